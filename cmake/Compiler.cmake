@@ -1,0 +1,29 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(SHMUP_CCACHE ccache)
+if(SHMUP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${SHMUP_CCACHE}")
+endif()
+
+if(SHMUP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# What every target of ours is compiled with.
+add_library(shmup_options INTERFACE)
+target_include_directories(shmup_options INTERFACE "${PROJECT_SOURCE_DIR}")
+# A fused multiply-add rounds differently, and the formula panel must equal the compiled code.
+# Designated initialisers leave fields at their defaults on purpose.
+target_compile_options(shmup_options INTERFACE -ffp-contract=off -Wall -Wextra -Wconversion
+                       -Wno-missing-field-initializers $<$<BOOL:${SHMUP_STRICT}>:-Werror>)

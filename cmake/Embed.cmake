@@ -1,0 +1,30 @@
+# shmup_embed(<target> <function> <name>=<path>...): compiles the files into the target, as
+# `std::span<const File> shmup::embedded::<function>()`.
+function(shmup_embed target function)
+  set(output "${PROJECT_BINARY_DIR}/generated/${function}.cpp")
+  set(list_file "${PROJECT_BINARY_DIR}/generated/${function}.txt")
+  set(paths ${ARGN})
+  list(TRANSFORM paths REPLACE "^[^=]*=(.*)$" "\\1")
+  list(JOIN ARGN "\n" lines)
+  file(CONFIGURE OUTPUT "${list_file}" CONTENT "${lines}\n" @ONLY)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DLIST=${list_file}" "-DOUTPUT=${output}"
+            -P "${script}"
+    DEPENDS ${paths} "${list_file}" "${script}"
+    COMMENT "Embedding ${function}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# shmup_find_font(<list> <name> <file>): appends fonts/<name>=<path of the installed file>.
+function(shmup_find_font list name file)
+  find_file(SHMUP_FONT_${name} "${file}" REQUIRED
+            PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
+                  "$ENV{HOME}/Library/Fonts"
+            PATH_SUFFIXES opentype/inter opentype/mplus truetype/jetbrains-mono OTF TTF
+            NO_CMAKE_FIND_ROOT_PATH)
+  set(${list} ${${list}} "fonts/${name}=${SHMUP_FONT_${name}}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,19 @@
+# One target per layer. A layer links only to those listed above it.
+shmup_add_layer(math fmt::fmt)
+shmup_add_layer(embedded)
+shmup_add_layer(formula shmup_math)
+
+file(GLOB_RECURSE content RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/assets/*.png" "${PROJECT_SOURCE_DIR}/assets/*.json"
+     "${PROJECT_SOURCE_DIR}/docs/en/*.md" "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
+     "${PROJECT_SOURCE_DIR}/chapters/logic.*" "${PROJECT_SOURCE_DIR}/chapters/bugs.cpp"
+     "${PROJECT_SOURCE_DIR}/chapters/strings.json" "${PROJECT_SOURCE_DIR}/LICENSE")
+list(TRANSFORM content REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
+shmup_embed(shmup_embedded content_files ${content})
+
+shmup_find_font(fonts sans Inter-Regular.otf)
+shmup_find_font(fonts sans_bold Inter-SemiBold.otf)
+shmup_find_font(fonts mono JetBrainsMono-Regular.ttf)
+shmup_find_font(fonts japanese Mplus1-Regular.otf)
+shmup_find_font(fonts japanese_bold Mplus1-Bold.otf)
+shmup_embed(shmup_embedded font_files ${fonts})

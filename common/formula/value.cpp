@@ -1,0 +1,1 @@
+#include "common/formula/value.h"
