@@ -2,6 +2,8 @@
 shmup_add_layer(math fmt::fmt)
 shmup_add_layer(embedded)
 shmup_add_layer(formula shmup_math)
+shmup_add_layer(platform shmup_math glad glfw imgui::imgui PkgConfig::stb)
+shmup_add_layer(progress shmup_platform nlohmann_json::nlohmann_json)
 
 file(GLOB_RECURSE content RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/assets/*.png" "${PROJECT_SOURCE_DIR}/assets/*.json"

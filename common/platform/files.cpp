@@ -1,0 +1,1 @@
+#include "common/platform/files.h"

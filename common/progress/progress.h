@@ -1,0 +1,35 @@
+// What a learner has done and chosen. Everything is keyed by stable names, never by position.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+namespace shmup::progress {
+
+struct Place {
+  std::string chapter;  // empty before the first visit
+  std::string step;
+  bool operator==(const Place&) const = default;
+};
+
+struct TypedFormula {
+  std::string text;
+  bool in_use = false;  // the Mine/Reference switch
+  bool operator==(const TypedFormula&) const = default;
+};
+
+// A step's key is "<chapter id>/<step id>"; a task's key is "<step key>/<try|predict|write>".
+struct Progress {
+  std::string language;  // "en", "ja", or empty to follow the system
+  double text_scale = 1;
+  Place place;
+  std::map<std::string, std::string> last_steps;  // chapter id: step id
+  std::set<std::string> finished;                 // step keys and task keys; only ever grows
+  std::map<std::string, std::string> answers;     // task key: choice id
+  std::map<std::string, TypedFormula> formulas;   // by formula id
+  std::map<std::string, std::map<std::string, double>> sliders;  // step key: changed values
+  bool operator==(const Progress&) const = default;
+};
+
+}  // namespace shmup::progress

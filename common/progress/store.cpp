@@ -1,0 +1,1 @@
+#include "common/progress/store.h"
