@@ -1,6 +1,7 @@
 // The user's folders and files.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,6 +16,26 @@ std::filesystem::path data_folder();
 std::string system_language();
 
 // Replaces the file in one step: a reader, or a crash, sees the old bytes or the new, never a mix.
+// It follows a link, keeps the permissions, and refuses a read-only file, a folder or a device.
 std::error_code write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+// Removes what killed writers of `path` left beside it. Nobody else may be writing it meanwhile.
+void remove_unfinished_writes(const std::filesystem::path& path);
+
+// Whether a write failed for want of space: a full disk, a quota or a limit on file size.
+bool is_out_of_space(std::error_code error);
+
+// Text as any editor saves it (with a byte order mark, in UTF-16, with CRLF or CR), as UTF-8 with
+// LF. Bytes in another encoding are passed on, for the caller's parser to judge.
+std::string decode_text(std::string bytes);
+
+struct TextFile {
+  std::string text;  // decoded; empty after an error
+  std::error_code error;
+};
+
+// A file of more than `max_bytes` gives errc::file_too_large. A folder gives errc::is_a_directory,
+// and a pipe or device, which could block for ever, errc::not_supported.
+TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 }  // namespace shmup::platform
