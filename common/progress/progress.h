@@ -7,6 +7,9 @@
 
 namespace shmup::progress {
 
+constexpr double min_text_scale = 0.75;
+constexpr double max_text_scale = 2;
+
 struct Place {
   std::string chapter;  // empty before the first visit
   std::string step;
