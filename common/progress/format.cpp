@@ -17,36 +17,51 @@ bool nests_within(const json& value, int levels) {
          });
 }
 
-// A missing field keeps its default; one of the wrong type throws.
-Progress read_fields(const json& document) {
-  Progress read;
-  read.language = document.value("language", read.language);
-  read.text_scale = document.value("text_scale", read.text_scale);
-  const json place = document.value("place", json::object());
-  read.place = {place.value("chapter", ""), place.value("step", "")};
-  read.last_steps = document.value("last_steps", read.last_steps);
-  read.finished = document.value("finished", read.finished);
-  read.answers = document.value("answers", read.answers);
-  for (const auto& [id, formula] : document.value("formulas", json::object_t())) {
-    read.formulas[id] = {formula.value("text", ""), formula.value("in_use", false)};
+// A field of the wrong type throws; an unknown one is skipped.
+void read_field(const std::string& name, const json& value, Progress& read) {
+  if (name == "language") value.get_to(read.language);
+  if (name == "text_scale") value.get_to(read.text_scale);
+  if (name == "place") read.place = {value.value("chapter", ""), value.value("step", "")};
+  if (name == "last_steps") value.get_to(read.last_steps);
+  if (name == "finished") value.get_to(read.finished);
+  if (name == "answers") value.get_to(read.answers);
+  if (name == "sliders") value.get_to(read.sliders);
+  if (name == "formulas") {
+    for (const auto& [id, formula] : value.get<json::object_t>()) {
+      read.formulas[id] = {formula.value("text", ""), formula.value("in_use", false)};
+    }
   }
-  read.sliders = document.value("sliders", read.sliders);
-  return read;
+}
+
+Decoded read_document(const json& document) {
+  std::string field = "version";
+  try {
+    const auto version = document.at(field).get<double>();
+    if (version > format_version) return {Condition::newer};
+    if (version != format_version) return {Condition::bad_field, field};
+    if (!nests_within(document, max_nesting)) return {Condition::oversized};
+    Decoded decoded;
+    for (const auto& entry : document.items()) {
+      field = entry.key();
+      read_field(field, entry.value(), decoded.progress);
+    }
+    return decoded;
+  } catch (const json::exception&) {
+    return {Condition::bad_field, field};
+  }
 }
 
 }  // namespace
 
 Decoded decode(std::string_view text) {
   try {
-    const json document = json::parse(text);
-    const auto version = document.at("version").get<double>();
-    if (version > format_version) return {Condition::newer};
-    if (version != format_version || !nests_within(document, max_nesting)) {
-      return {Condition::damaged};
-    }
-    return {Condition::sound, read_fields(document)};
-  } catch (const json::exception&) {
-    return {Condition::damaged};
+    return read_document(json::parse(text));
+  } catch (const json::parse_error& error) {
+    const std::string_view before = text.substr(0, error.byte - 1);
+    return {Condition::not_json,
+            std::to_string(1 + std::count(before.begin(), before.end(), '\n'))};
+  } catch (const json::out_of_range&) {
+    return {Condition::oversized};  // a number, such as 1e999
   }
 }
 

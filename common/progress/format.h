@@ -15,10 +15,11 @@ constexpr int max_nesting = 16;
 // Far more than a formula may have, yet a pasted book cannot push the file over its own limit.
 constexpr std::size_t max_formula_bytes = 8192;
 
-enum class Condition { sound, damaged, newer };
+enum class Condition { sound, newer, not_json, bad_field, oversized };
 
 struct Decoded {
-  Condition condition = Condition::damaged;
+  Condition condition = Condition::sound;
+  std::string where;  // the line that is not JSON, or the bad field
   Progress progress;  // empty unless the text is sound
 };
 

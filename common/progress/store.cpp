@@ -40,6 +40,12 @@ Message explain_failed_save(const std::filesystem::path& file, std::error_code e
   return {"progress.cannot_save", {file.string(), error.message()}};
 }
 
+Message explain_damage(const Decoded& damage, const std::filesystem::path& aside) {
+  if (damage.condition == Condition::oversized) return {"progress.oversized", {aside.string()}};
+  return {damage.condition == Condition::not_json ? "progress.damaged" : "progress.bad_field",
+          {aside.string(), damage.where}};
+}
+
 std::filesystem::path unused_name_for_damaged(const std::filesystem::path& folder) {
   for (int number = 1;; ++number) {
     std::filesystem::path name = folder / ("progress.damaged-" + std::to_string(number) + ".json");
@@ -60,6 +66,7 @@ struct Store::Data {
   Progress base;           // `live` without the changes that are still to be saved
   Progress saved;          // the last sound file that this copy read or wrote
   std::string saved_text;  // and its text
+  Decoded latest;          // what the last new text turned out to be
   bool file_lacks_work = false;
   bool tidied = false;
 
@@ -80,7 +87,10 @@ struct Store::Data {
       file_lacks_work = !saved_text.empty();
       return Found::missing;
     }
-    if (content.error == std::errc::file_too_large) return Found::damaged;
+    if (content.error == std::errc::file_too_large) {
+      latest = {Condition::oversized};
+      return Found::damaged;
+    }
     if (content.error) {
       warn_once({"progress.unreadable", {file.string(), content.error.message()}});
       return Found::off_limits;
@@ -88,14 +98,14 @@ struct Store::Data {
     // Comparing the text is cheap and, unlike a time stamp, misses nothing.
     if (!saved_text.empty() && content.text == saved_text) return Found::sound;
 
-    Decoded decoded = decode(content.text);
-    if (decoded.condition == Condition::damaged) return Found::damaged;
-    if (decoded.condition == Condition::newer) {
+    latest = decode(content.text);
+    if (latest.condition == Condition::newer) {
       warn_once({"progress.newer", {file.string()}});
       return Found::off_limits;
     }
+    if (latest.condition != Condition::sound) return Found::damaged;
     saved_text = std::move(content.text);
-    take_in(decoded.progress);
+    take_in(latest.progress);
     return Found::sound;
   }
 
@@ -115,7 +125,7 @@ struct Store::Data {
     std::error_code error;
     std::filesystem::rename(file, aside, error);
     if (error) return error;
-    notices.push_back({"progress.damaged", {aside.string()}});
+    notices.push_back(explain_damage(latest, aside));
     file_lacks_work = !saved_text.empty();
     return {};
   }

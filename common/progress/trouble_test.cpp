@@ -1,6 +1,8 @@
 // Kills, bad files and bad disks.
 #include <sys/resource.h>
 
+#include <utility>
+
 #include "common/math/random.h"
 #include "common/progress/format.h"
 #include "common/progress/test_support.h"
@@ -56,43 +58,49 @@ TEST_CASE("each damaged file is set aside under a name of its own") {
     CHECK(Copy(folder).notices().empty());
   }
 
-  const std::vector<std::string> damaged = {"",
-                                            version_1_text().substr(0, 200),
-                                            std::string(512, '\0'),
-                                            "[]",
-                                            "{}",
-                                            R"({"version": 0})",
-                                            R"({"version": "1"})",
-                                            R"({"version": true})",
-                                            R"({"version": 1, "language": "caf)"
-                                            "\xE9\"}",
-                                            R"({"version": 1, "text_scale": true})",
-                                            R"({"version": 1, "text_scale": 1e999})",
-                                            R"({"version": 1, "place": "zigzag"})",
-                                            R"({"version": 1, "finished": {"a": "b"}})",
-                                            R"({"version": 1, "finished": [1]})",
-                                            R"({"version": 1, "answers": ["a"]})",
-                                            R"({"version": 1, "formulas": {"f": "x"}})",
-                                            R"({"version": 1, "formulas": {"f": {"in_use": 1}}})",
-                                            R"({"version": 1, "sliders": {"a": {"b": null}}})",
-                                            nested(max_nesting + 1),
-                                            nested(100000),
-                                            padded(max_file_bytes + 1)};
+  struct Damage {
+    std::string bytes;
+    std::string cause;
+  };
+  const std::vector<Damage> damaged = {
+      {"", "damaged 1"},
+      {version_1_text().substr(0, version_1_text().find("taller")), "damaged 3"},
+      {std::string(512, '\0'), "damaged 1"},
+      {"{\"version\": 1,\n\"language\": \"caf\xE9\"}", "damaged 2"},
+      {"[]", "bad_field version"},
+      {"{}", "bad_field version"},
+      {R"({"version": 0})", "bad_field version"},
+      {R"({"version": "1"})", "bad_field version"},
+      {R"({"version": true})", "bad_field version"},
+      {R"({"version": 1, "text_scale": true})", "bad_field text_scale"},
+      {R"({"version": 1, "place": "zigzag"})", "bad_field place"},
+      {R"({"version": 1, "finished": {"a": "b"}})", "bad_field finished"},
+      {R"({"version": 1, "finished": [1]})", "bad_field finished"},
+      {R"({"version": 1, "answers": ["a"]})", "bad_field answers"},
+      {R"({"version": 1, "formulas": {"f": "x"}})", "bad_field formulas"},
+      {R"({"version": 1, "formulas": {"f": {"in_use": 1}}})", "bad_field formulas"},
+      {R"({"version": 1, "sliders": {"a": {"b": null}}})", "bad_field sliders"},
+      {R"({"version": 1, "text_scale": 1e999})", "oversized"},
+      {nested(max_nesting + 1), "oversized"},
+      {nested(100000), "oversized"},
+      {padded(max_file_bytes + 1), "oversized"}};
   std::vector<std::string> set_aside;
-  for (const std::string& bytes : damaged) {
-    CAPTURE(bytes.substr(0, 80));
-    put_bytes(folder / "progress.json", bytes);
+  for (const Damage& damage : damaged) {
+    CAPTURE(damage.bytes.substr(0, 80));
+    put_bytes(folder / "progress.json", damage.bytes);
     Copy copy(folder);
     CHECK(copy.store.progress() == Progress());
     copy->finished.insert("a/one");
     copy.run_for(1);
     const std::vector<Message> notices = copy.store.take_notices();
     REQUIRE(notices.size() == 1);
-    REQUIRE(notices[0].key == "progress.damaged");
-    set_aside.push_back(notices[0].details.at(0));
+    std::vector<std::string> words = notices[0].details;
+    set_aside.push_back(std::exchange(words.at(0), notices[0].key));
+    CHECK(join(words, " ") == "progress." + damage.cause);
     CHECK(reopened(folder).finished == Names{"a/one"});
   }
-  for (std::size_t i = 0; i < damaged.size(); ++i) CHECK((bytes_of(set_aside[i]) == damaged[i]));
+  for (std::size_t i = 0; i < damaged.size(); ++i)
+    CHECK((bytes_of(set_aside[i]) == damaged[i].bytes));
 }
 
 TEST_CASE("damage while the app is open loses nothing") {

@@ -29,7 +29,7 @@ TEST_CASE("a copy takes up the other's work, but not what is on its screen") {
                                             .formulas = {{"f", {"x + 1", true}}}});
   CHECK(first->finished == Names{"a/one", "b/one"});
   CHECK(reopened(folder) == first.store.progress());
-  CHECK(first.notices() + second.notices() == "");
+  CHECK((first.notices() + second.notices()).empty());
 }
 
 TEST_CASE("each copy saves only what it changed") {
