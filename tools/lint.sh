@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Part of ./run: formatting and static checks.
+: "${root:?}" "${lint_packages:?}"
+
+# our_files FIND-TESTS...: the matching files, outside build folders and hidden folders but .ci.
+our_files() {
+  find . -type d \( -path ./build -o -path './build-*' -o -name '.?*' ! -name .ci \) -prune \
+    -o -type f \( "$@" \) -print0
+}
+
+# Learners read these files in the app's narrow code pane.
+is_taught() {
+  [[ $1 =~ ^\./chapters/[^/]+/(logic\.h|logic\.cpp|bugs\.cpp)$ ]]
+}
+
+run_clang_format() (
+  cd "$root" || exit
+  local file taught=() others=() status=0
+  while IFS= read -r -d '' file; do
+    if is_taught "$file"; then taught+=("$file"); else others+=("$file"); fi
+  done < <(our_files -name '*.cpp' -o -name '*.h')
+  clang-format "$@" "${others[@]}" || status=1
+  if ((${#taught[@]} > 0)); then
+    clang-format --style=file:tools/taught.clang-format "$@" "${taught[@]}" || status=1
+  fi
+  exit "$status"
+)
+
+run_shellcheck() (
+  cd "$root" || exit
+  our_files -name '*.sh' -o -name run | xargs -0 shellcheck --external-sources
+)
+
+# The compile database's entries that hold our code, the unity files with most sources first.
+tidy_units() {
+  local folder=$1 unit sources
+  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$folder/compile_commands.json" | sort -u |
+    while IFS= read -r unit; do
+      if [[ $unit != */build-lint/* ]]; then
+        echo "1 $unit"
+      elif [[ $unit == */Unity/* ]]; then
+        sources=$(grep '^#include' "$unit" | grep -c -v /build-lint/) || continue
+        echo "$sources $unit"
+      fi
+    done | sort -n -r | cut -d ' ' -f 2-
+}
+
+run_clang_tidy() {
+  local folder units
+  folder=$(build_folder lint)
+  units=$(tidy_units "$folder")
+  [[ -n $units ]] || fail 1 "The compile database in $folder lists none of our files."
+  # Each run counts the warnings that it hides in system headers, even with --quiet.
+  tr '\n' '\0' <<<"$units" |
+    xargs -0 -n 1 -P "$(job_count)" clang-tidy --quiet -p "$folder" 2>&1 |
+    sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+
+format() {
+  install_missing clang-format
+  run_clang_format -i
+}
+
+lint() {
+  install_missing "${lint_packages[@]}"
+  say "Checking the format."
+  run_clang_format --dry-run --Werror || fail 1 "The format differs; ./run format mends it."
+  say "Running shellcheck."
+  run_shellcheck || fail 1 "shellcheck found the problems above."
+  say "Running clang-tidy."
+  build lint glad # the only generated header that our code includes
+  run_clang_tidy || fail 1 "clang-tidy found the problems above."
+}
