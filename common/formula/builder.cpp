@@ -156,12 +156,13 @@ std::size_t Builder::declare(Variable variable, Place place) {
 
 std::optional<std::size_t> Builder::find_variable(const Token& name) const {
   if (name.qualified) return std::nullopt;
-  for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-    for (const std::size_t index : *scope) {
-      if (body.variables[index].name == name.text) return index;
+  std::optional<std::size_t> innermost;
+  for (const auto& scope : scopes_) {
+    for (const std::size_t index : scope) {
+      if (body.variables[index].name == name.text) innermost = index;
     }
   }
-  return std::nullopt;
+  return innermost;
 }
 
 bool Builder::knows(const Token& name) const {

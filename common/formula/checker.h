@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -58,6 +59,7 @@ struct Verdict {
 // Holds the seeded cases and their right answers, so that each check is quick.
 class Checker {
  public:
+  // Throws std::invalid_argument for a faulty exercise, such as a mistake that does not parse.
   Checker(Signature signature, Compiled reference, Exercise exercise);
   Verdict check(const Answer& answer) const;
   Verdict check(const Function& answer) const;

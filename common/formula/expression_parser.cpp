@@ -201,7 +201,7 @@ std::vector<NodeId> ExpressionParser::list_until(std::string_view closer) {
 void ExpressionParser::refuse_missing_operator() {
   const Token& before = reader_.previous();
   const Token& next = reader_.peek();
-  const bool name = next.kind == Token::Kind::name && !is_keyword(next) && !reader_.at("=", 1);
+  const bool name = next.kind == Token::Kind::name && !is_keyword(next);
   if (next.line != before.line || !(name || next.kind == Token::Kind::number || reader_.at("(")))
     return;
   if (next.text == "mod") refuse(next.place, "problem.misspelt_operator", {next.text, "%"});

@@ -134,8 +134,7 @@ class Lexer {
   void read_token() {
     const char32_t first = character_at(0);
     if (is_digit(first) || (first == '.' && is_digit(character_at(1)))) {
-      emit(Token::Kind::number,
-           literal_length(rest().substr(0, rest().find_first_of(" \n*/(),;"))));
+      emit(Token::Kind::number, literal_length(rest()));
       tokens_.back().value = literal_value(tokens_.back().text, tokens_.back().place);
     } else if (is_letter(first)) {
       read_name();

@@ -13,6 +13,19 @@
 namespace shmup::formula {
 namespace {
 
+// Up to the first character that no literal could hold there.
+std::string_view number_like_start(std::string_view text) {
+  const auto is_among = [](char letter, std::string_view set) {
+    return set.find(letter) != std::string_view::npos;
+  };
+  std::size_t end = 1;
+  while (end < text.size() && !is_among(text[end], " \n*/%<>=!&|^?:(),;") &&
+         (!is_among(text[end], "+-") || is_among(text[end - 1], "eEpP"))) {
+    ++end;
+  }
+  return text.substr(0, end);
+}
+
 // The length of the digits, point and exponent at the start of lower-case text.
 std::size_t digits_length(std::string_view text) {
   const bool prefixed = text.size() > 2 && (text.starts_with("0x") || text.starts_with("0b"));
@@ -70,9 +83,9 @@ Value integer_literal(const std::string& digits, std::string_view suffix, Place 
 
 std::size_t literal_length(std::string_view text) {
   constexpr std::string_view name_characters = "abcdefghijklmnopqrstuvwxyz0123456789_";
-  const std::string lower = lower_case(text);
+  const std::string lower = lower_case(number_like_start(text));
   const std::size_t digits = digits_length(lower);
-  const std::size_t word = std::min(lower.find_first_not_of(name_characters, digits), text.size());
+  const std::size_t word = std::min(lower.find_first_not_of(name_characters, digits), lower.size());
   return lower.find_first_not_of("ulf", digits) >= word ? word : digits;
 }
 

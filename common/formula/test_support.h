@@ -4,10 +4,13 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/formula/function.h"
 
 namespace shmup::formula::examples {
+
+using Sample = std::vector<double>;
 
 constexpr std::string_view circles_source = R"(// Touching is a hit.
 bool circles_hit(double x0, double y0, double r0, double x1, double y1, double r1) {
