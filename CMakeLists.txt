@@ -16,3 +16,7 @@ if(SHMUP_TESTS)
 endif()
 
 add_subdirectory(common)
+add_subdirectory(chapters)
+if(SHMUP_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -27,3 +27,5 @@ target_include_directories(shmup_options INTERFACE "${PROJECT_SOURCE_DIR}")
 # Designated initialisers leave fields at their defaults on purpose.
 target_compile_options(shmup_options INTERFACE -ffp-contract=off -Wall -Wextra -Wconversion
                        -Wno-missing-field-initializers $<$<BOOL:${SHMUP_STRICT}>:-Werror>)
+# GCC 12 reports an impossible overlap inside std::string when it optimises.
+target_compile_options(shmup_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

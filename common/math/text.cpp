@@ -51,14 +51,7 @@ std::string exact_number(double value) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  std::string narrow;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t character = next_character(text, offset);
-    // With a Japanese input method on, the point and minus keys type these.
-    const char32_t meant = character == U'。' ? U'.' : character == U'ー' ? U'-' : character;
-    append_character(narrow, narrow_character(meant));
-  }
-  const std::string digits(trim(narrow));
+  const std::string digits(trim(narrow_text(text)));
   if (digits.empty() || digits.find_first_not_of("0123456789+-.eE") != std::string::npos) {
     return std::nullopt;
   }
@@ -87,6 +80,12 @@ char32_t next_character(std::string_view text, std::size_t& offset) {
   return character;
 }
 
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t offset = 0; offset < text.size(); ++count) next_character(text, offset);
+  return count;
+}
+
 void append_character(std::string& text, char32_t character) {
   if (character < 0x80) {
     text += static_cast<char>(character);
@@ -103,6 +102,17 @@ char32_t narrow_character(char32_t character) {
   if (character >= U'！' && character <= U'～') return character - U'！' + U'!';
   if (character == 0x3000 || character == 0xA0) return U' ';
   return character == U'−' ? U'-' : character;
+}
+
+std::string narrow_text(std::string_view text) {
+  std::string narrow;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t character = next_character(text, offset);
+    // With a Japanese input method on, the point and minus keys type these.
+    const char32_t meant = character == U'。' ? U'.' : character == U'ー' ? U'-' : character;
+    append_character(narrow, narrow_character(meant));
+  }
+  return narrow;
 }
 
 std::string_view trim(std::string_view text) {

@@ -23,10 +23,12 @@ std::optional<double> parse_number(std::string_view text);
 
 // Decodes the character at `offset` and moves past it. A bad byte gives U+FFFD.
 char32_t next_character(std::string_view text, std::size_t& offset);
+std::size_t count_characters(std::string_view text);
 void append_character(std::string& text, char32_t character);
 
 // The ASCII character that a full-width form or a typeset minus stands for; others are unchanged.
 char32_t narrow_character(char32_t character);
+std::string narrow_text(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);

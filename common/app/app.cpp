@@ -1,0 +1,209 @@
+#include "common/app/app.h"
+
+#include <algorithm>
+#include <array>
+
+#include "common/app/help.h"
+#include "common/math/text.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+using lesson::Language;
+using platform::Key;
+
+constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
+constexpr Vec2 smallest_layout = {640, 360};
+// Hover, scrolling and pane heights each take a frame to follow an event.
+constexpr int frames_to_settle = 4;
+// Progress must reach the disk within a second, even when nothing else happens.
+constexpr double longest_sleep = 0.25;
+
+}  // namespace
+
+App::App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
+         Language language)
+    : catalog_(catalog),
+      window_(window),
+      store_(store),
+      language_(language),
+      launcher_(catalog, store.progress()) {}
+
+void App::go_to(const Destination& where) {
+  frames_owed_ = frames_to_settle;
+  ui_.set_typing_in("");
+  if (where.chapter == nullptr) {
+    screen_.reset();
+  } else if (where.step < where.chapter->lesson().steps.size()) {
+    screen_ = std::make_unique<ChapterScreen>(where, store_.progress(), layout_);
+    layout_.show(ChapterLayout::Tab::lesson);
+  } else {
+    const auto next = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
+      return chapter->number > where.chapter->number;
+    });
+    go_to({next != catalog_.end() ? next->get() : nullptr});
+  }
+}
+
+bool App::frame() {
+  const platform::Events events = window_.poll();
+  const double now = window_.now();
+  const double seconds = now - last_frame_at_.value_or(now);
+  store_.keep(now);
+  for (Message& notice : store_.take_notices()) {
+    notices_.push_back(std::move(notice));
+    frames_owed_ = frames_to_settle;
+  }
+  if (events.anything) frames_owed_ = frames_to_settle;
+  // An event still gets its frame when minimised, so that the lost focus cancels a charge.
+  const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
+  last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
+  if (!wanted) return false;
+  frames_owed_ = std::max(0, frames_owed_ - 1);
+  draw(events, seconds);
+  return true;
+}
+
+void App::draw(const platform::Events& events, double seconds) {
+  lay_out_with_glyphs(events, seconds);
+  window_.finish_frame(ui_.theme.window.packed());
+}
+
+void App::settle() {
+  for (int frame = 0; frame < frames_to_settle; ++frame) {
+    lay_out_with_glyphs({}, 0);
+    window_.discard_frame();
+  }
+}
+
+// A frame that met new glyphs is laid out again once they are baked, so it is never seen wrong.
+void App::lay_out_with_glyphs(const platform::Events& events, double seconds) {
+  lay_out(events, seconds);
+  platform::Fonts& fonts = ui_.paint.font_store();
+  for (int attempt = 0; fonts.stale() && attempt < 4; ++attempt) {
+    window_.discard_frame();
+    fonts.bake();
+    lay_out({.held = events.held}, 0);
+  }
+}
+
+void App::run() {
+  window_.set_icon(platform::enlarge(ui_.paint.sheet("icon").image, 2));
+  const double interval = 1 / window_.refresh_rate();
+  double due = window_.now();
+  while (!window_.closing()) {
+    if (!frame()) {
+      window_.wait(longest_sleep);
+      continue;
+    }
+    // Where the driver ignores vsync, this keeps the app from drawing frames nobody sees.
+    due = std::max(due + interval, window_.now() - interval);
+    window_.sleep_until(due);
+  }
+}
+
+void App::lay_out(const platform::Events& events, double seconds) {
+  window_.begin_frame();
+  ui_.chapter = screen_ ? &screen_->study().chapter() : nullptr;
+  ui_.tr = {language_, ui_.chapter != nullptr ? ui_.chapter->folder : ""};
+  ui_.begin_frame(events, window_.size(), scale(), window_.now());
+  if (ui_.take_even_if_typing(Key::f1)) help_open_ = !help_open_;
+  if (ui_.take_even_if_typing(Key::f11)) window_.toggle_fullscreen();
+  if (ui_.take_even_if_typing(Key::plus, true)) change_text_size(1);
+  if (ui_.take_even_if_typing(Key::minus, true)) change_text_size(-1);
+  if (ui_.take_even_if_typing(Key::zero, true)) change_text_size(0);
+
+  const bool show_help = help_open_;
+  const Rect top_bar = {10, 11, draw_shared_buttons() - 18, ui::button_height};
+  const std::optional<Destination> destination = screen_
+                                                     ? screen_->frame(ui_, events, seconds, top_bar)
+                                                     : launcher_.frame(ui_, seconds, top_bar);
+  if (show_help) help_open_ = draw_help(ui_);
+  if (!screen_ && ui_.take_once(Key::escape)) window_.close();
+  draw_notices();
+  ui_.end_frame();
+
+  if (!destination) return;
+  // Someone stepping with the keyboard stays on Next or Back; any other focus has gone.
+  if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
+    ui_.set_focus("");
+  }
+  go_to(*destination);
+}
+
+// Returns the x at which they begin.
+double App::draw_shared_buttons() {
+  ui_.zone = ui::Zone::top_bar;
+  const bool language_key = ui_.take_once(Key::l);
+  ui_.enabled = !help_open_;
+  const std::array<std::string, 4> labels = {ui_.tr("bar.other_language"), "A−", "A+",
+                                             ui_.tr("bar.help")};
+  double x = ui_.screen().w - 4;
+  for (const std::string& label : labels) x -= ui::button_width(ui_, label) + 6;
+  const double left = x;
+  const auto pressed = [&](std::size_t index, const char* id) {
+    const Rect area = {x, 11, ui::button_width(ui_, labels[index]), ui::button_height};
+    x += area.w + 6;
+    if (index == 2 && ui_.now() < size_shown_until_) {
+      ui_.tooltip(format_number(store_.progress().text_scale * 100, 0) + "%", area);
+      return ui::button(ui_, id, area, labels[index]);
+    }
+    return ui::button(ui_, id, area, labels[index], ui::Look::plain,
+                      (id + std::string("_tip")).c_str());
+  };
+  if (pressed(0, "bar.language") || language_key) {
+    language_ = language_ == Language::en ? Language::ja : Language::en;
+    store_.progress().language = lesson::code_of(language_);
+  }
+  if (pressed(1, "bar.smaller")) change_text_size(-1);
+  if (pressed(2, "bar.larger")) change_text_size(1);
+  if (pressed(3, "bar.help")) help_open_ = true;
+  return left;
+}
+
+// Zero steps goes back to 100%.
+void App::change_text_size(int steps) {
+  double& size = store_.progress().text_scale;
+  const std::ptrdiff_t current =
+      std::lower_bound(text_sizes.begin(), text_sizes.end(), size) - text_sizes.begin();
+  const auto index = std::clamp<std::ptrdiff_t>(current + steps, 0, std::ssize(text_sizes) - 1);
+  size = steps == 0 ? 1 : text_sizes[static_cast<std::size_t>(index)];
+  size_shown_until_ = ui_.now() + 1.2;
+  ui_.stay_awake(1.3);
+}
+
+void App::draw_notices() {
+  if (notices_.empty() || help_open_) return;
+  ui_.zone = ui::Zone::top_bar;
+  const std::string close = ui_.tr("notice.close");
+  const double button = ui::button_width(ui_, close);
+  const double width = std::min(ui_.screen().w - 40, 760.0);
+  const ui::Paragraph text(ui_, ui_.tr(notices_.front()), ui::fonts::control, width - button - 48);
+  const double height = std::max(text.height(), ui::button_height) + 24;
+  const Rect box = {(ui_.screen().w - width) / 2, ui_.screen().h - height - 20, width, height};
+  const ui::ScrollArea above_the_panes(ui_, "notice", box);
+  ui_.paint.fill(box, ui_.theme.button, 8);
+  ui_.paint.outline(box, ui_.theme.hue(ui::Hue::orange), 1.5, 8);
+  text.draw({box.x + 16, box.centre().y - text.height() / 2}, ui_.theme.text);
+  if (ui::button(ui_, "notice.close",
+                 {box.right() - button - 14, box.centre().y - 16, button, ui::button_height}, close,
+                 ui::Look::primary)) {
+    notices_.erase(notices_.begin());
+  }
+}
+
+double App::scale() const {
+  const double wanted =
+      forced_scale_.value_or(window_.display_scale() * store_.progress().text_scale);
+  const Vec2 pixels = window_.size();
+  return std::max(0.25,
+                  std::min({wanted, pixels.x / smallest_layout.x, pixels.y / smallest_layout.y}));
+}
+
+bool App::moving() const {
+  return !help_open_ && (screen_ ? screen_->moving() : launcher_.moving());
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,64 @@
+// The window's contents: the launcher or a chapter, under the buttons that they share.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/app/chapter_screen.h"
+#include "common/app/launcher.h"
+#include "common/platform/window.h"
+#include "common/progress/store.h"
+
+namespace shmup::app {
+
+class App {
+ public:
+  App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
+      lesson::Language language);
+
+  // Throws BadInput if one of the destination's values is refused.
+  void go_to(const Destination& where);
+
+  // Reads input, runs the ticks that are due and draws if anything changed. It never blocks.
+  // Returns false when there was nothing to draw.
+  bool frame();
+  // As `frame`, but always draws, and as though `seconds` had passed.
+  void draw(const platform::Events& events, double seconds);
+  // Lays the screen out, unseen, until pane heights and scrolling have come to rest.
+  void settle();
+  // Frames until the window closes, sleeping between them.
+  void run();
+
+  void set_language(lesson::Language language) { language_ = language; }
+  void set_scale(double scale) { forced_scale_ = scale; }
+  ui::Ui& ui() { return ui_; }
+  Launcher& launcher() { return launcher_; }
+  ChapterScreen* chapter_screen() { return screen_.get(); }  // null on the launcher
+
+ private:
+  void lay_out_with_glyphs(const platform::Events& events, double seconds);
+  void lay_out(const platform::Events& events, double seconds);
+  double draw_shared_buttons();
+  void change_text_size(int steps);
+  void draw_notices();
+  double scale() const;
+  bool moving() const;
+
+  const course::Catalog& catalog_;
+  platform::Window& window_;
+  progress::Store& store_;
+  lesson::Language language_;
+  ui::Ui ui_;
+  ChapterLayout layout_;
+  Launcher launcher_;
+  std::unique_ptr<ChapterScreen> screen_;
+  std::vector<Message> notices_;
+  std::optional<double> forced_scale_;
+  std::optional<double> last_frame_at_;
+  double size_shown_until_ = 0;
+  int frames_owed_ = 1;
+  bool help_open_ = false;
+};
+
+}  // namespace shmup::app

@@ -1,0 +1,46 @@
+// What each command does, once the command line has been read. Bad input throws BadInput.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/course/chapter.h"
+
+namespace shmup::app {
+
+enum ExitStatus { exit_done = 0, exit_wrong_answer = 1, exit_bad_input = 2, exit_unavailable = 3 };
+
+// The words as typed; an option that was left out keeps its default.
+struct Request {
+  std::string name;  // of a chapter or a formula
+  std::string step = "1";
+  std::string tick = "0";
+  std::string size = "1440x900";
+  std::string scale = "1";
+  std::string out;
+  std::string bug;
+  std::string expression;
+  std::vector<std::string> assignments;
+  std::vector<std::string> holds;
+  bool paused = false;
+  bool json = false;
+  lesson::Language language = lesson::Language::en;
+};
+
+// With no window. Each appends what it prints to `out`.
+ExitStatus list_chapters(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out);
+
+// These throw platform::Unavailable when there is no display. No name means the launcher.
+ExitStatus open_window(const course::Catalog& catalog, const Request& request);
+ExitStatus take_shot(const course::Catalog& catalog, const Request& request);
+
+// Shared by the commands.
+constexpr double most_ticks = 216000;  // an hour
+double number_in_range(const char* option, const std::string& text, double min, double max,
+                       bool whole = true);
+std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& texts);
+
+}  // namespace shmup::app

@@ -1,0 +1,70 @@
+// The commands that draw: the window itself, and `shot`.
+#include "common/app/app.h"
+#include "common/app/commands.h"
+#include "common/app/still.h"
+#include "common/math/text.h"
+#include "common/platform/files.h"
+
+namespace shmup::app {
+namespace {
+
+// Checked before any window opens, so that a typing slip is named even with no display.
+Destination destination_of(const course::Catalog& catalog, const Request& request) {
+  if (request.name.empty() || request.name == "launcher") {
+    if (request.step != "1" || !request.assignments.empty())
+      throw BadInput({"error.launcher_options"});
+    return {};
+  }
+  const course::Chapter& chapter = course::find_chapter(catalog, request.name);
+  const auto steps = static_cast<double>(chapter.lesson().steps.size());
+  Destination where{&chapter,
+                    static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
+                    parse_assignments(request.assignments)};
+  course::starting_world(chapter, where.step, where.changes);
+  return where;
+}
+
+platform::WindowOptions hidden_window(const std::string& typed_size) {
+  std::string size = lower_case(narrow_text(typed_size));
+  if (const std::size_t times = size.find("×"); times != std::string::npos) {
+    size.replace(times, std::string_view("×").size(), "x");
+  }
+  const std::size_t cross = size.find('x');
+  if (cross == std::string::npos) throw BadInput({"error.bad_size", {typed_size}});
+  return {static_cast<int>(number_in_range("--size W", size.substr(0, cross), 640, 7680)),
+          static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 360, 4320)), true};
+}
+
+}  // namespace
+
+ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
+  const Destination where = destination_of(catalog, request);
+  platform::Window window({});
+  progress::Store store(platform::data_folder());
+  App app(catalog, window, store, request.language);
+  app.go_to(where);
+  if (request.paused) pause(app);
+  app.run();
+  return exit_done;
+}
+
+ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
+  const Destination where = destination_of(catalog, request);
+  const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
+  const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
+  const platform::WindowOptions options = hidden_window(request.size);
+  const course::Bug* bug =
+      request.bug.empty() ? nullptr : &course::find_bug(where.chapter, request.bug);
+
+  platform::Window window(options);
+  progress::Store no_progress;
+  App app(catalog, window, no_progress, request.language);
+  app.set_scale(scale);
+  draw_still(app, where, tick, bug);
+  const std::error_code error =
+      platform::write_atomically(request.out, platform::encode_png(window.capture()));
+  if (error) throw BadInput({"error.cannot_write", {request.out, error.message()}});
+  return exit_done;
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,197 @@
+#include "common/course/chapter.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/embedded/files.h"
+#include "common/math/text.h"
+
+namespace shmup::course {
+namespace {
+
+template <class Item, class Test>
+const Item* first_where(const std::vector<Item>& items, Test test) {
+  const auto found = std::find_if(items.begin(), items.end(), test);
+  return found == items.end() ? nullptr : &*found;
+}
+
+formula::Function parse_taught(const Chapter& chapter, const std::string& id) {
+  const lesson::Region source = chapter.region(id);
+  const formula::Parsed parsed = formula::parse_definition(source.text_from(source.definition));
+  if (parsed.function) return *parsed.function;
+  throw std::runtime_error(id + ": " + lesson::Translator{}(parsed.problem->message));
+}
+
+}  // namespace
+
+const lesson::Lesson& Chapter::lesson(lesson::Language language) const {
+  return *lessons[static_cast<std::size_t>(language)];
+}
+
+std::string Chapter::lesson_path(lesson::Language language) const {
+  return "docs/" + std::string(lesson::code_of(language)) + "/" + folder + ".md";
+}
+
+const Quantity* Chapter::quantity(std::string_view name_or_alias) const {
+  return first_where(quantities, [&](const Quantity& candidate) {
+    const std::vector<std::string>& aliases = candidate.aliases;
+    return candidate.name == name_or_alias ||
+           std::find(aliases.begin(), aliases.end(), name_or_alias) != aliases.end();
+  });
+}
+
+std::string Chapter::symbol(std::string_view name) const {
+  const Quantity* named = quantity(name);
+  return named != nullptr && named->name == name ? named->symbol : std::string(name);
+}
+
+const Formula* Chapter::formula(std::string_view formula_id) const {
+  return first_where(formulas, [&](const Formula& taught) { return taught.id == formula_id; });
+}
+
+const Bug* Chapter::bug(std::string_view bug_id) const {
+  return first_where(bugs, [&](const Bug& broken) { return broken.id == bug_id; });
+}
+
+std::optional<std::size_t> Chapter::reading_index(std::string_view name) const {
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    if (readings[i].name == name) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Chapter::measure(const sim::World& world, std::string_view name) const {
+  if (const auto index = reading_index(name)) return world.reading(*index);
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (parameters[i].key == name) return world.value(i);
+  }
+  return std::nullopt;
+}
+
+std::string Chapter::unit_of(std::string_view name) const {
+  if (const auto index = reading_index(name)) return readings[*index].unit;
+  return parameters[sim::index_of(parameters, name)].unit;
+}
+
+std::vector<double> Chapter::arguments(const formula::Signature& signature,
+                                       const sim::World& world) const {
+  std::vector<double> values;
+  for (const formula::Argument& argument : signature.arguments) {
+    const std::optional<double> value = measure(world, argument.name);
+    if (!value) throw std::runtime_error(id + " has no reading named " + argument.name);
+    values.push_back(*value);
+  }
+  return values;
+}
+
+lesson::Region Chapter::region(std::string_view name) const {
+  const std::size_t slash = name.find('/');
+  const std::string owner(slash == std::string_view::npos ? folder : name.substr(0, slash));
+  for (const embedded::File& file : embedded::content_files()) {
+    if (!file.path.starts_with("chapters/" + owner + "/logic")) continue;
+    const auto found =
+        lesson::find_region(std::string(file.path), file.bytes, name.substr(slash + 1));
+    if (found) return *found;
+  }
+  throw std::runtime_error("chapters/" + owner + " defines no " + std::string(name));
+}
+
+lesson::Region Chapter::region(const Bug& broken) const {
+  const std::string path = "chapters/" + folder + "/bugs.cpp";
+  const std::string name = broken.function.substr(broken.function.find('/') + 1);
+  if (const auto found = lesson::find_region(path, embedded::read(path), name, broken.id)) {
+    return *found;
+  }
+  throw std::runtime_error(path + " defines no " + broken.id + "::" + name);
+}
+
+const Chapter& find_chapter(const Catalog& catalog, std::string_view name) {
+  const std::optional<double> number = parse_number(name);
+  std::vector<std::string> ids;
+  for (const auto& chapter : catalog) {
+    if (chapter->id == name || chapter->folder == name || number == chapter->number) {
+      return *chapter;
+    }
+    ids.push_back(chapter->id);
+  }
+  if (number) {
+    throw BadInput({"error.chapter_number", {std::string(name), std::to_string(catalog.size())}});
+  }
+  throw BadInput(
+      {"error.unknown_chapter", {std::string(name), nearest_name(name, ids), join(ids, ", ")}});
+}
+
+const Chapter& chapter_with_formula(const Catalog& catalog, std::string_view formula_id) {
+  std::vector<std::string> ids;
+  for (const auto& chapter : catalog) {
+    if (chapter->formula(formula_id) != nullptr) return *chapter;
+    for (const Formula& taught : chapter->formulas) ids.push_back(taught.id);
+  }
+  throw BadInput({"error.unknown_formula",
+                  {std::string(formula_id), nearest_name(formula_id, ids), join(ids, ", ")}});
+}
+
+const Chapter& chapter_with_challenge(const Catalog& catalog, std::string_view formula_id) {
+  std::vector<std::string> ids;
+  for (const auto& chapter : catalog) {
+    for (const Formula& taught : chapter->formulas) {
+      if (taught.challenge && taught.id == formula_id) return *chapter;
+      if (taught.challenge) ids.push_back(taught.id);
+    }
+  }
+  throw BadInput({"error.unknown_challenge",
+                  {std::string(formula_id), nearest_name(formula_id, ids), join(ids, ", ")}});
+}
+
+const Bug& find_bug(const Chapter* chapter, std::string_view id) {
+  if (chapter == nullptr) throw BadInput({"error.launcher_options"});
+  if (const Bug* found = chapter->bug(id)) return *found;
+  std::vector<std::string> ids;
+  ids.reserve(chapter->bugs.size());
+  for (const Bug& broken : chapter->bugs) ids.push_back(broken.id);
+  throw BadInput({"error.unknown_bug", {std::string(id), nearest_name(id, ids), join(ids, ", ")}});
+}
+
+sim::Parameters argument_limits(const Formula& taught) {
+  sim::Parameters limits;
+  for (const formula::Argument& argument : taught.function->signature.arguments) {
+    const Domain domain =
+        limits.size() < taught.domains.size() ? taught.domains[limits.size()] : Domain::any;
+    const bool whole = argument.type != formula::Type::float64;
+    // Squares of doubles this large are still finite, and whole numbers this large still exact.
+    double max = !whole ? 1e150 : argument.type == formula::Type::int32 ? 2147483647.0 : 0x1p53;
+    if (domain == Domain::time_ms) max = std::min(max, 1e12);
+    double min = domain == Domain::any ? -max : 0;
+    if (domain == Domain::positive) min = whole ? 1 : 1e-150;
+    limits.push_back({.key = argument.name, .min = min, .max = max, .whole = whole});
+  }
+  return limits;
+}
+
+void name_chapter(Chapter& chapter, const std::string& folder) {
+  using lesson::Language;
+  chapter.folder = folder;
+  chapter.id = folder.substr(folder.find('_') + 1);
+  chapter.number = std::stoi(folder);
+  chapter.lessons = {
+      Lazy<lesson::Lesson>([&chapter] {
+        return lesson::parse_lesson(embedded::read(chapter.lesson_path(Language::en)));
+      }),
+      Lazy<lesson::Lesson>([&chapter] {
+        return lesson::parse_translation(embedded::read(chapter.lesson_path(Language::ja)),
+                                         chapter.lesson());
+      })};
+}
+
+void add_formula(Chapter& chapter, Formula added) {
+  const std::string id = added.id;
+  added.function = Lazy<formula::Function>([&chapter, id] { return parse_taught(chapter, id); });
+  added.checker = Lazy<formula::Checker>([&chapter, id] {
+    const Formula& taught = *chapter.formula(id);
+    return formula::Checker(taught.function->signature, taught.compiled,
+                            taught.challenge.value().exercise);
+  });
+  chapter.formulas.push_back(std::move(added));
+}
+
+}  // namespace shmup::course

@@ -1,0 +1,120 @@
+// Everything that the app knows about one chapter. ChapterBuilder fills it in.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/course/hue.h"
+#include "common/formula/checker.h"
+#include "common/lesson/lesson.h"
+#include "common/lesson/source.h"
+#include "common/lesson/strings.h"
+#include "common/math/lazy.h"
+#include "common/sim/world.h"
+
+namespace shmup::ui {
+class Canvas;
+class Plots;
+}  // namespace shmup::ui
+
+namespace shmup::course {
+
+// Something with one colour everywhere, which lights up in every pane when pointed at.
+struct Quantity {
+  std::string name;    // in the code; also the key of its label
+  std::string symbol;  // in formulas
+  Hue hue = Hue::white;
+  std::vector<std::string> aliases;  // its other names in the code, sliders and readings
+};
+
+struct Reading {
+  std::string name;
+  std::string unit;
+};
+
+// What `eval` accepts for an argument.
+enum class Domain { any, not_negative, positive, time_ms };
+
+// How a learner's own version of a formula is judged and shown.
+struct Challenge {
+  formula::Exercise exercise;
+  // The parameters that put a counterexample's inputs into the scene.
+  std::function<std::vector<sim::Assignment>(std::span<const double>)> stage;
+};
+
+struct Formula {
+  std::string id;
+  std::vector<Domain> domains;  // by argument; missing ones are Domain::any
+  formula::Compiled compiled;
+  std::optional<Challenge> challenge;
+  Lazy<formula::Function> function;  // parsed from the source that `compiled` was built from
+  Lazy<formula::Checker> checker;
+};
+
+struct Bug {
+  std::string id;        // its namespace in bugs.cpp
+  std::string function;  // the function that it replaces
+  std::string set;       // slider values under which it shows well, as in "fps=60"
+};
+
+enum class Part { basics, techniques, game };
+
+struct Chapter {
+  std::string folder;  // "02_zigzag"
+  std::string id;      // "zigzag"
+  int number = 0;
+  Part part = Part::basics;
+  sim::Parameters parameters;
+  std::vector<Reading> readings;
+  std::vector<Quantity> quantities;
+  std::vector<Formula> formulas;
+  std::vector<Bug> bugs;
+  std::function<std::unique_ptr<sim::World>()> make_world;
+  std::function<void(const sim::World&, ui::Canvas&)> draw;
+  std::function<void(const sim::World&, ui::Plots&)> plot;
+  std::array<Lazy<lesson::Lesson>, 2> lessons;
+
+  const lesson::Lesson& lesson(lesson::Language language = lesson::Language::en) const;
+  std::string lesson_path(lesson::Language language) const;
+  lesson::Translator translator(lesson::Language language) const { return {language, folder}; }
+
+  const Quantity* quantity(std::string_view name_or_alias) const;
+  std::string symbol(std::string_view name) const;
+  const Formula* formula(std::string_view formula_id) const;
+  const Bug* bug(std::string_view bug_id) const;
+  std::optional<std::size_t> reading_index(std::string_view name) const;
+
+  // The reading, or else the parameter, of that name.
+  std::optional<double> measure(const sim::World& world, std::string_view name) const;
+  std::string unit_of(std::string_view name) const;
+  // A function's arguments are measured by their names. Throws if one is unknown.
+  std::vector<double> arguments(const formula::Signature& signature, const sim::World& world) const;
+
+  // A function or struct of this chapter's logic, or `01_animation/name` for another chapter's.
+  // Both throw when there is none.
+  lesson::Region region(std::string_view name) const;
+  lesson::Region region(const Bug& broken) const;
+};
+
+using Catalog = std::vector<std::shared_ptr<const Chapter>>;
+
+// By id or number. These throw BadInput with the nearest name.
+const Chapter& find_chapter(const Catalog& catalog, std::string_view name);
+const Chapter& chapter_with_formula(const Catalog& catalog, std::string_view formula_id);
+const Chapter& chapter_with_challenge(const Catalog& catalog, std::string_view formula_id);
+const Bug& find_bug(const Chapter* chapter, std::string_view id);
+
+// The values that `eval` accepts for each argument.
+sim::Parameters argument_limits(const Formula& taught);
+
+// For ChapterBuilder: names the chapter and links its lessons; adds a formula.
+void name_chapter(Chapter& chapter, const std::string& folder);
+void add_formula(Chapter& chapter, Formula added);
+
+}  // namespace shmup::course

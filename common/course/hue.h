@@ -1,0 +1,8 @@
+// The colours that a quantity can have. The theme decides what each looks like.
+#pragma once
+
+namespace shmup::course {
+
+enum class Hue { orange, cyan, violet, green, pink, yellow, blue, white };
+
+}  // namespace shmup::course

@@ -1,0 +1,51 @@
+#include "common/course/own_formula.h"
+
+#include <algorithm>
+
+#include "common/math/text.h"
+
+namespace shmup::course {
+
+Attempt judge(const Formula& taught, std::string_view typed) {
+  const formula::Parsed parsed = formula::parse_answer(taught.function->signature, typed);
+  if (!parsed.function) return {.problem = parsed.problem};
+  return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
+}
+
+formula::Compiled runnable(const formula::Function& function) {
+  return [function](std::span<const double> arguments) {
+    return formula::evaluate(function, arguments).value.as_double();
+  };
+}
+
+std::string describe(const lesson::Translator& tr, const formula::Signature& signature,
+                     const formula::Counterexample& example) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < example.inputs.size(); ++i) {
+    parts.push_back(signature.arguments[i].name + " = " + exact_number(example.inputs[i]));
+  }
+  const std::string got =
+      example.got.problem ? tr("write.no_value") : formula::to_text(example.got.value, 4);
+  return tr("write.counterexample",
+            {join(parts, ", "), formula::to_text(example.expected, 4), got});
+}
+
+Excerpt excerpt_at(std::string_view text, const formula::Problem& problem) {
+  constexpr std::size_t context_bytes = 72;
+  const std::size_t offset = std::min(problem.offset, text.size());
+  const std::size_t line_start = text.substr(0, offset).rfind('\n') + 1;
+  const std::size_t line_end = std::min(text.find_first_of("\r\n", offset), text.size());
+  Excerpt excerpt;
+  for (std::size_t next = line_start; next < std::min(line_end, offset + context_bytes);) {
+    const std::size_t at = next;
+    const char32_t character = next_character(text, next);
+    if (at + context_bytes < offset) continue;
+    std::string& part = at < offset                    ? excerpt.before
+                        : at < offset + problem.length ? excerpt.marked
+                                                       : excerpt.after;
+    append_character(part, character < U' ' ? U' ' : character);
+  }
+  return excerpt;
+}
+
+}  // namespace shmup::course

@@ -1,0 +1,191 @@
+#include "common/course/study.h"
+
+#include <algorithm>
+
+#include "common/math/text.h"
+
+namespace shmup::course {
+namespace {
+
+using lesson::Task;
+
+// Saved values that this release's sliders no longer accept are left out.
+std::vector<sim::Assignment> saved_then(const Chapter& chapter, std::size_t step,
+                                        const progress::Progress& progress,
+                                        const std::vector<sim::Assignment>& changes) {
+  std::vector<sim::Assignment> values;
+  const auto saved = progress.sliders.find(step_key(chapter, step));
+  if (saved != progress.sliders.end()) {
+    for (const sim::Parameter& parameter : chapter.parameters) {
+      const auto value = saved->second.find(parameter.key);
+      if (value != saved->second.end() && parameter.accepts(value->second)) {
+        values.push_back({parameter.key, value->second});
+      }
+    }
+  }
+  values.insert(values.end(), changes.begin(), changes.end());
+  return values;
+}
+
+std::optional<Goal> goal_of(const Chapter& chapter, const Task& task) {
+  if (task.kind != Task::Kind::try_it) return std::nullopt;
+  Goal goal{SceneExpression(chapter, task.directives.text("goal"))};
+  const std::string target = task.directives.text("target");
+  if (!target.empty()) goal.target.emplace(chapter, target);
+  return goal;
+}
+
+}  // namespace
+
+std::string step_key(const Chapter& chapter, std::size_t step) {
+  return chapter.id + "/" + chapter.lesson().steps[step].id;
+}
+
+bool step_finished(const progress::Progress& progress, const Chapter& chapter, std::size_t step) {
+  return progress.finished.contains(step_key(chapter, step));
+}
+
+std::size_t resume_step(const progress::Progress& progress, const Chapter& chapter) {
+  const auto last = progress.last_steps.find(chapter.id);
+  const std::vector<lesson::Step>& steps = chapter.lesson().steps;
+  for (std::size_t i = 0; last != progress.last_steps.end() && i < steps.size(); ++i) {
+    if (steps[i].id == last->second) return i;
+  }
+  return 0;
+}
+
+Study::Study(const Chapter& chapter, std::size_t step_index, progress::Progress& progress,
+             const std::vector<sim::Assignment>& changes)
+    : progress_(&progress),
+      play_(chapter, step_index, saved_then(chapter, step_index, progress, changes)),
+      formula_(chapter.formula(step().directives.text("formula"))),
+      hints_shown_(step().tasks.size()) {
+  for (const Task& task : step().tasks) goals_.push_back(goal_of(chapter, task));
+  progress.place = {chapter.id, step().id};
+  progress.last_steps[chapter.id] = step().id;
+  if (!typed().empty()) read_typed();
+}
+
+void Study::check_goals() {
+  if (!play_.touched() || showing_counterexample()) return;
+  for (std::size_t task = 0; task < goals_.size(); ++task) {
+    if (goals_[task] && goals_[task]->reached.holds(play_.world())) finish(task);
+  }
+}
+
+void Study::remember_sliders() {
+  if (!play_.touched() || showing_counterexample()) return;
+  const std::string key = step_key(chapter(), play_.step_index());
+  std::map<std::string, double>& saved = progress_->sliders[key];
+  for (std::size_t i = 0; i < chapter().parameters.size(); ++i) {
+    const sim::Parameter& parameter = chapter().parameters[i];
+    const double value = play_.world().value(i);
+    if (value == play_.preset(i) || parameter.control == sim::Control::handle) {
+      saved.erase(parameter.key);
+    } else {
+      saved[parameter.key] = value;
+    }
+  }
+  if (saved.empty()) progress_->sliders.erase(key);
+}
+
+void Study::reset_scene() {
+  before_counterexample_.reset();
+  play_.reset();
+  progress_->sliders.erase(step_key(chapter(), play_.step_index()));
+}
+
+bool Study::task_done(std::size_t task) const {
+  return progress_->finished.contains(task_key(task));
+}
+
+void Study::play_out(std::size_t task) {
+  const Task& asked = step().tasks[task];
+  before_counterexample_.reset();
+  play_.perform(sim::parse_script(
+                    asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution")),
+                chapter().bug(asked.directives.text("bug")));
+}
+
+std::optional<std::size_t> Study::chosen(std::size_t task) const {
+  const auto saved = progress_->answers.find(task_key(task));
+  if (saved == progress_->answers.end()) return std::nullopt;
+  const std::vector<std::string> ids = step().tasks[task].directives.words("choices");
+  const auto found = std::find(ids.begin(), ids.end(), saved->second);
+  if (found == ids.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - ids.begin());
+}
+
+void Study::choose(std::size_t task, std::size_t choice) {
+  const lesson::Directives& directives = step().tasks[task].directives;
+  const std::string id = directives.words("choices").at(choice);
+  progress_->answers[task_key(task)] = id;
+  if (id == directives.text("answer")) finish(task);
+  play_out(task);
+}
+
+std::string Study::typed() const {
+  if (!writable()) return {};
+  const auto saved = progress_->formulas.find(formula_->id);
+  return saved == progress_->formulas.end() ? std::string() : saved->second.text;
+}
+
+void Study::type(const std::string& text) {
+  progress_->formulas[formula_->id] = {text, true};
+  leave_counterexample();
+  read_typed();
+}
+
+bool Study::using_own() const {
+  return own_ && progress_->formulas.at(formula_->id).in_use;
+}
+
+void Study::use_own(bool own) {
+  progress_->formulas[formula_->id].in_use = own;
+  install_own();
+}
+
+void Study::show_counterexample() {
+  if (!attempt_.verdict.counterexample) return;
+  if (!before_counterexample_) before_counterexample_ = play_.changed_values();
+  use_own(true);
+  play_.stage(formula_->challenge->stage(attempt_.verdict.counterexample->inputs));
+}
+
+void Study::leave_counterexample() {
+  if (!before_counterexample_) return;
+  play_.restart_with(*before_counterexample_);
+  before_counterexample_.reset();
+}
+
+std::string Study::task_key(std::size_t task) const {
+  return step_key(chapter(), play_.step_index()) + "/" +
+         std::string(lesson::name_of(step().tasks[task].kind));
+}
+
+void Study::finish(std::size_t task) {
+  progress_->finished.insert(task_key(task));
+  for (std::size_t other = 0; other < step().tasks.size(); ++other) {
+    if (!task_done(other)) return;
+  }
+  progress_->finished.insert(step_key(chapter(), play_.step_index()));
+}
+
+void Study::read_typed() {
+  const std::string text = typed();
+  const bool blank = trim(text).empty();
+  attempt_ = blank ? Attempt() : judge(*formula_, text);
+  if (blank || attempt_.function) own_ = attempt_.function;
+  install_own();
+  for (std::size_t task = 0; attempt_.verdict.passed && task < step().tasks.size(); ++task) {
+    if (step().tasks[task].kind == Task::Kind::write) finish(task);
+  }
+}
+
+void Study::install_own() {
+  sim::Overrides overrides;
+  if (using_own()) overrides.formulas[formula_->id] = runnable(*own_);
+  play_.use(overrides);
+}
+
+}  // namespace shmup::course

@@ -1,0 +1,82 @@
+// A learner at work on one step: its scene, its tasks and their own formula, tied to progress.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/course/goal.h"
+#include "common/course/own_formula.h"
+#include "common/course/play.h"
+#include "common/progress/progress.h"
+
+namespace shmup::course {
+
+std::string step_key(const Chapter& chapter, std::size_t step);
+bool step_finished(const progress::Progress& progress, const Chapter& chapter, std::size_t step);
+// The step that the learner last had open, or the first.
+std::size_t resume_step(const progress::Progress& progress, const Chapter& chapter);
+
+// A Try it task's expressions.
+struct Goal {
+  SceneExpression reached;
+  std::optional<SceneExpression> target;  // what the task's meter should read
+};
+
+class Study {
+ public:
+  // `changes` go on top of the learner's saved sliders. Throws BadInput if one is refused.
+  Study(const Chapter& chapter, std::size_t step, progress::Progress& progress,
+        const std::vector<sim::Assignment>& changes = {});
+
+  Play& play() { return play_; }
+  const Play& play() const { return play_; }
+  const Chapter& chapter() const { return play_.chapter(); }
+  const progress::Progress& progress() const { return *progress_; }
+
+  // Call after every tick and every finished drag. Only the learner's own work counts.
+  void check_goals();
+  void remember_sliders();
+  void reset_scene();
+
+  bool task_done(std::size_t task) const;
+  const Goal& goal(std::size_t task) const { return *goals_[task]; }
+  std::size_t hints_shown(std::size_t task) const { return hints_shown_[task]; }
+  void show_hint(std::size_t task) { ++hints_shown_[task]; }
+  // Plays a Try it's solution, or what a Predict asks about.
+  void play_out(std::size_t task);
+  std::optional<std::size_t> chosen(std::size_t task) const;
+  void choose(std::size_t task, std::size_t choice);
+
+  // The step's formula, if it has one; and the learner's version, if they may write one.
+  const Formula* formula() const { return formula_; }
+  bool writable() const { return formula_ != nullptr && formula_->challenge; }
+  std::string typed() const;
+  void type(const std::string& text);
+  const Attempt& attempt() const { return attempt_; }
+  // The last text that could be read keeps the scene running through a half-typed line.
+  const formula::Function* own_function() const { return own_ ? &*own_ : nullptr; }
+  bool using_own() const;
+  void use_own(bool own);
+  bool showing_counterexample() const { return before_counterexample_.has_value(); }
+  void show_counterexample();
+  void leave_counterexample();
+
+ private:
+  const lesson::Step& step() const { return chapter().lesson().steps[play_.step_index()]; }
+  std::string task_key(std::size_t task) const;
+  void finish(std::size_t task);
+  void read_typed();
+  void install_own();
+
+  progress::Progress* progress_;
+  Play play_;
+  const Formula* formula_;
+  std::vector<std::optional<Goal>> goals_;
+  std::vector<std::size_t> hints_shown_;
+  Attempt attempt_;
+  std::optional<formula::Function> own_;
+  std::optional<std::vector<sim::Assignment>> before_counterexample_;
+};
+
+}  // namespace shmup::course

@@ -1,0 +1,114 @@
+#include "common/lesson/markdown.h"
+
+#include <md4c.h>
+
+#include "common/lesson/line_breaks.h"
+#include "common/math/text.h"
+
+namespace shmup::lesson {
+namespace {
+
+class BlockReader {
+ public:
+  std::vector<Block> read(std::string_view markdown) {
+    MD_PARSER parser{};
+    parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
+      return of(self).enter_block(type, detail);
+    };
+    parser.leave_block = [](MD_BLOCKTYPE type, void*, void* self) {
+      return of(self).leave_block(type);
+    };
+    parser.enter_span = [](MD_SPANTYPE type, void*, void* self) { return of(self).span(type, 1); };
+    parser.leave_span = [](MD_SPANTYPE type, void*, void* self) { return of(self).span(type, -1); };
+    parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* self) {
+      return of(self).add_text(type, {text, size});
+    };
+    md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, this);
+    std::erase_if(blocks_, [](const Block& block) { return block.text.empty(); });
+    return blocks_;
+  }
+
+ private:
+  static BlockReader& of(void* self) { return *static_cast<BlockReader*>(self); }
+
+  int enter_block(MD_BLOCKTYPE type, void* detail) {
+    line_ended_ = false;
+    if (type == MD_BLOCK_CODE) ++hidden_;
+    if (type == MD_BLOCK_UL) next_number_ = 0;
+    if (type == MD_BLOCK_OL) next_number_ = 1;
+    if (type == MD_BLOCK_HTML) blocks_.push_back({Block::Kind::html});
+    if (type == MD_BLOCK_P && !in_item_) blocks_.push_back({Block::Kind::paragraph});
+    if (type == MD_BLOCK_H) {
+      const unsigned level = static_cast<MD_BLOCK_H_DETAIL*>(detail)->level;
+      blocks_.push_back({Block::Kind::heading, static_cast<int>(level)});
+    }
+    if (type == MD_BLOCK_LI) {
+      in_item_ = true;
+      blocks_.push_back(next_number_ == 0 ? Block{Block::Kind::bullet}
+                                          : Block{Block::Kind::numbered, next_number_++});
+    }
+    return 0;
+  }
+
+  int leave_block(MD_BLOCKTYPE type) {
+    if (type == MD_BLOCK_CODE) --hidden_;
+    if (type == MD_BLOCK_LI) in_item_ = false;
+    return 0;
+  }
+
+  int span(MD_SPANTYPE type, int depth_change) {
+    if (type == MD_SPAN_IMG) hidden_ += depth_change;
+    if (type == MD_SPAN_STRONG || type == MD_SPAN_EM) strong_ += depth_change;
+    return 0;
+  }
+
+  int add_text(MD_TEXTTYPE type, std::string_view text) {
+    if (hidden_ > 0 || blocks_.empty() || text.empty()) return 0;
+    RichText& spans = blocks_.back().text;
+    if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
+      line_ended_ = !spans.empty();
+      style_at_line_end_ = strong_ > 0 ? Span::Style::strong : Span::Style::plain;
+      return 0;
+    }
+    const Span::Style prose = strong_ > 0 ? Span::Style::strong : Span::Style::plain;
+    if (line_ended_ && needs_space(spans.back().text, text)) append(spans, " ", style_at_line_end_);
+    line_ended_ = false;
+    append(spans, text, type == MD_TEXT_CODE ? Span::Style::code : prose);
+    return 0;
+  }
+
+  // A line end in the file is a space in English, and nothing in Japanese.
+  static bool needs_space(std::string_view before, std::string_view after) {
+    char32_t last = 0;
+    for (std::size_t offset = 0; offset < before.size();) last = next_character(before, offset);
+    std::size_t start = 0;
+    return !is_japanese(last) && !is_japanese(next_character(after, start));
+  }
+
+  static void append(RichText& spans, std::string_view text, Span::Style style) {
+    if (spans.empty() || spans.back().style != style) spans.push_back({"", style});
+    spans.back().text += text;
+  }
+
+  std::vector<Block> blocks_;
+  int hidden_ = 0;
+  int strong_ = 0;
+  int next_number_ = 0;
+  bool in_item_ = false;
+  bool line_ended_ = false;
+  Span::Style style_at_line_end_ = Span::Style::plain;
+};
+
+}  // namespace
+
+std::vector<Block> parse_markdown(std::string_view markdown) {
+  return BlockReader().read(markdown);
+}
+
+std::string plain_text(const RichText& text) {
+  std::string plain;
+  for (const Span& span : text) plain += span.text;
+  return plain;
+}
+
+}  // namespace shmup::lesson

@@ -1,0 +1,30 @@
+// The part of Markdown that lessons use, as a flat list of blocks.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shmup::lesson {
+
+struct Span {
+  enum class Style { plain, strong, code };
+  std::string text;
+  Style style = Style::plain;
+};
+
+using RichText = std::vector<Span>;
+
+struct Block {
+  enum class Kind { heading, paragraph, bullet, numbered, html };
+  Kind kind = Kind::paragraph;
+  int number = 0;  // a heading's level, or a numbered item's number
+  RichText text;
+};
+
+// Fenced listings and images are left out: the app shows the real code and the live scene.
+std::vector<Block> parse_markdown(std::string_view markdown);
+
+std::string plain_text(const RichText& text);
+
+}  // namespace shmup::lesson

@@ -1,0 +1,83 @@
+#include "common/sim/timeline.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shmup::sim {
+
+long long Timeline::first_tick() const {
+  return std::max(
+      {main_.first_tick(), ghost_ ? ghost_->first_tick() : 0, twin_ ? twin_->first_tick() : 0});
+}
+
+void Timeline::record(Input input) {
+  catch_up();
+  if (tick_ < last_tick()) {
+    recording_.inputs.resize(static_cast<std::size_t>(tick_ - recording_.first));
+    for (Run* run : runs()) run->forget_future();
+  }
+  recording_.inputs.push_back(input);
+  ++tick_;
+  catch_up();
+}
+
+void Timeline::set(std::size_t parameter, double value) {
+  catch_up();
+  main_.change(parameter, value);
+  if (twin_) twin_->change(parameter, value);
+  // The ghost keeps its old sliders, but a drag is input, which it shares.
+  if (ghost_ && main_.world().parameters()[parameter].control == Control::handle) {
+    ghost_->change(parameter, value);
+  }
+}
+
+void Timeline::seek(long long tick) {
+  tick_ = std::clamp(tick, first_tick(), last_tick());
+}
+
+void Timeline::what_if() {
+  catch_up();
+  Run changed = main_.with_present_values();
+  ghost_ = std::move(main_);
+  main_ = std::move(changed);
+  compare_with(twin_overrides_);
+  seek(0);
+}
+
+void Timeline::use(const Overrides& overrides) {
+  main_ = main_.with(overrides);
+}
+
+void Timeline::compare_with(const std::optional<Overrides>& overrides) {
+  twin_overrides_ = overrides;
+  twin_.reset();
+  if (twin_overrides_) twin_ = main_.with(*twin_overrides_);
+}
+
+bool Timeline::catch_up(const std::function<bool()>& out_of_time) {
+  bool arrived = true;
+  for (Run* run : runs()) arrived = run->seek(tick_, recording_, out_of_time) && arrived;
+  forget_past();
+  return arrived;
+}
+
+std::vector<Run*> Timeline::runs() {
+  std::vector<Run*> all = {&main_};
+  if (ghost_) all.push_back(&*ghost_);
+  if (twin_) all.push_back(&*twin_);
+  return all;
+}
+
+void Timeline::forget_past() {
+  const std::vector<Run*> all = runs();
+  long long needed_from = tick_;
+  for (Run* run : all) {
+    run->forget_past(last_tick() - history_ticks, snapshot_budget / all.size());
+    needed_from = std::min(needed_from, run->first_tick());
+  }
+  for (; recording_.first < needed_from; ++recording_.first) recording_.inputs.pop_front();
+  // A run that was still on its way back may have let go of the chosen tick.
+  tick_ = std::max(tick_, first_tick());
+}
+
+}  // namespace shmup::sim

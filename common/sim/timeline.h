@@ -1,0 +1,60 @@
+// The last ten minutes of play: recorded input, and the runs that share it.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/math/world.h"
+#include "common/sim/run.h"
+
+namespace shmup::sim {
+
+constexpr long long history_ticks = 10LL * 60 * ticks_per_second;
+// Large states get a shorter history, so that all snapshots fit in this.
+constexpr std::size_t snapshot_budget = std::size_t{160} << 20U;
+
+class Timeline {
+ public:
+  explicit Timeline(std::unique_ptr<World> start) : main_(std::move(start)) {}
+
+  const Run& main() const { return main_; }
+  // The run from before What if.
+  const Run* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  // The same run with a classic bug.
+  const Run* twin() const { return twin_ ? &*twin_ : nullptr; }
+  const Recording& recording() const { return recording_; }
+
+  long long tick() const { return tick_; }
+  long long first_tick() const;
+  long long last_tick() const { return recording_.end(); }
+
+  // One tick with new input. In the past, this replaces what came after.
+  void record(Input input);
+  // Applies from the current tick. Throws BadInput if the value is refused.
+  void set(std::size_t parameter, double value);
+
+  // These only choose a tick; `catch_up` does the work, so that it can be spread over frames.
+  void seek(long long tick);
+  void what_if();
+  void use(const Overrides& overrides);
+  void compare_with(const std::optional<Overrides>& overrides);
+  bool catch_up(const std::function<bool()>& out_of_time = nullptr);
+
+  void drop_ghost() { ghost_.reset(); }
+
+ private:
+  std::vector<Run*> runs();
+  void forget_past();
+
+  Recording recording_;
+  long long tick_ = 0;
+  Run main_;
+  std::optional<Run> ghost_;
+  std::optional<Run> twin_;
+  std::optional<Overrides> twin_overrides_;
+};
+
+}  // namespace shmup::sim

@@ -1,0 +1,214 @@
+// The canvas's camera, backdrops and handles. Shapes and text have their own files.
+#include "common/ui/canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/course/play.h"
+#include "common/math/random.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+std::vector<Vec2> history_of(const course::Chapter& chapter, const sim::Run& run,
+                             std::string_view reading) {
+  const std::size_t index = chapter.reading_index(reading).value();
+  std::vector<Vec2> points;
+  for (long long tick = run.history_start(); tick <= run.tick(); ++tick) {
+    points.push_back({static_cast<double>(tick), run.reading_at(tick, index)});
+  }
+  return points;
+}
+
+double wrapped(double value, double length) {
+  return value - length * std::floor(value / length);
+}
+
+}  // namespace
+
+Canvas::Canvas(Ui& ui, const course::Play& play, const sim::Run& run, Rect area, Role role)
+    : ui_(ui), play_(play), run_(run), area_(area), role_(role) {
+  look_at({0, 0, world_width, world_height});
+}
+
+bool Canvas::shows(std::string_view overlay) const {
+  return play_.directives().lists("show", overlay);
+}
+
+std::string Canvas::tr(std::string_view key, const std::vector<std::string>& details) const {
+  return play_.chapter().translator(ui_.tr.language)(key, details);
+}
+
+std::string Canvas::value_text(std::string_view name, int decimals) const {
+  const course::Chapter& chapter = play_.chapter();
+  const std::string unit = chapter.unit_of(name);
+  const std::string number = pretty_number(chapter.measure(run_.world(), name).value(), decimals);
+  return unit.empty() ? number : tr("unit." + unit, {number});
+}
+
+std::vector<Vec2> Canvas::history(std::string_view reading) const {
+  return history_of(play_.chapter(), run_, reading);
+}
+
+long long Canvas::tick() const {
+  return run_.tick();
+}
+
+bool Canvas::paused() const {
+  return play_.paused();
+}
+
+std::any& Canvas::scratch_slot() const {
+  return play_.view_scratch();
+}
+
+std::optional<Vec2> Canvas::clicked() const {
+  if (!click_) return std::nullopt;
+  return mapping_.from_screen(*click_);
+}
+
+void Canvas::explain(std::string formula, std::vector<double> arguments) {
+  explanation_ = {std::move(formula), std::move(arguments)};
+}
+
+void Canvas::trace(std::string_view reading, Pen pen) {
+  const sim::Timeline& timeline = play_.timeline();
+  if (const sim::Run* ghost = timeline.ghost()) {
+    polyline(history_of(play_.chapter(), *ghost, reading), {Tone::muted, 1.5, true});
+  }
+  const std::vector<Vec2> points = history(reading);
+  polyline(points, pen);
+  if (const sim::Run* twin = timeline.twin()) {
+    const std::vector<Vec2> broken = history_of(play_.chapter(), *twin, reading);
+    if (broken != points) polyline(broken, {Tone::bad, 1.5, true});
+  }
+  dot(points.back(), pen.ink);
+}
+
+void Canvas::look_at(Rect picture) {
+  // The ghost is drawn through the main run's camera.
+  if (role_ == Role::ghost) return;
+  const double zoom = std::max(1e-9, std::min(area_.w / picture.w, area_.h / picture.h));
+  mapping_ = {area_.centre() - picture.centre() * zoom, {zoom, zoom}};
+}
+
+Rect Canvas::visible() const {
+  const Vec2 a = mapping_.from_screen(area_.top_left());
+  const Vec2 b = mapping_.from_screen(area_.bottom_right());
+  return Rect::between({a.x, std::min(a.y, b.y)}, {b.x, std::max(a.y, b.y)});
+}
+
+double Canvas::pixels(double count) const {
+  return count / mapping_.zoom.x;
+}
+
+void Canvas::grid(double spacing) {
+  if (role_ == Role::ghost) return;
+  const double step = spacing * mapping_.zoom.x;
+  if (step >= 6) {
+    const Vec2 first = {wrapped(mapping_.origin.x - area_.x, step),
+                        wrapped(mapping_.origin.y - area_.y, step)};
+    for (double x = first.x; x < area_.w; x += step) {
+      ui_.paint.fill({area_.x + x, area_.y, 1, area_.h}, ui_.theme.grid);
+    }
+    for (double y = first.y; y < area_.h; y += step) {
+      ui_.paint.fill({area_.x, area_.y + y, area_.w, 1}, ui_.theme.grid);
+    }
+  }
+  if (role_ != Role::full) return;
+  words_.push_back({area_.top_left() + Vec2{6, 16}, "x →  y ↓", Tone::muted, Side::right,
+                    TextSize::small, true});
+}
+
+void Canvas::stars(Vec2 scrolled) {
+  if (role_ == Role::ghost) return;
+  Random random{7};
+  const int count = static_cast<int>(std::clamp(area_.w * area_.h / 2600, 30.0, 260.0));
+  for (int i = 0; i < count; ++i) {
+    const double nearness = (1 + i % 3) / 3.0;
+    const Vec2 moved = scrolled * (nearness * mapping_.zoom.x);
+    const Vec2 at = {wrapped(random.real(0, area_.w) + moved.x, area_.w),
+                     wrapped(random.real(0, area_.h) + moved.y, area_.h)};
+    const double size = nearness == 1 ? 2 : 1;
+    ui_.paint.fill({area_.x + at.x, area_.y + at.y, size, size},
+                   ui_.theme.muted.faded(0.2 + 0.3 * nearness));
+  }
+}
+
+void Canvas::shade_outside(Rect picture) {
+  if (role_ == Role::ghost) return;
+  const Rect inside = to_screen(picture);
+  const Colour shade = ui_.theme.pane.faded(0.8);
+  ui_.paint.fill({area_.x, area_.y, inside.x - area_.x, area_.h}, shade);
+  ui_.paint.fill({inside.right(), area_.y, area_.right() - inside.right(), area_.h}, shade);
+  ui_.paint.fill({inside.x, area_.y, inside.w, inside.y - area_.y}, shade);
+  ui_.paint.fill({inside.x, inside.bottom(), inside.w, area_.bottom() - inside.bottom()}, shade);
+  ui_.paint.outline(inside, ui_.theme.line);
+}
+
+void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step) {
+  if (role_ == Role::ghost || role_ == Role::thumbnail) return;
+  const Vec2 centre = mapping_.to_screen(at);
+  knobs_.emplace_back(handles_.size(), ink);
+  handles_.push_back(
+      {id, at, Rect::around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step});
+  crowded_.push_back(Rect::around(centre, {14, 14}));
+}
+
+void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
+  if (role_ == Role::ghost || role_ == Role::thumbnail) return;
+  const Rect box = to_screen(body);
+  const Rect grip = Rect::around(box.centre(), {std::max(box.w, 26.0), std::max(box.h, 26.0)});
+  handles_.push_back({id, at, grip, nullptr, std::move(drag), key_step});
+  if (id == active_handle_) ui_.paint.outline(grip.grown(2), ui_.theme.text.faded(0.5), 1, 6);
+}
+
+void Canvas::draw_knobs() {
+  for (const auto& [index, ink] : knobs_) {
+    const Handle& knob = handles_[index];
+    const Vec2 centre = knob.grip.centre();
+    ui_.paint.disc(centre, knob.id == active_handle_ ? 13 : 10, colour_of(ink, 0.25));
+    ui_.paint.disc(centre, 6.5, colour_of(ink));
+    ui_.paint.disc(centre, 2.5, ui_.theme.scene);
+  }
+}
+
+void Canvas::finish() {
+  draw_knobs();
+  std::stable_partition(words_.begin(), words_.end(), [](const Words& w) { return !w.movable; });
+  for (const Words& words : words_) draw_words(words);
+}
+
+const course::Quantity* Canvas::quantity_of(Ink ink) const {
+  if (ink.quantity == nullptr) return nullptr;
+  const course::Quantity* named = play_.chapter().quantity(ink.quantity);
+  if (named == nullptr) ui_.misfits.insert(std::string("no quantity named ") + ink.quantity);
+  return named;
+}
+
+Colour Canvas::colour_of(Ink ink, double alpha) const {
+  const Theme& theme = ui_.theme;
+  if (role_ == Role::ghost) return theme.muted.faded(0.4 * alpha);
+  if (const course::Quantity* named = quantity_of(ink)) ink.hue = named->hue;
+  if (ink.hue) return theme.hue(*ink.hue).faded(alpha);
+  const std::array<Colour, 8> tones = {theme.text,  theme.muted,  theme.line, theme.card,
+                                       theme.scene, theme.accent, theme.good, theme.bad};
+  return tones[static_cast<std::size_t>(ink.tone)].faded(alpha);
+}
+
+Rect Canvas::to_screen(Rect box) const {
+  const Vec2 a = mapping_.to_screen(box.top_left());
+  const Vec2 b = mapping_.to_screen(box.bottom_right());
+  return Rect::between({std::min(a.x, b.x), std::min(a.y, b.y)},
+                       {std::max(a.x, b.x), std::max(a.y, b.y)});
+}
+
+std::vector<Vec2> Canvas::to_screen(std::span<const Vec2> points) const {
+  std::vector<Vec2> on_screen;
+  on_screen.reserve(points.size());
+  for (const Vec2 point : points) on_screen.push_back(mapping_.to_screen(point));
+  return on_screen;
+}
+
+}  // namespace shmup::ui

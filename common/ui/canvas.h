@@ -1,0 +1,223 @@
+// What a chapter's view draws on: the scene, a plot or a small board, in its own coordinates.
+// Anything drawn in a quantity's ink joins the spotlight. Drawing never changes the state.
+#pragma once
+
+#include <any>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/course/hue.h"
+#include "common/math/shapes.h"
+#include "common/math/text.h"
+#include "common/sim/parameter.h"
+
+namespace shmup::course {
+class Play;
+struct Quantity;
+}  // namespace shmup::course
+namespace shmup::sim {
+class Run;
+}
+
+namespace shmup::ui {
+
+class Ui;
+struct Colour;
+using course::Hue;
+
+// Theme colours for things that are not quantities.
+enum class Tone { text, muted, line, card, scene, accent, good, bad };
+
+// A quantity's name, such as "amplitude"; or a Tone; or a bare Hue.
+struct Ink {
+  Ink(const char* quantity_name) : quantity(quantity_name) {}
+  Ink(Tone theme_tone) : tone(theme_tone) {}
+  Ink(Hue theme_hue) : hue(theme_hue) {}
+
+  const char* quantity = nullptr;
+  Tone tone = Tone::text;
+  std::optional<Hue> hue;
+};
+
+struct Pen {
+  Ink ink = Tone::text;
+  double width = 2;  // on screen, whatever the zoom
+  bool dashed = false;
+  double alpha = 1;
+};
+
+struct Pose {
+  double scale = 2;      // world px per sprite pixel
+  double angle_deg = 0;  // sheets point right; 90 is down
+  double alpha = 1;
+};
+
+// Where text goes, seen from its anchor.
+enum class Side { centre, above, below, left, right };
+enum class TextSize { small, normal, large, huge };
+
+// Given where a handle was dragged to, the parameters to set; they are snapped into range.
+// It runs on the next frame, so it must capture by value.
+using Drag = std::function<std::vector<sim::Assignment>(Vec2 to)>;
+
+struct Handle {
+  std::string id;
+  Vec2 at;
+  Rect grip;  // on screen
+  const course::Quantity* quantity = nullptr;
+  Drag drag;
+  double key_step = 1;  // how far an arrow key moves it
+};
+
+struct Explanation {
+  std::string formula;
+  std::vector<double> arguments;
+};
+
+// Maps a rectangle of the picture onto one of the screen.
+struct Mapping {
+  Vec2 origin;
+  Vec2 zoom = {1, 1};
+
+  Vec2 to_screen(Vec2 point) const { return origin + Vec2{point.x * zoom.x, point.y * zoom.y}; }
+  Vec2 from_screen(Vec2 point) const {
+    return {(point.x - origin.x) / zoom.x, (point.y - origin.y) / zoom.y};
+  }
+};
+
+class Canvas {
+ public:
+  enum class Role {
+    full,
+    half,       // one side of a classic bug's comparison
+    ghost,      // What if's old run: faint sprites and lines only
+    thumbnail,  // a launcher card: no text
+  };
+
+  Canvas(Ui& ui, const course::Play& play, const sim::Run& run, Rect area, Role role);
+  Canvas(const Canvas&) = delete;
+
+  // ---- What to draw
+  Role role() const { return role_; }
+  // True when the lesson step's `show:` lists this overlay.
+  bool shows(std::string_view overlay) const;
+  std::string tr(std::string_view key, const std::vector<std::string>& details = {}) const;
+  // A reading or parameter with its unit, as in "50 px".
+  std::string value_text(std::string_view name, int decimals = 1) const;
+  // A reading over the last few seconds, oldest first, as (tick, value).
+  std::vector<Vec2> history(std::string_view reading) const;
+  long long tick() const;
+  bool paused() const;
+  // The best `score` reading that the learner has reached in this chapter.
+  double best_score() const { return best_score_; }
+  // The view's own memory, such as timings or a selection. It is outside the state, is shared by
+  // the scene and the plots, and lasts as long as the step is open. One type per chapter.
+  template <class T>
+  T& scratch() {
+    std::any& kept = scratch_slot();
+    return kept.has_value() ? std::any_cast<T&>(kept) : kept.emplace<T>();
+  }
+
+  // ---- The camera. Call these first; the default is the whole 640 x 480 world.
+  void look_at(Rect picture);
+  Rect visible() const;
+  // The size in picture units of so many screen pixels.
+  double pixels(double count) const;
+
+  // ---- Backdrops
+  void grid(double spacing = 40);  // with the "x → y ↓" legend
+  void stars(Vec2 scrolled);       // three layers; the nearest has moved by `scrolled`
+  void shade_outside(Rect picture);
+
+  // ---- Shapes
+  void line(Vec2 from, Vec2 to, Pen pen);
+  void arrow(Vec2 from, Vec2 to, Pen pen);
+  void measure(Vec2 from, Vec2 to, Pen pen);  // a line with a bar across each end
+  void polyline(std::span<const Vec2> points, Pen pen);
+  void circle(Vec2 centre, double radius, Pen pen);
+  void arc(Vec2 centre, double radius, double from_deg, double to_deg, Pen pen);
+  void rect(Rect box, Pen pen);
+  void fill_circle(Vec2 centre, double radius, Ink ink, double alpha);
+  void fill_rect(Rect box, Ink ink, double alpha, double rounding = 0);
+  void fill_polygon(std::span<const Vec2> convex_points, Ink ink, double alpha);
+  void dot(Vec2 centre, Ink ink, double screen_radius = 4, double alpha = 1);
+  // A tick or a cross in a ring, so that a verdict never rests on colour alone.
+  void lamp(Vec2 centre, bool lit, double screen_radius = 9);
+  // A cell of assets/sprites/<sheet>.png. A cell outside the sheet draws nothing.
+  void sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose = {});
+  // Tens of thousands of small discs at once, plotted into one picture.
+  void swarm(std::span<const Vec2> centres, double radius, Ink ink);
+  // In a plot: a reading against the tick, with the ghost's and the bug's beside it.
+  void trace(std::string_view reading, Pen pen);
+
+  // ---- Text, drawn last and never over other text
+  // Stays where it is put. If earlier text is in the way, it is left out and the tests say so.
+  void text(Vec2 at, std::string words, Ink ink, Side side = Side::centre,
+            TextSize size = TextSize::normal);
+  // Goes on `side` of its anchor if there is room, else wherever is nearest.
+  void label(Vec2 anchor, std::string words, Ink ink, Side side = Side::above);
+
+  // ---- Input
+  void handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step = 1);
+  // As `handle`, but the whole of `body` can be grabbed, and there is no knob.
+  void draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step = 1);
+  // Where the scene was clicked this frame, away from any handle.
+  std::optional<Vec2> clicked() const;
+  // Has the formula and code panes show any chapter's formula with these arguments, in place of
+  // the step's own, with a link to the step that teaches it.
+  void explain(std::string formula, std::vector<double> arguments);
+
+  // For the pane that owns the canvas.
+  void finish();
+  const std::vector<Handle>& handles() const { return handles_; }
+  const Mapping& mapping() const { return mapping_; }
+  void set_mapping(const Mapping& mapping) { mapping_ = mapping; }
+  void keep_clear(Rect screen_area) { taken_.push_back(screen_area); }
+  void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
+  void set_best_score(double score) { best_score_ = score; }
+  const std::optional<Explanation>& explanation() const { return explanation_; }
+  void set_active_handle(std::string id) { active_handle_ = std::move(id); }
+
+ private:
+  struct Words {
+    Vec2 anchor;  // on screen
+    std::string text;
+    Ink ink;
+    Side side;
+    TextSize size;
+    bool movable;
+  };
+
+  std::any& scratch_slot() const;
+  const course::Quantity* quantity_of(Ink ink) const;
+  Colour colour_of(Ink ink, double alpha = 1) const;
+  Rect to_screen(Rect box) const;
+  std::vector<Vec2> to_screen(std::span<const Vec2> points) const;
+  void stroke(std::span<const Vec2> screen_points, Pen pen, bool closed = false);
+  void dash(std::span<const Vec2> screen_points, Colour colour, double width);
+  void draw_knobs();
+  void draw_words(const Words& words);
+  std::optional<Rect> find_room(const Words& words, Vec2 size) const;
+
+  Ui& ui_;
+  const course::Play& play_;
+  const sim::Run& run_;
+  Rect area_;
+  Role role_;
+  Mapping mapping_;
+  std::vector<Words> words_;
+  std::vector<Handle> handles_;
+  std::vector<std::pair<std::size_t, Ink>> knobs_;
+  std::vector<Rect> taken_;    // text may not go here
+  std::vector<Rect> crowded_;  // labels would rather not
+  std::string active_handle_;
+  std::optional<Vec2> click_;
+  std::optional<Explanation> explanation_;
+  double best_score_ = 0;
+};
+
+}  // namespace shmup::ui

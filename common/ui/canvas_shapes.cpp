@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "common/math/world.h"
+#include "common/ui/canvas.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+double length_of(Vec2 v) {
+  return std::sqrt(v.x * v.x + v.y * v.y);
+}
+
+double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
+  const Vec2 along = to - from;
+  const Vec2 offset = point - from;
+  const double squared = along.x * along.x + along.y * along.y;
+  const double t = squared > 0 ? (offset.x * along.x + offset.y * along.y) / squared : 0;
+  return length_of(offset - along * std::clamp(t, 0.0, 1.0));
+}
+
+bool passes_near(std::span<const Vec2> points, Vec2 point) {
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    if (distance_to_segment(point, points[i - 1], points[i]) < 6) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void Canvas::stroke(std::span<const Vec2> screen_points, Pen pen, bool closed) {
+  const course::Quantity* named = role_ == Role::ghost ? nullptr : quantity_of(pen.ink);
+  if (named != nullptr && role_ != Role::thumbnail && ui_.hovers(area_) &&
+      passes_near(screen_points, ui_.mouse())) {
+    ui_.point_at(named);
+  }
+  const std::span<const Vec2> once = screen_points.first(screen_points.size() - (closed ? 1 : 0));
+  double width = role_ == Role::thumbnail ? std::max(1.0, pen.width * 0.7) : pen.width;
+  if (ui_.is_lit(named)) {
+    ui_.lit_zones.insert(ui_.zone);
+    ui_.paint.polyline(once, colour_of(pen.ink, 0.22), width + 8, closed);
+    width += 1.5;
+    pen.alpha = 1;
+  }
+  if (pen.dashed) {
+    dash(screen_points, colour_of(pen.ink, pen.alpha), width);
+  } else {
+    ui_.paint.polyline(once, colour_of(pen.ink, pen.alpha), width, closed);
+  }
+}
+
+void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double width) {
+  constexpr double drawn = 6;
+  constexpr double period = 11;
+  // A line thrown far off screen would otherwise be cut into millions of dashes.
+  constexpr double longest = 4000;
+  const Rect nearby = area_.grown(period);
+  double phase = 0;
+  for (std::size_t i = 1; i < screen_points.size(); ++i) {
+    const Vec2 from = screen_points[i - 1];
+    const double length = length_of(screen_points[i] - from);
+    if (!(length > 0)) continue;
+    const Vec2 along = (screen_points[i] - from) / length;
+    for (double start = -phase; start < std::min(length, longest); start += period) {
+      const Vec2 begin = from + along * std::max(start, 0.0);
+      if (start + drawn <= 0 || !nearby.contains(begin)) continue;
+      ui_.paint.line(begin, from + along * std::min(start + drawn, length), colour, width);
+    }
+    phase = std::fmod(phase + length, period);
+  }
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Pen pen) {
+  stroke(std::array{mapping_.to_screen(from), mapping_.to_screen(to)}, pen);
+}
+
+void Canvas::arrow(Vec2 from, Vec2 to, Pen pen) {
+  const Vec2 tail = mapping_.to_screen(from);
+  const Vec2 tip = mapping_.to_screen(to);
+  const double length = length_of(tip - tail);
+  if (!(length > 1)) return;
+  const Vec2 back = (tail - tip) * (std::min(7 + 2 * pen.width, length * 0.6) / length);
+  const Vec2 aside = Vec2{-back.y, back.x} * 0.45;
+  stroke(std::array{tail, tip + back * 0.8}, pen);
+  ui_.paint.polygon(std::array{tip, tip + back - aside, tip + back + aside},
+                    colour_of(pen.ink, pen.alpha));
+}
+
+void Canvas::measure(Vec2 from, Vec2 to, Pen pen) {
+  const std::array<Vec2, 2> ends = {mapping_.to_screen(from), mapping_.to_screen(to)};
+  const Vec2 along = ends[1] - ends[0];
+  if (!(length_of(along) > 0)) return;
+  const Vec2 aside = Vec2{-along.y, along.x} * (5 / length_of(along));
+  stroke(ends, pen);
+  pen.dashed = false;
+  for (const Vec2 end : ends) stroke(std::array{end - aside, end + aside}, pen);
+}
+
+void Canvas::polyline(std::span<const Vec2> points, Pen pen) {
+  if (points.size() > 1) stroke(to_screen(points), pen);
+}
+
+void Canvas::circle(Vec2 centre, double radius, Pen pen) {
+  if (radius > 0) arc(centre, radius, 0, 360, pen);
+}
+
+void Canvas::arc(Vec2 centre, double radius, double from_deg, double to_deg, Pen pen) {
+  const double sweep = std::clamp(to_deg - from_deg, -360.0, 360.0);
+  const double wanted = 6 * std::sqrt(radius * mapping_.zoom.x) * std::abs(sweep) / 360;
+  if (!(wanted > 0)) return;
+  const int segments = static_cast<int>(std::clamp(wanted, 8.0, 160.0));
+  std::vector<Vec2> points;
+  for (int i = 0; i <= segments; ++i) {
+    const double theta = (from_deg + sweep * i / segments) * pi / 180;
+    points.push_back(mapping_.to_screen(centre + Vec2{std::cos(theta), std::sin(theta)} * radius));
+  }
+  stroke(points, pen, std::abs(sweep) == 360);
+}
+
+void Canvas::rect(Rect box, Pen pen) {
+  const Rect r = to_screen(box);
+  stroke(std::array{r.top_left(), Vec2{r.right(), r.y}, r.bottom_right(), Vec2{r.x, r.bottom()},
+                    r.top_left()},
+         pen, true);
+}
+
+void Canvas::fill_circle(Vec2 centre, double radius, Ink ink, double alpha) {
+  if (role_ == Role::ghost) return;
+  ui_.paint.disc(mapping_.to_screen(centre), radius * mapping_.zoom.x, colour_of(ink, alpha));
+}
+
+void Canvas::fill_rect(Rect box, Ink ink, double alpha, double rounding) {
+  if (role_ == Role::ghost) return;
+  const Rect r = to_screen(box);
+  ui_.paint.fill(r, colour_of(ink, alpha), rounding);
+  if (!ui_.is_lit(quantity_of(ink))) return;
+  ui_.lit_zones.insert(ui_.zone);
+  ui_.paint.outline(r.grown(1), colour_of(ink), 2, rounding);
+}
+
+void Canvas::fill_polygon(std::span<const Vec2> convex_points, Ink ink, double alpha) {
+  if (role_ != Role::ghost) ui_.paint.polygon(to_screen(convex_points), colour_of(ink, alpha));
+}
+
+void Canvas::dot(Vec2 centre, Ink ink, double screen_radius, double alpha) {
+  const Vec2 at = mapping_.to_screen(centre);
+  if (!area_.grown(screen_radius).contains(at)) return;
+  if (role_ == Role::thumbnail) screen_radius *= 0.65;
+  if (ui_.is_lit(quantity_of(ink))) {
+    ui_.lit_zones.insert(ui_.zone);
+    screen_radius *= 1.4;
+  }
+  ui_.paint.disc(at, screen_radius, colour_of(ink, alpha));
+}
+
+void Canvas::lamp(Vec2 centre, bool lit, double screen_radius) {
+  if (role_ == Role::ghost) return;
+  const Vec2 at = mapping_.to_screen(centre);
+  const Theme& theme = ui_.theme;
+  ui_.paint.disc(at, screen_radius, lit ? theme.good : theme.card);
+  if (!lit) ui_.paint.ring(at, screen_radius - 0.5, theme.bad, 1.2);
+  draw_icon(ui_, lit ? Icon::tick : Icon::cross, at, screen_radius * 1.1,
+            lit ? theme.scene : theme.bad);
+  crowded_.push_back(Rect::around(at, Vec2{2, 2} * screen_radius));
+}
+
+void Canvas::swarm(std::span<const Vec2> centres, double radius, Ink ink) {
+  if (role_ == Role::ghost) return;
+  const double scale = ui_.paint.scale();
+  const Mapping to_bitmap = {(mapping_.origin - area_.top_left()) * scale, mapping_.zoom * scale};
+  Swarm& layer = ui_.paint.swarm(area_);
+  layer.set_brush(radius * to_bitmap.zoom.x, colour_of(ink).packed());
+  for (const Vec2 centre : centres) layer.stamp(to_bitmap.to_screen(centre));
+}
+
+void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
+  Sheet& cells = ui_.paint.sheet(sheet);
+  const double size = cells.cell_size() * pose.scale * mapping_.zoom.x;
+  const Vec2 at = mapping_.to_screen(centre);
+  if (!area_.grown(size).contains(at)) return;
+  const Colour tint = role_ == Role::ghost ? ui_.theme.muted.faded(0.5) : Colour{0xffffff};
+  ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
+  if (size >= 20 && crowded_.size() < 64)
+    crowded_.push_back(Rect::around(at, Vec2{0.8, 0.8} * size));
+}
+
+}  // namespace shmup::ui

@@ -1,0 +1,136 @@
+// The widgets that are Dear ImGui windows or editors underneath.
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "common/ui/pixels.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+void begin_child(const Ui& ui, const std::string& id, Rect area, ImGuiWindowFlags flags) {
+  ImGui::SetCursorScreenPos(to_whole_pixels(area.top_left(), ui.paint.scale()));
+  const ImVec2 size = to_whole_pixels(area.size(), ui.paint.scale());
+  ImGui::BeginChild(id.c_str(), {std::max(size.x, 1.0F), std::max(size.y, 1.0F)}, {},
+                    flags | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoMove);
+}
+
+// Dear ImGui lets go of the keyboard only when the active field goes away, so it gets a new name.
+int editing_round(bool start_another) {
+  int& round = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("round"));
+  return round += start_another ? 1 : 0;
+}
+
+}  // namespace
+
+ScrollArea::ScrollArea(Ui& ui, const std::string& id, Rect area, Scrolling scrolling)
+    : ui_(ui), area_(area) {
+  begin_child(ui, id, area,
+              scrolling == Scrolling::both_ways ? ImGuiWindowFlags_HorizontalScrollbar : 0);
+  const ImVec2 cursor = ImGui::GetCursorScreenPos();
+  const double scale = ui.paint.scale();
+  end_ = origin_ = Vec2{cursor.x, cursor.y} / scale;
+  if (scrolling == Scrolling::by_focus) return;
+  if (ImGui::GetScrollMaxY() <= 0 && ImGui::GetScrollMaxX() <= 0) return;
+  if (!ui.keyboard_stop(id + ".scroll", area.grown(-4), Reach::arrows)) return;
+  const Vec2 moved = ui.take_arrows() * 40;
+  if (moved.x != 0) ImGui::SetScrollX(ImGui::GetScrollX() + to_pixels(moved.x, scale));
+  if (moved.y != 0) ImGui::SetScrollY(ImGui::GetScrollY() + to_pixels(moved.y, scale));
+}
+
+ScrollArea::~ScrollArea() {
+  ImGui::SetCursorScreenPos(to_pixels(end_, ui_.paint.scale()));
+  ImGui::Dummy({0, 0});
+  ImGui::EndChild();
+}
+
+void ScrollArea::scroll_to(double y_from_top) {
+  ImGui::SetScrollY(std::max(0.0F, to_pixels(y_from_top, ui_.paint.scale())));
+  ui_.stay_awake(0.1);
+}
+
+void ScrollArea::hint_at_more(Colour ground) {
+  if (end_.y < area_.bottom() + 6) return;
+  const double scale = ui_.paint.scale();
+  const ImU32 clear = ground.faded(0).packed();
+  ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+      to_pixels(Vec2{area_.x, area_.bottom() - 26}, scale),
+      to_pixels(area_.bottom_right() + Vec2{0, 1}, scale), clear, clear, ground.packed(),
+      ground.packed());
+  const Vec2 tip = {area_.centre().x, area_.bottom() - 3};
+  ui_.paint.polyline(std::array{tip + Vec2{-7, -5}, tip, tip + Vec2{7, -5}}, ui_.theme.accent, 2);
+}
+
+Dialog::Dialog(Ui& ui, Vec2 wanted_size, const std::string& title) {
+  ui.enabled = true;
+  ui.zone = Zone::lesson;
+  const Rect screen = ui.screen();
+  begin_child(ui, "dialog", screen,
+              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const Rect pane = Rect::around(screen.centre(), {std::min(wanted_size.x, screen.w - 24),
+                                                   std::min(wanted_size.y, screen.h - 24)});
+  ui.paint.fill(screen, ui.theme.scene.faded(0.75));
+  ui.paint.fill(pane, ui.theme.pane, pane_rounding);
+  ui.paint.outline(pane, ui.theme.line, 1, pane_rounding);
+  const std::string close = ui.tr("dialog.close");
+  const double width = button_width(ui, close);
+  ui.paint.text({pane.x + 24, pane.y + 30}, title,
+                ui.paint.fitted(title, fonts::heading, pane.w - width - 56), ui.theme.text);
+  closed_ = button(ui, "dialog.close",
+                   {pane.right() - width - 16, pane.y + 14, width, button_height}, close);
+  closed_ = ui.take_once(Key::escape) || ui.take(Key::pad_back) || closed_ ||
+            (ImGui::IsMouseClicked(0) && !pane.contains(ui.mouse()));
+  body_ = Rect::between({pane.x + 6, pane.y + 58}, pane.bottom_right() - Vec2{6, 10});
+}
+
+Dialog::~Dialog() {
+  ImGui::EndChild();
+}
+
+Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines) {
+  Typing typing;
+  if (ui.keyboard_stop(id, area, Reach::button) && ui.typing_in().empty() &&
+      ui.take_once(Key::enter)) {
+    ui.set_typing_in(id);
+  }
+  ImGui::PushID(id.c_str());
+  const bool had_keyboard = ImGui::GetStateStorage()->GetBool(ImGui::GetID("active"));
+  if (had_keyboard && ui.typing_in() == id) {
+    typing.cancelled = ui.take_even_if_typing(Key::escape);
+    if (typing.cancelled || (!many_lines && ui.take_even_if_typing(Key::enter))) {
+      ui.set_typing_in("");
+    }
+  }
+  ImGui::PushID(editing_round(had_keyboard && ui.typing_in() != id));
+
+  const double scale = ui.paint.scale();
+  const platform::SizedFont font = ui.paint.sized(fonts::code, text);
+  platform::push_font(font.font, font.height);
+  const float padding_y =
+      many_lines ? to_pixels(6, scale) : (to_pixels(area.h, scale) - font.height) / 2;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {to_pixels(field_padding, scale), padding_y});
+  ImGui::SetCursorScreenPos(to_whole_pixels(area.top_left(), scale));
+  const bool starting = ui.typing_in() == id && !had_keyboard;
+  if (starting) ImGui::SetKeyboardFocusHere();
+  if (many_lines) {
+    typing.changed = ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale));
+  } else {
+    ImGui::SetNextItemWidth(to_pixels(area.w, scale));
+    typing.changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
+  }
+  const bool active = ImGui::IsItemActive();
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  ImGui::PopID();
+  ImGui::GetStateStorage()->SetBool(ImGui::GetID("active"), active);
+  ImGui::PopID();
+
+  if (active) ui.set_typing_in(id);
+  if (had_keyboard && !active && ui.typing_in() == id) ui.set_typing_in("");
+  typing.finished = had_keyboard && !active && !typing.cancelled;
+  if (starting || typing.changed) ui.stay_awake(0.1);
+  ui.paint.outline(area.grown(1), active ? ui.theme.accent : ui.theme.line, 1, 6);
+  return typing;
+}
+
+}  // namespace shmup::ui

@@ -1,0 +1,195 @@
+#include "common/ui/panes/controls_pane.h"
+
+#include <algorithm>
+
+#include "common/math/text.h"
+#include "common/ui/plots.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+// A slider that was changed from outside the step is shown too, or the scene would be a riddle.
+bool on_show(const course::Play& play, std::size_t index) {
+  const sim::Parameter& parameter = play.chapter().parameters[index];
+  return parameter.control != sim::Control::handle &&
+         (play.directives().lists("sliders", parameter.key) ||
+          play.world().value(index) != play.preset(index));
+}
+
+void draw_slider_name(Ui& ui, const std::string& key, Vec2 at, double room) {
+  const course::Quantity* named = ui.quantity(key);
+  const std::string label = ui.tr(key);
+  const bool has_symbol = named != nullptr && lower_case(named->symbol) != lower_case(label) &&
+                          count_characters(named->symbol) <= 2;
+  const std::string symbol = has_symbol ? " " + named->symbol : "";
+  const Font font = ui.paint.fitted(label + symbol, fonts::control, room);
+  const double width = ui.paint.width(label + symbol, font);
+  if (width > room + 4) ui.misfits.insert("slider: " + label);
+  ui.spotlight(named, {at.x, at.y - 9, width, 18});
+  const Colour hue = named != nullptr ? ui.theme.hue(named->hue) : ui.theme.text;
+  const Rect box = ui.paint.text(at, label, font, has_symbol ? ui.theme.text : hue);
+  ui.paint.text({box.right(), at.y}, symbol, font, hue);
+}
+
+void draw_bugs(Ui& ui, course::Play& play, Vec2& at, double room) {
+  bool titled = false;
+  for (const course::Bug& bug : play.chapter().bugs) {
+    if (!play.directives().lists("bugs", bug.id)) continue;
+    if (!std::exchange(titled, true)) caption(ui, at, ui.tr("bug.title"));
+    const bool on = play.bug() == &bug;
+    if (checkbox(ui, "bug." + bug.id, at, room, ui.tr("bug." + bug.id), on)) {
+      play.show_bug(on ? nullptr : &bug);
+    }
+  }
+  if (titled) at.y += 8;
+}
+
+}  // namespace
+
+void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
+  ui.zone = Zone::sliders;
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  course::Play& play = study.play();
+  ScrollArea scroll(ui, "controls", {area.x + 3, area.y + 6, area.w - 6, area.h - 12});
+  const double room = area.w - 2 * pane_padding;
+  Vec2 at = scroll.origin() + Vec2{pane_padding - 3, 8};
+
+  double right = at.x + room + 6;
+  if (link_from_right(ui, "sliders.reset", right, at.y + 9, ui.tr("sliders.reset"),
+                      "sliders.reset_tip")) {
+    study.reset_scene();
+    refused_key_.clear();
+  }
+  caption(ui, at, ui.tr("sliders.title"));
+  const double top = at.y;
+  for (std::size_t i = 0; i < play.chapter().parameters.size(); ++i) {
+    if (on_show(play, i)) draw_parameter(ui, play, i, at, room);
+  }
+  if (at.y == top) {
+    at.y = Paragraph(ui, ui.tr("sliders.none"), fonts::small, room).draw(at, ui.theme.muted) + 6;
+  }
+  at.y += 6;
+  draw_bugs(ui, play, at, room);
+
+  Plots plots(ui, play, at, room);
+  play.chapter().plot(play.world(), plots);
+  scroll.reach({at.x, plots.finish() - 8});
+  if (frames_to_scroll_ > 0) {
+    --frames_to_scroll_;
+    scroll.scroll_to(0);
+  }
+  scroll.hint_at_more(ui.theme.pane);
+}
+
+void ControlsPane::draw_parameter(Ui& ui, course::Play& play, std::size_t index, Vec2& at,
+                                  double room) {
+  const sim::Parameter& parameter = play.chapter().parameters[index];
+  const std::string& key = parameter.key;
+  const double value = play.world().value(index);
+  if (parameter.control == sim::Control::toggle) {
+    at.y += 2;
+    if (checkbox(ui, "slider." + key, at, room, ui.tr(key), value != 0)) play.set({key, 1 - value});
+  } else if (parameter.control == sim::Control::choice) {
+    draw_slider_name(ui, key, {at.x, at.y + 11}, room);
+    at.y += 26;
+    std::vector<std::string> names;
+    for (int i = 0; i <= parameter.max; ++i) names.push_back(ui.tr(key + "." + std::to_string(i)));
+    const auto chosen =
+        option_buttons(ui, "slider." + key, at, room, names, static_cast<std::size_t>(value));
+    if (chosen) play.set({key, static_cast<double>(*chosen)});
+    at.y += 10;
+  } else {
+    draw_slider(ui, play, index, at, room);
+  }
+}
+
+void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Vec2& at,
+                               double room) {
+  const sim::Parameter& parameter = play.chapter().parameters[index];
+  const std::string& key = parameter.key;
+  const course::Quantity* named = ui.quantity(key);
+  const Rect rail = {at.x - 2, at.y + 22, room + 4, 20};
+  const Touch touch = ui.touch("slider." + key, rail, Reach::arrows);
+  if (touch.lively()) ui.point_at(named);
+
+  const double before = play.world().value(index);
+  const double range = parameter.max - parameter.min;
+  double value = before;
+  if (touch.focused) {
+    const Vec2 arrows = ui.take_arrows();
+    if (arrows != Vec2()) value = parameter.snap(value + (arrows.x - arrows.y) * parameter.step);
+    if (ui.take(Key::home)) value = parameter.min;
+    if (ui.take(Key::end)) value = parameter.max;
+    if (ui.take(Key::erase)) value = play.preset(index);
+  }
+  const Colour colour = named != nullptr ? ui.theme.hue(named->hue) : ui.theme.accent;
+  if (const auto dragged = track(ui, touch, rail, (value - parameter.min) / range, colour)) {
+    value = parameter.snap(parameter.min + *dragged * range);
+  }
+  if (value != before) {
+    play.set({key, value});
+    refused_key_.clear();
+  }
+
+  double left = draw_value(ui, play, index, {at.x + room, at.y + 11}, touch.entered);
+  if (play.world().value(index) != play.preset(index)) {
+    const Rect undo = {left - 24, at.y + 1, 20, 20};
+    const Touch reset = ui.touch("reset." + key, undo, Reach::mouse);
+    draw_icon(ui, Icon::restart, undo.centre(), 11, reset.hovered ? ui.theme.text : ui.theme.muted);
+    if (reset.hovered)
+      ui.tooltip(ui.tr("sliders.reset_one", {pretty_number(play.preset(index))}), undo);
+    if (reset.clicked) play.set({key, play.preset(index)});
+    left = undo.x;
+  }
+  draw_slider_name(ui, key, {at.x, at.y + 11}, left - at.x - 4);
+  at.y += 47;
+  if (refused_key_ == key) {
+    at.y = Paragraph(ui, ui.tr(refusal_), fonts::small, room).draw(at, ui.theme.bad) + 6;
+  }
+}
+
+double ControlsPane::draw_value(Ui& ui, course::Play& play, std::size_t index, Vec2 right_middle,
+                                bool edit) {
+  const sim::Parameter& parameter = play.chapter().parameters[index];
+  const std::string field = "type." + parameter.key;
+  if (editing_ != parameter.key) {
+    const double value = play.world().value(index);
+    const std::string text = with_unit(ui, pretty_number(value, 3), parameter.unit);
+    const Font font = {Face::sans, 14};
+    const double width = ui.paint.width(text, font) + 12;
+    const Rect box = {right_middle.x - width, right_middle.y - 11, width, 22};
+    const Touch touch = ui.touch("value." + parameter.key, box, Reach::mouse);
+    ui.paint.fill(box, touch.hovered ? ui.theme.button_hover : ui.theme.card, 5);
+    ui.paint.text(box.centre(), text, font, ui.theme.text, Align::centre);
+    if (touch.hovered) {
+      ui.set_cursor(Cursor::text);
+      ui.tooltip(
+          ui.tr("sliders.type_tip", {pretty_number(parameter.min), pretty_number(parameter.max)}),
+          box);
+    }
+    if (!edit && !touch.clicked) return box.x;
+    editing_ = parameter.key;
+    typed_ = exact_number(value);
+    ui.set_typing_in(field);
+  }
+  const Rect box = {right_middle.x - 84, right_middle.y - 11, 84, 22};
+  const Typing typing = text_field(ui, field, box, typed_, false);
+  if (typing.finished || typing.cancelled) {
+    editing_.clear();
+    refused_key_.clear();
+  }
+  if (typing.finished) {
+    try {
+      play.set({parameter.key, sim::parse_value(parameter.key, typed_)});
+    } catch (const BadInput& refused) {
+      refused_key_ = parameter.key;
+      refusal_ = refused.message;
+      refusal_.details[0] = ui.tr(parameter.key);
+    }
+  }
+  return box.x;
+}
+
+}  // namespace shmup::ui

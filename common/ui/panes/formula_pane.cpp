@@ -1,0 +1,211 @@
+#include "common/ui/panes/formula_pane.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+using formula::Box;
+
+constexpr double header_height = 32;
+constexpr double row_labels_width = 66;
+constexpr double measuring_size = 20;
+constexpr std::array<Box formula::Column::*, 3> rows = {
+    &formula::Column::symbols, &formula::Column::numbers, &formula::Column::result};
+constexpr std::array<const char*, 3> row_names = {"formula.symbols", "formula.numbers",
+                                                  "formula.result"};
+
+Box equals_sign() {
+  return {Box::Kind::text, " = "};
+}
+
+bool is_verdict(const formula::Working& working) {
+  return working.outcome.value.type == formula::Type::boolean;
+}
+
+// A number gets its name in front, as in "y = ...".
+void name_the_result(const Ui& ui, const std::string& id, formula::Working& working) {
+  const course::Quantity* named = ui.quantity(id);
+  if (named == nullptr || is_verdict(working)) return;
+  working.columns.insert(working.columns.begin(),
+                         {{{Box::Kind::text, named->symbol, named->name}, {}, {}},
+                          {equals_sign(), equals_sign(), equals_sign()}});
+  working.answer.name = named->name;
+}
+
+std::string verdict_text(const Ui& ui, const std::string& id, bool holds) {
+  const std::string word = holds ? "true" : "false";
+  return ui.tr(ui.tr.has(id + "." + word) ? id + "." + word : "formula." + word);
+}
+
+// Some formulas have nothing left to work out after the result row.
+bool repeats_the_result(const formula::Working& working) {
+  const auto same = [](std::string_view word) { return std::string(word); };
+  return working.columns.size() <= 3 && !working.columns.empty() &&
+         formula::to_text(working.columns.back().result, same) ==
+             formula::to_text(working.answer, same) &&
+         (working.columns.size() == 1 || working.columns[1].result.text == " = ");
+}
+
+double draw_answer(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at,
+                   double size) {
+  if (!is_verdict(working)) {
+    if (repeats_the_result(working)) return 0;
+    return draw_box(ui, {Box::Kind::row, "", "", {equals_sign(), working.answer}}, at, size).width;
+  }
+  const bool holds = working.outcome.value.whole != 0;
+  const std::string words = verdict_text(ui, id, holds);
+  const Font font = size < 17 ? fonts::small : fonts::control;
+  const Rect badge = {at.x + 12, at.y - 13, ui.paint.width(words, font) + 38, 26};
+  const Colour ink = holds ? ui.theme.good : ui.theme.text;
+  ui.paint.fill(badge, holds ? ui.theme.good.faded(0.16) : ui.theme.button, 6);
+  draw_icon(ui, holds ? Icon::tick : Icon::cross, {badge.x + 15, at.y}, 11, ink);
+  ui.paint.text({badge.x + 28, at.y}, words, font, ink);
+  return badge.w + 12;
+}
+
+// The const lines, flowing after the word "where". Returns the y below them.
+double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) {
+  constexpr double size = 15;
+  std::vector<Box> boxes;
+  Extent line;
+  for (const formula::Definition& definition : working.definitions) {
+    boxes.push_back(
+        {Box::Kind::row,
+         "",
+         "",
+         {definition.name, equals_sign(), definition.symbols, equals_sign(), definition.value}});
+    const Extent extent = measure_box(ui, boxes.back(), size);
+    line = {0, std::max(line.above, extent.above), std::max(line.below, extent.below)};
+  }
+  if (boxes.empty()) return at.y;
+  at.y += line.above + 5;
+  ui.paint.text(at, ui.tr("formula.where"), fonts::small, ui.theme.muted);
+  double x = row_labels_width;
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    // Room for a value of usual length, so that what follows stays put as it changes.
+    const double value = measure_box(ui, working.definitions[i].value, size).width;
+    const double width = measure_box(ui, boxes[i], size).width + std::max(0.0, 56 - value);
+    if (x > row_labels_width && x + width > room) {
+      x = row_labels_width;
+      at.y += line.above + line.below + 3;
+    }
+    draw_box(ui, boxes[i], {at.x + x, at.y}, size);
+    x += width + 10;
+  }
+  return at.y + line.below;
+}
+
+}  // namespace
+
+void FormulaPane::draw(Ui& ui, course::Study& study, Rect area, bool& writing) {
+  ui.zone = Zone::formula;
+  const course::Formula* taught = study.formula();
+  if (taught == nullptr) {
+    wanted_height_ = 0;
+    return;
+  }
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  draw_header(ui, study, area, writing);
+
+  const course::Chapter& chapter = study.chapter();
+  const formula::Function& function = study.using_own() ? *study.own_function() : *taught->function;
+  formula::Working working =
+      formula::show_working(function, chapter.arguments(function.signature, study.play().world()),
+                            [&](std::string_view name) { return chapter.symbol(name); });
+  name_the_result(ui, taught->id, working);
+  if (shown_ != function.body.get() || column_widths_.size() != working.columns.size()) {
+    shown_ = function.body.get();
+    column_widths_.assign(working.columns.size(), 0);
+    row_extents_ = {};
+    answer_width_ = 0;
+  }
+  const double room = area.w - 2 * pane_padding;
+  size_ = choose_size(ui, working, room - row_labels_width);
+
+  ScrollArea scroll(ui, "formula",
+                    {area.x + 4, area.y + header_height, area.w - 8, area.h - header_height - 2},
+                    Scrolling::both_ways);
+  const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, 0};
+  Vec2 end = draw_rows(ui, study, working, start);
+  if (end.x > area.right() && !study.using_own()) ui.misfits.insert("formula too wide");
+  if (working.outcome.problem) {
+    end.y = Paragraph(ui, ui.tr(working.outcome.problem->message), fonts::small, room)
+                .draw({start.x, end.y}, ui.theme.bad);
+  } else if (ui.screen().h >= 800 || area.bottom() - end.y > 40) {
+    end.y = draw_definitions(ui, working, {start.x, end.y}, room);
+  }
+  scroll.reach(end);
+  const double needed = header_height + end.y - start.y + 10;
+  if (std::abs(needed - wanted_height_) > 0.5) ui.stay_awake(0.1);
+  wanted_height_ = needed;
+}
+
+void FormulaPane::draw_header(Ui& ui, course::Study& study, Rect area, bool& writing) {
+  Vec2 at = {area.x + pane_padding, area.y + 9};
+  const double y = at.y + 9;
+  caption(ui, at, ui.tr(study.using_own() ? "formula.yours" : "formula.title"));
+  if (!study.writable()) return;
+  double right = area.right() - 10;
+  if (link_from_right(ui, "formula.write", right, y,
+                      ui.tr(writing ? "formula.show_code" : "formula.write"))) {
+    writing = !writing;
+  }
+  if (study.own_function() == nullptr) return;
+  for (const bool own : {false, true}) {
+    const char* key = own ? "formula.mine" : "formula.reference";
+    const double width = button_width(ui, ui.tr(key), fonts::small) - 4;
+    right -= width + (own ? 2 : 8);
+    const Look look = study.using_own() == own ? Look::selected : Look::plain;
+    if (button(ui, key, {right, y - 12, width, 24}, ui.tr(key), look)) study.use_own(own);
+  }
+}
+
+double FormulaPane::choose_size(Ui& ui, const formula::Working& working, double room) {
+  double ems = 0;
+  for (std::size_t column = 0; column < working.columns.size(); ++column) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      const Extent extent = measure_box(ui, working.columns[column].*rows[row], measuring_size);
+      if (ui.paint.font_store().stale()) continue;
+      Extent& tallest = row_extents_[row];
+      column_widths_[column] = std::max(column_widths_[column], extent.width / measuring_size);
+      tallest.above = std::max({0.6, tallest.above, extent.above / measuring_size});
+      tallest.below = std::max({0.6, tallest.below, extent.below / measuring_size});
+    }
+    ems += column_widths_[column];
+  }
+  const double largest = ui.screen().h < 800 ? 17 : ui.screen().h < 1200 ? 20 : 26;
+  for (const double size : {26.0, 20.0, 17.0, 15.0, 13.0}) {
+    if (size <= largest && ems * size + answer_width_ <= room) return size;
+  }
+  return 12;
+}
+
+Vec2 FormulaPane::draw_rows(Ui& ui, const course::Study& study, const formula::Working& working,
+                            Vec2 at) {
+  double x = at.x;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    at.y += row_extents_[row].above * size_ + 2;
+    ui.paint.text(at, ui.tr(row_names[row]), fonts::small, ui.theme.muted);
+    x = at.x + row_labels_width;
+    for (std::size_t column = 0; column < working.columns.size(); ++column) {
+      const Box& box = working.columns[column].*rows[row];
+      const double width = column_widths_[column] * size_;
+      draw_box(ui, box, {x + (width - measure_box(ui, box, size_).width) / 2, at.y}, size_);
+      x += width;
+    }
+    if (row + 1 == rows.size() && !working.outcome.problem) {
+      const double answer = draw_answer(ui, study.formula()->id, working, {x, at.y}, size_);
+      if (!ui.paint.font_store().stale()) answer_width_ = std::max(answer_width_, answer);
+      x += answer;
+    }
+    at.y += row_extents_[row].below * size_ + 2;
+  }
+  return {x, at.y + 2};
+}
+
+}  // namespace shmup::ui

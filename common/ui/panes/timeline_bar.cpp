@@ -1,0 +1,104 @@
+#include "common/ui/panes/timeline_bar.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/math/text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+constexpr double narrow_width = 520;
+
+double next_speed(double speed) {
+  return speed == 1 ? 0.5 : speed == 0.5 ? 0.25 : speed == 0.25 ? 0.1 : 1;
+}
+
+// Returns the x after the last button.
+double transport_buttons(Ui& ui, course::Play& play, Vec2 at, Input live) {
+  const auto next = [&](double width) {
+    at.x += width + 4;
+    return Rect{at.x - width - 4, at.y, width, 30};
+  };
+  const bool toggled =
+      icon_button(ui, "time.pause", next(40), play.paused() ? Icon::play : Icon::pause,
+                  play.paused() ? "time.play" : "time.pause");
+  if (toggled || ui.take_once(Key::p) || ui.take(Key::pad_start)) play.set_paused(!play.paused());
+  if (icon_button(ui, "time.back", next(32), Icon::tick_back, "time.back") || ui.take(Key::comma)) {
+    play.set_paused(true);
+    play.seek(play.timeline().tick() - 1);
+  }
+  if (icon_button(ui, "time.forward", next(32), Icon::tick_forward, "time.forward") ||
+      ui.take(Key::period)) {
+    play.set_paused(true);
+    play.step_forward(live);
+    play.touch();
+  }
+  if (button(ui, "time.speed", next(52), format_number(play.speed()) + "×",
+             play.speed() == 1 ? Look::plain : Look::selected, "time.speed") ||
+      ui.take_once(Key::s)) {
+    play.set_speed(next_speed(play.speed()));
+  }
+  if (icon_button(ui, "time.restart", next(32), Icon::restart, "time.restart") ||
+      ui.take_once(Key::r)) {
+    play.restart();
+  }
+  const std::string what_if = ui.tr("time.what_if");
+  const bool ghost = play.timeline().ghost() != nullptr;
+  if (button(ui, "time.what_if", next(button_width(ui, what_if) - 4), what_if,
+             ghost ? Look::selected : Look::plain, "time.what_if_tip") ||
+      ui.take_once(Key::w)) {
+    play.what_if();
+  }
+  if (ghost && icon_button(ui, "time.drop_ghost", next(26), Icon::cross, "time.drop_ghost")) {
+    play.drop_ghost();
+  }
+  return at.x;
+}
+
+void scrubber(Ui& ui, course::Play& play, Rect area) {
+  const sim::Timeline& timeline = play.timeline();
+  const Rect rail = {area.x, area.y, area.w - 78, area.h};
+  const Touch touch = ui.touch("time.scrub", rail, Reach::arrows);
+  const auto first = static_cast<double>(timeline.first_tick());
+  const double length = static_cast<double>(timeline.last_tick()) - first;
+  const auto now = static_cast<double>(timeline.tick());
+  std::optional<double> wanted;
+  if (touch.focused) {
+    if (const double ticks = ui.take_arrows().x; ticks != 0) wanted = now + 6 * ticks;
+    if (ui.take(Key::home)) wanted = first;
+    if (ui.take(Key::end)) wanted = first + length;
+  }
+  const double fraction = length > 0 ? (wanted.value_or(now) - first) / length : 1;
+  if (const auto dragged =
+          track(ui, touch, rail, std::clamp(fraction, 0.0, 1.0), ui.theme.accent)) {
+    wanted = first + *dragged * length;
+  }
+  if (wanted) {
+    play.set_paused(true);
+    play.seek(std::llround(*wanted));
+  }
+  if (touch.hovered && !touch.held) ui.tooltip(ui.tr("time.scrub"), rail);
+  const std::string tick = ui.tr("time.tick", {std::to_string(timeline.tick())});
+  ui.paint.text({area.right(), area.centre().y}, tick, ui.paint.fitted(tick, fonts::small, 76),
+                ui.theme.muted, Align::right);
+}
+
+}  // namespace
+
+double timeline_bar_height(double width) {
+  return width < narrow_width ? 68 : 44;
+}
+
+void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live) {
+  ui.zone = Zone::timeline;
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  ui.paint.fill({area.x, area.y, area.w, pane_rounding}, ui.theme.pane);
+  const double x = transport_buttons(ui, play, {area.x + 8, area.y + 7}, live);
+  scrubber(ui, play,
+           area.w < narrow_width ? Rect{area.x + 8, area.y + 42, area.w - 20, 22}
+                                 : Rect{x + 6, area.y + 11, area.right() - x - 18, 22});
+}
+
+}  // namespace shmup::ui

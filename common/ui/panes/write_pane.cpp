@@ -1,0 +1,113 @@
+#include "common/ui/panes/write_pane.h"
+
+#include <algorithm>
+
+#include "common/math/text.h"
+#include "common/ui/panes/code_pane.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::ui {
+namespace {
+
+constexpr double typing_rest_seconds = 1.5;
+constexpr Font signature_font = {Face::mono, 13};
+constexpr Font verdict_font = {Face::sans, 14};
+
+double draw_signature(Ui& ui, const formula::Signature& signature, Vec2 at, double room) {
+  std::string line = std::string(formula::type_name(signature.result)) + " " + signature.name + "(";
+  const auto flush = [&] {
+    draw_code_line(ui, {at.x, at.y + 9}, line, signature_font);
+    at.y += 18;
+    line = "    ";
+  };
+  for (const formula::Argument& argument : signature.arguments) {
+    const std::string piece = std::string(formula::type_name(argument.type)) + " " + argument.name +
+                              (&argument == &signature.arguments.back() ? ")" : ", ");
+    if (ui.paint.width(line + piece, signature_font) > room) flush();
+    line += piece;
+  }
+  flush();
+  return at.y;
+}
+
+// The line with the mistake, and a caret under the place.
+double draw_caret(Ui& ui, std::string_view text, const formula::Problem& problem, Vec2 at,
+                  double room) {
+  const course::Excerpt excerpt = course::excerpt_at(text, problem);
+  const double before = ui.paint.width(excerpt.before, fonts::code);
+  const double marked = std::max(8.0, ui.paint.width(excerpt.marked, fonts::code));
+  ui.paint.push_clip({at.x, at.y, room, 32});
+  at.x -= std::max(0.0, before + 40 - room);
+  ui.paint.text({at.x, at.y + 9}, excerpt.before + excerpt.marked + excerpt.after, fonts::code,
+                ui.theme.text);
+  ui.paint.fill({at.x + before, at.y + 18, marked, 2}, ui.theme.bad);
+  ui.paint.text({at.x + before, at.y + 28}, "^", fonts::code, ui.theme.bad);
+  ui.paint.pop_clip();
+  return at.y + 30;
+}
+
+double draw_remark(Ui& ui, Icon icon, Colour colour, const std::string& text, Vec2 at,
+                   double room) {
+  draw_icon(ui, icon, {at.x + 7, at.y + 11}, 12, colour);
+  return Paragraph(ui, text, verdict_font, room - 22).draw({at.x + 22, at.y}, colour);
+}
+
+}  // namespace
+
+void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
+  ui.zone = Zone::code;
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  ScrollArea scroll(ui, "write", area.grown(-4));
+  const double room = area.w - 2 * pane_padding;
+  Vec2 at = scroll.origin() + Vec2{pane_padding - 4, 8};
+  at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
+
+  std::string text = study.typed();
+  const double lines =
+      std::clamp(1.0 + static_cast<double>(std::count(text.begin(), text.end(), '\n')), 2.0, 8.0);
+  const Rect box = {at.x, at.y, room, 19 * lines + 14};
+  if (text_field(ui, "write.text", box, text, true).changed) {
+    study.type(text);
+    counterexample_due_ = ui.now() + typing_rest_seconds;
+    ui.stay_awake(typing_rest_seconds + 0.1);
+  }
+  if (counterexample_due_ && ui.now() >= *counterexample_due_) {
+    counterexample_due_.reset();
+    if (study.using_own()) study.show_counterexample();
+  }
+  at.y = box.bottom() + 8;
+  scroll.reach({at.x, draw_verdict(ui, study, at, room) + 4});
+}
+
+double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
+  const course::Attempt& attempt = study.attempt();
+  const Theme& theme = ui.theme;
+  if (attempt.problem) {
+    at.y = draw_caret(ui, study.typed(), *attempt.problem, at, room);
+    return draw_remark(ui, Icon::cross, theme.bad, ui.tr(attempt.problem->message), at, room);
+  }
+  if (!attempt.function) {
+    return Paragraph(ui, ui.tr("write.how"), verdict_font, room).draw(at, theme.muted);
+  }
+  const formula::Verdict& verdict = attempt.verdict;
+  if (verdict.passed) {
+    return draw_remark(ui, Icon::tick, theme.good,
+                       ui.tr("write.passed", {std::to_string(verdict.cases_tried)}), at, room);
+  }
+  const formula::Counterexample& example = *verdict.counterexample;
+  if (example.got.problem) at.y = draw_caret(ui, study.typed(), *example.got.problem, at, room);
+  at.y = draw_remark(ui, Icon::cross, theme.bad, ui.tr(verdict.hint), at, room) + 2;
+
+  const bool showing = study.showing_counterexample();
+  double right = at.x + room + 6;
+  const std::string facts = course::describe(ui.tr, attempt.function->signature, example);
+  if (link_from_right(ui, "write.show", right, at.y + 11,
+                      ui.tr(showing ? "write.leave" : "write.show"))) {
+    counterexample_due_.reset();
+    showing ? study.leave_counterexample() : study.show_counterexample();
+  }
+  return Paragraph(ui, facts, verdict_font, right - at.x - 26).draw({at.x + 22, at.y}, theme.text);
+}
+
+}  // namespace shmup::ui

@@ -1,0 +1,29 @@
+// A picture that many small discs are plotted into. One textured rectangle costs a software
+// renderer far less than a triangle pair for each of ten thousand bullets.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/math/shapes.h"
+#include "common/platform/image.h"
+
+namespace shmup::ui {
+
+class Swarm {
+ public:
+  void clear(int width, int height);
+  void set_brush(double radius, std::uint32_t packed_colour);
+  void stamp(Vec2 centre);  // in the picture's pixels
+
+  void upload() { texture_.replace(image_); }
+  unsigned texture_name() const { return texture_.name(); }
+
+ private:
+  platform::Image image_;
+  platform::Texture texture_{image_};
+  std::vector<int> half_widths_;  // of each row of the disc, from the top
+  std::uint32_t colour_ = 0;
+};
+
+}  // namespace shmup::ui

@@ -1,0 +1,127 @@
+// What every pane shares during a frame: painter, language, keys, focus and the spotlight.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/course/chapter.h"
+#include "common/platform/keys.h"
+#include "common/ui/painter.h"
+
+namespace shmup::ui {
+
+using platform::Key;
+
+// The order in which Tab visits the screen.
+enum class Zone { lesson, scene, timeline, sliders, formula, code, splitters, top_bar };
+
+enum class Reach {
+  button,  // Tab stops here; Enter or Space presses it
+  arrows,  // Tab stops here, and it takes the arrow keys from the ship
+  mouse,   // another control does the same by keyboard
+};
+
+struct Touch {
+  bool hovered = false;
+  bool grabbed = false;  // the button went down on it this frame
+  bool held = false;
+  bool clicked = false;
+  bool focused = false;
+  bool entered = false;  // Enter or Space while focused
+
+  bool pressed() const { return clicked || entered; }
+  bool lively() const { return hovered || held || focused; }
+};
+
+enum class Cursor { hand, text, resize_x, resize_y };
+
+class Ui {
+ public:
+  Painter paint;
+  Theme theme;
+  lesson::Translator tr;
+  const course::Chapter* chapter = nullptr;  // whose quantities are on show
+  Zone zone = Zone::top_bar;
+  bool enabled = true;  // false for whatever is behind a dialog
+
+  void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now);
+  void end_frame();
+  Rect screen() const { return screen_; }
+  double now() const { return now_; }
+
+  // Makes `area` a control. `id` must be unique on the screen.
+  Touch touch(const std::string& id, Rect area, Reach reach = Reach::button);
+  // A place where Tab stops, with no mouse handling. True while it has the focus.
+  bool keyboard_stop(const std::string& id, Rect area, Reach reach);
+  Vec2 mouse() const;
+  bool mouse_down() const;
+  bool hovers(Rect area) const;
+  void set_cursor(Cursor cursor);
+  void copy_to_clipboard(const std::string& text);
+
+  // A key pressed this frame, other than while typing. The first to ask uses it up.
+  bool take(Key key, bool control = false);
+  bool take_once(Key key);  // ignores a held key's repeats
+  bool take_even_if_typing(Key key, bool control = false);
+  // Arrow presses as -1, 0 or 1 on each axis; ten times that with Shift.
+  Vec2 take_arrows();
+  bool held(Key key) const { return events_.held.has(key); }
+
+  const std::string& focus() const { return focus_; }
+  void set_focus(const std::string& id);
+  bool focus_takes_arrows() const;
+  // The text field that has the keyboard, if any.
+  const std::string& typing_in() const { return typing_in_; }
+  void set_typing_in(const std::string& id);
+
+  // The spotlight: pointing at a quantity in one pane lights it in all of them.
+  const course::Quantity* quantity(std::string_view name) const;
+  void point_at(const course::Quantity* pointed);
+  bool is_lit(const course::Quantity* candidate) const;
+  const course::Quantity* lit() const { return lit_; }
+  // Draws the lit frame behind a quantity's text, and points at it under the mouse.
+  void spotlight(const course::Quantity* named, Rect area);
+
+  void tooltip(std::string text, Rect about);
+  // Keeps frames coming for a moment, even while the scene is paused.
+  void stay_awake(double seconds);
+  bool awake() const { return now_ < awake_until_; }
+
+  // For tests: where the controls are, the zones that lit a quantity, and what did not fit.
+  std::map<std::string, Rect> controls;
+  std::set<Zone> lit_zones;
+  std::set<std::string> misfits;
+
+ private:
+  struct Stop {
+    std::string id;
+    Zone zone;
+    Reach reach;
+  };
+
+  void move_focus(int direction);
+  void reveal(Rect area) const;
+  void draw_tooltip();
+
+  platform::Events events_;
+  Rect screen_;
+  double now_ = 0;
+  double awake_until_ = 0;
+  std::vector<Stop> stops_;
+  std::vector<Stop> last_stops_;
+  std::string focus_;
+  std::string typing_in_;
+  bool typing_just_set_ = false;  // its field may not be drawn until the next frame
+  bool focus_moved_ = false;
+  std::optional<Rect> focus_ring_;
+  const course::Quantity* lit_ = nullptr;
+  const course::Quantity* pointed_ = nullptr;
+  std::string tooltip_;
+  Rect tooltip_about_;
+};
+
+}  // namespace shmup::ui

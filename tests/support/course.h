@@ -1,0 +1,87 @@
+// Helpers for testing chapters.
+#pragma once
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "chapters/catalog.h"
+#include "common/course/own_formula.h"
+#include "common/course/play.h"
+#include "common/math/random.h"
+#include "tests/support/catch.h"
+
+namespace shmup::testing {
+
+// The whole course, or only the chapter named by SHMUP_CHAPTER.
+inline course::Catalog chapters_under_test() {
+  const char* only = std::getenv("SHMUP_CHAPTER");
+  if (only == nullptr) return catalog();
+  course::Catalog chosen = catalog();
+  const course::Chapter* wanted = &course::find_chapter(catalog(), only);
+  std::erase_if(chosen, [&](const auto& chapter) { return chapter.get() != wanted; });
+  return chosen;
+}
+
+inline std::vector<double> readings_of(const sim::World& world) {
+  std::vector<double> values(world.reading_count());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = world.reading(i);
+  return values;
+}
+
+// Keys change now and then, as a player's do.
+inline Input vary(Input input, Random& random) {
+  for (bool* key : {&input.left, &input.right, &input.up, &input.down, &input.fire}) {
+    if (random.whole(0, 19) == 0) *key = !*key;
+  }
+  return input;
+}
+
+// Often an end of the range, where the faults are.
+inline double any_value(const sim::Parameter& parameter, Random& random) {
+  const double range = parameter.max - parameter.min;
+  return parameter.snap(random.real(parameter.min - range / 4, parameter.max + range / 4));
+}
+
+struct WrongAnswer {
+  std::string text;
+  std::string hint;  // the key that must name it; empty when any hint will do
+};
+
+// Right answers pass however they are spelled; wrong ones get a counterexample that the scene
+// can really show.
+inline void check_answers(const std::string& formula_id, const std::vector<std::string>& right,
+                          const std::vector<WrongAnswer>& wrong) {
+  const course::Chapter& chapter = course::chapter_with_challenge(catalog(), formula_id);
+  const course::Formula& taught = *chapter.formula(formula_id);
+  CHECK(right.size() >= 5);
+  CHECK(wrong.size() >= 8);
+  for (const std::string& text : right) {
+    const course::Attempt attempt = course::judge(taught, text);
+    const auto& example = attempt.verdict.counterexample;
+    INFO(text << "\n"
+              << (attempt.problem ? attempt.problem->message.key : "")
+              << (example ? course::describe({}, taught.function->signature, *example) : ""));
+    CHECK(attempt.verdict.passed);
+  }
+  for (const auto& [text, hint] : wrong) {
+    CAPTURE(text);
+    const course::Attempt attempt = course::judge(taught, text);
+    REQUIRE(attempt.verdict.counterexample.has_value());
+    if (!hint.empty()) CHECK(attempt.verdict.hint.key == hint);
+    const formula::Inputs& inputs = attempt.verdict.counterexample->inputs;
+    for (std::size_t step = 0; step < chapter.lesson().steps.size(); ++step) {
+      if (chapter.lesson().steps[step].directives.text("formula") != formula_id) continue;
+      CAPTURE(step + 1);
+      course::Play play(chapter, step);
+      play.stage(taught.challenge->stage(inputs));
+      const auto shown = chapter.arguments(taught.function->signature, play.world());
+      for (std::size_t i = 0; i < inputs.size(); ++i) {
+        CAPTURE(taught.function->signature.arguments[i].name);
+        CHECK(shown[i] == Approx(inputs[i]).epsilon(1e-12).margin(1e-9));
+      }
+    }
+  }
+}
+
+}  // namespace shmup::testing
