@@ -11,3 +11,23 @@ shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapte
 on_virtual_screen(screens_wrapper 200)
 shmup_add_tests(screens SOURCES screens_test.cpp USES shmup_app shmup_chapters
                 WRAPPER ${screens_wrapper})
+
+on_virtual_screen(window_wrapper 300)
+file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.cpp)
+shmup_add_tests(window SOURCES ${window_tests} USES shmup_app shmup_chapters
+                WRAPPER ${window_wrapper})
+
+add_executable(shmuplab_baseline bench/baseline.cpp)
+target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::imgui)
+add_library(shmuplab_probe MODULE bench/probe.cpp)
+target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
+add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp)
+target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters)
+target_compile_definitions(
+  shmuplab_bench PRIVATE SHMUP_APP="$<TARGET_FILE:shmuplab>" SHMUP_PROBE="$<TARGET_FILE:shmuplab_probe>"
+                         SHMUP_BASELINE="$<TARGET_FILE:shmuplab_baseline>")
+add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
+
+file(GLOB docs_tool CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/docs/*.cpp")
+add_executable(shmuplab_docs ${docs_tool})
+target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)

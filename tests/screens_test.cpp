@@ -1,8 +1,11 @@
 // Draws every step of every chapter, off screen, and checks that nothing is missing or squeezed.
 #include <cmath>
 
+#include "common/app/command_line.h"
 #include "common/app/still.h"
+#include "common/embedded/files.h"
 #include "common/math/text.h"
+#include "common/platform/files_test_support.h"
 #include "tests/support/course.h"
 
 namespace shmup {
@@ -82,6 +85,68 @@ TEST_CASE("every step draws cleanly in both languages at 1440x900") {
 
 TEST_CASE("every step draws cleanly in both languages at 1280x720") {
   draw_course(1280, 720);
+}
+
+TEST_CASE("the fonts have every character of every string and lesson") {
+  Screen screen(640, 360);
+  std::string all_text;
+  for (const lesson::StringEntry& entry : lesson::all_strings())
+    all_text += entry.text[0] + entry.text[1];
+  for (const auto& chapter : catalog()) {
+    for (const lesson::Language language : lesson::languages) {
+      all_text += embedded::read(chapter->lesson_path(language));
+    }
+  }
+  const platform::Fonts& fonts = screen.app.ui().paint.font_store();
+  std::string missing;
+  for (std::size_t offset = 0; offset < all_text.size();) {
+    const char32_t character = next_character(all_text, offset);
+    if (character >= U' ' && !fonts.covers(0, character)) append_character(missing, character);
+  }
+  CAPTURE(missing);
+  CHECK(missing.empty());
+  CHECK_FALSE(fonts.covers(0, U'\u0E01'));
+}
+
+TEST_CASE("at 200% in a small window every pane is a tab away, and all controls are on screen") {
+  Screen screen(1280, 720);
+  screen.store.progress().text_scale = 2;
+  for (const lesson::Language language : lesson::languages) {
+    screen.app.set_language(language);
+    app::draw_still(screen.app, {&course::find_chapter(catalog(), "zigzag"), 3}, 0);
+    const ui::Ui& ui = screen.app.ui();
+    for (const char* id : {"tab.lesson", "tab.sliders", "tab.formula", "tab.code", "lesson.next",
+                           "time.what_if", "time.scrub", "step.10", "bar.help"}) {
+      CAPTURE(id);
+      CHECK(ui.screen().contains(ui.controls.at(id).bottom_right()));
+    }
+    CHECK(ui.controls.at("step.10").right() <= ui.controls.at("bar.language").x);
+  }
+}
+
+TEST_CASE("shot writes the same picture whatever has been saved, and saves nothing") {
+  const testing::ScratchFolder folder;
+  const std::filesystem::path data = folder.path() / "data";
+  setenv("SHMUPLAB_DATA_DIR", data.c_str(), 1);
+  const auto shot = [&](const std::string& tick) {
+    const std::filesystem::path png = folder.path() / "絵 1.png";
+    REQUIRE(app::run_command(catalog(), {"shot", "zigzag", "--out", png.string(), "--size",
+                                         "1280x720", "--tick", tick, "--lang", "en"})
+                .status == 0);
+    return platform::decode_image(testing::bytes_of(png));
+  };
+  const platform::Image first = shot("30");
+  CHECK(first.width == 1280);
+  CHECK(first.height == 720);
+  CHECK_FALSE(std::filesystem::exists(data));
+  {
+    progress::Store store(data);
+    store.progress().text_scale = 2;
+    store.progress().sliders["zigzag/circle"]["amplitude"] = 7;
+  }
+  CHECK((shot("30").pixels == first.pixels));
+  CHECK((shot("31").pixels != first.pixels));
+  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("a wild formula never breaks a scene") {

@@ -100,6 +100,10 @@ Events Window::poll() {
   return options_.hidden ? Events() : events_->next_frame();
 }
 
+bool Window::has_events() const {
+  return events_->waiting();
+}
+
 void Window::wait(double seconds) {
   if (events_->waiting()) return;
   // A gamepad wakes nobody, so it has to be asked.

@@ -42,6 +42,7 @@ class Window {
   Events poll();
   // Sleeps until an event arrives or the time is up.
   void wait(double seconds);
+  bool has_events() const;  // left over for the next frame
   void sleep_until(double time);
   double now() const;
 

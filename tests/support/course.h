@@ -8,8 +8,8 @@
 #include "chapters/catalog.h"
 #include "common/course/own_formula.h"
 #include "common/course/play.h"
-#include "common/math/random.h"
 #include "tests/support/catch.h"
+#include "tests/support/random_play.h"
 
 namespace shmup::testing {
 
@@ -27,20 +27,6 @@ inline std::vector<double> readings_of(const sim::World& world) {
   std::vector<double> values(world.reading_count());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = world.reading(i);
   return values;
-}
-
-// Keys change now and then, as a player's do.
-inline Input vary(Input input, Random& random) {
-  for (bool* key : {&input.left, &input.right, &input.up, &input.down, &input.fire}) {
-    if (random.whole(0, 19) == 0) *key = !*key;
-  }
-  return input;
-}
-
-// Often an end of the range, where the faults are.
-inline double any_value(const sim::Parameter& parameter, Random& random) {
-  const double range = parameter.max - parameter.min;
-  return parameter.snap(random.real(parameter.min - range / 4, parameter.max + range / 4));
 }
 
 struct WrongAnswer {

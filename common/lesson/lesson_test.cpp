@@ -1,0 +1,130 @@
+#include "common/lesson/lesson.h"
+
+#include "common/lesson/line_breaks.h"
+#include "common/lesson/source.h"
+#include "common/math/text.h"
+#include "tests/support/catch.h"
+
+namespace shmup::lesson {
+namespace {
+
+std::vector<std::string> wrapped(const std::string& markdown, double letters) {
+  const RichText text = parse_markdown(markdown).at(0).text;
+  std::vector<std::string> lines;
+  for (const Fragment& piece :
+       wrap(text, letters, [](std::size_t, std::string_view) { return 1; })) {
+    lines.resize(static_cast<std::size_t>(piece.line) + 1);
+    lines.back() += piece.text;
+  }
+  return lines;
+}
+
+using Lines = std::vector<std::string>;
+
+constexpr std::string_view sample_source = R"(double twice(double x);
+
+// Says why.
+double twice(double x) {
+  if (x > 0) {
+    return 2 * x;
+  }
+  return 0;
+}
+
+namespace broken {
+double twice(double x) {
+  if (x > 0) {
+    return 3 * x;
+  }
+  return 0;
+}
+}
+)";
+
+constexpr std::string_view sample_lesson = R"(# Title
+
+A promise.
+
+## One
+<!--
+step: one
+show: a b
+-->
+
+Some **bold
+words**.
+
+<!-- generated -->
+
+Not for the app.
+
+<!-- /generated -->
+
+### Predict
+<!--
+choices: yes no
+answer: no
+-->
+
+Well?
+
+- Yes
+- No
+
+1. Because.
+2. Indeed.
+)";
+
+}  // namespace
+
+TEST_CASE("Japanese closing marks never start a line, and opening marks never end one") {
+  CHECK(wrapped("あいうえ。かき", 4) == Lines{"あいう", "え。かき"});
+  CHECK(wrapped("あいう「かき」", 4) == Lines{"あいう", "「かき」"});
+  CHECK(wrapped("あいうショット", 4) == Lines{"あいう", "ショット"});
+  CHECK(wrapped("あい**自機**、か", 4) == Lines{"あい", "自機、か"});
+}
+
+TEST_CASE("English breaks at spaces, keeps a number with its unit, and cuts only a huge word") {
+  CHECK(wrapped("move 50 px now", 8) == Lines{"move ", "50 px ", "now"});
+  CHECK(wrapped("abcdefgh", 3) == Lines{"abc", "def", "gh"});
+}
+
+TEST_CASE("a line end in the file is a space only in English") {
+  CHECK(wrapped("one\ntwo", 99) == Lines{"one two"});
+  CHECK(wrapped("一つ、\n二つ", 99) == Lines{"一つ、二つ"});
+}
+
+TEST_CASE("a region is a definition with its comment, never a declaration") {
+  const Region right = find_region("a.cpp", sample_source, "twice").value();
+  CHECK(right.first == 2);
+  CHECK(right.definition == 3);
+  CHECK(right.last == 8);
+  CHECK_FALSE(find_region("a.cpp", sample_source, "wice").has_value());
+
+  const Region wrong = find_region("a.cpp", sample_source, "twice", "broken").value();
+  const std::vector<DiffLine> lines = differences(right, wrong);
+  REQUIRE(lines.size() == 7);
+  CHECK(lines[2].kind == DiffLine::Kind::removed);
+  CHECK(trim(wrong.line(lines[3].line)) == "return 3 * x;");
+}
+
+TEST_CASE("a lesson has steps, staging and tasks, and skips generated text") {
+  const Lesson lesson = parse_lesson(sample_lesson);
+  CHECK(lesson.promise == "A promise.");
+  const Step& step = lesson.steps.at(0);
+  CHECK(step.directives.lists("show", "b"));
+  REQUIRE(step.body.size() == 1);
+  CHECK(step.body[0].text.at(1).text == "bold words");
+  CHECK(step.tasks.at(0).kind == Task::Kind::predict);
+  CHECK(plain_text(step.tasks[0].notes.at(1)) == "Indeed.");
+}
+
+TEST_CASE("a translation that leaves something out is refused") {
+  const Lesson original = parse_lesson(sample_lesson);
+  CHECK(parse_translation(sample_lesson, original).steps.at(0).id == "one");
+  CHECK_THROWS(parse_translation("# 題\n", original));
+  CHECK_THROWS(parse_translation("# 題\n\n## 一\n<!-- step: one -->\n", original));
+  CHECK_THROWS(parse_lesson("# Title\n\n## No id\n"));
+}
+
+}  // namespace shmup::lesson

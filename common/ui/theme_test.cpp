@@ -1,0 +1,26 @@
+#include "common/ui/theme.h"
+
+#include <vector>
+
+#include "tests/support/catch.h"
+
+namespace shmup::ui {
+
+TEST_CASE("all text has a contrast of at least 4.5 to 1") {
+  CHECK(contrast({0x000000}, {0xffffff}) == Approx(21));
+  const Theme theme;
+  std::vector<Colour> inks = {theme.text, theme.muted,   theme.accent, theme.good,
+                              theme.bad,  theme.keyword, theme.number};
+  inks.insert(inks.end(), theme.hues.begin(), theme.hues.end());
+  for (const Colour ground : {theme.window, theme.pane, theme.card, theme.scene, theme.button}) {
+    for (const Colour ink : inks) {
+      CAPTURE(ground.rgb, ink.rgb);
+      CHECK(contrast(ink, ground) >= 4.5);
+    }
+  }
+  CHECK(contrast(theme.text, theme.button_hover) >= 4.5);
+  CHECK(contrast(theme.on_primary, theme.primary) >= 4.5);
+  CHECK(contrast(theme.on_primary, theme.primary_hover) >= 4.5);
+}
+
+}  // namespace shmup::ui

@@ -1,0 +1,102 @@
+// Measures the timeline, the checker and the tick clock from inside.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "chapters/catalog.h"
+#include "common/app/app.h"
+#include "tests/bench/measure.h"
+#include "tests/support/random_play.h"
+
+namespace shmup::bench {
+namespace {
+
+constexpr double one_frame_ms = 1000.0 / 60;
+
+template <class Work>
+double milliseconds_for(Work work) {
+  const double began = seconds_now();
+  work();
+  return 1000 * (seconds_now() - began);
+}
+
+bool report_within_a_frame(const std::string& what, double ms, const std::string& note = "") {
+  return report(what, fmt::format("{:.2f} ms = {:.2f} frames{}", ms, ms / one_frame_ms, note),
+                "1 frame", ms <= one_frame_ms);
+}
+
+bool report_seeks(const course::Chapter& chapter, const std::vector<sim::Assignment>& changes) {
+  sim::Timeline timeline(
+      course::starting_world(chapter, chapter.lesson().steps.size() - 1, changes));
+  Random random;
+  Input input;
+  while (timeline.tick() < sim::history_ticks)
+    timeline.record(input = testing::vary(input, random));
+  double slowest = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    timeline.seek(random.whole(static_cast<int>(timeline.first_tick()), sim::history_ticks));
+    slowest = std::max(slowest, milliseconds_for([&] { timeline.catch_up(); }));
+  }
+  const std::string what = changes.empty() ? "" : fmt::format(" at {}", changes[0].value);
+  return report_within_a_frame(
+      "slowest of 200 seeks: " + chapter.id + what, slowest,
+      fmt::format("; {} s in {:.1f} MB",
+                  (timeline.last_tick() - timeline.first_tick()) / ticks_per_second,
+                  static_cast<double>(timeline.main().snapshot_bytes()) / (1 << 20)));
+}
+
+}  // namespace
+
+bool report_seeking() {
+  bool met = true;
+  for (const auto& chapter : catalog()) {
+    met &= report_seeks(*chapter, {});
+    if (chapter->id == "many_bullets") met &= report_seeks(*chapter, {{"bullets", 10000}});
+  }
+  return met;
+}
+
+bool report_checking() {
+  bool met = true;
+  for (const auto& chapter : catalog()) {
+    for (const course::Formula& taught : chapter->formulas) {
+      if (!taught.challenge) continue;
+      const lesson::Region source = chapter->region(taught.id);
+      // The first check also prepares the checker.
+      double slowest =
+          milliseconds_for([&] { course::judge(taught, source.text_from(source.definition)); });
+      for (const formula::Mistake& mistake : taught.challenge->exercise.mistakes) {
+        slowest =
+            std::max(slowest, milliseconds_for([&] { course::judge(taught, mistake.answer); }));
+      }
+      met &= report_within_a_frame("slowest check: " + taught.id, slowest);
+    }
+  }
+  return met;
+}
+
+bool report_pace() {
+  // Small, so that a software renderer can really reach 144 frames a second.
+  platform::Window window({640, 360});
+  progress::Store store;
+  app::App app(catalog(), window, store, lesson::Language::en);
+  bool met = true;
+  for (const int hertz : {30, 60, 144}) {
+    app.go_to({catalog().front().get()});
+    app.frame();
+    const sim::Timeline& timeline = app.chapter_screen()->study().play().timeline();
+    app.frame();
+    const long long first_tick = timeline.tick();
+    const double began = window.now();
+    for (int frame = 1; frame <= 4 * hertz; ++frame) {
+      window.sleep_until(began + 1.0 * frame / hertz);
+      app.frame();
+    }
+    const double rate = static_cast<double>(timeline.tick() - first_tick) / (window.now() - began);
+    met &= report(fmt::format("simulation at {} Hz", hertz),
+                  fmt::format("{:.1f} ticks a second", rate), "60", std::abs(rate - 60) <= 0.6);
+  }
+  return met;
+}
+
+}  // namespace shmup::bench

@@ -1,0 +1,45 @@
+// `./run bench [PART]...`: every speed and memory target, measured. It exits with 1 if one is
+// missed.
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <exception>
+#include <string_view>
+#include <utility>
+
+#include "tests/bench/measure.h"
+
+namespace shmup::bench {
+
+bool report(const std::string& what, const std::string& measured, const std::string& target,
+            bool met) {
+  fmt::print("{:<50} {:<62} {:<13} {}\n", what, measured, target, met ? "met" : "MISSED");
+  std::fflush(stdout);
+  return met;
+}
+
+}  // namespace shmup::bench
+
+int main(int argc, char** argv) try {
+  namespace bench = shmup::bench;
+  const std::pair<std::string_view, bool (*)()> parts[] = {
+      {"start", bench::report_start_up}, {"frames", bench::report_frames},
+      {"idle", bench::report_idling},    {"seek", bench::report_seeking},
+      {"check", bench::report_checking}, {"pace", bench::report_pace},
+  };
+  bool met = true;
+  int ran = 0;
+  for (const auto& [name, run] : parts) {
+    if (argc > 1 && std::find(argv + 1, argv + argc, name) == argv + argc) continue;
+    met &= run();
+    ++ran;
+  }
+  if (ran >= argc - 1) return met ? 0 : 1;
+  std::fputs("The parts are:", stderr);
+  for (const auto& part : parts) fmt::print(stderr, " {}", part.first);
+  std::fputs("\n", stderr);
+  return 2;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 3;
+}

@@ -1,0 +1,38 @@
+// What the benchmark's parts share.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace shmup::bench {
+
+struct FrameTimes {
+  double began = 0;
+  double shown = 0;
+};
+
+// The same clock in every process.
+inline double seconds_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+inline double median_of(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
+// Prints one line, and returns whether the target is met.
+bool report(const std::string& what, const std::string& measured, const std::string& target,
+            bool met);
+
+// Each part returns whether all its targets are met.
+bool report_start_up();
+bool report_frames();
+bool report_idling();
+bool report_seeking();
+bool report_checking();
+bool report_pace();
+
+}  // namespace shmup::bench

@@ -1,0 +1,81 @@
+// The app in a real window, driven by real X events from xdotool.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <functional>
+#include <string>
+
+#include "chapters/catalog.h"
+#include "common/app/app.h"
+#include "tests/support/catch.h"
+
+namespace shmup::testing {
+
+class Desk {
+ public:
+  Desk() {
+    app.frame();
+    xdotool("search --sync --name '^Shmup Lab$' windowmove 0 0 windowfocus --sync mousemove 5 5");
+  }
+
+  // Sends the events, then draws until the app has seen them all.
+  void xdotool(const std::string& commands) {
+    // NOLINTNEXTLINE(cert-env33-c): the words are the test's own.
+    REQUIRE(std::system(("xdotool " + commands).c_str()) == 0);
+    for (int quiet = 0; quiet < 3;) {
+      window.wait(0.004);
+      app.frame();
+      quiet = window.has_events() ? 0 : quiet + 1;
+    }
+  }
+
+  bool eventually(const std::function<bool()>& condition) {
+    const double give_up = window.now() + 60;
+    while (!condition() && window.now() < give_up) {
+      if (!app.frame()) window.wait(0.01);
+    }
+    return condition();
+  }
+
+  std::string over(const std::string& control, double across = 0.5, Vec2 offset = {}) {
+    CAPTURE(control);
+    REQUIRE(eventually([&] { return app.ui().controls.contains(control); }));
+    const Rect area = app.ui().controls.at(control);
+    const Vec2 point =
+        (Vec2{area.x + area.w * across, area.centre().y} + offset) * app.ui().paint.scale();
+    return fmt::format("mousemove {:.0f} {:.0f} ", point.x, point.y);
+  }
+
+  void click(const std::string& control) { xdotool(over(control) + "click 1"); }
+  void key(const std::string& keys) { xdotool("key " + keys); }
+
+  void tab_to(const std::string& control) {
+    for (int presses = 0; presses < 60 && app.ui().focus() != control; ++presses) key("Tab");
+    REQUIRE(app.ui().focus() == control);
+  }
+
+  void open(const std::string& chapter_id, const std::string& step_id) {
+    const course::Chapter& chapter = course::find_chapter(catalog(), chapter_id);
+    std::size_t step = 0;
+    while (chapter.lesson().steps.at(step).id != step_id) ++step;
+    app.go_to({&chapter, step});
+    app.settle();
+  }
+
+  course::Study& study() {
+    REQUIRE(app.chapter_screen() != nullptr);
+    return app.chapter_screen()->study();
+  }
+  course::Play& play() { return study().play(); }
+  double measure(const std::string& name) {
+    return study().chapter().measure(play().world(), name).value();
+  }
+
+  platform::Window window{{}};
+  progress::Store store;
+  app::App app{catalog(), window, store, lesson::Language::en};
+};
+
+}  // namespace shmup::testing

@@ -1,0 +1,50 @@
+// Draws the docs' pictures with the app itself.
+#include "common/app/still.h"
+#include "common/math/text.h"
+#include "tools/docs/pages.h"
+
+namespace shmup::docs {
+namespace {
+
+long long figure_tick(const lesson::Directives& directives) {
+  const double usual = directives.text("paused").empty() ? 200 : 0;
+  return static_cast<long long>(parse_number(directives.text("figure")).value_or(usual));
+}
+
+// The scene, the formula and the top of the sliders and plots.
+platform::Image lesson_figure(const platform::Image& window, const app::Places& places) {
+  const double bottom = places.formula.value_or(places.timeline).bottom();
+  const Rect area =
+      Rect::between(places.scene.top_left(), {places.controls->right(), bottom}).grown(6);
+  return platform::crop(window, static_cast<int>(area.x), static_cast<int>(area.y),
+                        static_cast<int>(area.w), static_cast<int>(area.h));
+}
+
+}  // namespace
+
+void draw_figures(const course::Catalog& catalog, const std::filesystem::path& docs_folder) {
+  std::filesystem::remove_all(docs_folder / "figures");
+  platform::Window window({.hidden = true});
+  progress::Store store;
+  app::App app(catalog, window, store, lesson::Language::en);
+  const auto save_window = [&](const char* name, const app::Destination& where, long long tick) {
+    app::draw_still(app, where, tick);
+    save(docs_folder / "figures" / name, platform::encode_png(window.capture()));
+  };
+  save_window("launcher.png", {}, 200);
+  save_window("screen.png", {&course::find_chapter(catalog, "circle_hits"), 3}, 200);
+
+  for (const lesson::Language language : lesson::languages) {
+    app.set_language(language);
+    for (const auto& chapter : catalog) {
+      for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
+        app::draw_still(app, {chapter.get(), step},
+                        figure_tick(chapter->lesson().steps[step].directives));
+        save(docs_folder / figure_path(*chapter, step, language),
+             platform::encode_png(lesson_figure(window.capture(), app.chapter_screen()->places())));
+      }
+    }
+  }
+}
+
+}  // namespace shmup::docs

@@ -1,0 +1,94 @@
+// `shmuplab_docs --write ROOT` brings the docs up to date with the source.
+// `shmuplab_docs --check ROOT` fails on a stale listing or a broken link.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+
+#include "chapters/catalog.h"
+#include "common/math/text.h"
+#include "common/platform/files.h"
+#include "tools/docs/pages.h"
+
+namespace shmup::docs {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string read_page(const fs::path& path) {
+  return platform::read_text_file(path, std::size_t{1} << 20U).text;
+}
+
+std::map<fs::path, std::string> expected_pages(const fs::path& root) {
+  std::map<fs::path, std::string> pages = {{root / "docs/reference.md", reference_page(catalog())}};
+  for (const auto& chapter : catalog()) {
+    for (const lesson::Language language : lesson::languages) {
+      const fs::path path = root / chapter->lesson_path(language);
+      pages[path] = complete_lesson(catalog(), *chapter, language, read_page(path));
+    }
+  }
+  return pages;
+}
+
+void find_broken_links(const fs::path& page, std::vector<std::string>& faults) {
+  const std::string text = read_page(page);
+  bool in_listing = false;
+  for (const std::string_view line : split_lines(text)) {
+    if (line.starts_with("```")) in_listing = !in_listing;
+    for (std::size_t at = line.find("]("); !in_listing && at != std::string_view::npos;
+         at = line.find("](", at + 1)) {
+      const std::string_view target = line.substr(at + 2, line.find_first_of("#)", at) - at - 2);
+      if (target.starts_with("https://") || fs::exists(page.parent_path() / target)) continue;
+      faults.push_back(fmt::format("{} links to {}, which is missing", page.string(), target));
+    }
+  }
+}
+
+int check(const fs::path& root) {
+  std::vector<std::string> faults;
+  for (const auto& [path, text] : expected_pages(root)) {
+    if (read_page(path) != text) faults.push_back(path.string() + " is stale: run ./run figures");
+  }
+  find_broken_links(root / "README.md", faults);
+  find_broken_links(root / "tutorial.md", faults);
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / "docs")) {
+    if (entry.path().extension() == ".md") find_broken_links(entry.path(), faults);
+  }
+  const std::string tutorial = read_page(root / "tutorial.md");
+  for (const auto& chapter : catalog()) {
+    for (const lesson::Language language : lesson::languages) {
+      if (tutorial.find(chapter->lesson_path(language)) != std::string::npos) continue;
+      faults.push_back("tutorial.md has no link to " + chapter->lesson_path(language));
+    }
+  }
+  for (const std::string& fault : faults) fmt::print(stderr, "{}\n", fault);
+  return faults.empty() ? 0 : 1;
+}
+
+}  // namespace
+
+void save(const fs::path& path, std::string_view bytes) {
+  fs::create_directories(path.parent_path());
+  if (const std::error_code error = platform::write_atomically(path, bytes)) {
+    throw fs::filesystem_error("cannot write", path, error);
+  }
+}
+
+}  // namespace shmup::docs
+
+int main(int argc, char** argv) try {
+  namespace docs = shmup::docs;
+  const std::string_view mode = argc == 3 ? argv[1] : "";
+  if (mode == "--check") return docs::check(argv[2]);
+  if (mode != "--write") {
+    std::fputs("usage: shmuplab_docs (--write | --check) REPOSITORY\n", stderr);
+    return 2;
+  }
+  for (const auto& [path, text] : docs::expected_pages(argv[2])) docs::save(path, text);
+  docs::draw_figures(shmup::catalog(), std::filesystem::path(argv[2]) / "docs");
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 3;
+}
