@@ -1,0 +1,82 @@
+// Finding the circles that touch, among very many.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace shmup::many_bullets {
+
+struct Circle {
+  double x = 0;
+  double y = 0;
+  double r = 0;
+};
+
+// Two circles that touch, by their numbers, in either order.
+struct Pair {
+  unsigned a = 0;
+  unsigned b = 0;
+};
+
+struct Found {
+  std::vector<Pair> pairs;
+  long long tests = 0;  // how many it took to find them
+};
+
+struct Entry {
+  Circle circle;
+  unsigned number = 0;  // where it was before sorting
+  int cell = 0;
+};
+
+// Keep a Grid from tick to tick: it reuses its memory.
+struct Grid {
+  double cell_size = 1;
+  int columns = 1;
+  int rows = 1;
+  std::vector<Entry> sorted;    // cell 0's, then cell 1's...
+  std::vector<unsigned> first;  // each cell's place in sorted
+  std::vector<unsigned> cells;  // each circle's cell
+};
+
+// The places in `sorted` from `from` up to, but not, `to`.
+struct Places {
+  unsigned from = 0;
+  unsigned to = 0;
+};
+
+// What one circle must be tested against.
+struct Nearby {
+  Places beside;
+  Places below;
+};
+
+bool touching(const Circle& a, const Circle& b);
+double pair_count(int bullets);
+void all_pairs(std::span<const Circle> circles, Found& found);
+int cell_index(double x, double y, double cell_size,
+               int columns, int rows);
+int cell_below(int cell, int columns);
+Places places(const Grid& grid, int left, int right);
+Nearby nearby(const Grid& grid, unsigned place);
+
+// The functions that a bug, or your own formula, can replace.
+struct Rules {
+  std::function<int(double, double, double, int, int)>
+      cell_index = many_bullets::cell_index;
+  std::function<Nearby(const Grid&, unsigned)> nearby =
+      many_bullets::nearby;
+};
+
+// No circle may be wider than cell_size. Circles outside the
+// width and height are still found, only more slowly.
+void cover(Grid& grid, double width, double height,
+           double cell_size);
+void sort_into_cells(Grid& grid,
+                     std::span<const Circle> circles,
+                     const Rules& rules);
+void grid_pairs(const Grid& grid, Found& found,
+                const Rules& rules);
+
+}  // namespace shmup::many_bullets
