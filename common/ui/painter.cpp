@@ -4,10 +4,13 @@
 
 #include "common/embedded/files.h"
 #include "common/math/world.h"
+#include "common/platform/solid_fill.h"
 #include "common/ui/pixels.h"
 
 namespace shmup::ui {
 namespace {
+
+constexpr float large_area = 8000;  // in square pixels
 
 // In the order of Face.
 std::vector<platform::Typeface> typefaces() {
@@ -44,21 +47,20 @@ void Painter::fill(Rect area, Colour colour, double rounding) {
   if (area.w <= 0 || area.h <= 0) return;
   high = {std::max(high.x, low.x + 1), std::max(high.y, low.y + 1)};
   const float radius = std::round(to_pixels(rounding, scale_));
-  if (radius < 1 || std::min(high.x - low.x, high.y - low.y) < 6 * radius) {
-    list().AddRectFilled(low, high, colour.packed(), radius);
+  const ImU32 packed = colour.packed();
+  const ImVec2 size = {high.x - low.x, high.y - low.y};
+  if (colour.alpha < 1 || size.x * size.y < large_area || std::min(size.x, size.y) < 4 * radius) {
+    list().AddRectFilled(low, high, packed, radius);
     return;
   }
-  // A software renderer fills one plain rectangle far faster than a fan of long, thin triangles.
-  const ImU32 packed = colour.packed();
-  list().AddRectFilled({low.x, low.y + radius}, {high.x, high.y - radius}, packed);
-  list().AddRectFilled({low.x + radius, low.y}, {high.x - radius, low.y + radius}, packed);
-  list().AddRectFilled({low.x + radius, high.y - radius}, {high.x - radius, high.y}, packed);
-  for (const float x : {low.x, high.x - radius}) {
-    for (const float y : {low.y, high.y - radius}) {
-      list().PushClipRect({x, y}, {x + radius, y + radius}, true);
-      list().AddCircleFilled({x == low.x ? x + radius : x, y == low.y ? y + radius : y}, radius,
-                             packed, 24);
-      list().PopClipRect();
+  platform::add_solid_fill(list(), {low.x, low.y + radius}, {high.x, high.y - radius}, packed);
+  if (radius < 1) return;
+  for (const float y : {low.y, high.y - radius}) {
+    list().AddRectFilled({low.x + radius, y}, {high.x - radius, y + radius}, packed);
+  }
+  for (const float x : {low.x + radius, high.x - radius}) {
+    for (const float y : {low.y + radius, high.y - radius}) {
+      list().AddCircleFilled({x, y}, radius, packed, 24);
     }
   }
 }

@@ -1,0 +1,12 @@
+// Fills a large opaque rectangle without sampling a texture or blending, as Dear ImGui's own
+// rectangles do. Under a software renderer that is most of the cost of a frame.
+#pragma once
+
+#include <imgui.h>
+
+namespace shmup::platform {
+
+// The corners are whole pixels.
+void add_solid_fill(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour);
+
+}  // namespace shmup::platform
