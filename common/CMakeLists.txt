@@ -14,8 +14,9 @@ target_compile_definitions(shmup_app PRIVATE SHMUP_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE content RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/assets/*.png" "${PROJECT_SOURCE_DIR}/assets/*.json"
      "${PROJECT_SOURCE_DIR}/docs/en/*.md" "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
-     "${PROJECT_SOURCE_DIR}/chapters/logic.*" "${PROJECT_SOURCE_DIR}/chapters/bugs.cpp"
+     "${PROJECT_SOURCE_DIR}/chapters/logic*" "${PROJECT_SOURCE_DIR}/chapters/bugs.cpp"
      "${PROJECT_SOURCE_DIR}/chapters/strings.json" "${PROJECT_SOURCE_DIR}/LICENSE")
+list(FILTER content EXCLUDE REGEX "_test\\.cpp$")
 list(TRANSFORM content REPLACE "^(.+)$" "\\1=${PROJECT_SOURCE_DIR}/\\1")
 shmup_embed(shmup_embedded content_files ${content})
 

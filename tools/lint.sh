@@ -10,7 +10,7 @@ our_files() {
 
 # Learners read these files in the app's narrow code pane.
 is_taught() {
-  [[ $1 =~ ^\./chapters/[^/]+/(logic\.h|logic\.cpp|bugs\.cpp)$ ]]
+  [[ $1 =~ ^\./chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
 }
 
 run_clang_format() (
