@@ -42,9 +42,9 @@ double step_length(double charge_ms, int levels) {
 
 // Cap first. Then multiply in 64 bits, and divide last.
 int charge_level(int held_ms, int charge_ms, int levels) {
-  if (held_ms >= charge_ms) return levels;
-  const long long steps = levels - 1;
-  return static_cast<int>(1 + held_ms * steps / charge_ms);
+  const int full = std::max(charge_ms, 1);  // never divide by 0
+  const long long capped = std::min(held_ms, full);
+  return static_cast<int>(1 + capped * (levels - 1) / full);
 }
 
 // Three ways to turn one button into shots.

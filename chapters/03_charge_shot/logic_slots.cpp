@@ -45,7 +45,8 @@ int count_in_use(std::span<const Shot> shots) {
 }
 
 // How many rapid shots leave before the first frees its slot.
-double slots_needed(double distance, double shot_speed, int rapid_ticks) {
+double slots_needed(double distance, double shot_speed,
+                    int rapid_ticks) {
   const double flight = std::ceil(distance / shot_speed);
   return std::ceil(flight / rapid_ticks);
 }

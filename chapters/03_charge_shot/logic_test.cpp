@@ -1,0 +1,173 @@
+#include "chapters/03_charge_shot/logic.h"
+
+#include <algorithm>
+#include <climits>
+
+#include "chapters/03_charge_shot/bugs.h"
+#include "common/math/world.h"
+#include "tests/support/course.h"
+
+namespace shmup::charge_shot {
+namespace {
+
+State played(const char* holds, int ticks, const Settings& settings = {}, const Rules& rules = {}) {
+  const sim::Script script = sim::parse_script(holds);
+  State state = start(settings, rules);
+  while (state.ticks < ticks) update(state, settings, script.input_at(state.ticks), rules);
+  return state;
+}
+
+}  // namespace
+
+TEST_CASE("charge_shot: five levels change at 375, 750, 1125 and 1500 ms") {
+  CHECK(step_length(1500, 5) == 375);
+  CHECK(charge_level(0, 1500, 5) == 1);
+  CHECK(charge_level(374, 1500, 5) == 1);
+  CHECK(charge_level(375, 1500, 5) == 2);
+  CHECK(charge_level(1499, 1500, 5) == 4);
+  CHECK(charge_level(1500, 1500, 5) == 5);
+  CHECK(charge_level(60000, 1500, 5) == 5);
+}
+
+TEST_CASE("charge_shot: the level survives the ends of int") {
+  CHECK(charge_level(INT_MAX, 1500, 5) == 5);
+  CHECK(charge_level(INT_MAX - 1, INT_MAX, INT_MAX) == INT_MAX - 1);
+  CHECK(charge_level(0, 0, 5) == 1);
+  CHECK(charge_level(1, 0, 5) == 5);
+  CHECK(charge_level(700, 1500, 1) == 1);
+  CHECK(time_held({.held_ticks = INT_MAX}) == 1'000'000'000);
+}
+
+TEST_CASE("charge_shot: the level counts the step edges that the hold has passed") {
+  Random random{3};
+  for (int trial = 0; trial < 2000; ++trial) {
+    const int held_ms = random.whole(0, 4000);
+    const int charge_ms = random.whole(1, 3000);
+    const int levels = random.whole(1, 12);
+    int counted = 1;
+    for (int edge = 1; edge < levels; ++edge) {
+      if (held_ms * (levels - 1) >= edge * charge_ms) counted += 1;
+    }
+    CAPTURE(held_ms, charge_ms, levels);
+    REQUIRE(charge_level(held_ms, charge_ms, levels) == counted);
+  }
+}
+
+TEST_CASE("charge_shot: 90 ticks are a full charge, and the shot appears on tick 91") {
+  const State held = played("fire:0-90", 90);
+  CHECK(meter_ms(held, {}) == 1500);
+  CHECK(meter_level(held, {}, {}) == 5);
+  CHECK(count_in_use(held.shots) == 0);
+  CHECK(held.last_level == 0);
+  const State released = played("fire:0-90", 91);
+  CHECK(meter_ms(released, {}) == 0);
+  CHECK(count_in_use(released.shots) == 1);
+  CHECK(released.last_level == 5);
+  CHECK(played("fire:0-89", 90).last_level == 4);
+}
+
+TEST_CASE("charge_shot: each trigger turns the same hold into its own shots") {
+  CHECK(played("fire:0-60", 1, {.trigger = Trigger::single}).fired == 1);
+  CHECK(played("fire:0-60", 90, {.trigger = Trigger::single}).fired == 1);
+  CHECK(played("fire:0-60", 90, {.trigger = Trigger::rapid}).fired == 6);
+  CHECK(played("fire:0-60", 60).fired == 0);
+  CHECK(played("fire:0-1 loop:2", 10).fired == 5);
+}
+
+TEST_CASE("charge_shot: losing focus cancels a charge without firing") {
+  State state = played("fire:0-90", 90);
+  update(state, {}, {.cancel = true}, {});
+  CHECK(meter_ms(state, {}) == 0);
+  update(state, {}, {}, {});
+  CHECK(state.fired == 0);
+}
+
+TEST_CASE("charge_shot: firing takes the lowest free slot, or changes nothing") {
+  std::array<Shot, 3> shots = {{{.in_use = true}, {}, {}}};
+  CHECK(fire(shots, {.x = 1}) == 1);
+  CHECK(fire(shots, {.x = 2}) == 2);
+  CHECK(fire(shots, {.x = 3}) == no_slot);
+  CHECK(std::none_of(shots.begin(), shots.end(), [](const Shot& shot) { return shot.x == 3; }));
+  shots[2].in_use = false;
+  shots[0].in_use = false;
+  CHECK(find_free_slot(shots) == 0);
+  CHECK(find_free_slot({}) == no_slot);
+}
+
+TEST_CASE("charge_shot: a slot is freed once the tail is out, a second after firing") {
+  CHECK_FALSE(shot_gone(663.5, shot_half));
+  CHECK(shot_gone(664, shot_half));
+  CHECK(played("fire:0-1", 61).shots[0].in_use);
+  CHECK_FALSE(played("fire:0-1", 62).shots[0].in_use);
+}
+
+TEST_CASE("charge_shot: the eleventh shot in flight is dropped") {
+  const State state = played("fire:0-1 loop:2", 22);
+  CHECK(state.fired == 10);
+  CHECK(state.dropped == 1);
+  CHECK(state.search.slot == no_slot);
+}
+
+TEST_CASE("charge_shot: slots_needed is the smallest pool that drops nothing") {
+  Random random{8};
+  for (int trial = 0; trial < 100; ++trial) {
+    Settings settings{.trigger = Trigger::rapid,
+                      .rapid_ticks = random.whole(4, 15),
+                      .shot_speed = random.whole(16, 60) / 2.0};
+    settings.pool_size =
+        static_cast<int>(slots_needed(600, settings.shot_speed, settings.rapid_ticks));
+    CAPTURE(settings.rapid_ticks, settings.shot_speed);
+    REQUIRE(played("fire:0-200", 200, settings).dropped == 0);
+    settings.pool_size -= 1;
+    REQUIRE(played("fire:0-200", 200, settings).dropped > 0);
+  }
+}
+
+TEST_CASE("charge_shot: the ship stays on screen, and fires from where it is") {
+  const State state = played("left:0-200 down:0-200 fire:190-199", 200);
+  CHECK(state.ship_x == ship_half);
+  CHECK(state.shots[0].y == world_height - ship_half);
+}
+
+TEST_CASE("charge_shot: firing while held empties the pool in ten ticks") {
+  const State state = played("fire:0-30", 30, {}, {.wants_shot = fires_while_held::wants_shot});
+  CHECK(state.fired == 10);
+  CHECK(state.dropped == 20);
+}
+
+TEST_CASE("charge_shot: with no cap, three seconds give level 9 of 5") {
+  CHECK(played("fire:0-180", 181, {}, {.charge_level = no_cap::charge_level}).last_level == 9);
+}
+
+TEST_CASE("charge_shot: a flag that never drops allows ten shots in all") {
+  CHECK(played("fire:0-5 loop:30", 600).fired == 20);
+  CHECK(played("fire:0-5 loop:30", 600, {}, {.move_shot = never_freed::move_shot}).fired == 10);
+}
+
+TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {
+  testing::check_answers(
+      "charge_level",
+      {"1 + min(held_ms, charge_ms) * (levels - 1) / charge_ms",
+       "std::clamp(held_ms * (levels - 1) / charge_ms + 1, 1, levels)",
+       "held_ms >= charge_ms ? levels : (charge_ms + held_ms * (levels - 1LL)) / charge_ms",
+       "1 + (int)(min(1.0, (double)held_ms / charge_ms) * (levels - 1))",
+       "const double step = charge_ms / (levels - 1.0);\n"
+       "return 1 + (int)floor(min(held_ms, charge_ms) / step);",
+       "min(levels, 1 + (int)(held_ms / (1.0 * charge_ms / (levels - 1))))",
+       "levels - (int)ceil(max(0, charge_ms - held_ms) * (levels - 1.0) / charge_ms)"},
+      {{"held_ms * (levels - 1) / charge_ms + 1", "mistake.no_cap"},
+       {"min(levels - 1, held_ms * (levels - 1) / charge_ms)", "mistake.from_zero"},
+       {"min(levels, held_ms * levels / charge_ms)", "mistake.from_zero"},
+       {"min(held_ms * levels / charge_ms + 1, levels)", "mistake.extra_step"},
+       {"min(levels, 1 + held_ms / charge_ms * (levels - 1))", "mistake.divided_first"},
+       {"min(held_ms / (charge_ms / (levels - 1)) + 1, levels)", "mistake.short_step"},
+       {"min(levels, 1 + (int)(0.5 + held_ms * (levels - 1.0) / charge_ms))", "mistake.rounded"},
+       {"max(1 + (levels - 1) * held_ms / charge_ms, levels)", "mistake.max"},
+       {"1 + min(held_ms, 1500) / 375", "mistake.fixed_numbers"},
+       {"min(5, 1 + held_ms * (levels - 1) / charge_ms)"},
+       {"1 + min(held_ms, charge_ms - 1) * (levels - 1) / charge_ms"},
+       {"clamp((int)ceil(held_ms * (levels - 1.0) / charge_ms), 1, levels)"},
+       {"1 + held_ms % (charge_ms + 1) * (levels - 1) / charge_ms"}});
+}
+
+}  // namespace shmup::charge_shot
