@@ -1,9 +1,105 @@
-// Chapter 5: do two boxes overlap?
+// Chapter 5: do two boxes overlap, and what does a hit do?
 #pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+
+#include "common/math/shapes.h"
+#include "common/sim/input.h"
 
 namespace shmup::rectangle_hits {
 
+constexpr std::size_t max_enemies = 4;
+constexpr std::size_t max_bullets = 8;
+
+enum class Layout {
+  game,
+  boxes,   // just A and B
+  pairs,   // one frozen tick of the game
+  volley,  // one enemy, and three bullets at a time
+};
+
+// What the sliders and handles set. A is an enemy, B a bullet.
+struct Settings {
+  Layout layout = Layout::game;
+  double ax = 260;
+  double ay = 180;
+  double aw = 48;
+  double ah = 48;
+  double bx = 110;
+  double by = 230;
+  double bw = 12;
+  double bh = 16;
+  bool drifting = true;  // B ignores bx and by, and wanders
+  int enemy_life = 5;
+  double knockback = 8;  // px a hit
+  bool piercing = false;
+  int pair = 0;  // the test to stop at; 0 walks through all
+  // The middle and the height of the view of A and B.
+  double view_x = 320;
+  double view_y = 240;
+  double view_h = 340;
+};
+
+struct Enemy {
+  Rect box;
+  int life = 0;  // dead at 0
+  int dead_ticks = 0;
+  // The last tick on which it was hit.
+  int hits = 0;
+  int since_hit = 0;
+  double hit_y = 0;
+  Rect hit_by;  // where the bullet was
+};
+
+struct Bullet {
+  Rect box;
+  bool flying = false;  // false: the slot is free
+  int lives_taken = 0;
+};
+
+struct State {
+  std::array<Enemy, max_enemies> enemies;
+  std::array<Bullet, max_bullets> bullets;
+  Vec2 ship;
+  int reload = 0;  // ticks until the gun is ready
+  int kills = 0;
+  int ticks = 0;
+};
+
+struct Rules;
+
+double right_edge(double ax, double aw);
+bool one_lamp(double ax, double aw, double bx);
+bool two_lamps(double ax, double ay, double aw, double ah,
+               double bx, double by);
 bool rects_hit(double ax, double ay, double aw, double ah,
                double bx, double by, double bw, double bh);
+double shadow_overlap(double ax, double aw, double bx,
+                      double bw);
+double knocked_y(double hit_y, int hits, double knockback);
+bool pair_hits(const Enemy& enemy, const Bullet& bullet,
+               const Rules& rules);
+void take_hit(Enemy& enemy, Bullet& bullet, bool piercing);
+void knock_back(Enemy& enemy, int hits, double knockback);
+void test_all_pairs(State& state, const Settings& settings,
+                    const Rules& rules);
+
+// The functions that a bug, or your own formula, can replace.
+struct Rules {
+  std::function<bool(double, double, double, double, double,
+                     double, double, double)>
+      rects_hit = rectangle_hits::rects_hit;
+  std::function<bool(const Enemy&, const Bullet&, const Rules&)>
+      pair_hits = rectangle_hits::pair_hits;
+  std::function<void(State&, const Settings&, const Rules&)>
+      test_all_pairs = rectangle_hits::test_all_pairs;
+};
+
+void fit_boxes(State& state, const Settings& settings);
+State start(const Settings& settings, const Rules& rules);
+void update(State& state, const Settings& settings, Input input,
+            const Rules& rules);
 
 }  // namespace shmup::rectangle_hits

@@ -1,0 +1,21 @@
+// Chapter 5's classic bugs. Each stands in for the function of the same name in logic.cpp.
+#pragma once
+
+#include "chapters/05_rectangle_hits/logic.h"
+
+namespace shmup::rectangle_hits {
+
+namespace two_conditions {
+bool rects_hit(double ax, double ay, double aw, double ah, double bx, double by, double, double);
+}
+namespace wrong_count {
+void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+}
+namespace dead_absorbs {
+void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+}
+namespace early_knockback {
+void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+}
+
+}  // namespace shmup::rectangle_hits

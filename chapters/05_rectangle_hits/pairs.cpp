@@ -1,0 +1,106 @@
+#include "chapters/05_rectangle_hits/pairs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace shmup::rectangle_hits {
+namespace {
+
+constexpr int ticks_per_pair = 45;
+constexpr double empty_share = 0.25;  // of the raider sprite's width and height
+
+Pair judged(const Scene& scene, std::size_t row, std::size_t col, Rect a, Rect b) {
+  return {row, col, a, b, pair_hits({a}, {b}, *scene.rules)};
+}
+
+Pair closest_pair(const Scene& scene) {
+  const State& state = scene.state;
+  Pair closest{0, 0, state.enemies[0].box, state.bullets[0].box};
+  double least = std::numeric_limits<double>::max();
+  for (std::size_t row = 0; row < max_enemies; ++row) {
+    const Enemy& enemy = state.enemies[row];
+    for (std::size_t col = 0; col < max_bullets; ++col) {
+      const Bullet& bullet = state.bullets[col];
+      if (enemy.hits > 0 && enemy.since_hit == 0 && enemy.hit_by == bullet.box) {
+        const Rect struck = {enemy.box.x, enemy.hit_y, enemy.box.w, enemy.box.h};
+        return judged(scene, row, col, struck, bullet.box);
+      }
+      const Vec2 apart = enemy.box.centre() - bullet.box.centre();
+      const double squared = apart.x * apart.x + apart.y * apart.y;
+      if (enemy.life <= 0 || !bullet.flying || squared >= least) continue;
+      least = squared;
+      closest = {row, col, enemy.box, bullet.box};
+    }
+  }
+  return judged(scene, closest.row, closest.col, closest.a, closest.b);
+}
+
+}  // namespace
+
+// Runs the real loop on a copy and listens in, so that the table shows what a bug does to it too.
+Walk walk_through(const Scene& scene) {
+  Walk walk;
+  State state = scene.state;
+  std::vector<State> states;
+  Rules listening = *scene.rules;
+  listening.pair_hits = [&](const Enemy& enemy, const Bullet& bullet, const Rules&) {
+    const auto row = static_cast<std::size_t>(&enemy - state.enemies.data());
+    const auto col = static_cast<std::size_t>(&bullet - state.bullets.data());
+    states.push_back(state);
+    return walk.pairs.emplace_back(judged(scene, row, col, enemy.box, bullet.box)).hit;
+  };
+  listening.test_all_pairs(state, scene.settings, listening);
+
+  // The frozen tick always has a living enemy and a flying bullet, so there is a first pair.
+  const std::size_t count = walk.pairs.size();
+  walk.current = scene.settings.pair > 0
+                     ? std::min(static_cast<std::size_t>(scene.settings.pair), count) - 1
+                     : static_cast<std::size_t>(scene.state.ticks / ticks_per_pair) % count;
+  walk.before = states[walk.current];
+  return walk;
+}
+
+Pair watched_pair(const Scene& scene) {
+  if (scene.settings.layout == Layout::boxes) {
+    return judged(scene, 0, 0, scene.state.enemies[0].box, scene.state.bullets[0].box);
+  }
+  if (scene.settings.layout != Layout::pairs) return closest_pair(scene);
+  const Walk walk = walk_through(scene);
+  return walk.pairs[walk.current];
+}
+
+std::array<bool, 4> lamps_of(const Pair& pair) {
+  const Rect a = pair.a;
+  const Rect b = pair.b;
+  return {one_lamp(a.x, a.w, b.x), one_lamp(a.y, a.h, b.y), one_lamp(b.x, b.w, a.x),
+          one_lamp(b.y, b.h, a.y)};
+}
+
+Rect overlap_of(const Pair& pair) {
+  const Rect a = pair.a;
+  const Rect b = pair.b;
+  return {std::max(a.x, b.x), std::max(a.y, b.y), shadow_overlap(a.x, a.w, b.x, b.w),
+          shadow_overlap(a.y, a.h, b.y, b.h)};
+}
+
+std::array<Rect, 4> empty_corners(Rect box) {
+  const Vec2 size = box.size() * empty_share;
+  const Vec2 last = box.bottom_right() - size;
+  return {{{box.x, box.y, size.x, size.y},
+           {last.x, box.y, size.x, size.y},
+           {box.x, last.y, size.x, size.y},
+           {last.x, last.y, size.x, size.y}}};
+}
+
+double distance_to_corner(const Pair& pair) {
+  const Rect a = pair.a;
+  const Rect b = pair.b;
+  const auto off = [](double depth, double size) {
+    return depth <= 0 ? 1 - depth : std::max(0.0, depth - size * empty_share);
+  };
+  return std::hypot(off(std::min(b.right() - a.x, a.right() - b.x), a.w),
+                    off(std::min(b.bottom() - a.y, a.bottom() - b.y), a.h));
+}
+
+}  // namespace shmup::rectangle_hits
