@@ -34,15 +34,35 @@ double caught_share(double w, double shot_speed) {
 // How far through a move from x0 to x1 a point passes x.
 double edge_time(double x0, double x1, double x) {
   const double dx = x1 - x0;
-  return (x - x0) / dx;
+  return dx != 0 ? (x - x0) / dx : -1;
 }
 
-// When a moving point first comes between two edges.
+// When a point comes between two edges. With no move there is
+// nothing to divide by, so it is there from -1 to 2 (all the
+// time), or else not until 2 (too late).
 double enter_time(double x0, double x1, double x, double w) {
   const double dx = x1 - x0;
-  const double left = (x - x0) / dx;
-  const double right = (x + w - x0) / dx;
+  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
+  const double left = dx != 0 ? (x - x0) / dx : idle_x;
+  const double right = dx != 0 ? (x + w - x0) / dx : 2;
   return std::min(left, right);
+}
+
+// When it comes out again: the later of the same two times.
+double leave_time(double x0, double x1, double x, double w) {
+  const double dx = x1 - x0;
+  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
+  const double left = dx != 0 ? (x - x0) / dx : idle_x;
+  const double right = dx != 0 ? (x + w - x0) / dx : 2;
+  return std::max(left, right);
+}
+
+// When two windows and the move itself are first all open.
+double shared_time(double in_x, double out_x, double in_y,
+                   double out_y) {
+  const double enter = std::max({0.0, in_x, in_y});
+  const double leave = std::min({1.0, out_x, out_y});
+  return enter <= leave ? enter : -1;
 }
 
 // How far through its move a point enters the box: from 0
@@ -51,18 +71,16 @@ double sweep_time(double x0, double y0, double x1, double y1,
                   double x, double y, double w, double h) {
   const double dx = x1 - x0;
   const double dy = y1 - y0;
-  if (dx == 0 && (x0 < x || x0 > x + w)) return -1;
-  if (dy == 0 && (y0 < y || y0 > y + h)) return -1;
-  const double left = dx == 0 ? 0 : (x - x0) / dx;
-  const double right = dx == 0 ? 1 : (x + w - x0) / dx;
-  const double top = dy == 0 ? 0 : (y - y0) / dy;
-  const double bottom = dy == 0 ? 1 : (y + h - y0) / dy;
-  const double in_x = std::min(left, right);
-  const double in_y = std::min(top, bottom);
-  const double out_x = std::max(left, right);
-  const double out_y = std::max(top, bottom);
-  const double enter = std::max(0.0, std::max(in_x, in_y));
-  const double leave = std::min(1.0, std::min(out_x, out_y));
+  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
+  const double left = dx != 0 ? (x - x0) / dx : idle_x;
+  const double right = dx != 0 ? (x + w - x0) / dx : 2;
+  const double idle_y = y0 < y || y0 > y + h ? 2 : -1;
+  const double top = dy != 0 ? (y - y0) / dy : idle_y;
+  const double bottom = dy != 0 ? (y + h - y0) / dy : 2;
+  const double enter = std::max(
+      {0.0, std::min(left, right), std::min(top, bottom)});
+  const double leave = std::min(
+      {1.0, std::max(left, right), std::max(top, bottom)});
   return enter <= leave ? enter : -1;
 }
 

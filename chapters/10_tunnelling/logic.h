@@ -15,6 +15,9 @@ bool grazes(double cx, double cy, double r, double margin,
 double caught_share(double w, double shot_speed);
 double edge_time(double x0, double x1, double x);
 double enter_time(double x0, double x1, double x, double w);
+double leave_time(double x0, double x1, double x, double w);
+double shared_time(double in_x, double out_x, double in_y,
+                   double out_y);
 double sweep_time(double x0, double y0, double x1, double y1,
                   double x, double y, double w, double h);
 

@@ -1,0 +1,141 @@
+// What the app needs to know about chapter 10.
+#include "chapters/10_tunnelling/chapter.h"
+
+#include "chapters/10_tunnelling/bugs.h"
+#include "common/course/builder.h"
+
+namespace shmup::tunnelling {
+namespace {
+
+using Builder = course::ChapterBuilder<Scene>;
+using course::Domain;
+using course::Hue;
+
+double shots_stopped(const Scene& scene) {
+  const auto& shots = scene.state.shots;
+  return static_cast<double>(
+      std::count_if(shots.begin(), shots.end(), [](const Shot& shot) { return shot.stopped; }));
+}
+
+void declare_parameters(Builder& chapter) {
+  chapter.choice("exhibit", &Settings::exhibit, 4);
+  chapter.slider("shot_speed", &Settings::shot_speed, {10, 300, 5, "px/tick"});
+  chapter.slider("wall_w", &Settings::wall_w, {2, 120, 2, "px"});
+  chapter.toggle("swept", &Settings::swept);
+  chapter.slider("ship_radius", &Settings::ship_radius, {1, 30, 1, "px"});
+  chapter.slider("margin", &Settings::margin, {0, 60, 1, "px"});
+  chapter.slider("radius", &Settings::radius, {0, 120, 1, "px"});
+
+  chapter.handle("wall_x", &Settings::wall_x, {120, 520, 2, "px"});
+  const course::Limits place = {-1000, 1000, 0.125, "px"};
+  const course::Limits size = {0.125, 1000, 0.125, "px"};
+  chapter.handle("box_x", &Settings::box_x, place);
+  chapter.handle("box_y", &Settings::box_y, place);
+  chapter.handle("box_w", &Settings::box_w, size);
+  chapter.handle("box_h", &Settings::box_h, size);
+  chapter.handle("circle_x", &Settings::circle_x, place);
+  chapter.handle("circle_y", &Settings::circle_y, place);
+  chapter.handle("orbit", &Settings::orbit, {});
+  chapter.handle("from_x", &Settings::from_x, place);
+  chapter.handle("from_y", &Settings::from_y, place);
+  chapter.handle("to_x", &Settings::to_x, place);
+  chapter.handle("to_y", &Settings::to_y, place);
+  chapter.handle("view_x", &Settings::view_x, place);
+  chapter.handle("view_y", &Settings::view_y, place);
+  chapter.handle("view_w", &Settings::view_w, {1, 3000, 1, "px"});
+  chapter.on_change([](Scene& s, std::string_view) { fire_volley(s.state, s.settings, *s.rules); });
+}
+
+void declare_readings(Builder& chapter) {
+  chapter.reading("x", "px", [](const Scene& s) { return subject_of(s).box.x; });
+  chapter.reading("y", "px", [](const Scene& s) { return subject_of(s).box.y; });
+  chapter.reading("w", "px", [](const Scene& s) { return subject_of(s).box.w; });
+  chapter.reading("h", "px", [](const Scene& s) { return subject_of(s).box.h; });
+  chapter.reading("cx", "px", [](const Scene& s) { return subject_of(s).centre.x; });
+  chapter.reading("cy", "px", [](const Scene& s) { return subject_of(s).centre.y; });
+  chapter.reading("r", "px", [](const Scene& s) { return subject_of(s).radius; });
+  chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(); });
+  chapter.reading("hit", "", [](const Scene& s) { return subject_of(s).hit(*s.rules) ? 1.0 : 0; });
+  chapter.reading("x0", "px", [](const Scene& s) { return subject_of(s).from.x; });
+  chapter.reading("y0", "px", [](const Scene& s) { return subject_of(s).from.y; });
+  chapter.reading("x1", "px", [](const Scene& s) { return subject_of(s).to.x; });
+  chapter.reading("y1", "px", [](const Scene& s) { return subject_of(s).to.y; });
+  chapter.reading("in_x", "", [](const Scene& s) { return x_window(subject_of(s)).enter; });
+  chapter.reading("out_x", "", [](const Scene& s) { return x_window(subject_of(s)).leave; });
+  chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s)).enter; });
+  chapter.reading("out_y", "", [](const Scene& s) { return y_window(subject_of(s)).leave; });
+  chapter.reading("t", "", [](const Scene& s) { return subject_of(s).time(*s.rules); });
+  chapter.reading("stopped", "", shots_stopped);
+  chapter.reading("tunnelled", "", [](const Scene& s) { return lanes - shots_stopped(s); });
+  chapter.reading("graze_count", "", [](const Scene& s) { return 1.0 * s.state.ship.grazed; });
+  chapter.reading("streak", "", [](const Scene& s) { return 1.0 * s.state.ship.streak; });
+  chapter.reading("hits", "", [](const Scene& s) { return 1.0 * s.state.ship.hits; });
+}
+
+void declare_quantities(Builder& chapter) {
+  chapter.quantity({"box", "box", Hue::blue, {"x", "y", "h"}});
+  chapter.quantity({"w", "w", Hue::blue, {"wall_w"}});
+  chapter.quantity({"centre", "centre", Hue::white, {"cx", "cy"}});
+  chapter.quantity({"r", "r", Hue::violet, {"radius", "ship_radius"}});
+  chapter.quantity({"near_x", "near_x", Hue::green, {"nearest_x", "near_y"}});
+  chapter.quantity({"gap_x", "gap_x", Hue::orange});
+  chapter.quantity({"gap_y", "gap_y", Hue::cyan});
+  chapter.quantity({"margin", "margin", Hue::yellow});
+  chapter.quantity({"shot_speed", "speed", Hue::pink});
+  chapter.quantity({"share", "share", Hue::green, {"caught_share"}});
+  chapter.quantity({"x0", "x₀", Hue::white});
+  chapter.quantity({"y0", "y₀", Hue::white});
+  chapter.quantity({"x1", "x₁", Hue::pink});
+  chapter.quantity({"y1", "y₁", Hue::pink});
+  chapter.quantity({"dx", "dx", Hue::pink, {"dy"}});
+  chapter.quantity({"in_x",
+                    "in_x",
+                    Hue::orange,
+                    {"x_window", "out_x", "idle_x", "left", "right", "enter_time"}});
+  chapter.quantity({"in_y", "in_y", Hue::cyan, {"y_window", "out_y", "idle_y", "top", "bottom"}});
+  chapter.quantity({"enter", "enter", Hue::green});
+  chapter.quantity({"leave", "leave", Hue::violet});
+  chapter.quantity({"t", "t", Hue::yellow});
+}
+
+void declare_formulas(Builder& chapter) {
+  constexpr Domain any = Domain::any;
+  constexpr Domain radius = Domain::not_negative;
+  constexpr Domain size = Domain::positive;
+  chapter.formula("nearest_x", nearest_x, {any, any, size});
+  chapter.formula("circle_rect_hit", circle_rect_hit, {any, any, radius, any, any, size, size});
+  chapter.formula("caught_share", caught_share, {size, size});
+  chapter.formula("edge_time", edge_time);
+  chapter.formula("enter_time", enter_time, {any, any, any, size});
+  chapter.formula("shared_time", shared_time);
+  chapter.formula("sweep_time", sweep_time, {any, any, any, any, any, any, size, size});
+  chapter.challenge("circle_rect_hit", &Rules::circle_rect_hit, circle_rect_hit_challenge());
+  chapter.challenge("sweep_time", &Rules::sweep_time, sweep_time_challenge());
+}
+
+void declare_bugs(Builder& chapter) {
+  chapter.bug({"square_corners", "circle_rect_hit",
+               "exhibit=0 orbit=0 circle_x=415 circle_y=165 radius=40"},
+              [](Rules& rules) { rules.circle_rect_hit = square_corners::circle_rect_hit; });
+  chapter.bug({"graze_every_tick", "count_graze", "exhibit=1 ship_radius=4"},
+              [](Rules& rules) { rules.count_graze = graze_every_tick::count_graze; });
+  chapter.bug(
+      {"left_edge_first", "sweep_time", "exhibit=3 from_x=500 from_y=240 to_x=180 to_y=240"},
+      [](Rules& rules) { rules.sweep_time = left_edge_first::sweep_time; });
+  chapter.bug({"endless_move", "sweep_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"},
+              [](Rules& rules) { rules.sweep_time = endless_move::sweep_time; });
+}
+
+}  // namespace
+
+std::shared_ptr<const course::Chapter> chapter() {
+  Builder chapter("10_tunnelling", course::Part::techniques, start, update);
+  declare_parameters(chapter);
+  declare_readings(chapter);
+  declare_quantities(chapter);
+  declare_formulas(chapter);
+  declare_bugs(chapter);
+  return chapter.finish(draw, plot);
+}
+
+}  // namespace shmup::tunnelling

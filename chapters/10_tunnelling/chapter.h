@@ -1,0 +1,45 @@
+#pragma once
+
+#include "chapters/10_tunnelling/logic_scene.h"
+#include "common/course/chapter.h"
+#include "common/course/scene.h"
+
+namespace shmup::tunnelling {
+
+using Scene = course::Scene<Settings, State, Rules>;
+
+// The shapes whose numbers the formula panel shows: the diagram's own, or else the ship and its
+// nearest beam, or the top shot and the wall.
+struct Subject {
+  Rect box;
+  Vec2 centre;
+  double radius = 0;
+  Vec2 from;
+  Vec2 to;
+
+  Vec2 nearest() const;
+  double distance() const;
+  bool hit(const Rules& rules) const;
+  double time(const Rules& rules) const;
+  Vec2 along(double t) const { return from + (to - from) * t; }
+};
+
+// From entering to leaving, in moves.
+struct Window {
+  double enter = 0;
+  double leave = 0;
+};
+
+Subject subject_of(const Scene& scene);
+Window x_window(const Subject& subject);
+Window y_window(const Subject& subject);
+Window shared_window(const Subject& subject);
+
+course::Challenge circle_rect_hit_challenge();
+course::Challenge sweep_time_challenge();
+
+std::shared_ptr<const course::Chapter> chapter();
+void draw(const Scene& scene, ui::Canvas& canvas);
+void plot(const Scene& scene, ui::Plots& plots);
+
+}  // namespace shmup::tunnelling
