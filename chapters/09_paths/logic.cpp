@@ -17,8 +17,7 @@ Vec2 mix_points(Vec2 from, Vec2 to, double t) {
 
 // How much of the flight's time has gone, from 0 to 1.
 double time_share(int age, int duration) {
-  const double share = static_cast<double>(age) / duration;
-  return std::clamp(share, 0.0, 1.0);
+  return std::clamp(1.0 * age / duration, 0.0, 1.0);
 }
 
 // Starts slowly and ends fast.
