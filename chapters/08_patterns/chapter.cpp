@@ -2,6 +2,7 @@
 #include "chapters/08_patterns/chapter.h"
 
 #include "chapters/06_movement/logic.h"
+#include "chapters/07_aiming/logic.h"
 #include "chapters/08_patterns/bugs.h"
 #include "common/course/builder.h"
 
@@ -95,16 +96,18 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"ship_radius", "ship radius", Hue::cyan});
 }
 
-// One plain volley from the middle of the scene.
-std::vector<sim::Assignment> staged_volley(Shape shape, double base, double index, double count) {
+// One plain volley. The gun backs away from the middle of the scene to give long rays room.
+std::vector<sim::Assignment> staged_volley(Shape shape, double base, double index, double count,
+                                           double backed_off = 0) {
+  const Vec2 gun = arena.centre() - aiming::velocity(backed_off, base);
   return {{"shape", shape == Shape::fan ? 1.0 : 0.0},
           {"start_deg", base},
           {"picked", index},
           {"count", count},
           {"aimed", 0},
           {"twist_deg", 0},
-          {"gun_x", arena.centre().x},
-          {"gun_y", arena.centre().y}};
+          {"gun_x", gun.x},
+          {"gun_y", gun.y}};
 }
 
 course::Challenge ring_challenge() {
@@ -152,7 +155,9 @@ course::Challenge fan_challenge() {
        {90, 40, 0, 5}},
   };
   return {exercise, [](Arguments in) {
-            std::vector<sim::Assignment> values = staged_volley(Shape::fan, in[0], in[2], in[3]);
+            const bool narrow = in[1] * (in[3] - 1) <= 150;
+            std::vector<sim::Assignment> values =
+                staged_volley(Shape::fan, in[0], in[2], in[3], narrow ? 130 : 0);
             values.push_back({"fan_step", in[1]});
             return values;
           }};

@@ -41,8 +41,7 @@ Angles right_angles_of(const Scene& scene) {
 double ray_length(const Scene& scene) {
   const Vec2 gun = gun_of(scene);
   const Rect room = arena.grown(-36);
-  const double longest = scene.settings.shape == Shape::ring || gun == arena.centre() ? 140 : 240;
-  double length = longest;
+  double length = scene.settings.shape == Shape::ring ? 140 : 240;
   for (const double angle : right_angles_of(scene)) {
     while (length > 80 && !room.contains(out_from(gun, length, angle))) length -= 2;
   }

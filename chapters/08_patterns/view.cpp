@@ -18,7 +18,7 @@ void aim_camera(const Scene& scene, ui::Canvas& canvas) {
   const Vec2 gun = gun_of(scene);
   if (canvas.role() == Role::thumbnail) {
     canvas.look_at(Rect::around(gun, {400, 225}));
-  } else if (canvas.role() == Role::half && !scene.settings.has_ship) {
+  } else if (canvas.role() == Role::half && !scene.settings.aimed) {
     canvas.look_at(Rect::around({gun.x, arena.centre().y}, {400, 330}));
   } else if (canvas.role() == Role::half) {
     const Vec2 way = scene.state.ship - gun;
