@@ -18,12 +18,27 @@ Vec2 direction(Input input) {
   return {dx, dy};
 }
 
+// A first try at one tick's move. y works the same way.
+double naive_step(double dx, double speed) {
+  return dx * speed;
+}
+
 // Pythagoras: the long side of the triangle.
 double vector_length(double dx, double dy) {
   return std::sqrt(dx * dx + dy * dy);
 }
 
-// The x part of a step that is `speed` long.
+// How far the first try really goes in one tick.
+double naive_length(double dx, double dy, double speed) {
+  return std::sqrt(dx * dx + dy * dy) * speed;
+}
+
+// Shrink the arrow to length 1, then stretch it to `speed`.
+double rescaled_x(double dx, double length, double speed) {
+  return dx / length * speed;
+}
+
+// The same from start to finish, and safe with no key held.
 double step_x(double dx, double dy, double speed) {
   const double length = std::sqrt(dx * dx + dy * dy);
   if (length == 0) return 0;
@@ -49,6 +64,13 @@ Vec2 keep_on_screen(Vec2 ship, double margin) {
   return ship;
 }
 
+// Move first, then come back inside.
+Vec2 move_ship(Vec2 ship, Vec2 step, double margin) {
+  const Vec2 wanted = ship + step;
+  const Vec2 allowed = keep_on_screen(wanted, margin);
+  return allowed;
+}
+
 // Call it on every tick. True means "shoot now".
 bool try_fire(int& wait, int cooldown, bool fire) {
   if (wait > 0) wait -= 1;
@@ -62,8 +84,18 @@ double fire_rate(int cooldown) {
   return 60.0 / cooldown;
 }
 
-// How many ticks to run in this frame. A frame is worth
-// 60 / display_hz ticks, and `owed` keeps the remainder.
+// The pace of a ship that takes one step on every frame.
+double px_per_second(double speed, int display_hz) {
+  return speed * display_hz;
+}
+
+// How much game time one frame is worth.
+double ticks_per_frame(int display_hz) {
+  return 60.0 / display_hz;
+}
+
+// How many ticks to run in this frame. `owed` keeps the
+// remainder of 60 / display_hz from one frame to the next.
 int ticks_due(int& owed, int display_hz) {
   owed += ticks_per_second;
   const int ticks = owed / display_hz;

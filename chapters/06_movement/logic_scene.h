@@ -1,0 +1,79 @@
+// Chapter 6's scene: a ship to fly, and a race of displays.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "chapters/06_movement/logic.h"
+
+namespace shmup::movement {
+
+constexpr int max_shots = 64;
+constexpr double shot_speed = 10;  // px a tick
+constexpr int race_ticks = 120;
+constexpr int race_period = 210;  // the race, then a rest
+
+enum class Picture { field, arrows, race };
+
+// What the sliders and handles set.
+struct Settings {
+  Picture picture = Picture::field;
+  double speed = 4;  // px a tick
+  bool normalise = true;
+  bool walls = true;
+  double margin = 24;  // px
+  int cooldown = 10;   // ticks
+  bool fixed_ticks = true;
+  int display_hz = 144;
+  double ship_x = 160;
+  double ship_y = 240;
+  double arrow_x = 0;  // steers while no key is held
+  double arrow_y = 0;
+};
+
+// The same game, running on one display.
+struct Racer {
+  int display_hz = 60;
+  int frames = 0;
+  int owed = 0;
+  double x = 0;
+};
+
+struct State {
+  Input keys;
+  Vec2 way;   // dx and dy
+  Vec2 step;  // vx and vy
+  Vec2 ship;
+  int wait = 0;   // ticks until the gun is ready
+  int fired = 0;  // each new shot reuses the oldest slot
+  std::array<Vec2, max_shots> shots;
+  std::array<Racer, 3> racers;
+  int ticks = 0;
+};
+
+// The functions that a bug, or your own formula, can replace.
+struct Rules {
+  std::function<double(double, double, double)> step_x =
+      movement::step_x;
+  std::function<Vec2(Vec2, Vec2, double)> move_ship =
+      movement::move_ship;
+  std::function<bool(int&, int, bool)> try_fire =
+      movement::try_fire;
+  std::function<int(int&, int)> ticks_due = movement::ticks_due;
+};
+
+Vec2 step_for(Vec2 way, const Settings& settings,
+              const Rules& rules);
+void steer(State& state, const Settings& settings,
+           const Rules& rules);
+int run_frame(Racer& racer, const Settings& settings,
+              const Rules& rules);
+int race_time(const State& state);
+void line_up(State& state, const Settings& settings);
+void race(State& state, const Settings& settings,
+          const Rules& rules);
+State start(const Settings& settings, const Rules& rules);
+void update(State& state, const Settings& settings, Input input,
+            const Rules& rules);
+
+}  // namespace shmup::movement
