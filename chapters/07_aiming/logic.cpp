@@ -24,14 +24,20 @@ Vec2 velocity(double speed, double angle_deg) {
           velocity_y(speed, angle_deg)};
 }
 
-// Above -180 and up to 180, so straight left is 180.
+// atan2 takes dy first, and answers in radians.
+double vector_deg(double dx, double dy) {
+  return std::atan2(dy, dx) * 180 / pi;
+}
+
+// Above -180 and up to 180. A dy too small to matter counts
+// as 0, or straight left could round to -180.
 double aim_deg(double from_x, double from_y, double to_x,
                double to_y) {
-  const double dx = to_x - from_x;
-  const double dy = to_y - from_y;
-  if (dx == 0 && dy == 0) return 0;
-  const double aim = std::atan2(dy, dx) * 180 / pi;
-  return aim <= -180 ? 180 : aim;
+  const double dx = to_x - from_x + 0.0;  // -0 becomes 0
+  const double down = to_y - from_y;
+  const double dy =
+      std::abs(down) > std::abs(dx) * 1e-12 ? down : 0;
+  return std::atan2(dy, dx) * 180 / pi;
 }
 
 // Takes off whole turns, leaving -180 to 180.
@@ -50,6 +56,11 @@ double turn_deg(double heading_deg, double target_deg,
 // The ticks that a shot needs to cover dx and dy.
 double flight_time(double dx, double dy, double speed) {
   return std::sqrt(dx * dx + dy * dy) / speed;
+}
+
+// How far the ship gets while the shot is on its way.
+double lead_distance(double ship_speed, double time) {
+  return ship_speed * time;
 }
 
 // Where to aim at a target that keeps its course. If the

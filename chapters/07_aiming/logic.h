@@ -10,6 +10,7 @@ double velocity_x(double speed, double angle_deg);
 double velocity_y(double speed, double angle_deg);
 Vec2 velocity(double speed, double angle_deg);
 
+double vector_deg(double dx, double dy);
 double aim_deg(double from_x, double from_y, double to_x,
                double to_y);
 
@@ -18,6 +19,7 @@ double turn_deg(double heading_deg, double target_deg,
                 double max_turn_deg);
 
 double flight_time(double dx, double dy, double speed);
+double lead_distance(double ship_speed, double time);
 Vec2 lead_point(Vec2 gun, Vec2 target, Vec2 target_velocity,
                 double speed, int guesses);
 

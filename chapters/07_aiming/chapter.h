@@ -1,0 +1,32 @@
+#pragma once
+
+#include "chapters/07_aiming/logic_scene.h"
+#include "common/course/chapter.h"
+#include "common/course/scene.h"
+
+namespace shmup::aiming {
+
+using Scene = course::Scene<Settings, State, Rules>;
+
+// The turn on show: the dial's, or else the newest missile's.
+struct Turning {
+  double heading_deg = 0;
+  double target_deg = 0;
+  double gap = 0;
+  double shorter = 0;
+  double turn = 0;
+};
+
+Turning turning(const Scene& scene);
+// Only the leading weapon guesses more than once.
+int guesses_made(const Settings& settings);
+// Where the ship will be when a shot gets to this point.
+Vec2 ship_on_arrival(const Scene& scene, Vec2 point);
+// How far the ship is from the guessed point when a shot gets there.
+double miss_after(const Scene& scene, int guesses);
+
+std::shared_ptr<const course::Chapter> chapter();
+void draw(const Scene& scene, ui::Canvas& canvas);
+void plot(const Scene& scene, ui::Plots& plots);
+
+}  // namespace shmup::aiming

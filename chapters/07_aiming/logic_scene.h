@@ -1,0 +1,81 @@
+// Chapter 7's scene: a turret with four ways to shoot at a
+// ship.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "chapters/07_aiming/logic.h"
+#include "common/sim/input.h"
+
+namespace shmup::aiming {
+
+constexpr int max_shots = 16;
+constexpr int shot_life = 240;   // ticks
+constexpr int pass_ticks = 150;  // one flight past the turret
+constexpr double ship_radius = 14;
+constexpr double shot_radius = 4;
+
+enum class Weapon { fixed, aimed, homing, leading };
+
+// What the sliders and handles set.
+struct Settings {
+  Weapon weapon = Weapon::aimed;
+  double speed = 4;         // of a shot, px a tick
+  double angle_deg = -90;   // fixed shots and missiles start so
+  double max_turn_deg = 3;  // degrees a tick
+  double ship_speed = 0;    // above 0, the ship flies past
+  int guesses = 3;
+  double from_x = 460;
+  double from_y = 330;
+  double ship_x = 180;
+  double ship_y = 150;
+  bool dial = false;  // show a turn on its own
+  double dial_heading = 350;
+  double dial_target = 10;
+  double zoom = 0;  // above 0, the height of a close-up
+  double zoom_x = 0;
+  double zoom_y = 0;
+};
+
+struct Shot {
+  Vec2 at;
+  double heading_deg = 0;
+  int life = 0;  // ticks left; 0 is a free slot
+};
+
+struct State {
+  Vec2 ship;
+  Vec2 ship_velocity;
+  Vec2 seen;  // the ship, when the turret last looked
+  std::array<Shot, max_shots> shots;
+  std::size_t newest = 0;
+  int hits = 0;
+  int hit_tick = 0;
+  double needle_deg = 0;  // the heading on the dial
+  int ticks = 0;
+};
+
+// The functions that a bug, or your own formula, can replace.
+struct Rules {
+  std::function<double(double, double, double, double)>
+      aim_deg = aiming::aim_deg;
+  std::function<double(double, double, double)> turn_deg =
+      aiming::turn_deg;
+  std::function<Vec2(Vec2, Vec2, Vec2, double, int)>
+      lead_point = aiming::lead_point;
+};
+
+void fly_ship(State& state, const Settings& settings,
+              Input input);
+Vec2 guess(const State& state, const Settings& settings,
+           const Rules& rules, int guesses);
+double gun_deg(const State& state, const Settings& settings,
+               const Rules& rules);
+void shoot(State& state, const Settings& settings,
+           const Rules& rules);
+State start(const Settings& settings, const Rules& rules);
+void update(State& state, const Settings& settings, Input input,
+            const Rules& rules);
+
+}  // namespace shmup::aiming
