@@ -147,7 +147,7 @@ void draw_gates(const Scene& scene, Canvas& canvas) {
 
 void draw_volley(const Scene& scene, Canvas& canvas) {
   const bool small = canvas.role() == Canvas::Role::thumbnail;
-  canvas.look_at(small ? Rect{230, 130, 390, 220} : Rect{40, 72, 585, 334});
+  canvas.look_at(small ? Rect{150, 102, 475, 276} : Rect{40, 72, 585, 334});
   if (canvas.role() != Canvas::Role::ghost) draw_wall(scene, canvas);
   for (int lane = 0; lane < lanes; ++lane) draw_lane(scene, lane, canvas);
   canvas.text(
