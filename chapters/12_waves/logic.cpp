@@ -10,10 +10,9 @@ int spawn_tick(int first_tick, int gap, int index) {
 }
 
 // How many of a wave's enemies should have appeared by now.
-int enemies_due(int tick, int first_tick, int gap, int count) {
-  if (tick < first_tick) return 0;
-  const int gaps = (tick - first_tick) / gap;
-  return std::min(gaps, count - 1) + 1;
+int enemies_due(int now, int first_tick, int gap, int count) {
+  if (now < first_tick) return 0;
+  return std::min((now - first_tick) / gap + 1, count);
 }
 
 // Scrambles a number from 0 to 9999 into the next one.

@@ -21,7 +21,7 @@ struct Player {
 };
 
 int spawn_tick(int first_tick, int gap, int index);
-int enemies_due(int tick, int first_tick, int gap, int count);
+int enemies_due(int now, int first_tick, int gap, int count);
 
 int next_number(int number);
 double roll_of(int number);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "chapters/12_waves/logic_stage.h"
+#include "common/course/chapter.h"
+#include "common/course/scene.h"
+
+namespace shmup::waves {
+
+using Scene = course::Scene<Settings, State, Rules>;
+
+std::shared_ptr<const course::Chapter> chapter();
+void draw(const Scene& scene, ui::Canvas& canvas);
+void plot(const Scene& scene, ui::Plots& plots);
+
+}  // namespace shmup::waves

@@ -1,0 +1,111 @@
+// Chapter 12's little stage, which puts logic.h to work.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "chapters/12_waves/logic.h"
+#include "common/math/shapes.h"
+#include "common/sim/input.h"
+
+namespace shmup::waves {
+
+constexpr int max_waves = 3;
+constexpr int max_count = 12;        // enemies in one wave
+constexpr int longest_stage = 2400;  // ticks
+constexpr double spawn_x = 612;
+constexpr Rect flying_room = {24, 130, 592, 220};
+
+// What the sliders and handles set.
+struct Settings {
+  int first_tick = 60;  // these three are the first wave
+  int gap = 40;
+  int count = 5;
+  int wave_count = max_waves;
+  int seed = 1234;
+  double top = 130;  // px
+  double bottom = 350;
+  int points = 100;
+  int max_chain = 4;
+  int penalty = 150;
+  int start_lives = 3;
+  int safe_ticks = 60;
+
+  // How a lesson step is staged.
+  bool ship = true;
+  bool looping = false;  // play again without being asked
+  bool title_first = false;
+  int start_at = 0;  // skip ahead to this tick of the stage
+  int ruler = 840;   // ticks on the schedule's ruler
+};
+
+struct Enemy {
+  Vec2 at;
+  int number = 0;  // the random number that placed it
+  bool alive = false;
+  bool escaped = false;
+  int ended_at = 0;  // when it was shot or got through
+  int worth = 0;     // what that did to the score
+};
+
+struct Squad {
+  std::array<Enemy, max_count> enemies;
+  int spawned = 0;
+};
+
+struct Shot {
+  Vec2 at;
+  int ticks_left = 0;  // it fades, so enemies get to be seen
+};
+
+// Everything that a new game resets.
+struct Stage {
+  int now = 0;     // ticks of play
+  int seed = 0;    // it alone decides the random numbers
+  int number = 0;  // the latest random number
+  std::array<Squad, max_waves> squads;
+  Player player;
+  Vec2 ship = {100, 240};
+  std::array<Shot, 10> shots;
+  int shot_wait = 0;
+  int escapes = 0;
+  bool touching = false;
+};
+
+struct State {
+  Mode mode = Mode::playing;
+  int mode_ticks = 0;
+  bool was_down = false;  // fire, on the tick before
+  Stage stage;
+};
+
+int draw_number(Stage& stage);
+void escape(Enemy& enemy, Stage& stage, int penalty);
+bool fire_pressed(const State& state, Input input);
+
+// The functions that a bug, or your own formula, can replace.
+struct Rules {
+  std::function<int(int, int, int, int)> enemies_due =
+      waves::enemies_due;
+  std::function<int(Stage&)> draw_number = waves::draw_number;
+  std::function<void(Enemy&, Stage&, int)> escape =
+      waves::escape;
+  std::function<bool(Player&, int)> take_hit = waves::take_hit;
+  std::function<bool(const State&, Input)> fire_pressed =
+      waves::fire_pressed;
+};
+
+Wave schedule(const Settings& settings, int row);
+double place_y(int number, const Settings& settings);
+void spawn_waves(Stage& stage, const Settings& settings,
+                 const Rules& rules);
+void move_enemies(Stage& stage, const Settings& settings,
+                  const Rules& rules);
+int enemies_left(const Stage& stage, const Settings& settings);
+Stage stage_at(int ticks, const Settings& settings,
+               const Rules& rules);
+State start(const Settings& settings, const Rules& rules);
+void update(State& state, const Settings& settings, Input input,
+            const Rules& rules);
+
+}  // namespace shmup::waves
