@@ -13,8 +13,8 @@ double column_of(double x, double cell_size) {
 }
 
 // A cell's bullets end where the next cell's begin.
-int bullets_in(int first, int next_first) {
-  return next_first - first;
+int bullets_in(int own_first, int next_first) {
+  return next_first - own_first;
 }
 
 // Centres that touch are up to two radii apart.
@@ -27,33 +27,41 @@ double expected_tests(int bullets, double per_cell) {
   return bullets * per_cell * 4.5;
 }
 
-// The field grows to give each bullet 400 square px. It grows
+// A slider that reaches 100,000 is too coarse to pick 12.
+int how_many(const Settings& settings) {
+  return settings.few > 0 ? settings.few : settings.bullets;
+}
+
+// The field grows to give each of a crowd 400 square px, and
 // further if a tick would otherwise need a million tests.
 Vec2 field_for(const Settings& settings) {
   const double size = settings.cell_size;
-  Vec2 field = {640, 320};
+  Vec2 field = {settings.width, settings.width / 2};
+  if (settings.columns > 0) field.x = settings.columns * size;
+  if (settings.rows > 0) field.y = settings.rows * size;
+  if (how_many(settings) <= most_few) return field;
+
   const double wide = std::max(size, 2 * settings.radius);
   const double room = std::max(
       400.0,
-      expected_tests(settings.bullets, wide * wide) / 1e6);
-  const double area = settings.bullets * room;
+      expected_tests(how_many(settings), wide * wide) / 1e6);
+  const double area = how_many(settings) * room;
   const double growth = std::sqrt(area / (field.x * field.y));
-  field = field * std::max(growth, 1.0);
-  if (settings.columns > 0) field.x = settings.columns * size;
-  if (settings.rows > 0) field.y = settings.rows * size;
-  return field;
+  return field * std::max(growth, 1.0);
 }
 
 // Fits the bullets to the sliders, keeping those in flight.
 void refill(State& state, const Settings& settings) {
   const Vec2 field = field_for(settings);
+  const double wider = field.x / state.field.x;
+  const double taller = field.y / state.field.y;
   for (Circle& bullet : state.bullets) {
-    bullet.x *= field.x / state.field.x;
-    bullet.y *= field.y / state.field.y;
+    bullet.x *= wider;
+    bullet.y *= taller;
     bullet.r = settings.radius;
   }
   state.field = field;
-  const auto wanted = static_cast<unsigned>(settings.bullets);
+  const auto wanted = static_cast<unsigned>(how_many(settings));
   while (state.bullets.size() < wanted) {
     // Its number is its seed, so a bullet always starts alike.
     Random random{state.bullets.size()};

@@ -15,13 +15,14 @@ constexpr int most_few = 40;
 // What the sliders set.
 struct Settings {
   int bullets = 300;
-  int few = most_few;     // a finer slider for `bullets`
+  int few = 0;            // above 0, it stands in for `bullets`
   double radius = 3;      // px
   double cell_size = 20;  // px
   double speed = 1;       // px a tick on each axis, at most
   double x = 290;         // bullet 0 stays where it is put
   double y = 130;
-  int columns = 0;  // 0: as many as cover the field
+  double width = 640;  // of the field, before it grows
+  int columns = 0;     // 0: as many as cover the field
   int rows = 0;
 };
 
@@ -33,10 +34,11 @@ struct State {
 };
 
 double column_of(double x, double cell_size);
-int bullets_in(int first, int next_first);
+int bullets_in(int own_first, int next_first);
 bool cell_fits(double cell_size, double radius);
 double expected_tests(int bullets, double per_cell);
 
+int how_many(const Settings& settings);
 Vec2 field_for(const Settings& settings);
 void refill(State& state, const Settings& settings);
 State start(const Settings& settings, const Rules& rules);

@@ -110,26 +110,40 @@ Nearby nearby(const Grid& grid, unsigned place) {
   return look;
 }
 
+// Notes down every run that has something in it.
+unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs,
+                   const Rules& rules) {
+  jobs.resize(2 * grid.sorted.size());
+  unsigned count = 0;
+  for (unsigned i = 0; i < grid.sorted.size(); ++i) {
+    const Nearby look = rules.nearby(grid, i);
+    // An empty run is written over by the next. An `if` would
+    // do too, but is slower: the processor cannot predict it.
+    jobs[count] = {i, look.beside};
+    count += look.beside.from < look.beside.to ? 1 : 0;
+    jobs[count] = {i, look.below};
+    count += look.below.from < look.below.to ? 1 : 0;
+  }
+  return count;
+}
+
 // The same pairs as all_pairs, from far fewer tests.
 void grid_pairs(const Grid& grid, Found& found,
                 const Rules& rules) {
   found.pairs.clear();
-  long long tests = 0;
-  for (unsigned place = 0; place < grid.sorted.size();
-       ++place) {
-    const Entry& a = grid.sorted[place];
-    const Nearby look = rules.nearby(grid, place);
-    for (const Places run : {look.beside, look.below}) {
-      for (unsigned i = run.from; i < run.to; ++i) {
-        const Entry& b = grid.sorted[i];
-        tests += 1;
-        if (touching(a.circle, b.circle)) {
-          found.pairs.push_back({a.number, b.number});
-        }
+  found.tests = 0;
+  const unsigned jobs = list_jobs(grid, found.jobs, rules);
+  for (unsigned j = 0; j < jobs; ++j) {
+    const Entry& a = grid.sorted[found.jobs[j].place];
+    const Places run = found.jobs[j].against;
+    for (unsigned i = run.from; i < run.to; ++i) {
+      const Entry& b = grid.sorted[i];
+      if (touching(a.circle, b.circle)) {
+        found.pairs.push_back({a.number, b.number});
       }
     }
+    found.tests += run.to - run.from;
   }
-  found.tests = tests;
 }
 
 }  // namespace shmup::many_bullets

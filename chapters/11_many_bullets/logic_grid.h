@@ -19,18 +19,13 @@ struct Pair {
   unsigned b = 0;
 };
 
-struct Found {
-  std::vector<Pair> pairs;
-  long long tests = 0;  // how many it took to find them
-};
-
 struct Entry {
   Circle circle;
   unsigned number = 0;  // where it was before sorting
   int cell = 0;
 };
 
-// Keep a Grid from tick to tick: it reuses its memory.
+// Keep a Grid and a Found between ticks, to reuse their memory.
 struct Grid {
   double cell_size = 1;
   int columns = 1;
@@ -50,6 +45,18 @@ struct Places {
 struct Nearby {
   Places beside;
   Places below;
+};
+
+// The circle at one place, and a run to test it against.
+struct Job {
+  unsigned place = 0;
+  Places against;
+};
+
+struct Found {
+  std::vector<Pair> pairs;
+  long long tests = 0;    // how many it took to find them
+  std::vector<Job> jobs;  // grid_pairs's working space
 };
 
 bool touching(const Circle& a, const Circle& b);
@@ -76,6 +83,8 @@ void cover(Grid& grid, double width, double height,
 void sort_into_cells(Grid& grid,
                      std::span<const Circle> circles,
                      const Rules& rules);
+unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs,
+                   const Rules& rules);
 void grid_pairs(const Grid& grid, Found& found,
                 const Rules& rules);
 
