@@ -1,0 +1,28 @@
+// A run as a small file: the starting values, then every input and change. See docs/replays.md.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/sim/script.h"
+
+namespace shmup::course {
+
+constexpr std::size_t max_replay_bytes = std::size_t{8} << 20U;
+
+struct Replay {
+  std::string chapter;
+  std::vector<sim::Assignment> values;  // every parameter at tick 0
+  std::vector<sim::Cue> changes;
+  std::vector<Input> inputs;
+  std::map<std::string, std::string> formulas;  // the learner's own that were running, as typed
+};
+
+std::string encode_replay(const Replay& replay);
+// Throws BadInput, naming what is wrong with the text.
+Replay decode_replay(std::string_view text);
+
+}  // namespace shmup::course
