@@ -35,9 +35,11 @@ void App::go_to(const Destination& where) {
   frames_owed_ = frames_to_settle;
   ui_.set_typing_in("");
   if (where.chapter == nullptr) {
-    screen_.reset();
+    screen_ = std::move(parked_);
+    if (screen_) screen_->study().read_parts();
   } else if (where.step < where.chapter->lesson().steps.size()) {
-    screen_ = std::make_unique<ChapterScreen>(where, store_.progress(), layout_);
+    if (where.chapter->part == course::Part::game) parked_.reset();
+    screen_ = std::make_unique<ChapterScreen>(catalog_, where, store_.progress(), layout_);
     layout_.show(ChapterLayout::Tab::lesson);
   } else {
     const auto next = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
@@ -53,7 +55,7 @@ bool App::frame() {
   const double seconds = now - last_frame_at_.value_or(now);
   store_.keep(now);
   for (Message& notice : store_.take_notices()) {
-    notices_.push_back(std::move(notice));
+    ui_.notices.push_back(std::move(notice));
     frames_owed_ = frames_to_settle;
   }
   if (events.anything) frames_owed_ = frames_to_settle;
@@ -117,20 +119,39 @@ void App::lay_out(const platform::Events& events, double seconds) {
 
   const bool show_help = help_open_;
   const Rect top_bar = {10, 11, draw_shared_buttons() - 18, ui::button_height};
-  const std::optional<Destination> destination = screen_
-                                                     ? screen_->frame(ui_, events, seconds, top_bar)
-                                                     : launcher_.frame(ui_, seconds, top_bar);
+  const std::optional<Destination> destination =
+      screen_
+          ? screen_->frame(ui_, events, seconds, top_bar, parked_ ? "bar.to_game" : "bar.chapters")
+          : launcher_.frame(ui_, seconds, top_bar);
   if (show_help) help_open_ = draw_help(ui_);
   if (!screen_ && ui_.take_once(Key::escape)) window_.close();
   draw_notices();
   ui_.end_frame();
 
+  follow_requests(events);
   if (!destination) return;
   // Someone stepping with the keyboard stays on Next or Back; any other focus has gone.
   if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
     ui_.set_focus("");
   }
   go_to(*destination);
+}
+
+void App::follow_requests(const platform::Events& events) {
+  if (const auto link = std::exchange(ui_.link, std::nullopt)) {
+    screen_->study().play().set_paused(true);
+    std::unique_ptr<ChapterScreen> game = std::move(screen_);
+    go_to({link->first, link->second});
+    if (link->first->part != course::Part::game) parked_ = std::move(game);
+  }
+  std::optional<std::filesystem::path> replay =
+      screen_ ? screen_->take_picked_replay() : std::nullopt;
+  if (!events.dropped_files.empty()) replay = events.dropped_files.front();
+  try {
+    if (replay) go_to(open_replay(catalog_, *replay, language_));
+  } catch (const BadInput& refused) {
+    ui_.notices.push_back(refused.message);
+  }
 }
 
 // Returns the x at which they begin.
@@ -175,22 +196,23 @@ void App::change_text_size(int steps) {
 }
 
 void App::draw_notices() {
-  if (notices_.empty() || help_open_) return;
+  if (ui_.notices.empty() || help_open_) return;
   ui_.zone = ui::Zone::top_bar;
   const std::string close = ui_.tr("notice.close");
   const double button = ui::button_width(ui_, close);
   const double width = std::min(ui_.screen().w - 40, 760.0);
-  const ui::Paragraph text(ui_, ui_.tr(notices_.front()), ui::fonts::control, width - button - 48);
+  const ui::Paragraph text(ui_, ui_.tr(ui_.notices.front()), ui::fonts::control,
+                           width - button - 48);
   const double height = std::max(text.height(), ui::button_height) + 24;
   const Rect box = {(ui_.screen().w - width) / 2, ui_.screen().h - height - 20, width, height};
   const ui::ScrollArea above_the_panes(ui_, "notice", box);
   ui_.paint.fill(box, ui_.theme.button, 8);
-  ui_.paint.outline(box, ui_.theme.hue(ui::Hue::orange), 1.5, 8);
+  ui_.paint.outline(box, ui_.theme.accent, 1.5, 8);
   text.draw({box.x + 16, box.centre().y - text.height() / 2}, ui_.theme.text);
   if (ui::button(ui_, "notice.close",
                  {box.right() - button - 14, box.centre().y - 16, button, ui::button_height}, close,
                  ui::Look::primary)) {
-    notices_.erase(notices_.begin());
+    ui_.notices.erase(ui_.notices.begin());
   }
 }
 

@@ -39,6 +39,7 @@ class App {
  private:
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
   void lay_out(const platform::Events& events, double seconds);
+  void follow_requests(const platform::Events& events);
   double draw_shared_buttons();
   void change_text_size(int steps);
   void draw_notices();
@@ -53,7 +54,8 @@ class App {
   ChapterLayout layout_;
   Launcher launcher_;
   std::unique_ptr<ChapterScreen> screen_;
-  std::vector<Message> notices_;
+  // The game, kept as it was while a link is followed to the step that teaches something.
+  std::unique_ptr<ChapterScreen> parked_;
   std::optional<double> forced_scale_;
   std::optional<double> last_frame_at_;
   double size_shown_until_ = 0;

@@ -40,11 +40,34 @@ void place_scene(Places& places, Rect area) {
   places.timeline = {area.x, area.bottom() - bar, area.w, bar};
 }
 
+Rect body_of(Rect screen) {
+  return {gap, top_bar_height, screen.w - 2 * gap, screen.h - top_bar_height - gap};
+}
+
 }  // namespace
+
+Places fill_window(const ui::Ui& ui, double formula_height, bool inspecting) {
+  Rect body = body_of(ui.screen());
+  Places places;
+  if (inspecting && body.w >= 1100 && body.h >= 600) {
+    const Rect column = {body.right() - 560, body.y, 560, body.h};
+    places.formula = Rect{column.x, column.y, column.w, 190};
+    places.code =
+        Rect{column.x, places.formula->bottom() + gap, column.w, std::round(body.h * 0.26)};
+    places.controls = Rect::between({column.x, places.code->bottom() + gap}, column.bottom_right());
+    body.w -= column.w + gap;
+  } else if (inspecting || formula_height > 0) {
+    const double height = std::round(inspecting ? 130 : formula_height);
+    body.h -= height + gap;
+    places.formula = Rect{body.x, body.bottom() + gap, body.w, height};
+  }
+  place_scene(places, body);
+  return places;
+}
 
 Places ChapterLayout::arrange(ui::Ui& ui, double formula_height, bool writing) {
   const Rect screen = ui.screen();
-  const Rect body = {gap, top_bar_height, screen.w - 2 * gap, screen.h - top_bar_height - gap};
+  const Rect body = body_of(screen);
   return screen.w >= 1120 && screen.h >= 620 ? side_by_side(ui, body, formula_height, writing)
                                              : tabbed(ui, body, formula_height);
 }

@@ -19,6 +19,10 @@ struct Places {
   std::optional<Rect> code;
 };
 
+// The scene alone, with its formula if that has a height. `inspecting` adds a column of sliders,
+// the formula and the code.
+Places fill_window(const ui::Ui& ui, double formula_height, bool inspecting);
+
 class ChapterLayout {
  public:
   enum class Tab { lesson, sliders, formula, code };

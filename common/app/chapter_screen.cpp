@@ -1,61 +1,83 @@
 #include "common/app/chapter_screen.h"
 
-#include <algorithm>
 #include <chrono>
 
+#include "common/app/chapter_bar.h"
 #include "common/ui/panes/timeline_bar.h"
-#include "common/ui/widgets.h"
 
 namespace shmup::app {
 
 using platform::Key;
 
-ChapterScreen::ChapterScreen(const Destination& where, progress::Progress& progress,
-                             ChapterLayout& layout)
-    : study_(*where.chapter, where.step, progress, where.changes), layout_(layout) {}
+ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
+                             progress::Progress& progress, ChapterLayout& layout)
+    : study_(catalog, *where.chapter, where.step, progress, where.changes),
+      layout_(layout),
+      filled_(where.fill_window) {
+  if (where.replay) study_.watch(*where.replay);
+}
 
 std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Events& events,
-                                                double seconds, Rect top_bar) {
-  const bool uncovered = ui.enabled;
-  ui.enabled = uncovered && !code_.whole_file_open();
-  std::optional<Destination> destination = draw_top_bar(ui, top_bar);
-  places_ =
-      layout_.arrange(ui, study_.formula() != nullptr ? formula_.wanted_height() : 0, writing_);
+                                                double seconds, Rect top_bar, const char* way_out) {
+  const bool show_dialog = ui.enabled && covered();
+  ui.enabled = ui.enabled && !covered();
+  std::optional<Destination> destination = run_top_bar(ui, top_bar, way_out);
+  arrange(ui);
 
   // Everything that changes the scene comes first, so that all panes show the same moment.
-  if (ui.enabled) simulate(ui, events, seconds);
+  simulate(ui, events, ui.enabled ? seconds : 0);
   ui::timeline_bar(ui, study_.play(), places_.timeline, player_.input());
   catch_up();
   scene_.take_input(ui, study_.play(), places_.scene);
   if (places_.controls) controls_.draw(ui, study_, *places_.controls);
   if (!ui.mouse_down() && !replaying_) study_.check_goals();
-  study_.remember_sliders();
+  study_.remember();
 
   if (auto asked = draw_panes(ui)) destination = asked;
-  const std::size_t index = study_.play().step_index();
-  if (ui.take_once(Key::n) || ui.take_once(Key::page_down) || ui.take(Key::pad_next)) {
-    destination = step(index + 1);
-  }
-  if (ui.take_once(Key::b) || ui.take_once(Key::page_up) || ui.take(Key::pad_previous)) {
-    if (index > 0) destination = step(index - 1);
-  }
-  if (ui.take_once(Key::escape) || ui.take(Key::pad_back)) destination = Destination();
-  if (uncovered && !ui.enabled) code_.draw_whole_file(ui);
+  if (auto asked = follow_keys(ui)) destination = asked;
+  if (show_dialog) draw_dialog(ui);
   return destination;
 }
 
+std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, const char* way_out) {
+  const BarRequests requests = chapter_bar(ui, study_, area, way_out, filled_);
+  if (requests.toggle_fill) filled_ = !filled_;
+  if (requests.open_replay) picker_.emplace();
+  if (requests.save_replay) {
+    study_.play().set_paused(true);
+    ui.notices.push_back(save_replay(study_));
+  }
+  if (requests.step) return step(*requests.step);
+  return requests.leave ? std::optional(Destination()) : std::nullopt;
+}
+
+void ChapterScreen::arrange(ui::Ui& ui) {
+  const bool has_formula = study_.formula() != nullptr || scene_.explanation();
+  const double formula_height = has_formula ? formula_.wanted_height() : 0;
+  if (!filled_) {
+    places_ = layout_.arrange(ui, formula_height, writing_);
+  } else if (study_.chapter().part != course::Part::game) {
+    places_ = fill_window(ui, formula_height, false);
+  } else {
+    // The game has the whole window until it is paused for a look inside.
+    places_ = fill_window(ui, 0, study_.play().paused());
+  }
+}
+
 void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
+  course::Play& play = study_.play();
   // Firing hands the arrow keys back to the ship.
   if (ui.take(Key::z)) ui.set_focus("");
+  if (events.focus_lost && study_.chapter().part == course::Part::game && filled_)
+    play.set_paused(true);
   const bool free = ui.typing_in().empty();
-  if (study_.play().paused()) player_.paused();
+  if (play.paused() || !ui.enabled) player_.paused();
   player_.read(events, {free && !ui.focus_takes_arrows(), free && ui.focus().empty(), free},
                scene_.fire_button_held());
   // A scene with nothing to steer keeps its demonstration and its recording.
-  const bool steerable = !study_.play().directives().text("controls").empty();
-  if (!steerable) player_.ticked();
+  if (play.directives().text("controls").empty()) player_.ticked();
   const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
-  const int ticks = study_.play().advance(seconds, player_.input(), [&] {
+  const int ticks = play.advance(seconds, player_.input(), [&] {
     if (!dragging) study_.check_goals();
   });
   if (ticks > 0) player_.ticked();
@@ -73,17 +95,18 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   const Request request =
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
   const bool was_writing = writing_;
-  if (places_.code && writing_ && study_.play().bug() == nullptr) {
-    write_.draw(ui, study_, *places_.code);
-    catch_up();
-  } else if (places_.code) {
-    code_.draw(ui, study_, *places_.code);
-  }
-  if (places_.formula) formula_.draw(ui, study_, *places_.formula, writing_);
+  const bool box_open = places_.code && writing_ && study_.play().bug() == nullptr;
+  if (box_open) write_.draw(ui, study_, *places_.code);
+  if (!replaying_) catch_up();
   scene_.draw(ui, study_, places_.scene);
+  const ui::Subject subject =
+      ui::subject_of(study_, box_open ? std::nullopt : scene_.explanation());
+  if (places_.formula) formula_.draw(ui, study_, subject, *places_.formula, writing_);
+  if (places_.code && !box_open) code_.draw(ui, study_, subject, *places_.code);
 
   if (request == Request::write || (writing_ && !was_writing)) {
     writing_ = true;
+    filled_ = false;
     study_.play().show_bug(nullptr);
     layout_.show(ChapterLayout::Tab::code);
     ui.set_typing_in("write.text");
@@ -94,47 +117,23 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   return std::nullopt;
 }
 
-std::optional<Destination> ChapterScreen::draw_top_bar(ui::Ui& ui, Rect area) {
-  ui.zone = ui::Zone::top_bar;
-  std::optional<Destination> destination;
-  const std::string home = ui.tr("bar.chapters");
-  const Rect home_button = {area.x, area.y, ui::button_width(ui, home), area.h};
-  if (ui::button(ui, "bar.chapters", home_button, home)) destination = Destination();
-
-  const course::Chapter& chapter = study_.chapter();
-  const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
-  const auto count = static_cast<double>(lesson.steps.size());
-  const double pitch = std::min(24.0, (area.right() - home_button.right() - 8) / count);
-  const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
-  double left = home_button.right() + 4;
-  if (left + ui.paint.width(title, ui::fonts::heading) + 24 + pitch * count < area.right()) {
-    left = ui.paint.text({left + 10, area.centre().y}, title, ui::fonts::heading, ui.theme.text)
-               .right() +
-           14;
+std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
+  if (ui.take_once(Key::escape) || ui.take(Key::pad_back)) return Destination();
+  // A slip of the finger must not end a game.
+  if (filled_ && study_.chapter().part == course::Part::game) return std::nullopt;
+  const std::size_t index = study_.play().step_index();
+  if (ui.take_once(Key::n) || ui.take_once(Key::page_down) || ui.take(Key::pad_next)) {
+    return step(index + 1);
   }
-  left =
-      std::max(left, std::min(ui.screen().w / 2 - pitch * count / 2, area.right() - pitch * count));
+  const bool back =
+      ui.take_once(Key::b) || ui.take_once(Key::page_up) || ui.take(Key::pad_previous);
+  return back && index > 0 ? std::optional(step(index - 1)) : std::nullopt;
+}
 
-  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-    const Rect slot = {left + pitch * static_cast<double>(i), area.y, pitch, area.h};
-    const ui::Touch touch = ui.touch("step." + std::to_string(i + 1), slot, ui::Reach::mouse);
-    const bool current = i == study_.play().step_index();
-    if (course::step_finished(study_.progress(), chapter, i)) {
-      ui.paint.disc(slot.centre(), 7, ui.theme.good);
-      ui::draw_icon(ui, ui::Icon::tick, slot.centre(), 8, ui.theme.window);
-    } else if (current) {
-      ui.paint.disc(slot.centre(), 6, ui.theme.accent);
-    } else {
-      ui.paint.ring(slot.centre(), 5, touch.hovered ? ui.theme.text : ui.theme.muted, 1.3);
-    }
-    if (current) ui.paint.ring(slot.centre(), 9.5, ui.theme.accent, 1.3);
-    if (touch.hovered) {
-      ui.set_cursor(ui::Cursor::hand);
-      ui.tooltip(std::to_string(i + 1) + ". " + lesson.steps[i].title, slot);
-    }
-    if (touch.clicked) destination = step(i);
-  }
-  return destination;
+void ChapterScreen::draw_dialog(ui::Ui& ui) {
+  if (!picker_) return code_.draw_whole_file(ui);
+  picked_ = picker_->draw(ui);
+  if (picker_->closed()) picker_.reset();
 }
 
 }  // namespace shmup::app

@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "common/app/chapter_layout.h"
+#include "common/app/destination.h"
 #include "common/app/player_input.h"
+#include "common/app/replay_files.h"
 #include "common/course/study.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/controls_pane.h"
@@ -15,33 +17,33 @@
 
 namespace shmup::app {
 
-// Where to go next. With no chapter, that is the launcher.
-struct Destination {
-  const course::Chapter* chapter = nullptr;
-  std::size_t step = 0;  // one past the last means the next chapter
-  std::vector<sim::Assignment> changes;
-};
-
 class ChapterScreen {
  public:
   // The layout outlives the step, so that the splitters stay put.
-  ChapterScreen(const Destination& where, progress::Progress& progress, ChapterLayout& layout);
+  ChapterScreen(const course::Catalog& catalog, const Destination& where,
+                progress::Progress& progress, ChapterLayout& layout);
 
   // `top_bar` is the part of it that the app's own buttons leave free.
   std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
-                                   Rect top_bar);
+                                   Rect top_bar, const char* way_out);
 
   course::Study& study() { return study_; }
   const Places& places() const { return places_; }
-  bool moving() const { return !study_.play().paused() || replaying_; }
+  bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
   void open_formula_box() { writing_ = study_.writable(); }
+  // A replay file that the learner has picked, once.
+  std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 
  private:
-  std::optional<Destination> draw_top_bar(ui::Ui& ui, Rect area);
-  std::optional<Destination> draw_panes(ui::Ui& ui);
+  bool covered() const { return code_.whole_file_open() || picker_; }
+  std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
+  void arrange(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
   void catch_up();
-  Destination step(std::size_t index) const { return {&study_.chapter(), index}; }
+  std::optional<Destination> draw_panes(ui::Ui& ui);
+  std::optional<Destination> follow_keys(ui::Ui& ui) const;
+  void draw_dialog(ui::Ui& ui);
+  Destination step(std::size_t index) const { return {&study_.chapter(), index, {}, filled_}; }
 
   course::Study study_;
   ChapterLayout& layout_;
@@ -53,6 +55,9 @@ class ChapterScreen {
   ui::FormulaPane formula_;
   ui::CodePane code_;
   ui::WritePane write_;
+  std::optional<ReplayPicker> picker_;
+  std::optional<std::filesystem::path> picked_;
+  bool filled_;
   bool writing_ = false;
   bool replaying_ = false;
 };

@@ -60,6 +60,8 @@ class Grammar {
     CLI::App& check = command("check", "FORMULA");
     option(check, "expr", "TEXT", request.expression);
     add_json_flag(check);
+
+    command("replay", "FILE").add_flag("--json", request.json, tr("cli.replay_json"));
   }
 
   // The command's name; empty for the launcher. Throws BadInput, or CLI11's call for help.
@@ -70,7 +72,7 @@ class Grammar {
     refuse_extras(program_);
     if (chosen.empty()) return "";
     refuse_extras(*chosen[0]);
-    for (const char* needed : {"CHAPTER", "FORMULA", "--out", "--ticks", "--expr"}) {
+    for (const char* needed : {"CHAPTER", "FORMULA", "FILE", "--out", "--ticks", "--expr"}) {
       const CLI::Option* required = chosen[0]->get_option_no_throw(needed);
       if (required != nullptr && required->count() == 0) {
         throw BadInput({"error.missing_option", {chosen[0]->get_name(), needed}});
@@ -107,6 +109,7 @@ class Grammar {
   void add_scene_options(CLI::App& app) {
     option(app, "step", "N", request_.step);
     option(app, "set", "K=V", request_.assignments);
+    app.add_flag("--fill", request_.fill, tr_("cli.fill"));
   }
 
   void add_json_flag(CLI::App& app) { app.add_flag("--json", request_.json, tr_("cli.json")); }
@@ -139,6 +142,7 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "eval") return eval_formula(catalog, request, out);
   if (command == "check") return check_formula(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out);
+  if (command == "replay") return play_replay(catalog, request, out);
   if (command == "shot") return take_shot(catalog, request);
   return open_window(catalog, request);
 }

@@ -12,7 +12,7 @@ enum ExitStatus { exit_done = 0, exit_wrong_answer = 1, exit_bad_input = 2, exit
 
 // The words as typed; an option that was left out keeps its default.
 struct Request {
-  std::string name;  // of a chapter or a formula
+  std::string name;  // of a chapter, a formula or a file
   std::string step = "1";
   std::string tick = "0";
   std::string size = "1440x900";
@@ -23,6 +23,7 @@ struct Request {
   std::vector<std::string> assignments;
   std::vector<std::string> holds;
   bool paused = false;
+  bool fill = false;
   bool json = false;
   lesson::Language language = lesson::Language::en;
 };
@@ -35,9 +36,12 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
 
 // These throw platform::Unavailable when there is no display. No name means the launcher.
 ExitStatus open_window(const course::Catalog& catalog, const Request& request);
+// With `json` it needs no window, and prints how the run ends.
+ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request);
 
 // Shared by the commands.
+std::string readings_json(const course::Chapter& chapter, const sim::World& world, long long tick);
 constexpr double most_ticks = 216000;  // an hour
 double number_in_range(const char* option, const std::string& text, double min, double max,
                        bool whole = true);

@@ -32,13 +32,14 @@ double draw_group(ui::Ui& ui, const Group& group, Vec2 at, double room) {
 
 bool draw_help(ui::Ui& ui) {
   const std::vector<Group> groups = {
-      {"help.playing", {"move", "fire", "leave"}},
+      {"help.playing", {"move", "fire", "fill", "leave"}},
       {"help.time", {"pause", "tick", "slow", "restart", "what_if"}},
       {"help.reading", {"step", "language", "text_size", "fullscreen", "help"}},
       {"help.controls", {"tab", "press", "adjust", "limits", "reset"}},
+      {"help.game", {"marks", "pick", "replay"}},
       {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave"}},
   };
-  const ui::Dialog dialog(ui, {980, 570}, ui.tr("help.title"));
+  const ui::Dialog dialog(ui, {980, 600}, ui.tr("help.title"));
   const Rect body = dialog.body();
   ui::ScrollArea scroll(ui, "help", body);
   const bool two_columns = body.w > 800;

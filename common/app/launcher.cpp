@@ -43,6 +43,19 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   ui.paint.text({top_bar.x + 44, top_bar.centre().y}, "Shmup Lab", ui::fonts::heading,
                 ui.theme.text);
 
+  std::optional<Destination> destination;
+  const Chapter& last = *catalog_.back();
+  const std::string play = ui.tr("launcher.play");
+  const double play_width = ui::button_width(ui, play);
+  const Destination game = {&last, last.lesson().steps.size() - 1, {}, true};
+  if (last.part == course::Part::game &&
+      (ui::button(ui, "launcher.play",
+                  {top_bar.right() - play_width, top_bar.y, play_width, top_bar.h}, play,
+                  ui::Look::primary) ||
+       ui.take(Key::pad_start))) {
+    destination = game;
+  }
+
   const Rect screen = ui.screen();
   const double room = std::min(screen.w - 56, 1760.0);
   const int fitting = std::clamp(static_cast<int>((room + card_gap) / 236), 1, 5);
@@ -52,12 +65,12 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   const double height =
       std::round(std::min(width * 0.6, 166.0 * screen.h / 900 + 10)) + card_text_height;
   move_selection(ui, columns);
-  if (ui.take_once(Key::p) || ui.take(Key::pad_start)) toggle_pause();
+  if (ui.take_once(Key::p)) toggle_pause();
 
   ui::ScrollArea scroll(ui, "launcher", {0, top_bar_height, screen.w, screen.h - top_bar_height},
                         ui::Scrolling::by_focus);
   Vec2 at = scroll.origin() + Vec2{(screen.w - room) / 2, 12};
-  std::optional<Destination> destination = draw_welcome(ui, at, room);
+  if (auto resumed = draw_welcome(ui, at, room)) destination = resumed;
   std::optional<course::Part> part;
   int column = 0;
   for (const auto& chapter : catalog_) {

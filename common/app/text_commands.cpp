@@ -81,6 +81,8 @@ std::vector<double> read_arguments(const course::Formula& taught,
     if (value <= 0 && limits[index].min > 0) {
       throw BadInput({"error.not_positive", {key, exact_number(value)}});
     }
+    if (value < 0 && limits[index].min == 0)
+      throw BadInput({"error.negative", {key, exact_number(value)}});
     limits[index].check(value);
     given[index] = value;
   }
@@ -124,6 +126,16 @@ Json attempt_json(const course::Attempt& attempt, const lesson::Translator& tr) 
 }
 
 }  // namespace
+
+std::string readings_json(const course::Chapter& chapter, const sim::World& world, long long tick) {
+  Json json = {{"tick", tick}};
+  for (std::size_t i = 0; i < chapter.readings.size(); ++i) {
+    json[chapter.readings[i].name] = json_number(world.reading(i));
+  }
+  std::string out;
+  print_json(json, out);
+  return out;
+}
 
 double number_in_range(const char* option, const std::string& text, double min, double max,
                        bool whole) {

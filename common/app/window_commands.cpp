@@ -19,7 +19,7 @@ Destination destination_of(const course::Catalog& catalog, const Request& reques
   const auto steps = static_cast<double>(chapter.lesson().steps.size());
   Destination where{&chapter,
                     static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
-                    parse_assignments(request.assignments)};
+                    parse_assignments(request.assignments), request.fill};
   course::starting_world(chapter, where.step, where.changes);
   return where;
 }
@@ -35,16 +35,31 @@ platform::WindowOptions hidden_window(const std::string& typed_size) {
           static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 360, 4320)), true};
 }
 
-}  // namespace
-
-ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
-  const Destination where = destination_of(catalog, request);
+ExitStatus run_window(const course::Catalog& catalog, const Request& request,
+                      const Destination& where) {
   platform::Window window({});
   progress::Store store(platform::data_folder());
   App app(catalog, window, store, request.language);
   app.go_to(where);
   if (request.paused) pause(app);
   app.run();
+  return exit_done;
+}
+
+}  // namespace
+
+ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
+  return run_window(catalog, request, destination_of(catalog, request));
+}
+
+ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
+  const Destination where = open_replay(catalog, request.name, request.language);
+  if (!request.json) return run_window(catalog, request, where);
+  progress::Progress nothing_saved;
+  course::Study study(catalog, *where.chapter, where.step, nothing_saved);
+  study.watch(*where.replay);
+  study.play().run_to(study.play().timeline().last_tick());
+  out += readings_json(*where.chapter, study.play().world(), study.play().timeline().tick());
   return exit_done;
 }
 

@@ -102,6 +102,7 @@ class ChapterBuilder {
   // Runs the learner's version of a formula, this chapter's or an earlier one's, in `slot`.
   template <class Owner, class Result, class... Arguments>
   void accept(const char* id, std::function<Result(Arguments...)> Owner::*slot) {
+    chapter_->accepted.emplace_back(id);
     wiring_->formula_slots[id] = [slot](Rules& rules, const formula::Compiled& own) {
       rules.*slot = [own](Arguments... arguments) {
         const std::array<double, sizeof...(Arguments)> values = {static_cast<double>(arguments)...};
@@ -114,6 +115,10 @@ class ChapterBuilder {
     wiring_->bugs[broken.id] = install;
     chapter_->bugs.push_back(std::move(broken));
   }
+
+  // What happened on this tick. At Mark::new_run the timeline starts afresh, with the parameter
+  // `autostart` on, so that a recording holds exactly one run.
+  void marks(sim::Mark (*mark)(const Scene&)) { wiring_->mark = mark; }
 
   // For a State that owns memory, so that the timeline can keep to its budget.
   void large_state(std::size_t (*heap_bytes)(const State&)) { wiring_->heap_bytes = heap_bytes; }

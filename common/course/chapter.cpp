@@ -60,6 +60,24 @@ std::optional<std::size_t> Chapter::reading_index(std::string_view name) const {
   return std::nullopt;
 }
 
+std::size_t Chapter::step_teaching(std::string_view formula_id) const {
+  const std::vector<lesson::Step>& steps = lesson().steps;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (steps[i].directives.text("formula") == formula_id) return i;
+  }
+  return 0;
+}
+
+std::size_t Chapter::step_writing(std::string_view formula_id) const {
+  const std::vector<lesson::Step>& steps = lesson().steps;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    for (const lesson::Task& task : steps[i].tasks) {
+      if (task.directives.text("write") == formula_id) return i;
+    }
+  }
+  return step_teaching(formula_id);
+}
+
 std::optional<double> Chapter::measure(const sim::World& world, std::string_view name) const {
   if (const auto index = reading_index(name)) return world.reading(*index);
   for (std::size_t i = 0; i < parameters.size(); ++i) {

@@ -74,6 +74,7 @@ struct Chapter {
   std::vector<Reading> readings;
   std::vector<Quantity> quantities;
   std::vector<Formula> formulas;
+  std::vector<std::string> accepted;  // the formulas that a learner's own can replace
   std::vector<Bug> bugs;
   std::function<std::unique_ptr<sim::World>()> make_world;
   std::function<void(const sim::World&, ui::Canvas&)> draw;
@@ -89,6 +90,10 @@ struct Chapter {
   const Formula* formula(std::string_view formula_id) const;
   const Bug* bug(std::string_view bug_id) const;
   std::optional<std::size_t> reading_index(std::string_view name) const;
+
+  // The first step that shows a formula, and the one that asks for it to be written.
+  std::size_t step_teaching(std::string_view formula_id) const;
+  std::size_t step_writing(std::string_view formula_id) const;
 
   // The reading, or else the parameter, of that name.
   std::optional<double> measure(const sim::World& world, std::string_view name) const;

@@ -72,11 +72,17 @@ void Play::step_forward(Input live) {
     return;
   }
   timeline_.record(script_ ? script_->input_at(timeline_.tick()) : live);
+  if (world().mark() == sim::Mark::new_run) {
+    std::vector<sim::Assignment> changes = changed_values();
+    changes.push_back({"autostart", 1});
+    begin(changes, script_.value_or(sim::Script()));
+  }
   apply_cues();
 }
 
 void Play::run_to(long long tick) {
-  while (timeline_.tick() < tick) step_forward();
+  catch_up();
+  for (long long left = tick - timeline_.tick(); left > 0; --left) step_forward();
 }
 
 void Play::seek(long long tick) {
@@ -131,6 +137,47 @@ void Play::stage(const std::vector<sim::Assignment>& values) {
   paused_ = true;
 }
 
+std::optional<Replay> Play::replay() const {
+  const sim::Run& run = timeline_.main();
+  if (run.first_tick() > 0) return std::nullopt;
+  const std::deque<Input>& inputs = timeline_.recording().inputs;
+  Replay replay{.chapter = chapter_->id, .inputs = {inputs.begin(), inputs.end()}};
+  for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
+    replay.values.push_back({chapter_->parameters[i].key, run.first_world().value(i)});
+  }
+  for (const sim::Change& change : run.changes()) {
+    replay.changes.push_back(
+        {{chapter_->parameters[change.parameter].key, change.value}, change.tick});
+  }
+  return replay;
+}
+
+void Play::load(const Replay& replay) {
+  bug_ = nullptr;
+  begin(replay.values, {});
+  auto change = replay.changes.begin();
+  for (std::size_t tick = 0; tick <= replay.inputs.size(); ++tick) {
+    if (tick > 0) timeline_.record(replay.inputs[tick - 1]);
+    for (; change != replay.changes.end() && change->tick == timeline_.tick(); ++change) {
+      timeline_.set(sim::index_of(chapter_->parameters, change->assignment.key),
+                    change->assignment.value);
+    }
+  }
+  timeline_.seek(0);
+  catch_up();
+  loaded_ = true;
+  touched_ = paused_ = false;
+}
+
+bool Play::by_the_rules() const {
+  const sim::Run& run = timeline_.main();
+  for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
+    const bool slider = chapter_->parameters[i].control != sim::Control::handle;
+    if (slider && run.first_world().value(i) != chapter_->parameters[i].initial) return false;
+  }
+  return touched_ && !loaded_ && !demonstrating() && run.changes().empty();
+}
+
 void Play::what_if() {
   timeline_.what_if();
   paused_ = false;
@@ -163,6 +210,7 @@ void Play::begin(const std::vector<sim::Assignment>& changes, const sim::Script&
   timeline_ = sim::Timeline(std::move(world));
   if (bug_ != nullptr) timeline_.compare_with(sim::Overrides{.bug = bug_->id});
   script_ = script;
+  loaded_ = false;
   caught_up_ = true;
   apply_cues();
 }

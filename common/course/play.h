@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/course/chapter.h"
+#include "common/course/replay.h"
 #include "common/sim/script.h"
 #include "common/sim/tick_clock.h"
 #include "common/sim/timeline.h"
@@ -63,6 +64,13 @@ class Play {
   // Starts again, paused, with these values forced into range.
   void stage(const std::vector<sim::Assignment>& values);
 
+  // The run so far, unless the timeline has let go of its start.
+  std::optional<Replay> replay() const;
+  // Throws BadInput if one of its values is refused.
+  void load(const Replay& replay);
+  // True for a run that the learner has played themselves, with every slider at its default.
+  bool by_the_rules() const;
+
   void what_if();
   void drop_ghost() { timeline_.drop_ghost(); }
 
@@ -90,6 +98,7 @@ class Play {
   double speed_ = 1;
   bool paused_ = false;
   bool touched_ = false;
+  bool loaded_ = false;
   bool caught_up_ = true;
 };
 

@@ -31,6 +31,7 @@ struct Wiring {
   void (*update)(State&, const Settings&, Input, const Rules&) = nullptr;
   void (*changed)(Scene&, std::string_view key) = nullptr;
   std::size_t (*heap_bytes)(const State&) = nullptr;
+  sim::Mark (*mark)(const Scene&) = nullptr;
   sim::Pace pace;
   sim::Parameters parameters;
   std::vector<Field> fields;
@@ -70,6 +71,9 @@ class SceneWorld final : public sim::World {
   }
   std::size_t reading_count() const override { return wiring_->readings.size(); }
   double reading(std::size_t index) const override { return wiring_->readings[index](scene_); }
+  sim::Mark mark() const override {
+    return wiring_->mark ? wiring_->mark(scene_) : sim::Mark::none;
+  }
   std::size_t size_in_bytes() const override {
     return sizeof(*this) + (wiring_->heap_bytes ? wiring_->heap_bytes(scene_.state) : 0);
   }

@@ -54,9 +54,10 @@ std::size_t resume_step(const progress::Progress& progress, const Chapter& chapt
   return 0;
 }
 
-Study::Study(const Chapter& chapter, std::size_t step_index, progress::Progress& progress,
-             const std::vector<sim::Assignment>& changes)
-    : progress_(&progress),
+Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_index,
+             progress::Progress& progress, const std::vector<sim::Assignment>& changes)
+    : catalog_(&catalog),
+      progress_(&progress),
       play_(chapter, step_index, saved_then(chapter, step_index, progress, changes)),
       formula_(chapter.formula(step().directives.text("formula"))),
       hints_shown_(step().tasks.size()) {
@@ -64,6 +65,10 @@ Study::Study(const Chapter& chapter, std::size_t step_index, progress::Progress&
   progress.place = {chapter.id, step().id};
   progress.last_steps[chapter.id] = step().id;
   if (!typed().empty()) read_typed();
+  // A wrong formula left over from another step must not spoil the one that teaches it.
+  resting_ = !attempt_.verdict.passed && !asks_for_formula();
+  install_own();
+  read_parts();
 }
 
 void Study::check_goals() {
@@ -73,8 +78,20 @@ void Study::check_goals() {
   }
 }
 
-void Study::remember_sliders() {
+void Study::remember() {
   if (!play_.touched() || showing_counterexample()) return;
+  remember_sliders();
+  if (chapter().part != Part::game || !play_.by_the_rules() || runs_a_failing_part()) return;
+  const double score = chapter().measure(play_.world(), "score").value();
+  if (score > best_score()) progress_->best_scores[chapter().id] = score;
+}
+
+double Study::best_score() const {
+  const auto best = progress_->best_scores.find(chapter().id);
+  return best == progress_->best_scores.end() ? 0 : best->second;
+}
+
+void Study::remember_sliders() {
   const std::string key = step_key(chapter(), play_.step_index());
   std::map<std::string, double>& saved = progress_->sliders[key];
   for (std::size_t i = 0; i < chapter().parameters.size(); ++i) {
@@ -124,6 +141,15 @@ void Study::choose(std::size_t task, std::size_t choice) {
   play_out(task);
 }
 
+bool Study::answer_is_secret() const {
+  return !own_ && play_.bug() == nullptr && asks_for_formula();
+}
+
+bool Study::asks_for_formula() const {
+  return std::any_of(step().tasks.begin(), step().tasks.end(),
+                     [](const Task& task) { return task.kind == Task::Kind::write; });
+}
+
 std::string Study::typed() const {
   if (!writable()) return {};
   const auto saved = progress_->formulas.find(formula_->id);
@@ -132,23 +158,21 @@ std::string Study::typed() const {
 
 void Study::type(const std::string& text) {
   progress_->formulas[formula_->id] = {text, true};
+  resting_ = false;
   leave_counterexample();
   read_typed();
 }
 
-bool Study::using_own() const {
-  return own_ && progress_->formulas.at(formula_->id).in_use;
-}
-
-void Study::use_own(bool own) {
-  progress_->formulas[formula_->id].in_use = own;
+void Study::use_own(const std::string& formula_id, bool own) {
+  progress_->formulas[formula_id].in_use = own;
+  resting_ = false;
   install_own();
 }
 
 void Study::show_counterexample() {
   if (!attempt_.verdict.counterexample) return;
   if (!before_counterexample_) before_counterexample_ = play_.changed_values();
-  use_own(true);
+  use_own(formula_->id, true);
   play_.stage(formula_->challenge->stage(attempt_.verdict.counterexample->inputs));
 }
 
@@ -175,16 +199,75 @@ void Study::read_typed() {
   const std::string text = typed();
   const bool blank = trim(text).empty();
   attempt_ = blank ? Attempt() : judge(*formula_, text);
-  if (blank || attempt_.function) own_ = attempt_.function;
+  if (blank) own_.reset();
+  if (attempt_.function) own_ = {text, *attempt_.function};
   install_own();
   for (std::size_t task = 0; attempt_.verdict.passed && task < step().tasks.size(); ++task) {
     if (step().tasks[task].kind == Task::Kind::write) finish(task);
   }
 }
 
+const formula::Function& Study::running(const Formula& taught) const {
+  return runs_own(taught) ? running_.at(taught.id).function : *taught.function;
+}
+
+void Study::read_parts() {
+  if (chapter().part != Part::game) return;
+  parts_.clear();
+  for (const auto& owner : *catalog_) {
+    for (const Formula& taught : owner->formulas) {
+      if (!taught.challenge) continue;
+      const auto saved = progress_->formulas.find(taught.id);
+      parts_.push_back(
+          {owner.get(), &taught,
+           saved == progress_->formulas.end() ? Attempt() : judge(taught, saved->second.text)});
+    }
+  }
+  install_own();
+}
+
+bool Study::runs_a_failing_part() const {
+  return std::any_of(parts_.begin(), parts_.end(), [&](const GamePart& part) {
+    const Attempt& latest = part.formula == formula_ && writable() ? attempt_ : part.attempt;
+    return runs_own(*part.formula) && !latest.verdict.passed;
+  });
+}
+
+std::optional<Replay> Study::replay() const {
+  std::optional<Replay> recorded = play_.replay();
+  for (const auto& [id, own] : running_) {
+    if (recorded) recorded->formulas[id] = own.text;
+  }
+  return recorded;
+}
+
+void Study::watch(const Replay& replay) {
+  running_.clear();
+  for (const auto& [id, text] : replay.formulas) {
+    const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
+    const formula::Parsed parsed = formula::parse_answer(taught.function->signature, text);
+    if (!parsed.function) throw BadInput(parsed.problem->message);
+    running_[id] = {text, *parsed.function};
+  }
+  hand_over_formulas();
+  play_.load(replay);
+}
+
 void Study::install_own() {
+  running_.clear();
+  for (const GamePart& part : parts_) {
+    if (!part.attempt.function || part.formula == formula_) continue;
+    const progress::TypedFormula& saved = progress_->formulas[part.formula->id];
+    if (saved.in_use) running_[part.formula->id] = {saved.text, *part.attempt.function};
+  }
+  if (own_ && !resting_ && progress_->formulas[formula_->id].in_use) running_[formula_->id] = *own_;
+  hand_over_formulas();
+}
+
+void Study::hand_over_formulas() {
+  if (running_.empty() && play_.own_formulas().formulas.empty()) return;
   sim::Overrides overrides;
-  if (using_own()) overrides.formulas[formula_->id] = runnable(*own_);
+  for (const auto& [id, own] : running_) overrides.formulas[id] = runnable(own.function);
   play_.use(overrides);
 }
 

@@ -23,20 +23,30 @@ struct Goal {
   std::optional<SceneExpression> target;  // what the task's meter should read
 };
 
+// A formula that the game takes from a chapter, and what the learner has written for it.
+struct GamePart {
+  const Chapter* chapter = nullptr;
+  const Formula* formula = nullptr;
+  Attempt attempt;
+};
+
 class Study {
  public:
   // `changes` go on top of the learner's saved sliders. Throws BadInput if one is refused.
-  Study(const Chapter& chapter, std::size_t step, progress::Progress& progress,
-        const std::vector<sim::Assignment>& changes = {});
+  Study(const Catalog& catalog, const Chapter& chapter, std::size_t step,
+        progress::Progress& progress, const std::vector<sim::Assignment>& changes = {});
 
   Play& play() { return play_; }
   const Play& play() const { return play_; }
+  const Catalog& catalog() const { return *catalog_; }
   const Chapter& chapter() const { return play_.chapter(); }
   const progress::Progress& progress() const { return *progress_; }
 
   // Call after every tick and every finished drag. Only the learner's own work counts.
   void check_goals();
-  void remember_sliders();
+  // Saves the sliders, and a new high score.
+  void remember();
+  double best_score() const;
   void reset_scene();
 
   bool task_done(std::size_t task) const;
@@ -51,31 +61,57 @@ class Study {
   // The step's formula, if it has one; and the learner's version, if they may write one.
   const Formula* formula() const { return formula_; }
   bool writable() const { return formula_ != nullptr && formula_->challenge; }
+  // True on a step that asks for the formula, until the learner has one of their own.
+  bool answer_is_secret() const;
   std::string typed() const;
   void type(const std::string& text);
   const Attempt& attempt() const { return attempt_; }
   // The last text that could be read keeps the scene running through a half-typed line.
-  const formula::Function* own_function() const { return own_ ? &*own_ : nullptr; }
-  bool using_own() const;
-  void use_own(bool own);
+  const formula::Function* own_function() const { return own_ ? &own_->function : nullptr; }
+  bool using_own() const { return own_ && runs_own(*formula_); }
+  void use_own(const std::string& formula_id, bool own);
   bool showing_counterexample() const { return before_counterexample_.has_value(); }
   void show_counterexample();
   void leave_counterexample();
 
+  // The learner's version of a formula if theirs is running, else the reference.
+  const formula::Function& running(const Formula& taught) const;
+  bool runs_own(const Formula& taught) const { return running_.contains(taught.id); }
+  // Empty except in the game. `read_parts` takes up what has been written elsewhere since.
+  const std::vector<GamePart>& parts() const { return parts_; }
+  void read_parts();
+  bool runs_a_failing_part() const;
+
+  std::optional<Replay> replay() const;
+  // Plays it with the formulas that it was recorded with. Throws BadInput if it cannot be played.
+  void watch(const Replay& replay);
+
  private:
+  struct Running {
+    std::string text;
+    formula::Function function;
+  };
+
   const lesson::Step& step() const { return chapter().lesson().steps[play_.step_index()]; }
   std::string task_key(std::size_t task) const;
   void finish(std::size_t task);
+  bool asks_for_formula() const;
   void read_typed();
   void install_own();
+  void hand_over_formulas();
+  void remember_sliders();
 
+  const Catalog* catalog_;
   progress::Progress* progress_;
   Play play_;
   const Formula* formula_;
   std::vector<std::optional<Goal>> goals_;
   std::vector<std::size_t> hints_shown_;
   Attempt attempt_;
-  std::optional<formula::Function> own_;
+  std::optional<Running> own_;
+  std::map<std::string, Running> running_;
+  std::vector<GamePart> parts_;
+  bool resting_ = false;
   std::optional<std::vector<sim::Assignment>> before_counterexample_;
 };
 

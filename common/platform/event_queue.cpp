@@ -33,6 +33,11 @@ EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
     static_cast<EventQueue*>(glfwGetWindowUserPointer(from))->focused_ = focused != 0;
     push(from, {focused != 0 ? Kind::redraw : Kind::blur});
   });
+  glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
+    static_cast<EventQueue*>(glfwGetWindowUserPointer(from))
+        ->dropped_files_.assign(paths, paths + count);
+    push(from, {});
+  });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { push(from, {}); });
   glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { push(from, {}); });
 }
@@ -47,6 +52,7 @@ Events EventQueue::next_frame() {
   for (bool more = true; more && !queue_.empty(); queue_.pop_front()) {
     more = deliver(queue_.front(), events);
   }
+  events.dropped_files.swap(dropped_files_);
   poll_gamepads(events);
   events.held = held_;
   return events;

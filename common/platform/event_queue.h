@@ -44,6 +44,7 @@ class EventQueue {
 
   GLFWwindow* window_;
   std::deque<Event> queue_;
+  std::vector<std::string> dropped_files_;
   KeySet held_;
   Vec2 mouse_ = outside;
   bool mouse_down_ = false;

@@ -18,7 +18,8 @@ constexpr std::pair<int, Key> keyboard_keys[] = {
     {GLFW_KEY_PAGE_UP, Key::page_up}, {GLFW_KEY_PAGE_DOWN, Key::page_down},
     {GLFW_KEY_F1, Key::f1}, {GLFW_KEY_F11, Key::f11},
     {GLFW_KEY_KP_ADD, Key::plus}, {GLFW_KEY_KP_SUBTRACT, Key::minus},
-    {'B', Key::b}, {'C', Key::c}, {'L', Key::l}, {'N', Key::n}, {'P', Key::p}, {'R', Key::r},
+    {'B', Key::b}, {'F', Key::f}, {'J', Key::j}, {'K', Key::k}, {'O', Key::o},
+    {'X', Key::x}, {'L', Key::l}, {'N', Key::n}, {'P', Key::p}, {'R', Key::r},
     {'S', Key::s}, {'W', Key::w}, {'Z', Key::z}, {',', Key::comma}, {'.', Key::period},
     {'-', Key::minus}, {'0', Key::zero},
     // Plus shares its key with = on US keyboards, and with ; on Japanese ones.

@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 struct GLFWgamepadstate;
@@ -13,7 +14,7 @@ namespace shmup::platform {
 // clang-format off
 enum class Key {
   left, right, up, down, space, enter, escape, tab, erase, home, end, page_up, page_down, f1, f11,
-  b, c, l, n, p, r, s, w, z, comma, period, minus, plus, zero,
+  b, f, j, k, l, n, o, p, r, s, w, x, z, comma, period, minus, plus, zero,
   pad_left, pad_right, pad_up, pad_down, pad_a, pad_back, pad_start, pad_previous, pad_next,
   count
 };
@@ -40,6 +41,7 @@ struct KeyPress {
 struct Events {
   std::vector<KeyPress> presses;  // since the last frame
   KeySet held;
+  std::vector<std::string> dropped_files;
   bool focus_lost = false;
   bool anything = false;  // any event at all, the mouse's and the window's included
 };

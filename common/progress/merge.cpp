@@ -56,6 +56,12 @@ void add_missing(Container& container, const Container& source) {
   container.insert(source.begin(), source.end());
 }
 
+void raise_scores(Progress& progress, const Progress& source) {
+  for (const auto& [chapter, score] : source.best_scores) {
+    progress.best_scores[chapter] = std::max(progress.best_scores[chapter], score);
+  }
+}
+
 }  // namespace
 
 Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
@@ -67,16 +73,19 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
   apply_change(base.answers, mine.answers, theirs.answers);
   apply_change(base.formulas, mine.formulas, theirs.formulas);
   apply_change(base.sliders, mine.sliders, theirs.sliders);
+  raise_scores(theirs, mine);
   return theirs;
 }
 
 void take_up_work(Progress& progress, const Progress& source) {
   add_missing(progress.finished, source.finished);
+  raise_scores(progress, source);
   assign_in_place(progress.answers, source.answers);
   assign_in_place(progress.formulas, source.formulas);
 }
 
 void restore_if_rolled_back(Progress& progress, const Progress& earlier) {
+  raise_scores(progress, earlier);
   if (std::includes(progress.finished.begin(), progress.finished.end(), earlier.finished.begin(),
                     earlier.finished.end())) {
     return;

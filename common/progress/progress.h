@@ -32,6 +32,7 @@ struct Progress {
   std::map<std::string, std::string> answers;     // task key: choice id
   std::map<std::string, TypedFormula> formulas;   // by formula id
   std::map<std::string, std::map<std::string, double>> sliders;  // step key: changed values
+  std::map<std::string, double> best_scores;  // by chapter id; they only ever rise
   bool operator==(const Progress&) const = default;
 };
 

@@ -16,7 +16,7 @@ double Parameter::snap(double value) const {
   if (std::isnan(value)) return initial;
   const double stepped = std::round(std::clamp(value, min, max) / step) * step;
   // Three steps of 0.1 must be 0.3, not 0.30000000000000004.
-  return std::clamp(std::round(stepped * 1e6) / 1e6, min, max);
+  return std::clamp(step < 1 ? std::round(stepped * 1e6) / 1e6 : stepped, min, max);
 }
 
 void Parameter::check(double value) const {

@@ -42,6 +42,9 @@ bool Run::seek(long long target, const Recording& recording,
   while (tick_ < target) {
     world_->update(recording.at(tick_));
     ++tick_;
+    const Mark mark = world_->mark();
+    if (mark != Mark::none && (marks_.empty() || marks_.back().tick < tick_))
+      marks_.push_back({tick_, mark});
     if (tick_ >= snapshots_.back().tick + pace_.snapshot_every) keep_snapshot();
     apply_changes();
     if (tick_ <= early) recorded_from_ = early;
@@ -58,12 +61,12 @@ void Run::change(std::size_t parameter, double value) {
                                 [&](const Change& later) { return later.parameter == parameter; }),
                  changes_.end());
   changes_.insert(first_after(changes_, tick_), {tick_, parameter, value});
-  drop_later_snapshots();
+  drop_what_follows();
 }
 
 void Run::forget_future() {
   changes_.erase(first_after(changes_, tick_), changes_.end());
-  drop_later_snapshots();
+  drop_what_follows();
 }
 
 void Run::forget_past(long long tick, std::size_t budget) {
@@ -73,6 +76,7 @@ void Run::forget_past(long long tick, std::size_t budget) {
     snapshots_.pop_front();
   }
   changes_.erase(changes_.begin(), first_after(changes_, first_tick() - 1));
+  marks_.erase(marks_.begin(), first_after(marks_, first_tick() - 1));
 }
 
 Run Run::with(const Overrides& overrides) const {
@@ -103,7 +107,8 @@ void Run::keep_snapshot() {
   snapshot_bytes_ += snapshots_.back().world->size_in_bytes();
 }
 
-void Run::drop_later_snapshots() {
+void Run::drop_what_follows() {
+  marks_.erase(first_after(marks_, tick_), marks_.end());
   while (snapshots_.back().tick > tick_) {
     snapshot_bytes_ -= snapshots_.back().world->size_in_bytes();
     snapshots_.pop_back();

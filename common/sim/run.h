@@ -27,6 +27,11 @@ struct Change {
   double value = 0;
 };
 
+struct Marked {
+  long long tick = 0;
+  Mark mark = Mark::none;
+};
+
 class Run {
  public:
   explicit Run(std::unique_ptr<World> start);
@@ -35,6 +40,11 @@ class Run {
   long long tick() const { return tick_; }
   long long first_tick() const { return snapshots_.front().tick; }
   std::size_t snapshot_bytes() const { return snapshot_bytes_; }
+
+  const World& first_world() const { return *snapshots_.front().world; }
+  const std::deque<Change>& changes() const { return changes_; }
+  // As far as the run has been played.
+  const std::deque<Marked>& marks() const { return marks_; }
 
   // Readings are kept from history_start() to tick().
   long long history_start() const;
@@ -63,7 +73,7 @@ class Run {
 
   Run(std::unique_ptr<World> start, long long tick, std::deque<Change> changes);
   void keep_snapshot();
-  void drop_later_snapshots();
+  void drop_what_follows();
   void restore(const Snapshot& snapshot);
   void apply_changes();
   void record_readings();
@@ -73,6 +83,7 @@ class Run {
   std::unique_ptr<World> world_;
   long long tick_ = 0;
   std::deque<Change> changes_;  // in tick order
+  std::deque<Marked> marks_;
   std::deque<Snapshot> snapshots_;
   std::size_t snapshot_bytes_ = 0;
   std::vector<double> history_;  // a ring of one row per tick

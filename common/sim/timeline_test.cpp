@@ -168,6 +168,7 @@ TEST_CASE("a drag snaps to a clean step inside the range") {
   const Parameter parameter{"speed", 0, 10, 0.1, 2};
   CHECK(parameter.snap(0.31) == 0.3);
   CHECK(parameter.snap(1e300) == 10);
+  CHECK(Parameter{"t_ms", 0, 1e12}.snap(999999999987.2) == 999999999987);
   CHECK(parameter.snap(std::nan("")) == 2);
 }
 

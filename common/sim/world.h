@@ -25,6 +25,9 @@ struct Pace {
   int plotted_ticks = 360;  // how far back readings are kept, for plots and trails
 };
 
+// Something that happened on one tick, for the timeline to point out. Later ones matter more.
+enum class Mark { none, shot_hit, near_miss, ship_hit, new_run };
+
 class World {
  public:
   virtual ~World() = default;
@@ -48,6 +51,7 @@ class World {
   virtual std::size_t reading_count() const = 0;
   virtual double reading(std::size_t index) const = 0;
 
+  virtual Mark mark() const { return Mark::none; }
   virtual std::size_t size_in_bytes() const = 0;
   virtual Pace pace() const = 0;
 

@@ -68,6 +68,10 @@ std::optional<Vec2> Canvas::clicked() const {
   return mapping_.from_screen(*click_);
 }
 
+bool Canvas::next_picked() {
+  return ui_.take(Key::x);
+}
+
 void Canvas::explain(std::string formula, std::vector<double> arguments) {
   explanation_ = {std::move(formula), std::move(arguments)};
 }
@@ -136,10 +140,10 @@ void Canvas::stars(Vec2 scrolled) {
   }
 }
 
-void Canvas::shade_outside(Rect picture) {
+void Canvas::shade_outside(Rect picture, double alpha) {
   if (role_ == Role::ghost) return;
   const Rect inside = to_screen(picture);
-  const Colour shade = ui_.theme.pane.faded(0.8);
+  const Colour shade = ui_.theme.pane.faded(alpha);
   ui_.paint.fill({area_.x, area_.y, inside.x - area_.x, area_.h}, shade);
   ui_.paint.fill({inside.right(), area_.y, area_.right() - inside.right(), area_.h}, shade);
   ui_.paint.fill({inside.x, area_.y, inside.w, inside.y - area_.y}, shade);

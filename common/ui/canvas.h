@@ -131,7 +131,7 @@ class Canvas {
   // ---- Backdrops
   void grid(double spacing = 40);  // with the "x → y ↓" legend
   void stars(Vec2 scrolled);       // three layers; the nearest has moved by `scrolled`
-  void shade_outside(Rect picture);
+  void shade_outside(Rect picture, double alpha = 0.8);
 
   // ---- Shapes
   void line(Vec2 from, Vec2 to, Pen pen);
@@ -167,6 +167,8 @@ class Canvas {
   void draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step = 1);
   // Where the scene was clicked this frame, away from any handle.
   std::optional<Vec2> clicked() const;
+  // True on the frame in which X is pressed: the keyboard's way to pick the next thing.
+  bool next_picked();
   // Has the formula and code panes show any chapter's formula with these arguments, in place of
   // the step's own, with a link to the step that teaches it.
   void explain(std::string formula, std::vector<double> arguments);

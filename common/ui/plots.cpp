@@ -20,7 +20,7 @@ bool Plots::shows(std::string_view overlay) const {
 
 Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double height) {
   finish();
-  caption(ui_, at_, ui_.tr(title));
+  caption(ui_, at_, ui_.tr(title), false);
   Painter& paint = ui_.paint;
   const Theme& theme = ui_.theme;
   double margin = 0;
@@ -87,7 +87,7 @@ Canvas& Plots::over_time(std::string_view title, const Axis& y, double height) {
 
 Canvas& Plots::board(std::string_view title, double height) {
   finish();
-  caption(ui_, at_, ui_.tr(title));
+  caption(ui_, at_, ui_.tr(title), false);
   const Rect area = {at_.x, at_.y, width_, height};
   at_.y += height + 16;
   open(area).set_mapping({area.top_left()});

@@ -48,6 +48,10 @@ class Ui {
   Zone zone = Zone::top_bar;
   bool enabled = true;  // false for whatever is behind a dialog
 
+  // For the app to act on: a step that a link leads to, and things to tell the learner.
+  std::optional<std::pair<const course::Chapter*, std::size_t>> link;
+  std::vector<Message> notices;
+
   void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now);
   void end_frame();
   Rect screen() const { return screen_; }

@@ -130,10 +130,11 @@ std::optional<std::size_t> option_buttons(Ui& ui, const std::string& id, Vec2& a
   return pressed;
 }
 
-void caption(Ui& ui, Vec2& at, const std::string& text) {
+void caption(Ui& ui, Vec2& at, const std::string& text, bool capitalised) {
   std::string capitals = text;
   for (char& letter : capitals) {
-    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    if (capitalised && letter >= 'a' && letter <= 'z')
+      letter = static_cast<char>(letter - 'a' + 'A');
   }
   ui.paint.text({at.x, at.y + 9}, capitals, fonts::small, ui.theme.muted);
   at.y += 24;

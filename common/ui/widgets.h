@@ -34,7 +34,7 @@ bool checkbox(Ui& ui, const std::string& id, Vec2& at, double room, const std::s
 std::optional<std::size_t> option_buttons(Ui& ui, const std::string& id, Vec2& at, double room,
                                           const std::vector<std::string>& labels,
                                           std::optional<std::size_t> selected);
-void caption(Ui& ui, Vec2& at, const std::string& text);
+void caption(Ui& ui, Vec2& at, const std::string& text, bool capitalised = true);
 
 // A slider's track and knob. Returns the fraction under the mouse while it is held.
 std::optional<double> track(Ui& ui, const Touch& touch, Rect area, double fraction, Colour colour);

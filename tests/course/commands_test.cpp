@@ -133,10 +133,10 @@ TEST_CASE("bad input exits with 2, and names the nearest name or the range") {
   check_refused("eval circle_hit", "Did you mean circles_hit?");
   check_refused("eval zigzag_y base_y=1", "amplitude=… angle_deg=…");
   check_refused("eval zigzag_y base_y=nan amplitude=1 angle_deg=1", "finite");
-  check_refused("eval frame_index t_ms=-1 fps=1 frames=1", "from 0 to 1000000000000");
+  check_refused("eval frame_index t_ms=-1 fps=1 frames=1", "0 or more");
   check_refused("eval frame_index t_ms=1000000000001 fps=1 frames=1", "from 0 to 1000000000000");
   check_refused("eval frame_index t_ms=1 fps=0 frames=1", "greater than 0");
-  check_refused("eval circles_hit x0=0 y0=0 r0=-1 x1=0 y1=0 r1=1", "r0 must be from 0");
+  check_refused("eval circles_hit x0=0 y0=0 r0=-1 x1=0 y1=0 r1=1", "r0 must be 0 or more");
   check_refused("eval rects_hit ax=0 ay=0 aw=0 ah=1 bx=0 by=0 bw=1 bh=1", "greater than 0");
   check_refused("check period --expr 1", "can be checked");
   CHECK(app::run_command(catalog(), {"list", "--lang", "fr"}).status == 2);

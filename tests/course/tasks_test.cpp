@@ -14,7 +14,7 @@ void check_try_it(const course::Chapter& chapter, std::size_t step, std::size_t 
   const Task& task = chapter.lesson().steps[step].tasks[index];
   CHECK(task.notes.size() >= 2);
   progress::Progress progress;
-  course::Study study(chapter, step, progress);
+  course::Study study(catalog(), chapter, step, progress);
   course::Play& play = study.play();
   CHECK(chapter.measure(play.world(), task.directives.text("meter")).has_value());
   CHECK(study.goal(index).target.has_value());
@@ -41,7 +41,7 @@ void check_prediction(const course::Chapter& chapter, std::size_t step, std::siz
   CHECK(std::count(ids.begin(), ids.end(), task.directives.text("answer")) == 1);
   for (std::size_t choice = 0; choice < ids.size(); ++choice) {
     progress::Progress progress;
-    course::Study study(chapter, step, progress);
+    course::Study study(catalog(), chapter, step, progress);
     study.choose(index, choice);
     CHECK(study.chosen(index) == choice);
     CHECK(study.task_done(index) == (ids[choice] == task.directives.text("answer")));
@@ -69,7 +69,7 @@ void check_writing(const course::Chapter& chapter, std::size_t step, std::size_t
     }
     CAPTURE(solution);
     progress::Progress progress;
-    course::Study study(chapter, step, progress);
+    course::Study study(catalog(), chapter, step, progress);
     REQUIRE(study.writable());
     CHECK(study.formula()->id == task.directives.text("write"));
     study.type("1");

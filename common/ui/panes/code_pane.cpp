@@ -58,9 +58,8 @@ double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
   return at.x;
 }
 
-void CodePane::load(const course::Study& study) {
-  const course::Chapter& chapter = study.chapter();
-  bug_ = study.play().bug();
+void CodePane::load(const course::Study& study, const Subject& subject) {
+  const course::Chapter& chapter = *subject.chapter;
   regions_.clear();
   lines_.clear();
   frames_to_scroll_ = scroll_frames;
@@ -78,8 +77,9 @@ void CodePane::load(const course::Study& study) {
     }
     return;
   }
-  names_ = study.play().directives().words("code");
-  const std::string focus = study.play().directives().text("focus");
+  const lesson::Directives& step = study.play().directives();
+  names_ = explained_ != nullptr ? std::vector{explained_->id} : step.words("code");
+  const std::string focus = explained_ != nullptr ? "" : step.text("focus");
   for (const std::string& name : names_) {
     if (!regions_.empty()) lines_.push_back({"", 0, Line::Mark::gap});
     const lesson::Region& region = regions_.emplace_back(chapter.region(name));
@@ -91,13 +91,14 @@ void CodePane::load(const course::Study& study) {
   }
 }
 
-std::vector<std::string> CodePane::live_values(const course::Study& study) const {
+std::vector<std::string> CodePane::live_values(const course::Study& study,
+                                               const Subject& subject) const {
   std::vector<std::string> values(lines_.size());
-  const course::Chapter& chapter = study.chapter();
+  const course::Chapter& chapter = *subject.chapter;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const Line& line = lines_[i];
     if (bug_ != nullptr || line.mark == Line::Mark::gap) continue;
-    values[i] = measured_values(study, line.text);
+    if (!subject.explained) values[i] = measured_values(study, line.text);
     const course::Formula* taught = chapter.formula(names_[line.region]);
     if (taught == nullptr) continue;
     // In a formula's body the evaluator knows better: it has the value of each statement.
@@ -109,7 +110,9 @@ std::vector<std::string> CodePane::live_values(const course::Study& study) const
     if (!in_body) continue;
     values[i].clear();
     const formula::Function& function = *taught->function;
-    const auto arguments = chapter.arguments(function.signature, study.play().world());
+    const auto arguments = subject.explained
+                               ? subject.arguments
+                               : chapter.arguments(function.signature, study.play().world());
     for (const formula::LineValue& value : formula::line_values(function, arguments)) {
       if (value.line == offset) values[i] = formula::to_text(value.value);
     }
@@ -117,13 +120,19 @@ std::vector<std::string> CodePane::live_values(const course::Study& study) const
   return values;
 }
 
-void CodePane::draw(Ui& ui, const course::Study& study, Rect area) {
+void CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area) {
   ui.zone = Zone::code;
-  if (lines_.empty() || bug_ != study.play().bug()) load(study);
+  const InChapter colours(ui, *subject.chapter);
+  const course::Formula* explained = subject.explained ? subject.formula : nullptr;
+  if (lines_.empty() || bug_ != study.play().bug() || explained_ != explained) {
+    bug_ = study.play().bug();
+    explained_ = explained;
+    load(study, subject);
+  }
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   draw_header(ui, area);
 
-  std::vector<std::string> values = live_values(study);
+  std::vector<std::string> values = live_values(study, subject);
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     if (lines_[i].mark == Line::Mark::right) values[i] = ui.tr("bug.right_line");
     if (lines_[i].mark == Line::Mark::wrong) values[i] = ui.tr("bug.wrong_line");

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/course/study.h"
-#include "common/ui/ui.h"
+#include "common/ui/panes/subject.h"
 
 namespace shmup::ui {
 
@@ -14,7 +13,7 @@ double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font);
 
 class CodePane {
  public:
-  void draw(Ui& ui, const course::Study& study, Rect area);
+  void draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area);
 
   bool whole_file_open() const { return whole_file_open_; }
   void draw_whole_file(Ui& ui);
@@ -28,8 +27,8 @@ class CodePane {
     std::size_t region = 0;
   };
 
-  void load(const course::Study& study);
-  std::vector<std::string> live_values(const course::Study& study) const;
+  void load(const course::Study& study, const Subject& subject);
+  std::vector<std::string> live_values(const course::Study& study, const Subject& subject) const;
   Vec2 draw_lines(Ui& ui, const std::vector<Line>& lines, const std::vector<std::string>& values,
                   Vec2 origin, Rect view) const;
   void draw_header(Ui& ui, Rect area);
@@ -39,6 +38,7 @@ class CodePane {
   std::vector<lesson::Region> regions_;
   std::vector<Line> lines_;
   const course::Bug* bug_ = nullptr;
+  const course::Formula* explained_ = nullptr;
   // Scrolling takes hold only once Dear ImGui knows the content's height, a frame later.
   int frames_to_scroll_ = 0;
   bool whole_file_open_ = false;

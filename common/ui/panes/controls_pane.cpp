@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/math/text.h"
+#include "common/ui/panes/parts_list.h"
 #include "common/ui/plots.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -72,6 +73,9 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   }
   at.y += 6;
   draw_bugs(ui, play, at, room);
+
+  if (!study.parts().empty() && play.directives().lists("show", "parts"))
+    draw_parts_list(ui, study, at, room);
 
   Plots plots(ui, play, at, room);
   play.chapter().plot(play.world(), plots);

@@ -31,9 +31,13 @@ bool is_verdict(const formula::Working& working) {
 void name_the_result(const Ui& ui, const std::string& id, formula::Working& working) {
   const course::Quantity* named = ui.quantity(id);
   if (named == nullptr || is_verdict(working)) return;
-  working.columns.insert(working.columns.begin(),
-                         {{{Box::Kind::text, named->symbol, named->name}, {}, {}},
-                          {equals_sign(), equals_sign(), equals_sign()}});
+  // After any conditions, which end in an arrow.
+  const auto arrow = std::find_if(working.columns.rbegin(), working.columns.rend(),
+                                  [](const formula::Column& column) {
+                                    return column.symbols.text.find("→") != std::string::npos;
+                                  });
+  working.columns.insert(arrow.base(), {{{Box::Kind::text, named->symbol, named->name}, {}, {}},
+                                        {equals_sign(), equals_sign(), equals_sign()}});
   working.answer.name = named->name;
 }
 
@@ -70,7 +74,7 @@ double draw_answer(Ui& ui, const std::string& id, const formula::Working& workin
 
 // The const lines, flowing after the word "where". Returns the y below them.
 double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) {
-  constexpr double size = 15;
+  const double size = ui.screen().h < 800 ? 13 : 15;
   std::vector<Box> boxes;
   Extent line;
   for (const formula::Definition& definition : working.definitions) {
@@ -89,7 +93,7 @@ double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     // Room for a value of usual length, so that what follows stays put as it changes.
     const double value = measure_box(ui, working.definitions[i].value, size).width;
-    const double width = measure_box(ui, boxes[i], size).width + std::max(0.0, 56 - value);
+    const double width = measure_box(ui, boxes[i], size).width + std::max(0.0, 3.4 * size - value);
     if (x > row_labels_width && x + width > room) {
       x = row_labels_width;
       at.y += line.above + line.below + 3;
@@ -102,21 +106,30 @@ double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double
 
 }  // namespace
 
-void FormulaPane::draw(Ui& ui, course::Study& study, Rect area, bool& writing) {
+void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rect area,
+                       bool& writing) {
   ui.zone = Zone::formula;
-  const course::Formula* taught = study.formula();
-  if (taught == nullptr) {
-    wanted_height_ = 0;
-    return;
-  }
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  draw_header(ui, study, area, writing);
-
-  const course::Chapter& chapter = study.chapter();
-  const formula::Function& function = study.using_own() ? *study.own_function() : *taught->function;
+  const course::Formula* taught = subject.formula;
+  if (taught == nullptr) return;
+  if (study.answer_is_secret() && !subject.explained && !peeking_)
+    return draw_invitation(ui, study, area, writing);
+  // A short window has no room for a title, so the links share the last line.
+  const bool titled = ui.screen().h >= 800;
+  const double top = titled ? header_height : 8;
+  if (titled) {
+    Vec2 at = {area.x + pane_padding, area.y + 9};
+    caption(ui, at, ui.tr(subject.own() ? "formula.yours" : "formula.title"));
+  }
+  const double links_y = titled ? area.y + 18 : area.bottom() - 17;
+  ScrollArea scroll(ui, "formula", {area.x + 4, area.y + 2, area.w - 8, area.h - 4},
+                    Scrolling::both_ways);
+  const double links_x = draw_links(ui, study, subject, {area.right() - 14, links_y}, writing);
+  const InChapter colours(ui, *subject.chapter);
+  const formula::Function& function = *subject.function;
   formula::Working working =
-      formula::show_working(function, chapter.arguments(function.signature, study.play().world()),
-                            [&](std::string_view name) { return chapter.symbol(name); });
+      formula::show_working(function, subject.arguments,
+                            [&](std::string_view name) { return subject.chapter->symbol(name); });
   name_the_result(ui, taught->id, working);
   if (shown_ != function.body.get() || column_widths_.size() != working.columns.size()) {
     shown_ = function.body.get();
@@ -127,42 +140,64 @@ void FormulaPane::draw(Ui& ui, course::Study& study, Rect area, bool& writing) {
   const double room = area.w - 2 * pane_padding;
   size_ = choose_size(ui, working, room - row_labels_width);
 
-  ScrollArea scroll(ui, "formula",
-                    {area.x + 4, area.y + header_height, area.w - 8, area.h - header_height - 2},
-                    Scrolling::both_ways);
-  const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, 0};
-  Vec2 end = draw_rows(ui, study, working, start);
-  if (end.x > area.right() && !study.using_own()) ui.misfits.insert("formula too wide");
+  const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, top - 2};
+  Vec2 end = draw_rows(ui, taught->id, working, start);
+  if (end.x > area.right() && !subject.own()) ui.misfits.insert("formula too wide");
+  const double last_line_room = titled ? room : links_x - start.x;
+  const double rows_end = end.y;
   if (working.outcome.problem) {
-    end.y = Paragraph(ui, ui.tr(working.outcome.problem->message), fonts::small, room)
+    end.y = Paragraph(ui, ui.tr(working.outcome.problem->message), fonts::small, last_line_room)
                 .draw({start.x, end.y}, ui.theme.bad);
-  } else if (ui.screen().h >= 800 || area.bottom() - end.y > 40) {
-    end.y = draw_definitions(ui, working, {start.x, end.y}, room);
+  } else {
+    end.y = draw_definitions(ui, working, {start.x, end.y}, last_line_room);
   }
+  if (!titled && links_x < area.right() - 14) end.y = std::max(end.y, rows_end + 22);
   scroll.reach(end);
-  const double needed = header_height + end.y - start.y + 10;
+  const double needed = top + end.y - start.y + (titled ? 10 : 7);
   if (std::abs(needed - wanted_height_) > 0.5) ui.stay_awake(0.1);
   wanted_height_ = needed;
 }
 
-void FormulaPane::draw_header(Ui& ui, course::Study& study, Rect area, bool& writing) {
+// On a step that asks for the formula, showing ours would give the answer away.
+void FormulaPane::draw_invitation(Ui& ui, const course::Study& study, Rect area, bool& writing) {
   Vec2 at = {area.x + pane_padding, area.y + 9};
-  const double y = at.y + 9;
-  caption(ui, at, ui.tr(study.using_own() ? "formula.yours" : "formula.title"));
-  if (!study.writable()) return;
-  double right = area.right() - 10;
+  double right = area.right() - 14;
+  if (!writing && link_from_right(ui, "formula.write", right, at.y + 9, ui.tr("formula.write")))
+    writing = true;
+  peeking_ = link_from_right(ui, "formula.peek", right, at.y + 9, ui.tr("formula.peek"));
+  caption(ui, at, ui.tr("formula.yours"));
+  const Paragraph text(ui, ui.tr("formula.invitation", {study.formula()->id}), fonts::control,
+                       area.w - 2 * pane_padding);
+  text.draw({at.x, at.y + 4}, ui.theme.muted);
+  wanted_height_ = 110;
+}
+
+// They end at `right_middle`. Returns the x at which they begin.
+double FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subject,
+                               Vec2 right_middle, bool& writing) {
+  auto [right, y] = right_middle;
+  if (subject.explained && subject.chapter != &study.chapter()) {
+    const course::Chapter& chapter = *subject.chapter;
+    const std::size_t step = chapter.step_teaching(subject.formula->id);
+    const std::string label = ui.tr(
+        "formula.taught_in", {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
+    if (link_from_right(ui, "formula.taught_in", right, y, label)) ui.link = {&chapter, step};
+  }
+  if (subject.formula != study.formula() || !study.writable()) return right;
   if (link_from_right(ui, "formula.write", right, y,
                       ui.tr(writing ? "formula.show_code" : "formula.write"))) {
     writing = !writing;
   }
-  if (study.own_function() == nullptr) return;
+  if (study.own_function() == nullptr) return right;
   for (const bool own : {false, true}) {
     const char* key = own ? "formula.mine" : "formula.reference";
     const double width = button_width(ui, ui.tr(key), fonts::small) - 4;
     right -= width + (own ? 2 : 8);
     const Look look = study.using_own() == own ? Look::selected : Look::plain;
-    if (button(ui, key, {right, y - 12, width, 24}, ui.tr(key), look)) study.use_own(own);
+    if (button(ui, key, {right, y - 12, width, 24}, ui.tr(key), look))
+      study.use_own(subject.formula->id, own);
   }
+  return right;
 }
 
 double FormulaPane::choose_size(Ui& ui, const formula::Working& working, double room) {
@@ -185,7 +220,7 @@ double FormulaPane::choose_size(Ui& ui, const formula::Working& working, double 
   return 12;
 }
 
-Vec2 FormulaPane::draw_rows(Ui& ui, const course::Study& study, const formula::Working& working,
+Vec2 FormulaPane::draw_rows(Ui& ui, const std::string& id, const formula::Working& working,
                             Vec2 at) {
   double x = at.x;
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -199,7 +234,7 @@ Vec2 FormulaPane::draw_rows(Ui& ui, const course::Study& study, const formula::W
       x += width;
     }
     if (row + 1 == rows.size() && !working.outcome.problem) {
-      const double answer = draw_answer(ui, study.formula()->id, working, {x, at.y}, size_);
+      const double answer = draw_answer(ui, id, working, {x, at.y}, size_);
       if (!ui.paint.font_store().stale()) answer_width_ = std::max(answer_width_, answer);
       x += answer;
     }

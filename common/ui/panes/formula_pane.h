@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "common/course/study.h"
+#include "common/ui/panes/subject.h"
 #include "common/ui/typeset.h"
 
 namespace shmup::ui {
@@ -12,14 +12,16 @@ namespace shmup::ui {
 class FormulaPane {
  public:
   // `writing` is toggled by the pane's Write your own button.
-  void draw(Ui& ui, course::Study& study, Rect area, bool& writing);
-  // What the last frame needed; zero when the step has no formula.
+  void draw(Ui& ui, course::Study& study, const Subject& subject, Rect area, bool& writing);
+  // What the last frame needed.
   double wanted_height() const { return wanted_height_; }
 
  private:
-  void draw_header(Ui& ui, course::Study& study, Rect area, bool& writing);
+  void draw_invitation(Ui& ui, const course::Study& study, Rect area, bool& writing);
+  double draw_links(Ui& ui, course::Study& study, const Subject& subject, Vec2 right_middle,
+                    bool& writing);
   double choose_size(Ui& ui, const formula::Working& working, double room);
-  Vec2 draw_rows(Ui& ui, const course::Study& study, const formula::Working& working, Vec2 at);
+  Vec2 draw_rows(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at);
 
   // In ems. They only grow, so that changing numbers do not shake the layout.
   std::vector<double> column_widths_;
@@ -27,6 +29,7 @@ class FormulaPane {
   double answer_width_ = 0;
   const formula::Body* shown_ = nullptr;
   double size_ = 20;
+  bool peeking_ = false;
   double wanted_height_ = 130;
 };
 

@@ -46,7 +46,7 @@ double draw_meter(Ui& ui, const course::Study& study, const Task& task, const co
   const bool reached = goal.reached.holds(world);
   std::string words = ui.tr("task.now", {ui.tr(meter), with_unit(ui, pretty_number(now), unit)});
   const double off = goal.target ? now - goal.target->value(world) : 0;
-  if (!reached && std::abs(off) >= 0.005) {
+  if (!reached && std::abs(off) >= 0.005 && off != now) {
     words += ui.tr(off > 0 ? "task.over" : "task.under",
                    {with_unit(ui, pretty_number(std::abs(off)), unit)});
   }

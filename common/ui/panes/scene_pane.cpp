@@ -119,6 +119,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   ui.paint.push_clip(area);
   Canvas canvas(ui, play, run, area, role);
   canvas.set_active_handle(active_handle_);
+  canvas.set_best_score(study.best_score());
   if (main) canvas.set_click(click_);
   play.chapter().draw(run.world(), canvas);
 
@@ -134,9 +135,14 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
     stack(banner(ui, corner, ui.tr("scene.ghost"), ui.theme.muted, area.w - 16));
   }
   if (main && study.using_own()) stack(own_formula_banner(ui, study, corner, area.w - 16));
+  if (main && study.runs_a_failing_part() && !study.using_own()) {
+    stack(banner(ui, corner, ui.tr("parts.warning"), ui.theme.bad, area.w - 16));
+  }
   if (role == Canvas::Role::full && !play.directives().text("controls").empty()) {
     if (has_fire_button(play)) canvas.keep_clear(draw_fire_button(ui, area));
-    canvas.keep_clear(draw_key_hint(ui, play, area));
+    // The game's title screen names the keys itself.
+    if (play.chapter().part != course::Part::game || play.demonstrating())
+      canvas.keep_clear(draw_key_hint(ui, play, area));
   }
   canvas.finish();
   ui.paint.pop_clip();

@@ -1,6 +1,7 @@
 #include "common/ui/panes/timeline_bar.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "common/math/text.h"
@@ -57,14 +58,66 @@ double transport_buttons(Ui& ui, course::Play& play, Vec2 at, Input live) {
   return at.x;
 }
 
+// Hits and near misses stand above the scrubber. Returns the tick of one that was chosen.
+std::optional<double> draw_marks(Ui& ui, const sim::Timeline& timeline, Rect strip) {
+  const std::deque<sim::Marked>& marks = timeline.main().marks();
+  if (marks.empty()) return std::nullopt;
+  const Touch touch = ui.touch("time.marks", strip.grown(2), Reach::mouse);
+  const bool earlier = ui.take(Key::j);
+  const bool later = ui.take(Key::k);
+  const auto first = static_cast<double>(timeline.first_tick());
+  const double per_tick =
+      strip.w / std::max(1.0, static_cast<double>(timeline.last_tick()) - first);
+  const sim::Marked* chosen = nullptr;
+  const sim::Marked* pointed = nullptr;
+  double nearest = 8;
+  for (const sim::Mark kind : {sim::Mark::shot_hit, sim::Mark::near_miss, sim::Mark::ship_hit}) {
+    const auto rank = static_cast<std::size_t>(kind) - 1;
+    const std::array<Colour, 3> inks = {ui.theme.muted, ui.theme.hue(Hue::yellow), ui.theme.bad};
+    const double height = strip.h * std::array{0.3, 0.65, 1.0}[rank];
+    double last_drawn = -10;
+    for (const sim::Marked& marked : marks) {
+      if (marked.mark != kind) continue;
+      const double x = strip.x + (static_cast<double>(marked.tick) - first) * per_tick;
+      if (x - last_drawn >= 1.5) {
+        ui.paint.fill({x - 1, strip.bottom() - height, rank == 2 ? 3.0 : 1.5, height}, inks[rank]);
+        last_drawn = x;
+      }
+      // Where marks crowd together, the one that matters most gets the click.
+      const double distance = std::abs(ui.mouse().x - x) - 2 * static_cast<double>(rank);
+      if (distance < nearest) {
+        nearest = distance;
+        pointed = &marked;
+      }
+    }
+  }
+  for (const sim::Marked& marked : marks) {
+    if (marked.mark == sim::Mark::shot_hit) continue;
+    if (earlier && marked.tick < timeline.tick()) chosen = &marked;
+    if (later && marked.tick > timeline.tick() && chosen == nullptr) chosen = &marked;
+  }
+  if (touch.hovered && pointed != nullptr) {
+    ui.set_cursor(Cursor::hand);
+    ui.tooltip(ui.tr("time.mark." + std::to_string(static_cast<int>(pointed->mark)),
+                     {std::to_string(pointed->tick)}),
+               strip);
+    if (touch.clicked) chosen = pointed;
+  }
+  return chosen != nullptr ? std::optional(static_cast<double>(chosen->tick)) : std::nullopt;
+}
+
 void scrubber(Ui& ui, course::Play& play, Rect area) {
   const sim::Timeline& timeline = play.timeline();
-  const Rect rail = {area.x, area.y, area.w - 78, area.h};
+  Rect rail = {area.x, area.y, area.w - 78, area.h};
+  std::optional<double> wanted;
+  if (play.chapter().part == course::Part::game) {
+    wanted = draw_marks(ui, timeline, {rail.x + 8, rail.y - 7, rail.w - 16, 13});
+    rail = {rail.x, rail.y + 9, rail.w, 18};
+  }
   const Touch touch = ui.touch("time.scrub", rail, Reach::arrows);
   const auto first = static_cast<double>(timeline.first_tick());
   const double length = static_cast<double>(timeline.last_tick()) - first;
   const auto now = static_cast<double>(timeline.tick());
-  std::optional<double> wanted;
   if (touch.focused) {
     if (const double ticks = ui.take_arrows().x; ticks != 0) wanted = now + 6 * ticks;
     if (ui.take(Key::home)) wanted = first;

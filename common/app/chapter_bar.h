@@ -1,0 +1,23 @@
+// A chapter's part of the top bar: the way out, the title, the steps and the window's buttons.
+#pragma once
+
+#include <optional>
+
+#include "common/course/study.h"
+#include "common/ui/ui.h"
+
+namespace shmup::app {
+
+struct BarRequests {
+  bool leave = false;
+  bool toggle_fill = false;
+  bool save_replay = false;
+  bool open_replay = false;
+  std::optional<std::size_t> step;
+};
+
+// `way_out` is the key of the first button's label. The buttons' shortcut keys count too.
+BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
+                        bool filled);
+
+}  // namespace shmup::app

@@ -1,0 +1,20 @@
+// Where to go next.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/course/chapter.h"
+#include "common/course/replay.h"
+
+namespace shmup::app {
+
+struct Destination {
+  const course::Chapter* chapter = nullptr;  // null for the launcher
+  std::size_t step = 0;                      // one past the last means the next chapter
+  std::vector<sim::Assignment> changes;
+  bool fill_window = false;
+  std::optional<course::Replay> replay;
+};
+
+}  // namespace shmup::app
