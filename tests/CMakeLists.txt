@@ -7,6 +7,7 @@ endfunction()
 
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
+target_compile_definitions(whole_course_test PRIVATE SHMUP_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 on_virtual_screen(screens_wrapper 200)
 shmup_add_tests(screens SOURCES screens_test.cpp USES shmup_app shmup_chapters

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "chapters/13_game/logic.h"
+#include "common/course/chapter.h"
+#include "common/course/scene.h"
+
+namespace shmup::game {
+
+using Scene = course::Scene<Settings, State, Rules>;
+
+std::shared_ptr<const course::Chapter> chapter();
+void draw(const Scene& scene, ui::Canvas& canvas);
+void draw_x_ray(const Scene& scene, ui::Canvas& canvas);
+void plot(const Scene& scene, ui::Plots& plots);
+
+// The boss's life: what it will arrive with, what it has, or 0 once it is beaten.
+int boss_life(const Scene& scene);
+// Also the key of its name, and the name of its sprite sheet.
+const char* name_of(Kind kind);
+
+}  // namespace shmup::game

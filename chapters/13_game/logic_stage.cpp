@@ -1,0 +1,95 @@
+// Who appears when: chapter 12.
+#include <algorithm>
+
+#include "chapters/13_game/logic.h"
+#include "common/math/world.h"
+
+namespace shmup::game {
+
+// Kind, second, gap, count and y. Each kind comes alone
+// first, so that the player can learn it.
+// clang-format off
+const std::array<Squad, squad_count> stage = {{
+    {Kind::moth,      1,  22,  6, 240},
+    {Kind::moth,      5,  22,  6, 130},
+    {Kind::moth,      9,  22,  6, 350},
+    {Kind::drone,    13,  55,  6,   0},
+    {Kind::moth,     18,  18,  8, 240},
+    {Kind::raider,   23,  28,  4,  70},
+    {Kind::raider,   28,  28,  4, 410},
+    {Kind::dart,     34,  32,  8,   0},
+    {Kind::moth,     38,  18,  8, 150},
+    {Kind::spinner,  43,   1,  1, 240},
+    {Kind::drone,    47,  60,  5,   0},
+    {Kind::turret,   54,   1,  1, 240},
+    {Kind::moth,     57,  20,  7, 100},
+    {Kind::moth,     61,  20,  7, 380},
+    {Kind::raider,   66,  24,  5,  60},
+    {Kind::raider,   69,  24,  5, 420},
+    {Kind::dart,     74,  24, 10,   0},
+    {Kind::spinner,  79,   1,  1, 130},
+    {Kind::spinner,  81,   1,  1, 350},
+    {Kind::moth,     85,  14, 12, 240},
+    {Kind::turret,   91,   1,  1, 120},
+    {Kind::turret,   94,   1,  1, 360},
+    {Kind::drone,    96,  50,  7,   0},
+    {Kind::raider,  104,  22,  6, 410},
+    {Kind::dart,    107,  22, 10,   0},
+    {Kind::raider,  110,  22,  6,  70},
+    {Kind::spinner, 115, 130,  2,   0},
+    {Kind::moth,    117,  16,  9, 120},
+    {Kind::moth,    120,  16,  9, 360},
+    {Kind::turret,  121,   1,  1, 240},
+    {Kind::drone,   124,  40,  6,   0},
+    {Kind::dart,    128,  16, 12,   0},
+    {Kind::moth,    131,  12, 12, 240},
+    {Kind::boss,    140,   1,  1, 240},
+}};
+// clang-format on
+
+// Life, points, radius, and whether its hitbox is a box.
+Breed breed_of(Kind kind) {
+  if (kind == Kind::moth) return {1, 50, 15, false};
+  if (kind == Kind::drone) return {4, 120, 16, false};
+  if (kind == Kind::raider) return {2, 150, 15, false};
+  if (kind == Kind::dart) return {1, 80, 11, false};
+  if (kind == Kind::spinner) return {30, 600, 20, false};
+  if (kind == Kind::turret) return {50, 900, 24, true};
+  return {1, 5000, 58, true};
+}
+
+// Takes the first free slot. With none, nothing appears.
+void add_enemy(Game game, Kind kind, Vec2 at) {
+  const Settings& settings = game.settings;
+  int life = breed_of(kind).life;
+  if (kind == Kind::boss)
+    life =
+        std::max(1, settings.full_life - settings.boss_damage);
+  for (Enemy& enemy : game.state.enemies) {
+    if (enemy.in_use) continue;
+    enemy = {true, kind, life, 0, 0, at, at.y};
+    if (kind == Kind::boss) follow_boss(game, enemy);
+    return;
+  }
+}
+
+// Sends the next enemy of every squad that has one due.
+void spawn(Game game) {
+  State& state = game.state;
+  for (std::size_t row = 0; row < stage.size(); ++row) {
+    const Squad& squad = stage[row];
+    if (state.spawned[row] >= squad.count) continue;
+    const int due = game.rules.enemies_due(
+        state.stage_tick, squad.second * ticks_per_second,
+        squad.gap, squad.count);
+    if (state.spawned[row] >= due) continue;
+    state.spawned[row] += 1;
+    state.number = waves::next_number(state.number);
+    const double roll = waves::roll_of(state.number);
+    const double y =
+        squad.y > 0 ? squad.y : waves::spawn_y(roll, 70, 410);
+    add_enemy(game, squad.kind, {entry_x, y});
+  }
+}
+
+}  // namespace shmup::game

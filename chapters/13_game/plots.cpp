@@ -1,0 +1,59 @@
+// The game's boards: the stage's schedule, and the pools' slots.
+#include <cmath>
+
+#include "chapters/13_game/chapter.h"
+#include "common/math/world.h"
+#include "common/ui/plots.h"
+
+namespace shmup::game {
+namespace {
+
+void plot_schedule(const Scene& scene, ui::Plots& plots) {
+  ui::Canvas& canvas = plots.plot("plot.schedule", {-16, 146, {0, 30, 60, 90, 120}, "plot.seconds"},
+                                  {6.4, -0.4}, 190);
+  constexpr std::array<double, 7> sheet_sizes = {24, 24, 24, 16, 24, 32, 80};
+  for (std::size_t kind = 0; kind < sheet_sizes.size(); ++kind) {
+    canvas.sprite(name_of(static_cast<Kind>(kind)), 0, {-10, static_cast<double>(kind)},
+                  {canvas.pixels(22) / sheet_sizes[kind]});
+  }
+  for (const Squad& squad : stage) {
+    const double seconds = 1.0 * squad.gap * (squad.count - 1) / ticks_per_second;
+    canvas.fill_rect(
+        {1.0 * squad.second, static_cast<int>(squad.kind) - 0.22, std::max(seconds, 2.0), 0.44},
+        "enemies", 0.9);
+  }
+  const double now = std::min(146.0, 1.0 * scene.state.stage_tick / ticks_per_second);
+  canvas.line({now, -0.6}, {now, 6.6}, {"stage_s", 2});
+}
+
+template <class Pool>
+void plot_pool(ui::Plots& plots, const char* name, const Pool& pool) {
+  constexpr std::size_t columns = 25;
+  constexpr double row_height = 11;
+  const double rows = std::ceil(static_cast<double>(pool.size()) / columns);
+  ui::Canvas& canvas = plots.board(name, rows * row_height);
+  const double pitch = canvas.visible().w / columns;
+  for (std::size_t slot = 0; slot < pool.size(); ++slot) {
+    const std::size_t row = slot / columns;
+    const Rect cell = {static_cast<double>(slot % columns) * pitch,
+                       static_cast<double>(row) * row_height, pitch - 2, row_height - 2};
+    if (pool[slot].in_use) {
+      canvas.fill_rect(cell, name, 1);
+    } else {
+      canvas.fill_rect(cell.grown(-2), ui::Tone::line, 1);
+    }
+  }
+}
+
+}  // namespace
+
+void plot(const Scene& scene, ui::Plots& plots) {
+  if (plots.shows("schedule")) plot_schedule(scene, plots);
+  if (!plots.shows("pools")) return;
+  plot_pool(plots, "shots", scene.state.shots);
+  plot_pool(plots, "enemies", scene.state.enemies);
+  plot_pool(plots, "bullets", scene.state.bullets);
+  plots.over_time("plot.bullets", {0, 200, {0, 100, 200}}, 90).trace("bullets", {"bullets"});
+}
+
+}  // namespace shmup::game

@@ -1,0 +1,200 @@
+// The game as the player sees it.
+#include <algorithm>
+#include <cmath>
+
+#include "chapters/13_game/chapter.h"
+#include "common/math/world.h"
+#include "common/ui/canvas.h"
+
+namespace shmup::game {
+namespace {
+
+using ui::Canvas;
+using ui::Side;
+using ui::TextSize;
+using ui::Tone;
+using waves::Mode;
+
+constexpr Rect whole_world = {0, 0, world_width, world_height};
+
+int cell_now(const Scene& scene, int fps, int frames) {
+  return scene.rules->frame_index(ticks_to_ms(scene.state.ticks), fps, frames);
+}
+
+void draw_background(const Scene& scene, Canvas& canvas) {
+  const double scroll = 2.0 * scene.state.ticks;
+  canvas.stars({-scroll * 0.6, 0});
+  canvas.sprite("planet", 0, {paths::parallax_x(620, scroll, 22, 900) - 130, 130}, {2});
+  for (int rock = 0; rock < 7; ++rock) {
+    const double depth = rock < 4 ? 3 : 1.6;
+    const Vec2 at = {paths::parallax_x(rock * 337, scroll, depth, 780) - 70,
+                     30.0 + rock * 271 % 430};
+    canvas.sprite("rock", rock % 3, at, {1.9 / depth, scene.state.ticks * 0.2 + rock * 50, 0.45});
+  }
+}
+
+void draw_enemy(const Scene& scene, Canvas& canvas, const Enemy& enemy) {
+  ui::Pose pose{1.5, 0, enemy.flash > 0 ? 0.6 : 1};
+  int cell = cell_now(scene, 8, 4);
+  if (enemy.kind == Kind::dart) {
+    cell = cell_now(scene, 12, 2);
+    pose.angle_deg = enemy.heading_deg;
+  } else if (enemy.kind == Kind::spinner) {
+    cell = cell_now(scene, 20, 16);
+    pose.scale = 2.2;
+  } else if (enemy.kind == Kind::turret) {
+    pose.scale = 1.75;
+  } else if (enemy.kind == Kind::boss) {
+    cell = (scene.state.phase - 1) * 2 + cell_now(scene, 3, 2);
+    pose = {2, 0, enemy.flash > 0 ? 0.85 : 1};
+  }
+  canvas.sprite(name_of(enemy.kind), cell, enemy.at, pose);
+}
+
+void draw_ship(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  if (state.mode == Mode::game_over) return;
+  const bool safe = !waves::can_be_hurt(state.player.safe_left) && state.mode == Mode::playing;
+  canvas.sprite("ship", cell_now(scene, 16, 4), state.ship, {1.5, 0, safe ? 0.45 : 1});
+  if (canvas.role() == Canvas::Role::ghost || state.mode != Mode::playing) return;
+  if (safe) canvas.arc(state.ship, 26, -90, -90 + 2.4 * state.player.safe_left, {Tone::accent, 2});
+  const int level = meter_level(state, *scene.rules);
+  if (level > 1) {
+    const Vec2 nose = state.ship + Vec2{24, 0};
+    canvas.fill_circle(nose, 2.5 * level + 0.5 * cell_now(scene, 20, 3), "level", 0.3);
+    canvas.fill_circle(nose, 1.1 * level, Tone::text, 0.9);
+  }
+  canvas.fill_circle(state.ship, 4, Tone::scene, 1);
+  canvas.fill_circle(state.ship, 2.5, Tone::text, 1);
+}
+
+void draw_actors(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  if (state.finale_left > 20)
+    canvas.sprite("boss", 4, state.wreck, {2, 0, state.finale_left / 150.0});
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.in_use) draw_enemy(scene, canvas, enemy);
+  }
+  for (const Shot& shot : state.shots) {
+    if (shot.in_use) canvas.sprite("shot", shot.power - 1, {shot.x, shot.y}, {1.8});
+  }
+  draw_ship(scene, canvas);
+  for (const Blast& blast : state.blasts) {
+    const long long age_ms = ticks_to_ms(state.ticks - blast.start_tick);
+    if (blast.size == 0) {
+      canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5});
+    } else {
+      canvas.sprite("explosion", animation::one_shot_frame(age_ms, 18, 8), blast.at, {blast.size});
+    }
+  }
+  // Bullets go on top: nothing may hide what can kill.
+  for (const Bullet& bullet : state.bullets) {
+    if (bullet.in_use) canvas.sprite("bullet", bullet.colour, bullet.at, {1.5});
+  }
+}
+
+void draw_boss_bar(const Scene& scene, Canvas& canvas) {
+  const Rect bar = {190, 44, 400, 9};
+  const int life = boss_life(scene);
+  canvas.fill_rect(bar, Tone::card, 1);
+  canvas.fill_rect({bar.x, bar.y, bar.w * life / scene.settings.full_life, bar.h}, "life", 1);
+  canvas.rect(bar, {"full_life", 1});
+  for (const double third : {bar.x + bar.w / 3, bar.x + 2 * bar.w / 3}) {
+    canvas.line({third, bar.y - 3}, {third, bar.bottom() + 3}, {"phase", 2});
+  }
+  if (!canvas.shows("boss")) return;
+  canvas.label({bar.x + bar.w * life / scene.settings.full_life, bar.bottom()},
+               canvas.tr("label.boss", {canvas.value_text("life"), canvas.value_text("phase")}),
+               "phase", Side::below);
+}
+
+void draw_scoreboard(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  canvas.text({8, 20}, std::to_string(state.player.score), Tone::text, Side::right,
+              TextSize::large);
+  if (canvas.role() == Canvas::Role::full) {
+    const int chain = waves::kill_points(1, state.player.chain, 4);
+    canvas.text({190, 20}, canvas.tr("hud.graze", {std::to_string(state.grazes)}), "graze_margin",
+                Side::right, TextSize::small);
+    if (chain > 1) {
+      canvas.text({8, 52}, canvas.tr("hud.chain", {std::to_string(chain)}), Tone::good, Side::right,
+                  TextSize::small);
+    }
+  }
+  for (int life = 0; life < std::max(scene.settings.lives, state.player.lives); ++life) {
+    canvas.sprite("heart", life < state.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
+  }
+  for (int level = 1; level <= levels; ++level) {
+    const bool reached = state.charge.is_down && level <= meter_level(state, *scene.rules);
+    const Rect cell = {324.0 + 18 * level, 26.0 - 3 * level, 14, 2.0 + 3 * level};
+    canvas.fill_rect(cell, reached ? ui::Ink("level") : ui::Ink(Tone::line), 1);
+  }
+  if (canvas.shows("boss") || (state.phase != 0 && state.finale_left == 0))
+    draw_boss_bar(scene, canvas);
+}
+
+void draw_card(Canvas& canvas, const std::string& title, Tone tone,
+               const std::vector<std::string>& lines) {
+  const double pitch = std::max(30.0, canvas.pixels(21));
+  const double height = pitch * (static_cast<double>(lines.size()) + 2.6);
+  const Rect card = Rect::around(whole_world.centre(),
+                                 {std::min(630.0, std::max(420.0, canvas.pixels(380))), height});
+  canvas.fill_rect(card, Tone::card, 1, 10);
+  canvas.rect(card, {tone, 1.5});
+  double y = card.y + 1.2 * pitch;
+  canvas.text({card.centre().x, y}, title, tone, Side::centre, TextSize::huge);
+  y += 0.5 * pitch;
+  for (const std::string& line : lines) {
+    y += pitch;
+    canvas.text({card.centre().x, y}, line, &line == &lines.back() ? Tone::accent : Tone::text);
+  }
+}
+
+void draw_messages(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  const std::string best = canvas.tr("card.best", {format_number(canvas.best_score())});
+  const std::string score = canvas.tr("card.score", {std::to_string(state.player.score)});
+  if (state.mode == Mode::title) {
+    draw_card(canvas, "SHMUP LAB", Tone::accent,
+              {canvas.tr("card.move"), canvas.tr("card.fire"), canvas.tr("card.core"),
+               canvas.tr("card.pause"), best, canvas.tr("card.start")});
+  } else if (state.mode != Mode::playing && state.mode_ticks > 30) {
+    const bool won = state.mode == Mode::victory;
+    draw_card(canvas, canvas.tr(won ? "card.victory" : "card.game_over"),
+              won ? Tone::good : Tone::bad,
+              {score, best, canvas.tr("card.look_back"), canvas.tr("card.again")});
+  }
+  const int until_boss = stage.back().second * ticks_per_second - state.stage_tick;
+  if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
+    canvas.text(whole_world.centre(), canvas.tr("hud.warning"), Tone::bad, Side::centre,
+                TextSize::huge);
+  }
+}
+
+// Behind the title, a row of moths shows what is coming.
+void draw_parade(const Scene& scene, Canvas& canvas) {
+  for (int moth = 0; moth < 7; ++moth) {
+    const double x = paths::parallax_x(moth * 50, scene.state.ticks, 0.6, 760) - 60;
+    canvas.sprite("moth", cell_now(scene, 8, 4), {x, scene.rules->zigzag_y(432, 22, x * 2)}, {1.5});
+  }
+}
+
+}  // namespace
+
+void draw(const Scene& scene, Canvas& canvas) {
+  if (canvas.role() == Canvas::Role::ghost) return draw_actors(scene, canvas);
+  const bool thumbnail = canvas.role() == Canvas::Role::thumbnail;
+  if (thumbnail) canvas.look_at({30, 100, 610, 280});
+  draw_background(scene, canvas);
+  draw_actors(scene, canvas);
+  if (scene.state.mode == Mode::title) draw_parade(scene, canvas);
+  if (thumbnail) return;
+  canvas.shade_outside(whole_world, 1);
+  if (scene.state.mode != Mode::title) {
+    draw_scoreboard(scene, canvas);
+    draw_x_ray(scene, canvas);
+  }
+  draw_messages(scene, canvas);
+}
+
+}  // namespace shmup::game

@@ -1,0 +1,232 @@
+// The look inside: hitboxes, pool slots, and the formula behind any object or any hit.
+#include <algorithm>
+
+#include "chapters/13_game/chapter.h"
+#include "common/math/world.h"
+#include "common/ui/canvas.h"
+
+namespace shmup::game {
+namespace {
+
+using ui::Canvas;
+using ui::Side;
+using ui::Tone;
+
+struct Slot {
+  std::string pool;  // empty when nothing is picked
+  std::size_t index = 0;
+  bool operator==(const Slot&) const = default;
+};
+
+// What the learner has picked. A pick made on a tick wins over that tick's hit.
+struct Pick {
+  Slot slot;
+  long long tick = -1;
+};
+
+struct Thing {
+  Slot slot;
+  const char* name;
+  ui::Ink ink;
+  Vec2 at;
+  double radius = 0;
+  bool boxy = false;
+  const char* formula;
+  std::vector<double> numbers;
+};
+
+Thing enemy_thing(const Scene& scene, std::size_t index) {
+  constexpr std::array<std::pair<const char*, std::ptrdiff_t>, 5> formulas = {
+      {{"next_x", 2}, {"zigzag_y", 3}, {"bezier", 4}, {"turn_deg", 3}, {"mix", 3}}};
+  const Enemy& enemy = scene.state.enemies[index];
+  const Breed breed = breed_of(enemy.kind);
+  const Move move = plan_move(enemy, scene.state.ship, *scene.rules);
+  const auto [formula, count] = formulas[static_cast<std::size_t>(move.motion)];
+  return {{"enemies", index},
+          name_of(enemy.kind),
+          "enemies",
+          enemy.at,
+          breed.radius,
+          breed.boxy,
+          formula,
+          {move.numbers.begin(), move.numbers.begin() + count}};
+}
+
+std::vector<Thing> things_of(const Scene& scene) {
+  const State& state = scene.state;
+  const Settings& settings = scene.settings;
+  std::vector<Thing> things = {{{"ship"},
+                                "ship",
+                                "ship_radius",
+                                state.ship,
+                                settings.ship_radius,
+                                false,
+                                "step_x",
+                                {state.way.x, state.way.y, settings.ship_speed}}};
+  for (std::size_t i = 0; i < state.enemies.size(); ++i) {
+    if (state.enemies[i].in_use) things.push_back(enemy_thing(scene, i));
+  }
+  for (std::size_t i = 0; i < state.shots.size(); ++i) {
+    const Shot& shot = state.shots[i];
+    if (!shot.in_use) continue;
+    things.push_back({{"shots", i},
+                      "shot",
+                      "shots",
+                      {shot.x, shot.y},
+                      shot_radius(shot.power),
+                      false,
+                      "next_x",
+                      {shot.x, shot_speed}});
+  }
+  for (std::size_t i = 0; i < state.bullets.size(); ++i) {
+    const Bullet& bullet = state.bullets[i];
+    if (!bullet.in_use) continue;
+    things.push_back({{"bullets", i},
+                      "bullet",
+                      "bullet_radius",
+                      bullet.at,
+                      settings.bullet_radius,
+                      false,
+                      "velocity_x",
+                      {bullet.speed, bullet.angle_deg}});
+  }
+  std::erase_if(things, [](const Thing& thing) {
+    return !Rect{0, 0, world_width, world_height}.contains(thing.at);
+  });
+  return things;
+}
+
+void draw_hitbox(Canvas& canvas, const Thing& thing, double width) {
+  if (thing.boxy) {
+    canvas.rect(Rect::around(thing.at, Vec2{2, 2} * thing.radius), {thing.ink, width});
+  } else {
+    canvas.circle(thing.at, thing.radius, {thing.ink, width});
+  }
+}
+
+Slot slot_under(const std::vector<Thing>& things, Vec2 point, double slack) {
+  Slot nearest;
+  for (const Thing& thing : things) {
+    const Vec2 apart = thing.at - point;
+    // A small thing in front of a large one is the harder to hit, so it comes first.
+    const double gap = std::max(movement::vector_length(apart.x, apart.y) - thing.radius, 0.0) +
+                       thing.radius / 100;
+    if (gap >= slack) continue;
+    slack = gap;
+    nearest = thing.slot;
+  }
+  return nearest;
+}
+
+void draw_picked(Canvas& canvas, const Thing& thing) {
+  draw_hitbox(canvas, thing, 2.5);
+  canvas.rect(Rect::around(thing.at, Vec2{2, 2} * (thing.radius + canvas.pixels(7))),
+              {Tone::text, 1, true});
+  const std::string size = pretty_number(thing.boxy ? 2 * thing.radius : thing.radius);
+  std::string words =
+      canvas.tr(thing.name) + " · " + canvas.tr(thing.boxy ? "xray.box" : "xray.circle", {size});
+  if (thing.slot.pool != "ship")
+    words = thing.slot.pool + "[" + std::to_string(thing.slot.index) + "] · " + words;
+  canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
+  canvas.explain(thing.formula, thing.numbers);
+}
+
+void draw_contact(Canvas& canvas, const Contact& contact) {
+  constexpr std::array<std::pair<const char*, std::ptrdiff_t>, 4> tests = {
+      {{"circles_hit", 6}, {"rects_hit", 8}, {"circle_rect_hit", 7}, {"sweep_time", 8}}};
+  constexpr std::array<const char*, 4> outcomes = {"", "xray.shot_hit", "xray.near_miss",
+                                                   "xray.ship_hit"};
+  const auto [a, b, c, d, e, f, g, h] = contact.numbers;
+  const Tone tone = contact.outcome == Outcome::ship_hit ? Tone::bad : Tone::good;
+  const ui::Pen pen{tone, 2.5};
+  if (contact.test == Test::circles || contact.test == Test::circle_box)
+    canvas.circle({a, b}, c, pen);
+  if (contact.test == Test::circles) canvas.circle({d, e}, f, pen);
+  if (contact.test == Test::circle_box) canvas.rect({d, e, f, g}, pen);
+  if (contact.test == Test::boxes) canvas.rect({a, b, c, d}, pen);
+  if (contact.test == Test::sweep) canvas.arrow({a, b}, {c, d}, pen);
+  if (contact.test == Test::boxes || contact.test == Test::sweep) canvas.rect({e, f, g, h}, pen);
+  canvas.circle({a, b}, 44, {tone, 1, true});
+  canvas.label({a, b - 44}, canvas.tr(outcomes[static_cast<std::size_t>(contact.outcome)]), tone);
+  const auto [formula, count] = tests[static_cast<std::size_t>(contact.test)];
+  canvas.explain(formula, {contact.numbers.begin(), contact.numbers.begin() + count});
+}
+
+void draw_ship_circles(const Scene& scene, Canvas& canvas) {
+  const Settings& settings = scene.settings;
+  const Vec2 ship = scene.state.ship;
+  canvas.circle(ship, settings.ship_radius + settings.graze_margin, {"graze_margin", 1.5, true});
+  if (canvas.shows("reach")) {
+    const double reach =
+        graze_reach(settings.ship_radius, settings.bullet_radius, settings.graze_margin);
+    canvas.circle(ship, reach, {"reach", 1, false, 0.7});
+    canvas.label(ship + Vec2{0, reach}, canvas.tr("label.reach", {pretty_number(reach)}), "reach",
+                 Side::below);
+  }
+  if (!canvas.shows("drag")) return;
+  canvas.draggable(
+      "ship", ship, Rect::around(ship, {36, 36}),
+      [](Vec2 to) -> std::vector<sim::Assignment> {
+        return {{"start_x", to.x}, {"start_y", to.y}};
+      },
+      2);
+}
+
+// What a step shows in the formula panel while nothing is picked.
+void explain_the_step(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  if (canvas.shows("first_shot")) {
+    const Shot& shot = state.shots[0];
+    canvas.explain("next_x", {shot.x, shot_speed});
+    if (shot.in_use) canvas.label({shot.x, shot.y - 8}, "x = " + pretty_number(shot.x, 0), "shots");
+  }
+  if (canvas.shows("squad")) {
+    const Squad* latest = &stage.front();
+    for (const Squad& squad : stage) {
+      if (squad.second * ticks_per_second <= state.stage_tick) latest = &squad;
+    }
+    canvas.explain("enemies_due", {1.0 * state.stage_tick, 1.0 * latest->second * ticks_per_second,
+                                   1.0 * latest->gap, 1.0 * latest->count});
+  }
+}
+
+}  // namespace
+
+void draw_x_ray(const Scene& scene, Canvas& canvas) {
+  explain_the_step(scene, canvas);
+  const bool full = canvas.role() == Canvas::Role::full;
+  Pick& pick = canvas.scratch<Pick>();
+  const bool next = full && canvas.next_picked();
+  if (!canvas.paused() && !canvas.shows("hitboxes") && !canvas.clicked() && !next &&
+      pick.slot.pool.empty())
+    return;
+
+  const std::vector<Thing> things = things_of(scene);
+  const auto picked = [&] {
+    return std::find_if(things.begin(), things.end(),
+                        [&](const Thing& thing) { return thing.slot == pick.slot; });
+  };
+  if (canvas.clicked())
+    pick = {slot_under(things, *canvas.clicked(), canvas.pixels(14)), canvas.tick()};
+  if (next && !things.empty()) {
+    const bool wraps = picked() == things.end() || picked() + 1 == things.end();
+    pick = {wraps ? things.front().slot : (picked() + 1)->slot, canvas.tick()};
+  }
+  if (full && picked() == things.end()) pick = {};
+
+  if (canvas.paused() || canvas.shows("hitboxes")) {
+    for (const Thing& thing : things) draw_hitbox(canvas, thing, 1.2);
+    draw_ship_circles(scene, canvas);
+  }
+  if (!full) return;
+  const Contact& contact = scene.state.contact;
+  if (canvas.paused() && contact.outcome != Outcome::none && pick.tick != canvas.tick()) {
+    draw_contact(canvas, contact);
+  } else if (picked() != things.end()) {
+    draw_picked(canvas, *picked());
+  } else if (canvas.paused() && scene.state.mode == waves::Mode::playing && !canvas.shows("boss")) {
+    canvas.label({world_width / 2, 96}, canvas.tr("xray.paused"), Tone::text, Side::centre);
+  }
+}
+
+}  // namespace shmup::game

@@ -1,0 +1,213 @@
+// The game as a whole: replays, the learner's own parts, the high score and an hour's soak.
+#include <nlohmann/json.hpp>
+
+#include "chapters/13_game/chapter.h"
+#include "common/app/command_line.h"
+#include "common/course/scene_world.h"
+#include "common/course/study.h"
+#include "common/platform/files_test_support.h"
+#include "tests/support/course.h"
+#include "tests/support/heap.h"
+
+namespace shmup {
+namespace {
+
+const std::filesystem::path victory_file = SHMUP_TEST_DATA "/victory_v1.json";
+
+struct GameSession {
+  progress::Progress progress;
+  const course::Chapter& chapter = course::find_chapter(catalog(), "game");
+  course::Study study{catalog(), chapter, chapter.lesson().steps.size() - 1, progress};
+  course::Play& play = study.play();
+
+  double measure(const char* name) const { return chapter.measure(play.world(), name).value(); }
+  void hold_fire(int ticks) {
+    while (ticks-- > 0) play.step_forward({.fire = true});
+  }
+};
+
+app::CommandResult replay_text(const std::string& text) {
+  const testing::ScratchFolder folder;
+  testing::put_bytes(folder / "リプレイ {0}.json", text);
+  return app::run_command(
+      catalog(), {"replay", (folder / "リプレイ {0}.json").string(), "--json", "--lang", "en"});
+}
+
+void check_replay_refused(const std::string& text, const std::string& cause) {
+  const app::CommandResult result = replay_text(text);
+  CAPTURE(result.error, cause);
+  CHECK(result.status == 2);
+  CHECK(result.error.find(cause) != std::string::npos);
+}
+
+std::string with_replaced(std::string text, const std::string& from, const std::string& to) {
+  REQUIRE(text.find(from) != std::string::npos);
+  return text.replace(text.find(from), from.size(), to);
+}
+
+// A player with quick eyes but ordinary hands: it decides only five times a second.
+Input choose_move(const game::Scene& scene) {
+  Input best;
+  double best_worth = -1e18;
+  for (int way = 0; way < 9; ++way) {
+    const Input input{way % 3 == 1, way % 3 == 2, way / 3 == 1, way / 3 == 2, true};
+    game::State state = scene.state;
+    for (int tick = 0; tick < 30; ++tick) {
+      game::update(state, scene.settings, tick < 12 ? input : Input{.fire = true}, *scene.rules);
+    }
+    Vec2 target = {1000, 240};
+    for (const game::Enemy& enemy : state.enemies) {
+      if (enemy.in_use && enemy.at.x > state.ship.x + 40 && enemy.at.x < target.x)
+        target = enemy.at;
+    }
+    const double worth =
+        -1e4 * state.hits_taken - std::abs(target.y - state.ship.y) - std::abs(state.ship.x - 110);
+    if (worth > best_worth) {
+      best_worth = worth;
+      best = input;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+TEST_CASE("record a victory into victory.json, for a new format's fixture", "[.record]") {
+  GameSession game;
+  game.hold_fire(1);
+  Input input;
+  for (int tick = 0; game.measure("mode") == 1; ++tick) {
+    if (tick % 12 == 0) input = choose_move(course::scene_of<game::Scene>(game.play.world()));
+    input.fire = tick % 100 != 99;
+    input.up = input.up || !input.any();
+    game.play.step_forward(input);
+  }
+  REQUIRE(game.measure("mode") == 3);
+  testing::put_bytes("victory.json", course::encode_replay(game.study.replay().value()));
+}
+
+TEST_CASE("a recorded run plays through to victory, however its file was saved") {
+  const std::string saved = testing::bytes_of(victory_file);
+  const app::CommandResult result = replay_text(saved);
+  REQUIRE(result.error.empty());
+  const auto ending = nlohmann::json::parse(result.out);
+  CHECK(ending.at("mode") == static_cast<int>(waves::Mode::victory));
+  CHECK(ending.at("life") == 0);
+  CHECK(ending.at("score") == 116740);
+  CHECK(replay_text("\xEF\xBB\xBF" + nlohmann::json::parse(saved).dump(2) + "\r\n").out ==
+        result.out);
+}
+
+TEST_CASE("a damaged replay is refused with its cause") {
+  const std::string saved = testing::bytes_of(victory_file);
+  check_replay_refused(saved.substr(0, saved.size() / 2), "cut off");
+  check_replay_refused(with_replaced(saved, "\"lives\":4", "\"lives\":9"), "not what was saved");
+  check_replay_refused(with_replaced(saved, "\"inputs\"", "\"input\""), "not what was saved");
+  check_replay_refused(with_replaced(saved, "\"version\":1", "\"version\":2"), "newer version");
+  check_replay_refused("", "not a Shmup Lab replay");
+  check_replay_refused(R"({"version": 1})", "not a Shmup Lab replay");
+  check_replay_refused(std::string(100000, '['), "not a Shmup Lab replay");
+  check_replay_refused(std::string(course::max_replay_bytes + 1, ' '), "8 MiB");
+  check_replay_refused(course::encode_replay({"game", {{"lives", 99}}}), "from 1 to 9");
+  check_replay_refused(
+      course::encode_replay({.chapter = "game", .inputs = std::vector<Input>(50000)}),
+      "10 minutes");
+}
+
+TEST_CASE("a replay keeps slider changes and the learner's formulas") {
+  GameSession game;
+  game.progress.formulas["zigzag_y"] = {"base_y", true};
+  game.study.read_parts();
+  game.hold_fire(200);
+  game.play.set({"bullet_speed", 3.3});
+  game.hold_fire(900);
+
+  GameSession other;
+  other.study.watch(course::decode_replay(course::encode_replay(game.study.replay().value())));
+  other.play.run_to(game.play.timeline().tick());
+  CHECK(testing::readings_of(other.play.world()) == testing::readings_of(game.play.world()));
+  CHECK(other.measure("bullet_speed") == 3.3);
+  other.play.touch();
+  other.study.remember();
+  CHECK(other.progress.formulas.empty());
+  CHECK(other.progress.best_scores.empty());
+}
+
+TEST_CASE("every formula that can be written changes the game when it is wrong") {
+  const course::Replay victory = course::decode_replay(testing::bytes_of(victory_file));
+  // Only the pictures follow frame_index, so it is asked directly.
+  const auto ending = [&](const std::map<std::string, std::string>& formulas) {
+    GameSession game;
+    course::Replay replay = victory;
+    replay.formulas = formulas;
+    game.study.watch(replay);
+    game.play.seek(game.play.timeline().last_tick());
+    game.play.catch_up();
+    const game::Scene& scene = course::scene_of<game::Scene>(game.play.world());
+    std::vector<double> facts = testing::readings_of(game.play.world());
+    facts.push_back(scene.rules->frame_index(500, 30, 16));
+    return facts;
+  };
+  const std::vector<double> reference = ending({});
+  const GameSession game;
+  for (const course::GamePart& part : game.study.parts()) {
+    const std::string& id = part.formula->id;
+    CAPTURE(id);
+    CHECK(game.chapter.translator(lesson::Language::ja).has("part." + id));
+    const formula::Signature& signature = part.formula->function->signature;
+    const char* wrong = signature.result == formula::Type::boolean ? "true"
+                        : id == "cell_index"                       ? "x"
+                                                                   : "2";
+    CHECK(ending({{id, wrong}}) != reference);
+  }
+}
+
+TEST_CASE("the high score counts only the learner's own play by the rules") {
+  GameSession game;
+  game.hold_fire(500);
+  game.study.remember();
+  const double best = game.measure("score");
+  REQUIRE(best > 0);
+  CHECK(game.progress.best_scores.at("game") == best);
+
+  game.play.set({"lives", 9});
+  game.hold_fire(1500);
+  game.study.remember();
+  REQUIRE(game.measure("score") > best);
+  CHECK(game.study.best_score() == best);
+}
+
+TEST_CASE("hits and near misses are marked, and a smaller radius turns one into the other") {
+  const course::Chapter& chapter = course::find_chapter(catalog(), "game");
+  course::Play play(chapter, 6);
+  const auto count = [&](sim::Mark kind) {
+    const auto& marks = play.timeline().main().marks();
+    return std::count_if(marks.begin(), marks.end(),
+                         [&](const sim::Marked& marked) { return marked.mark == kind; });
+  };
+  play.run_to(300);
+  CHECK(count(sim::Mark::ship_hit) == 1);
+  play.set({"ship_radius", 3});
+  play.what_if();
+  play.run_to(300);
+  CHECK(count(sim::Mark::ship_hit) == 0);
+  CHECK(count(sim::Mark::near_miss) > 0);
+}
+
+TEST_CASE("an hour of random input keeps memory flat") {
+  const course::Chapter& chapter = course::find_chapter(catalog(), "game");
+  // The timeline itself, which unlike Play never starts afresh, is the harder case.
+  sim::Timeline timeline(course::starting_world(chapter, 0));
+  Random random{9};
+  Input input;
+  std::vector<double> bytes_in_use;
+  for (int minute = 0; minute < 60; ++minute) {
+    for (int tick = 0; tick < 60 * ticks_per_second; ++tick)
+      timeline.record(input = testing::vary(input, random));
+    bytes_in_use.push_back(testing::heap_bytes_in_use());
+  }
+  CHECK(bytes_in_use[10] > bytes_in_use[0] + 1e6);
+  CHECK(*std::max_element(bytes_in_use.begin() + 11, bytes_in_use.end()) < bytes_in_use[11] + 1e5);
+}
+
+}  // namespace shmup
