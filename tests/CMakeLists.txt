@@ -22,8 +22,10 @@ add_executable(shmuplab_baseline bench/baseline.cpp)
 target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::imgui)
 add_library(shmuplab_probe MODULE bench/probe.cpp)
 target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
-add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp)
-target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters)
+add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp
+                              bench/pairs.cpp)
+find_package(box2d REQUIRED)
+target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box2d)
 target_compile_definitions(
   shmuplab_bench PRIVATE SHMUP_APP="$<TARGET_FILE:shmuplab>" SHMUP_PROBE="$<TARGET_FILE:shmuplab_probe>"
                          SHMUP_BASELINE="$<TARGET_FILE:shmuplab_baseline>")
@@ -32,3 +34,4 @@ add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
 file(GLOB docs_tool CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/docs/*.cpp")
 add_executable(shmuplab_docs ${docs_tool})
 target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)
+add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")

@@ -12,7 +12,7 @@ app_packages=(
 screen_packages=(xvfb xauth)
 # shellcheck disable=SC2034 # used by the other parts
 {
-  test_packages=("${app_packages[@]}" "${screen_packages[@]}" catch2 xdotool openbox)
+  test_packages=("${app_packages[@]}" "${screen_packages[@]}" catch2 libbox2d-dev xdotool openbox)
   lint_packages=("${app_packages[@]}" catch2 clang-format clang-tidy shellcheck)
 }
 

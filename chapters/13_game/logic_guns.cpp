@@ -16,13 +16,9 @@ void add_bullet(Game game, Gun gun, double angle_deg) {
   const double speed = game.settings.bullet_speed * gun.pace;
   for (Bullet& bullet : game.state.bullets) {
     if (bullet.in_use) continue;
-    bullet = {true,
-              false,
-              gun.colour,
-              gun.at,
-              speed,
-              angle_deg,
-              aiming::velocity(speed, angle_deg)};
+    bullet = {true, false, gun.colour, gun.at, speed};
+    bullet.angle_deg = angle_deg;
+    bullet.velocity = aiming::velocity(speed, angle_deg);
     return;
   }
 }

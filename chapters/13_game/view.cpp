@@ -135,15 +135,15 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
 
 void draw_card(Canvas& canvas, const std::string& title, Tone tone,
                const std::vector<std::string>& lines) {
-  const double pitch = std::max(30.0, canvas.pixels(21));
-  const double height = pitch * (static_cast<double>(lines.size()) + 2.6);
+  const double pitch = std::max(22.0, canvas.pixels(21));
+  const double height = pitch * (static_cast<double>(lines.size()) + 2.9);
   const Rect card = Rect::around(whole_world.centre(),
-                                 {std::min(630.0, std::max(420.0, canvas.pixels(380))), height});
+                                 {std::min(630.0, std::max(310.0, canvas.pixels(350))), height});
   canvas.fill_rect(card, Tone::card, 1, 10);
   canvas.rect(card, {tone, 1.5});
   double y = card.y + 1.2 * pitch;
   canvas.text({card.centre().x, y}, title, tone, Side::centre, TextSize::huge);
-  y += 0.5 * pitch;
+  y += 0.8 * pitch;
   for (const std::string& line : lines) {
     y += pitch;
     canvas.text({card.centre().x, y}, line, &line == &lines.back() ? Tone::accent : Tone::text);
@@ -171,8 +171,10 @@ void draw_messages(const Scene& scene, Canvas& canvas) {
   }
 }
 
-// Behind the title, a row of moths shows what is coming.
+// Behind the title, the boss and a row of moths show what is coming.
 void draw_parade(const Scene& scene, Canvas& canvas) {
+  canvas.sprite("boss", cell_now(scene, 3, 2),
+                {560, scene.rules->zigzag_y(250, 14, scene.state.ticks)}, {1.75});
   for (int moth = 0; moth < 7; ++moth) {
     const double x = paths::parallax_x(moth * 50, scene.state.ticks, 0.6, 760) - 60;
     canvas.sprite("moth", cell_now(scene, 8, 4), {x, scene.rules->zigzag_y(432, 22, x * 2)}, {1.5});

@@ -7,7 +7,17 @@
 
 namespace shmup::app {
 
+namespace {
+
 using platform::Key;
+
+// Says whether `allowed` has passed since it was made.
+std::function<bool()> time_limit(std::chrono::milliseconds allowed) {
+  using Clock = std::chrono::steady_clock;
+  return [deadline = Clock::now() + allowed] { return Clock::now() > deadline; };
+}
+
+}  // namespace
 
 ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
                              progress::Progress& progress, ChapterLayout& layout)
@@ -77,17 +87,17 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
   // A scene with nothing to steer keeps its demonstration and its recording.
   if (play.directives().text("controls").empty()) player_.ticked();
   const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
+  const auto out_of_time = time_limit(std::chrono::milliseconds(30));
   const int ticks = play.advance(seconds, player_.input(), [&] {
     if (!dragging) study_.check_goals();
+    return !out_of_time();
   });
   if (ticks > 0) player_.ticked();
 }
 
 // A long replay is spread over frames, so that the window stays live.
 void ChapterScreen::catch_up() {
-  using Clock = std::chrono::steady_clock;
-  const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(10);
-  replaying_ = !study_.play().catch_up([deadline] { return Clock::now() > deadline; });
+  replaying_ = !study_.play().catch_up(time_limit(std::chrono::milliseconds(10)));
 }
 
 std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {

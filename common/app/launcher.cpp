@@ -13,7 +13,7 @@ using course::Chapter;
 using platform::Key;
 
 constexpr double card_gap = 14;
-constexpr double card_text_height = 142;
+constexpr double card_text_height = 136;
 constexpr long long thumbnail_loop_ticks = 60LL * ticks_per_second;
 
 std::string card_id(const Chapter& chapter) {
@@ -58,9 +58,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
 
   const Rect screen = ui.screen();
   const double room = std::min(screen.w - 56, 1760.0);
-  const int fitting = std::clamp(static_cast<int>((room + card_gap) / 236), 1, 5);
-  // A short course fills the screen better with large cards.
-  const int columns = catalog_.size() <= 6 && screen.h >= 860 ? std::min(fitting, 3) : fitting;
+  const int columns = std::clamp(static_cast<int>((room + card_gap) / 236), 1, 5);
   const double width = (room + card_gap) / columns - card_gap;
   const double height =
       std::round(std::min(width * 0.6, 166.0 * screen.h / 900 + 10)) + card_text_height;
@@ -74,15 +72,17 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   std::optional<course::Part> part;
   int column = 0;
   for (const auto& chapter : catalog_) {
-    if (part && (part != chapter->part || column == columns)) {
+    // The game's one card shares the last row of the part before it, if there is room.
+    const bool new_part = part != chapter->part;
+    if (part && (column == columns || (new_part && chapter->part != course::Part::game))) {
       at.y += height + card_gap;
       column = 0;
     }
-    if (part != chapter->part) {
+    if (column == 0) at.y += 30;
+    if (new_part) {
       part = chapter->part;
-      at.y += 6;
-      ui::caption(ui, at, ui.tr(part_name(*part)));
-      at.y += 2;
+      Vec2 above = {at.x + column * (width + card_gap), at.y - 26};
+      ui::caption(ui, above, ui.tr(part_name(*part)));
     }
     const Rect card = {std::round(at.x + column++ * (width + card_gap)), at.y, std::round(width),
                        height};
@@ -150,10 +150,10 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
   ui.paint.text({card.x + 14, picture.bottom() + 22}, title,
                 ui.paint.fitted(title, ui::fonts::heading, room), ui.theme.text);
   const ui::Paragraph promise(ui, lesson.promise, {ui::Face::sans, 14}, room);
-  if (promise.draw({card.x + 14, picture.bottom() + 39}, ui.theme.muted) > card.bottom() - 32) {
+  if (promise.draw({card.x + 14, picture.bottom() + 39}, ui.theme.muted) > card.bottom() - 28) {
     ui.misfits.insert("promise: " + lesson.promise);
   }
-  draw_progress(ui, chapter, {card.x + 14, card.bottom() - 30, room, 20});
+  draw_progress(ui, chapter, {card.x + 14, card.bottom() - 28, room, 20});
   return opened;
 }
 

@@ -50,13 +50,14 @@ std::vector<sim::Assignment> Play::changed_values() const {
   return changed;
 }
 
-int Play::advance(double seconds, Input live, const std::function<void()>& after_tick) {
+int Play::advance(double seconds, Input live, const std::function<bool()>& go_on) {
   if (paused_ || !caught_up_) return 0;
   const int due = clock_.ticks_in(seconds * speed_);
   int done = 0;
-  for (; done < due && !paused_; ++done) {
+  while (done < due && !paused_) {
     step_forward(live);
-    if (after_tick) after_tick();
+    ++done;
+    if (go_on && !go_on()) break;
   }
   return done;
 }

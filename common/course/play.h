@@ -44,8 +44,9 @@ class Play {
   bool touched() const { return touched_; }
   void touch() { touched_ = true; }
 
-  // Runs the ticks that `seconds` are worth, and returns how many. `after_tick` may be empty.
-  int advance(double seconds, Input live, const std::function<void()>& after_tick = nullptr);
+  // Runs the ticks that `seconds` are worth, and returns how many. `go_on` is asked after each;
+  // false drops the rest, so that a heavy scene slows down and does not freeze the window.
+  int advance(double seconds, Input live, const std::function<bool()>& go_on = nullptr);
   // One tick: the learner's input if there is any, else what was recorded, else the script's.
   void step_forward(Input live = {});
   void run_to(long long tick);

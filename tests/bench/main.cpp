@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "tests/bench/measure.h"
+#include "tests/bench/pairs.h"
 
 namespace shmup::bench {
 
@@ -26,6 +27,7 @@ int main(int argc, char** argv) try {
       {"start", bench::report_start_up}, {"frames", bench::report_frames},
       {"idle", bench::report_idling},    {"seek", bench::report_seeking},
       {"check", bench::report_checking}, {"pace", bench::report_pace},
+      {"pairs", bench::report_pairs},
   };
   bool met = true;
   int ran = 0;

@@ -111,7 +111,11 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   ui.zone = Zone::formula;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   const course::Formula* taught = subject.formula;
-  if (taught == nullptr) return;
+  if (taught == nullptr) {
+    Paragraph(ui, ui.tr("formula.nothing_picked"), fonts::control, area.w - 2 * pane_padding)
+        .draw(area.top_left() + Vec2{pane_padding, pane_padding}, ui.theme.muted);
+    return;
+  }
   if (study.answer_is_secret() && !subject.explained && !peeking_)
     return draw_invitation(ui, study, area, writing);
   // A short window has no room for a title, so the links share the last line.
