@@ -13,7 +13,7 @@ screen_packages=(xvfb xauth)
 # shellcheck disable=SC2034 # used by the other parts
 {
   test_packages=("${app_packages[@]}" "${screen_packages[@]}" catch2 libbox2d-dev xdotool openbox)
-  lint_packages=("${app_packages[@]}" catch2 clang-format clang-tidy shellcheck)
+  lint_packages=("${test_packages[@]}" clang-format clang-tidy shellcheck)
 }
 
 # Prints those of the packages that are not installed, each once. Without dpkg, that is all of them.

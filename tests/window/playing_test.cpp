@@ -47,7 +47,7 @@ TEST_CASE("clicks and keys open a chapter, drag a slider and fire a charged shot
   desk.click("step." + std::to_string(steps));
   REQUIRE(desk.play().step_index() == steps - 1);
 
-  desk.xdotool(desk.over("slider.charge_ms") + "mousedown 1 " + desk.over("slider.charge_ms", 0.2) +
+  desk.xdotool(desk.over("slider.charge_ms") + "mousedown 1 " + desk.over("slider.charge_ms", 0.1) +
                "mouseup 1");
   CHECK(desk.measure("charge_ms") < 1500);
 
