@@ -3,6 +3,7 @@ shmup_add_layer(math fmt::fmt)
 shmup_add_layer(embedded)
 shmup_add_layer(formula shmup_math)
 shmup_add_layer(platform shmup_math glad glfw imgui::imgui PkgConfig::stb)
+target_compile_definitions(shmup_platform PRIVATE GLFW_INCLUDE_NONE) # glad declares OpenGL
 shmup_add_layer(progress shmup_platform nlohmann_json::nlohmann_json)
 shmup_add_layer(sim shmup_math)
 shmup_add_layer(lesson shmup_math shmup_embedded PkgConfig::md4c nlohmann_json::nlohmann_json)

@@ -17,6 +17,7 @@ on_virtual_screen(window_wrapper 300)
 file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.cpp)
 shmup_add_tests(window SOURCES ${window_tests} USES shmup_app shmup_chapters
                 WRAPPER ${window_wrapper})
+target_compile_definitions(window_test PRIVATE GLFW_INCLUDE_NONE)
 
 add_executable(shmuplab_baseline bench/baseline.cpp)
 target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::imgui)

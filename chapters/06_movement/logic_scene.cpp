@@ -83,7 +83,8 @@ void update(State& state, const Settings& settings, Input input,
   for (Vec2& shot : state.shots) shot.x += shot_speed;
   if (rules.try_fire(state.wait, settings.cooldown,
                      input.fire)) {
-    state.shots[state.fired % max_shots] = state.ship;
+    const int slot = state.fired % max_shots;
+    state.shots[static_cast<std::size_t>(slot)] = state.ship;
     state.fired += 1;
   }
 

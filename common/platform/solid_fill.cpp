@@ -11,7 +11,8 @@ namespace {
 void clear_clip_rectangle(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const ImVec4 clip = command->ClipRect;
   if (clip.z <= clip.x || clip.w <= clip.y) return;
-  const auto packed = static_cast<ImU32>(reinterpret_cast<std::uintptr_t>(command->UserCallbackData));
+  const auto packed =
+      static_cast<ImU32>(reinterpret_cast<std::uintptr_t>(command->UserCallbackData));
   const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(packed);
   glScissor(static_cast<int>(clip.x), static_cast<int>(ImGui::GetIO().DisplaySize.y - clip.w),
             static_cast<int>(clip.z - clip.x), static_cast<int>(clip.w - clip.y));

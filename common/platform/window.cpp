@@ -1,8 +1,7 @@
 #include "common/platform/window.h"
 
-#include <glad/gl.h>
-// glad must come first.
 #include <GLFW/glfw3.h>
+#include <glad/gl.h>
 #include <imgui_impl_glfw.h>
 
 #include <algorithm>

@@ -118,4 +118,15 @@ TEST_CASE("processes that save at the same time lose nothing") {
   CHECK(reopened(folder).answers.size() == std::size_t{writers} * saves);
 }
 
+TEST_CASE("of two copies' high scores the higher is kept") {
+  const testing::ScratchFolder folder;
+  {
+    Store closed_last(folder.path());
+    Store closed_first(folder.path());
+    closed_first.progress().best_scores["game"] = 900;
+    closed_last.progress().best_scores["game"] = 300;
+  }
+  CHECK(Store(folder.path()).progress().best_scores.at("game") == 900);
+}
+
 }  // namespace shmup::progress

@@ -113,11 +113,11 @@ void Canvas::grid(double spacing) {
   if (step >= 6) {
     const Vec2 first = {wrapped(mapping_.origin.x - area_.x, step),
                         wrapped(mapping_.origin.y - area_.y, step)};
-    for (double x = first.x; x < area_.w; x += step) {
-      ui_.paint.fill({area_.x + x, area_.y, 1, area_.h}, ui_.theme.grid);
+    for (int i = 0; first.x + i * step < area_.w; ++i) {
+      ui_.paint.fill({area_.x + first.x + i * step, area_.y, 1, area_.h}, ui_.theme.grid);
     }
-    for (double y = first.y; y < area_.h; y += step) {
-      ui_.paint.fill({area_.x, area_.y + y, area_.w, 1}, ui_.theme.grid);
+    for (int i = 0; first.y + i * step < area_.h; ++i) {
+      ui_.paint.fill({area_.x, area_.y + first.y + i * step, area_.w, 1}, ui_.theme.grid);
     }
   }
   if (role_ != Role::full) return;

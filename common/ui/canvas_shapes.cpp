@@ -63,7 +63,8 @@ void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double wid
     const double length = length_of(screen_points[i] - from);
     if (!(length > 0)) continue;
     const Vec2 along = (screen_points[i] - from) / length;
-    for (double start = -phase; start < std::min(length, longest); start += period) {
+    for (int n = 0; n * period - phase < std::min(length, longest); ++n) {
+      const double start = n * period - phase;
       const Vec2 begin = from + along * std::max(start, 0.0);
       if (start + drawn <= 0 || !nearby.contains(begin)) continue;
       ui_.paint.line(begin, from + along * std::min(start + drawn, length), colour, width);

@@ -51,8 +51,8 @@ TEST_CASE("dragging a handle does a task, and the step counts as finished") {
   const std::string grab = desk.over("handle.angle");
   desk.xdotool(grab + "mousedown 1");
   // Sweeping along the top of the scene passes straight above the circle's centre.
-  for (double x = scene.x + 20; x < scene.centre().x && desk.measure("phase") != 270; x += 10) {
-    desk.xdotool(fmt::format("mousemove {:.0f} {:.0f}", x, scene.y + 20));
+  for (int x = 20; x < scene.w / 2 && desk.measure("phase") != 270; x += 10) {
+    desk.xdotool(fmt::format("mousemove {:.0f} {:.0f}", scene.x + x, scene.y + 20));
   }
   CHECK_FALSE(desk.study().task_done(0));
   desk.xdotool("mouseup 1");
