@@ -19,10 +19,18 @@ bool gives_whole_number(const Node& node) {
 }  // namespace
 
 Outline::Outline(const Body& tree, const Run& values) : body(tree), run(values) {
+  std::vector<bool> in_definition(body.nodes.size());
+  for (const Statement* statement : run.path) {
+    if (statement->kind != Statement::Kind::assign) continue;
+    for (NodeId id = statement->first_node; id <= statement->value; ++id) in_definition[id] = true;
+  }
   for (NodeId id = 0; id < body.nodes.size(); ++id) {
     const Node& here = body.nodes[id];
     NodeId stand_in = id;
     if (here.op == Op::convert && is_harmless_cast(id)) stand_in = shown(here.operands[0]);
+    if (here.op == Op::choose && in_definition[id] && slot(here.operands[0]).ok()) {
+      stand_in = shown(here.operands[slot(here.operands[0]).whole != 0 ? 1 : 2]);
+    }
     if (here.op == Op::variable && is_inlined(here.variable)) {
       stand_in = shown(body.variables[here.variable].only_value.value_or(0));
     }

@@ -1,4 +1,5 @@
-// The tree as a reader of maths sees it: without harmless casts, and with named tests written out.
+// The tree as a reader of maths sees it: without harmless casts, with named tests written out,
+// and with only the branch taken of a ?: in a const line.
 #pragma once
 
 #include <cstddef>

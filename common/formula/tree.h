@@ -56,6 +56,10 @@ constexpr bool is_comparison(Op op) {
   return op >= Op::less;
 }
 
+constexpr bool is_sum(Op op) {
+  return op == Op::add || op == Op::subtract;
+}
+
 constexpr bool is_connective(Op op) {
   return op == Op::logical_and || op == Op::logical_or;
 }

@@ -7,7 +7,6 @@
 
 #include "common/formula/box.h"
 #include "common/formula/builtins.h"
-#include "common/formula/digits.h"
 
 namespace shmup::formula {
 namespace {
@@ -166,7 +165,8 @@ Box Typesetter::value(NodeId id, Setting setting) const {
   if (!slot.ok()) return text_box("?", name);
   const bool literal = node.op == Op::constant && name.empty();
   const Value known = slot.as_value(node.type);
-  return number_box(literal ? literal_text(known) : shown_number(known, decimals_), name, setting);
+  const int decimals = precision_.of_node(node, known.real);
+  return number_box(literal ? literal_text(known) : shown_number(known, decimals), name, setting);
 }
 
 Box Typesetter::leaf(NodeId id, Setting setting) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "common/formula/digits.h"
 #include "common/formula/outline.h"
 #include "common/formula/working.h"
 
@@ -36,8 +37,8 @@ class Typesetter {
     one_step,  // the outermost operation, on the values of its operands
   };
 
-  Typesetter(const Outline& outline, const SymbolOf& symbol_of, int decimals, Row row)
-      : outline_(outline), symbol_of_(symbol_of), decimals_(decimals), row_(row) {}
+  Typesetter(const Outline& outline, const SymbolOf& symbol_of, Precision precision, Row row)
+      : outline_(outline), symbol_of_(symbol_of), precision_(precision), row_(row) {}
 
   Box expression(NodeId id, Setting setting = {}) const { return set(id, setting, 0); }
   Box value(NodeId id, Setting setting = {}) const;
@@ -59,7 +60,7 @@ class Typesetter {
 
   const Outline& outline_;
   const SymbolOf& symbol_of_;
-  int decimals_;
+  Precision precision_;
   Row row_;
 };
 

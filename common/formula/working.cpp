@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/formula/box.h"
-#include "common/formula/digits.h"
+#include "common/formula/precision.h"
 #include "common/formula/typesetter.h"
 
 namespace shmup::formula {
@@ -12,60 +12,40 @@ namespace {
 constexpr std::size_t max_chain_columns = 12;  // earlier operands share the first column
 constexpr std::size_t max_conditions = 4;      // the latest ones are shown
 
-bool is_sum(Op op) {
-  return op == Op::add || op == Op::subtract;
-}
-
 class WorkingWriter {
  public:
   WorkingWriter(const Body& body, const Run& run, const SymbolOf& symbol_of)
       : outline_(body, run),
-        decimals_(decimals_needed(body, run)),
-        symbols_(outline_, symbol_of, decimals_, Typesetter::Row::symbols),
-        numbers_(outline_, symbol_of, decimals_, Typesetter::Row::numbers),
-        one_step_(outline_, symbol_of, decimals_, Typesetter::Row::one_step) {}
+        route_(route_of(outline_)),
+        precision_(precision_needed(outline_, route_)),
+        symbols_(outline_, symbol_of, precision_, Typesetter::Row::symbols),
+        numbers_(outline_, symbol_of, precision_, Typesetter::Row::numbers),
+        one_step_(outline_, symbol_of, precision_, Typesetter::Row::one_step) {}
 
   Working write(Outcome outcome) {
-    std::vector<NodeId> conditions;
-    std::optional<NodeId> returned;
-    for (const Statement* statement : outline_.run.path) {
-      if (statement->kind == Statement::Kind::assign) add_definition(*statement);
-      if (statement->kind == Statement::Kind::branch) conditions.push_back(statement->value);
-      if (statement->kind == Statement::Kind::give_back) {
-        returned = branch_taken(statement->value, conditions);
-      }
-    }
-    add_conditions(conditions);
-    if (returned) {
-      add_expression(*returned);
+    for (const Statement* statement : route_.definitions) add_definition(*statement);
+    add_conditions(route_.conditions);
+    if (route_.returned) {
+      add_expression(*route_.returned);
     } else {
       add_sign(text_box("?"));
     }
-    working_.answer = text_box(outcome.problem ? "?" : shown_number(outcome.value, decimals_));
+    const int decimals = precision_.of_answer(outcome.value.real);
+    working_.answer = text_box(outcome.problem ? "?" : shown_number(outcome.value, decimals));
     working_.outcome = std::move(outcome);
     return std::move(working_);
   }
 
  private:
-  // Follows ?: to the value that it picks, noting each condition on the way.
-  NodeId branch_taken(NodeId id, std::vector<NodeId>& conditions) const {
-    while (outline_.node(id).op == Op::choose) {
-      conditions.push_back(outline_.operand(id, 0));
-      id = outline_.operand(id, outline_.slot(conditions.back()).whole != 0 ? 1 : 2);
-    }
-    return id;
-  }
-
   // As in ⌊14.999999999999998⌋, where the bare 14 would look like a slip.
-  bool hides_a_near_miss(NodeId id) const {
-    return rounding_misleads(outline_.body, outline_.run, outline_.shown(id), usual_decimals);
-  }
+  bool hides_a_near_miss(NodeId id) const { return rounding_misleads(outline_, id); }
 
   void add_definition(const Statement& statement) {
-    if (outline_.is_inlined(statement.variable)) return;
     const std::string& name = outline_.body.variables[statement.variable].name;
-    Box value = numbers_.value(statement.value);
-    value.name = name;
+    const Slot& slot = outline_.slot(statement.value);
+    const Value known = slot.as_value(outline_.node(statement.value).type);
+    Box value =
+        text_box(slot.ok() ? shown_number(known, precision_.of_name(known.real)) : "?", name);
     if (hides_a_near_miss(statement.value)) {
       value = row_box({one_step_.expression(statement.value), text_box(" = "), std::move(value)});
     }
@@ -146,7 +126,8 @@ class WorkingWriter {
   }
 
   Outline outline_;
-  int decimals_;
+  Route route_;
+  Precision precision_;
   Typesetter symbols_;
   Typesetter numbers_;
   Typesetter one_step_;

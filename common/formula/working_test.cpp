@@ -135,6 +135,39 @@ TEST_CASE("digits are added where rounding would contradict a verdict or a floor
   CHECK(box_text(named.definitions.at(0).value) == "⌊14.999999999999998⌋ = 14");
 }
 
+TEST_CASE("redoing a row on a calculator gives the next one") {
+  CHECK(all_rows(typed("x * y"), {0.399318, 220, 0, 0}) ==
+        "x × y ; 0.3993 × 220 ; 0.3993 × 220 ; 87.85");
+  CHECK(all_rows(typed("sin(x) * y"), {0.410773, 220, 0, 0}) ==
+        "sin(x) × y ; sin(0.4108) × 220 ; 0.3993 × 220 ; 87.85");
+  CHECK(all_rows(typed("x * x + y"), {120.3712, 0.5, 0, 0}) ==
+        "x² + y ; 120.37² + 0.5 ; 14489 + 0.5 ; 14490");
+  const Working named = worked(typed("double t = x / 3; return t * y;"), {1, 220, 0, 0});
+  CHECK(definition_text(named.definitions.at(0)) == "t = x / 3 = 0.3333");
+  CHECK(row_text(named, &Column::numbers) == "0.3333 × 220");
+}
+
+TEST_CASE("a const line shows only the branch taken, and only the lines that it needs") {
+  const Function function =
+      typed("double idle = n + m; double t = x != 0 ? y / x : idle; return t;");
+  const Working moving = worked(function, {2, 6, 7, 1});
+  REQUIRE(moving.definitions.size() == 1);
+  CHECK(definition_text(moving.definitions[0]) == "t = y / x = 3");
+  const Working still = worked(function, {0, 6, 7, 1});
+  REQUIRE(still.definitions.size() == 2);
+  CHECK(definition_text(still.definitions[1]) == "t = idle = 8");
+  CHECK(worked(typed("double unused = x; return y;"), {1, 2, 0, 0}).definitions.size() == 1);
+}
+
+TEST_CASE("a guard is shown only when it decides") {
+  CHECK(symbols_of("if (x == 0) return 0; return y / x;") == "y / x");
+  CHECK(symbols_of("if (x == 0) { return 0; } else { return y / x; }") == "y / x");
+  CHECK(symbols_of("if (x == 0) return 0; if (y < 0) return 1; return x;") == "y < 0 ✓ → 1");
+  CHECK(symbols_of("if (x == 0) return 0; if (y > 0) return 1; return -1;") ==
+        "x = 0 ✗, y > 0 ✗ → −1");
+  CHECK(symbols_of("if (x < 0) x = 0; return x;") == "x < 0 ✗ → x");
+}
+
 TEST_CASE("a choice shows its conditions and the branch taken") {
   CHECK(all_rows(typed("if (x > y) return x - y; return 0;"), {5, 2, 0, 0}) ==
         "x > y ✓ → x − y ; 5 > 2 ✓ → 5 − 2 ; 5 > 2 ✓ → 5 − 2 ; 3");
