@@ -1,6 +1,10 @@
 // What the app needs to know about chapter 1.
 #include "chapters/01_animation/chapter.h"
 
+#include <algorithm>
+#include <array>
+#include <numeric>
+
 #include "chapters/01_animation/bugs.h"
 #include "common/course/builder.h"
 
@@ -58,15 +62,23 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"hit_ms", "hit", Hue::blue});
 }
 
+// A time at which a cell starts. Every rate has such times at whole seconds, but a double slips
+// mostly on those in between, and on different ones at each order of magnitude.
+formula::Inputs on_a_cell_edge(Random& random) {
+  constexpr std::array factors = {1, 2, 4, 5, 5, 8, 10, 20, 25, 25, 25};
+  const int factor = factors[random.next() % factors.size()];
+  const int fps = factor * random.whole(1, 120 / factor);
+  const int edge_ms = 1000 / std::gcd(fps, 1000);
+  const int edges = std::min(4 << random.whole(0, 24), 1'000'000'000 / edge_ms);
+  return {1.0 * edge_ms * random.whole(1, edges), 1.0 * fps, 1.0 * random.whole(2, 16)};
+}
+
 course::Challenge frame_index_challenge() {
   // Eleven days: long enough to break a float, and an int that holds t_ms * fps.
   formula::Exercise exercise{
       .ranges = {{0, 1e9}, {1, 120}, {1, 16}},
       .cases = {{15545, 10, 4}, {500, 30, 16}, {32300, 30, 2}, {0, 10, 4}, {999999999, 120, 7}}};
-  // Every whole second starts a cell, and so does every tenth of one at these rates.
-  exercise.boundary = [](Random& random) -> formula::Inputs {
-    return {100.0 * random.whole(0, 1000), 10.0 * random.whole(1, 12), 1.0 * random.whole(2, 16)};
-  };
+  exercise.boundary = on_a_cell_edge;
   exercise.mistakes = {
       {"mistake.rounding", "(int)(t_ms / (1000.0 / fps)) % frames", {500, 30, 16}},
       {"mistake.rounded_seconds", "(int)(t_ms / 1000.0 * fps) % frames", {32300, 30, 2}},

@@ -70,6 +70,7 @@ TEST_CASE("zigzag: the checker judges zigzag_y by behaviour") {
        {"base_y + sin(angle_deg / 180 * pi)", "mistake.no_amplitude"},
        {"base_y + amplitude * sin(angle_deg / 360 * pi)", "mistake.half_turn"},
        {"base_y + amplitude * sin(angle_deg * 3.14 / 180)", "mistake.rough_pi"},
+       {"base_y + amplitude * sin(angle_deg * 22 / 7 / 180)", "hint.imprecise"},
        {"(base_y + amplitude) * sin(angle_deg * pi / 180)"},
        {"base_y + amplitude * sin((int)angle_deg * pi / 180)"},
        {"base_y + amplitude * sin(angle_deg * (1 / 180) * pi)"}});

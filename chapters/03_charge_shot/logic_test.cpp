@@ -164,6 +164,7 @@ TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {
        {"min(levels, 1 + (int)(0.5 + held_ms * (levels - 1.0) / charge_ms))", "mistake.rounded"},
        {"max(1 + (levels - 1) * held_ms / charge_ms, levels)", "mistake.max"},
        {"1 + min(held_ms, 1500) / 375", "mistake.fixed_numbers"},
+       {"min(levels, 1 + (int)(held_ms * ((levels - 1.0) / charge_ms)))", "hint.rounding"},
        {"min(5, 1 + held_ms * (levels - 1) / charge_ms)"},
        {"1 + min(held_ms, charge_ms - 1) * (levels - 1) / charge_ms"},
        {"clamp((int)ceil(held_ms * (levels - 1.0) / charge_ms), 1, levels)"},

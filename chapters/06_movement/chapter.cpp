@@ -103,10 +103,11 @@ course::Challenge step_x_challenge() {
   formula::Exercise exercise{
       .ranges = {{-4, 4}, {-4, 4}, {0, 20}},
       .cases = {{1, 1, 5}, {1, 0, 5}, {0, 1, 5}, {-1, 1, 5}, {0, 0, 5}, {3, -4, 5}, {0.25, 0, 5}}};
-  // Guarding against a tiny length, in place of exactly zero, is just as right.
+  // Guarding against a tiny length, in place of exactly zero, is just as right. So is adding
+  // 1e-5 to the length, which shows only when a very short arrow is stretched a long way.
   exercise.fair = [](std::span<const double> in) {
     const double length = vector_length(in[0], in[1]);
-    return length == 0 || length >= 0.125;
+    return length == 0 || (length >= 0.125 && in[2] <= 80 * length);
   };
   const std::string guard = "if (dx == 0 && dy == 0) return 0;\nreturn ";
   exercise.mistakes = {

@@ -109,7 +109,7 @@ TEST_CASE("movement: the checker judges step_x by behaviour") {
       "step_x",
       {"dx == 0 ? 0 : dx / sqrt(dx * dx + dy * dy) * speed",
        "const double n = hypot(dx, dy);\nreturn n > 0 ? speed * dx / n : 0;",
-       "dx == 0 && dy == 0 ? 0 : speed * cos(atan2(dy, dx))",
+       "dx == 0 && dy == 0 ? 0 : speed * cos(atan2(dy, dx))", "speed * dx / (hypot(dx, dy) + 1e-5)",
        "speed * dx / max(hypot(dx, dy), 1e-9)", "speed * dx / (hypot(dx, dy) + 1e-9)",
        "const double n = hypot(dx, dy);\nif (n < 0.01) return 0;\nreturn dx * (speed / n);",
        "dx == 0 ? 0 : copysign(speed / sqrt(1 + pow(dy / dx, 2)), dx)"},

@@ -67,8 +67,8 @@ course::Challenge turn_challenge() {
                                        {350, 10, 5},
                                        {90, 90, 5},
                                        {0, 360, 5},
-                                       {540, -530, 30},
-                                       {-530, 540, 30}}};
+                                       {540, -500, 30},
+                                       {-500, 540, 30}}};
   // Close to a half turn, where the shorter way changes sides, or to a whole one.
   exercise.boundary = [](Random& random) -> formula::Inputs {
     const double heading = random.whole(-170, 170);
@@ -76,9 +76,11 @@ course::Challenge turn_challenge() {
     const double target = heading + 180 * halves + random.whole(-2, 2);
     return {heading, target, 1.0 * random.whole(1, 30)};
   };
-  // At exactly half a turn, both ways round are equally short.
+  // At exactly half a turn, both ways round are equally short. An error in pi grows with each turn
+  // taken off, so past the first only the direction is judged; that lets a hand-typed 3.1416 pass.
   exercise.fair = [](std::span<const double> in) {
-    return std::abs(wrap_deg(in[1] - in[0])) < 179.9;
+    const double shorter = std::abs(wrap_deg(in[1] - in[0]));
+    return shorter < 179.9 && (std::abs(in[1] - in[0]) < 540 || shorter > in[2] + 0.1);
   };
   const std::string gap = "const double gap = target_deg - heading_deg;\n";
   const auto limited = [&](const std::string& turn) {
@@ -91,12 +93,12 @@ course::Challenge turn_challenge() {
       {"mistake.one_limit", gap + "return min(remainder(gap, 360), max_turn_deg);", {90, 0, 30}},
       {"mistake.away", limited("remainder(-gap, 360)"), {0, 90, 30}},
       {"mistake.fmod", limited("fmod(gap + 180, 360) - 180"), {350, 10, 30}},
-      {"mistake.fmod", limited("fmod(gap + 540, 360) - 180"), {400, -300, 30}},
+      {"mistake.fmod", limited("fmod(gap + 540, 360) - 180"), {400, -270, 30}},
       {"mistake.whole_turns", limited("fmod(gap, 360)"), {350, 10, 30}},
       {"mistake.floor", limited("gap - 360 * floor(gap / 360)"), {90, 0, 30}},
       {"mistake.one_turn",
        limited("gap > 180 ? gap - 360 : gap < -180 ? gap + 360 : gap"),
-       {540, -160, 30}},
+       {540, -130, 30}},
       {"mistake.new_heading",
        gap + "return heading_deg + clamp(remainder(gap, 360), -max_turn_deg, max_turn_deg);",
        {40, 90, 30}},

@@ -132,6 +132,7 @@ TEST_CASE("aiming: the checker judges aim_deg by behaviour") {
        {parts + "return atan2(b, a) * 180 / pi + (b < 0 ? 360 : 0);", "mistake.full_circle"},
        {parts + "return b == 0 && a < 0 ? -180 : atan2(b, a) * 180 / pi;", "mistake.left"},
        {parts + "return atan2(b, a) / 3.14 * 180;", "mistake.rough_pi"},
+       {parts + "return atan2(b, a) * 57.3;", "hint.imprecise"},
        {parts + "return asin(b / hypot(a, b)) * 180 / pi;"},
        {parts + "return (b < 0 ? -180 : 180) / pi * acos(a / hypot(a, b));"},
        {parts + "return round(atan2(b, a) * 180 / pi);"}});
@@ -146,6 +147,7 @@ TEST_CASE("aiming: the checker judges turn_deg by behaviour") {
       "turn_deg",
       {"clamp(remainder(target_deg - heading_deg, 360), -max_turn_deg, max_turn_deg)",
        limited("g - 360 * floor((g + 180) / 360)"), limited("g - 360 * ceil(g / 360 - 0.5)"),
+       limited("atan2(sin(g * 3.1416 / 180), cos(g * 3.1416 / 180)) * 180 / 3.1416"),
        limited("fmod(fmod(g, 360) + 540, 360) - 180"),
        limited("atan2(sin(g * pi / 180), cos(g * pi / 180)) * 180 / pi"),
        limited("atan2(sin(g * 3.14159 / 180), cos(g * 3.14159 / 180)) * 180 / 3.14159"),
@@ -161,6 +163,7 @@ TEST_CASE("aiming: the checker judges turn_deg by behaviour") {
        {limited("g - floor(g / 360) * 360"), "mistake.floor"},
        {limited("abs(g) > 180 ? g - copysign(360, g) : g"), "mistake.one_turn"},
        {gap + "return remainder(g, 360) > 0 ? max_turn_deg : -max_turn_deg;"},
+       {limited("fmod(g + 900, 360) - 180")},
        {limited("remainder(g, 180)")},
        {limited("((int)g % 360 + 540) % 360 - 180")}});
 }

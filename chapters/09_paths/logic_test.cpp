@@ -126,6 +126,7 @@ TEST_CASE("paths: the checker judges ease_in_out by behaviour") {
        {"pow(sin(u * pi / 2), 2)", "mistake.cosine_ease"},
        {"u <= 0.5 ? 2 * u * u : -1 + (4 - 2 * u) * u", "mistake.two_halves"},
        {"u * u * u * (u * (6 * u - 15) + 10)"},
+       {"u * u * u", "hint.differs"},
        {"u * u * 3 - 2 * u"},
        {"lerp(u * u, 1 - u * u, u)"}});
 }
@@ -147,6 +148,7 @@ TEST_CASE("paths: the checker judges bezier by behaviour") {
        {"lerp(lerp(a, c, t), lerp(c, b, t), 0.5)", "mistake.average"},
        {"t <= 0.5 ? a + (c - a) * 2 * t : c + (b - c) * (2 * t - 1)", "mistake.corner"},
        {"(1 - t) * lerp(a, c, t) + t * b", "mistake.no_q"},
+       {"(1 - t) * a + 2 * (1 - t) * t * c + t * b", "hint.differs"},
        {"lerp(lerp(a, c, t), lerp(b, c, t), t)"},
        {"(1 - t * t) * a + 2 * (1 - t) * t * c + t * t * b"},
        {"(int)lerp(lerp(a, c, t), lerp(c, b, t), t)"}});

@@ -161,7 +161,9 @@ TEST_CASE("tunnelling: the checker judges circle_rect_hit by behaviour") {
   testing::check_answers(
       "circle_rect_hit",
       {"hypot(cx - clamp(cx, x, x + w), cy - clamp(cy, y, y + h)) <= r",
-       gaps + "!(sqrt(u * u + v * v) > r);",
+       "double u = lerp(x, x + w, clamp((cx - x) / w, 0, 1));"
+       "return hypot(cx - u, cy - lerp(y, y + h, clamp((cy - y) / h, 0, 1))) <= r;",
+       gaps + "pow(u / r, 2) + pow(v / r, 2) <= 1;", gaps + "!(sqrt(u * u + v * v) > r);",
        "pow(cx - max(x, min(cx, x + w)), 2) + pow(cy - max(y, min(cy, y + h)), 2) <= r * r",
        "hypot(fdim(abs(cx - (x + w / 2)), w / 2), fdim(abs(cy - (y + h / 2)), h / 2)) <= r",
        "double u = abs(cx - x - w / 2) - w / 2, v = abs(cy - y - h / 2) - h / 2;"

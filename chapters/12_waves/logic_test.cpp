@@ -164,6 +164,8 @@ TEST_CASE("waves: the checker judges enemies_due by behaviour") {
        {"now >= first_tick ? min(count, 1 + now / gap) : 0", "mistake.from_zero"},
        {"clamp((int)ceil((now - first_tick) / (double)gap), 0, count)"},
        {"clamp((int)round((now - first_tick) / (double)gap) + 1, 0, count)"},
+       {"now < first_tick ? 0 : min(count, (int)(1.0 * now / gap - 1.0 * first_tick / gap) + 1)",
+        "hint.rounding"},
        {"now < first_tick ? 0 : (now - first_tick) / gap % count + 1"}});
 }
 

@@ -147,15 +147,11 @@ Slot operate(const Body& body, const Node& node, const Slot& a, const Slot& b, c
   return integer_arithmetic(node.op, node.type, a.whole, b.whole);
 }
 
-Slot node_slot(const Body& body, NodeId id, std::span<const Slot> variables,
-               std::span<const Slot> slots) {
+// For all but constants and the variables that have a value.
+Slot node_slot(const Body& body, NodeId id, std::span<const Slot> slots) {
   const Node& node = body.nodes[id];
-  if (node.op == Op::constant) return {node.constant.whole, node.constant.real};
   const auto culprit = static_cast<std::uint32_t>(id);
-  if (node.op == Op::variable) {
-    const Slot& variable = variables[node.variable];
-    return variable.ok() ? variable : Slot{.fault = Fault::unset, .culprit = culprit};
-  }
+  if (node.op == Op::variable) return {.fault = Fault::unset, .culprit = culprit};
   // Operands that a node lacks repeat its first.
   const Slot& a = slots[node.operands[0]];
   const Slot& b = slots[node.operands[1]];
@@ -198,7 +194,22 @@ Slot negate(Type type, const Slot& a) {
 
 void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables,
              std::span<Slot> slots) {
-  for (NodeId id = first; id <= last; ++id) slots[id] = node_slot(body, id, variables, slots);
+  const Node* const nodes = body.nodes.data();
+  for (NodeId id = first; id <= last; ++id) {
+    const Node& node = nodes[id];
+    // Most nodes are leaves or sums on doubles, and checking a long answer runs millions of them.
+    if (node.op == Op::variable && variables[node.variable].ok()) {
+      slots[id] = variables[node.variable];
+    } else if (node.op == Op::constant) {
+      slots[id] = {node.constant.whole, node.constant.real};
+    } else if (node.type == Type::float64 && node.op >= Op::add && node.op <= Op::divide &&
+               slots[node.operands[0]].ok() && slots[node.operands[1]].ok()) {
+      slots[id] = {
+          .real = four_rules(node.op, slots[node.operands[0]].real, slots[node.operands[1]].real)};
+    } else {
+      slots[id] = node_slot(body, id, slots);
+    }
+  }
 }
 
 }  // namespace shmup::formula

@@ -12,6 +12,7 @@ namespace {
 constexpr int random_case_count = 800;
 constexpr int round_case_count = 300;
 constexpr int boundary_case_count = 150;
+constexpr int whole_boundary_case_count = 450;  // a floor may slip on only one edge in a hundred
 constexpr int step_search_count = 600;
 
 // Eighths are exact in a float, and so are their squares at the sizes that a game meets.
@@ -32,7 +33,9 @@ class CaseMaker {
     for (const Mistake& mistake : exercise.mistakes) {
       if (!mistake.example.empty()) add_always(mistake.example);
     }
-    for (int i = 0; exercise.boundary && i < boundary_case_count; ++i) add_boundary();
+    const int boundaries =
+        question_.gives_whole() ? whole_boundary_case_count : boundary_case_count;
+    for (int i = 0; exercise.boundary && i < boundaries; ++i) add_boundary(i < boundary_case_count);
     constexpr double steps[] = {1, 1, 1, 0.5, 0.25, 0};
     for (int i = 0; i < random_case_count; ++i) add_if_fair(random_inputs(pick(steps)));
     for (int i = 0; i < round_case_count; ++i) add_if_fair(round_inputs());
@@ -95,9 +98,10 @@ class CaseMaker {
   }
 
   // The boundary itself, and a near miss on one side of it or the other.
-  void add_boundary() {
+  void add_boundary(bool with_near_miss) {
     Inputs inputs = question_.exercise.boundary(random_);
     add_if_fair(inputs);
+    if (!with_near_miss) return;
     const std::size_t argument = random_.next() % inputs.size();
     const double step = question_.takes_whole(argument) ? 1 : finest_exact_step;
     inputs[argument] += random_.whole(0, 1) == 0 ? step : -step;
@@ -135,6 +139,10 @@ class CaseMaker {
 
 bool Question::takes_whole(std::size_t argument) const {
   return !is_floating(signature.arguments[argument].type);
+}
+
+bool Question::gives_whole() const {
+  return signature.result != Type::boolean && !is_floating(signature.result);
 }
 
 bool Question::allows(std::size_t argument, double value) const {

@@ -15,6 +15,7 @@ struct Question {
   Exercise exercise;
 
   bool takes_whole(std::size_t argument) const;
+  bool gives_whole() const;  // an integer, as opposed to a bool or a double
   bool allows(std::size_t argument, double value) const;
 
   // The right answer; empty where right answers may differ.

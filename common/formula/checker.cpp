@@ -1,14 +1,13 @@
 #include "common/formula/checker.h"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
 
 #include "common/formula/digits.h"
 #include "common/formula/hints.h"
-#include "common/formula/run.h"
+#include "common/formula/near_tie.h"
 #include "common/formula/shrink.h"
 
 namespace shmup::formula {
@@ -21,33 +20,17 @@ struct Candidate {
   Answer answer;
   std::function<bool()> last_run_was_a_near_tie;  // empty when the answer's insides are unknown
   int shrink_tries = most_shrink_tries;
+  bool rounds = false;  // it is known to turn a fraction into a whole number
 };
-
-bool differ_in_last_digits(double a, double b, Type type) {
-  const double epsilon = type == Type::float32 ? FLT_EPSILON : DBL_EPSILON;
-  return a != b && std::abs(a - b) <= 4 * epsilon * std::min(std::abs(a), std::abs(b));
-}
-
-// Whether a comparison or a floor was settled by rounding, as in (5/13)² + (12/13)² <= 1.
-bool has_near_tie(const Body& body, const Run& run) {
-  for (const Statement* statement : run.path) {
-    for (NodeId id = statement->first_node; id <= statement->value; ++id) {
-      const Node& node = body.nodes[id];
-      const bool compares = is_comparison(node.op);
-      if (!compares && !drops_fraction(body, node)) continue;
-      const double a = run.slots[node.operands[0]].real;
-      const double b = compares ? run.slots[node.operands[1]].real : std::round(a);
-      if (differ_in_last_digits(a, b, body.nodes[node.operands[0]].type)) return true;
-    }
-  }
-  return false;
-}
 
 Candidate candidate_for(const Function& function, Run& run) {
   const std::size_t affordable = shrink_node_budget / function.body->nodes.size();
+  const Body& body = *function.body;
   return {[&](std::span<const double> inputs) { return run_function(function, inputs, run); },
-          [&] { return has_near_tie(*function.body, run); },
-          std::min(most_shrink_tries, static_cast<int>(affordable))};
+          [&] { return has_near_tie(body, run); },
+          std::min(most_shrink_tries, static_cast<int>(affordable)),
+          std::any_of(body.nodes.begin(), body.nodes.end(),
+                      [&](const Node& node) { return rounds_to_whole(body, node); })};
 }
 
 }  // namespace
@@ -62,13 +45,21 @@ struct Checker::Prepared {
     if (outcome.problem) return {.wrong = true};
     const double got = outcome.value.as_double();
     if (question.close(got, expected)) return {got};
-    const bool by_rounding = std::isfinite(got) && candidate.last_run_was_a_near_tie &&
-                             candidate.last_run_was_a_near_tie();
     // Whole-number results can be had exactly, so there the rounding is the lesson.
-    const Type result = question.signature.result;
-    const bool excused = by_rounding && (result == Type::boolean || is_floating(result)) &&
-                         question.lies_on_edge(inputs, expected);
-    return {got, !excused, by_rounding};
+    const bool excused =
+        !question.gives_whole() && std::isfinite(got) && candidate.last_run_was_a_near_tie &&
+        question.lies_on_edge(inputs, expected) && candidate.last_run_was_a_near_tie();
+    return {got, !excused, excused};
+  }
+
+  bool wrong_only_by_rounding(const Candidate& candidate, std::span<const Attempt> attempts) const {
+    if (!question.gives_whole() || !candidate.last_run_was_a_near_tie) return false;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (!attempts[i].wrong) continue;
+      if (candidate.answer(cases[i].inputs).problem || !candidate.last_run_was_a_near_tie())
+        return false;
+    }
+    return true;
   }
 
   std::vector<Attempt> attempt_all(const Candidate& candidate) const {
@@ -80,7 +71,7 @@ struct Checker::Prepared {
   }
 
   bool alike(const Attempt& a, const Attempt& b) const {
-    if ((a.by_rounding && !a.wrong) || (b.by_rounding && !b.wrong)) return true;
+    if (a.excused || b.excused) return true;
     if (!a.got || !b.got) return a.got == b.got;
     return question.close(*a.got, *b.got) || (std::isnan(*a.got) && std::isnan(*b.got));
   }
@@ -115,9 +106,9 @@ struct Checker::Prepared {
     const Counterexample shown{inputs,
                                make_value(question.signature.result, question.reference(inputs)),
                                candidate.answer(inputs)};
-    return {false, tried, shown,
-            mistake != nullptr ? Message{mistake->hint}
-                               : general_hint(question, cases, attempts, shown)};
+    if (mistake != nullptr) return {false, tried, shown, {mistake->hint}};
+    const Insides insides{candidate.rounds, wrong_only_by_rounding(candidate, attempts)};
+    return {false, tried, shown, general_hint(question, cases, attempts, shown, insides)};
   }
 };
 

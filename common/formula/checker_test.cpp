@@ -154,7 +154,7 @@ TEST_CASE("wrong circle tests get a small counterexample and a hint") {
                 {with_gaps("dx * dx + dy * dy <= r * r + 1"), "hint.true_too_often"},
                 {with_gaps("hypot(dx, dy) <= r * 1.001"), "hint.true_too_often", 100},
                 {with_gaps("hypot(dx, dy) > r"), "hint.opposite"},
-                {with_gaps("dx * dx + dy * dy <= r * r", "long long"), "hint.only_fractions", 0},
+                {with_gaps("dx * dx + dy * dy <= r * r", "long long"), "hint.dropped_fraction", 0},
                 {with_gaps("dx * dx + dy * dy <= r * r", "int"), "problem.overflow", 0},
                 {"true", "hint.always_true"},
                 {"0.1 + 0.2 > 0.3", "hint.always_true"},
@@ -212,6 +212,7 @@ TEST_CASE("a double may be a little off, but never NaN") {
                 {right + " - 0.002", "hint.too_low_by"},
                 {"-" + right, "hint.wrong_sign"},
                 {"2 * " + right, "hint.factor"},
+                {"1.0001 * " + right, "hint.imprecise", 20},
                 {"240", "hint.always_same"},
                 {right + " * amplitude / amplitude", "hint.not_a_number"},
                 {"1 / (base_y - base_y)", "hint.infinite"}});

@@ -8,6 +8,8 @@
 namespace shmup::formula {
 namespace {
 
+constexpr double slight_share = 0.01;  // an error above this is no matter of digits
+
 class Evidence {
  public:
   Evidence(const Question& question, std::span<const Case> cases, std::span<const Attempt> attempts)
@@ -24,13 +26,17 @@ class Evidence {
     return true;
   }
 
-  // Measured on the largest right answer, where rounding disturbs it least.
-  double ratio() const {
+  std::size_t largest_case() const {
     const auto largest = std::max_element(
         cases_.begin(), cases_.end(),
         [](const Case& a, const Case& b) { return std::abs(a.expected) < std::abs(b.expected); });
-    const auto index = static_cast<std::size_t>(largest - cases_.begin());
-    return attempts_[index].got.value_or(0) / largest->expected;
+    return static_cast<std::size_t>(largest - cases_.begin());
+  }
+
+  // Measured on the largest right answer, where rounding disturbs it least.
+  double ratio() const {
+    const std::size_t index = largest_case();
+    return attempts_[index].got.value_or(0) / cases_[index].expected;
   }
 
   template <typename Test>
@@ -53,8 +59,9 @@ class Evidence {
                      {pretty_number(std::abs(got - expected), 3)}};
     }
     if (follows(-1, 0)) return Message{"hint.wrong_sign"};
-    if (follows(ratio(), 0)) return Message{"hint.factor", {pretty_number(ratio(), 5)}};
-    return std::nullopt;
+    if (!follows(ratio(), 0)) return std::nullopt;
+    if (std::abs(ratio() - 1) < slight_share) return Message{"hint.imprecise"};
+    return Message{"hint.factor", {pretty_number(ratio(), 5)}};
   }
 
  private:
@@ -68,10 +75,18 @@ bool has_fraction(const Case& tried, const Attempt&) {
                      [](double value) { return value != std::floor(value); });
 }
 
+// Between 0 and 1 the only whole numbers are the ends, where most wrong curves are right too.
+bool whole_numbers_are_typical(const Question& question) {
+  const std::vector<Range>& ranges = question.exercise.ranges;
+  return std::all_of(ranges.begin(), ranges.end(),
+                     [](const Range& range) { return range.high - range.low > 2; });
+}
+
 }  // namespace
 
 Message general_hint(const Question& question, std::span<const Case> cases,
-                     std::span<const Attempt> attempts, const Counterexample& shown) {
+                     std::span<const Attempt> attempts, const Counterexample& shown,
+                     Insides insides) {
   if (shown.got.problem) return shown.got.problem->message;
   const double got = shown.got.value.as_double();
   if (std::isnan(got)) return {"hint.not_a_number"};
@@ -80,19 +95,23 @@ Message general_hint(const Question& question, std::span<const Case> cases,
   const Evidence evidence(question, cases, attempts);
   if (const auto pattern = evidence.pattern(shown.expected.as_double(), got)) return *pattern;
   const bool yes_or_no = question.signature.result == Type::boolean;
-  const auto by_rounding = [](const Case&, const Attempt& a) { return a.by_rounding; };
-  if (!yes_or_no && evidence.wrong_only_where(by_rounding)) return {"hint.rounding"};
+  if (insides.wrong_only_by_rounding) return {"hint.rounding"};
   const auto on_edge = [&](const Case& c, const Attempt&) {
     return question.lies_on_edge(c.inputs, c.expected);
   };
   if (yes_or_no && evidence.wrong_only_where(on_edge)) return {"hint.only_boundary"};
-  if (evidence.wrong_only_where(has_fraction)) return {"hint.only_fractions"};
+  if (evidence.wrong_only_where(has_fraction)) {
+    if (insides.rounds) return {"hint.dropped_fraction"};
+    if (whole_numbers_are_typical(question)) return {"hint.only_fractions"};
+  }
   const auto same_way = [got](const Case&, const Attempt& a) { return a.got == got; };
   if (yes_or_no && evidence.wrong_only_where(same_way)) {
     return {got != 0 ? "hint.true_too_often" : "hint.false_too_often"};
   }
-  const auto is_near = [](const Case& c, const Attempt& a) {
-    return a.got && std::abs(*a.got - c.expected) < 1;
+  const double slight =
+      std::min(1.0, slight_share * std::abs(cases[evidence.largest_case()].expected));
+  const auto is_near = [slight](const Case& c, const Attempt& a) {
+    return a.got && std::abs(*a.got - c.expected) < slight;
   };
   return {evidence.wrong_only_where(is_near) ? "hint.imprecise" : "hint.differs"};
 }

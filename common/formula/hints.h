@@ -12,11 +12,18 @@ namespace shmup::formula {
 struct Attempt {
   std::optional<double> got;  // empty after a problem
   bool wrong = false;
-  bool by_rounding = false;  // it differs from the right answer, but only through a last digit
+  bool excused = false;  // it differs from the right answer, but only through a last digit
+};
+
+// What is known of how an answer works. Nothing is, for compiled code.
+struct Insides {
+  bool rounds = false;  // it has a cast to an integer, a floor or the like
+  bool wrong_only_by_rounding = false;
 };
 
 // There is one attempt for each case.
 Message general_hint(const Question& question, std::span<const Case> cases,
-                     std::span<const Attempt> attempts, const Counterexample& shown);
+                     std::span<const Attempt> attempts, const Counterexample& shown,
+                     Insides insides);
 
 }  // namespace shmup::formula
