@@ -8,6 +8,8 @@ namespace {
 
 constexpr int fewest_significant_digits = 3;
 constexpr int most_significant_digits = 7;
+constexpr int crowded_row_digits = 3;
+constexpr int crowded_row_fractions = 10;  // as in a cubic Bézier, which must still fit the panel
 
 bool same_slot(const Slot& a, const Slot& b) {
   return a.fault == b.fault && a.whole == b.whole &&
@@ -44,6 +46,11 @@ class Recalculation {
     note_results(*route.returned, 0);
     if (outline.node(*route.returned).operand_count > 0)
       last_step_ = outline.shown(*route.returned);
+  }
+
+  int most_digits() const {
+    const bool crowded = last_step_ && fractions_in(*last_step_, 0) >= crowded_row_fractions;
+    return crowded ? crowded_row_digits : most_significant_digits;
   }
 
   bool gets_every_verdict(const Precision& precision) {
@@ -86,6 +93,17 @@ class Recalculation {
     return !std::isfinite(real) || std::abs(redone - real) <= std::pow(10.0, -decimals);
   }
 
+  int fractions_in(NodeId id, int depth) const {
+    const Node& node = outline_.node(id);
+    const double value = outline_.slot(id).real;
+    if (node.op == Op::variable) return value != std::floor(value) ? 1 : 0;
+    int count = 0;
+    for (std::size_t i = 0; i < node.operand_count && depth < max_shown_depth; ++i) {
+      count += fractions_in(node.operands[i], depth + 1);
+    }
+    return count;
+  }
+
   // The result row shows the operands of the last step, of each test, and of a run of + and −.
   void note_results(NodeId id, int depth) {
     const Node& node = outline_.node(id);
@@ -120,15 +138,16 @@ class Recalculation {
 };
 
 Precision with_enough_digits(Recalculation& reader, Precision precision) {
+  const int most = reader.most_digits();
   const auto add_digit = [](int& digits) {
     digits = std::max(digits + 1, fewest_significant_digits);
   };
   // A name can stand in the result row too.
-  while (precision.result_digits < most_significant_digits && !reader.gets_the_answer(precision)) {
+  while (precision.result_digits < most && !reader.gets_the_answer(precision)) {
     add_digit(precision.result_digits);
     precision.name_digits = precision.result_digits;
   }
-  while (precision.name_digits < most_significant_digits &&
+  while (precision.name_digits < most &&
          !(reader.gets_the_result_row(precision) && reader.gets_the_answer(precision))) {
     add_digit(precision.name_digits);
   }

@@ -142,6 +142,11 @@ TEST_CASE("redoing a row on a calculator gives the next one") {
         "sin(x) × y ; sin(0.4108) × 220 ; 0.3993 × 220 ; 87.85");
   CHECK(all_rows(typed("x * x + y"), {120.3712, 0.5, 0, 0}) ==
         "x² + y ; 120.37² + 0.5 ; 14489 + 0.5 ; 14490");
+  const Function crowded = typed("x * x * x * x * x * n + y * y * y * y * y * m");
+  CHECK(box_text(worked(crowded, {0.912345, 0.876543, 500, 500})
+                     .columns.at(0)
+                     .numbers.children.at(0)
+                     .children.at(0)) == "0.912");
   const Working named = worked(typed("double t = x / 3; return t * y;"), {1, 220, 0, 0});
   CHECK(definition_text(named.definitions.at(0)) == "t = x / 3 = 0.3333");
   CHECK(row_text(named, &Column::numbers) == "0.3333 × 220");
