@@ -16,8 +16,7 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 }
 
 formula::Function parse_taught(const Chapter& chapter, const std::string& id) {
-  const lesson::Region source = chapter.region(id);
-  const formula::Parsed parsed = formula::parse_definition(source.text_from(source.definition));
+  const formula::Parsed parsed = formula::parse_definition(*chapter.formula(id)->source);
   if (parsed.function) return *parsed.function;
   throw std::runtime_error(id + ": " + lesson::Translator{}(parsed.problem->message));
 }
@@ -203,6 +202,10 @@ void name_chapter(Chapter& chapter, const std::string& folder) {
 
 void add_formula(Chapter& chapter, Formula added) {
   const std::string id = added.id;
+  added.source = Lazy<std::string>([&chapter, id] {
+    const lesson::Region region = chapter.region(id);
+    return region.text_from(region.definition);
+  });
   added.function = Lazy<formula::Function>([&chapter, id] { return parse_taught(chapter, id); });
   added.checker = Lazy<formula::Checker>([&chapter, id] {
     const Formula& taught = *chapter.formula(id);

@@ -53,7 +53,8 @@ struct Formula {
   std::vector<Domain> domains;  // by argument; missing ones are Domain::any
   formula::Compiled compiled;
   std::optional<Challenge> challenge;
-  Lazy<formula::Function> function;  // parsed from the source that `compiled` was built from
+  Lazy<std::string> source;  // the text that `compiled` was built from
+  Lazy<formula::Function> function;
   Lazy<formula::Checker> checker;
 };
 

@@ -6,9 +6,23 @@
 
 namespace shmup::course {
 
+namespace {
+
+// A name from the lesson's own const lines is no spelling slip, so "did you mean" would mislead.
+formula::Problem explained(formula::Problem problem, const Formula& taught) {
+  if (problem.message.key != "problem.unknown_name") return problem;
+  const std::string name = problem.message.details[0];
+  for (const lesson::Token& token : lesson::colour_line(*taught.source)) {
+    if (token.text == name && name != taught.id) problem.message = {"write.not_given", {name}};
+  }
+  return problem;
+}
+
+}  // namespace
+
 Attempt judge(const Formula& taught, std::string_view typed) {
   const formula::Parsed parsed = formula::parse_answer(taught.function->signature, typed);
-  if (!parsed.function) return {.problem = parsed.problem};
+  if (!parsed.function) return {.problem = explained(*parsed.problem, taught)};
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 

@@ -31,7 +31,14 @@ constexpr std::string_view long_symbols[] = {"<=", ">=", "==", "!=", "&&", "||",
                                              "&=", "|=", "**", "=<", "=>", "<>", "π"};
 
 constexpr std::pair<std::string_view, std::string_view> operator_words[] = {
-    {"and", "&&"}, {"or", "||"}, {"not", "!"}, {"not_eq", "!="}, {"xor", "^"}};
+    {"and", "&&"},
+    {"or", "||"},
+    {"not", "!"},
+    {"not_eq", "!="},
+    {"xor", "^"},
+    // The formula panel prints these two in Japanese.
+    {"かつ", "&&"},
+    {"または", "||"}};
 
 bool is_digit(char32_t character) {
   return character >= '0' && character <= '9';

@@ -2,6 +2,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "common/math/text.h"
 #include "common/ui/pixels.h"
 #include "common/ui/widgets.h"
 
@@ -19,6 +20,12 @@ void begin_child(const Ui& ui, const std::string& id, Rect area, ImGuiWindowFlag
 int editing_round(bool start_another) {
   int& round = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("round"));
   return round += start_another ? 1 : 0;
+}
+
+// A Japanese keyboard's full-width letters and signs become the ASCII that they stand for.
+int narrow_typed_character(ImGuiInputTextCallbackData* typed) {
+  typed->EventChar = static_cast<ImWchar>(narrow_character(typed->EventChar));
+  return 0;
 }
 
 }  // namespace
@@ -113,10 +120,14 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   const bool starting = ui.typing_in() == id && !had_keyboard;
   if (starting) ImGui::SetKeyboardFocusHere();
   if (many_lines) {
-    typing.changed = ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale));
+    typing.changed =
+        ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale),
+                                  ImGuiInputTextFlags_CallbackCharFilter, narrow_typed_character);
   } else {
     ImGui::SetNextItemWidth(to_pixels(area.w, scale));
-    typing.changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll);
+    typing.changed = ImGui::InputText(
+        "##text", &text, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackCharFilter,
+        narrow_typed_character);
   }
   const bool active = ImGui::IsItemActive();
   ImGui::PopStyleVar();

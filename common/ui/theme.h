@@ -39,7 +39,7 @@ struct Theme {
   Colour accent = {0x82a8ff};
   Colour good = {0x7ee2a2};
   Colour bad = {0xff8f94};
-  Colour keyword = {0x82a8ff};
+  Colour keyword = {0x98a2d0};
   Colour number = {0xd9c9a3};
   std::array<Colour, 8> hues = {{{0xffb454},
                                  {0x5ad4e6},

@@ -61,10 +61,9 @@ bool report_checking() {
   for (const auto& chapter : catalog()) {
     for (const course::Formula& taught : chapter->formulas) {
       if (!taught.challenge) continue;
-      const lesson::Region source = chapter->region(taught.id);
+
       // The first check also prepares the checker.
-      double slowest =
-          milliseconds_for([&] { course::judge(taught, source.text_from(source.definition)); });
+      double slowest = milliseconds_for([&] { course::judge(taught, *taught.source); });
       for (const formula::Mistake& mistake : taught.challenge->exercise.mistakes) {
         slowest =
             std::max(slowest, milliseconds_for([&] { course::judge(taught, mistake.answer); }));

@@ -104,6 +104,10 @@ TEST_CASE("check judges an answer, and says why") {
   const app::CommandResult slip = shmuplab("check zigzag_y --expr", "-base_y + amplitud");
   CHECK(slip.status == 1);
   CHECK(slip.out.starts_with("  -base_y + amplitud\n            ^^^^^^^^\n"));
+  CHECK(shmuplab("check circles_hit --expr", "dx * dx <= r0").out.find("const double dx") !=
+        std::string::npos);
+  CHECK(shmuplab("check rects_hit --expr", "bx<ax+aw かつ by<ay+ah かつ ax<bx+bw かつ ay<by+bh")
+            .status == 0);
   CHECK(shmuplab("check zigzag_y --expr", std::string(5000, '1')).status == 2);
   CHECK(json::parse(shmuplab("check zigzag_y --json --expr", "{0} %s \xFF").out).at("passed") ==
         false);

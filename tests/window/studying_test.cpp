@@ -124,6 +124,15 @@ TEST_CASE("the code is copied, and its whole file opens") {
   CHECK(std::string(ImGui::GetClipboardText()).starts_with("#include \"chapters/02_zigzag"));
 }
 
+TEST_CASE("full-width letters are typed as the ASCII that they stand for") {
+  Desk desk;
+  desk.open("zigzag", "write");
+  desk.click("task.0.write");
+  ImGui::GetIO().AddInputCharactersUTF8("ｂａｓｅ＿ｙ　＋　１");
+  desk.app.settle();
+  CHECK(desk.study().typed() == "base_y + 1");
+}
+
 TEST_CASE("a typed formula runs, is shown its counterexample, and survives Esc and Reset") {
   Desk desk;
   desk.open("zigzag", "write");

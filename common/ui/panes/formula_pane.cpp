@@ -125,7 +125,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
     Vec2 at = {area.x + pane_padding, area.y + 9};
     caption(ui, at, ui.tr(subject.own() ? "formula.yours" : "formula.title"));
   }
-  const double links_y = titled ? area.y + 18 : area.bottom() - 17;
+  const double links_y = titled ? area.y + 18 : area.bottom() - 17 - scrollbar_room_;
   ScrollArea scroll(ui, "formula", {area.x + 4, area.y + 2, area.w - 8, area.h - 4},
                     Scrolling::both_ways);
   const double links_x = draw_links(ui, study, subject, {area.right() - 14, links_y}, writing);
@@ -146,6 +146,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
 
   const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, top - 2};
   Vec2 end = draw_rows(ui, taught->id, working, start);
+  scrollbar_room_ = end.x > area.right() - 4 ? 11 : 0;
   if (end.x > area.right() && !subject.own()) ui.misfits.insert("formula too wide");
   const double last_line_room = titled ? room : links_x - start.x;
   const double rows_end = end.y;
@@ -157,7 +158,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   }
   if (!titled && links_x < area.right() - 14) end.y = std::max(end.y, rows_end + 22);
   scroll.reach(end);
-  const double needed = top + end.y - start.y + (titled ? 10 : 7);
+  const double needed = top + end.y - start.y + (titled ? 10 : 7) + scrollbar_room_;
   if (std::abs(needed - wanted_height_) > 0.5) ui.stay_awake(0.1);
   wanted_height_ = needed;
 }

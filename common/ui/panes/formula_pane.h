@@ -29,6 +29,7 @@ class FormulaPane {
   double answer_width_ = 0;
   const formula::Body* shown_ = nullptr;
   double size_ = 20;
+  double scrollbar_room_ = 0;
   bool peeking_ = false;
   double wanted_height_ = 130;
 };

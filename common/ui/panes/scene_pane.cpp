@@ -41,6 +41,9 @@ Rect banner(Ui& ui, Vec2 top_right, const std::string& words, Colour colour, dou
 
 // What the learner's formula and the reference give for the scene as it stands.
 Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, double room) {
+  // The last text that could be read is still running, but it must not be praised.
+  if (study.attempt().problem)
+    return banner(ui, top_right, ui.tr("scene.own_unfinished"), ui.theme.muted, room);
   const formula::Function& reference = *study.formula()->function;
   const auto arguments = study.chapter().arguments(reference.signature, study.play().world());
   const formula::Value expected = formula::evaluate(reference, arguments).value;
