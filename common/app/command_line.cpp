@@ -66,6 +66,10 @@ class Grammar {
 
   // The command's name; empty for the launcher. Throws BadInput, or CLI11's call for help.
   std::string parse(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments[0] == "help") {
+      arguments.erase(arguments.begin());
+      arguments.emplace_back("--help");
+    }
     std::reverse(arguments.begin(), arguments.end());
     program_.parse(arguments);
     const std::vector<CLI::App*> chosen = program_.get_subcommands();

@@ -181,10 +181,13 @@ void Launcher::move_selection(ui::Ui& ui, int columns) const {
   const int moved = way(arrows.x, Key::pad_left, Key::pad_right) +
                     way(arrows.y, Key::pad_up, Key::pad_down) * columns;
   if (moved == 0) return;
-  const auto current = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
-    return card_id(*chapter) == ui.focus();
-  });
-  const std::ptrdiff_t index = current == catalog_.end() ? 0 : current - catalog_.begin() + moved;
+  // The first press picks the chapter that the learner has just left.
+  const bool picking = ui.focus().starts_with("card.");
+  const std::string from = picking ? ui.focus() : "card." + progress_.place.chapter;
+  const auto current = std::find_if(catalog_.begin(), catalog_.end(),
+                                    [&](const auto& chapter) { return card_id(*chapter) == from; });
+  const std::ptrdiff_t index =
+      current == catalog_.end() ? 0 : current - catalog_.begin() + (picking ? moved : 0);
   const std::ptrdiff_t last = std::ssize(catalog_) - 1;
   ui.set_focus(
       card_id(*catalog_[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last))]));

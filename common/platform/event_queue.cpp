@@ -49,8 +49,15 @@ void EventQueue::push(GLFWwindow* window, const Event& event) {
 Events EventQueue::next_frame() {
   Events events;
   events.anything = !queue_.empty();
+  bool typed = false;
   for (bool more = true; more && !queue_.empty(); queue_.pop_front()) {
-    more = deliver(queue_.front(), events);
+    const Event& event = queue_.front();
+    // Letters must reach their field before an Enter or a click can close it.
+    const bool command = event.kind == Event::Kind::key && event.action != GLFW_RELEASE &&
+                         event.code >= GLFW_KEY_ESCAPE;
+    if (typed && (command || event.kind == Event::Kind::button)) break;
+    typed = typed || event.kind == Event::Kind::character;
+    more = deliver(event, events);
   }
   events.dropped_files.swap(dropped_files_);
   poll_gamepads(events);
@@ -65,9 +72,7 @@ bool EventQueue::deliver(const Event& event, Events& events) {
       return deliver_key(event, events);
     case Kind::character:
       ImGui_ImplGlfw_CharCallback(window_, static_cast<unsigned>(event.code));
-      // Dear ImGui handles a frame's editing keys before or after its letters, not among them.
-      return queue_.size() < 2 || queue_[1].kind != Kind::key || queue_[1].action == GLFW_RELEASE ||
-             queue_[1].code < GLFW_KEY_ESCAPE;
+      return true;
     case Kind::move:
       mouse_ = event.position;
       // A drag must see its last position before the button goes up.

@@ -17,7 +17,7 @@ namespace shmup::ui {
 using platform::Key;
 
 // The order in which Tab visits the screen.
-enum class Zone { lesson, scene, timeline, sliders, formula, code, splitters, top_bar };
+enum class Zone { lesson, sliders, scene, timeline, formula, code, splitters, top_bar };
 
 enum class Reach {
   button,  // Tab stops here; Enter or Space presses it

@@ -14,8 +14,8 @@ TEST_CASE("a slider takes a typed value, refuses a bad one and resets, while pau
   desk.play().perform(sim::parse_script("phase=90"));
   desk.play().set_paused(true);
   desk.click("value.amplitude");
-  desk.xdotool("type 72.5");
-  desk.key("Return");
+  // All at once, as on a machine too busy to draw between them.
+  desk.key("7 2 period 5 Return");
   CHECK(desk.measure("y") == 312.5);
   CHECK(desk.store.progress().sliders.at("zigzag/base").at("amplitude") == 72.5);
 

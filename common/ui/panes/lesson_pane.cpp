@@ -36,6 +36,20 @@ double draw_blocks(Ui& ui, const std::vector<Block>& blocks, Vec2 at, double roo
   return at.y;
 }
 
+std::string how_far_off(const Ui& ui, const course::Chapter& chapter, const std::string& meter,
+                        double now, double off) {
+  if (std::abs(off) < 0.005) return ui.tr("task.not_all");
+  // For a slider's own value, the exact distance would be the answer.
+  for (const sim::Parameter& parameter : chapter.parameters) {
+    if (parameter.key != meter || parameter.control != sim::Control::slider) continue;
+    const bool close = std::abs(off) <= (parameter.max - parameter.min) / 10;
+    return ui.tr(std::string(close ? "task.a_little_" : "task.much_") + (off > 0 ? "high" : "low"));
+  }
+  if (off == now) return "";
+  return ui.tr(off > 0 ? "task.over" : "task.under",
+               {with_unit(ui, pretty_number(std::abs(off)), chapter.unit_of(meter))});
+}
+
 // "Wavelength now: 144 px (56 px to go)", or that the goal is reached.
 double draw_meter(Ui& ui, const course::Study& study, const Task& task, const course::Goal& goal,
                   Vec2 at, double room) {
@@ -46,10 +60,7 @@ double draw_meter(Ui& ui, const course::Study& study, const Task& task, const co
   const bool reached = goal.reached.holds(world);
   std::string words = ui.tr("task.now", {ui.tr(meter), with_unit(ui, pretty_number(now), unit)});
   const double off = goal.target ? now - goal.target->value(world) : 0;
-  if (!reached && std::abs(off) >= 0.005 && off != now) {
-    words += ui.tr(off > 0 ? "task.over" : "task.under",
-                   {with_unit(ui, pretty_number(std::abs(off)), unit)});
-  }
+  if (!reached) words += how_far_off(ui, study.chapter(), meter, now, off);
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
   // One line whatever the number, so that the buttons below it keep still.
