@@ -178,6 +178,17 @@ void draw_aim(const Scene& scene, Canvas& canvas) {
   name("to", ship, turret.y >= ship.y);
 }
 
+// For What if's ghost, which would otherwise be empty between two shots.
+void draw_old_course(const Scene& scene, Canvas& canvas) {
+  if (scene.settings.weapon == Weapon::homing) {
+    draw_homing(scene, canvas);
+    return;
+  }
+  const Vec2 turret = turret_of(scene);
+  const double aim = gun_deg(scene.state, scene.settings, *scene.rules);
+  canvas.line(turret, turret + velocity(700, aim), {Tone::text, 2, true});
+}
+
 void draw_maths(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
   if (settings.weapon == Weapon::fixed) {
@@ -229,7 +240,11 @@ void draw(const Scene& scene, Canvas& canvas) {
   }
   const double scale = aim_camera(scene, canvas);
   draw_turret_and_ship(scene, canvas, scale);
-  if (canvas.role() != Canvas::Role::ghost) draw_maths(scene, canvas);
+  if (canvas.role() == Canvas::Role::ghost) {
+    draw_old_course(scene, canvas);
+  } else {
+    draw_maths(scene, canvas);
+  }
   draw_shots(scene, canvas, scale);
   if (!canvas.shows("hits")) return;
   const Rect view = canvas.visible();

@@ -70,7 +70,7 @@ void draw_dial(const Scene& scene, Canvas& canvas) {
   const bool roomy = canvas.role() == Canvas::Role::full;
   const bool limited = !canvas.shows("wrap_only");
   const Turning now = turning(scene);
-  canvas.look_at(roomy ? Rect{-190, -165, 620, 330} : Rect{-170, -150, 340, 300});
+  canvas.look_at(roomy ? Rect{-190, -165, 620, 330} : Rect{-170, -170, 340, 340});
   if (canvas.role() == Canvas::Role::ghost) {
     canvas.arrow({}, velocity(dial_radius, now.heading_deg), {"heading_deg", 3});
     return;
@@ -102,6 +102,7 @@ void draw_dial(const Scene& scene, Canvas& canvas) {
 
 void draw_homing(const Scene& scene, Canvas& canvas) {
   draw_smoke(scene, canvas);
+  if (canvas.role() == Canvas::Role::ghost) return;
   const Shot& missile = scene.state.shots[scene.state.newest];
   if (missile.life == 0) return;
   const Turning now = turning(scene);

@@ -169,7 +169,7 @@ void draw_footprints(const Scene& scene, Canvas& canvas) {
 
 void draw_flight(const Scene& scene, Canvas& canvas) {
   if (canvas.role() == Canvas::Role::ghost) {
-    canvas.polyline(outline(scene, 1, *scene.rules), {Tone::muted, 1.5, true});
+    canvas.polyline(outline(scene, 1, *scene.rules), {Tone::text, 2.5, true});
     draw_enemies(scene, canvas);
     return;
   }
