@@ -1,6 +1,7 @@
 // The game as the player sees it.
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "chapters/13_game/chapter.h"
 #include "common/math/world.h"
@@ -21,6 +22,19 @@ int cell_now(const Scene& scene, int fps, int frames) {
   return scene.rules->frame_index(ticks_to_ms(scene.state.ticks), fps, frames);
 }
 
+// The ghost is drawn over the finished picture, so nothing covers what it puts outside the world.
+bool in_sight(const Canvas& canvas, Vec2 at) {
+  return canvas.role() != Canvas::Role::ghost || whole_world.contains(at);
+}
+
+bool sliders_at_defaults(const Settings& settings) {
+  const auto sliders = [](const Settings& s) {
+    return std::tuple(s.ship_radius, s.bullet_radius, s.graze_margin, s.ship_speed, s.bullet_speed,
+                      s.lives, s.full_life, s.boss_damage, s.start_s, s.seed);
+  };
+  return sliders(settings) == sliders(Settings{});
+}
+
 void draw_background(const Scene& scene, Canvas& canvas) {
   const double scroll = 2.0 * scene.state.ticks;
   canvas.stars({-scroll * 0.6, 0});
@@ -30,6 +44,13 @@ void draw_background(const Scene& scene, Canvas& canvas) {
     const Vec2 at = {paths::parallax_x(rock * 337, scroll, depth, 780) - 70,
                      30.0 + rock * 271 % 430};
     canvas.sprite("rock", rock % 3, at, {1.9 / depth, scene.state.ticks * 0.2 + rock * 50, 0.45});
+  }
+  // Streaks of dust give a sense of speed for very few pixels.
+  for (int streak = 0; streak < 12; ++streak) {
+    const double depth = 0.2 + 0.07 * (streak % 4);
+    const Vec2 at = {paths::parallax_x(streak * 419, scroll, depth, 1100) - 80,
+                     44.0 + streak * 173 % 425};
+    canvas.line(at, at + Vec2{14 / depth, 0}, {Tone::accent, 1, false, 0.2});
   }
 }
 
@@ -68,28 +89,49 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   canvas.fill_circle(state.ship, 2.5, Tone::text, 1);
 }
 
+void draw_blast(const State& state, Canvas& canvas, const Blast& blast) {
+  const int age = state.ticks - blast.start_tick;
+  const long long age_ms = ticks_to_ms(age);
+  // While paused, an explosion must not hide the hit that caused it.
+  const double alpha = canvas.paused() && state.contact.outcome != Outcome::none ? 0.2 : 1;
+  if (blast.size == 0) {
+    canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5, 0, alpha});
+    return;
+  }
+  canvas.sprite("explosion", animation::one_shot_frame(age_ms, 18, 8), blast.at,
+                {blast.size, 0, alpha});
+  constexpr int shock_ticks = 22;
+  if (age <= 0 || age >= shock_ticks || canvas.role() == Canvas::Role::ghost) return;
+  const double left = 1 - 1.0 * age / shock_ticks;
+  const double radius = blast.size * 28 * (1 - left * left);
+  canvas.circle(blast.at, radius, {ui::Hue::orange, 1.5, false, 0.6 * left * alpha});
+  for (int ember = 0; ember < 7; ++ember) {
+    const Vec2 out = aiming::velocity(radius, blast.start_tick * 37.0 + ember * 137.5);
+    const double far = 0.9 + 0.2 * (ember % 3);
+    canvas.line(blast.at + out * far, blast.at + out * (far + 0.25 * left),
+                {ui::Hue::yellow, 2, false, left * alpha});
+  }
+}
+
 void draw_actors(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   if (state.finale_left > 20)
     canvas.sprite("boss", 4, state.wreck, {2, 0, state.finale_left / 150.0});
   for (const Enemy& enemy : state.enemies) {
-    if (enemy.in_use) draw_enemy(scene, canvas, enemy);
+    if (enemy.in_use && in_sight(canvas, enemy.at)) draw_enemy(scene, canvas, enemy);
   }
   for (const Shot& shot : state.shots) {
-    if (shot.in_use) canvas.sprite("shot", shot.power - 1, {shot.x, shot.y}, {1.8});
+    if (shot.in_use && in_sight(canvas, {shot.x, shot.y}))
+      canvas.sprite("shot", shot.power - 1, {shot.x, shot.y}, {1.8});
   }
   draw_ship(scene, canvas);
   for (const Blast& blast : state.blasts) {
-    const long long age_ms = ticks_to_ms(state.ticks - blast.start_tick);
-    if (blast.size == 0) {
-      canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5});
-    } else {
-      canvas.sprite("explosion", animation::one_shot_frame(age_ms, 18, 8), blast.at, {blast.size});
-    }
+    if (in_sight(canvas, blast.at)) draw_blast(state, canvas, blast);
   }
   // Bullets go on top: nothing may hide what can kill.
   for (const Bullet& bullet : state.bullets) {
-    if (bullet.in_use) canvas.sprite("bullet", bullet.colour, bullet.at, {1.5});
+    if (bullet.in_use && in_sight(canvas, bullet.at))
+      canvas.sprite("bullet", bullet.colour, bullet.at, {1.5});
   }
 }
 
@@ -103,9 +145,9 @@ void draw_boss_bar(const Scene& scene, Canvas& canvas) {
     canvas.line({third, bar.y - 3}, {third, bar.bottom() + 3}, {"phase", 2});
   }
   if (!canvas.shows("boss")) return;
-  canvas.label({bar.x + bar.w * life / scene.settings.full_life, bar.bottom()},
-               canvas.tr("label.boss", {canvas.value_text("life"), canvas.value_text("phase")}),
-               "phase", Side::below);
+  canvas.text({bar.centre().x, bar.bottom() + 4},
+              canvas.tr("label.boss", {canvas.value_text("life"), canvas.value_text("phase")}),
+              "phase", Side::below);
 }
 
 void draw_scoreboard(const Scene& scene, Canvas& canvas) {
@@ -139,7 +181,7 @@ void draw_card(Canvas& canvas, const std::string& title, Tone tone,
   const double height = pitch * (static_cast<double>(lines.size()) + 2.9);
   const Rect card = Rect::around(whole_world.centre(),
                                  {std::min(630.0, std::max(310.0, canvas.pixels(350))), height});
-  canvas.fill_rect(card, Tone::card, 1, 10);
+  canvas.fill_rect(card, Tone::card, 1);
   canvas.rect(card, {tone, 1.5});
   double y = card.y + 1.2 * pitch;
   canvas.text({card.centre().x, y}, title, tone, Side::centre, TextSize::huge);
@@ -152,12 +194,14 @@ void draw_card(Canvas& canvas, const std::string& title, Tone tone,
 
 void draw_messages(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
-  const std::string best = canvas.tr("card.best", {format_number(canvas.best_score())});
+  const std::string best = sliders_at_defaults(scene.settings)
+                               ? canvas.tr("card.best", {format_number(canvas.best_score())})
+                               : canvas.tr("card.unranked");
   const std::string score = canvas.tr("card.score", {std::to_string(state.player.score)});
   if (state.mode == Mode::title) {
     draw_card(canvas, "SHMUP LAB", Tone::accent,
               {canvas.tr("card.move"), canvas.tr("card.fire"), canvas.tr("card.core"),
-               canvas.tr("card.pause"), best, canvas.tr("card.start")});
+               canvas.tr("card.penalty"), canvas.tr("card.pause"), best, canvas.tr("card.start")});
   } else if (state.mode != Mode::playing && state.mode_ticks > 30) {
     const bool won = state.mode == Mode::victory;
     draw_card(canvas, canvas.tr(won ? "card.victory" : "card.game_over"),
@@ -166,6 +210,11 @@ void draw_messages(const Scene& scene, Canvas& canvas) {
   }
   const int until_boss = stage.back().second * ticks_per_second - state.stage_tick;
   if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
+    for (int stripe = 0; stripe < 20; ++stripe) {
+      const double x = 32.0 * stripe + until_boss % 16;
+      canvas.fill_rect({x, 196, 16, 5}, Tone::bad, 0.7);
+      canvas.fill_rect({world_width - 16 - x, 279, 16, 5}, Tone::bad, 0.7);
+    }
     canvas.text(whole_world.centre(), canvas.tr("hud.warning"), Tone::bad, Side::centre,
                 TextSize::huge);
   }

@@ -131,6 +131,31 @@ void draw_picked(Canvas& canvas, const Thing& thing) {
   canvas.explain(thing.formula, thing.numbers);
 }
 
+// Circles of a few pixels are too small to judge by eye, so they are drawn again, enlarged.
+void draw_close_up(Canvas& canvas, const Contact& contact, Tone tone) {
+  constexpr double lens_radius = 62;
+  const auto& numbers = contact.numbers;
+  const Vec2 ship = {numbers[0], numbers[1]};
+  const Vec2 apart = Vec2{numbers[3], numbers[4]} - ship;
+  const double span =
+      movement::vector_length(apart.x, apart.y) / 2 + std::max(numbers[2], numbers[5]);
+  const double zoom = 0.85 * lens_radius / span;
+  if (zoom < 1.5) return;
+  const double side = ship.x < world_width / 2 ? 1 : -1;
+  const Vec2 lens = {ship.x + 140 * side, std::clamp(ship.y + 70, 140.0, world_height - 70.0)};
+  const Vec2 way = (lens - ship) * (1 / movement::vector_length(lens.x - ship.x, lens.y - ship.y));
+  canvas.line(ship + way * 44, lens - way * lens_radius, {tone, 1, true});
+  canvas.fill_circle(lens, lens_radius, Tone::card, 1);
+  canvas.circle(lens, lens_radius, {tone, 1.5});
+  const auto draw_circle = [&](Vec2 at, double radius, ui::Ink ink) {
+    canvas.fill_circle(at, radius * zoom, ink, 0.3);
+    canvas.circle(at, radius * zoom, {ink, 2});
+    canvas.dot(at, ink, 2);
+  };
+  draw_circle(lens - apart * (zoom / 2), numbers[2], "ship_radius");
+  draw_circle(lens + apart * (zoom / 2), numbers[5], "bullet_radius");
+}
+
 void draw_contact(Canvas& canvas, const Contact& contact) {
   constexpr std::array<std::pair<const char*, std::ptrdiff_t>, 4> tests = {
       {{"circles_hit", 6}, {"rects_hit", 8}, {"circle_rect_hit", 7}, {"sweep_time", 8}}};
@@ -147,6 +172,8 @@ void draw_contact(Canvas& canvas, const Contact& contact) {
   if (contact.test == Test::sweep) canvas.arrow({a, b}, {c, d}, pen);
   if (contact.test == Test::boxes || contact.test == Test::sweep) canvas.rect({e, f, g, h}, pen);
   canvas.circle({a, b}, 44, {tone, 1, true});
+  if (contact.test == Test::circles && contact.outcome != Outcome::shot_hit)
+    draw_close_up(canvas, contact, tone);
   canvas.label({a, b - 44}, canvas.tr(outcomes[static_cast<std::size_t>(contact.outcome)]), tone);
   const auto [formula, count] = tests[static_cast<std::size_t>(contact.test)];
   canvas.explain(formula, {contact.numbers.begin(), contact.numbers.begin() + count});
@@ -163,7 +190,8 @@ void draw_ship_circles(const Scene& scene, Canvas& canvas) {
     canvas.label(ship + Vec2{0, reach}, canvas.tr("label.reach", {pretty_number(reach)}), "reach",
                  Side::below);
   }
-  if (!canvas.shows("drag")) return;
+  // A handle swallows clicks, and the step about X-ray asks for a click on any paused object.
+  if (!canvas.shows("drag") || (canvas.paused() && !canvas.shows("reach"))) return;
   canvas.draggable(
       "ship", ship, Rect::around(ship, {36, 36}),
       [](Vec2 to) -> std::vector<sim::Assignment> {
@@ -172,15 +200,16 @@ void draw_ship_circles(const Scene& scene, Canvas& canvas) {
       2);
 }
 
-// What a step shows in the formula panel while nothing is picked.
+// What a step shows in the formula panel while nothing is picked. An explanation also takes over
+// the code pane, so it waits for a pause and leaves the step's own listing to be read until then.
 void explain_the_step(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   if (canvas.shows("first_shot")) {
     const Shot& shot = state.shots[0];
-    canvas.explain("next_x", {shot.x, shot_speed});
+    if (canvas.paused()) canvas.explain("next_x", {shot.x, shot_speed});
     if (shot.in_use) canvas.label({shot.x, shot.y - 8}, "x = " + pretty_number(shot.x, 0), "shots");
   }
-  if (canvas.shows("squad")) {
+  if (canvas.shows("squad") && canvas.paused()) {
     const Squad* latest = &stage.front();
     for (const Squad& squad : stage) {
       if (squad.second * ticks_per_second <= state.stage_tick) latest = &squad;
@@ -225,7 +254,7 @@ void draw_x_ray(const Scene& scene, Canvas& canvas) {
   } else if (picked() != things.end()) {
     draw_picked(canvas, *picked());
   } else if (canvas.paused() && scene.state.mode == waves::Mode::playing && !canvas.shows("boss")) {
-    canvas.label({world_width / 2, 96}, canvas.tr("xray.paused"), Tone::text, Side::centre);
+    canvas.text({world_width / 2, 96}, canvas.tr("xray.paused"), Tone::text, Side::centre);
   }
 }
 
