@@ -33,10 +33,10 @@ double vector_deg(double dx, double dy) {
 // as 0, or straight left could round to -180.
 double aim_deg(double from_x, double from_y, double to_x,
                double to_y) {
-  const double dx = to_x - from_x + 0.0;  // -0 becomes 0
-  const double down = to_y - from_y;
-  const double dy =
-      std::abs(down) > std::abs(dx) * 1e-12 ? down : 0;
+  const double dx = to_x - from_x;
+  const double dy = to_y - from_y;
+  if (dx >= 0 && dy == 0) return 0;
+  if (std::abs(dy) < -dx * 1e-12) return 180;  // straight left
   return std::atan2(dy, dx) * 180 / pi;
 }
 

@@ -58,6 +58,9 @@ void declare_readings(Builder& chapter) {
   chapter.reading("stage_s", "s",
                   [](const Scene& s) { return 1.0 * s.state.stage_tick / ticks_per_second; });
   chapter.reading("score", "", [](const Scene& s) { return 1.0 * s.state.player.score; });
+  chapter.reading("final_score", "", [](const Scene& s) {
+    return s.state.mode == waves::Mode::playing ? 0.0 : s.state.player.score;
+  });
   chapter.reading("lives_left", "", [](const Scene& s) { return 1.0 * s.state.player.lives; });
   chapter.reading("hits_taken", "", [](const Scene& s) { return 1.0 * s.state.hits_taken; });
   chapter.reading("grazes", "", [](const Scene& s) { return 1.0 * s.state.grazes; });

@@ -148,6 +148,8 @@ void App::follow_requests(const platform::Events& events) {
       screen_ ? screen_->take_picked_replay() : std::nullopt;
   if (!events.dropped_files.empty()) replay = events.dropped_files.front();
   try {
+    if (replay)
+      std::erase_if(ui_.notices, [](const Message& old) { return old.key.starts_with("replay."); });
     if (replay) go_to(open_replay(catalog_, *replay, language_));
   } catch (const BadInput& refused) {
     ui_.notices.push_back(refused.message);
@@ -204,7 +206,7 @@ void App::draw_notices() {
   const ui::Paragraph text(ui_, ui_.tr(ui_.notices.front()), ui::fonts::control,
                            width - button - 48);
   const double height = std::max(text.height(), ui::button_height) + 24;
-  const Rect box = {(ui_.screen().w - width) / 2, ui_.screen().h - height - 20, width, height};
+  const Rect box = {(ui_.screen().w - width) / 2, top_bar_height + 8, width, height};
   const ui::ScrollArea above_the_panes(ui_, "notice", box);
   ui_.paint.fill(box, ui_.theme.button, 8);
   ui_.paint.outline(box, ui_.theme.accent, 1.5, 8);

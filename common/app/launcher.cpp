@@ -54,6 +54,9 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
                   ui::Look::primary) ||
        ui.take(Key::pad_start))) {
     destination = game;
+    // Sliders left over from an experiment would change the game, and bar a high score.
+    for (const sim::Parameter& parameter : last.parameters)
+      destination->changes.push_back({parameter.key, parameter.initial});
   }
 
   const Rect screen = ui.screen();

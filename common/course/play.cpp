@@ -99,6 +99,7 @@ bool Play::catch_up(const std::function<bool()>& out_of_time) {
 void Play::set(const sim::Assignment& assignment) {
   timeline_.set(sim::index_of(chapter_->parameters, assignment.key), assignment.value);
   touched_ = true;
+  edits_.push_back(assignment);
   // The learner's value must not be overruled a moment later.
   if (script_) script_->cues.clear();
 }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/course/chapter.h"
@@ -43,6 +44,8 @@ class Play {
   // True once the learner has moved a slider or a handle, pressed a key or scrubbed.
   bool touched() const { return touched_; }
   void touch() { touched_ = true; }
+  // The learner's own changes since the last call, not a script's, a bug's or a replay's.
+  std::vector<sim::Assignment> take_edits() { return std::exchange(edits_, {}); }
 
   // Runs the ticks that `seconds` are worth, and returns how many. `go_on` is asked after each;
   // false drops the rest, so that a heavy scene slows down and does not freeze the window.
@@ -94,6 +97,7 @@ class Play {
   sim::TickClock clock_;
   std::optional<sim::Script> script_;
   sim::Overrides own_formulas_;
+  std::vector<sim::Assignment> edits_;
   const Bug* bug_ = nullptr;
   mutable std::any view_scratch_;
   double speed_ = 1;

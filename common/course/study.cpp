@@ -64,10 +64,8 @@ Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_in
   for (const Task& task : step().tasks) goals_.push_back(goal_of(chapter, task));
   progress.place = {chapter.id, step().id};
   progress.last_steps[chapter.id] = step().id;
+  if (asks_for_formula()) switched_on_.insert(formula_->id);
   if (!typed().empty()) read_typed();
-  // A wrong formula left over from another step must not spoil the one that teaches it.
-  resting_ = !attempt_.verdict.passed && !asks_for_formula();
-  install_own();
   read_parts();
 }
 
@@ -79,10 +77,9 @@ void Study::check_goals() {
 }
 
 void Study::remember() {
-  if (!play_.touched() || showing_counterexample()) return;
-  remember_sliders();
+  for (const sim::Assignment& edit : play_.take_edits()) remember_slider(edit);
   if (chapter().part != Part::game || !play_.by_the_rules() || runs_a_failing_part()) return;
-  const double score = chapter().measure(play_.world(), "score").value();
+  const double score = chapter().measure(play_.world(), "final_score").value();
   if (score > best_score()) progress_->best_scores[chapter().id] = score;
 }
 
@@ -91,24 +88,21 @@ double Study::best_score() const {
   return best == progress_->best_scores.end() ? 0 : best->second;
 }
 
-void Study::remember_sliders() {
+void Study::remember_slider(const sim::Assignment& edit) {
+  const std::size_t index = sim::index_of(chapter().parameters, edit.key);
+  if (showing_counterexample() || chapter().parameters[index].control == sim::Control::handle)
+    return;
   const std::string key = step_key(chapter(), play_.step_index());
   std::map<std::string, double>& saved = progress_->sliders[key];
-  for (std::size_t i = 0; i < chapter().parameters.size(); ++i) {
-    const sim::Parameter& parameter = chapter().parameters[i];
-    const double value = play_.world().value(i);
-    if (value == play_.preset(i) || parameter.control == sim::Control::handle) {
-      saved.erase(parameter.key);
-    } else {
-      saved[parameter.key] = value;
-    }
-  }
+  saved[edit.key] = edit.value;
+  if (edit.value == play_.preset(index)) saved.erase(edit.key);
   if (saved.empty()) progress_->sliders.erase(key);
 }
 
 void Study::reset_scene() {
   before_counterexample_.reset();
   play_.reset();
+  play_.take_edits();
   progress_->sliders.erase(step_key(chapter(), play_.step_index()));
 }
 
@@ -158,14 +152,14 @@ std::string Study::typed() const {
 
 void Study::type(const std::string& text) {
   progress_->formulas[formula_->id] = {text, true};
-  resting_ = false;
+  switched_on_.insert(formula_->id);
   leave_counterexample();
   read_typed();
 }
 
 void Study::use_own(const std::string& formula_id, bool own) {
   progress_->formulas[formula_id].in_use = own;
-  resting_ = false;
+  switched_on_.insert(formula_id);
   install_own();
 }
 
@@ -200,7 +194,7 @@ void Study::read_typed() {
   const bool blank = trim(text).empty();
   attempt_ = blank ? Attempt() : judge(*formula_, text);
   if (blank) own_.reset();
-  if (attempt_.function) own_ = {text, *attempt_.function};
+  if (attempt_.function) own_ = {text, *attempt_.function, attempt_.verdict.passed};
   install_own();
   for (std::size_t task = 0; attempt_.verdict.passed && task < step().tasks.size(); ++task) {
     if (step().tasks[task].kind == Task::Kind::write) finish(task);
@@ -227,10 +221,8 @@ void Study::read_parts() {
 }
 
 bool Study::runs_a_failing_part() const {
-  return std::any_of(parts_.begin(), parts_.end(), [&](const GamePart& part) {
-    const Attempt& latest = part.formula == formula_ && writable() ? attempt_ : part.attempt;
-    return runs_own(*part.formula) && !latest.verdict.passed;
-  });
+  return !parts_.empty() && std::any_of(running_.begin(), running_.end(),
+                                        [](const auto& entry) { return !entry.second.passed; });
 }
 
 std::optional<Replay> Study::replay() const {
@@ -245,9 +237,9 @@ void Study::watch(const Replay& replay) {
   running_.clear();
   for (const auto& [id, text] : replay.formulas) {
     const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
-    const formula::Parsed parsed = formula::parse_answer(taught.function->signature, text);
-    if (!parsed.function) throw BadInput(parsed.problem->message);
-    running_[id] = {text, *parsed.function};
+    const Attempt attempt = judge(taught, text);
+    if (!attempt.function) throw BadInput(attempt.problem->message);
+    running_[id] = {text, *attempt.function, attempt.verdict.passed};
   }
   hand_over_formulas();
   play_.load(replay);
@@ -255,12 +247,16 @@ void Study::watch(const Replay& replay) {
 
 void Study::install_own() {
   running_.clear();
-  for (const GamePart& part : parts_) {
-    if (!part.attempt.function || part.formula == formula_) continue;
-    const progress::TypedFormula& saved = progress_->formulas[part.formula->id];
-    if (saved.in_use) running_[part.formula->id] = {saved.text, *part.attempt.function};
+  const auto install = [&](const std::string& id, const Running& own) {
+    if (progress_->formulas[id].in_use && (own.passed || switched_on_.contains(id)))
+      running_[id] = own;
+  };
+  for (const auto& [owner, taught, attempt] : parts_) {
+    if (!attempt.function || taught == formula_) continue;
+    install(taught->id,
+            {progress_->formulas[taught->id].text, *attempt.function, attempt.verdict.passed});
   }
-  if (own_ && !resting_ && progress_->formulas[formula_->id].in_use) running_[formula_->id] = *own_;
+  if (own_) install(formula_->id, *own_);
   hand_over_formulas();
 }
 

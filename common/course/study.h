@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -90,6 +91,7 @@ class Study {
   struct Running {
     std::string text;
     formula::Function function;
+    bool passed = false;
   };
 
   const lesson::Step& step() const { return chapter().lesson().steps[play_.step_index()]; }
@@ -99,7 +101,7 @@ class Study {
   void read_typed();
   void install_own();
   void hand_over_formulas();
-  void remember_sliders();
+  void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
   progress::Progress* progress_;
@@ -111,7 +113,8 @@ class Study {
   std::optional<Running> own_;
   std::map<std::string, Running> running_;
   std::vector<GamePart> parts_;
-  bool resting_ = false;
+  // A formula that does not pass runs only where it is being written, or when switched on here.
+  std::set<std::string> switched_on_;
   std::optional<std::vector<sim::Assignment>> before_counterexample_;
 };
 

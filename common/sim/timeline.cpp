@@ -25,10 +25,6 @@ void Timeline::set(std::size_t parameter, double value) {
   catch_up();
   main_.change(parameter, value);
   if (twin_) twin_->change(parameter, value);
-  // The ghost keeps its old sliders, but a drag is input, which it shares.
-  if (ghost_ && main_.world().parameters()[parameter].control == Control::handle) {
-    ghost_->change(parameter, value);
-  }
 }
 
 void Timeline::seek(long long tick) {

@@ -178,6 +178,8 @@ class Canvas {
   const std::vector<Handle>& handles() const { return handles_; }
   const Mapping& mapping() const { return mapping_; }
   void set_mapping(const Mapping& mapping) { mapping_ = mapping; }
+  // Makes this the ghost of `live`: same camera, and no sprite where the live run has one.
+  void haunt(const Canvas& live);
   void keep_clear(Rect screen_area) { taken_.push_back(screen_area); }
   void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
   void set_best_score(double score) { best_score_ = score; }
@@ -216,6 +218,7 @@ class Canvas {
   std::vector<std::pair<std::size_t, Ink>> knobs_;
   std::vector<Rect> taken_;    // text may not go here
   std::vector<Rect> crowded_;  // labels would rather not
+  std::vector<std::pair<double, double>> sprite_places_;
   std::string active_handle_;
   std::optional<Vec2> click_;
   std::optional<Explanation> explanation_;

@@ -176,11 +176,23 @@ void Canvas::swarm(std::span<const Vec2> centres, double radius, Ink ink) {
   for (const Vec2 centre : centres) layer.stamp(to_bitmap.to_screen(centre));
 }
 
+void Canvas::haunt(const Canvas& live) {
+  mapping_ = live.mapping_;
+  sprite_places_ = live.sprite_places_;
+  std::sort(sprite_places_.begin(), sprite_places_.end());
+}
+
 void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
   Sheet& cells = ui_.paint.sheet(sheet);
   const double size = cells.cell_size() * pose.scale * mapping_.zoom.x;
   const Vec2 at = mapping_.to_screen(centre);
   if (!area_.grown(size).contains(at)) return;
+  if (role_ != Role::ghost) {
+    sprite_places_.emplace_back(at.x, at.y);
+  } else if (std::binary_search(sprite_places_.begin(), sprite_places_.end(),
+                                std::pair(at.x, at.y))) {
+    return;
+  }
   const Colour tint = role_ == Role::ghost ? ui_.theme.muted.faded(0.5) : Colour{0xffffff};
   ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
   if (size >= 20 && crowded_.size() < 64)

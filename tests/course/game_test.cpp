@@ -118,6 +118,9 @@ TEST_CASE("a replay keeps slider changes and the learner's formulas") {
   GameSession game;
   game.progress.formulas["zigzag_y"] = {"base_y", true};
   game.study.read_parts();
+  CHECK_FALSE(game.study.runs_a_failing_part());
+  game.study.use_own("zigzag_y", true);
+  CHECK(game.study.runs_a_failing_part());
   game.hold_fire(200);
   game.play.set({"bullet_speed", 3.3});
   game.hold_fire(900);
@@ -162,18 +165,21 @@ TEST_CASE("every formula that can be written changes the game when it is wrong")
   }
 }
 
-TEST_CASE("the high score counts only the learner's own play by the rules") {
+TEST_CASE("the high score is the final score of the learner's own play by the rules") {
+  const auto play_to_the_end = [](GameSession& game) {
+    while (game.measure("mode") < 2) {
+      game.hold_fire(1);
+      game.study.remember();
+    }
+    return game.measure("score");
+  };
   GameSession game;
-  game.hold_fire(500);
-  game.study.remember();
-  const double best = game.measure("score");
+  const double best = play_to_the_end(game);
   REQUIRE(best > 0);
   CHECK(game.progress.best_scores.at("game") == best);
 
-  game.play.set({"lives", 9});
-  game.hold_fire(1500);
-  game.study.remember();
-  REQUIRE(game.measure("score") > best);
+  game.play.restart_with({{"lives", 9}});
+  REQUIRE(play_to_the_end(game) > best);
   CHECK(game.study.best_score() == best);
 }
 

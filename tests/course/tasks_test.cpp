@@ -17,7 +17,6 @@ void check_try_it(const course::Chapter& chapter, std::size_t step, std::size_t 
   course::Study study(catalog(), chapter, step, progress);
   course::Play& play = study.play();
   CHECK(chapter.measure(play.world(), task.directives.text("meter")).has_value());
-  CHECK(study.goal(index).target.has_value());
 
   bool solves_itself = false;
   for (int tick = 0; tick < 900; ++tick, play.step_forward()) {

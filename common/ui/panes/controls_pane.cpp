@@ -115,7 +115,8 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
   const std::string& key = parameter.key;
   const course::Quantity* named = ui.quantity(key);
   const Rect rail = {at.x - 2, at.y + 22, room + 4, 20};
-  const Touch touch = ui.touch("slider." + key, rail, Reach::arrows);
+  const Touch touch =
+      ui.touch("slider." + key, {rail.x - 6, rail.y, rail.w + 10, rail.h}, Reach::arrows);
   if (touch.lively()) ui.point_at(named);
 
   const double before = play.world().value(index);

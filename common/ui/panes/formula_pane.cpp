@@ -23,6 +23,10 @@ Box equals_sign() {
   return {Box::Kind::text, " = "};
 }
 
+std::string plain(const Box& box) {
+  return formula::to_text(box, [](std::string_view word) { return std::string(word); });
+}
+
 bool is_verdict(const formula::Working& working) {
   return working.outcome.value.type == formula::Type::boolean;
 }
@@ -48,10 +52,8 @@ std::string verdict_text(const Ui& ui, const std::string& id, bool holds) {
 
 // Some formulas have nothing left to work out after the result row.
 bool repeats_the_result(const formula::Working& working) {
-  const auto same = [](std::string_view word) { return std::string(word); };
   return working.columns.size() <= 3 && !working.columns.empty() &&
-         formula::to_text(working.columns.back().result, same) ==
-             formula::to_text(working.answer, same) &&
+         plain(working.columns.back().result) == plain(working.answer) &&
          (working.columns.size() == 1 || working.columns[1].result.text == " = ");
 }
 
@@ -83,6 +85,7 @@ double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double
          "",
          "",
          {definition.name, equals_sign(), definition.symbols, equals_sign(), definition.value}});
+    if (plain(definition.symbols) == plain(definition.value)) boxes.back().children.resize(3);
     const Extent extent = measure_box(ui, boxes.back(), size);
     line = {0, std::max(line.above, extent.above), std::max(line.below, extent.below)};
   }
@@ -123,14 +126,14 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   const double top = titled ? header_height : 8;
   if (titled) {
     Vec2 at = {area.x + pane_padding, area.y + 9};
-    caption(ui, at, ui.tr(subject.own() ? "formula.yours" : "formula.title"));
+    caption(ui, at, ui.tr(subject.own ? "formula.yours" : "formula.title"));
   }
   const double links_y = titled ? area.y + 18 : area.bottom() - 17 - scrollbar_room_;
   ScrollArea scroll(ui, "formula", {area.x + 4, area.y + 2, area.w - 8, area.h - 4},
                     Scrolling::both_ways);
   const double links_x = draw_links(ui, study, subject, {area.right() - 14, links_y}, writing);
   const InChapter colours(ui, *subject.chapter);
-  const formula::Function& function = *subject.function;
+  const formula::Function& function = subject.function;
   formula::Working working =
       formula::show_working(function, subject.arguments,
                             [&](std::string_view name) { return subject.chapter->symbol(name); });
@@ -147,7 +150,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, top - 2};
   Vec2 end = draw_rows(ui, taught->id, working, start);
   scrollbar_room_ = end.x > area.right() - 4 ? 11 : 0;
-  if (end.x > area.right() && !subject.own()) ui.misfits.insert("formula too wide");
+  if (end.x > area.right() && !subject.own) ui.misfits.insert("formula too wide");
   const double last_line_room = titled ? room : links_x - start.x;
   const double rows_end = end.y;
   if (working.outcome.problem) {

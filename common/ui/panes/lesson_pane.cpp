@@ -25,6 +25,7 @@ double draw_blocks(Ui& ui, const std::vector<Block>& blocks, Vec2 at, double roo
   for (const Block& block : blocks) {
     const bool listed = block.kind != Block::Kind::paragraph;
     const double indent = listed ? 22 : 0;
+    if (!listed && &block != blocks.data() && (&block - 1)->kind != block.kind) at.y += 5;
     if (listed) {
       const std::string mark = block.number > 0 ? std::to_string(block.number) + "." : "•";
       ui.paint.text({at.x + 2, at.y + 12}, mark, prose_font(ui), ui.theme.muted);
@@ -59,8 +60,13 @@ double draw_meter(Ui& ui, const course::Study& study, const Task& task, const co
   const double now = study.chapter().measure(world, meter).value();
   const bool reached = goal.reached.holds(world);
   std::string words = ui.tr("task.now", {ui.tr(meter), with_unit(ui, pretty_number(now), unit)});
-  const double off = goal.target ? now - goal.target->value(world) : 0;
-  if (!reached) words += how_far_off(ui, study.chapter(), meter, now, off);
+  if (!reached && goal.target) {
+    double off = now - goal.target->value(world);
+    // Going past an "at least" or an "at most" is no miss.
+    const std::string condition = task.directives.text("goal");
+    if (condition.find(meter + (off > 0 ? " >" : " <")) != std::string::npos) off = 0;
+    words += how_far_off(ui, study.chapter(), meter, now, off);
+  }
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
   // One line whatever the number, so that the buttons below it keep still.

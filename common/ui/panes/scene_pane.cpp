@@ -50,11 +50,18 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
   const formula::Outcome got = formula::evaluate(*study.own_function(), arguments);
   const bool same =
       !got.problem && std::abs(got.value.as_double() - expected.as_double()) <= formula::tolerance;
+  const bool passed = study.attempt().verdict.passed;
   const std::string words =
-      ui.tr(same ? "scene.own_agrees" : "scene.own_differs",
+      ui.tr(!same    ? "scene.own_differs"
+            : passed ? "scene.own_agrees"
+                     : "scene.own_agrees_here",
             {formula::to_text(expected),
              got.problem ? ui.tr("write.no_value") : formula::to_text(got.value)});
-  return banner(ui, top_right, words, same ? ui.theme.good : ui.theme.bad, room);
+  return banner(ui, top_right, words,
+                !same    ? ui.theme.bad
+                : passed ? ui.theme.good
+                         : ui.theme.muted,
+                room);
 }
 
 }  // namespace
@@ -126,14 +133,16 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   if (main) canvas.set_click(click_);
   play.chapter().draw(run.world(), canvas);
 
-  Vec2 corner = {area.right() - 8, area.y + 8};
+  // The game keeps its top for the score and the lives.
+  const double top = play.chapter().part == course::Part::game ? 0.14 * area.h : 8;
+  Vec2 corner = {area.right() - 8, area.y + top};
   const auto stack = [&](Rect box) {
     canvas.keep_clear(box);
     corner.y = box.bottom() + 4;
   };
   if (const sim::Run* old = main ? play.timeline().ghost() : nullptr) {
     Canvas ghost(ui, play, *old, area, Canvas::Role::ghost);
-    ghost.set_mapping(canvas.mapping());
+    ghost.haunt(canvas);
     play.chapter().draw(old->world(), ghost);
     stack(banner(ui, corner, ui.tr("scene.ghost"), ui.theme.muted, area.w - 16));
   }

@@ -13,7 +13,9 @@ Subject subject_of(const course::Study& study, const std::optional<Explanation>&
     subject.arguments =
         subject.chapter->arguments(subject.formula->function->signature, study.play().world());
   }
-  if (subject.formula != nullptr) subject.function = &study.running(*subject.formula);
+  if (subject.formula == nullptr) return subject;
+  subject.function = study.running(*subject.formula);
+  subject.own = study.runs_own(*subject.formula);
   return subject;
 }
 

@@ -13,12 +13,12 @@ namespace shmup::ui {
 
 struct Subject {
   const course::Chapter* chapter = nullptr;
-  const course::Formula* formula = nullptr;     // null when the step has none
-  const formula::Function* function = nullptr;  // the learner's, if theirs is running
+  const course::Formula* formula = nullptr;  // null when the step has none
+  // A copy, because a pane's own switch may replace the learner's version in mid-frame.
+  formula::Function function;
   std::vector<double> arguments;
+  bool own = false;
   bool explained = false;
-
-  bool own() const { return function != &*formula->function; }
 };
 
 Subject subject_of(const course::Study& study, const std::optional<Explanation>& explanation);
