@@ -149,6 +149,27 @@ TEST_CASE("shot writes the same picture whatever has been saved, and saves nothi
   unsetenv("SHMUPLAB_DATA_DIR");
 }
 
+TEST_CASE("redrawing only what changed gives the same picture as redrawing everything") {
+  Screen screen(1280, 720);
+  std::vector<app::Destination> places = {{}};
+  for (const auto& chapter : testing::chapters_under_test()) {
+    places.push_back({chapter.get(), chapter->lesson().steps.size() - 1});
+  }
+  for (const app::Destination& place : places) {
+    // Chapter 11 prints timings, which differ from one frame to the next.
+    const bool timed = place.chapter != nullptr && place.chapter->id == "many_bullets";
+    CAPTURE(place.chapter != nullptr ? place.chapter->id : "launcher");
+    app::draw_still(screen.app, {place.chapter, timed ? 0 : place.step}, 20);
+    for (int frame = 0; frame < 12; ++frame) screen.app.draw({}, frame < 8 ? 1.0 / 30 : 0);
+    const platform::Image patched = screen.window.capture();
+    screen.window.redraw_everything();
+    screen.app.draw({}, 0);
+    screen.window.redraw_everything();
+    screen.app.draw({}, 0);
+    CHECK((screen.window.capture().pixels == patched.pixels));
+  }
+}
+
 TEST_CASE("a wild formula never breaks a scene") {
   Screen screen(1280, 720);
   for (const auto& chapter : testing::chapters_under_test()) {

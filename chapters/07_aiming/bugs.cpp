@@ -12,7 +12,7 @@ double aim_deg(double from_x, double from_y, double to_x,
                double to_y) {
   const double dx = to_x - from_x;
   const double dy = to_y - from_y;
-  if (dx >= 0 && dy == 0) return 0;
+  if (dx == 0 && dy == 0) return 0;
   if (std::abs(dy) < -dx * 1e-12) return 180;  // straight left
   return std::atan2(dx, dy) * 180 / pi;
 }
@@ -23,7 +23,7 @@ double aim_deg(double from_x, double from_y, double to_x,
                double to_y) {
   const double dx = to_x - from_x;
   const double dy = to_y - from_y;
-  if (dx >= 0 && dy == 0) return 0;
+  if (dx == 0 && dy == 0) return 0;
   return std::atan(dy / dx) * 180 / pi;
 }
 }  // namespace plain_atan

@@ -35,7 +35,7 @@ double aim_deg(double from_x, double from_y, double to_x,
                double to_y) {
   const double dx = to_x - from_x;
   const double dy = to_y - from_y;
-  if (dx >= 0 && dy == 0) return 0;
+  if (dx == 0 && dy == 0) return 0;
   if (std::abs(dy) < -dx * 1e-12) return 180;  // straight left
   return std::atan2(dy, dx) * 180 / pi;
 }

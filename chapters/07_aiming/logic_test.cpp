@@ -3,6 +3,7 @@
 
 #include "chapters/07_aiming/bugs.h"
 #include "chapters/07_aiming/logic_scene.h"
+#include "common/math/text.h"
 #include "tests/support/course.h"
 
 namespace shmup::aiming {
@@ -35,7 +36,7 @@ TEST_CASE("aiming: neither a negative zero nor rounding gives -180") {
   CHECK(aim_deg(0, 0, -5, -0.0) == 180);
   CHECK(aim_deg(0, 0, -5, -1e-300) == 180);
   CHECK(aim_deg(0, 0, -0.0, -0.0) == 0);
-  CHECK_FALSE(std::signbit(aim_deg(0, 0, 5, -0.0)));
+  CHECK(format_number(aim_deg(0, 0, 5, -0.0)) == "0");
 }
 
 TEST_CASE("aiming: a shot fired along the aim arrives after the flight time") {

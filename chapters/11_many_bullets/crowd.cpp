@@ -7,7 +7,7 @@ namespace shmup::many_bullets {
 namespace {
 
 // Past these, single shapes cost a software renderer too much.
-constexpr std::size_t most_discs = 520;
+constexpr std::size_t most_discs = 120;
 constexpr std::size_t most_rings = 160;
 constexpr unsigned most_links = 80;
 

@@ -87,6 +87,7 @@ void App::lay_out_with_glyphs(const platform::Events& events, double seconds) {
   for (int attempt = 0; fonts.stale() && attempt < 4; ++attempt) {
     window_.discard_frame();
     fonts.bake();
+    window_.redraw_everything();
     lay_out({.held = events.held}, 0);
   }
 }

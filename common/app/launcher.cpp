@@ -38,6 +38,7 @@ std::size_t thumbnail_step(const Chapter& chapter) {
 
 std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_bar) {
   ui.zone = ui::Zone::lesson;
+  ++frames_;
   ui.paint.sprite(ui.paint.sheet("ship"), 0, {top_bar.x + 22, top_bar.centre().y}, 24, 0,
                   {0xffffff});
   ui.paint.text({top_bar.x + 44, top_bar.centre().y}, "Shmup Lab", ui::fonts::heading,
@@ -138,7 +139,10 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
   const Rect picture = {card.x + 6, card.y + 6, card.w - 12, card.h - card_text_height - 6};
   ui.paint.fill(card, touch.lively() ? ui.theme.card : ui.theme.pane, ui::pane_rounding);
   course::Play& play = thumbnail(chapter);
-  play.advance(seconds, {});
+  // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
+  double& owed = owed_seconds_[&chapter];
+  owed += seconds;
+  if ((frames_ + chapter.number) % 2 == 0) play.advance(std::exchange(owed, 0), {});
   if (play.timeline().tick() > thumbnail_loop_ticks) play.reset();
   ui.paint.fill(picture, ui.theme.scene);
   ui.paint.push_clip(picture);

@@ -30,6 +30,8 @@ class Launcher {
   const course::Catalog& catalog_;
   const progress::Progress& progress_;
   std::map<const course::Chapter*, course::Play> thumbnails_;
+  std::map<const course::Chapter*, double> owed_seconds_;
+  long long frames_ = 0;
   bool paused_ = false;
 };
 

@@ -13,6 +13,9 @@ namespace shmup::platform {
 constexpr bool bakes_glyphs_on_demand = true;
 
 inline void upload_font_texture() {}
+inline ImTextureRef texture_of(const ImDrawCmd& command) {
+  return command.TexRef;
+}
 inline ImTextureID texture_id(unsigned texture) {
   return texture;
 }
@@ -34,6 +37,10 @@ inline void set_mouse(ImVec2 position, bool down) {
 #else
 
 constexpr bool bakes_glyphs_on_demand = false;
+
+inline ImTextureID texture_of(const ImDrawCmd& command) {
+  return command.TextureId;
+}
 
 inline void upload_font_texture() {
   ImGui_ImplOpenGL3_DestroyFontsTexture();

@@ -10,6 +10,7 @@
 
 #include "common/platform/event_queue.h"
 #include "common/platform/imgui_compat.h"
+#include "common/platform/presenter.h"
 
 namespace shmup::platform {
 namespace {
@@ -32,6 +33,7 @@ Window::Window(const WindowOptions& options) : options_(options) {
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   events_ = std::make_unique<EventQueue>(window_);
+  presenter_ = std::make_unique<Presenter>();
 }
 
 Window::~Window() {
@@ -135,12 +137,13 @@ void Window::discard_frame() {
   ImGui::EndFrame();
 }
 
+void Window::redraw_everything() {
+  presenter_->redraw_everything();
+}
+
 void Window::finish_frame(std::uint32_t background) {
   ImGui::Render();
-  const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
-  glClearColor(colour.x, colour.y, colour.z, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  presenter_->draw(*ImGui::GetDrawData(), background);
   if (!options_.hidden) glfwSwapBuffers(window_);
 }
 
@@ -152,6 +155,7 @@ Image Window::capture() const {
     glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                  &image.pixels[row * static_cast<std::size_t>(y)]);
   }
+  image.pixels[image.pixels.size() - row] = image.at(1, image.height - 1);  // the frame's signature
   for (std::uint32_t& pixel : image.pixels) pixel |= IM_COL32_A_MASK;
   return image;
 }

@@ -17,6 +17,7 @@ struct GLFWwindow;
 namespace shmup::platform {
 
 class EventQueue;
+class Presenter;
 
 // The machine lacks something, such as a display.
 struct Unavailable : std::exception {
@@ -48,6 +49,7 @@ class Window {
 
   void begin_frame();
   void discard_frame();
+  void redraw_everything();  // for when a texture has changed under the same shapes
   void finish_frame(std::uint32_t background);
   Image capture() const;  // the last frame of a hidden window
 
@@ -67,6 +69,7 @@ class Window {
 
   GLFWwindow* window_ = nullptr;
   std::unique_ptr<EventQueue> events_;
+  std::unique_ptr<Presenter> presenter_;
   WindowOptions options_;
   Rect windowed_;  // where to return to from full screen
 };

@@ -168,10 +168,22 @@ void Canvas::lamp(Vec2 centre, bool lit, double screen_radius) {
 }
 
 void Canvas::swarm(std::span<const Vec2> centres, double radius, Ink ink) {
-  if (role_ == Role::ghost) return;
+  if (role_ == Role::ghost || centres.empty()) return;
+  Vec2 low = centres[0];
+  Vec2 high = low;
+  for (const Vec2 centre : centres) {
+    low = {std::min(low.x, centre.x), std::min(low.y, centre.y)};
+    high = {std::max(high.x, centre.x), std::max(high.y, centre.y)};
+  }
+  const Rect covered = to_screen(Rect::between(low, high).grown(radius));
+  const Rect needed = Rect::between(
+      {std::max(covered.x, area_.x), std::max(covered.y, area_.y)},
+      {std::min(covered.right(), area_.right()), std::min(covered.bottom(), area_.bottom())});
+  if (!(needed.w > 0 && needed.h > 0)) return;
+  Swarm& layer = ui_.paint.swarm(needed);
   const double scale = ui_.paint.scale();
-  const Mapping to_bitmap = {(mapping_.origin - area_.top_left()) * scale, mapping_.zoom * scale};
-  Swarm& layer = ui_.paint.swarm(area_);
+  const Mapping to_bitmap = {(mapping_.origin - ui_.paint.swarm_area().top_left()) * scale,
+                             mapping_.zoom * scale};
   layer.set_brush(radius * to_bitmap.zoom.x, colour_of(ink).packed());
   for (const Vec2 centre : centres) layer.stamp(to_bitmap.to_screen(centre));
 }

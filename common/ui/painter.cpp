@@ -139,15 +139,19 @@ Font Painter::fitted(std::string_view text, Font font, double room) {
 }
 
 Swarm& Painter::swarm(Rect area) {
-  if (swarms_in_use_ > 0 && area == swarm_area_) return swarms_[swarms_in_use_ - 1];
+  if (swarms_in_use_ > 0 && swarm_area_.contains(area.top_left()) &&
+      swarm_area_.contains(area.bottom_right()))
+    return swarms_[swarms_in_use_ - 1];
   if (swarms_in_use_ == swarms_.size()) swarms_.emplace_back();
   Swarm& layer = swarms_[swarms_in_use_++];
-  swarm_area_ = area;
+  swarm_area_ = area = area.grown(4);
   const ImVec2 corner = to_whole_pixels(area.top_left(), scale_);
   const ImVec2 size = to_whole_pixels(area.size(), scale_);
   layer.clear(static_cast<int>(size.x), static_cast<int>(size.y));
+  // A tint that is never quite the same twice running tells platform::Damage to redraw it.
+  const ImU32 tint = IM_COL32_WHITE - (layer.uploads() % 2);
   list().AddImage(platform::texture_id(layer.texture_name()), corner,
-                  {corner.x + size.x, corner.y + size.y});
+                  {corner.x + size.x, corner.y + size.y}, {0, 0}, {1, 1}, tint);
   return layer;
 }
 

@@ -76,9 +76,10 @@ class Painter {
   // `size` is a cell's side on screen. A cell outside the sheet draws nothing.
   void sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg, Colour tint);
 
-  // A picture the size of `area` to plot dots into. Asking again for the same area in one frame
-  // gives the same picture. `flush_swarms` sends them to the graphics card before the frame ends.
+  // A picture that covers `area`, to plot dots into; the last one, if that already covers it.
+  // `flush_swarms` sends them to the graphics card before the frame ends.
   Swarm& swarm(Rect area);
+  Rect swarm_area() const { return swarm_area_; }
   void flush_swarms();
 
  private:

@@ -12,6 +12,11 @@ void Swarm::clear(int width, int height) {
       static_cast<std::size_t>(image_.width) * static_cast<std::size_t>(image_.height), 0);
 }
 
+void Swarm::upload() {
+  texture_.replace(image_);
+  ++uploads_;
+}
+
 void Swarm::set_brush(double radius, std::uint32_t packed_colour) {
   colour_ = packed_colour;
   radius = std::clamp(radius, 0.5, 64.0);

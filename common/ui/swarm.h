@@ -16,7 +16,8 @@ class Swarm {
   void set_brush(double radius, std::uint32_t packed_colour);
   void stamp(Vec2 centre);  // in the picture's pixels
 
-  void upload() { texture_.replace(image_); }
+  void upload();
+  unsigned uploads() const { return uploads_; }
   unsigned texture_name() const { return texture_.name(); }
 
  private:
@@ -24,6 +25,7 @@ class Swarm {
   platform::Texture texture_{image_};
   std::vector<int> half_widths_;  // of each row of the disc, from the top
   std::uint32_t colour_ = 0;
+  unsigned uploads_ = 0;
 };
 
 }  // namespace shmup::ui

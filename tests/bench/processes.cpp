@@ -142,6 +142,7 @@ bool report_frames() {
   for (const auto& chapter : catalog()) {
     screens.push_back(free_play(*chapter));
     if (chapter->id == "many_bullets") screens.push_back(screens.back() + " --set bullets=10000");
+    if (chapter->id == "game") screens.push_back("open game --step 4 --fill");
   }
   bool met = true;
   for (const std::string& arguments : screens) {
