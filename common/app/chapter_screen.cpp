@@ -78,8 +78,10 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
   course::Play& play = study_.play();
   // Firing hands the arrow keys back to the ship.
   if (ui.take(Key::z)) ui.set_focus("");
-  if (events.focus_lost && study_.chapter().part == course::Part::game && filled_)
+  if (events.focus_lost && study_.chapter().part == course::Part::game && filled_ &&
+      play.touched()) {
     play.set_paused(true);
+  }
   const bool free = ui.typing_in().empty();
   if (play.paused() || !ui.enabled) player_.paused();
   player_.read(events, {free && !ui.focus_takes_arrows(), free && ui.focus().empty(), free},

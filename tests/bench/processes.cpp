@@ -1,5 +1,6 @@
 // Measures the real program and the baseline from outside.
 #include <fmt/core.h>
+#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -48,8 +49,9 @@ class Program {
 
   FrameTimes next_frame() const {
     FrameTimes times;
-    if (read(frames_, &times, sizeof times) != sizeof times) {
-      throw std::runtime_error("the program stopped before drawing");
+    pollfd waiting{frames_, POLLIN, 0};
+    if (poll(&waiting, 1, 20000) != 1 || read(frames_, &times, sizeof times) != sizeof times) {
+      throw std::runtime_error("the program stopped drawing");
     }
     return times;
   }
@@ -138,11 +140,10 @@ bool report_start_up() {
 }
 
 bool report_frames() {
-  std::vector<std::string> screens = {"--lang ja"};
+  std::vector<std::string> screens = {"open game --step 4 --fill", "--lang ja"};
   for (const auto& chapter : catalog()) {
     screens.push_back(free_play(*chapter));
     if (chapter->id == "many_bullets") screens.push_back(screens.back() + " --set bullets=10000");
-    if (chapter->id == "game") screens.push_back("open game --step 4 --fill");
   }
   bool met = true;
   for (const std::string& arguments : screens) {
