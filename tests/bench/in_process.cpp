@@ -62,13 +62,14 @@ bool report_checking() {
     for (const course::Formula& taught : chapter->formulas) {
       if (!taught.challenge) continue;
 
-      // The first check also prepares the checker.
+      const double set_up = milliseconds_for([&] { static_cast<void>(*taught.checker); });
       double slowest = milliseconds_for([&] { course::judge(taught, *taught.source); });
       for (const formula::Mistake& mistake : taught.challenge->exercise.mistakes) {
         slowest =
             std::max(slowest, milliseconds_for([&] { course::judge(taught, mistake.answer); }));
       }
-      met &= report_within_a_frame("slowest check: " + taught.id, slowest);
+      met &= report_within_a_frame("slowest check: " + taught.id, slowest,
+                                   fmt::format("; {:.1f} ms once, as the box opens", set_up));
     }
   }
   return met;

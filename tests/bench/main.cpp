@@ -23,11 +23,12 @@ bool report(const std::string& what, const std::string& measured, const std::str
 
 int main(int argc, char** argv) try {
   namespace bench = shmup::bench;
+  // Idling comes last: GLFW 3.3 aborts on the traces that its window manager leaves behind.
   const std::pair<std::string_view, bool (*)()> parts[] = {
       {"start", bench::report_start_up}, {"frames", bench::report_frames},
-      {"idle", bench::report_idling},    {"seek", bench::report_seeking},
-      {"check", bench::report_checking}, {"pace", bench::report_pace},
-      {"pairs", bench::report_pairs},
+      {"seek", bench::report_seeking},   {"check", bench::report_checking},
+      {"pace", bench::report_pace},      {"pairs", bench::report_pairs},
+      {"idle", bench::report_idling},
   };
   bool met = true;
   int ran = 0;

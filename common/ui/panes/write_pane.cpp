@@ -63,6 +63,8 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   Vec2 at = scroll.origin() + Vec2{pane_padding - 4, 8};
   at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
 
+  // Setting the checker up can take over a frame, so it happens as the box opens, not on a key.
+  static_cast<void>(*study.formula()->checker);
   std::string text = study.typed();
   const double lines =
       std::clamp(1.0 + static_cast<double>(std::count(text.begin(), text.end(), '\n')), 2.0, 8.0);
