@@ -14,6 +14,7 @@ target_compile_definitions(shmup_app PRIVATE SHMUP_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE content RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/assets/*.png" "${PROJECT_SOURCE_DIR}/assets/*.json"
+     "${PROJECT_SOURCE_DIR}/templates/*"
      "${PROJECT_SOURCE_DIR}/docs/en/*.md" "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
      "${PROJECT_SOURCE_DIR}/chapters/logic*" "${PROJECT_SOURCE_DIR}/chapters/bugs.cpp"
      "${PROJECT_SOURCE_DIR}/chapters/strings.json" "${PROJECT_SOURCE_DIR}/LICENSE")

@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cstdio>
 
 #include "common/app/commands.h"
 #include "common/math/text.h"
@@ -33,6 +32,7 @@ class Grammar {
     program_.set_version_flag("--version", "shmuplab " SHMUP_VERSION, tr("cli.version"));
     program_.require_subcommand(0, 1);
     program_.footer(tr("cli.footer"));
+    option(program_, "sheet", "FILE", request.sheet);
 
     CLI::App& open = command("open", "CHAPTER");
     add_scene_options(open);
@@ -59,7 +59,12 @@ class Grammar {
 
     CLI::App& check = command("check", "FORMULA");
     option(check, "expr", "TEXT", request.expression);
+    option(check, "file", "F.cpp", request.file, "cli.cpp_file");
     add_json_flag(check);
+
+    command("exercises", "DIR");
+    option(command("export", "DIR"), "chapter", "ID", request.chapter, "cli.export_chapter");
+    add_json_flag(command("sheet", "FILE", "cli.sheet"));
 
     command("replay", "FILE").add_flag("--json", request.json, tr("cli.replay_json"));
   }
@@ -76,11 +81,17 @@ class Grammar {
     refuse_extras(program_);
     if (chosen.empty()) return "";
     refuse_extras(*chosen[0]);
-    for (const char* needed : {"CHAPTER", "FORMULA", "FILE", "--out", "--ticks", "--expr"}) {
+    for (const char* needed : {"CHAPTER", "FORMULA", "FILE", "DIR", "--out", "--ticks"}) {
       const CLI::Option* required = chosen[0]->get_option_no_throw(needed);
       if (required != nullptr && required->count() == 0) {
         throw BadInput({"error.missing_option", {chosen[0]->get_name(), needed}});
       }
+    }
+    if (const CLI::Option* expression = chosen[0]->get_option_no_throw("--expr")) {
+      const bool typed = expression->count() > 0;
+      if (typed && request_.file) throw BadInput({"error.expr_and_file"});
+      if (!typed && !request_.file)
+        throw BadInput({"error.missing_option", {"check", "--expr | --file"}});
     }
     return chosen[0]->get_name();
   }
@@ -94,18 +105,22 @@ class Grammar {
     option(app, "lang", "en|ja", language_);
   }
 
-  CLI::App& command(const std::string& name, const std::string& subject) {
+  CLI::App& command(const std::string& name, const std::string& subject,
+                    const char* about_subject = nullptr) {
     CLI::App& app = *program_.add_subcommand(name, tr_("cli.command." + name));
     add_shared_options(app);
     app.footer("");
     if (subject.empty()) return app;
-    app.add_option(subject, request_.name, tr_("cli." + lower_case(subject)))->type_name("");
+    app.add_option(subject, request_.name,
+                   tr_(about_subject != nullptr ? about_subject : "cli." + lower_case(subject)))
+        ->type_name("");
     return app;
   }
 
   template <class Target>
-  void option(CLI::App& app, const std::string& name, const char* shape, Target& target) {
-    app.add_option("--" + name, target, tr_("cli." + name))
+  void option(CLI::App& app, const std::string& name, const char* shape, Target& target,
+              const char* about = nullptr) {
+    app.add_option("--" + name, target, tr_(about != nullptr ? about : "cli." + name))
         ->type_name(shape)
         ->allow_extra_args(false);
   }
@@ -113,6 +128,7 @@ class Grammar {
   void add_scene_options(CLI::App& app) {
     option(app, "step", "N", request_.step);
     option(app, "set", "K=V", request_.assignments);
+    option(app, "sheet", "FILE", request_.sheet);
     app.add_flag("--fill", request_.fill, tr_("cli.fill"));
   }
 
@@ -144,6 +160,10 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
                     const Request& request, std::string& out) {
   if (command == "list") return list_chapters(catalog, request, out);
   if (command == "eval") return eval_formula(catalog, request, out);
+  if (command == "check" && request.file) return check_file(catalog, request, out);
+  if (command == "exercises") return write_exercises(catalog, request, out);
+  if (command == "export") return export_project(catalog, request, out);
+  if (command == "sheet") return describe_sheet(request, out);
   if (command == "check") return check_formula(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out);
   if (command == "replay") return play_replay(catalog, request, out);
@@ -178,15 +198,6 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
   } catch (const platform::Unavailable& lacking) {
     return failure(exit_unavailable, tr(lacking.message) + "\n" + tr("error.still_works"));
   }
-}
-
-int run_program(const course::Catalog& catalog, int argc, char** argv) {
-  const CommandResult result = run_command(catalog, {argv + 1, argv + argc});
-  std::fwrite(result.error.data(), 1, result.error.size(), stderr);
-  std::fwrite(result.out.data(), 1, result.out.size(), stdout);
-  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return result.status;
-  std::perror("shmuplab");
-  return exit_unavailable;
 }
 
 }  // namespace shmup::app

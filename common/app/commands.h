@@ -1,6 +1,7 @@
 // What each command does, once the command line has been read. Bad input throws BadInput.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Request {
   std::string out;
   std::string bug;
   std::string expression;
+  std::optional<std::string> file;  // of C++, in place of an expression
+  std::string sheet;
+  std::string chapter;  // to export
   std::vector<std::string> assignments;
   std::vector<std::string> holds;
   bool paused = false;
@@ -33,6 +37,11 @@ ExitStatus list_chapters(const course::Catalog& catalog, const Request& request,
 ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus check_file(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus write_exercises(const course::Catalog& catalog, const Request& request,
+                           std::string& out);
+ExitStatus export_project(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus describe_sheet(const Request& request, std::string& out);
 
 // These throw platform::Unavailable when there is no display. No name means the launcher.
 ExitStatus open_window(const course::Catalog& catalog, const Request& request);

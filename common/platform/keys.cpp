@@ -16,12 +16,12 @@ constexpr std::pair<int, Key> keyboard_keys[] = {
     {GLFW_KEY_DELETE, Key::erase}, {GLFW_KEY_BACKSPACE, Key::erase},
     {GLFW_KEY_HOME, Key::home}, {GLFW_KEY_END, Key::end},
     {GLFW_KEY_PAGE_UP, Key::page_up}, {GLFW_KEY_PAGE_DOWN, Key::page_down},
-    {GLFW_KEY_F1, Key::f1}, {GLFW_KEY_F11, Key::f11},
+    {GLFW_KEY_F1, Key::f1}, {GLFW_KEY_F5, Key::f5}, {GLFW_KEY_F11, Key::f11},
     {GLFW_KEY_KP_ADD, Key::plus}, {GLFW_KEY_KP_SUBTRACT, Key::minus},
     {'B', Key::b}, {'F', Key::f}, {'J', Key::j}, {'K', Key::k}, {'O', Key::o},
     {'X', Key::x}, {'L', Key::l}, {'N', Key::n}, {'P', Key::p}, {'R', Key::r},
     {'S', Key::s}, {'W', Key::w}, {'Z', Key::z}, {',', Key::comma}, {'.', Key::period},
-    {'-', Key::minus}, {'0', Key::zero},
+    {'C', Key::c}, {'M', Key::m}, {'V', Key::v}, {'-', Key::minus}, {'0', Key::zero},
     // Plus shares its key with = on US keyboards, and with ; on Japanese ones.
     {'+', Key::plus}, {'=', Key::plus}, {';', Key::plus},
 };

@@ -27,6 +27,7 @@ void read_field(const std::string& name, const json& value, Progress& read) {
   if (name == "answers") value.get_to(read.answers);
   if (name == "sliders") value.get_to(read.sliders);
   if (name == "best_scores") value.get_to(read.best_scores);
+  if (name == "preferences") value.get_to(read.preferences);
   if (name == "formulas") {
     for (const auto& [id, formula] : value.get<json::object_t>()) {
       read.formulas[id] = {formula.value("text", ""), formula.value("in_use", false)};
@@ -74,6 +75,8 @@ std::string encode(const Progress& progress, std::string_view previous) {
   document["place"] = {{"chapter", progress.place.chapter}, {"step", progress.place.step}};
   document["last_steps"] = progress.last_steps;
   if (!progress.best_scores.empty()) document["best_scores"] = progress.best_scores;
+  document["preferences"] = progress.preferences;
+  if (progress.preferences.empty()) document.erase("preferences");
   document["finished"] = progress.finished;
   document["answers"] = progress.answers;
   document["formulas"] = json::object();

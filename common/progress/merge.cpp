@@ -73,6 +73,7 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
   apply_change(base.answers, mine.answers, theirs.answers);
   apply_change(base.formulas, mine.formulas, theirs.formulas);
   apply_change(base.sliders, mine.sliders, theirs.sliders);
+  apply_change(base.preferences, mine.preferences, theirs.preferences);
   raise_scores(theirs, mine);
   return theirs;
 }

@@ -32,7 +32,8 @@ struct Progress {
   std::map<std::string, std::string> answers;     // task key: choice id
   std::map<std::string, TypedFormula> formulas;   // by formula id
   std::map<std::string, std::map<std::string, double>> sliders;  // step key: changed values
-  std::map<std::string, double> best_scores;  // by chapter id; they only ever rise
+  std::map<std::string, double> best_scores;       // by chapter id; they only ever rise
+  std::map<std::string, std::string> preferences;  // choices for this computer, such as the theme
   bool operator==(const Progress&) const = default;
 };
 

@@ -51,6 +51,7 @@ class Ui {
   // For the app to act on: a step that a link leads to, and things to tell the learner.
   std::optional<std::pair<const course::Chapter*, std::size_t>> link;
   std::vector<Message> notices;
+  std::string asked_for;  // the key of a menu entry, when a pane's button stands for it
 
   void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now);
   void end_frame();

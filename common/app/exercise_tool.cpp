@@ -1,0 +1,9 @@
+#include "common/app/tool.h"
+
+namespace shmup::app {
+
+std::unique_ptr<Tool> make_exercise_tool() {
+  return nullptr;
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,9 @@
+#include "common/app/tool.h"
+
+namespace shmup::app {
+
+std::unique_ptr<Tool> make_export_tool() {
+  return nullptr;
+}
+
+}  // namespace shmup::app
