@@ -5,10 +5,11 @@ shmup_add_layer(formula shmup_math)
 shmup_add_layer(platform shmup_math glad glfw imgui::imgui PkgConfig::stb)
 target_compile_definitions(shmup_platform PRIVATE GLFW_INCLUDE_NONE) # glad declares OpenGL
 shmup_add_layer(progress shmup_platform nlohmann_json::nlohmann_json)
+shmup_add_layer(sheet shmup_platform nlohmann_json::nlohmann_json)
 shmup_add_layer(sim shmup_math)
 shmup_add_layer(lesson shmup_math shmup_embedded PkgConfig::md4c nlohmann_json::nlohmann_json)
 shmup_add_layer(course shmup_formula shmup_lesson shmup_sim)
-shmup_add_layer(ui shmup_course shmup_platform)
+shmup_add_layer(ui shmup_course shmup_platform shmup_sheet)
 shmup_add_layer(app shmup_ui shmup_progress CLI11::CLI11)
 target_compile_definitions(shmup_app PRIVATE SHMUP_VERSION="${PROJECT_VERSION}")
 

@@ -25,6 +25,7 @@ class Run;
 
 namespace shmup::ui {
 
+class Painter;
 class Ui;
 struct Colour;
 using course::Hue;
@@ -54,6 +55,9 @@ struct Pose {
   double scale = 2;      // world px per sprite pixel
   double angle_deg = 0;  // sheets point right; 90 is down
   double alpha = 1;
+  // The learner's own art keeps its own time, unless this names its cell.
+  std::optional<int> own_cell;
+  bool built_in = false;  // never the learner's art
 };
 
 // Where text goes, seen from its anchor.
@@ -149,6 +153,8 @@ class Canvas {
   void lamp(Vec2 centre, bool lit, double screen_radius = 9);
   // A cell of assets/sprites/<sheet>.png. A cell outside the sheet draws nothing.
   void sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose = {});
+  // For a view that looks at the sprites themselves: `sheet` and `wardrobe`.
+  Painter& painter() const;
   // Tens of thousands of small discs at once, plotted into one picture.
   void swarm(std::span<const Vec2> centres, double radius, Ink ink);
   // In a plot: a reading against the tick, with the ghost's and the bug's beside it.

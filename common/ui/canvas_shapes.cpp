@@ -4,6 +4,7 @@
 
 #include "common/math/world.h"
 #include "common/ui/canvas.h"
+#include "common/ui/wardrobe.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -194,6 +195,10 @@ void Canvas::haunt(const Canvas& live) {
   std::sort(sprite_places_.begin(), sprite_places_.end());
 }
 
+Painter& Canvas::painter() const {
+  return ui_.paint;
+}
+
 void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
   Sheet& cells = ui_.paint.sheet(sheet);
   const double size = cells.cell_size() * pose.scale * mapping_.zoom.x;
@@ -206,7 +211,15 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
     return;
   }
   const Colour tint = role_ == Role::ghost ? ui_.theme.muted.faded(0.5) : Colour{0xffffff};
-  ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
+  Costume* own = pose.built_in ? nullptr : ui_.paint.wardrobe().instead_of(sheet);
+  if (own != nullptr && cell >= 0 && cell < cells.cells()) {
+    const sheet::Art& art = own->art();
+    const int shown =
+        pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(ticks_to_ms(tick()));
+    ui_.paint.sprite(own->cell(shown), 0, at, size, pose.angle_deg, tint.faded(pose.alpha));
+  } else {
+    ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
+  }
   if (size >= 20 && crowded_.size() < 64)
     crowded_.push_back(Rect::around(at, Vec2{0.8, 0.8} * size));
 }

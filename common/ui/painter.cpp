@@ -6,6 +6,7 @@
 #include "common/math/world.h"
 #include "common/platform/solid_fill.h"
 #include "common/ui/pixels.h"
+#include "common/ui/wardrobe.h"
 
 namespace shmup::ui {
 namespace {
@@ -26,7 +27,7 @@ int circle_segments(float radius) {
 
 }  // namespace
 
-Painter::Painter() : fonts_(typefaces()) {}
+Painter::Painter() : fonts_(typefaces()), wardrobe_(std::make_shared<Wardrobe>()) {}
 
 ImDrawList& Painter::list() const {
   return on_top_ ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();

@@ -18,6 +18,8 @@ struct ImDrawList;
 
 namespace shmup::ui {
 
+class Wardrobe;
+
 enum class Face { sans, bold, mono };
 
 struct Font {
@@ -73,6 +75,7 @@ class Painter {
   platform::Fonts& font_store() { return fonts_; }
 
   Sheet& sheet(std::string_view name);
+  Wardrobe& wardrobe() { return *wardrobe_; }
   // `size` is a cell's side on screen. A cell outside the sheet draws nothing.
   void sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg, Colour tint);
 
@@ -87,6 +90,7 @@ class Painter {
 
   platform::Fonts fonts_;
   std::map<std::string, Sheet, std::less<>> sheets_;
+  std::shared_ptr<Wardrobe> wardrobe_;
   std::deque<Swarm> swarms_;
   std::size_t swarms_in_use_ = 0;
   Rect swarm_area_;

@@ -1,0 +1,38 @@
+// The learner's own art, where it stands in for the built-in sprites.
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <string_view>
+
+#include "common/sheet/art.h"
+#include "common/ui/painter.h"
+
+namespace shmup::ui {
+
+// Own art on the graphics card, a cell at a time: a whole strip may be too wide for a texture.
+class Costume {
+ public:
+  explicit Costume(std::shared_ptr<const sheet::Art> art) : art_(std::move(art)) {}
+
+  const sheet::Art& art() const { return *art_; }
+  Sheet& cell(int index);
+
+ private:
+  std::shared_ptr<const sheet::Art> art_;
+  std::map<int, Sheet> cells_;
+};
+
+class Wardrobe {
+ public:
+  // Null goes back to the built-in art. Call it between frames, as it frees textures.
+  void wear(sheet::Part part, std::shared_ptr<const sheet::Art> art);
+  // What stands in for assets/sprites/<sprite>.png, or null.
+  Costume* instead_of(std::string_view sprite) const;
+
+ private:
+  std::array<std::unique_ptr<Costume>, sheet::parts.size()> worn_;
+};
+
+}  // namespace shmup::ui
