@@ -1,17 +1,16 @@
 // From main() to the terminal.
-#include <cstdio>
-
 #include "common/app/command_line.h"
 #include "common/app/commands.h"
+#include "common/platform/console.h"
 
 namespace shmup::app {
 
 int run_program(const course::Catalog& catalog, int argc, char** argv) {
-  const CommandResult result = run_command(catalog, {argv + 1, argv + argc});
-  std::fwrite(result.error.data(), 1, result.error.size(), stderr);
-  std::fwrite(result.out.data(), 1, result.out.size(), stdout);
-  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return result.status;
-  std::perror("shmuplab");
+  const CommandResult result = run_command(catalog, platform::program_arguments(argc, argv));
+  platform::print_error(result.error);
+  const std::error_code error = platform::print_output(result.out);
+  if (!error) return result.status;
+  platform::print_error("shmuplab: " + error.message() + "\n");
   return exit_unavailable;
 }
 

@@ -9,6 +9,8 @@
 #include <csignal>
 #include <utility>
 
+#include "common/platform/files_unfinished.h"
+
 namespace shmup::platform {
 namespace {
 
@@ -22,20 +24,10 @@ std::error_code require_regular_file(const struct stat& status) {
                                                       : std::errc::not_supported);
 }
 
-std::filesystem::path behind_links(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::filesystem::path target = std::filesystem::weakly_canonical(path, error);
-  return error ? path : target;
-}
-
-std::string unfinished_prefix(const std::filesystem::path& target) {
-  return "." + target.filename().string() + ".tmp-";
-}
-
 // Unlike mkstemp, this gives the file the user's usual permissions.
 int create_unfinished(const std::filesystem::path& target, std::filesystem::path& created) {
   for (long number = getpid();; ++number) {
-    created = target.parent_path() / (unfinished_prefix(target) + std::to_string(number));
+    created = unfinished_path(target, number);
     const int file = open(created.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file >= 0 || errno != EEXIST) return file;
   }
@@ -68,6 +60,12 @@ std::error_code read_at_most(int file, std::size_t max_bytes, std::string& bytes
 
 }  // namespace
 
+std::filesystem::path behind_links(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path target = std::filesystem::weakly_canonical(path, error);
+  return error ? path : target;
+}
+
 std::error_code write_atomically(const std::filesystem::path& path, std::string_view bytes) {
   const std::filesystem::path target = behind_links(path);
   struct stat old {};
@@ -88,16 +86,6 @@ std::error_code write_atomically(const std::filesystem::path& path, std::string_
   if (!error) std::filesystem::rename(unfinished, target, error);
   if (error) unlink(unfinished.c_str());
   return error;
-}
-
-void remove_unfinished_writes(const std::filesystem::path& path) {
-  const std::filesystem::path target = behind_links(path);
-  const std::string prefix = unfinished_prefix(target);
-  std::error_code error;
-  std::filesystem::directory_iterator entry(target.parent_path(), error);
-  for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-    if (entry->path().filename().string().starts_with(prefix)) unlink(entry->path().c_str());
-  }
 }
 
 bool is_out_of_space(std::error_code error) {
