@@ -26,5 +26,9 @@ function(shmup_find_font list name file)
                   "$ENV{HOME}/Library/Fonts"
             PATH_SUFFIXES opentype/inter opentype/mplus truetype/jetbrains-mono OTF TTF
             NO_CMAKE_FIND_ROOT_PATH)
-  set(${list} ${${list}} "fonts/${name}=${SHMUP_FONT_${name}}" PARENT_SCOPE)
+  set(path "${SHMUP_FONT_${name}}")
+  if(COMMAND shmup_shrink_font)
+    shmup_shrink_font(path ${name})
+  endif()
+  set(${list} ${${list}} "fonts/${name}=${path}" PARENT_SCOPE)
 endfunction()

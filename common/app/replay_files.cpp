@@ -5,6 +5,7 @@
 #include <ctime>
 
 #include "common/platform/files.h"
+#include "common/platform/host.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -35,11 +36,14 @@ Message save_replay(const course::Study& study) {
   const std::optional<course::Replay> replay = study.replay();
   if (!replay) return {"replay.start_forgotten"};
   const fs::path path = unused_replay_path();
+  const std::string text = course::encode_replay(*replay);
   std::error_code error;
   fs::create_directories(path.parent_path(), error);
-  if (!error) error = platform::write_atomically(path, course::encode_replay(*replay));
+  if (!error) error = platform::write_atomically(path, text);
   if (error) return {"error.cannot_write", {path.string(), error.message()}};
-  return {"replay.saved", {path.string()}};
+  if (!platform::in_browser()) return {"replay.saved", {path.string()}};
+  platform::offer_download(path.filename().string(), text);
+  return {"replay.downloaded", {path.filename().string()}};
 }
 
 Destination open_replay(const course::Catalog& catalog, const fs::path& path,
@@ -76,10 +80,19 @@ std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
   ui::ScrollArea scroll(ui, "replays", dialog.body(), ui::Scrolling::by_focus);
   const double room = dialog.body().w - 36;
   Vec2 at = scroll.origin() + Vec2{18, 0};
-  const char* note = files_.empty() ? "replay.none" : "replay.where";
+  std::string note = files_.empty() ? "replay.none" : "replay.where";
+  if (platform::in_browser()) note += "_in_browser";
   at.y = ui::Paragraph(ui, ui.tr(note, {replay_folder().string()}), ui::fonts::small, room)
              .draw(at, ui.theme.muted) +
          10;
+  if (platform::in_browser()) {
+    if (ui::button(ui, "replay.upload", {at.x, at.y, room, ui::button_height},
+                   ui.tr("replay.upload"), ui::Look::primary)) {
+      platform::ask_for_upload({".json"});
+      closed_ = true;
+    }
+    at.y += ui::button_height + 6;
+  }
   std::optional<fs::path> chosen;
   for (std::size_t i = 0; i < files_.size(); ++i, at.y += ui::button_height + 6) {
     if (ui::button(ui, "replay." + std::to_string(i), {at.x, at.y, room, ui::button_height},

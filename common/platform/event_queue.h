@@ -1,5 +1,5 @@
-// Collects GLFW's events and hands them out a frame at a time, so that a click or a tap that is
-// over within one frame is still seen, in order.
+// Collects the system's events and hands them out a frame at a time, so that a click or a tap that
+// is over within one frame is still seen, in order. Keys have GLFW's numbers on every system.
 #pragma once
 
 #include <deque>
@@ -15,6 +15,7 @@ class EventQueue {
  public:
   explicit EventQueue(GLFWwindow* window);
 
+  void collect();
   // Also passes the frame's typing on to Dear ImGui.
   Events next_frame();
   bool waiting() const { return !queue_.empty(); }
@@ -34,7 +35,13 @@ class EventQueue {
     Vec2 position;
   };
 
+  // These, the constructor and `collect` are in the system's event_source.cpp.
   static void push(GLFWwindow* window, const Event& event);
+  void pass_key_to_imgui(const Event& event);
+  void pass_scroll_to_imgui(const Event& event);
+  static const char* printed_on(const Event& key);
+  static bool read_gamepad(int joystick, GLFWgamepadstate& state);
+
   // False when the next event has to wait for another frame.
   bool deliver(const Event& event, Events& events);
   bool deliver_key(const Event& event, Events& events);

@@ -97,7 +97,7 @@ void Window::draw_off_screen(const WindowOptions& options) {
 }
 
 Events Window::poll() {
-  glfwPollEvents();
+  events_->collect();
   return options_.hidden ? Events() : events_->next_frame();
 }
 

@@ -1,0 +1,63 @@
+# The browser build, with Emscripten. tools/web.sh puts what it makes into a site.
+set(SHMUP_SYSTEM_FOLDERS posix web)
+set(web_platform "${PROJECT_SOURCE_DIR}/common/platform/web")
+
+add_compile_options(-fwasm-exceptions)
+# WebGL cannot offset a draw call's vertices, so a crowded scene needs wide indices.
+add_compile_definitions(IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_DISABLE_DEMO_WINDOWS
+                        IMGUI_DISABLE_METRICS_WINDOW)
+include(LibrariesFromSource)
+
+# The page does these two libraries' work. GLFW's header only gives the keys their numbers.
+shmup_find_source(glfw_dir glfw3)
+add_library(glfw INTERFACE)
+target_include_directories(glfw SYSTEM INTERFACE "${glfw_dir}/include")
+add_library(glad INTERFACE)
+target_include_directories(glad INTERFACE "${web_platform}")
+
+# shmup_shrink_font(<variable> <name>): points the variable at a copy of its font without the tables
+# that the app never reads. The bold Japanese also keeps only the characters that the course uses.
+find_program(SHMUP_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+function(shmup_shrink_font variable name)
+  set(output "${PROJECT_BINARY_DIR}/generated/${name}.font")
+  set(characters --unicodes=20-FFFF)
+  set(texts "")
+  set(gather "")
+  if(name STREQUAL "japanese_bold")
+    file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
+         "${PROJECT_SOURCE_DIR}/assets/strings/*.json"
+         "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
+    set(gather COMMAND "${CMAKE_COMMAND}" -E cat ${texts} > "${output}.txt")
+    set(characters "--text-file=${output}.txt")
+  endif()
+  add_custom_command(
+    OUTPUT "${output}" ${gather}
+    COMMAND "${SHMUP_HB_SUBSET}" "${${variable}}" ${characters} --no-hinting --layout-features=
+            --drop-tables+=GSUB,GPOS,GDEF --name-IDs=* "--output-file=${output}"
+    DEPENDS "${${variable}}" ${texts}
+    COMMENT "Shrinking the font ${name}"
+    VERBATIM)
+  set(${variable} "${output}" PARENT_SCOPE)
+endfunction()
+
+# A file in common/platform/web replaces its namesakes, and web/main.cpp the command line.
+function(shmup_finish_web_program)
+  set(replaced chapters/main.cpp common/app/program.cpp common/app/command_line.cpp
+               common/app/window_commands.cpp)
+  file(GLOB names RELATIVE "${web_platform}" CONFIGURE_DEPENDS "${web_platform}/*.cpp")
+  foreach(name IN LISTS names)
+    list(APPEND replaced "common/platform/${name}" "common/platform/posix/${name}")
+  endforeach()
+  list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
+  set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
+
+  target_sources(shmuplab PRIVATE "${PROJECT_SOURCE_DIR}/web/main.cpp")
+  set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
+  target_link_options(
+    shmuplab PRIVATE -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
+    -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM
+    -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_run_frame,_save_now,_follow_address,_describe
+    -sEXPORTED_RUNTIME_METHODS=FS,ENV,GL,callMain)
+endfunction()
+cmake_language(DEFER CALL shmup_finish_web_program)

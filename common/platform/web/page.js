@@ -1,0 +1,16 @@
+// The JavaScript half of page.cpp, in Emscripten's library format.
+mergeInto(LibraryManager.library, {
+  page_call: function (name, text, bytes, size) {
+    var answer = Module.host[UTF8ToString(name)](
+      UTF8ToString(text),
+      HEAPU8.subarray(bytes, bytes + size)
+    );
+    return typeof answer === "string" ? allocateUTF8(answer) : 0;
+  },
+  page_numbers: function (name, argument, into, room) {
+    var answer = Module.host[UTF8ToString(name)](argument);
+    if (answer === undefined) return 0;
+    HEAPF64.set([].concat(answer).slice(0, room), into >> 3);
+    return 1;
+  },
+});
