@@ -5,7 +5,6 @@
 
 #include "common/app/help.h"
 #include "common/math/text.h"
-#include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::app {
@@ -16,6 +15,7 @@ using platform::Key;
 
 constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
 constexpr Vec2 smallest_layout = {640, 360};
+constexpr double roomy_bar = 760;
 // Hover, scrolling and pane heights each take a frame to follow an event.
 constexpr int frames_to_settle = 4;
 // Progress must reach the disk within a second, even when nothing else happens.
@@ -29,7 +29,9 @@ App::App(const course::Catalog& catalog, platform::Window& window, progress::Sto
       window_(window),
       store_(store),
       language_(language),
-      launcher_(catalog, store.progress()) {}
+      launcher_(catalog, store.progress()) {
+  ui_.tr = {language};
+}
 
 void App::go_to(const Destination& where) {
   frames_owed_ = frames_to_settle;
@@ -58,25 +60,40 @@ bool App::frame() {
     ui_.notices.push_back(std::move(notice));
     frames_owed_ = frames_to_settle;
   }
+  keep_tools();
   if (events.anything) frames_owed_ = frames_to_settle;
   // An event still gets its frame when minimised, so that the lost focus cancels a charge.
   const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
   last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
   if (!wanted) return false;
   frames_owed_ = std::max(0, frames_owed_ - 1);
-  draw(events, seconds);
+  present(events, seconds);
   return true;
 }
 
+void App::keep_tools() {
+  with_tools([&](ToolContext& context) {
+    if (tools_.keep(context)) frames_owed_ = frames_to_settle;
+  });
+}
+
 void App::draw(const platform::Events& events, double seconds) {
+  keep_tools();
+  present(events, seconds);
+}
+
+void App::present(const platform::Events& events, double seconds) {
   lay_out_with_glyphs(events, seconds);
   window_.finish_frame(ui_.theme.window.packed());
+  follow_requests(events);
 }
 
 void App::settle() {
   for (int frame = 0; frame < frames_to_settle; ++frame) {
+    keep_tools();
     lay_out_with_glyphs({}, 0);
     window_.discard_frame();
+    follow_requests({});
   }
 }
 
@@ -112,7 +129,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   ui_.chapter = screen_ ? &screen_->study().chapter() : nullptr;
   ui_.tr = {language_, ui_.chapter != nullptr ? ui_.chapter->folder : ""};
   ui_.begin_frame(events, window_.size(), scale(), window_.now());
-  if (ui_.take_even_if_typing(Key::f1)) help_open_ = !help_open_;
+  if (!tools_.covering() && ui_.take_even_if_typing(Key::f1)) help_open_ = !help_open_;
   if (ui_.take_even_if_typing(Key::f11)) window_.toggle_fullscreen();
   if (ui_.take_even_if_typing(Key::plus, true)) change_text_size(1);
   if (ui_.take_even_if_typing(Key::minus, true)) change_text_size(-1);
@@ -120,70 +137,98 @@ void App::lay_out(const platform::Events& events, double seconds) {
 
   const bool show_help = help_open_;
   const Rect top_bar = {10, 11, draw_shared_buttons() - 18, ui::button_height};
-  const std::optional<Destination> destination =
+  std::optional<Destination> destination =
       screen_
           ? screen_->frame(ui_, events, seconds, top_bar, parked_ ? "bar.to_game" : "bar.chapters")
           : launcher_.frame(ui_, seconds, top_bar);
   if (show_help) help_open_ = draw_help(ui_);
-  if (!screen_ && ui_.take_once(Key::escape)) window_.close();
-  draw_notices();
+  ToolContext context = tool_context();
+  ui_.enabled = !show_help && !(screen_ && screen_->covered());
+  tools_.draw(context, text_size_entries());
+  ui_.enabled = !show_help;
+  if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
+  if (!help_open_ && !tools_.menu_open()) notices_.draw(ui_);
   ui_.end_frame();
 
-  follow_requests(events);
+  if (context.destination) destination = context.destination;
   if (!destination) return;
   // Someone stepping with the keyboard stays on Next or Back; any other focus has gone.
   if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
     ui_.set_focus("");
   }
-  go_to(*destination);
+  noting_refusal(ui_, [&] { go_to(*destination); });
 }
 
 void App::follow_requests(const platform::Events& events) {
-  if (const auto link = std::exchange(ui_.link, std::nullopt)) {
+  if (const auto link = std::exchange(ui_.link, std::nullopt); link && screen_) {
     screen_->study().play().set_paused(true);
     std::unique_ptr<ChapterScreen> game = std::move(screen_);
     go_to({link->first, link->second});
     if (link->first->part != course::Part::game) parked_ = std::move(game);
   }
-  std::optional<std::filesystem::path> replay =
-      screen_ ? screen_->take_picked_replay() : std::nullopt;
-  if (!events.dropped_files.empty()) replay = events.dropped_files.front();
-  try {
-    if (replay)
-      std::erase_if(ui_.notices, [](const Message& old) { return old.key.starts_with("replay."); });
-    if (replay) go_to(open_replay(catalog_, *replay, language_));
-  } catch (const BadInput& refused) {
-    ui_.notices.push_back(refused.message);
+  if (const auto replay = screen_ ? screen_->take_picked_replay() : std::nullopt) {
+    open_replay_file(*replay);
   }
+  for (const std::string& file : events.dropped_files) {
+    bool taken = false;
+    with_tools([&](ToolContext& context) { taken = tools_.take_file(context, file); });
+    if (!taken) open_replay_file(file);
+  }
+  with_tools([&](ToolContext& context) { tools_.act(context); });
+}
+
+void App::open_replay_file(const std::filesystem::path& path) {
+  std::erase_if(ui_.notices, [](const Message& old) { return old.key.starts_with("replay."); });
+  with_tools(
+      [&](ToolContext& context) { context.destination = open_replay(catalog_, path, language_); });
+}
+
+ToolContext App::tool_context() {
+  return {catalog_, window_, store_, ui_, screen_.get()};
+}
+
+void App::with_tools(const std::function<void(ToolContext&)>& use) {
+  ToolContext context = tool_context();
+  const std::size_t notices = ui_.notices.size();
+  noting_refusal(ui_, [&] {
+    use(context);
+    if (context.destination) go_to(*context.destination);
+  });
+  if (ui_.notices.size() != notices) frames_owed_ = frames_to_settle;
 }
 
 // Returns the x at which they begin.
 double App::draw_shared_buttons() {
   ui_.zone = ui::Zone::top_bar;
   const bool language_key = ui_.take_once(Key::l);
-  ui_.enabled = !help_open_;
-  const std::array<std::string, 4> labels = {ui_.tr("bar.other_language"), "A−", "A+",
-                                             ui_.tr("bar.help")};
+  ui_.enabled = !covered();
+  std::vector<std::pair<std::string, std::string>> buttons = {
+      {"bar.language", ui_.tr("bar.other_language")},
+      {"bar.smaller", "A−"},
+      {"bar.larger", "A+"},
+      {"bar.help", ui_.tr("bar.help")},
+      {"bar.menu", ui_.tr("bar.menu")}};
+  if (ui_.screen().w < roomy_bar) buttons.erase(buttons.begin() + 1, buttons.begin() + 3);
   double x = ui_.screen().w - 4;
-  for (const std::string& label : labels) x -= ui::button_width(ui_, label) + 6;
+  for (const auto& [id, label] : buttons) x -= ui::button_width(ui_, label) + 6;
   const double left = x;
-  const auto pressed = [&](std::size_t index, const char* id) {
-    const Rect area = {x, 11, ui::button_width(ui_, labels[index]), ui::button_height};
+  std::string pressed;
+  for (const auto& [id, label] : buttons) {
+    const Rect area = {x, 11, ui::button_width(ui_, label), ui::button_height};
     x += area.w + 6;
-    if (index == 2 && ui_.now() < size_shown_until_) {
+    if (ui::button(ui_, id, area, label, ui::Look::plain, (id + "_tip").c_str())) pressed = id;
+    if (id == "bar.larger" && ui_.now() < size_shown_until_) {
       ui_.tooltip(format_number(store_.progress().text_scale * 100, 0) + "%", area);
-      return ui::button(ui_, id, area, labels[index]);
     }
-    return ui::button(ui_, id, area, labels[index], ui::Look::plain,
-                      (id + std::string("_tip")).c_str());
-  };
-  if (pressed(0, "bar.language") || language_key) {
+  }
+  if (pressed == "bar.language" || language_key) {
     language_ = language_ == Language::en ? Language::ja : Language::en;
     store_.progress().language = lesson::code_of(language_);
   }
-  if (pressed(1, "bar.smaller")) change_text_size(-1);
-  if (pressed(2, "bar.larger")) change_text_size(1);
-  if (pressed(3, "bar.help")) help_open_ = true;
+  if (pressed == "bar.smaller") change_text_size(-1);
+  if (pressed == "bar.larger") change_text_size(1);
+  if (pressed == "bar.help") help_open_ = true;
+  if (pressed == "bar.menu" || ui_.take_once(Key::m)) tools_.open_menu(ui_);
   return left;
 }
 
@@ -198,25 +243,11 @@ void App::change_text_size(int steps) {
   ui_.stay_awake(1.3);
 }
 
-void App::draw_notices() {
-  if (ui_.notices.empty() || help_open_) return;
-  ui_.zone = ui::Zone::top_bar;
-  const std::string close = ui_.tr("notice.close");
-  const double button = ui::button_width(ui_, close);
-  const double width = std::min(ui_.screen().w - 40, 760.0);
-  const ui::Paragraph text(ui_, ui_.tr(ui_.notices.front()), ui::fonts::control,
-                           width - button - 48);
-  const double height = std::max(text.height(), ui::button_height) + 24;
-  const Rect box = {(ui_.screen().w - width) / 2, top_bar_height + 8, width, height};
-  const ui::ScrollArea above_the_panes(ui_, "notice", box);
-  ui_.paint.fill(box, ui_.theme.button, 8);
-  ui_.paint.outline(box, ui_.theme.accent, 1.5, 8);
-  text.draw({box.x + 16, box.centre().y - text.height() / 2}, ui_.theme.text);
-  if (ui::button(ui_, "notice.close",
-                 {box.right() - button - 14, box.centre().y - 16, button, ui::button_height}, close,
-                 ui::Look::primary)) {
-    ui_.notices.erase(ui_.notices.begin());
-  }
+// A narrow bar has no room for these, so they move into the menu.
+std::vector<MenuEntry> App::text_size_entries() {
+  if (ui_.screen().w >= roomy_bar) return {};
+  return {{"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"},
+          {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"}};
 }
 
 double App::scale() const {
@@ -228,7 +259,7 @@ double App::scale() const {
 }
 
 bool App::moving() const {
-  return !help_open_ && (screen_ ? screen_->moving() : launcher_.moving());
+  return !covered() && (screen_ ? screen_->moving() : launcher_.moving());
 }
 
 }  // namespace shmup::app

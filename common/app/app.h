@@ -1,12 +1,15 @@
 // The window's contents: the launcher or a chapter, under the buttons that they share.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "common/app/chapter_screen.h"
 #include "common/app/launcher.h"
+#include "common/app/notices.h"
+#include "common/app/toolbox.h"
 #include "common/platform/window.h"
 #include "common/progress/store.h"
 
@@ -37,12 +40,19 @@ class App {
   ChapterScreen* chapter_screen() { return screen_.get(); }  // null on the launcher
 
  private:
+  void keep_tools();
+  void present(const platform::Events& events, double seconds);
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
   void lay_out(const platform::Events& events, double seconds);
   void follow_requests(const platform::Events& events);
+  void open_replay_file(const std::filesystem::path& path);
+  // Lends the tools the app, and then goes where they ask.
+  void with_tools(const std::function<void(ToolContext&)>& use);
+  ToolContext tool_context();
+  std::vector<MenuEntry> text_size_entries();
+  bool covered() const { return help_open_ || tools_.covering(); }
   double draw_shared_buttons();
   void change_text_size(int steps);
-  void draw_notices();
   double scale() const;
   bool moving() const;
 
@@ -53,6 +63,8 @@ class App {
   ui::Ui ui_;
   ChapterLayout layout_;
   Launcher launcher_;
+  Toolbox tools_;
+  Notices notices_;
   std::unique_ptr<ChapterScreen> screen_;
   // The game, kept as it was while a link is followed to the step that teaches something.
   std::unique_ptr<ChapterScreen> parked_;

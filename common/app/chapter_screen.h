@@ -29,13 +29,13 @@ class ChapterScreen {
 
   course::Study& study() { return study_; }
   const Places& places() const { return places_; }
+  bool covered() const { return code_.whole_file_open() || picker_; }
   bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
   void open_formula_box() { writing_ = study_.writable(); }
   // A replay file that the learner has picked, once.
   std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 
  private:
-  bool covered() const { return code_.whole_file_open() || picker_; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);

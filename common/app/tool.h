@@ -25,9 +25,10 @@ struct ToolContext {
 
 struct MenuEntry {
   std::string key;  // of its label in the strings; also its name in Ui::asked_for
-  std::function<void(ToolContext&)> act;
+  std::function<void(ToolContext&)> act;  // runs between frames
   bool enabled = true;
   std::optional<bool> ticked;
+  std::string shortcut;  // shown beside it; the tool takes the key itself, in `draw`
 };
 
 // Any method may throw BadInput, which the app shows as a notice.

@@ -59,6 +59,10 @@ bool Canvas::paused() const {
   return play_.paused();
 }
 
+bool Canvas::reduced_motion() const {
+  return ui_.reduced_motion;
+}
+
 std::any& Canvas::scratch_slot() const {
   return play_.view_scratch();
 }

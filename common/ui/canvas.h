@@ -116,6 +116,8 @@ class Canvas {
   std::vector<Vec2> history(std::string_view reading) const;
   long long tick() const;
   bool paused() const;
+  // When true, nothing may blink, flash or shake.
+  bool reduced_motion() const;
   // The best `score` reading that the learner has reached in this chapter.
   double best_score() const { return best_score_; }
   // The view's own memory, such as timings or a selection. It is outside the state, is shared by
@@ -186,6 +188,8 @@ class Canvas {
   void set_mapping(const Mapping& mapping) { mapping_ = mapping; }
   // Makes this the ghost of `live`: same camera, and no sprite where the live run has one.
   void haunt(const Canvas& live);
+  // Makes this a plot whose lines and dots go to `Ui::plotted`.
+  void record_as(std::string plot, std::string x_name, std::string y_name);
   void keep_clear(Rect screen_area) { taken_.push_back(screen_area); }
   void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
   void set_best_score(double score) { best_score_ = score; }
@@ -202,6 +206,13 @@ class Canvas {
     bool movable;
   };
 
+  struct PlotNames {
+    std::string plot;
+    std::string x;
+    std::string y;
+  };
+
+  void record(std::span<const Vec2> points, Ink ink);
   std::any& scratch_slot() const;
   const course::Quantity* quantity_of(Ink ink) const;
   Colour colour_of(Ink ink, double alpha = 1) const;
@@ -228,6 +239,7 @@ class Canvas {
   std::string active_handle_;
   std::optional<Vec2> click_;
   std::optional<Explanation> explanation_;
+  std::optional<PlotNames> recorded_as_;
   double best_score_ = 0;
 };
 

@@ -56,6 +56,20 @@ void ScrollArea::scroll_to(double y_from_top) {
   ui_.stay_awake(0.1);
 }
 
+bool ScrollArea::follow_drag() {
+  const ImGuiIO& io = ImGui::GetIO();
+  const double scale = ui_.paint.scale();
+  const Vec2 start = Vec2{io.MouseClickedPos[0].x, io.MouseClickedPos[0].y} / scale;
+  const Rect beside_the_bar = {area_.x, area_.y, area_.w - 12, area_.h};
+  const float slack = to_pixels(10, scale);
+  if (ImGui::GetScrollMaxY() <= 0 || !beside_the_bar.contains(start) ||
+      io.MouseDragMaxDistanceSqr[0] < slack * slack) {
+    return false;
+  }
+  if (ui_.mouse_down()) ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
+  return true;
+}
+
 void ScrollArea::hint_at_more(Colour ground) {
   if (end_.y < area_.bottom() + 6) return;
   const double scale = ui_.paint.scale();
@@ -85,8 +99,10 @@ Dialog::Dialog(Ui& ui, Vec2 wanted_size, const std::string& title) {
                 ui.paint.fitted(title, fonts::heading, pane.w - width - 56), ui.theme.text);
   closed_ = button(ui, "dialog.close",
                    {pane.right() - width - 16, pane.y + 14, width, button_height}, close);
-  closed_ = ui.take_once(Key::escape) || ui.take(Key::pad_back) || closed_ ||
-            (ImGui::IsMouseClicked(0) && !pane.contains(ui.mouse()));
+  // A notice may lie over the sheet, and has a button of its own.
+  const bool clicked_away =
+      ImGui::IsMouseClicked(0) && ImGui::IsWindowHovered() && !pane.contains(ui.mouse());
+  closed_ = ui.take_once(Key::escape) || ui.take(Key::pad_back) || closed_ || clicked_away;
   body_ = Rect::between({pane.x + 6, pane.y + 58}, pane.bottom_right() - Vec2{6, 10});
 }
 
@@ -94,7 +110,8 @@ Dialog::~Dialog() {
   ImGui::EndChild();
 }
 
-Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines) {
+Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines,
+                  Letters letters) {
   Typing typing;
   if (ui.keyboard_stop(id, area, Reach::button) && ui.typing_in().empty() &&
       ui.take_once(Key::enter)) {
@@ -104,9 +121,8 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   const bool had_keyboard = ImGui::GetStateStorage()->GetBool(ImGui::GetID("active"));
   if (had_keyboard && ui.typing_in() == id) {
     typing.cancelled = ui.take_even_if_typing(Key::escape);
-    if (typing.cancelled || (!many_lines && ui.take_even_if_typing(Key::enter))) {
-      ui.set_typing_in("");
-    }
+    typing.entered = !many_lines && ui.take_even_if_typing(Key::enter);
+    if (typing.cancelled || typing.entered) ui.set_typing_in("");
   }
   ImGui::PushID(editing_round(had_keyboard && ui.typing_in() != id));
 
@@ -119,15 +135,15 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   ImGui::SetCursorScreenPos(to_whole_pixels(area.top_left(), scale));
   const bool starting = ui.typing_in() == id && !had_keyboard;
   if (starting) ImGui::SetKeyboardFocusHere();
+  const ImGuiInputTextFlags filter =
+      letters == Letters::narrowed ? ImGuiInputTextFlags_CallbackCharFilter : 0;
   if (many_lines) {
-    typing.changed =
-        ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale),
-                                  ImGuiInputTextFlags_CallbackCharFilter, narrow_typed_character);
+    typing.changed = ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale),
+                                               filter, narrow_typed_character);
   } else {
     ImGui::SetNextItemWidth(to_pixels(area.w, scale));
-    typing.changed = ImGui::InputText(
-        "##text", &text, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackCharFilter,
-        narrow_typed_character);
+    typing.changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll | filter,
+                                      narrow_typed_character);
   }
   const bool active = ImGui::IsItemActive();
   ImGui::PopStyleVar();

@@ -51,6 +51,10 @@ struct Theme {
                                  {0xf4f6fb}}};
 
   Colour hue(Hue which) const { return hues[static_cast<std::size_t>(which)]; }
+  bool is_light() const { return contrast(scene, {0x000000}) > contrast(scene, {0xffffff}); }
 };
+
+// For projectors and paper.
+Theme light_theme();
 
 }  // namespace shmup::ui

@@ -125,6 +125,11 @@ void Ui::copy_to_clipboard(const std::string& text) {
   ImGui::SetClipboardText(text.c_str());
 }
 
+std::string Ui::clipboard() const {
+  const char* text = ImGui::GetClipboardText();
+  return text != nullptr ? text : "";
+}
+
 bool Ui::take(Key key, bool control) {
   return typing_in_.empty() && take_even_if_typing(key, control);
 }

@@ -39,6 +39,18 @@ struct Touch {
 
 enum class Cursor { hand, text, resize_x, resize_y };
 
+// In the last two the panes leave out their own buttons.
+enum class View { study, presenter, picture };
+
+// One line, or one set of dots, of a plot. The names are in the learner's language.
+struct Series {
+  std::string plot;
+  std::string x_name;
+  std::string y_name;
+  std::string name;
+  std::vector<Vec2> points;
+};
+
 class Ui {
  public:
   Painter paint;
@@ -47,11 +59,15 @@ class Ui {
   const course::Chapter* chapter = nullptr;  // whose quantities are on show
   Zone zone = Zone::top_bar;
   bool enabled = true;  // false for whatever is behind a dialog
+  View view = View::study;
+  bool reduced_motion = false;
+  std::vector<Series>* plotted = nullptr;  // while set, plots add what they draw
 
   // For the app to act on: a step that a link leads to, and things to tell the learner.
   std::optional<std::pair<const course::Chapter*, std::size_t>> link;
   std::vector<Message> notices;
-  std::string asked_for;  // the key of a menu entry, when a pane's button stands for it
+  std::optional<Message> news;  // shown for a moment; it needs no OK
+  std::string asked_for;        // the key of a menu entry, when a pane's button stands for it
 
   void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now);
   void end_frame();
@@ -67,6 +83,7 @@ class Ui {
   bool hovers(Rect area) const;
   void set_cursor(Cursor cursor);
   void copy_to_clipboard(const std::string& text);
+  std::string clipboard() const;
 
   // A key pressed this frame, other than while typing. The first to ask uses it up.
   bool take(Key key, bool control = false);

@@ -58,6 +58,8 @@ class ScrollArea {
   Vec2 origin() const { return origin_; }  // the content's top-left corner on screen
   void reach(Vec2 bottom_right) { end_ = bottom_right; }
   void scroll_to(double y_from_top);
+  // Lets a finger drag the content. True when this press is such a drag, and so is no click.
+  bool follow_drag();
   // Fades the bottom edge into `ground` while there is more below. Call it last.
   void hint_at_more(Colour ground);
 
@@ -87,9 +89,14 @@ struct Typing {
   bool changed = false;
   bool finished = false;   // by Enter, or by going elsewhere
   bool cancelled = false;  // by Esc
+  bool entered = false;
 };
 
+// Full-width letters and signs become ASCII in code, and stay as they are in a file's name.
+enum class Letters { narrowed, as_typed };
+
 // A box to type in. `Ui::set_typing_in(id)` gives it the keyboard.
-Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines);
+Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines,
+                  Letters letters = Letters::narrowed);
 
 }  // namespace shmup::ui
