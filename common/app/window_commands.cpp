@@ -3,6 +3,7 @@
 #include "common/app/commands.h"
 #include "common/app/still.h"
 #include "common/math/text.h"
+#include "common/platform/console.h"
 #include "common/platform/files.h"
 
 namespace shmup::app {
@@ -49,10 +50,12 @@ ExitStatus run_window(const course::Catalog& catalog, const Request& request,
 }  // namespace
 
 ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
+  platform::leave_own_console();
   return run_window(catalog, request, destination_of(catalog, request));
 }
 
 ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
+  if (!request.json) platform::leave_own_console();
   const Destination where = open_replay(catalog, request.name, request.language);
   if (!request.json) return run_window(catalog, request, where);
   progress::Progress nothing_saved;
