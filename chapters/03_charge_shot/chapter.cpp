@@ -2,6 +2,7 @@
 #include "chapters/03_charge_shot/chapter.h"
 
 #include "chapters/03_charge_shot/bugs.h"
+#include "chapters/03_charge_shot/loops.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
 
@@ -181,6 +182,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_quantities(chapter);
   declare_formulas(chapter);
   declare_bugs(chapter);
+  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

@@ -85,12 +85,13 @@ void move_ship(State& state, Input input) {
 }
 
 // Fires from the ship's nose, and notes how that went.
-void shoot(State& state, const Settings& settings, int power) {
+void shoot(State& state, const Settings& settings, int power,
+           const Rules& rules) {
   const Shot shot = {true, state.ship_x + ship_half,
                      state.ship_y, power};
   const auto size =
       static_cast<std::size_t>(settings.pool_size);
-  const int slot = fire({state.shots.data(), size}, shot);
+  const int slot = rules.fire({state.shots.data(), size}, shot);
   state.search = {state.ticks, slot, shot};
   if (slot == no_slot) {
     state.dropped += 1;
@@ -119,7 +120,7 @@ void update(State& state, const Settings& settings, Input input,
   const int power = meter_level(state, settings, rules);
   read_button(state.charge, input);
   if (rules.wants_shot(state.charge, settings))
-    shoot(state, settings, power);
+    shoot(state, settings, power, rules);
 }
 
 }  // namespace shmup::charge_shot

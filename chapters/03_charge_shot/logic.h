@@ -88,6 +88,8 @@ struct Rules {
       wants_shot = charge_shot::wants_shot;
   std::function<void(Shot&, double)> move_shot =
       charge_shot::move_shot;
+  std::function<int(std::span<Shot>, const Shot&)> fire =
+      charge_shot::fire;
 };
 
 int meter_ms(const State& state, const Settings& settings);

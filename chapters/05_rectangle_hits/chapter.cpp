@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "chapters/05_rectangle_hits/bugs.h"
+#include "chapters/05_rectangle_hits/loops.h"
 #include "chapters/05_rectangle_hits/pairs.h"
 #include "common/course/builder.h"
 
@@ -149,6 +150,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_quantities(chapter);
   declare_formulas(chapter);
   declare_bugs(chapter);
+  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

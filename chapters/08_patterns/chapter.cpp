@@ -4,6 +4,7 @@
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/logic.h"
 #include "chapters/08_patterns/bugs.h"
+#include "chapters/08_patterns/loops.h"
 #include "common/course/builder.h"
 
 namespace shmup::patterns {
@@ -230,6 +231,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_bugs(chapter);
   // No plot looks back in time, so a seek need not measure the ticks that it passes.
   chapter.pace({.plotted_ticks = 1});
+  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

@@ -70,9 +70,9 @@ void fire_volley(State& state, const Settings& settings,
 
 void fire(State& state, const Settings& settings,
           const Rules& rules) {
-  fire_volley(state, settings, rules, false);
+  rules.fire_volley(state, settings, rules, false);
   if (settings.mirror)
-    fire_volley(state, settings, rules, true);
+    rules.fire_volley(state, settings, rules, true);
   state.since_volley = 0;
 }
 

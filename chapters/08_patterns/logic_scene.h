@@ -65,6 +65,9 @@ using Angles = std::vector<double>;
 
 Angles volley_angles(double base_deg, const Settings& settings,
                      const Rules& rules);
+void add_bullet(State& state, const Bullet& bullet);
+void fire_volley(State& state, const Settings& settings,
+                 const Rules& rules, bool mirrored);
 
 // The functions that a bug, or your own formula, can replace.
 struct Rules {
@@ -74,6 +77,8 @@ struct Rules {
       patterns::fan_deg;
   std::function<Angles(double, const Settings&, const Rules&)>
       volley_angles = patterns::volley_angles;
+  std::function<decltype(patterns::fire_volley)> fire_volley =
+      patterns::fire_volley;
 };
 
 double facing(const State& state, const Settings& settings,

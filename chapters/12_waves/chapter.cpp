@@ -2,6 +2,7 @@
 #include "chapters/12_waves/chapter.h"
 
 #include "chapters/12_waves/bugs.h"
+#include "chapters/12_waves/loops.h"
 #include "common/course/builder.h"
 
 namespace shmup::waves {
@@ -188,6 +189,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   chapter.pace({.plotted_ticks = 360});
+  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

@@ -69,7 +69,7 @@ void play_tick(Stage& stage, const Settings& settings,
                Input input, const Rules& rules) {
   stage.now += 1;
   move_enemies(stage, settings, rules);
-  spawn_waves(stage, settings, rules);
+  rules.spawn_waves(stage, settings, rules);
   if (!settings.ship) return;
   fly_ship(stage, input);
   fight(stage, settings, rules);
@@ -82,7 +82,7 @@ Stage stage_at(int ticks, const Settings& settings,
   stage.seed = settings.seed;
   stage.number = stage.seed;
   stage.player.lives = settings.start_lives;
-  spawn_waves(stage, settings, rules);
+  rules.spawn_waves(stage, settings, rules);
   while (stage.now < ticks) {
     play_tick(stage, settings, {}, rules);
   }

@@ -79,9 +79,13 @@ struct State {
   Stage stage;
 };
 
+struct Rules;
+
 int draw_number(Stage& stage);
 void escape(Enemy& enemy, Stage& stage, int penalty);
 bool fire_pressed(const State& state, Input input);
+void spawn_waves(Stage& stage, const Settings& settings,
+                 const Rules& rules);
 
 // The functions that a bug, or your own formula, can replace.
 struct Rules {
@@ -93,12 +97,14 @@ struct Rules {
   std::function<bool(Player&, int)> take_hit = waves::take_hit;
   std::function<bool(const State&, Input)> fire_pressed =
       waves::fire_pressed;
+  std::function<decltype(waves::spawn_waves)> spawn_waves =
+      waves::spawn_waves;
 };
 
 Wave schedule(const Settings& settings, int row);
 double place_y(int number, const Settings& settings);
-void spawn_waves(Stage& stage, const Settings& settings,
-                 const Rules& rules);
+void spawn_due(Squad& squad, int due, Stage& stage,
+               const Settings& settings, const Rules& rules);
 void move_enemies(Stage& stage, const Settings& settings,
                   const Rules& rules);
 int enemies_left(const Stage& stage, const Settings& settings);

@@ -2,6 +2,7 @@
 #include "chapters/13_game/chapter.h"
 
 #include "chapters/13_game/bugs.h"
+#include "chapters/13_game/loops.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
 
@@ -192,6 +193,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   chapter.marks(mark_of);
+  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

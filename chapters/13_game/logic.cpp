@@ -10,7 +10,7 @@ using waves::Mode;
 // Everything moves, and only then is anything tested.
 void play(Game game, Input input) {
   State& state = game.state;
-  spawn(game);
+  game.rules.spawn(game);
   move_ship(game, input);
   fire_guns(game, input);
   for (Enemy& enemy : state.enemies) {
@@ -21,7 +21,7 @@ void play(Game game, Input input) {
     if (bullet.in_use) game.rules.fly_bullet(bullet);
   }
   for (Enemy& enemy : state.enemies) {
-    if (enemy.in_use) check_enemy(game, enemy);
+    if (enemy.in_use) game.rules.check_enemy(game, enemy);
   }
   check_bullets(game);
   waves::count_down(state.player);

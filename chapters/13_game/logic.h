@@ -33,6 +33,13 @@ struct Game {
   const Rules& rules;
 };
 
+// An enemy's gun, as it is at the moment of firing.
+struct Gun {
+  Vec2 at;
+  int colour = 0;
+  double pace = 1;  // times the usual bullet speed
+};
+
 double next_x(double x, double speed);
 int shot_damage(int level);
 double shot_radius(int level);
@@ -46,6 +53,7 @@ void fire_guns(Game game, Input input);
 extern const std::array<Squad, squad_count> stage;
 Breed breed_of(Kind kind);
 void add_enemy(Game game, Kind kind, Vec2 at);
+void send_next(Game game, std::size_t row);
 void spawn(Game game);
 
 // How an enemy is moving: which formula, and its numbers.
@@ -57,6 +65,8 @@ struct Move {
 Move plan_move(const Enemy& enemy, Vec2 ship,
                const Rules& rules);
 void move_enemy(Game game, Enemy& enemy);
+void add_bullet(Game game, Gun gun, double angle_deg);
+void ring(Game game, Gun gun, int count, double base_deg);
 void attack(Game game, const Enemy& enemy);
 void fly_bullet(Bullet& bullet);
 bool far_outside(Vec2 at);
@@ -67,6 +77,9 @@ void hurt_ship(Game game, const Contact& contact);
 void score_graze(State& state, const Contact& contact);
 void touch_bullet(Game game, Bullet& bullet);
 void check_bullets(Game game);
+bool holds(const Contact& contact, const Rules& rules);
+Contact shot_test(const Shot& shot, const Enemy& enemy);
+void wound(Game game, Enemy& enemy, Shot& shot);
 void check_enemy(Game game, Enemy& enemy);
 void follow_boss(Game game, const Enemy& boss);
 
@@ -108,6 +121,12 @@ struct Rules {
   std::function<void(Bullet&)> fly_bullet = game::fly_bullet;
   std::function<void(Game, Bullet&)> touch_bullet =
       game::touch_bullet;
+  std::function<decltype(charge_shot::fire)> fire =
+      charge_shot::fire;
+  std::function<void(Game, Enemy&)> check_enemy =
+      game::check_enemy;
+  std::function<decltype(game::ring)> ring = game::ring;
+  std::function<void(Game)> spawn = game::spawn;
 };
 
 State start(const Settings& settings, const Rules& rules);

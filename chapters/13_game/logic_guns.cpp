@@ -5,13 +5,6 @@
 
 namespace shmup::game {
 
-// An enemy's gun, as it is at the moment of firing.
-struct Gun {
-  Vec2 at;
-  int colour = 0;
-  double pace = 1;  // times the usual bullet speed
-};
-
 void add_bullet(Game game, Gun gun, double angle_deg) {
   const double speed = game.settings.bullet_speed * gun.pace;
   for (Bullet& bullet : game.state.bullets) {
@@ -78,11 +71,13 @@ void boss_attack(Game game, Vec2 at, int age) {
     if (age % 210 == 35) stack(game, {at, 0}, 5);
   } else if (phase == 2) {
     const double turn = patterns::spiral_deg(0, 11, age / 9);
-    if (age % 9 == 0) ring(game, {at, 3, 0.85}, 4, turn);
+    if (age % 9 == 0)
+      game.rules.ring(game, {at, 3, 0.85}, 4, turn);
     if (age % 120 == 0) add_enemy(game, Kind::dart, at);
   } else {
     const double turn = patterns::spiral_deg(0, 7, age / 45);
-    if (age % 45 == 0) ring(game, {at, 2, 0.8}, 28, turn);
+    if (age % 45 == 0)
+      game.rules.ring(game, {at, 2, 0.8}, 28, turn);
     if (age % 90 == 20) fan(game, {at, 0, 1.4}, 3, 12);
   }
 }
@@ -97,7 +92,7 @@ void attack(Game game, const Enemy& enemy) {
   if (enemy.kind == Kind::raider && age == 80)
     fan(game, {at, 3}, 2, 7);
   if (enemy.kind == Kind::spinner && age % 55 == 0)
-    ring(game, {at, 2, 0.8}, 14, age);
+    game.rules.ring(game, {at, 2, 0.8}, 14, age);
   if (enemy.kind == Kind::turret && age % 100 == 0)
     fan(game, {at, 1}, 4, 16);
   if (enemy.kind == Kind::turret && age % 200 == 150)

@@ -49,12 +49,12 @@ void fire_guns(Game game, Input input) {
   charge_shot::read_button(state.charge, input);
   Shot shot = {true, state.ship.x + 20, state.ship.y, 1};
   if (movement::try_fire(state.gun_wait, 7, input.fire))
-    charge_shot::fire(state.shots, shot);
+    game.rules.fire(state.shots, shot);
   const bool released = charge_shot::just_released(
       state.charge.was_down, state.charge.is_down);
   if (released && level > 1) {
     shot.power = state.last_level = level;
-    charge_shot::fire(state.shots, shot);
+    game.rules.fire(state.shots, shot);
   }
 }
 

@@ -73,6 +73,18 @@ void add_enemy(Game game, Kind kind, Vec2 at) {
   }
 }
 
+// A squad with no height of its own gets a random one.
+void send_next(Game game, std::size_t row) {
+  State& state = game.state;
+  const Squad& squad = stage[row];
+  state.spawned[row] += 1;
+  state.number = waves::next_number(state.number);
+  const double roll = waves::roll_of(state.number);
+  const double y =
+      squad.y > 0 ? squad.y : waves::spawn_y(roll, 70, 410);
+  add_enemy(game, squad.kind, {entry_x, y});
+}
+
 // Sends the next enemy of every squad that has one due.
 void spawn(Game game) {
   State& state = game.state;
@@ -82,13 +94,7 @@ void spawn(Game game) {
     const int due = game.rules.enemies_due(
         state.stage_tick, squad.second * ticks_per_second,
         squad.gap, squad.count);
-    if (state.spawned[row] >= due) continue;
-    state.spawned[row] += 1;
-    state.number = waves::next_number(state.number);
-    const double roll = waves::roll_of(state.number);
-    const double y =
-        squad.y > 0 ? squad.y : waves::spawn_y(roll, 70, 410);
-    add_enemy(game, squad.kind, {entry_x, y});
+    if (state.spawned[row] < due) send_next(game, row);
   }
 }
 

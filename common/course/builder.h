@@ -111,6 +111,16 @@ class ChapterBuilder {
     };
   }
 
+  // An exercise for a C++ file. `install` makes the rules call it; they may keep the reference.
+  void loop(Loop declared, void (*install)(Rules&, sim::Remote&)) {
+    accept_loop(declared.id.c_str(), install);
+    chapter_->loops.push_back(std::move(declared));
+  }
+  void accept_loop(const char* id, void (*install)(Rules&, sim::Remote&)) {
+    chapter_->accepted.emplace_back(id);
+    wiring_->loop_slots[id] = install;
+  }
+
   void bug(Bug broken, void (*install)(Rules&)) {
     wiring_->bugs[broken.id] = install;
     chapter_->bugs.push_back(std::move(broken));

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/course/hue.h"
+#include "common/course/loop.h"
 #include "common/formula/checker.h"
 #include "common/lesson/lesson.h"
 #include "common/lesson/source.h"
@@ -75,7 +76,8 @@ struct Chapter {
   std::vector<Reading> readings;
   std::vector<Quantity> quantities;
   std::vector<Formula> formulas;
-  std::vector<std::string> accepted;  // the formulas that a learner's own can replace
+  std::vector<Loop> loops;
+  std::vector<std::string> accepted;  // the formulas and loops that a learner's own can replace
   std::vector<Bug> bugs;
   std::function<std::unique_ptr<sim::World>()> make_world;
   std::function<void(const sim::World&, ui::Canvas&)> draw;

@@ -205,7 +205,7 @@ void Play::show_bug(const Bug* bug) {
 
 void Play::begin(const std::vector<sim::Assignment>& changes, const sim::Script& script) {
   std::unique_ptr<sim::World> world = starting_world(*chapter_, step_, changes);
-  if (!own_formulas_.formulas.empty()) {
+  if (!own_formulas_.empty()) {
     world->use(own_formulas_);
     world->restart();
   }

@@ -3,6 +3,8 @@
 
 #include <memory>
 
+#include "common/sim/remote.h"
+
 namespace shmup::course {
 
 template <class SettingsType, class StateType, class RulesType>
@@ -15,6 +17,13 @@ struct Scene {
   State state;
   // The reference functions, unless a classic bug or the learner's own formula stands in.
   std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
+  sim::Remotes files;  // those of the rules that are the learner's compiled C++
+
+  // Returns `work()`, which must change nothing. For views that call a rule hundreds of times.
+  template <class Work>
+  auto together(const Work& work) const {
+    return sim::together(files, work);
+  }
 };
 
 }  // namespace shmup::course

@@ -37,6 +37,7 @@ struct Wiring {
   std::vector<Field> fields;
   std::vector<double (*)(const Scene&)> readings;
   std::map<std::string, std::function<void(Rules&, const formula::Compiled&)>> formula_slots;
+  std::map<std::string, void (*)(Rules&, sim::Remote&)> loop_slots;
   std::map<std::string, void (*)(Rules&)> bugs;
 };
 
@@ -50,9 +51,17 @@ class SceneWorld final : public sim::World {
   const Scene& scene() const { return scene_; }
 
   std::unique_ptr<World> clone() const override { return std::make_unique<SceneWorld>(*this); }
-  void restart() override { scene_.state = wiring_->start(scene_.settings, *scene_.rules); }
+  void restart() override {
+    scene_.state = scene_.together([&] { return wiring_->start(scene_.settings, *scene_.rules); });
+  }
   void update(Input input) override {
-    wiring_->update(scene_.state, scene_.settings, input, *scene_.rules);
+    if (scene_.files.empty())
+      return wiring_->update(scene_.state, scene_.settings, input, *scene_.rules);
+    scene_.state = scene_.together([&] {
+      typename Scene::State next = scene_.state;
+      wiring_->update(next, scene_.settings, input, *scene_.rules);
+      return next;
+    });
   }
 
   void use(const sim::Overrides& overrides) override {
@@ -61,6 +70,15 @@ class SceneWorld final : public sim::World {
       const auto own = overrides.formulas.find(id);
       if (own != overrides.formulas.end()) install(*rules, own->second);
     }
+    for (const auto& [id, file] : overrides.files) {
+      if (wiring_->loop_slots.contains(id)) wiring_->loop_slots.at(id)(*rules, *file);
+      if (!wiring_->formula_slots.contains(id)) continue;
+      wiring_->formula_slots.at(id)(*rules, [remote = file](std::span<const double> arguments) {
+        const sim::Numbers& result = remote->call(arguments);
+        return result.empty() ? 0 : result[0];
+      });
+    }
+    scene_.files = overrides.files;
     if (!overrides.bug.empty()) wiring_->bugs.at(overrides.bug)(*rules);
     scene_.rules = std::move(rules);
   }
@@ -82,7 +100,14 @@ class SceneWorld final : public sim::World {
  private:
   void store(std::size_t parameter, double new_value) override {
     wiring_->fields[parameter].put(scene_.settings, new_value);
-    if (wiring_->changed) wiring_->changed(scene_, wiring_->parameters[parameter].key);
+    if (!wiring_->changed) return;
+    const std::string& key = wiring_->parameters[parameter].key;
+    if (scene_.files.empty()) return wiring_->changed(scene_, key);
+    scene_ = scene_.together([&] {
+      Scene next = scene_;
+      wiring_->changed(next, key);
+      return next;
+    });
   }
 
   std::shared_ptr<const Wiring<Scene>> wiring_;

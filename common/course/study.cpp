@@ -35,6 +35,16 @@ std::optional<Goal> goal_of(const Chapter& chapter, const Task& task) {
   return goal;
 }
 
+// Absent: the file runs. "off": the reference does. "box": the typed formula is the learner's.
+std::string file_choice_key(const std::string& id) {
+  return "exercise." + id;
+}
+
+std::string file_choice(const progress::Progress& progress, const std::string& id) {
+  const auto saved = progress.preferences.find(file_choice_key(id));
+  return saved == progress.preferences.end() ? "" : saved->second;
+}
+
 }  // namespace
 
 std::string step_key(const Chapter& chapter, std::size_t step) {
@@ -136,7 +146,9 @@ void Study::choose(std::size_t task, std::size_t choice) {
 }
 
 bool Study::answer_is_secret() const {
-  return !own_ && play_.bug() == nullptr && asks_for_formula();
+  if (own_ || play_.bug() != nullptr || !asks_for_formula()) return false;
+  const OwnFile* file = own_file(formula_->id);
+  return file == nullptr || !file->passed;
 }
 
 bool Study::asks_for_formula() const {
@@ -152,22 +164,38 @@ std::string Study::typed() const {
 
 void Study::type(const std::string& text) {
   progress_->formulas[formula_->id] = {text, true};
+  progress_->preferences.erase(file_choice_key(formula_->id));
+  if (files_.contains(formula_->id) && !trim(text).empty()) {
+    progress_->preferences[file_choice_key(formula_->id)] = "box";
+  }
   switched_on_.insert(formula_->id);
   leave_counterexample();
   read_typed();
 }
 
 void Study::use_own(const std::string& formula_id, bool own) {
-  progress_->formulas[formula_id].in_use = own;
+  if (own_file(formula_id) == nullptr) {
+    progress_->formulas[formula_id].in_use = own;
+  } else if (own) {
+    progress_->preferences.erase(file_choice_key(formula_id));
+  } else {
+    progress_->preferences[file_choice_key(formula_id)] = "off";
+  }
   switched_on_.insert(formula_id);
   install_own();
 }
 
 void Study::show_counterexample() {
-  if (!attempt_.verdict.counterexample) return;
+  if (!writable()) return;
+  const OwnFile* file = own_file(formula_->id);
+  const auto& typed_wrong = attempt_.verdict.counterexample;
+  const formula::Inputs inputs = file != nullptr ? file->counterexample
+                                 : typed_wrong   ? typed_wrong->inputs
+                                                 : formula::Inputs();
+  if (inputs.empty()) return;
   if (!before_counterexample_) before_counterexample_ = play_.changed_values();
   use_own(formula_->id, true);
-  play_.stage(formula_->challenge->stage(attempt_.verdict.counterexample->inputs));
+  play_.stage(formula_->challenge->stage(inputs));
 }
 
 void Study::leave_counterexample() {
@@ -196,9 +224,55 @@ void Study::read_typed() {
   if (blank) own_.reset();
   if (attempt_.function) own_ = {text, *attempt_.function, attempt_.verdict.passed};
   install_own();
-  for (std::size_t task = 0; attempt_.verdict.passed && task < step().tasks.size(); ++task) {
+  if (attempt_.verdict.passed) finish_writing();
+}
+
+void Study::finish_writing() {
+  for (std::size_t task = 0; task < step().tasks.size(); ++task) {
     if (step().tasks[task].kind == Task::Kind::write) finish(task);
   }
+}
+
+void Study::take_files(const OwnFiles& files) {
+  if (files == files_) return;
+  files_ = files;
+  if (writable() && files_.contains(formula_->id) && files_[formula_->id].passed) finish_writing();
+  if (!watching_) install_own();
+}
+
+const OwnFile* Study::own_file(const std::string& id) const {
+  const auto found = files_.find(id);
+  return found == files_.end() || file_choice(*progress_, id) == "box" ? nullptr : &found->second;
+}
+
+void Study::open_file(const std::string& id) {
+  open_file_ = id;
+  leave_counterexample();
+  if (id.empty()) return;
+  progress_->preferences.erase(file_choice_key(id));
+  switched_on_.insert(id);
+  install_own();
+}
+
+const Loop* Study::loop() const {
+  for (const Loop& declared : chapter().loops) {
+    if (declared.step == step().id) return &declared;
+  }
+  return nullptr;
+}
+
+sim::Remotes Study::files_to_run() const {
+  sim::Remotes remotes;
+  for (const std::string& id : chapter().accepted) {
+    const OwnFile* file = own_file(id);
+    const bool belongs = chapter().part == Part::game || (writable() && id == formula_->id) ||
+                         (loop() != nullptr && id == loop()->id);
+    if (file != nullptr && belongs && file_choice(*progress_, id) != "off" &&
+        (file->passed || switched_on_.contains(id))) {
+      remotes[id] = file->code;
+    }
+  }
+  return remotes;
 }
 
 const formula::Function& Study::running(const Formula& taught) const {
@@ -221,8 +295,13 @@ void Study::read_parts() {
 }
 
 bool Study::runs_a_failing_part() const {
-  return !parts_.empty() && std::any_of(running_.begin(), running_.end(),
-                                        [](const auto& entry) { return !entry.second.passed; });
+  const sim::Remotes& files = running_files();
+  const auto failing_file = [&](const auto& entry) {
+    return files_.contains(entry.first) && !files_.at(entry.first).passed;
+  };
+  const auto failing_formula = [](const auto& entry) { return !entry.second.passed; };
+  return !parts_.empty() && (std::any_of(running_.begin(), running_.end(), failing_formula) ||
+                             std::any_of(files.begin(), files.end(), failing_file));
 }
 
 std::optional<Replay> Study::replay() const {
@@ -241,14 +320,17 @@ void Study::watch(const Replay& replay) {
     if (!attempt.function) throw BadInput(attempt.problem->message);
     running_[id] = {text, *attempt.function, attempt.verdict.passed};
   }
-  hand_over_formulas();
+  watching_ = true;
+  hand_over_formulas({});
   play_.load(replay);
 }
 
 void Study::install_own() {
+  watching_ = false;
   running_.clear();
   const auto install = [&](const std::string& id, const Running& own) {
-    if (progress_->formulas[id].in_use && (own.passed || switched_on_.contains(id)))
+    if (own_file(id) == nullptr && progress_->formulas[id].in_use &&
+        (own.passed || switched_on_.contains(id)))
       running_[id] = own;
   };
   for (const auto& [owner, taught, attempt] : parts_) {
@@ -257,12 +339,13 @@ void Study::install_own() {
             {progress_->formulas[taught->id].text, *attempt.function, attempt.verdict.passed});
   }
   if (own_) install(formula_->id, *own_);
-  hand_over_formulas();
+  hand_over_formulas(files_to_run());
 }
 
-void Study::hand_over_formulas() {
-  if (running_.empty() && play_.own_formulas().formulas.empty()) return;
-  sim::Overrides overrides;
+void Study::hand_over_formulas(const sim::Remotes& files) {
+  const sim::Overrides& before = play_.own_formulas();
+  if (running_.empty() && before.formulas.empty() && files == before.files) return;
+  sim::Overrides overrides = {.files = files};
   for (const auto& [id, own] : running_) overrides.formulas[id] = runnable(own.function);
   play_.use(overrides);
 }

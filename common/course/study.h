@@ -31,6 +31,16 @@ struct GamePart {
   Attempt attempt;
 };
 
+// A C++ file of the learner's that has compiled, and run without a fault.
+struct OwnFile {
+  std::shared_ptr<sim::Remote> code;
+  bool passed = false;
+  formula::Inputs counterexample;  // empty unless a formula gave a wrong value
+  bool operator==(const OwnFile&) const = default;
+};
+
+using OwnFiles = std::map<std::string, OwnFile>;  // by exercise
+
 class Study {
  public:
   // `changes` go on top of the learner's saved sliders. Throws BadInput if one is refused.
@@ -69,7 +79,8 @@ class Study {
   const Attempt& attempt() const { return attempt_; }
   // The last text that could be read keeps the scene running through a half-typed line.
   const formula::Function* own_function() const { return own_ ? &own_->function : nullptr; }
-  bool using_own() const { return own_ && runs_own(*formula_); }
+  bool using_own() const { return writable() && runs_mine(formula_->id); }
+  // The Mine/Reference switch, for a typed formula or a file.
   void use_own(const std::string& formula_id, bool own);
   bool showing_counterexample() const { return before_counterexample_.has_value(); }
   void show_counterexample();
@@ -78,6 +89,21 @@ class Study {
   // The learner's version of a formula if theirs is running, else the reference.
   const formula::Function& running(const Formula& taught) const;
   bool runs_own(const Formula& taught) const { return running_.contains(taught.id); }
+
+  // Call it with every file, whenever any may have changed.
+  void take_files(const OwnFiles& files);
+  // Null where there is none, or where the learner has typed in the formula box since.
+  const OwnFile* own_file(const std::string& id) const;
+  const sim::Remotes& running_files() const { return play_.own_formulas().files; }
+  bool runs_mine(const std::string& id) const {
+    return running_.contains(id) || running_files().contains(id);
+  }
+  // The exercise whose file stands in place of the code pane; empty for none.
+  const std::string& open_file() const { return open_file_; }
+  void open_file(const std::string& id);
+  // The exercise that this step shows, if it is a loop.
+  const Loop* loop() const;
+
   // Empty except in the game. `read_parts` takes up what has been written elsewhere since.
   const std::vector<GamePart>& parts() const { return parts_; }
   void read_parts();
@@ -100,7 +126,9 @@ class Study {
   bool asks_for_formula() const;
   void read_typed();
   void install_own();
-  void hand_over_formulas();
+  void finish_writing();
+  sim::Remotes files_to_run() const;
+  void hand_over_formulas(const sim::Remotes& files);
   void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
@@ -113,6 +141,9 @@ class Study {
   std::optional<Running> own_;
   std::map<std::string, Running> running_;
   std::vector<GamePart> parts_;
+  OwnFiles files_;
+  std::string open_file_;
+  bool watching_ = false;  // a replay, which brings its own formulas
   // A formula that does not pass runs only where it is being written, or when switched on here.
   std::set<std::string> switched_on_;
   std::optional<std::vector<sim::Assignment>> before_counterexample_;

@@ -10,6 +10,7 @@
 
 #include "common/sim/input.h"
 #include "common/sim/parameter.h"
+#include "common/sim/remote.h"
 
 namespace shmup::sim {
 
@@ -17,6 +18,9 @@ namespace shmup::sim {
 struct Overrides {
   std::map<std::string, std::function<double(std::span<const double>)>> formulas;
   std::string bug;
+  Remotes files;  // the learner's compiled C++, by exercise
+
+  bool empty() const { return formulas.empty() && bug.empty() && files.empty(); }
 };
 
 // How much of the past a chapter can afford to keep.

@@ -1,0 +1,103 @@
+// Inputs: x, y, base_deg, count and speed. Result: x, y, vx and vy for each bullet.
+#include "chapters/08_patterns/loops.h"
+
+#include "chapters/07_aiming/logic.h"
+
+#include "common/math/text.h"
+
+namespace shmup::patterns {
+namespace {
+
+constexpr std::size_t numbers_per_bullet = 4;
+
+void right_ring(std::span<const double> in, sim::Numbers& result) {
+  const auto count = static_cast<int>(in[3]);
+  for (int index = 0; index < count; ++index) {
+    const Vec2 velocity = aiming::velocity(in[4], ring_deg(in[2], index, count));
+    result.insert(result.end(), {in[0], in[1], velocity.x, velocity.y});
+  }
+}
+
+std::vector<sim::Numbers> ring_cases() {
+  std::vector<sim::Numbers> cases = {
+      {100, 50, 0, 4, 2}, {100, 50, 90, 2, 2}, {100, 50, 0, 1, 2}, {100, 50, 0, 7, 1}};
+  Random random;
+  for (int i = 0; i < 200; ++i) {
+    cases.push_back({0.5 * random.whole(0, 1280), 0.5 * random.whole(0, 960),
+                     0.5 * random.whole(-720, 720), 1.0 * random.whole(1, 3 + i / 5),
+                     0.25 * random.whole(1, 24)});
+  }
+  return cases;
+}
+
+std::string show_ring(std::span<const double> result) {
+  constexpr std::size_t most_shown = 7;
+  std::vector<std::string> bullets;
+  for (std::size_t i = 0; i + numbers_per_bullet <= result.size(); i += numbers_per_bullet) {
+    bullets.push_back(
+        bullets.size() == most_shown ? "…" : course::braced(result.subspan(i, numbers_per_bullet)));
+    if (bullets.size() > most_shown) break;
+  }
+  return "{" + join(bullets, ", ") + "}";
+}
+
+const char* ring_hint(std::span<const double> in, std::span<const double> expected,
+                      std::span<const double> got) {
+  const auto differ = [](double a, double b) { return !(std::abs(a - b) <= formula::tolerance); };
+  if (got.size() != expected.size()) return "loop.ring_count";
+  for (std::size_t i = 0; i < got.size(); i += numbers_per_bullet) {
+    if (differ(got[i], in[0]) || differ(got[i + 1], in[1])) return "loop.ring_start";
+    if (differ(std::hypot(got[i + 2], got[i + 3]), in[4])) return "loop.ring_speed";
+  }
+  const bool first_wrong = differ(got[2], expected[2]) || differ(got[3], expected[3]);
+  return first_wrong ? "loop.ring_first" : "loop.ring_step";
+}
+
+void fire_ring_with(sim::Remote& own, State& state, const Settings& settings, bool mirrored) {
+  for (int layer = 0; layer < settings.layers; ++layer) {
+    for (Bullet& bullet :
+         ring_with(own, {settings.gun_x, settings.gun_y}, facing(state, settings, mirrored),
+                   settings.count, stack_speed(settings.speed, settings.speed_step, layer))) {
+      bullet.layer = layer;
+      bullet.mirrored = mirrored;
+      add_bullet(state, bullet);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Bullet> ring_with(sim::Remote& own, Vec2 gun, double base_deg, int count,
+                              double speed) {
+  using course::tame;
+  const sim::Numbers& result = own.call(sim::Numbers{gun.x, gun.y, base_deg, 1.0 * count, speed});
+  std::vector<Bullet> bullets;
+  for (std::size_t i = 0; i + numbers_per_bullet <= result.size(); i += numbers_per_bullet) {
+    bullets.push_back({.position = {tame(result[i]), tame(result[i + 1])},
+                       .velocity = {tame(result[i + 2]), tame(result[i + 3])},
+                       .index = static_cast<int>(bullets.size()),
+                       .in_use = true});
+  }
+  return bullets;
+}
+
+void declare_loops(course::ChapterBuilder<Scene>& chapter) {
+  const auto show_inputs = [](std::span<const double> in) {
+    course::NamedTexts lines;
+    for (const char* name : {"x", "y", "base_deg", "count", "speed"}) {
+      lines.emplace_back(name, format_number(in[lines.size()], 3));
+    }
+    return lines;
+  };
+  chapter.loop({"make_ring", "ring", right_ring, ring_cases, show_inputs, show_ring, ring_hint},
+               [](Rules& rules, sim::Remote& own) {
+                 rules.fire_volley = [&own](State& state, const Settings& settings,
+                                            const Rules& all, bool mirrored) {
+                   if (settings.shape != Shape::ring)
+                     return fire_volley(state, settings, all, mirrored);
+                   fire_ring_with(own, state, settings, mirrored);
+                 };
+               });
+}
+
+}  // namespace shmup::patterns

@@ -1,0 +1,120 @@
+// Inputs: now; then first_tick, gap, count and spawned for each wave. Result: the rows.
+#include "chapters/12_waves/loops.h"
+
+#include <algorithm>
+
+#include "common/math/text.h"
+
+namespace shmup::waves {
+namespace {
+
+constexpr std::size_t numbers_per_wave = 4;
+
+std::vector<RunningWave> waves_in(std::span<const double> inputs) {
+  const auto whole = [&](std::size_t index) { return static_cast<int>(inputs[index]); };
+  std::vector<RunningWave> waves;
+  for (std::size_t i = 1; i < inputs.size(); i += numbers_per_wave) {
+    waves.push_back({{whole(i), whole(i + 1), whole(i + 2)}, whole(i + 3)});
+  }
+  return waves;
+}
+
+void right_rows(std::span<const double> inputs, sim::Numbers& result) {
+  double row = 0;
+  for (const auto& [wave, spawned] : waves_in(inputs)) {
+    const int due = enemies_due(static_cast<int>(inputs[0]), wave.first_tick, wave.gap, wave.count);
+    if (spawned < due) result.push_back(row);
+    row += 1;
+  }
+}
+
+std::vector<sim::Numbers> schedule_cases() {
+  std::vector<sim::Numbers> cases = {{60, 60, 40, 3, 0},
+                                     {59, 60, 40, 3, 0},
+                                     {61, 60, 40, 3, 1},
+                                     {100, 60, 40, 3, 1},
+                                     {180, 60, 40, 3, 3},
+                                     {105, 60, 40, 3, 1},
+                                     {140, 60, 40, 3, 2},
+                                     {150, 60, 40, 3, 0},
+                                     {60, 300, 40, 3, 0, 60, 40, 3, 0},
+                                     {60, 60, 40, 3, 0, 60, 20, 2, 0},
+                                     {60}};
+  Random random;
+  for (int i = 0; i < 300; ++i) {
+    sim::Numbers& inputs = cases.emplace_back(1, 10.0 * random.whole(0, 40) - random.whole(0, 1));
+    for (int waves = random.whole(1, 1 + i / 25); waves > 0; --waves) {
+      const int count = random.whole(0, 6);
+      inputs.insert(inputs.end(), {10.0 * random.whole(0, 25), 10.0 * random.whole(1, 5),
+                                   1.0 * count, 1.0 * random.whole(0, count)});
+    }
+  }
+  return cases;
+}
+
+course::NamedTexts show_schedule(std::span<const double> inputs) {
+  course::NamedTexts lines = {{"now", exact_number(inputs[0])}};
+  for (const auto& [wave, spawned] : waves_in(inputs)) {
+    lines.emplace_back("waves[" + std::to_string(lines.size() - 1) + "]",
+                       "{first_tick " + std::to_string(wave.first_tick) + ", gap " +
+                           std::to_string(wave.gap) + ", count " + std::to_string(wave.count) +
+                           ", spawned " + std::to_string(spawned) + "}");
+  }
+  return lines;
+}
+
+const char* schedule_hint(std::span<const double> inputs, std::span<const double> expected,
+                          std::span<const double> got) {
+  const std::vector<RunningWave> waves = waves_in(inputs);
+  for (const double row : got) {
+    if (!(row >= 0 && row < static_cast<double>(waves.size()))) return "loop.no_such_row";
+    if (std::count(expected.begin(), expected.end(), row) > 0) continue;
+    const RunningWave& named = waves[static_cast<std::size_t>(row)];
+    return named.spawned >= named.wave.count ? "loop.wave_over" : "loop.too_early";
+  }
+  return got.size() < expected.size() ? "loop.wave_missed" : "loop.rows_in_order";
+}
+
+// It asks again until nothing is due, because a stage that starts late has enemies to catch up on.
+void spawn_with(sim::Remote& own, Stage& stage, const Settings& settings, const Rules& rules) {
+  for (int round = 0; round < max_count; ++round) {
+    std::vector<RunningWave> waves;
+    for (int row = 0; row < settings.wave_count; ++row) {
+      waves.push_back({schedule(settings, row), stage.squads[waves.size()].spawned});
+    }
+    const std::vector<std::size_t> rows = due_with(own, waves, stage.now);
+    if (rows.empty()) return;
+    for (const std::size_t row : rows) {
+      spawn_due(stage.squads[row], stage.squads[row].spawned + 1, stage, settings, rules);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::size_t> due_with(sim::Remote& own, std::span<const RunningWave> waves, int now) {
+  sim::Numbers inputs = {1.0 * now};
+  for (const auto& [wave, spawned] : waves) {
+    inputs.insert(inputs.end(),
+                  {1.0 * wave.first_tick, 1.0 * wave.gap, 1.0 * wave.count, 1.0 * spawned});
+  }
+  std::vector<std::size_t> rows;
+  for (const double row : own.call(inputs)) {
+    if (row >= 0 && row < static_cast<double>(waves.size()))
+      rows.push_back(static_cast<std::size_t>(row));
+  }
+  return rows;
+}
+
+void declare_loops(course::ChapterBuilder<Scene>& chapter) {
+  chapter.loop({"waves_due", "schedule", right_rows, schedule_cases, show_schedule, course::braced,
+                schedule_hint},
+               [](Rules& rules, sim::Remote& own) {
+                 rules.spawn_waves = [&own](Stage& stage, const Settings& settings,
+                                            const Rules& all) {
+                   spawn_with(own, stage, settings, all);
+                 };
+               });
+}
+
+}  // namespace shmup::waves
