@@ -58,6 +58,10 @@ std::vector<Stair> find_stairs(const LevelRule& rule, const Settings& settings) 
   return stairs;
 }
 
+std::vector<Stair> own_stairs(const Scene& scene) {
+  return scene.together([&] { return find_stairs(scene.rules->charge_level, scene.settings); });
+}
+
 // The staircase's edge, as (ms, level).
 std::vector<Vec2> outline_of(const std::vector<Stair>& stairs) {
   std::vector<Vec2> points;
@@ -190,7 +194,7 @@ void draw_meter_panel(const Scene& scene, Canvas& canvas, Rect panel) {
       {panel.x + left, panel.centre().y - height / 2 - (worded && panel.h < 48 * px ? 7 : 3) * px,
        panel.w - left - 6 * px, height},
       1.0 * ruler_length(scene.settings)};
-  draw_bar(scene, canvas, ruler, find_stairs(scene.rules->charge_level, scene.settings));
+  draw_bar(scene, canvas, ruler, own_stairs(scene));
   if (canvas.role() != Canvas::Role::full) return;
   draw_meter_handles(scene, canvas, ruler, ruler.bar.y - 8 * px);
   canvas.text({ruler.bar.x - 10 * px, ruler.bar.centre().y}, canvas.value_text("held_ms"),
@@ -200,7 +204,7 @@ void draw_meter_panel(const Scene& scene, Canvas& canvas, Rect panel) {
 void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const Settings& settings = scene.settings;
   const double px = layout_unit(canvas);
-  const std::vector<Stair> stairs = find_stairs(scene.rules->charge_level, settings);
+  const std::vector<Stair> stairs = own_stairs(scene);
   const std::vector<Stair> right_stairs = find_stairs(charge_level, settings);
   const bool worded = canvas.role() != Canvas::Role::thumbnail;
   const double picture_size = std::min(0.2 * panel.h, 48 * px);
@@ -238,7 +242,7 @@ void plot_stairs(const Scene& scene, ui::Plots& plots) {
   const double levels = settings.levels;
   Canvas& canvas = plots.plot("plot.stairs", {0, length, {0, 1.0 * settings.charge_ms}, "plot.ms"},
                               {0, levels + 1, {1, levels}}, 90);
-  canvas.polyline(outline_of(find_stairs(scene.rules->charge_level, settings)), {"level"});
+  canvas.polyline(outline_of(own_stairs(scene)), {"level"});
   const Vec2 now = {std::min<double>(meter_ms(scene.state, settings), length),
                     1.0 * meter_level(scene.state, settings, *scene.rules)};
   canvas.line({now.x, 0}, now, {"held_ms"});

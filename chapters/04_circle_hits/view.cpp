@@ -41,9 +41,10 @@ double drag_step(const Scene& scene) {
   return height == 0 || height > 200 ? 5 : height > 20 ? 1 : 0.5;
 }
 
-// Hatches every place where the test in use would call the enemy's centre a hit. It asks the test
-// itself, so a bug or the learner's formula shows its true shape.
-void draw_hit_zone(const Scene& scene, Canvas& canvas) {
+// Hatching over every place where the test in use would call the enemy's centre a hit. It asks the
+// test itself, so a bug or the learner's formula shows its true shape.
+std::vector<Rect> hit_zone(const Scene& scene, const Canvas& canvas) {
+  std::vector<Rect> stripes;
   const Circle ship = our_circle(scene);
   const Rect view = canvas.visible();
   const double step = std::max(canvas.pixels(7), view.w / 90);
@@ -67,11 +68,18 @@ void draw_hit_zone(const Scene& scene, Canvas& canvas) {
       if ((column <= columns && hits(x, y)) == inside) continue;
       inside = !inside;
       const double edge = edge_before(x, y, inside);
-      if (!inside) canvas.fill_rect({from, y, edge - from, canvas.pixels(2)}, Tone::good, 0.3);
+      if (!inside) stripes.push_back({from, y, edge - from, canvas.pixels(2)});
       from = edge;
     }
   }
-  canvas.circle(centre_of(ship), reach_of(scene), {"reach", 1.5, true});
+  return stripes;
+}
+
+void draw_hit_zone(const Scene& scene, Canvas& canvas) {
+  for (const Rect stripe : scene.together([&] { return hit_zone(scene, canvas); })) {
+    canvas.fill_rect(stripe, Tone::good, 0.3);
+  }
+  canvas.circle(centre_of(our_circle(scene)), reach_of(scene), {"reach", 1.5, true});
 }
 
 void draw_sprites(const Scene& scene, Canvas& canvas) {

@@ -17,12 +17,14 @@ using Changes = std::vector<sim::Assignment>;
 
 std::vector<Vec2> outline(const Scene& scene, double up_to, const Rules& rules) {
   constexpr int pieces = 64;
-  std::vector<Vec2> points;
-  for (int i = 0; i <= pieces; ++i) {
-    points.push_back(
-        position_at(up_to * i / pieces, leader(scene).path, scene.settings.curve, rules));
-  }
-  return points;
+  return scene.together([&] {
+    std::vector<Vec2> points;
+    for (int i = 0; i <= pieces; ++i) {
+      points.push_back(
+          position_at(up_to * i / pieces, leader(scene).path, scene.settings.curve, rules));
+    }
+    return points;
+  });
 }
 
 // The path, with the part already flown picked out.

@@ -71,7 +71,7 @@ void draw_y_edges(Rect box, Canvas& canvas) {
 }
 
 // Where the centre must be for a hit. It is found by asking the test, so a bug changes its shape.
-void draw_hit_zone(Subject probe, const Rules& rules, Canvas& canvas) {
+std::vector<Vec2> hit_zone(Subject probe, const Rules& rules) {
   const Rect box = probe.box;
   const std::array<Vec2, 4> corners = {
       {box.bottom_right(), {box.x, box.bottom()}, box.top_left(), {box.right(), box.y}}};
@@ -92,7 +92,7 @@ void draw_hit_zone(Subject probe, const Rules& rules, Canvas& canvas) {
     first_deg += 90;
   }
   outline.push_back(outline.front());
-  canvas.polyline(outline, {"r", 1.5, true, 0.7});
+  return outline;
 }
 
 void draw_gaps(const Subject& subject, Canvas& canvas) {
@@ -244,7 +244,9 @@ void draw_circle_diagram(const Scene& scene, Canvas& canvas) {
     canvas.label(subject.centre, canvas.tr("label.centre", {pair_text(subject.centre)}), "centre",
                  below ? Side::below : Side::above);
   } else {
-    draw_hit_zone(subject, canvas.shows("true_zone") ? Rules{} : *scene.rules, canvas);
+    const Rules rules = canvas.shows("true_zone") ? Rules{} : *scene.rules;
+    canvas.polyline(scene.together([&] { return hit_zone(subject, rules); }),
+                    {"r", 1.5, true, 0.7});
     draw_gaps(subject, canvas);
     draw_verdict(canvas, hit, canvas.tr(hit ? "circle_rect_hit.true" : "circle_rect_hit.false"));
     canvas.label(subject.box.centre(),

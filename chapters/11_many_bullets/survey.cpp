@@ -66,7 +66,10 @@ const Survey& survey_of(const Scene& scene) {
   cache.ticks = scene.state.ticks;
   cache.rules = scene.rules;
 
-  search(scene.state, scene.settings.cell_size, *scene.rules, survey.grid, survey.found);
+  scene.together([&] {
+    search(scene.state, scene.settings.cell_size, *scene.rules, survey.grid, survey.found);
+    return true;
+  });
   survey.marked_place = survey.grid.first[survey.grid.cells[0]];
   while (survey.grid.sorted[survey.marked_place].number != 0) ++survey.marked_place;
   survey.missed.clear();

@@ -53,7 +53,10 @@ const Timings& keep_timing(const Scene& scene, ui::Canvas& canvas) {
   if (fresh || turn == 4) timings.loop.measure([&] { all_pairs(sample, timings.found); });
   if (turn == 0) {
     timings.cells.measure([&] {
-      sort_into_cells(timings.grid, bullets, *scene.rules);
+      scene.together([&] {
+        sort_into_cells(timings.grid, bullets, *scene.rules);
+        return true;
+      });
       grid_pairs(timings.grid, timings.found, *scene.rules);
     });
   }

@@ -19,7 +19,7 @@ struct Scene {
   std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
   sim::Remotes files;  // those of the rules that are the learner's compiled C++
 
-  // Returns `work()`, which must change nothing. For views that call a rule hundreds of times.
+  // Returns `work()`, which may run several times. For views that call a rule hundreds of times.
   template <class Work>
   auto together(const Work& work) const {
     return sim::together(files, work);

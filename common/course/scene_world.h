@@ -102,12 +102,18 @@ class SceneWorld final : public sim::World {
     wiring_->fields[parameter].put(scene_.settings, new_value);
     if (!wiring_->changed) return;
     const std::string& key = wiring_->parameters[parameter].key;
-    if (scene_.files.empty()) return wiring_->changed(scene_, key);
-    scene_ = scene_.together([&] {
-      Scene next = scene_;
-      wiring_->changed(next, key);
-      return next;
-    });
+    // A scene that holds a cache cannot be assigned; its changes call no rules.
+    if constexpr (std::is_copy_assignable_v<Scene>) {
+      if (!scene_.files.empty()) {
+        scene_ = scene_.together([&] {
+          Scene next = scene_;
+          wiring_->changed(next, key);
+          return next;
+        });
+        return;
+      }
+    }
+    wiring_->changed(scene_, key);
   }
 
   std::shared_ptr<const Wiring<Scene>> wiring_;

@@ -72,7 +72,7 @@ class Rehearsal {
   int goes_ = 0;
 };
 
-// Returns `work()`, which may run several times and so must change nothing.
+// Returns `work()`, which may run several times and so must not build on an earlier go.
 template <class Work>
 auto together(const Remotes& remotes, const Work& work) {
   Rehearsal rehearsal(remotes);
