@@ -33,6 +33,7 @@ class App {
   // Frames until the window closes, sleeping between them.
   void run();
 
+  lesson::Language language() const { return language_; }
   void set_language(lesson::Language language) { language_ = language; }
   void set_scale(double scale) { forced_scale_ = scale; }
   ui::Ui& ui() { return ui_; }

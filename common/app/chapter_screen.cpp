@@ -25,6 +25,7 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
       layout_(layout),
       filled_(where.fill_window) {
   if (where.replay) study_.watch(*where.replay);
+  if (where.paused) study_.play().set_paused(true);
 }
 
 std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Events& events,

@@ -130,6 +130,7 @@ class Grammar {
     option(app, "set", "K=V", request_.assignments);
     option(app, "sheet", "FILE", request_.sheet);
     app.add_flag("--fill", request_.fill, tr_("cli.fill"));
+    app.add_flag("--fresh", request_.fresh, tr_("cli.fresh"));
   }
 
   void add_json_flag(CLI::App& app) { app.add_flag("--json", request_.json, tr_("cli.json")); }

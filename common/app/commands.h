@@ -28,6 +28,7 @@ struct Request {
   std::vector<std::string> holds;
   bool paused = false;
   bool fill = false;
+  bool fresh = false;  // saved sliders are left out
   bool json = false;
   lesson::Language language = lesson::Language::en;
 };

@@ -15,6 +15,7 @@ struct Destination {
   std::vector<sim::Assignment> changes;
   bool fill_window = false;
   std::optional<course::Replay> replay;
+  bool paused = false;
 };
 
 }  // namespace shmup::app

@@ -1,6 +1,7 @@
 // The commands that draw: the window itself, and `shot`.
 #include "common/app/app.h"
 #include "common/app/commands.h"
+#include "common/app/scene_link.h"
 #include "common/app/still.h"
 #include "common/math/text.h"
 #include "common/platform/console.h"
@@ -8,22 +9,6 @@
 
 namespace shmup::app {
 namespace {
-
-// Checked before any window opens, so that a typing slip is named even with no display.
-Destination destination_of(const course::Catalog& catalog, const Request& request) {
-  if (request.name.empty() || request.name == "launcher") {
-    if (request.step != "1" || !request.assignments.empty())
-      throw BadInput({"error.launcher_options"});
-    return {};
-  }
-  const course::Chapter& chapter = course::find_chapter(catalog, request.name);
-  const auto steps = static_cast<double>(chapter.lesson().steps.size());
-  Destination where{&chapter,
-                    static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
-                    parse_assignments(request.assignments), request.fill};
-  course::starting_world(chapter, where.step, where.changes);
-  return where;
-}
 
 platform::WindowOptions hidden_window(const std::string& typed_size) {
   std::string size = lower_case(narrow_text(typed_size));
@@ -49,9 +34,10 @@ ExitStatus run_window(const course::Catalog& catalog, const Request& request,
 
 }  // namespace
 
+// The scene is checked before any window opens, so that a slip is named even with no display.
 ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
   platform::leave_own_console();
-  return run_window(catalog, request, destination_of(catalog, request));
+  return run_window(catalog, request, requested_scene(catalog, request));
 }
 
 ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
@@ -67,7 +53,7 @@ ExitStatus play_replay(const course::Catalog& catalog, const Request& request, s
 }
 
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
-  const Destination where = destination_of(catalog, request);
+  const Destination where = requested_scene(catalog, request);
   const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
   const platform::WindowOptions options = hidden_window(request.size);
