@@ -7,6 +7,12 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
+# The newest preset must fail, not fall back to the system's older libraries.
+if(SHMUP_NEWEST)
+  find_package(imgui CONFIG REQUIRED)
+  find_package(Catch2 3 REQUIRED)
+endif()
+
 find_package(imgui CONFIG QUIET)
 if(NOT TARGET imgui::imgui)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
