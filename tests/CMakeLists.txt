@@ -1,9 +1,10 @@
 find_program(SHMUP_XVFB_RUN xvfb-run REQUIRED)
 # Without -noreset the server restarts between test cases, and refuses the next one meanwhile.
 # Each gets its own range of display numbers: xvfb-run's search for a free one can race.
+# GLFW 3.4 tries Wayland first, unless the session is said to be X11.
 function(on_virtual_screen result first_display)
-  set(${result} env -u WAYLAND_DISPLAY "${SHMUP_XVFB_RUN}" -n ${first_display} -a
-      -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
+  set(${result} env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 "${SHMUP_XVFB_RUN}" -n ${first_display}
+      -a -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
 endfunction()
 
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)

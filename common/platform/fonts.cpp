@@ -17,6 +17,7 @@ struct Fonts::File {
   bool has(char32_t character) const {
     return character <= 0xFFFF && stbtt_FindGlyphIndex(&info, static_cast<int>(character)) != 0;
   }
+  float height(int em_pixels) const { return static_cast<float>(em_pixels) * height_per_em; }
 
   std::string_view bytes;
   stbtt_fontinfo info{};
@@ -43,7 +44,7 @@ SizedFont Fonts::get(std::size_t typeface, int em_pixels, std::string_view text)
   }
   stale_ = stale_ || entry.font == nullptr;
   ImFont* font = entry.font != nullptr ? entry.font : ImGui::GetIO().Fonts->Fonts[0];
-  const float height = static_cast<float>(em_pixels) * typefaces_[typeface][0].height_per_em;
+  const float height = drawn_height(typefaces_[typeface][0].height(em_pixels));
   return {font, height, font_ascent(font, height)};
 }
 
@@ -81,7 +82,8 @@ ImFont* Fonts::add_to_atlas(std::size_t typeface, int em_pixels, const Entry& en
     ImFontConfig config;
     config.FontData = const_cast<char*>(file.bytes.data());
     config.FontDataSize = static_cast<int>(file.bytes.size());
-    config.SizePixels = static_cast<float>(em_pixels) * file.height_per_em;
+    config.SizePixels = file.height(em_pixels);
+    keep_true_size(config, typefaces_[typeface][0].height(em_pixels));
     config.MergeMode = font != nullptr;
     config.OversampleH = em_pixels < 28 ? 2 : 1;
     // Light text on a dark ground looks thin without this.

@@ -4,6 +4,7 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include <cmath>
 #include <cstdint>
 
 namespace shmup::platform {
@@ -28,6 +29,10 @@ inline void push_font(ImFont* font, float size) {
 inline ImFont* add_borrowed_font(ImFontConfig config) {
   config.FontDataOwnedByAtlas = false;
   return ImGui::GetIO().Fonts->AddFont(&config);
+}
+// EventQueue already spreads input over frames. A second queue would let letters fall behind it.
+inline void take_input_at_once() {
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().AddMousePosEvent(position.x, position.y);
@@ -65,11 +70,28 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
   atlas.ConfigData.back().FontDataOwnedByAtlas = false;
   return font;
 }
+inline void take_input_at_once() {}
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().MousePos = position;
   ImGui::GetIO().MouseDown[0] = down;
 }
 
+#endif
+
+// From 1.92 glyphs are baked at whole heights only, and stretched, and so blurred, to any other.
+// So the font is drawn at the nearest whole height, with glyphs made for the true one.
+#if IMGUI_VERSION_NUM >= 19280
+inline float drawn_height(float true_height) {
+  return std::round(true_height);
+}
+inline void keep_true_size(ImFontConfig& config, float true_height) {
+  config.ExtraSizeScale = true_height / drawn_height(true_height);
+}
+#else
+inline float drawn_height(float true_height) {
+  return true_height;
+}
+inline void keep_true_size(ImFontConfig& /*config*/, float /*true_height*/) {}
 #endif
 
 inline void stroke_path(ImDrawList& list, ImU32 colour, bool closed, float thickness) {

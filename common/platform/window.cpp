@@ -30,6 +30,7 @@ Window::Window(const WindowOptions& options) : options_(options) {
   if (options.hidden) draw_off_screen(options);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  take_input_at_once();
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
   events_ = std::make_unique<EventQueue>(window_);
