@@ -1,15 +1,10 @@
 // Draws the docs' pictures with the app itself.
 #include "common/app/still.h"
-#include "common/math/text.h"
+#include "tools/docs/captions.h"
 #include "tools/docs/pages.h"
 
 namespace shmup::docs {
 namespace {
-
-long long figure_tick(const lesson::Directives& directives) {
-  const double usual = directives.text("paused").empty() ? 200 : 0;
-  return static_cast<long long>(parse_number(directives.text("figure")).value_or(usual));
-}
 
 // The scene, the formula and the top of the sliders and plots.
 platform::Image lesson_figure(const platform::Image& window, const app::Places& places) {
@@ -23,7 +18,6 @@ platform::Image lesson_figure(const platform::Image& window, const app::Places& 
 }  // namespace
 
 void draw_figures(const course::Catalog& catalog, const std::filesystem::path& docs_folder) {
-  std::filesystem::remove_all(docs_folder / "figures");
   platform::Window window({.hidden = true});
   progress::Store store;
   app::App app(catalog, window, store, lesson::Language::en);
@@ -35,6 +29,7 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
   save_window("screen.png", {&course::find_chapter(catalog, "circle_hits"), 3}, 200);
 
   for (const lesson::Language language : lesson::languages) {
+    std::filesystem::remove_all(docs_folder / "figures" / lesson::code_of(language));
     app.set_language(language);
     for (const auto& chapter : catalog) {
       for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {

@@ -1,5 +1,7 @@
 // `shmuplab_docs --write ROOT` brings the docs up to date with the source.
+// `shmuplab_docs --pages ROOT` does so for the text alone, and needs no display.
 // `shmuplab_docs --check ROOT` fails on a stale listing or a broken link.
+// `shmuplab_docs --tour FOLDER` films the frames of the README's animated picture.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +12,7 @@
 #include "common/math/text.h"
 #include "common/platform/files.h"
 #include "tools/docs/pages.h"
+#include "tools/docs/tour.h"
 
 namespace shmup::docs {
 namespace {
@@ -22,10 +25,12 @@ std::string read_page(const fs::path& path) {
 
 std::map<fs::path, std::string> expected_pages(const fs::path& root) {
   std::map<fs::path, std::string> pages = {{root / "docs/reference.md", reference_page(catalog())}};
+  const Descriptions descriptions = read_descriptions(read_page(root / descriptions_path));
   for (const auto& chapter : catalog()) {
+    const std::vector<Caption> captions = captions_of(*chapter, descriptions);
     for (const lesson::Language language : lesson::languages) {
       const fs::path path = root / chapter->lesson_path(language);
-      pages[path] = complete_lesson(catalog(), *chapter, language, read_page(path));
+      pages[path] = complete_lesson(catalog(), *chapter, language, captions, read_page(path));
     }
   }
   return pages;
@@ -81,12 +86,18 @@ int main(int argc, char** argv) try {
   namespace docs = shmup::docs;
   const std::string_view mode = argc == 3 ? argv[1] : "";
   if (mode == "--check") return docs::check(argv[2]);
-  if (mode != "--write") {
-    std::fputs("usage: shmuplab_docs (--write | --check) REPOSITORY\n", stderr);
+  if (mode == "--tour") {
+    docs::film_tour(shmup::catalog(), argv[2]);
+    return 0;
+  }
+  if (mode != "--write" && mode != "--pages") {
+    std::fputs("usage: shmuplab_docs (--write | --pages | --check) REPOSITORY, or --tour FOLDER\n",
+               stderr);
     return 2;
   }
   for (const auto& [path, text] : docs::expected_pages(argv[2])) docs::save(path, text);
-  docs::draw_figures(shmup::catalog(), std::filesystem::path(argv[2]) / "docs");
+  if (mode == "--write")
+    docs::draw_figures(shmup::catalog(), std::filesystem::path(argv[2]) / "docs");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

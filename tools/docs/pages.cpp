@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
 
 #include "common/math/text.h"
 
@@ -19,11 +21,13 @@ std::string generated(const std::string& text) {
   return fmt::format("{}\n\n{}\n{}\n\n", opening, text, closing);
 }
 
-std::string step_block(const Chapter& chapter, std::size_t index, Language language) {
+std::string step_block(const Chapter& chapter, std::size_t index, Language language,
+                       const Caption& caption) {
   const lesson::Step& step = chapter.lesson(language).steps[index];
-  std::string text =
-      fmt::format("![{}](../{})\n", chapter.translator(language)("docs.figure", {step.title}),
-                  figure_path(chapter, index, language));
+  const auto in_language = static_cast<std::size_t>(language);
+  std::string text = fmt::format("![{}](../{})\n", caption.description[in_language],
+                                 figure_path(chapter, index, language));
+  if (!caption.formula[in_language].empty()) text += "\n" + caption.formula[in_language];
   for (const std::string& name : step.directives.words("code")) {
     const lesson::Region region = chapter.region(name);
     text += "\n```cpp\n" + region.text_from(region.first) + "```\n";
@@ -31,7 +35,29 @@ std::string step_block(const Chapter& chapter, std::size_t index, Language langu
   return generated(text);
 }
 
-std::string links_block(const course::Catalog& catalog, const Chapter& chapter, Language language) {
+// What the HTML lessons need to know of a chapter: its part, and the words that have each colour.
+std::string facts_comment(const Chapter& chapter, Language language) {
+  constexpr std::array<const char*, 3> parts = {"basics", "techniques", "game"};
+  constexpr std::array<const char*, 8> hues = {"orange", "cyan",   "violet", "green",
+                                               "pink",   "yellow", "blue",   "white"};
+  const lesson::Translator tr = chapter.translator(language);
+  std::map<course::Hue, std::set<std::string>> words;
+  for (const course::Quantity& quantity : chapter.quantities) {
+    std::vector<std::string> names = quantity.aliases;
+    names.push_back(quantity.name);
+    words[quantity.hue].insert(quantity.symbol);
+    for (const std::string& name : names)
+      words[quantity.hue].insert({name, tr.has(name) ? tr(name) : name});
+  }
+  std::string text = fmt::format("<!--\npart: {}\n", parts[static_cast<std::size_t>(chapter.part)]);
+  for (const auto& [hue, set] : words) {
+    text += fmt::format("{}: {}\n", hues[static_cast<std::size_t>(hue)],
+                        join({set.begin(), set.end()}, " | "));
+  }
+  return text + "-->\n\n";
+}
+
+std::string links_text(const course::Catalog& catalog, const Chapter& chapter, Language language) {
   const lesson::Translator tr = chapter.translator(language);
   const Language other = language == Language::en ? Language::ja : Language::en;
   std::vector<std::string> links = {
@@ -44,8 +70,7 @@ std::string links_block(const course::Catalog& catalog, const Chapter& chapter, 
     links.push_back(fmt::format(
         "[{}]({}.md)", tr("lesson.next_titled", {next->lesson(language).title}), next->folder));
   }
-  return generated(tr("docs.play", {"`./run open " + chapter.id + "`"}) + "\n\n" +
-                   join(links, " · ") + "\n");
+  return tr("docs.play", {"`./run open " + chapter.id + "`"}) + "\n\n" + join(links, " · ") + "\n";
 }
 
 std::string quoted_list(const std::vector<std::string>& names) {
@@ -98,7 +123,9 @@ std::string figure_path(const Chapter& chapter, std::size_t step, Language langu
 }
 
 std::string complete_lesson(const course::Catalog& catalog, const Chapter& chapter,
-                            Language language, std::string_view markdown) {
+                            Language language, const std::vector<Caption>& captions,
+                            std::string_view markdown) {
+  const std::string links = links_text(catalog, chapter, language);
   std::string text;
   std::size_t steps_begun = 0;
   bool block_owed = false;
@@ -111,18 +138,16 @@ std::string complete_lesson(const course::Catalog& catalog, const Chapter& chapt
     }
     if (line.empty() && text.ends_with("\n\n")) continue;
     if (line.starts_with("## ")) {
-      if (steps_begun++ == 0) text += links_block(catalog, chapter, language);
+      if (steps_begun++ == 0) text += generated(facts_comment(chapter, language) + links);
       block_owed = true;
     }
     if (line.starts_with("### ") && block_owed) {
-      text += step_block(chapter, steps_begun - 1, language);
+      text += step_block(chapter, steps_begun - 1, language, captions.at(steps_begun - 1));
       block_owed = false;
     }
     text.append(line).append("\n");
   }
-  return std::string(
-             trim(std::string(trim(text)) + "\n\n" + links_block(catalog, chapter, language))) +
-         "\n";
+  return std::string(trim(std::string(trim(text)) + "\n\n" + generated(links))) + "\n";
 }
 
 std::string reference_page(const course::Catalog& catalog) {

@@ -4,14 +4,17 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/course/chapter.h"
+#include "tools/docs/captions.h"
 
 namespace shmup::docs {
 
 // The lesson with its generated parts written afresh.
 std::string complete_lesson(const course::Catalog& catalog, const course::Chapter& chapter,
-                            lesson::Language language, std::string_view markdown);
+                            lesson::Language language, const std::vector<Caption>& captions,
+                            std::string_view markdown);
 std::string reference_page(const course::Catalog& catalog);
 
 // From the docs folder.

@@ -1,0 +1,217 @@
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/embedded/files.h"
+#include "tests/support/catch.h"
+#include "tools/site/html.h"
+#include "tools/site/pages.h"
+
+namespace shmup::site {
+namespace {
+
+using lesson::Language;
+
+std::filesystem::path docs_folder() {
+  return SHMUP_ROOT "/docs";
+}
+
+const Book& book_in(Language language) {
+  static const Book english = read_book(docs_folder(), Language::en);
+  static const Book japanese = read_book(docs_folder(), Language::ja);
+  return language == Language::en ? english : japanese;
+}
+
+const std::map<std::string, std::string>& all_pages() {
+  static const auto pages = [] {
+    auto both = pages_of(book_in(Language::en));
+    both.merge(pages_of(book_in(Language::ja)));
+    return both;
+  }();
+  return pages;
+}
+
+bool has(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+struct Tag {
+  std::string name;  // a closing tag's starts with "/"
+  std::string text;
+
+  std::string attribute(const std::string& key) const {
+    const std::size_t at = text.find(" " + key + "=\"");
+    if (at == std::string::npos) return "";
+    const std::size_t start = at + key.size() + 3;
+    return text.substr(start, text.find('"', start) - start);
+  }
+};
+
+std::vector<Tag> tags_of(const std::string& html) {
+  std::vector<Tag> tags;
+  for (std::size_t at = html.find('<'); at != std::string::npos; at = html.find('<', at + 1)) {
+    const std::string text = html.substr(at + 1, html.find('>', at) - at - 1);
+    tags.push_back({text.substr(0, text.find(' ')), text});
+  }
+  return tags;
+}
+
+std::string without_tags(const std::string& html) {
+  std::string text;
+  bool in_tag = false;
+  for (const char c : html) {
+    if (!in_tag && c != '<') text += c;
+    in_tag = c == '<' || (in_tag && c != '>');
+  }
+  return text;
+}
+
+// Empty when every tag is a known one and is closed in order, and no heading skips a level.
+std::string fault_in_structure(const std::string& html) {
+  static const std::set<std::string> single = {"!DOCTYPE", "meta", "link", "img"};
+  static const std::set<std::string> paired = {
+      "html",   "head", "title", "body", "header", "nav",    "main", "section", "h1",
+      "h2",     "h3",   "p",     "a",    "span",   "strong", "code", "pre",     "div",
+      "figure", "ul",   "ol",    "li",   "dl",     "dt",     "dd",   "details", "summary"};
+  std::vector<std::string> open;
+  char level = '0';
+  for (const Tag& tag : tags_of(html)) {
+    if (single.contains(tag.name)) continue;
+    if (!open.empty() && tag.name == "/" + open.back()) {
+      open.pop_back();
+      continue;
+    }
+    if (!paired.contains(tag.name)) return "unexpected " + tag.name;
+    open.push_back(tag.name);
+    if (tag.name.size() != 2 || tag.name[0] != 'h') continue;
+    if (tag.name[1] > level + 1) return "a level is skipped before " + tag.name;
+    level = tag.name[1];
+  }
+  return open.empty() ? "" : "unclosed " + open.back();
+}
+
+bool leads_somewhere(const std::string& address, const std::string& from_html) {
+  if (address.starts_with('#')) return has(from_html, "id=\"" + address.substr(1) + "\"");
+  if (address.starts_with("figures/")) return exists(docs_folder() / address);
+  return all_pages().contains(address) || address.starts_with("../index.html?") ||
+         address == "lessons.css" || address == "data:,";
+}
+
+}  // namespace
+
+TEST_CASE("every page has its language, its landmarks and its headings in order, and no script") {
+  CHECK(fault_in_structure("<h1></h1><h3></h3>") == "a level is skipped before h3");
+  CHECK(fault_in_structure("<p><script></script></p>") == "unexpected script");
+  CHECK(fault_in_structure("<p><a></p>") == "unexpected /p");
+  REQUIRE(all_pages().size() >= 28);
+  for (const auto& [name, html] : all_pages()) {
+    INFO(name);
+    CHECK(fault_in_structure(html).empty());
+    std::map<std::string, int> counts;
+    for (const Tag& tag : tags_of(html)) {
+      ++counts[tag.name];
+      if (tag.name == "html") CHECK(tag.attribute("lang") == (has(name, ".ja.") ? "ja" : "en"));
+      if (tag.name == "nav") CHECK_FALSE(tag.attribute("aria-label").empty());
+    }
+    for (const char* once : {"html", "title", "header", "main", "h1"}) CHECK(counts[once] == 1);
+  }
+  CHECK(lesson::missing_strings().empty());
+}
+
+TEST_CASE("every link and picture leads to something in the site") {
+  for (const auto& [name, html] : all_pages()) {
+    for (const Tag& tag : tags_of(html)) {
+      if (tag.name != "a" && tag.name != "link" && tag.name != "img") continue;
+      INFO(name << ": " << tag.text);
+      CHECK(leads_somewhere(tag.attribute(tag.name == "img" ? "src" : "href"), html));
+    }
+  }
+}
+
+TEST_CASE("every step has its words, a described figure, its code and a link into the app") {
+  std::set<std::string> descriptions;
+  for (const Language language : lesson::languages) {
+    const std::string code(lesson::code_of(language));
+    for (const Chapter& chapter : book_in(language).chapters) {
+      const std::string& html = all_pages().at(chapter.id + (code == "en" ? ".html" : ".ja.html"));
+      const std::string text = without_tags(html);
+      for (std::size_t i = 0; i < chapter.lesson.steps.size(); ++i) {
+        INFO(chapter.id << " " << code << " step " << i + 1);
+        const Exhibit& exhibit = chapter.exhibits[i];
+        CHECK(exhibit.figure.description.size() > 40);
+        CHECK(descriptions.insert(exhibit.figure.description).second);
+        CHECK(has(html, "alt=\"" + escaped(exhibit.figure.description) + "\""));
+        CHECK(exhibit.figure.width > 600);
+        CHECK(has(html, "../index.html?chapter=" + chapter.id +
+                            "&amp;step=" + std::to_string(i + 1) + "&amp;lang=" + code));
+        for (const lesson::Block& block : chapter.lesson.steps[i].body)
+          CHECK(has(text, escaped(lesson::plain_text(block.text))));
+        CHECK_FALSE(exhibit.listings.empty());
+        for (const std::string& listing : exhibit.listings) {
+          CHECK(has(text, escaped(listing)));
+          const auto files = embedded::content_files();
+          CHECK(std::any_of(files.begin(), files.end(), [&](const embedded::File& file) {
+            return file.path.starts_with("chapters/") &&
+                   file.bytes.find(listing) != std::string_view::npos;
+          }));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a formula is text, with the figure's numbers and its quantities' colours") {
+  const std::string& html = all_pages().at("circle_hits.html");
+  CHECK(has(without_tags(html), "dx² + dy² ≤ reach²"));
+  CHECK(has(without_tags(html), "(−150)² + (−86)² ≤ 100²"));
+  CHECK(has(html, R"(<span class="orange">dx</span>² + <span class="cyan">dy</span>²)"));
+  CHECK(has(html, R"(<strong class="violet">reach</strong>)"));
+}
+
+TEST_CASE("a step that asks for a formula does not show it") {
+  const Chapter& aiming = book_in(Language::en).chapters.at(6);
+  REQUIRE(aiming.lesson.steps.at(3).id == "write_aim");
+  CHECK(aiming.exhibits[3].formula.empty());
+}
+
+TEST_CASE("each choice of a prediction hides its own verdict") {
+  const std::string& html = all_pages().at("aiming.html");
+  CHECK(has(html, R"(<details><summary>Down and right</summary><p><strong class="right">)"));
+  CHECK(has(html, R"(<details><summary>At you</summary><p><strong class="wrong">)"));
+}
+
+TEST_CASE("markup in a lesson stays text, wherever it is") {
+  const std::string markup = R"(<script>"{0}" & </p>)";
+  const lesson::RichText rich = {
+      {markup}, {markup, lesson::Span::Style::code}, {markup, lesson::Span::Style::strong}};
+  lesson::Step step{.title = markup,
+                    .body = {{.text = rich}, {lesson::Block::Kind::bullet, 0, rich}}};
+  step.tasks.push_back({.prompt = step.body, .notes = {rich}});
+  step.tasks.push_back({lesson::Task::Kind::predict, {{{"choices", "a"}}}, {}, {rich}, {rich}});
+  const Chapter chapter{markup,
+                        1,
+                        "basics",
+                        {{markup, markup}},
+                        {markup, markup, {step}},
+                        {{{markup, markup}, {{markup, markup}}, {markup}}}};
+  for (const auto& [name, html] : pages_of({Language::en, {chapter}})) {
+    CHECK(fault_in_structure(html).empty());
+    CHECK_FALSE(has(html, "\"{0}\""));
+    CHECK(has(html, "&lt;script&gt;&quot;{0}&quot; &amp; &lt;/p&gt;"));
+  }
+}
+
+TEST_CASE("a missing figure is named") {
+  std::string message;
+  try {
+    read_book("nowhere", Language::en);
+  } catch (const std::runtime_error& error) {
+    message = error.what();
+  }
+  CHECK(has(message, "nowhere/figures/en/animation-flip_book.png"));
+}
+
+}  // namespace shmup::site
