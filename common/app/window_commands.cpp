@@ -6,6 +6,7 @@
 #include "common/math/text.h"
 #include "common/platform/console.h"
 #include "common/platform/files.h"
+#include "common/sheet/choice.h"
 
 namespace shmup::app {
 namespace {
@@ -21,10 +22,27 @@ platform::WindowOptions hidden_window(const std::string& typed_size) {
           static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 360, 4320)), true};
 }
 
+// Like the destination, it is checked before any window opens.
+void check_sheet(const Request& request) {
+  if (!request.sheet.empty()) sheet::read_sheet(request.sheet);
+}
+
+// Makes the file of --sheet the enemy, with the settings that it had before.
+void choose_sheet(const Request& request, progress::Progress& progress) {
+  if (request.sheet.empty()) return;
+  std::error_code ignored;
+  sheet::Choice choice{.file = std::filesystem::absolute(request.sheet, ignored)};
+  const auto before = sheet::remembered_choice(progress.preferences, sheet::Part::enemy);
+  if (before && std::filesystem::equivalent(before->file, choice.file, ignored)) choice = *before;
+  sheet::remember_choice(progress.preferences, sheet::Part::enemy, choice);
+}
+
 ExitStatus run_window(const course::Catalog& catalog, const Request& request,
                       const Destination& where) {
+  check_sheet(request);
   platform::Window window({});
   progress::Store store(platform::data_folder());
+  choose_sheet(request, store.progress());
   App app(catalog, window, store, request.language);
   app.go_to(where);
   if (request.paused) pause(app);
@@ -60,8 +78,10 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   const course::Bug* bug =
       request.bug.empty() ? nullptr : &course::find_bug(where.chapter, request.bug);
 
+  check_sheet(request);
   platform::Window window(options);
   progress::Store no_progress;
+  choose_sheet(request, no_progress.progress());
   App app(catalog, window, no_progress, request.language);
   app.set_scale(scale);
   draw_still(app, where, tick, bug);

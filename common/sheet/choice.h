@@ -30,9 +30,16 @@ struct Choice {
   bool operator==(const Choice&) const = default;
 };
 
+struct ColourKey {
+  std::optional<std::uint32_t> colour;
+  int tolerance = 0;  // JPEG smears a flat colour
+
+  std::uint32_t applied_to(std::uint32_t pixel) const;
+};
+
 // The sheet's frames with the choice's cell size and cell time. Throws BadInput.
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice);
-std::optional<std::uint32_t> key_of(const Sheet& sheet, const Choice& choice);
+ColourKey key_of(const Sheet& sheet, const Choice& choice);
 // Null for all frames, and when a later save has dropped the tag.
 const Tag* tag_of(const Sheet& sheet, const Choice& choice);
 // The frame that each cell of the art shows.

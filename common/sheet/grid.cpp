@@ -157,10 +157,6 @@ Size guess_cell(const Sheet& sheet) {
 
 std::vector<Frame> cut_into_cells(const Sheet& sheet, Size cell) {
   const Size picture = sheet.size();
-  if (cell.w < 1 || cell.h < 1 || cell.w > picture.w || cell.h > picture.h) {
-    throw BadInput(
-        {"sheet.cell_too_large", {std::to_string(picture.w), std::to_string(picture.h)}});
-  }
   check_frame_count(count_cells(picture, cell));
   std::vector<Frame> frames;
   for (int y = 0; y + cell.h <= picture.h; y += cell.h) {

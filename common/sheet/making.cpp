@@ -20,8 +20,7 @@ struct SquareFrame {
   const platform::Image& page;
   const Frame& frame;
   int side;
-  std::optional<std::uint32_t> key;
-  int tolerance;
+  ColourKey key;
 
   std::uint32_t at(int x, int y) const {
     x -= (side - frame.source.w) / 2 + frame.offset_x;
@@ -29,7 +28,7 @@ struct SquareFrame {
     if (x < 0 || y < 0 || x >= frame.w || y >= frame.h) return 0;
     const std::uint32_t pixel = frame.rotated ? page.at(frame.x + frame.h - 1 - y, frame.y + x)
                                               : page.at(frame.x + x, frame.y + y);
-    return key && colour_distance(colour_of(pixel), *key) <= tolerance ? 0 : pixel;
+    return key.applied_to(pixel);
   }
 
   platform::Image shrunk_to(int size) const {
@@ -54,9 +53,10 @@ struct SquareFrame {
 }  // namespace
 
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) try {
-  std::vector<Frame> frames = sheet.layout == Layout::grid && choice.cell
-                                  ? cut_into_cells(sheet, *choice.cell)
-                                  : sheet.frames;
+  // A later save may have made the picture smaller than the chosen cell.
+  const bool recut = sheet.layout == Layout::grid && choice.cell &&
+                     choice.cell->w <= sheet.size().w && choice.cell->h <= sheet.size().h;
+  std::vector<Frame> frames = recut ? cut_into_cells(sheet, *choice.cell) : sheet.frames;
   if (sheet.timed) return frames;
   for (Frame& frame : frames) frame.duration_ms = choice.cell_ms;
   return frames;
@@ -65,9 +65,14 @@ std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) try {
   throw;
 }
 
-std::optional<std::uint32_t> key_of(const Sheet& sheet, const Choice& choice) {
-  if (!choice.keyed.value_or(sheet.guessed_key().has_value())) return std::nullopt;
-  return choice.key.value_or(colour_of(sheet.pages.front().at(0, 0)));
+std::uint32_t ColourKey::applied_to(std::uint32_t pixel) const {
+  return colour && colour_distance(colour_of(pixel), *colour) <= tolerance ? 0 : pixel;
+}
+
+ColourKey key_of(const Sheet& sheet, const Choice& choice) {
+  if (!choice.keyed.value_or(sheet.guessed_key().has_value())) return {};
+  return {choice.key.value_or(colour_of(sheet.pages.front().at(0, 0))),
+          sheet.format == Format::jpeg ? jpeg_key_tolerance : 0};
 }
 
 const Tag* tag_of(const Sheet& sheet, const Choice& choice) {
@@ -101,8 +106,7 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
   for (const int index : order) {
     const Frame& frame = frames[static_cast<std::size_t>(index)];
     const SquareFrame square{sheet.pages[static_cast<std::size_t>(frame.page)], frame, side,
-                             key_of(sheet, choice),
-                             sheet.format == Format::jpeg ? jpeg_key_tolerance : 0};
+                             key_of(sheet, choice)};
     const platform::Image cell =
         turned_clockwise(square.shrunk_to(size), static_cast<int>(choice.facing));
     for (int y = 0; y < size; ++y) {

@@ -216,7 +216,8 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
     const sheet::Art& art = own->art();
     const int shown =
         pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(ticks_to_ms(tick()));
-    ui_.paint.sprite(own->cell(shown), 0, at, size, pose.angle_deg, tint.faded(pose.alpha));
+    ui_.paint.sprite(own->cell(shown, size * ui_.paint.scale()), 0, at, size, pose.angle_deg,
+                     tint.faded(pose.alpha));
   } else {
     ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
   }

@@ -1,11 +1,38 @@
 #include "common/ui/wardrobe.h"
 
-namespace shmup::ui {
+#include <algorithm>
 
-Sheet& Costume::cell(int index) {
-  auto found = cells_.find(index);
-  if (found == cells_.end()) found = cells_.emplace(index, Sheet{art_->cell(index)}).first;
-  return found->second;
+#include "common/sheet/pixels.h"
+
+namespace shmup::ui {
+namespace {
+
+// More than one frame ever draws, so a texture is never freed while it is waiting to be shown.
+constexpr std::size_t most_cells_kept = 96;
+
+}  // namespace
+
+Sheet& Costume::cell(int index, double pixels) {
+  // A large drawing would sparkle if the graphics card shrank it by more than half.
+  int halvings = 0;
+  while (art_->cell_size() >> (halvings + 1) >= std::max(pixels, 1.0)) ++halvings;
+  const auto found = std::find_if(cells_.begin(), cells_.end(), [&](const Cell& kept) {
+    return kept.index == index && kept.halvings == halvings;
+  });
+  if (found != cells_.end()) {
+    cells_.splice(cells_.begin(), cells_, found);
+    return found->sheet;
+  }
+  platform::Image image = art_->cell(index);
+  for (int i = 0; i < halvings; ++i) image = sheet::halved(image);
+  if (cells_.size() == most_cells_kept) cells_.pop_back();
+  cells_.push_front({index, halvings, {std::move(image)}});
+  return cells_.front().sheet;
+}
+
+const sheet::Silhouette& Costume::silhouette() {
+  if (!silhouette_) silhouette_.emplace(art_->strip);
+  return *silhouette_;
 }
 
 void Wardrobe::wear(sheet::Part part, std::shared_ptr<const sheet::Art> art) {

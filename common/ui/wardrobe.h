@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
-#include <map>
+#include <list>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "common/sheet/art.h"
+#include "common/sheet/silhouette.h"
 #include "common/ui/painter.h"
 
 namespace shmup::ui {
@@ -17,11 +19,20 @@ class Costume {
   explicit Costume(std::shared_ptr<const sheet::Art> art) : art_(std::move(art)) {}
 
   const sheet::Art& art() const { return *art_; }
-  Sheet& cell(int index);
+  // A sheet of that one cell, to be drawn so many screen pixels wide.
+  Sheet& cell(int index, double pixels);
+  const sheet::Silhouette& silhouette();
 
  private:
+  struct Cell {
+    int index;
+    int halvings;
+    Sheet sheet;
+  };
+
   std::shared_ptr<const sheet::Art> art_;
-  std::map<int, Sheet> cells_;
+  std::list<Cell> cells_;  // the last used first
+  std::optional<sheet::Silhouette> silhouette_;
 };
 
 class Wardrobe {
