@@ -140,7 +140,9 @@ Size guess_cell(const Sheet& sheet) {
   for (int side = smallest_guess; side <= largest && !square; ++side) {
     const Size cell = {side, side};
     if (cell == picture || !allowed(cell)) continue;
-    if (across.divides(side, 0.25) && down.divides(side, 0.25)) square = cell;
+    // A thin drawing crosses a fine mesh at few points, as drawings that just touch do.
+    const double contact = side >= 16 ? 0.25 : 0;
+    if (across.divides(side, contact) && down.divides(side, contact)) square = cell;
   }
 
   const Size centred = {across.finest([&](int cell) { return across.centres(cell); }),
