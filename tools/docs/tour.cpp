@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/app/still.h"
 #include "tools/docs/pages.h"
@@ -14,7 +15,7 @@
 namespace shmup::docs {
 namespace {
 
-constexpr double seconds_per_frame = 1.0 / 12;
+constexpr double seconds_per_frame = 0.1;
 
 // A capture has no mouse pointer of its own.
 void draw_pointer(platform::Image& image, Vec2 tip) {
@@ -54,6 +55,8 @@ class Studio {
   course::Study& study() { return app_.chapter_screen()->study(); }
 
   Vec2 place_of(const std::string& control, double across = 0.5) {
+    if (!app_.ui().controls.contains(control))
+      throw std::runtime_error("the tour cannot find " + control);
     const Rect area = app_.ui().controls.at(control);
     return {area.x + area.w * across, area.centre().y};
   }
@@ -108,36 +111,36 @@ class Studio {
 };
 
 void drag_a_slider(Studio& studio) {
-  studio.open("circle_hits", "no_root", 120);
+  studio.open("circle_hits", "no_root", 124);
   const course::Play& play = studio.study().play();
-  const double before = play.chapter().measure(play.world(), "r1").value();
-  studio.glide_to(studio.place_of("slider.r1", 0.35), 8);
+  const double before = play.chapter().measure(play.world(), "enemy_radius").value();
+  studio.glide_to(studio.place_of("slider.enemy_radius", 0.33), 6);
   studio.study().play().set_paused(true);
   studio.send("mousedown 1");
-  studio.glide_to(studio.place_of("slider.r1", 0.85), 24);
+  studio.glide_to(studio.place_of("slider.enemy_radius", 0.85), 18);
   studio.send("mouseup 1");
-  studio.film(8);
-  if (play.chapter().measure(play.world(), "r1") == before)
+  studio.film(10);
+  if (play.chapter().measure(play.world(), "enemy_radius") == before)
     throw std::runtime_error("the tour's slider did not move");
 }
 
 void type_a_formula(Studio& studio) {
   constexpr std::string_view answer = "base_y + amplitude * sin(angle_deg * pi / 180)";
   studio.open("zigzag", "write", 200);
-  studio.glide_to(studio.place_of("task.0.write"), 6);
+  studio.glide_to(studio.place_of("task.0.write"), 5);
   studio.send("click 1");
   studio.hide_pointer();
-  for (std::size_t at = 0; at < answer.size(); at += 2) {
-    studio.send(fmt::format("type -- '{}'", answer.substr(at, 2)));
+  for (std::size_t at = 0; at < answer.size(); at += 3) {
+    studio.send(fmt::format("type -- '{}'", answer.substr(at, 3)));
     studio.film(1);
   }
-  studio.film(18);
+  studio.film(17);
   if (!studio.study().task_done(0)) throw std::runtime_error("the tour's formula did not pass");
 }
 
 void watch_the_game(Studio& studio) {
   studio.open("game", "pools", 300);
-  studio.film(36);
+  studio.film(25);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace shmup::docs {
 
-// Writes `<scene>-<frame>.png` files, twelve to a second. It needs an X display to itself.
+// Writes `<scene>-<frame>.png` files, ten to a second. It needs an X display to itself.
 // Throws std::runtime_error if a scene does not end as it should.
 void film_tour(const course::Catalog& catalog, const std::filesystem::path& folder);
 

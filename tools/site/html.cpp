@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "common/lesson/source.h"
 #include "common/math/text.h"
 
@@ -33,6 +35,24 @@ bool is_in_symbol(char32_t c) {
   const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
   return c == '_' || within('a', 'z') || within('A', 'Z') || within('0', '9') ||
          within(U'Α', U'ω') || within(U'₀', U'₉');
+}
+
+// The longest quantity, which may be several words; else one word; else one character.
+std::string_view first_piece(std::string_view formula, const Hues& hues) {
+  std::size_t length = 0;
+  if (!is_in_symbol(next_character(formula, length))) return formula.substr(0, length);
+  const auto end_of_word = [&](std::size_t end) {
+    for (std::size_t next = end;
+         end < formula.size() && is_in_symbol(next_character(formula, next));)
+      end = next;
+    return end;
+  };
+  length = end_of_word(length);
+  for (const auto& [name, hue] : hues) {
+    if (formula.starts_with(name) && end_of_word(name.size()) == name.size())
+      length = std::max(length, name.size());
+  }
+  return formula.substr(0, length);
 }
 
 std::string_view class_of(const lesson::Token& token, const Hues& hues) {
@@ -99,23 +119,11 @@ std::string blocks_html(const std::vector<lesson::Block>& blocks, const Hues& hu
 
 std::string formula_html(std::string_view formula, const Hues& hues) {
   std::string html;
-  std::string symbol;
-  const auto end_symbol = [&] {
-    html += element("span", hue_of(symbol, hues), symbol);
-    symbol.clear();
-  };
-  for (std::size_t offset = 0; offset < formula.size();) {
-    const std::size_t start = offset;
-    const bool continues = is_in_symbol(next_character(formula, offset));
-    const std::string_view character = formula.substr(start, offset - start);
-    if (continues) {
-      symbol += character;
-    } else {
-      end_symbol();
-      html += escaped(character);
-    }
+  while (!formula.empty()) {
+    const std::string_view piece = first_piece(formula, hues);
+    html += element("span", hue_of(piece, hues), piece);
+    formula.remove_prefix(piece.size());
   }
-  end_symbol();
   return html;
 }
 

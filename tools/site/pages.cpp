@@ -150,8 +150,11 @@ class PageWriter {
         "<figure>" + image_html(exhibit.figure, exhibit.figure.description) + "</figure>\n";
     if (!exhibit.formula.empty()) {
       html += fmt::format("<div class=\"pane\">\n<h3>{}</h3>\n<dl>\n", tr("formula.title"));
+      std::string_view last_name;
       for (const auto& [name, text] : exhibit.formula) {
-        html += fmt::format("<dt>{}</dt><dd>{}</dd>\n", escaped(name), formula_html(text, hues));
+        if (name != last_name) html += "<dt>" + escaped(name) + "</dt>";
+        html += "<dd>" + formula_html(text, hues) + "</dd>\n";
+        last_name = name;
       }
       html += "</dl>\n</div>\n";
     }

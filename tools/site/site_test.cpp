@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -169,6 +170,8 @@ TEST_CASE("a formula is text, with the figure's numbers and its quantities' colo
   CHECK(has(without_tags(html), "(−150)² + (−86)² ≤ 100²"));
   CHECK(has(html, R"(<span class="orange">dx</span>² + <span class="cyan">dy</span>²)"));
   CHECK(has(html, R"(<strong class="violet">reach</strong>)"));
+  CHECK(formula_html("A right < A + Ab", {{"A", "pink"}, {"A right", "cyan"}}) ==
+        R"(<span class="cyan">A right</span> &lt; <span class="pink">A</span> + Ab)");
 }
 
 TEST_CASE("a step that asks for a formula does not show it") {
