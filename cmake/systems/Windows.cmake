@@ -2,6 +2,7 @@
 set(SHMUP_SYSTEM_FOLDERS windows)
 enable_language(RC)
 include(LibrariesFromSource)
+include(systems/Utf8Paths)
 
 target_compile_definitions(shmup_options INTERFACE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI)
 # A unity file has more sections than an ordinary object file can count.

@@ -29,6 +29,7 @@ std::wstring environment_variable(const wchar_t* name) {
 }
 
 std::error_code last_error() {
+  constexpr DWORD disk_quota_exceeded = 1295;  // MinGW has no name for it
   const DWORD code = GetLastError();
   switch (code) {
     case ERROR_FILE_NOT_FOUND:
@@ -46,7 +47,7 @@ std::error_code last_error() {
       return std::make_error_code(std::errc::read_only_file_system);
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL:
-    case ERROR_DISK_QUOTA_EXCEEDED:
+    case disk_quota_exceeded:
       return std::make_error_code(std::errc::no_space_on_device);
     case ERROR_BROKEN_PIPE:
     case ERROR_NO_DATA:
