@@ -53,8 +53,9 @@ void draw_charging(const Scene& scene, Canvas& canvas) {
   if (scene.settings.trigger != Trigger::charge || meter_ms(state, scene.settings) == 0) return;
   const int level = meter_level(state, scene.settings, *scene.rules);
   const Vec2 at = {state.ship_x + ship_half + shot_half, state.ship_y};
+  const int sparks_age = canvas.reduced_motion() ? 0 : state.charge.held_ticks;
   for (int spark = 0; spark < 7; ++spark) {
-    const double left = 1 - (state.charge.held_ticks + 3 * spark) % 20 / 20.0;
+    const double left = 1 - (sparks_age + 3 * spark) % 20 / 20.0;
     const Vec2 away = {std::cos(2.4 * spark), std::sin(2.4 * spark)};
     canvas.line(at + away * (12 + 22 * left), at + away * (16 + 26 * left),
                 {"held_ms", 2, false, 1 - 0.8 * left});

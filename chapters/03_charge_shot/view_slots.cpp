@@ -98,7 +98,8 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
   }
   for (int slot = 0; slot <= reached; ++slot) canvas.lamp(stop(slot), slot == search.slot, radius);
   if (!found || reached < last) return;
-  canvas.fill_rect(table.card(last), "slot", 0.3 * std::max(0.0, 1 - age / 45.0), 4);
+  const double glow = canvas.reduced_motion() ? 0 : std::max(0.0, 1 - age / 45.0);
+  canvas.fill_rect(table.card(last), "slot", 0.3 * glow, 4);
   canvas.rect(table.card(last), {"slot", 3});
 }
 

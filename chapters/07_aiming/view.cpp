@@ -47,7 +47,7 @@ void draw_turret_and_ship(const Scene& scene, Canvas& canvas, double scale) {
   canvas.sprite("turret", cell, turret,
                 {scale * 0.75, gun_deg(state, scene.settings, *scene.rules)});
   canvas.sprite("ship", cell, state.ship, {scale});
-  if (state.hits > 0) {
+  if (state.hits > 0 && !canvas.reduced_motion()) {
     const int spark = animation::one_shot_frame(ticks_to_ms(state.ticks - state.hit_tick), 20, 4);
     canvas.sprite("spark", spark, state.ship, {scale * 1.5});
   }

@@ -69,7 +69,7 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
     canvas.sprite("shot", 1, shot.at, {2, 0, std::min(shot.ticks_left / 5.0, 1.0)});
   }
   const int safe_left = playing ? stage.player.safe_left : 0;
-  const bool dim = safe_left / 10 % 2 == 1;
+  const bool dim = canvas.reduced_motion() ? !can_be_hurt(safe_left) : safe_left / 10 % 2 == 1;
   canvas.sprite("ship", idle_cell(scene.state), stage.ship, {2, 0, dim ? 0.35 : 1});
   if (can_be_hurt(safe_left)) return;
   const double share = 1.0 * safe_left / std::max(scene.settings.safe_ticks, safe_left);

@@ -36,14 +36,15 @@ bool sliders_at_defaults(const Settings& settings) {
 }
 
 void draw_background(const Scene& scene, Canvas& canvas) {
-  const double scroll = 2.0 * scene.state.ticks;
+  const double ticks = canvas.reduced_motion() ? 0 : scene.state.ticks;
+  const double scroll = 2 * ticks;
   canvas.stars({-scroll * 0.6, 0});
   canvas.sprite("planet", 0, {paths::parallax_x(620, scroll, 22, 900) - 130, 130}, {2});
   for (int rock = 0; rock < 7; ++rock) {
     const double depth = rock < 4 ? 3 : 1.6;
     const Vec2 at = {paths::parallax_x(rock * 337, scroll, depth, 780) - 70,
                      30.0 + rock * 271 % 430};
-    canvas.sprite("rock", rock % 3, at, {1.9 / depth, scene.state.ticks * 0.2 + rock * 50, 0.45});
+    canvas.sprite("rock", rock % 3, at, {1.9 / depth, ticks * 0.2 + rock * 50, 0.45});
   }
   // Streaks of dust give a sense of speed for very few pixels.
   for (int streak = 0; streak < 12; ++streak) {
@@ -55,7 +56,8 @@ void draw_background(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_enemy(const Scene& scene, Canvas& canvas, const Enemy& enemy) {
-  ui::Pose pose{1.5, 0, enemy.flash > 0 ? 0.6 : 1};
+  const bool flashing = enemy.flash > 0 && !canvas.reduced_motion();
+  ui::Pose pose{1.5, 0, flashing ? 0.6 : 1};
   int cell = cell_now(scene, 8, 4);
   if (enemy.kind == Kind::dart) {
     cell = cell_now(scene, 12, 2);
@@ -67,7 +69,7 @@ void draw_enemy(const Scene& scene, Canvas& canvas, const Enemy& enemy) {
     pose.scale = 1.75;
   } else if (enemy.kind == Kind::boss) {
     cell = (scene.state.phase - 1) * 2 + cell_now(scene, 3, 2);
-    pose = {2, 0, enemy.flash > 0 ? 0.85 : 1};
+    pose = {2, 0, flashing ? 0.85 : 1};
   }
   canvas.sprite(name_of(enemy.kind), cell, enemy.at, pose);
 }
@@ -82,7 +84,8 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   const int level = meter_level(state, *scene.rules);
   if (level > 1) {
     const Vec2 nose = state.ship + Vec2{24, 0};
-    canvas.fill_circle(nose, 2.5 * level + 0.5 * cell_now(scene, 20, 3), "level", 0.3);
+    const int pulse = canvas.reduced_motion() ? 1 : cell_now(scene, 20, 3);
+    canvas.fill_circle(nose, 2.5 * level + 0.5 * pulse, "level", 0.3);
     canvas.fill_circle(nose, 1.1 * level, Tone::text, 0.9);
   }
   canvas.fill_circle(state.ship, 4, Tone::scene, 1);
@@ -95,11 +98,13 @@ void draw_blast(const State& state, Canvas& canvas, const Blast& blast) {
   // While paused, an explosion must not hide the hit that caused it.
   const double alpha = canvas.paused() && state.contact.outcome != Outcome::none ? 0.2 : 1;
   if (blast.size == 0) {
+    if (canvas.reduced_motion()) return;
     canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5, 0, alpha});
     return;
   }
   canvas.sprite("explosion", animation::one_shot_frame(age_ms, 18, 8), blast.at,
                 {blast.size, 0, alpha});
+  if (canvas.reduced_motion()) return;
   constexpr int shock_ticks = 22;
   if (age <= 0 || age >= shock_ticks || canvas.role() == Canvas::Role::ghost) return;
   const double left = 1 - 1.0 * age / shock_ticks;
@@ -211,7 +216,7 @@ void draw_messages(const Scene& scene, Canvas& canvas) {
   const int until_boss = stage.back().second * ticks_per_second - state.stage_tick;
   if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
     for (int stripe = 0; stripe < 20; ++stripe) {
-      const double x = 32.0 * stripe + until_boss % 16;
+      const double x = 32.0 * stripe + (canvas.reduced_motion() ? 8 : until_boss % 16);
       canvas.fill_rect({x, 196, 16, 5}, Tone::bad, 0.7);
       canvas.fill_rect({world_width - 16 - x, 279, 16, 5}, Tone::bad, 0.7);
     }

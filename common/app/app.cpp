@@ -15,6 +15,7 @@ using platform::Key;
 
 constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
 constexpr Vec2 smallest_layout = {640, 360};
+constexpr Vec2 presenter_layout = {960, 540};
 constexpr double roomy_bar = 760;
 // Hover, scrolling and pane heights each take a frame to follow an event.
 constexpr int frames_to_settle = 4;
@@ -136,7 +137,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   if (ui_.take_even_if_typing(Key::zero, true)) change_text_size(0);
 
   const bool show_help = help_open_;
-  const Rect top_bar = {10, 11, draw_shared_buttons() - 18, ui::button_height};
+  const Rect top_bar = bar_area(draw_shared_buttons() - 8);
   std::optional<Destination> destination =
       screen_
           ? screen_->frame(ui_, events, seconds, top_bar, parked_ ? "bar.to_game" : "bar.chapters")
@@ -197,6 +198,10 @@ void App::with_tools(const std::function<void(ToolContext&)>& use) {
   if (ui_.notices.size() != notices) frames_owed_ = frames_to_settle;
 }
 
+Rect App::bar_area(double right) const {
+  return presenting() ? presenter_bar_area(right + 4) : Rect{10, 11, right - 10, ui::button_height};
+}
+
 // Returns the x at which they begin.
 double App::draw_shared_buttons() {
   ui_.zone = ui::Zone::top_bar;
@@ -209,12 +214,14 @@ double App::draw_shared_buttons() {
       {"bar.help", ui_.tr("bar.help")},
       {"bar.menu", ui_.tr("bar.menu")}};
   if (ui_.screen().w < roomy_bar) buttons.erase(buttons.begin() + 1, buttons.begin() + 3);
+  if (presenting()) buttons = {buttons.back()};
+  const Rect bar = bar_area(ui_.screen().w);
   double x = ui_.screen().w - 4;
   for (const auto& [id, label] : buttons) x -= ui::button_width(ui_, label) + 6;
   const double left = x;
   std::string pressed;
   for (const auto& [id, label] : buttons) {
-    const Rect area = {x, 11, ui::button_width(ui_, label), ui::button_height};
+    const Rect area = {x, bar.y, ui::button_width(ui_, label), bar.h};
     x += area.w + 6;
     if (ui::button(ui_, id, area, label, ui::Look::plain, (id + "_tip").c_str())) pressed = id;
     if (id == "bar.larger" && ui_.now() < size_shown_until_) {
@@ -245,15 +252,16 @@ void App::change_text_size(int steps) {
 
 // A narrow bar has no room for these, so they move into the menu.
 std::vector<MenuEntry> App::text_size_entries() {
-  if (ui_.screen().w >= roomy_bar) return {};
+  if (ui_.screen().w >= roomy_bar && !presenting()) return {};
   return {{"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"},
           {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"}};
 }
 
 double App::scale() const {
-  const double wanted =
-      forced_scale_.value_or(window_.display_scale() * store_.progress().text_scale);
   const Vec2 pixels = window_.size();
+  const double to_fit = std::min(pixels.x / presenter_layout.x, pixels.y / presenter_layout.y);
+  const double usual = std::max(window_.display_scale(), presenting() ? to_fit : 0);
+  const double wanted = forced_scale_.value_or(usual * store_.progress().text_scale);
   return std::max(0.25,
                   std::min({wanted, pixels.x / smallest_layout.x, pixels.y / smallest_layout.y}));
 }

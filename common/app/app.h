@@ -51,7 +51,9 @@ class App {
   void with_tools(const std::function<void(ToolContext&)>& use);
   ToolContext tool_context();
   std::vector<MenuEntry> text_size_entries();
+  bool presenting() const { return screen_ && ui_.view == ui::View::presenter; }
   bool covered() const { return help_open_ || tools_.covering(); }
+  Rect bar_area(double right) const;
   double draw_shared_buttons();
   void change_text_size(int steps);
   double scale() const;

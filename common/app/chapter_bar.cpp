@@ -80,4 +80,48 @@ BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const
   return requests;
 }
 
+BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area) {
+  ui.zone = ui::Zone::top_bar;
+  course::Play& play = study.play();
+  const std::string leave = ui.tr("view.leave");
+  const double leave_width = ui::button_width(ui, leave, ui::fonts::small);
+  constexpr double small_width = 34;
+  double x = area.right() - leave_width - 3 * (small_width + 4);
+  draw_step_title(ui, study, {area.x, area.y, x - area.x - 8, area.h});
+  const auto next = [&](double width) {
+    x += width + 4;
+    return Rect{x - width - 4, area.y, width, area.h};
+  };
+  if (ui::icon_button(ui, "time.pause", next(small_width),
+                      play.paused() ? ui::Icon::play : ui::Icon::pause,
+                      play.paused() ? "time.play" : "time.pause")) {
+    play.set_paused(!play.paused());
+  }
+  BarRequests requests;
+  const std::size_t step = play.step_index();
+  if (ui::button(ui, "lesson.back", next(small_width), "←", ui::Look::plain, "view.back_tip") &&
+      step > 0) {
+    requests.step = step - 1;
+  }
+  if (ui::button(ui, "lesson.next", next(small_width), "→", ui::Look::plain, "view.next_tip")) {
+    requests.step = step + 1;
+  }
+  if (ui::button(ui, "view.leave", next(leave_width), leave, ui::Look::plain, "view.leave_tip") ||
+      ui.take_once(platform::Key::escape) || ui.take(platform::Key::pad_back)) {
+    ui.asked_for = "view.presenter";
+  }
+  return requests;
+}
+
+void draw_step_title(ui::Ui& ui, const course::Study& study, Rect area) {
+  const lesson::Lesson& lesson = study.chapter().lesson(ui.tr.language);
+  const std::size_t step = study.play().step_index();
+  const std::string title = std::to_string(study.chapter().number) + "." +
+                            std::to_string(step + 1) + " · " + lesson.steps[step].title;
+  const ui::Font font = ui.paint.fitted(title, ui::fonts::heading, area.w);
+  if (ui.paint.text({area.x, area.centre().y}, title, font, ui.theme.text).w > area.w + 8) {
+    ui.misfits.insert("title: " + title);
+  }
+}
+
 }  // namespace shmup::app

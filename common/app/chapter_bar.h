@@ -20,4 +20,8 @@ struct BarRequests {
 BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
                         bool filled);
 
+// The presenter view's bar: the step's title, and only the buttons that a talk needs.
+BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area);
+void draw_step_title(ui::Ui& ui, const course::Study& study, Rect area);
+
 }  // namespace shmup::app

@@ -65,6 +65,23 @@ Places fill_window(const ui::Ui& ui, double formula_height, bool inspecting) {
   return places;
 }
 
+Places present(const ui::Ui& ui, double formula_height) {
+  constexpr double margin = 6;
+  const Rect screen = ui.screen();
+  Places places;
+  places.scene = Rect::between({margin, presenter_bar_area(0).bottom() + 4},
+                               screen.bottom_right() - Vec2{margin, margin});
+  if (formula_height <= 0) return places;
+  const double height = std::round(std::min(formula_height, places.scene.h * 0.45));
+  places.scene.h -= height + margin;
+  places.formula = Rect{margin, places.scene.bottom() + margin, places.scene.w, height};
+  return places;
+}
+
+Rect presenter_bar_area(double right) {
+  return {gap, 4, right - gap, 26};
+}
+
 Places ChapterLayout::arrange(ui::Ui& ui, double formula_height, bool writing) {
   const Rect screen = ui.screen();
   const Rect body = body_of(screen);

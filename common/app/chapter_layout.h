@@ -23,6 +23,11 @@ struct Places {
 // the formula and the code.
 Places fill_window(const ui::Ui& ui, double formula_height, bool inspecting);
 
+// The scene and its formula under a slim bar, with no timeline.
+Places present(const ui::Ui& ui, double formula_height);
+// The part of that bar that lies left of `right`.
+Rect presenter_bar_area(double right);
+
 class ChapterLayout {
  public:
   enum class Tab { lesson, sliders, formula, code };

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "common/app/chapter_bar.h"
+#include "common/progress/switches.h"
 #include "common/ui/panes/timeline_bar.h"
 
 namespace shmup::app {
@@ -25,7 +26,8 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
       layout_(layout),
       filled_(where.fill_window) {
   if (where.replay) study_.watch(*where.replay);
-  if (where.paused) study_.play().set_paused(true);
+  if (where.paused || progress::is_on(progress, progress::Switch::reduced_motion))
+    study_.play().set_paused(true);
 }
 
 std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Events& events,
@@ -37,7 +39,11 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
 
   // Everything that changes the scene comes first, so that all panes show the same moment.
   simulate(ui, events, ui.enabled ? seconds : 0);
-  ui::timeline_bar(ui, study_.play(), places_.timeline, player_.input());
+  if (ui.view == ui::View::presenter) {
+    ui::timeline_keys(ui, study_.play(), player_.input());
+  } else {
+    ui::timeline_bar(ui, study_.play(), places_.timeline, player_.input());
+  }
   catch_up();
   scene_.take_input(ui, study_.play(), places_.scene);
   if (places_.controls) controls_.draw(ui, study_, *places_.controls);
@@ -51,7 +57,9 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
 }
 
 std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, const char* way_out) {
-  const BarRequests requests = chapter_bar(ui, study_, area, way_out, filled_);
+  const BarRequests requests = ui.view == ui::View::presenter
+                                   ? presenter_bar(ui, study_, area)
+                                   : chapter_bar(ui, study_, area, way_out, filled_);
   if (requests.toggle_fill) filled_ = !filled_;
   if (requests.open_replay) picker_.emplace();
   if (requests.save_replay) {
@@ -65,7 +73,11 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
 void ChapterScreen::arrange(ui::Ui& ui) {
   const bool has_formula = study_.formula() != nullptr || scene_.explanation();
   const double formula_height = has_formula ? formula_.wanted_height() : 0;
-  if (!filled_) {
+  if (ui.view == ui::View::presenter) {
+    const bool playing_game =
+        filled_ && study_.chapter().part == course::Part::game && !study_.play().paused();
+    places_ = present(ui, playing_game ? 0 : formula_height);
+  } else if (!filled_) {
     places_ = layout_.arrange(ui, formula_height, writing_);
   } else if (study_.chapter().part != course::Part::game) {
     places_ = fill_window(ui, formula_height, false);
@@ -89,6 +101,7 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
                scene_.fire_button_held());
   // A scene with nothing to steer keeps its demonstration and its recording.
   if (play.directives().text("controls").empty()) player_.ticked();
+  if (ui.enabled && player_.input().any() && ui::waits_to_start(ui, play)) play.set_paused(false);
   const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
   const auto out_of_time = time_limit(std::chrono::milliseconds(30));
   const int ticks = play.advance(seconds, player_.input(), [&] {

@@ -34,12 +34,13 @@ bool draw_help(ui::Ui& ui) {
   const std::vector<Group> groups = {
       {"help.playing", {"move", "fire", "fill", "leave"}},
       {"help.time", {"pause", "tick", "slow", "restart", "what_if"}},
-      {"help.reading", {"step", "language", "text_size", "fullscreen", "help"}},
+      {"help.reading", {"step", "language", "text_size", "fullscreen", "menu", "help"}},
       {"help.controls", {"tab", "press", "adjust", "limits", "reset"}},
+      {"help.teaching", {"scene", "presenter"}},
       {"help.game", {"marks", "pick", "replay"}},
       {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave"}},
   };
-  const ui::Dialog dialog(ui, {980, 600}, ui.tr("help.title"));
+  const ui::Dialog dialog(ui, {980, 660}, ui.tr("help.title"));
   const Rect body = dialog.body();
   ui::ScrollArea scroll(ui, "help", body);
   const bool two_columns = body.w > 800;

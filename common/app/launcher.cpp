@@ -15,6 +15,7 @@ using platform::Key;
 constexpr double card_gap = 14;
 constexpr double card_text_height = 136;
 constexpr long long thumbnail_loop_ticks = 60LL * ticks_per_second;
+constexpr long long still_thumbnail_tick = 100;
 
 std::string card_id(const Chapter& chapter) {
   return "card." + chapter.id;
@@ -67,7 +68,8 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   const double height =
       std::round(std::min(width * 0.6, 166.0 * screen.h / 900 + 10)) + card_text_height;
   move_selection(ui, columns);
-  if (ui.take_once(Key::p)) toggle_pause();
+  if (reduced_motion_ != ui.reduced_motion) paused_ = reduced_motion_ = ui.reduced_motion;
+  if (ui.take_once(Key::p)) paused_ = !paused_;
 
   ui::ScrollArea scroll(ui, "launcher", {0, top_bar_height, screen.w, screen.h - top_bar_height},
                         ui::Scrolling::by_focus);
@@ -139,6 +141,8 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
   const Rect picture = {card.x + 6, card.y + 6, card.w - 12, card.h - card_text_height - 6};
   ui.paint.fill(card, touch.lively() ? ui.theme.card : ui.theme.pane, ui::pane_rounding);
   course::Play& play = thumbnail(chapter);
+  // A still thumbnail shows its scene under way, because many start out empty.
+  if (ui.reduced_motion && play.timeline().tick() == 0) play.run_to(still_thumbnail_tick);
   // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
   double& owed = owed_seconds_[&chapter];
   owed += seconds;

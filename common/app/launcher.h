@@ -17,7 +17,7 @@ class Launcher {
 
   // Plays every thumbnail on to `tick`, for `shot`.
   void run_to(long long tick);
-  void toggle_pause() { paused_ = !paused_; }
+  void pause() { paused_ = true; }
   bool moving() const { return !paused_; }
 
  private:
@@ -33,6 +33,7 @@ class Launcher {
   std::map<const course::Chapter*, double> owed_seconds_;
   long long frames_ = 0;
   bool paused_ = false;
+  bool reduced_motion_ = false;
 };
 
 }  // namespace shmup::app

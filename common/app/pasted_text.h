@@ -19,9 +19,9 @@ class PastedText {
   // Throws BadInput if the command is there but has a word that it should not.
   std::optional<Request> open_command() const;
   std::optional<std::string> link_query() const;
+  std::optional<std::size_t> after_open() const;
 
  private:
-  std::optional<std::size_t> after_open() const;
   std::size_t skip(std::size_t at, std::string_view characters) const;
   std::size_t end_of_line(std::size_t at) const;
   std::string take_word(std::size_t& at) const;

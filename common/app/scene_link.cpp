@@ -118,6 +118,11 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
   return {requested_scene(catalog, request), language};
 }
 
+bool mentions_a_scene(std::string_view text) {
+  const PastedText pasted(text.substr(0, longest_scene_text));
+  return pasted.after_open() || pasted.link_query();
+}
+
 Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text) {
   refuse_long_scene_text(text);
   const PastedText pasted(text);

@@ -27,6 +27,8 @@ struct LinkedScene {
 Destination requested_scene(const course::Catalog& catalog, const Request& request);
 // A whole link or only its query, which may be empty. Saved sliders never alter a link's scene.
 LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view link);
+// True if the text has the start of either form, sound or not.
+bool mentions_a_scene(std::string_view text);
 // Either form, as a chat, a mail or a word processor has left it.
 Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text);
 

@@ -6,7 +6,7 @@ void pause(App& app) {
   if (ChapterScreen* screen = app.chapter_screen()) {
     screen->study().play().set_paused(true);
   } else {
-    app.launcher().toggle_pause();
+    app.launcher().pause();
   }
 }
 

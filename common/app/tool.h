@@ -50,6 +50,10 @@ class Tool {
 
 std::unique_ptr<Tool> make_exercise_tool();
 std::unique_ptr<Tool> make_export_tool();
+std::unique_ptr<Tool> make_handout_tool();
+std::unique_ptr<Tool> make_progress_tool();
+std::unique_ptr<Tool> make_scene_tool();
 std::unique_ptr<Tool> make_sprite_tool();
+std::unique_ptr<Tool> make_view_tool();
 
 }  // namespace shmup::app

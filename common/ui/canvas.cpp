@@ -94,6 +94,29 @@ void Canvas::trace(std::string_view reading, Pen pen) {
   dot(points.back(), pen.ink);
 }
 
+void Canvas::record_as(std::string plot, std::string x_name, std::string y_name) {
+  recorded_as_ = {std::move(plot), std::move(x_name), std::move(y_name)};
+}
+
+void Canvas::record(std::span<const Vec2> points, Ink ink) {
+  if (!recorded_as_ || ui_.plotted == nullptr) return;
+  const bool labelled = ink.quantity != nullptr && ui_.tr.has(ink.quantity);
+  std::string name = labelled                  ? ui_.tr(ink.quantity)
+                     : ink.quantity != nullptr ? ink.quantity
+                                               : recorded_as_->y;
+  // A dot is named for where it sits, so its ink may be that of the x axis.
+  if (points.size() == 1) name = ui_.tr("save.dots");
+  std::vector<Series>& plotted = *ui_.plotted;
+  // Pieces of one curve, and a plot's dots, each make one series.
+  auto series = std::find_if(plotted.begin(), plotted.end(), [&](const Series& earlier) {
+    return earlier.plot == recorded_as_->plot && earlier.name == name;
+  });
+  if (series == plotted.end()) {
+    series = plotted.insert(series, {recorded_as_->plot, recorded_as_->x, recorded_as_->y, name});
+  }
+  series->points.insert(series->points.end(), points.begin(), points.end());
+}
+
 void Canvas::look_at(Rect picture) {
   // The ghost is drawn through the main run's camera.
   if (role_ == Role::ghost) return;
@@ -131,6 +154,8 @@ void Canvas::grid(double spacing) {
 
 void Canvas::stars(Vec2 scrolled) {
   if (role_ == Role::ghost) return;
+  // The stars are only decoration, so they can stand still.
+  if (ui_.reduced_motion) scrolled = {};
   Random random{7};
   const int count = static_cast<int>(std::clamp(area_.w * area_.h / 2600, 30.0, 260.0));
   for (int i = 0; i < count; ++i) {

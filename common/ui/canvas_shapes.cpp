@@ -2,8 +2,10 @@
 #include <array>
 #include <cmath>
 
+#include "common/course/play.h"
 #include "common/math/world.h"
 #include "common/ui/canvas.h"
+#include "common/ui/sprite_look.h"
 #include "common/ui/wardrobe.h"
 #include "common/ui/widgets.h"
 
@@ -75,6 +77,8 @@ void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double wid
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Pen pen) {
+  // Level and upright lines are a plot's guides, not its data.
+  if (recorded_as_ && from.x != to.x && from.y != to.y) record(std::array{from, to}, pen.ink);
   stroke(std::array{mapping_.to_screen(from), mapping_.to_screen(to)}, pen);
 }
 
@@ -101,6 +105,7 @@ void Canvas::measure(Vec2 from, Vec2 to, Pen pen) {
 }
 
 void Canvas::polyline(std::span<const Vec2> points, Pen pen) {
+  if (recorded_as_ && points.size() > 1) record(points, pen.ink);
   if (points.size() > 1) stroke(to_screen(points), pen);
 }
 
@@ -135,6 +140,12 @@ void Canvas::fill_circle(Vec2 centre, double radius, Ink ink, double alpha) {
 
 void Canvas::fill_rect(Rect box, Ink ink, double alpha, double rounding) {
   if (role_ == Role::ghost) return;
+  if (recorded_as_ && ink.quantity != nullptr) {
+    // A bar that stands on the axis is its top; a lying one is its two ends.
+    const Vec2 middle = box.centre();
+    if (box.y == 0) record(std::array{Vec2{middle.x, box.h}}, ink);
+    if (box.y != 0) record(std::array{Vec2{box.x, middle.y}, Vec2{box.right(), middle.y}}, ink);
+  }
   const Rect r = to_screen(box);
   ui_.paint.fill(r, colour_of(ink, alpha), rounding);
   if (!ui_.is_lit(quantity_of(ink))) return;
@@ -147,6 +158,7 @@ void Canvas::fill_polygon(std::span<const Vec2> convex_points, Ink ink, double a
 }
 
 void Canvas::dot(Vec2 centre, Ink ink, double screen_radius, double alpha) {
+  if (recorded_as_) record(std::array{centre}, ink);
   const Vec2 at = mapping_.to_screen(centre);
   if (!area_.grown(screen_radius).contains(at)) return;
   if (role_ == Role::thumbnail) screen_radius *= 0.65;
@@ -211,15 +223,22 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
     return;
   }
   const Colour tint = role_ == Role::ghost ? ui_.theme.muted.faded(0.5) : Colour{0xffffff};
+  // The chapter on animation has to show its cells changing.
+  const bool still = ui_.reduced_motion && play_.chapter().formula("frame_index") == nullptr;
+  SpriteLook look{cell, pose.alpha};
+  if (ui_.theme.is_light()) look = on_light_ground(sheet, look);
+  if (ui_.reduced_motion && cell >= 0 && cell < cells.cells()) {
+    look = still ? without_flicker(sheet, look) : without_glare(sheet, look);
+  }
   Costume* own = pose.built_in ? nullptr : ui_.paint.wardrobe().instead_of(sheet);
   if (own != nullptr && cell >= 0 && cell < cells.cells()) {
     const sheet::Art& art = own->art();
     const int shown =
-        pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(ticks_to_ms(tick()));
+        pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(still ? 0 : ticks_to_ms(tick()));
     ui_.paint.sprite(own->cell(shown, size * ui_.paint.scale()), 0, at, size, pose.angle_deg,
                      tint.faded(pose.alpha));
   } else {
-    ui_.paint.sprite(cells, cell, at, size, pose.angle_deg, tint.faded(pose.alpha));
+    ui_.paint.sprite(cells, look.cell, at, size, pose.angle_deg, tint.faded(look.alpha));
   }
   if (size >= 20 && crowded_.size() < 64)
     crowded_.push_back(Rect::around(at, Vec2{0.8, 0.8} * size));

@@ -90,7 +90,8 @@ Dialog::Dialog(Ui& ui, Vec2 wanted_size, const std::string& title) {
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Rect pane = Rect::around(screen.centre(), {std::min(wanted_size.x, screen.w - 24),
                                                    std::min(wanted_size.y, screen.h - 24)});
-  ui.paint.fill(screen, ui.theme.scene.faded(0.75));
+  ui.paint.fill(screen,
+                ui.theme.is_light() ? ui.theme.muted.faded(0.55) : ui.theme.scene.faded(0.75));
   ui.paint.fill(pane, ui.theme.pane, pane_rounding);
   ui.paint.outline(pane, ui.theme.line, 1, pane_rounding);
   const std::string close = ui.tr("dialog.close");

@@ -70,6 +70,11 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
   }
   at_.y += 12;
   open(area).set_mapping(mapping);
+  // A plot over time shows readings, which are at hand without being recorded.
+  if (ui_.plotted != nullptr && x.name != "plot.ticks") {
+    canvas_->record_as(ui_.tr(title), x.name.empty() ? "x" : ui_.tr(x.name),
+                       y.name.empty() ? "" : ui_.tr(y.name));
+  }
   return *canvas_;
 }
 

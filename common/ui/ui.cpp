@@ -21,7 +21,7 @@ void apply_style(const Theme& theme, double scale) {
   };
   set(ImGuiCol_Text, theme.text);
   set(ImGuiCol_FrameBg, theme.scene);
-  set(ImGuiCol_TextSelectedBg, theme.primary.faded(0.6));
+  set(ImGuiCol_TextSelectedBg, theme.primary.faded(theme.is_light() ? 0.3 : 0.6));
   set(ImGuiCol_ScrollbarBg, theme.pane.faded(0));
   set(ImGuiCol_ScrollbarGrab, theme.line.towards(theme.muted, 0.25));
   set(ImGuiCol_ScrollbarGrabHovered, theme.muted);
@@ -53,6 +53,7 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   if (ImGui::IsMouseClicked(0)) focus_.clear();
 
   apply_style(theme, scale);
+  ImGui::GetIO().ConfigInputTextCursorBlink = !reduced_motion;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(to_pixels(pixels, 1));
   ImGui::Begin("Shmup Lab", nullptr,

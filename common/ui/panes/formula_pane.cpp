@@ -76,7 +76,7 @@ double draw_answer(Ui& ui, const std::string& id, const formula::Working& workin
 
 // The const lines, flowing after the word "where". Returns the y below them.
 double draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) {
-  const double size = ui.screen().h < 800 ? 13 : 15;
+  const double size = ui.view == View::study && ui.screen().h < 800 ? 13 : 15;
   std::vector<Box> boxes;
   Extent line;
   for (const formula::Definition& definition : working.definitions) {
@@ -170,9 +170,11 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
 void FormulaPane::draw_invitation(Ui& ui, const course::Study& study, Rect area, bool& writing) {
   Vec2 at = {area.x + pane_padding, area.y + 9};
   double right = area.right() - 14;
-  if (!writing && link_from_right(ui, "formula.write", right, at.y + 9, ui.tr("formula.write")))
+  if (ui.view == View::study && !writing &&
+      link_from_right(ui, "formula.write", right, at.y + 9, ui.tr("formula.write")))
     writing = true;
-  peeking_ = link_from_right(ui, "formula.peek", right, at.y + 9, ui.tr("formula.peek"));
+  peeking_ = ui.view != View::picture &&
+             link_from_right(ui, "formula.peek", right, at.y + 9, ui.tr("formula.peek"));
   caption(ui, at, ui.tr("formula.yours"));
   const Paragraph text(ui, ui.tr("formula.invitation", {study.formula()->id}), fonts::control,
                        area.w - 2 * pane_padding);
@@ -184,6 +186,7 @@ void FormulaPane::draw_invitation(Ui& ui, const course::Study& study, Rect area,
 double FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subject,
                                Vec2 right_middle, bool& writing) {
   auto [right, y] = right_middle;
+  if (ui.view != View::study) return right;
   if (subject.explained && subject.chapter != &study.chapter()) {
     const course::Chapter& chapter = *subject.chapter;
     const std::size_t step = chapter.step_teaching(subject.formula->id);
@@ -221,7 +224,8 @@ double FormulaPane::choose_size(Ui& ui, const formula::Working& working, double 
     }
     ems += column_widths_[column];
   }
-  const double largest = ui.screen().h < 800 ? 17 : ui.screen().h < 1200 ? 20 : 26;
+  const bool cramped = ui.view == View::study && ui.screen().h < 800;
+  const double largest = cramped ? 17 : ui.screen().h < 1200 ? 20 : 26;
   for (const double size : {26.0, 20.0, 17.0, 15.0, 13.0}) {
     if (size <= largest && ems * size + answer_width_ <= room) return size;
   }

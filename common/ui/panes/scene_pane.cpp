@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/ui/panes/timeline_bar.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -150,7 +151,11 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   if (main && study.runs_a_failing_part() && !study.using_own()) {
     stack(banner(ui, corner, ui.tr("parts.warning"), ui.theme.bad, area.w - 16));
   }
-  if (role == Canvas::Role::full && !play.directives().text("controls").empty()) {
+  const bool interactive = role == Canvas::Role::full && ui.view != View::picture;
+  if (interactive && waits_to_start(ui, play)) {
+    stack(banner(ui, corner, ui.tr("view.waiting"), ui.theme.accent, area.w - 16));
+  }
+  if (interactive && !play.directives().text("controls").empty()) {
     if (has_fire_button(play)) canvas.keep_clear(draw_fire_button(ui, area));
     // The game's title screen names the keys itself.
     if (play.chapter().part != course::Part::game || play.demonstrating())
@@ -182,7 +187,7 @@ void ScenePane::draw_comparison(Ui& ui, const course::Study& study, Rect area) {
     draw_run(ui, study, broken ? *play.timeline().twin() : play.timeline().main(),
              {x, area.y + 28, half, area.h - 28 - note_height}, Canvas::Role::half);
   }
-  if (has_fire_button(play)) draw_fire_button(ui, area);
+  if (has_fire_button(play) && ui.view != View::picture) draw_fire_button(ui, area);
 }
 
 Rect ScenePane::draw_fire_button(Ui& ui, Rect area) const {

@@ -16,42 +16,52 @@ double next_speed(double speed) {
   return speed == 1 ? 0.5 : speed == 0.5 ? 0.25 : speed == 0.25 ? 0.1 : 1;
 }
 
+struct Transport {
+  bool toggle = false;
+  bool back = false;
+  bool forward = false;
+  bool speed = false;
+  bool restart = false;
+  bool what_if = false;
+};
+
+// Does what the buttons ask, and what their keys ask.
+void run_transport(Ui& ui, course::Play& play, Transport pressed, Input live) {
+  if (pressed.toggle || ui.take_once(Key::p) || ui.take(Key::pad_start))
+    play.set_paused(!play.paused());
+  if (pressed.back || ui.take(Key::comma)) {
+    play.set_paused(true);
+    play.seek(play.timeline().tick() - 1);
+  }
+  if (pressed.forward || ui.take(Key::period)) {
+    play.set_paused(true);
+    play.step_forward(live);
+    play.touch();
+  }
+  if (pressed.speed || ui.take_once(Key::s)) play.set_speed(next_speed(play.speed()));
+  if (pressed.restart || ui.take_once(Key::r)) play.restart();
+  if (pressed.what_if || ui.take_once(Key::w)) play.what_if();
+}
+
 // Returns the x after the last button.
 double transport_buttons(Ui& ui, course::Play& play, Vec2 at, Input live) {
   const auto next = [&](double width) {
     at.x += width + 4;
     return Rect{at.x - width - 4, at.y, width, 30};
   };
-  const bool toggled =
-      icon_button(ui, "time.pause", next(40), play.paused() ? Icon::play : Icon::pause,
-                  play.paused() ? "time.play" : "time.pause");
-  if (toggled || ui.take_once(Key::p) || ui.take(Key::pad_start)) play.set_paused(!play.paused());
-  if (icon_button(ui, "time.back", next(32), Icon::tick_back, "time.back") || ui.take(Key::comma)) {
-    play.set_paused(true);
-    play.seek(play.timeline().tick() - 1);
-  }
-  if (icon_button(ui, "time.forward", next(32), Icon::tick_forward, "time.forward") ||
-      ui.take(Key::period)) {
-    play.set_paused(true);
-    play.step_forward(live);
-    play.touch();
-  }
-  if (button(ui, "time.speed", next(52), format_number(play.speed()) + "×",
-             play.speed() == 1 ? Look::plain : Look::selected, "time.speed") ||
-      ui.take_once(Key::s)) {
-    play.set_speed(next_speed(play.speed()));
-  }
-  if (icon_button(ui, "time.restart", next(32), Icon::restart, "time.restart") ||
-      ui.take_once(Key::r)) {
-    play.restart();
-  }
+  Transport pressed;
+  pressed.toggle = icon_button(ui, "time.pause", next(40), play.paused() ? Icon::play : Icon::pause,
+                               play.paused() ? "time.play" : "time.pause");
+  pressed.back = icon_button(ui, "time.back", next(32), Icon::tick_back, "time.back");
+  pressed.forward = icon_button(ui, "time.forward", next(32), Icon::tick_forward, "time.forward");
+  pressed.speed = button(ui, "time.speed", next(52), format_number(play.speed()) + "×",
+                         play.speed() == 1 ? Look::plain : Look::selected, "time.speed");
+  pressed.restart = icon_button(ui, "time.restart", next(32), Icon::restart, "time.restart");
   const std::string what_if = ui.tr("time.what_if");
   const bool ghost = play.timeline().ghost() != nullptr;
-  if (button(ui, "time.what_if", next(button_width(ui, what_if) - 4), what_if,
-             ghost ? Look::selected : Look::plain, "time.what_if_tip") ||
-      ui.take_once(Key::w)) {
-    play.what_if();
-  }
+  pressed.what_if = button(ui, "time.what_if", next(button_width(ui, what_if) - 4), what_if,
+                           ghost ? Look::selected : Look::plain, "time.what_if_tip");
+  run_transport(ui, play, pressed, live);
   if (ghost && icon_button(ui, "time.drop_ghost", next(26), Icon::cross, "time.drop_ghost")) {
     play.drop_ghost();
   }
@@ -152,6 +162,15 @@ void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live) {
   scrubber(ui, play,
            area.w < narrow_width ? Rect{area.x + 8, area.y + 42, area.w - 20, 22}
                                  : Rect{x + 6, area.y + 11, area.right() - x - 18, 22});
+}
+
+void timeline_keys(Ui& ui, course::Play& play, Input live) {
+  run_transport(ui, play, {}, live);
+}
+
+bool waits_to_start(const Ui& ui, const course::Play& play) {
+  return ui.reduced_motion && play.paused() && play.timeline().last_tick() == 0 &&
+         play.directives().text("paused").empty();
 }
 
 }  // namespace shmup::ui

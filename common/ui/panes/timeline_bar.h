@@ -10,5 +10,10 @@ namespace shmup::ui {
 double timeline_bar_height(double width);
 // `live` is the input for a single tick forward.
 void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live);
+// The keys alone, for a view without the bar.
+void timeline_keys(Ui& ui, course::Play& play, Input live);
+
+// True for a scene that stands at its start only because of reduced motion.
+bool waits_to_start(const Ui& ui, const course::Play& play);
 
 }  // namespace shmup::ui
