@@ -6,9 +6,11 @@
 
 namespace shmup::ui {
 
-TEST_CASE("all text has a contrast of at least 4.5 to 1") {
+TEST_CASE("all text has a contrast of at least 4.5 to 1, in both themes") {
   CHECK(contrast({0x000000}, {0xffffff}) == Approx(21));
-  const Theme theme;
+  const bool light = GENERATE(false, true);
+  const Theme theme = light ? light_theme() : Theme();
+  CHECK(theme.is_light() == light);
   std::vector<Colour> inks = {theme.text, theme.muted,   theme.accent, theme.good,
                               theme.bad,  theme.keyword, theme.number};
   inks.insert(inks.end(), theme.hues.begin(), theme.hues.end());
