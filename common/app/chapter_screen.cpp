@@ -70,15 +70,27 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
   return requests.leave ? std::optional(Destination()) : std::nullopt;
 }
 
+void ChapterScreen::open_file(const std::string& id) {
+  filled_ = false;
+  layout_.show(ChapterLayout::Tab::code);
+  study_.play().show_bug(nullptr);
+  study_.open_file(id);
+  const course::OwnFile* file = study_.own_file(id);
+  if (file != nullptr && !file->counterexample.empty()) study_.show_counterexample();
+}
+
 void ChapterScreen::arrange(ui::Ui& ui) {
-  const bool has_formula = study_.formula() != nullptr || scene_.explanation();
+  // The invitation to type a formula gives its room to a file that is being written.
+  const bool file_open = !study_.open_file().empty();
+  const bool has_formula = (study_.formula() != nullptr || scene_.explanation()) &&
+                           !(file_open && study_.answer_is_secret());
   const double formula_height = has_formula ? formula_.wanted_height() : 0;
   if (ui.view == ui::View::presenter) {
     const bool playing_game =
         filled_ && study_.chapter().part == course::Part::game && !study_.play().paused();
     places_ = present(ui, playing_game ? 0 : formula_height);
   } else if (!filled_) {
-    places_ = layout_.arrange(ui, formula_height, writing_);
+    places_ = layout_.arrange(ui, formula_height, writing_ || file_open);
   } else if (study_.chapter().part != course::Part::game) {
     places_ = fill_window(ui, formula_height, false);
   } else {
@@ -122,16 +134,28 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
   const bool was_writing = writing_;
   const bool box_open = places_.code && writing_ && study_.play().bug() == nullptr;
-  if (box_open) write_.draw(ui, study_, *places_.code);
+  const bool file_open =
+      places_.code && !study_.open_file().empty() && file_pane && study_.play().bug() == nullptr;
+  if (file_open) {
+    const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
+    file_pane(ui, study_, *places_.code);
+    if (study_.open_file().empty()) writing_ = is_formula;
+  } else if (box_open) {
+    write_.draw(ui, study_, *places_.code);
+  }
   if (!replaying_) catch_up();
   scene_.draw(ui, study_, places_.scene);
   const ui::Subject subject =
       ui::subject_of(study_, box_open ? std::nullopt : scene_.explanation());
   if (places_.formula) formula_.draw(ui, study_, subject, *places_.formula, writing_);
-  if (places_.code && !box_open) code_.draw(ui, study_, subject, *places_.code);
+  if (places_.code && !box_open && !file_open) {
+    code_.draw(ui, study_, subject, *places_.code);
+    if (code_.asked_for_file()) open_file(study_.loop()->id);
+  }
 
   if (request == Request::write || (writing_ && !was_writing)) {
     writing_ = true;
+    study_.open_file("");
     filled_ = false;
     study_.play().show_bug(nullptr);
     layout_.show(ChapterLayout::Tab::code);

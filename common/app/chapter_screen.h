@@ -1,6 +1,7 @@
 // One step of a chapter: lesson, scene, sliders, formula and code.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "common/app/chapter_layout.h"
@@ -32,6 +33,9 @@ class ChapterScreen {
   bool covered() const { return code_.whole_file_open() || picker_; }
   bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
   void open_formula_box() { writing_ = study_.writable(); }
+  // Shows an exercise's file in the code pane's place, and its counterexample in the scene.
+  void open_file(const std::string& id);
+  std::function<void(ui::Ui&, course::Study&, Rect)> file_pane;
   // A replay file that the learner has picked, once.
   std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 

@@ -62,7 +62,7 @@ class Grammar {
     option(check, "file", "F.cpp", request.file, "cli.cpp_file");
     add_json_flag(check);
 
-    command("exercises", "DIR");
+    option(command("exercises", "DIR"), "again", "ID", request.again);
     option(command("export", "DIR"), "chapter", "ID", request.chapter, "cli.export_chapter");
     add_json_flag(command("sheet", "FILE", "cli.sheet"));
 

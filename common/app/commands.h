@@ -22,6 +22,7 @@ struct Request {
   std::string bug;
   std::string expression;
   std::optional<std::string> file;  // of C++, in place of an expression
+  std::string again;                // the exercise to start again
   std::string sheet;
   std::string chapter;  // to export
   std::vector<std::string> assignments;

@@ -41,7 +41,9 @@ Message save_replay(const course::Study& study) {
   fs::create_directories(path.parent_path(), error);
   if (!error) error = platform::write_atomically(path, text);
   if (error) return {"error.cannot_write", {path.string(), error.message()}};
-  if (!platform::in_browser()) return {"replay.saved", {path.string()}};
+  if (!platform::in_browser())
+    return {study.running_files().empty() ? "replay.saved" : "replay.saved_without_files",
+            {path.string()}};
   platform::offer_download(path.filename().string(), text);
   return {"replay.downloaded", {path.filename().string()}};
 }

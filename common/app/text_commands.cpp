@@ -3,55 +3,16 @@
 
 #include <algorithm>
 #include <limits>
-#include <nlohmann/json.hpp>
 
 #include "common/app/commands.h"
+#include "common/app/printing.h"
 #include "common/course/own_formula.h"
 #include "common/course/play.h"
 #include "common/formula/working.h"
-#include "common/lesson/line_breaks.h"
 #include "common/math/text.h"
 
 namespace shmup::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// Whole numbers print without a point. JSON has no NaN or infinity, so those become null.
-Json json_number(double value) {
-  const bool whole = value == std::floor(value) && std::abs(value) < 1e15;
-  return whole ? Json(static_cast<long long>(value)) : Json(value);
-}
-
-Json json_value(const formula::Value& value) {
-  return value.type == formula::Type::boolean ? Json(value.whole != 0)
-                                              : json_number(value.as_double());
-}
-
-Json json_inputs(const formula::Signature& signature, const std::vector<double>& values) {
-  Json inputs = Json::object();
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    inputs[signature.arguments[i].name] = json_number(values[i]);
-  }
-  return inputs;
-}
-
-void print_json(const Json& json, std::string& out) {
-  out += json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
-}
-
-// Japanese characters take two columns of a terminal.
-std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (std::size_t offset = 0; offset < text.size();) {
-    columns += lesson::is_japanese(next_character(text, offset)) ? 2U : 1U;
-  }
-  return columns;
-}
-
-std::string padded(const std::string& text, std::size_t columns) {
-  return text + std::string(columns - std::min(columns - 1, columns_of(text)), ' ');
-}
 
 Json chapter_json(const course::Chapter& chapter, lesson::Language language) {
   Json parameters = Json::array();
@@ -100,13 +61,6 @@ std::vector<double> read_arguments(const course::Formula& taught,
 // Such text is refused unread, which is bad input rather than a wrong answer.
 bool is_past_a_limit(const formula::Problem& problem) {
   return problem.message.key == "problem.too_long" || problem.message.key == "problem.too_deep";
-}
-
-std::string caret_lines(std::string_view text, const formula::Problem& problem) {
-  const course::Excerpt excerpt = course::excerpt_at(text, problem);
-  return fmt::format("  {}{}{}\n  {}{}\n", excerpt.before, excerpt.marked, excerpt.after,
-                     std::string(columns_of(excerpt.before), ' '),
-                     std::string(std::max<std::size_t>(1, columns_of(excerpt.marked)), '^'));
 }
 
 Json attempt_json(const course::Attempt& attempt, const lesson::Translator& tr) {
@@ -228,6 +182,11 @@ ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, 
 }
 
 ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out) {
+  for (const auto& owner : catalog) {
+    for (const course::Loop& loop : owner->loops) {
+      if (loop.id == request.name) throw BadInput({"exercise.needs_a_file", {loop.id}});
+    }
+  }
   const course::Chapter& chapter = course::chapter_with_challenge(catalog, request.name);
   const lesson::Translator tr = chapter.translator(request.language);
   const course::Attempt attempt = course::judge(*chapter.formula(request.name), request.expression);
@@ -237,9 +196,11 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
   if (request.json) {
     print_json(attempt_json(attempt, tr), out);
   } else if (attempt.problem) {
-    out += caret_lines(request.expression, *attempt.problem) + tr(attempt.problem->message) + "\n";
+    out += caret_lines(course::excerpt_at(request.expression, *attempt.problem)) +
+           tr(attempt.problem->message) + "\n";
   } else if (const auto& example = attempt.verdict.counterexample) {
-    if (example->got.problem) out += caret_lines(request.expression, *example->got.problem);
+    if (example->got.problem)
+      out += caret_lines(course::excerpt_at(request.expression, *example->got.problem));
     out += tr(attempt.verdict.hint) + "\n" +
            course::describe(tr, attempt.function->signature, *example) + "\n";
   } else {

@@ -173,6 +173,14 @@ void Study::type(const std::string& text) {
   read_typed();
 }
 
+formula::Outcome Study::own_answer(std::span<const double> arguments) const {
+  const auto file = running_files().find(formula_->id);
+  if (file == running_files().end()) return formula::evaluate(running(*formula_), arguments);
+  const sim::Numbers& answer = file->second->call(arguments);
+  return {
+      formula::make_value(formula_->function->signature.result, answer.empty() ? 0 : answer[0])};
+}
+
 void Study::use_own(const std::string& formula_id, bool own) {
   if (own_file(formula_id) == nullptr) {
     progress_->formulas[formula_id].in_use = own;
@@ -247,8 +255,8 @@ const OwnFile* Study::own_file(const std::string& id) const {
 
 void Study::open_file(const std::string& id) {
   open_file_ = id;
-  leave_counterexample();
   if (id.empty()) return;
+  leave_counterexample();
   progress_->preferences.erase(file_choice_key(id));
   switched_on_.insert(id);
   install_own();

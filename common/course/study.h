@@ -80,6 +80,8 @@ class Study {
   // The last text that could be read keeps the scene running through a half-typed line.
   const formula::Function* own_function() const { return own_ ? &own_->function : nullptr; }
   bool using_own() const { return writable() && runs_mine(formula_->id); }
+  // What the learner's version of the step's formula gives, while `using_own`.
+  formula::Outcome own_answer(std::span<const double> arguments) const;
   // The Mine/Reference switch, for a typed formula or a file.
   void use_own(const std::string& formula_id, bool own);
   bool showing_counterexample() const { return before_counterexample_.has_value(); }

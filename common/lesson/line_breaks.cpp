@@ -72,6 +72,14 @@ bool is_japanese(char32_t character) {
          (character >= 0xFF00 && character <= 0xFFEF);
 }
 
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  for (std::size_t offset = 0; offset < text.size();) {
+    columns += is_japanese(next_character(text, offset)) ? 2U : 1U;
+  }
+  return columns;
+}
+
 bool may_break_between(char32_t before, char32_t after) {
   if (after == U' ' || never_first.find(after) != std::u32string_view::npos) return false;
   if (never_last.find(before) != std::u32string_view::npos) return false;

@@ -12,6 +12,8 @@
 namespace shmup::lesson {
 
 bool is_japanese(char32_t character);
+// Japanese characters take two columns of a terminal or an editor.
+std::size_t columns_of(std::string_view text);
 bool may_break_between(char32_t before, char32_t after);
 
 // The part of one span that lies on one line.

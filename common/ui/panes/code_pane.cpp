@@ -130,7 +130,7 @@ void CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject, 
     load(study, subject);
   }
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  draw_header(ui, area);
+  draw_header(ui, area, study.loop() != nullptr);
 
   std::vector<std::string> values = live_values(study, subject);
   for (std::size_t i = 0; i < lines_.size(); ++i) {
@@ -160,7 +160,7 @@ void CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject, 
   scroll.scroll_to(std::min<double>(first, lines_hidden) * line_height(view));
 }
 
-void CodePane::draw_header(Ui& ui, Rect area) {
+void CodePane::draw_header(Ui& ui, Rect area, bool has_loop) {
   const double y = area.y + 18;
   double right = area.right() - 10;
   if (link_from_right(ui, "code.whole_file", right, y, ui.tr("code.whole_file"))) {
@@ -170,10 +170,13 @@ void CodePane::draw_header(Ui& ui, Rect area) {
   std::vector<std::string> texts;
   for (const lesson::Region& region : regions_) texts.push_back(region.text_from(region.first));
   copy_link(ui, "code.copy", right, y, join(texts, "\n"));
+  asked_for_file_ =
+      has_loop && link_from_right(ui, "code.write_file", right, y, ui.tr("code.write_file"));
   const std::string& path = regions_[0].path;
   const double room = right - area.x - pane_padding;
   std::string title = ui.tr("code.title", {path});
   if (ui.paint.width(title, fonts::small) > room) title = path.substr(path.rfind('/') + 1);
+  if (ui.paint.width(title, fonts::small) > room) return;
   ui.paint.text({area.x + pane_padding, y}, title, fonts::small, ui.theme.muted);
 }
 

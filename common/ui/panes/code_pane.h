@@ -15,6 +15,8 @@ class CodePane {
  public:
   void draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area);
 
+  // True after a `draw` in which the learner asked to write the step's loop.
+  bool asked_for_file() const { return asked_for_file_; }
   bool whole_file_open() const { return whole_file_open_; }
   void draw_whole_file(Ui& ui);
 
@@ -31,7 +33,7 @@ class CodePane {
   std::vector<std::string> live_values(const course::Study& study, const Subject& subject) const;
   Vec2 draw_lines(Ui& ui, const std::vector<Line>& lines, const std::vector<std::string>& values,
                   Vec2 origin, Rect view) const;
-  void draw_header(Ui& ui, Rect area);
+  void draw_header(Ui& ui, Rect area, bool has_loop);
   void copy_link(Ui& ui, const char* key, double& right, double y, const std::string& text);
 
   std::vector<std::string> names_;
@@ -42,6 +44,7 @@ class CodePane {
   // Scrolling takes hold only once Dear ImGui knows the content's height, a frame later.
   int frames_to_scroll_ = 0;
   bool whole_file_open_ = false;
+  bool asked_for_file_ = false;
   double copied_at_ = -10;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -194,20 +195,17 @@ double FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subj
         "formula.taught_in", {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
     if (link_from_right(ui, "formula.taught_in", right, y, label)) ui.link = {&chapter, step};
   }
-  if (subject.formula != study.formula() || !study.writable()) return right;
+  // An open file's pane has its own switch.
+  if (subject.formula != study.formula() || !study.writable() || !study.open_file().empty())
+    return right;
   if (link_from_right(ui, "formula.write", right, y,
                       ui.tr(writing ? "formula.show_code" : "formula.write"))) {
     writing = !writing;
   }
-  if (study.own_function() == nullptr) return right;
-  for (const bool own : {false, true}) {
-    const char* key = own ? "formula.mine" : "formula.reference";
-    const double width = button_width(ui, ui.tr(key), fonts::small) - 4;
-    right -= width + (own ? 2 : 8);
-    const Look look = study.using_own() == own ? Look::selected : Look::plain;
-    if (button(ui, key, {right, y - 12, width, 24}, ui.tr(key), look))
-      study.use_own(subject.formula->id, own);
-  }
+  const std::string& id = subject.formula->id;
+  if (study.own_function() == nullptr && study.own_file(id) == nullptr) return right;
+  if (const auto own = mine_or_reference(ui, "formula", right, y, study.using_own()))
+    study.use_own(id, *own);
   return right;
 }
 

@@ -10,16 +10,21 @@ namespace shmup::ui {
 void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
   const std::vector<course::GamePart>& parts = study.parts();
   const auto own = std::count_if(parts.begin(), parts.end(), [&](const course::GamePart& part) {
-    return study.runs_own(*part.formula);
+    return study.runs_mine(part.formula->id);
   });
   caption(ui, at, ui.tr("parts.title", {std::to_string(own), std::to_string(parts.size())}));
+  const auto draw_switch = [&](const std::string& id, bool passed) {
+    const bool on = study.runs_mine(id);
+    const std::string role = ui.tr("part." + id);
+    if (checkbox(ui, "part." + id, at, room, passed ? role : ui.tr("parts.failing", {role}), on))
+      study.use_own(id, !on);
+  };
   for (const course::GamePart& part : parts) {
     const std::string& id = part.formula->id;
     const std::string role = ui.tr("part." + id);
-    if (part.attempt.function) {
-      const bool on = study.runs_own(*part.formula);
-      const std::string label = part.attempt.verdict.passed ? role : ui.tr("parts.failing", {role});
-      if (checkbox(ui, "part." + id, at, room, label, on)) study.use_own(id, !on);
+    const course::OwnFile* file = study.own_file(id);
+    if (file != nullptr || part.attempt.function) {
+      draw_switch(id, file != nullptr ? file->passed : part.attempt.verdict.passed);
       continue;
     }
     double right = at.x + room + 6;
@@ -27,6 +32,11 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
       ui.link = {part.chapter, part.chapter->step_writing(id)};
     }
     at.y = Paragraph(ui, role, {Face::sans, 14}, right - at.x).draw(at, ui.theme.muted) + 5;
+  }
+  for (const auto& chapter : study.catalog()) {
+    for (const course::Loop& loop : chapter->loops) {
+      if (const course::OwnFile* file = study.own_file(loop.id)) draw_switch(loop.id, file->passed);
+    }
   }
   at.y += 10;
 }

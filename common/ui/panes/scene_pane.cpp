@@ -42,16 +42,18 @@ Rect banner(Ui& ui, Vec2 top_right, const std::string& words, Colour colour, dou
 
 // What the learner's formula and the reference give for the scene as it stands.
 Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, double room) {
+  const std::string& id = study.formula()->id;
+  const bool from_file = study.running_files().contains(id);
   // The last text that could be read is still running, but it must not be praised.
-  if (study.attempt().problem)
+  if (!from_file && study.attempt().problem)
     return banner(ui, top_right, ui.tr("scene.own_unfinished"), ui.theme.muted, room);
   const formula::Function& reference = *study.formula()->function;
   const auto arguments = study.chapter().arguments(reference.signature, study.play().world());
   const formula::Value expected = formula::evaluate(reference, arguments).value;
-  const formula::Outcome got = formula::evaluate(*study.own_function(), arguments);
+  const formula::Outcome got = study.own_answer(arguments);
   const bool same =
       !got.problem && std::abs(got.value.as_double() - expected.as_double()) <= formula::tolerance;
-  const bool passed = study.attempt().verdict.passed;
+  const bool passed = from_file ? study.own_file(id)->passed : study.attempt().verdict.passed;
   const std::string words =
       ui.tr(!same    ? "scene.own_differs"
             : passed ? "scene.own_agrees"
@@ -148,6 +150,11 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
     stack(banner(ui, corner, ui.tr("scene.ghost"), ui.theme.muted, area.w - 16));
   }
   if (main && study.using_own()) stack(own_formula_banner(ui, study, corner, area.w - 16));
+  if (main && study.loop() != nullptr && study.runs_mine(study.loop()->id)) {
+    stack(banner(ui, corner, ui.tr("scene.own_loop", {study.loop()->id}),
+                 study.own_file(study.loop()->id)->passed ? ui.theme.good : ui.theme.bad,
+                 area.w - 16));
+  }
   if (main && study.runs_a_failing_part() && !study.using_own()) {
     stack(banner(ui, corner, ui.tr("parts.warning"), ui.theme.bad, area.w - 16));
   }

@@ -4,6 +4,7 @@
 
 #include "common/math/text.h"
 #include "common/ui/panes/code_pane.h"
+#include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -12,7 +13,6 @@ namespace {
 
 constexpr double typing_rest_seconds = 1.5;
 constexpr Font signature_font = {Face::mono, 13};
-constexpr Font verdict_font = {Face::sans, 14};
 
 double draw_signature(Ui& ui, const formula::Signature& signature, Vec2 at, double room) {
   std::string line = std::string(formula::type_name(signature.result)) + " " + signature.name + "(";
@@ -29,28 +29,6 @@ double draw_signature(Ui& ui, const formula::Signature& signature, Vec2 at, doub
   }
   flush();
   return at.y;
-}
-
-// The line with the mistake, and a caret under the place.
-double draw_caret(Ui& ui, std::string_view text, const formula::Problem& problem, Vec2 at,
-                  double room) {
-  const course::Excerpt excerpt = course::excerpt_at(text, problem);
-  const double before = ui.paint.width(excerpt.before, fonts::code);
-  const double marked = std::max(8.0, ui.paint.width(excerpt.marked, fonts::code));
-  ui.paint.push_clip({at.x, at.y, room, 32});
-  at.x -= std::max(0.0, before + 40 - room);
-  ui.paint.text({at.x, at.y + 9}, excerpt.before + excerpt.marked + excerpt.after, fonts::code,
-                ui.theme.text);
-  ui.paint.fill({at.x + before, at.y + 18, marked, 2}, ui.theme.bad);
-  ui.paint.text({at.x + before, at.y + 28}, "^", fonts::code, ui.theme.bad);
-  ui.paint.pop_clip();
-  return at.y + 30;
-}
-
-double draw_remark(Ui& ui, Icon icon, Colour colour, const std::string& text, Vec2 at,
-                   double room) {
-  draw_icon(ui, icon, {at.x + 7, at.y + 11}, 12, colour);
-  return Paragraph(ui, text, verdict_font, room - 22).draw({at.x + 22, at.y}, colour);
 }
 
 }  // namespace
@@ -79,14 +57,19 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
     if (study.using_own()) study.show_counterexample();
   }
   at.y = box.bottom() + 8;
-  scroll.reach({at.x, draw_verdict(ui, study, at, room) + 4});
+  at.y = draw_verdict(ui, study, at, room);
+  double right = at.x + room + 6;
+  if (link_from_right(ui, "write.use_file", right, at.y + 14, ui.tr("write.use_file"))) {
+    study.open_file(study.formula()->id);
+  }
+  scroll.reach({at.x, at.y + 28});
 }
 
 double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const course::Attempt& attempt = study.attempt();
   const Theme& theme = ui.theme;
   if (attempt.problem) {
-    at.y = draw_caret(ui, study.typed(), *attempt.problem, at, room);
+    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *attempt.problem), at, room);
     return draw_remark(ui, Icon::cross, theme.bad, ui.tr(attempt.problem->message), at, room);
   }
   if (!attempt.function) {
@@ -98,7 +81,8 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
                        ui.tr("write.passed", {std::to_string(verdict.cases_tried)}), at, room);
   }
   const formula::Counterexample& example = *verdict.counterexample;
-  if (example.got.problem) at.y = draw_caret(ui, study.typed(), *example.got.problem, at, room);
+  if (example.got.problem)
+    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *example.got.problem), at, room);
   at.y = draw_remark(ui, Icon::cross, theme.bad, ui.tr(verdict.hint), at, room) + 2;
 
   const bool showing = study.showing_counterexample();

@@ -1,0 +1,163 @@
+#include "common/exercise/diagnostic.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+
+#include "common/exercise/source_text.h"
+#include "common/math/text.h"
+
+namespace shmup::exercise {
+namespace {
+
+struct Explained {
+  std::string_view words;  // GCC's or clang's
+  const char* key;
+};
+
+// The first match wins.
+constexpr Explained common_errors[] = {
+    {"No such file", "compile.no_header"},
+    {"file not found", "compile.no_header"},
+    {"unterminated", "compile.unclosed_comment"},
+    {"missing terminating", "compile.unclosed_quote"},
+    {"expected '}'", "compile.unclosed_brace"},
+    {"function-definition is not allowed", "compile.unclosed_brace"},
+    {"function definition is not allowed", "compile.unclosed_brace"},
+    {"expected declaration before '}'", "compile.extra_brace"},
+    {"extraneous closing brace", "compile.extra_brace"},
+    {"expected unqualified-id before 'return'", "compile.extra_brace"},
+    {"expected ';' before ')'", "compile.brackets"},
+    {"extraneous ')'", "compile.brackets"},
+    {"expected ')'", "compile.brackets"},
+    {"expected '('", "compile.brackets"},
+    {"expected ';'", "compile.semicolon"},
+    {"expected ',' or ';'", "compile.semicolon"},
+    {"expected primary-expression", "compile.incomplete"},
+    {"expected expression", "compile.incomplete"},
+    {"'operator%'", "compile.remainder"},
+    {"'operator^'", "compile.power"},
+    {"invalid operands to binary expression", "compile.operands"},
+    {"'min", "compile.mixed_types"},
+    {"'max", "compile.mixed_types"},
+    {"'clamp", "compile.mixed_types"},
+    {"no matching function", "compile.arguments"},
+    {"too few arguments", "compile.arguments"},
+    {"too many arguments", "compile.arguments"},
+    {"cannot be used as a function", "compile.missing_times"},
+    {"is not a function or function pointer", "compile.missing_times"},
+    {"numeric literal operator", "compile.missing_times"},
+    {"invalid suffix", "compile.missing_times"},
+    {"return-type", "compile.no_return"},
+    {"return-statement with no value", "compile.no_return"},
+    {"read-only", "compile.read_only"},
+    {"const-qualified", "compile.read_only"},
+    {"returns a const value", "compile.read_only"},
+    {"lvalue required", "compile.equals"},
+    {"is not assignable", "compile.equals"},
+    {"redeclaration", "compile.twice"},
+    {"redefinition", "compile.twice"},
+    {"shadows a parameter", "compile.twice"},
+    {"conflicting declaration", "compile.twice"},
+    {"narrow", "compile.narrowing"},
+    {"no member named", "compile.no_member"},
+};
+
+constexpr std::pair<std::string_view, const char*> standard_names[] = {
+    {"min", "algorithm"}, {"max", "algorithm"}, {"clamp", "algorithm"}, {"cout", "iostream"},
+    {"endl", "iostream"}, {"printf", "cstdio"}, {"vector", "vector"},   {"string", "string"},
+    {"sin", "cmath"},     {"cos", "cmath"},     {"atan2", "cmath"},     {"sqrt", "cmath"},
+    {"abs", "cmath"},     {"round", "cmath"},   {"floor", "cmath"},     {"fmod", "cmath"},
+    {"pow", "cmath"},     {"hypot", "cmath"},   {"lerp", "cmath"},      {"exit", "cstdlib"},
+};
+
+bool mentions(std::string_view text, std::string_view words) {
+  return text.find(words) != std::string_view::npos;
+}
+
+std::string first_quoted(std::string_view said) {
+  const std::size_t start = said.find('\'') + 1;
+  return std::string(said.substr(start, said.find('\'', start) - start));
+}
+
+std::optional<Message> explain_unknown_name(std::string_view said) {
+  constexpr std::array<std::string_view, 7> signs = {
+      "was not declared",   "undeclared identifier", "is not a member of 'std'",
+      "in namespace 'std'", "does not name a type",  "unknown type name",
+      "no template named"};
+  const auto in_said = [&](std::string_view sign) { return mentions(said, sign); };
+  if (std::none_of(signs.begin(), signs.end(), in_said)) return std::nullopt;
+  const std::string name = first_quoted(said);
+  for (const auto& [standard, header] : standard_names) {
+    if (name == standard) return Message{"compile.standard_name", {name, header}};
+  }
+  return Message{name == "pi" ? "compile.no_pi" : "compile.unknown_name", {name}};
+}
+
+Message explain(std::string_view said) {
+  if (std::optional<Message> unknown = explain_unknown_name(said)) return *unknown;
+  for (const Explained& known : common_errors) {
+    if (mentions(said, known.words)) return {known.key};
+  }
+  return {"compile.other"};
+}
+
+void point_at(Diagnostic& diagnostic, std::string_view source, int line, std::size_t column) {
+  const std::vector<std::string_view> lines = split_lines(source);
+  if (line < 1 || lines.empty()) return;
+  diagnostic.line = std::min(line, static_cast<int>(lines.size()));
+  const std::string_view text = lines[static_cast<std::size_t>(diagnostic.line - 1)];
+  const std::size_t start = std::min(column, text.size());
+  std::size_t end = start;
+  while (end < text.size() &&
+         (std::isalnum(static_cast<unsigned char>(text[end])) != 0 || text[end] == '_'))
+    ++end;
+  diagnostic.excerpt = course::excerpt_at(text, {{}, start, std::max<std::size_t>(1, end - start)});
+}
+
+// The line and column, from 1, after the first "your_file.cpp:" in `text`; zeros if there is none.
+std::pair<int, int> place_in(std::string_view text) {
+  const std::string prefix = std::string(learner_file) + ":";
+  for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string_view::npos;) {
+    at += prefix.size();
+    int line = 0;
+    int column = 1;
+    const char* const end = text.data() + text.size();
+    const char* const next = std::from_chars(text.data() + at, end, line).ptr;
+    if (next != end) std::from_chars(next + 1, end, column);
+    if (line > 0) return {line, std::max(column, 1)};
+  }
+  return {0, 0};
+}
+
+}  // namespace
+
+std::optional<Diagnostic> first_error(std::string_view output, std::string_view source) {
+  constexpr std::string_view sign = "error: ";
+  constexpr std::size_t longest_quote = 300;
+  const std::size_t at = output.find(sign);
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::size_t line_start = output.rfind('\n', at) + 1;
+  const std::string_view where = output.substr(line_start, at - line_start);
+  const std::string_view said =
+      output.substr(at + sign.size(), output.find('\n', at) - at - sign.size());
+
+  Diagnostic diagnostic = {explain(said), printable(said.substr(0, longest_quote))};
+  if (where.starts_with(glue_file)) return diagnostic;
+  // An error inside a standard header is traced back to the learner's line that led there.
+  const auto [line, column] = place_in(where.starts_with(learner_file) ? where : output);
+  point_at(diagnostic, source, line, static_cast<std::size_t>(std::max(column - 1, 0)));
+
+  const std::optional<Lookalike> lookalike = find_lookalike(source);
+  if (lookalike && lookalike->line <= line) {
+    const char* key = lookalike->found == "\u3000" ? "compile.wide_space"
+                      : lookalike->meant == " "    ? "compile.odd_space"
+                                                   : "compile.lookalike";
+    diagnostic = {{key, {lookalike->found, lookalike->meant}}};
+    point_at(diagnostic, source, lookalike->line, lookalike->column);
+  }
+  return diagnostic;
+}
+
+}  // namespace shmup::exercise

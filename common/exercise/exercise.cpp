@@ -1,0 +1,94 @@
+#include "common/exercise/exercise.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/embedded/files.h"
+#include "common/math/text.h"
+
+namespace shmup::exercise {
+namespace {
+
+std::string declaration_of(const formula::Signature& signature) {
+  std::vector<std::string> arguments;
+  arguments.reserve(signature.arguments.size());
+  for (const formula::Argument& argument : signature.arguments) {
+    arguments.push_back(fmt::format("{} {}", formula::type_name(argument.type), argument.name));
+  }
+  return fmt::format("{} {}({})", formula::type_name(signature.result), signature.name,
+                     join(arguments, ", "));
+}
+
+Exercise named(const course::Chapter& chapter, const std::string& id) {
+  return {id, fmt::format("{:02}_{}.cpp", chapter.number, id), &chapter};
+}
+
+Exercise formula_exercise(const course::Chapter& chapter, const course::Formula& taught) {
+  Exercise exercise = named(chapter, taught.id);
+  exercise.formula = &taught;
+  exercise.signature = taught.function->signature;
+  exercise.declaration = declaration_of(exercise.signature);
+  return exercise;
+}
+
+// A loop's starter ends with its function, after a blank line and comments.
+Exercise loop_exercise(const course::Chapter& chapter, const course::Loop& loop) {
+  Exercise exercise = named(chapter, loop.id);
+  exercise.loop = &loop;
+  const std::string_view starter = embedded::read("templates/exercises/" + loop.id + ".starter");
+  const std::size_t name = starter.find(loop.id + "(");
+  const std::size_t start = starter.rfind('\n', name) + 1;
+  exercise.declaration =
+      join(split_words(starter.substr(start, starter.find(" {", name) - start)), " ");
+  return exercise;
+}
+
+}  // namespace
+
+std::size_t Exercise::step() const {
+  if (formula != nullptr) return chapter->step_writing(id);
+  const std::vector<lesson::Step>& steps = chapter->lesson().steps;
+  const auto shows_it = [&](const lesson::Step& candidate) { return candidate.id == loop->step; };
+  return static_cast<std::size_t>(std::find_if(steps.begin(), steps.end(), shows_it) -
+                                  steps.begin());
+}
+
+std::vector<Exercise> all_exercises(const course::Catalog& catalog) {
+  std::vector<Exercise> exercises;
+  for (const auto& chapter : catalog) {
+    for (const course::Formula& taught : chapter->formulas) {
+      if (taught.challenge) exercises.push_back(formula_exercise(*chapter, taught));
+    }
+    for (const course::Loop& loop : chapter->loops) {
+      exercises.push_back(loop_exercise(*chapter, loop));
+    }
+  }
+  return exercises;
+}
+
+Exercise find_exercise(const course::Catalog& catalog, std::string_view id) {
+  std::vector<std::string> ids;
+  for (Exercise& exercise : all_exercises(catalog)) {
+    if (exercise.id == id) return std::move(exercise);
+    ids.push_back(exercise.id);
+  }
+  throw BadInput({"exercise.unknown", {std::string(id), nearest_name(id, ids), join(ids, ", ")}});
+}
+
+std::string glue_text(const Exercise& exercise) {
+  const std::string entry(embedded::read("templates/runner/entry.txt"));
+  if (exercise.loop != nullptr) {
+    return entry + std::string(embedded::read("templates/exercises/" + exercise.id + ".glue"));
+  }
+  std::vector<std::string> arguments;
+  for (const formula::Argument& argument : exercise.signature.arguments) {
+    arguments.push_back(fmt::format("static_cast<{}>(in[{}])", formula::type_name(argument.type),
+                                    arguments.size()));
+  }
+  return fmt::format("{}{{\n  put(static_cast<{}>(::{}({})));\n}}\n", entry,
+                     formula::type_name(exercise.signature.result), exercise.id,
+                     join(arguments, ", "));
+}
+
+}  // namespace shmup::exercise

@@ -1,0 +1,186 @@
+#include "common/exercise/judge.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <map>
+
+#include "common/course/own_formula.h"
+
+namespace shmup::exercise {
+namespace {
+
+// Looking for a simpler counterexample is not worth a long wait.
+constexpr auto shrinking_time = std::chrono::milliseconds(600);
+
+sim::Numbers copy_of(std::span<const double> numbers) {
+  return {numbers.begin(), numbers.end()};
+}
+
+sim::Records one_call(std::span<const double> inputs) {
+  sim::Records call;
+  call.add(inputs);
+  return call;
+}
+
+// Code that has overwritten the runner's memory can give a reply of any shape.
+std::vector<sim::Numbers> answers_to(Runner& runner, const sim::Records& calls) {
+  const sim::Records reply = runner.run(calls);
+  std::vector<sim::Numbers> answers;
+  for (const std::span<const double> answer : reply.split()) answers.push_back(copy_of(answer));
+  answers.resize(calls.split().size());
+  return answers;
+}
+
+formula::Value value_of(const formula::Signature& signature, const sim::Numbers& answer) {
+  const double number = answer.empty() ? 0 : answer[0];
+  const bool fits = signature.result == formula::Type::float64 || std::abs(number) <= 0x1p31;
+  return formula::make_value(signature.result, fits ? number : 0);
+}
+
+bool agree(const sim::Numbers& a, const sim::Numbers& b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](double x, double y) { return std::abs(x - y) <= formula::tolerance; });
+}
+
+// What the code prints for the failing input helps more than what it printed for the first ones.
+void print_for_example(Runner& runner, Result& result) try {
+  if (!result.example || result.printed.text.empty()) return;
+  runner.run(one_call(result.example->inputs));
+  if (!runner.printed().text.empty()) result.printed = runner.printed();
+} catch (const Fault&) {
+  if (!runner.printed().text.empty()) result.printed = runner.printed();
+}
+
+}  // namespace
+
+Judge::Judge(Exercise exercise) : exercise_(std::move(exercise)) {
+  if (exercise_.loop != nullptr) {
+    for (const sim::Numbers& inputs : exercise_.loop->cases()) cases_.add(inputs);
+    return;
+  }
+  const course::Formula& taught = *exercise_.formula;
+  checker_.emplace(exercise_.signature, taught.compiled, taught.challenge->exercise);
+  // A right answer is asked every case, once.
+  checker_->check([&](std::span<const double> inputs) -> formula::Outcome {
+    cases_.add(inputs);
+    return {formula::make_value(exercise_.signature.result, taught.compiled(inputs))};
+  });
+}
+
+Result Judge::check(const Source& source, const GiveUp& give_up) const {
+  Built built = compile(exercise_, source, give_up);
+  if (built.error) return {Result::Kind::no_compile, built.error->explanation, built.error};
+  Runner runner(*built.library, Runner::Use::check, give_up);
+  try {
+    Result result = checker_ ? check_formula(runner) : check_loop(runner);
+    print_for_example(runner, result);
+    result.library = built.library;
+    return result;
+  } catch (const Fault& fault) {
+    Result result = result_of(exercise_, fault);
+    result.printed = runner.printed();
+    const bool quick =
+        !fault.message.key.starts_with("fault.endless") && fault.message.key != "fault.too_slow";
+    if (quick) print_for_example(runner, result);
+    return result;
+  }
+}
+
+Result Judge::check_formula(Runner& runner) const {
+  const auto cases = cases_.split();
+  const std::vector<sim::Numbers> answers = answers_to(runner, cases_);
+  const Printed printed = runner.printed();
+  std::map<sim::Numbers, sim::Numbers> known;
+  for (std::size_t i = 0; i < cases.size(); ++i) known[copy_of(cases[i])] = answers[i];
+
+  // Once time is up, or after a fault, new inputs count as right, which ends the shrinking.
+  auto deadline = std::chrono::steady_clock::now() + shrinking_time;
+  const auto answer = [&](std::span<const double> inputs) -> sim::Numbers {
+    if (const auto found = known.find(copy_of(inputs)); found != known.end()) return found->second;
+    try {
+      if (std::chrono::steady_clock::now() < deadline) {
+        return known[copy_of(inputs)] = answers_to(runner, one_call(inputs))[0];
+      }
+    } catch (const Fault&) {
+      deadline = {};
+    }
+    return {exercise_.formula->compiled(inputs)};
+  };
+  const formula::Verdict verdict = checker_->check([&](std::span<const double> inputs) {
+    return formula::Outcome{value_of(exercise_.signature, answer(inputs))};
+  });
+  if (verdict.passed) {
+    return {Result::Kind::passed,
+            {"write.passed", {std::to_string(verdict.cases_tried)}},
+            {},
+            {},
+            printed};
+  }
+  const formula::Counterexample& found = *verdict.counterexample;
+  return {
+      Result::Kind::wrong,
+      verdict.hint,
+      {},
+      Example{
+          found.inputs, {found.expected.as_double()}, sim::Numbers{found.got.value.as_double()}},
+      printed};
+}
+
+Result Judge::check_loop(Runner& runner) const {
+  const course::Loop& loop = *exercise_.loop;
+  const auto cases = cases_.split();
+  const std::vector<sim::Numbers> answers = answers_to(runner, cases_);
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    sim::Numbers expected;
+    loop.reference(cases[i], expected);
+    if (agree(expected, answers[i])) continue;
+    return {Result::Kind::wrong,
+            {loop.hint(cases[i], expected, answers[i])},
+            {},
+            Example{copy_of(cases[i]), expected, answers[i]},
+            runner.printed()};
+  }
+  return {Result::Kind::passed,
+          {"write.passed", {std::to_string(cases.size())}},
+          {},
+          {},
+          runner.printed()};
+}
+
+sim::Routine reference_of(const Exercise& exercise) {
+  if (exercise.loop != nullptr) return exercise.loop->reference;
+  return [taught = exercise.formula](std::span<const double> inputs, sim::Numbers& result) {
+    result.push_back(taught->compiled(inputs));
+  };
+}
+
+Result result_of(const Exercise& exercise, const Fault& fault) {
+  Result result = {Result::Kind::fault, fault.message};
+  if (!fault.inputs) return result;
+  result.example = Example{*fault.inputs};
+  reference_of(exercise)(*fault.inputs, result.example->expected);
+  return result;
+}
+
+std::vector<std::string> describe(const lesson::Translator& tr, const Exercise& exercise,
+                                  const Example& example) {
+  if (exercise.formula != nullptr) {
+    formula::Outcome got = {value_of(exercise.signature, example.got.value_or(sim::Numbers()))};
+    if (!example.got) got.problem.emplace();
+    return {
+        course::describe(tr, exercise.signature,
+                         {example.inputs, value_of(exercise.signature, example.expected), got})};
+  }
+  const course::Loop& loop = *exercise.loop;
+  std::vector<std::string> lines;
+  for (const auto& [name, text] : loop.show_inputs(example.inputs)) {
+    lines.push_back(tr("loop.input", {name, text}));
+  }
+  lines.push_back(tr("loop.expected", {loop.show_result(example.expected)}));
+  lines.push_back(
+      tr("loop.got", {example.got ? loop.show_result(*example.got) : tr("write.no_value")}));
+  return lines;
+}
+
+}  // namespace shmup::exercise

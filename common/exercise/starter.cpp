@@ -1,0 +1,118 @@
+// Fills in the templates of templates/exercises. A line "// @name" stands for a translated
+// comment, and the lines from "@body" to the closing brace for the function's body.
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "common/embedded/files.h"
+#include "common/exercise/exercise.h"
+#include "common/lesson/line_breaks.h"
+#include "common/math/text.h"
+
+namespace shmup::exercise {
+namespace {
+
+constexpr std::size_t starter_columns = 78;
+
+// Lines that start with spaces are tables or code, and stay as they are.
+std::string as_comment(const std::string& text, const std::string& prefix) {
+  const auto columns = [](std::size_t, std::string_view part) {
+    return static_cast<double>(lesson::columns_of(part));
+  };
+  std::string comment;
+  for (const std::string_view paragraph : split_lines(text)) {
+    std::vector<std::string> lines = {paragraph.starts_with(' ') ? std::string(paragraph) : ""};
+    const lesson::RichText words = {{lines[0].empty() ? std::string(paragraph) : ""}};
+    const auto room = static_cast<double>(starter_columns - prefix.size());
+    for (const lesson::Fragment& fragment : lesson::wrap(words, room, columns)) {
+      lines.resize(static_cast<std::size_t>(fragment.line) + 1);
+      lines.back() += fragment.text;
+    }
+    for (const std::string& line : lines) {
+      const std::string whole = prefix + line;
+      comment += whole.substr(0, whole.find_last_not_of(' ') + 1) + "\n";
+    }
+  }
+  return comment;
+}
+
+std::string wrapped_declaration(const std::string& declaration) {
+  const std::size_t indent = declaration.find('(') + 1;
+  std::string lines = declaration.substr(0, indent);
+  std::size_t column = indent;
+  for (std::size_t at = indent; at < declaration.size();) {
+    const std::size_t end = std::min(declaration.find(", ", at), declaration.size() - 2) + 2;
+    if (column + end - at + 2 > starter_columns) {
+      lines.back() = '\n';
+      lines.append(column = indent, ' ');
+    }
+    lines += declaration.substr(at, end - at);
+    column += end - at;
+    at = end;
+  }
+  return lines;
+}
+
+std::string template_of(const Exercise& exercise) {
+  if (exercise.loop != nullptr) {
+    return std::string(embedded::read("templates/exercises/" + exercise.id + ".starter"));
+  }
+  const bool verdict = exercise.signature.result == formula::Type::boolean;
+  return fmt::format("{}{} {{\n@body\n  // @here\n  return {};\n}}\n",
+                     embedded::read("templates/exercises/formula.starter"),
+                     wrapped_declaration(exercise.declaration), verdict ? "false" : "0");
+}
+
+std::string filled_in(const Exercise& exercise, lesson::Language language,
+                      const std::optional<std::string>& body) {
+  const lesson::Translator tr{language};
+  const std::vector<std::string> details = {std::to_string(exercise.chapter->number),
+                                            tr("starter." + exercise.id + ".title"), exercise.id,
+                                            exercise.file_name};
+  const std::string layout = template_of(exercise);
+  std::string text;
+  bool skipping = false;
+  for (const std::string_view line : split_lines(trim(layout))) {
+    const std::size_t marker = line.find("// @");
+    if (line == "@body") {
+      skipping = body.has_value();
+      text += body.value_or("");
+    } else if (skipping && line != "}") {
+      continue;
+    } else if (marker != std::string_view::npos) {
+      const std::string name(line.substr(marker + 4));
+      const std::string own_key = "starter." + exercise.id + "." + name;
+      text += as_comment(tr(tr.has(own_key) ? own_key : "starter." + name, details),
+                         std::string(line.substr(0, marker + 3)));
+    } else {
+      text += std::string(line) + "\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string starter_text(const Exercise& exercise, lesson::Language language) {
+  return filled_in(exercise, language, std::nullopt);
+}
+
+bool is_starter(const Exercise& exercise, std::string_view text) {
+  return text == starter_text(exercise, lesson::Language::en) ||
+         text == starter_text(exercise, lesson::Language::ja);
+}
+
+std::string solution_text(const Exercise& exercise, lesson::Language language) {
+  return filled_in(exercise, language, solution_body(exercise));
+}
+
+std::string solution_body(const Exercise& exercise) {
+  if (exercise.loop != nullptr) {
+    return std::string(embedded::read("templates/exercises/" + exercise.id + ".solution"));
+  }
+  const std::string& source = *exercise.formula->source;
+  const std::size_t start = source.find("{\n") + 2;
+  return source.substr(start, source.rfind('}') - start);
+}
+
+}  // namespace shmup::exercise

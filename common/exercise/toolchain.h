@@ -1,0 +1,58 @@
+// Compiles a learner's file with the system's compiler.
+//
+// To be quick, the file becomes a library, which a runner program loads. The runner and the
+// precompiled standard headers are built once, and kept in the data folder's `compiled`.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/exercise/diagnostic.h"
+#include "common/exercise/exercise.h"
+
+namespace shmup::exercise {
+
+// Asked now and then during a wait. True abandons the work, by throwing Abandoned.
+using GiveUp = std::function<bool()>;
+struct Abandoned : std::exception {};
+
+// A folder of its own, which goes when this does.
+class Scratch {
+ public:
+  explicit Scratch(const std::filesystem::path& parent);
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+struct Library {
+  std::filesystem::path runner;
+  std::shared_ptr<const Scratch> folder;
+  std::string file_name;
+};
+
+struct Source {
+  std::string text;
+  std::filesystem::path folder;  // where its own headers are; may be empty
+};
+
+// Exactly one of the two is set.
+struct Built {
+  std::optional<Library> library;
+  std::optional<Diagnostic> error;
+};
+
+// The program and its first arguments: CXX, else c++, g++ or clang++. Throws Unavailable.
+std::vector<std::string> find_compiler();
+
+// Throws Unavailable if there is no compiler that works, or nowhere to put its output.
+Built compile(const Exercise& exercise, const Source& source, const GiveUp& give_up);
+
+}  // namespace shmup::exercise

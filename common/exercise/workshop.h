@@ -1,0 +1,62 @@
+// Watches the learner's folder, and checks each file as it is saved, on a thread of its own.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/course/study.h"
+#include "common/exercise/judge.h"
+
+namespace shmup::exercise {
+
+class Watcher;
+
+struct Entry {
+  enum class State { unseen, missing, untouched, checking, checked, refused };
+  Exercise exercise;
+  State state = State::unseen;
+  std::optional<Result> result;  // the latest; it stays on show during the next check
+  Message refusal;               // why the file cannot be read, or compiled at all
+  std::string text;
+};
+
+class Workshop {
+ public:
+  // `wake` is called from the other thread, whenever `update` would find news.
+  Workshop(const course::Catalog& catalog, const std::filesystem::path& folder,
+           std::function<void()> wake);
+  ~Workshop();
+
+  struct News {
+    bool any = false;
+    std::vector<std::string> saved;  // exercises that the learner has just saved, now checked
+  };
+  News update();
+
+  const std::filesystem::path& folder() const { return folder_; }
+  const std::vector<Entry>& entries() const { return entries_; }
+  const Entry& entry(const std::string& id) const { return entries_.at(index_of(id)); }
+  const course::OwnFiles& files() const { return files_; }
+
+  // Does the slow parts of this exercise's first check ahead of the first save.
+  void warm_up(const std::string& id);
+
+ private:
+  using Faults = std::map<std::string, Fault>;  // met in a scene, by exercise
+
+  std::size_t index_of(const std::string& id) const;
+  void offer_to_scenes(const Entry& entry);
+
+  std::filesystem::path folder_;
+  std::vector<Entry> entries_;
+  course::OwnFiles files_;
+  std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
+  std::unique_ptr<Watcher> watcher_;
+};
+
+}  // namespace shmup::exercise

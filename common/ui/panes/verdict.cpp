@@ -1,0 +1,43 @@
+#include "common/ui/panes/verdict.h"
+
+#include <algorithm>
+
+#include "common/ui/rich_text.h"
+
+namespace shmup::ui {
+
+double draw_caret(Ui& ui, const course::Excerpt& excerpt, Vec2 at, double room) {
+  const double before = ui.paint.width(excerpt.before, fonts::code);
+  const double marked = std::max(8.0, ui.paint.width(excerpt.marked, fonts::code));
+  ui.paint.push_clip({at.x, at.y, room, 32});
+  at.x -= std::max(0.0, before + 40 - room);
+  ui.paint.text({at.x, at.y + 9}, excerpt.before + excerpt.marked + excerpt.after, fonts::code,
+                ui.theme.text);
+  ui.paint.fill({at.x + before, at.y + 18, marked, 2}, ui.theme.bad);
+  ui.paint.text({at.x + before, at.y + 28}, "^", fonts::code, ui.theme.bad);
+  ui.paint.pop_clip();
+  return at.y + 30;
+}
+
+double draw_remark(Ui& ui, Icon icon, Colour colour, const std::string& text, Vec2 at,
+                   double room) {
+  draw_icon(ui, icon, {at.x + 7, at.y + 11}, 12, colour);
+  return Paragraph(ui, text, verdict_font, room - 22).draw({at.x + 22, at.y}, colour);
+}
+
+std::optional<bool> mine_or_reference(Ui& ui, const std::string& id, double& right, double y,
+                                      bool mine) {
+  std::optional<bool> pressed;
+  for (const bool own : {false, true}) {
+    const std::string side = own ? ".mine" : ".reference";
+    const std::string label = ui.tr("formula" + side);
+    const double width = button_width(ui, label, fonts::small) - 4;
+    right -= width + (own ? 2 : 8);
+    if (button(ui, id + side, {right, y - 12, width, 24}, label,
+               mine == own ? Look::selected : Look::plain))
+      pressed = own;
+  }
+  return pressed;
+}
+
+}  // namespace shmup::ui
