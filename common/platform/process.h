@@ -38,7 +38,8 @@ struct Ending {
   int status = 0;  // for `exited`
 };
 
-// The child writes its messages in English, so that they can be recognised.
+// The child writes its messages in English, so that they can be recognised. It must not outlive
+// the thread that starts it.
 class Process {
  public:
   // Throws std::system_error if it cannot be started.

@@ -7,6 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -177,6 +181,9 @@ Process::Process(const Launch& launch) : handles_(std::make_unique<Handles>()) {
   if (child.id < 0) throw_system_error(errno);
   if (child.id == 0) {
     setpgid(0, 0);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);  // for when this program is killed
+#endif
     lower_limit(RLIMIT_CORE, 0);
     lower_limit(RLIMIT_FSIZE, largest_child_file);
     if (launch.most_memory_bytes > 0) lower_limit(RLIMIT_AS, launch.most_memory_bytes);

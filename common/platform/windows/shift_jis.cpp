@@ -1,7 +1,5 @@
 #include "common/platform/shift_jis.h"
 
-#include <filesystem>
-
 #include "common/platform/windows/win32.h"
 
 namespace shmup::platform {
@@ -14,7 +12,7 @@ std::optional<std::string> from_shift_jis(std::string bytes) {
       MultiByteToWideChar(shift_jis, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
   if (length == 0) return std::nullopt;
   wide.resize(static_cast<std::size_t>(length));
-  return std::filesystem::path(wide).string();
+  return to_utf8(wide);
 }
 
 }  // namespace shmup::platform
