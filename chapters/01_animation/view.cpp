@@ -108,7 +108,8 @@ void draw_comparisons(const Scene& scene, const Second& second, Canvas& canvas, 
 // The ship's beam hits at once; its target is back as soon as the explosion has finished.
 void draw_shooting(const Scene& scene, Canvas& canvas, Vec2 ship, Vec2 target, double scale) {
   const Actor player = actors(scene.settings).back();
-  if (scene.state.t_ms - scene.state.hit_ms < 100) canvas.line(ship, target, {"hit_ms", 4});
+  const bool beam = scene.state.t_ms - scene.state.hit_ms < 100 && !canvas.reduced_motion();
+  if (beam) canvas.line(ship, target, {"hit_ms", 4});
   draw_animation(screen_for(scene, canvas, scale * 0.75), ship, player.sheet, player.fps,
                  player.frames);
   const int cell = scene.rules->explosion_frame(scene.state, scene.settings.fps);

@@ -53,7 +53,7 @@ void draw_actors(const Scene& scene, Canvas& canvas) {
                 {2, pointing_up});
   for (const Enemy& enemy : state.enemies) {
     draw_enemy(canvas, enemy, scene.settings.enemy_life, state.ticks);
-    if (enemy.hits == 0) continue;
+    if (enemy.hits == 0 || canvas.reduced_motion()) continue;
     canvas.sprite("spark", animation::one_shot_frame(ticks_to_ms(enemy.since_hit), 20, 4),
                   enemy.hit_by.centre());
   }

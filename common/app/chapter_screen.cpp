@@ -24,6 +24,7 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
                              progress::Progress& progress, ChapterLayout& layout)
     : study_(catalog, *where.chapter, where.step, progress, where.changes),
       layout_(layout),
+      ticks_to_arrive_(where.tick),
       filled_(where.fill_window) {
   if (where.replay) study_.watch(*where.replay);
   if (where.paused || progress::is_on(progress, progress::Switch::reduced_motion))
@@ -125,7 +126,14 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
 
 // A long replay is spread over frames, so that the window stays live.
 void ChapterScreen::catch_up() {
-  replaying_ = !study_.play().catch_up(time_limit(std::chrono::milliseconds(10)));
+  course::Play& play = study_.play();
+  const auto out_of_time = time_limit(std::chrono::milliseconds(10));
+  replaying_ = !play.catch_up(out_of_time);
+  if (play.touched()) ticks_to_arrive_ = 0;
+  for (; ticks_to_arrive_ > 0 && !replaying_; --ticks_to_arrive_) {
+    play.step_forward();
+    replaying_ = out_of_time();
+  }
 }
 
 std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {

@@ -61,6 +61,7 @@ class ChapterScreen {
   ui::WritePane write_;
   std::optional<ReplayPicker> picker_;
   std::optional<std::filesystem::path> picked_;
+  long long ticks_to_arrive_;  // a shared scene is played on to its moment
   bool filled_;
   bool writing_ = false;
   bool replaying_ = false;

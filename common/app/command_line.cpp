@@ -36,6 +36,7 @@ class Grammar {
 
     CLI::App& open = command("open", "CHAPTER");
     add_scene_options(open);
+    option(open, "tick", "N", request.tick);
     open.add_flag("--paused", request.paused, tr("cli.paused"));
 
     CLI::App& shot = command("shot", "CHAPTER");

@@ -16,6 +16,7 @@ struct Destination {
   bool fill_window = false;
   std::optional<course::Replay> replay;
   bool paused = false;
+  long long tick = 0;  // to play to first
 };
 
 }  // namespace shmup::app

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <utility>
 
 #include "common/app/chapter_bar.h"
 #include "common/app/chapter_layout.h"
+#include "common/app/unseen_frame.h"
 #include "common/math/text.h"
 #include "common/platform/off_screen.h"
 #include "common/ui/panes/formula_pane.h"
@@ -15,24 +14,6 @@
 
 namespace shmup::app {
 namespace {
-
-constexpr Vec2 picture_pixels = {1920, 1200};
-constexpr double picture_scale = 2;
-
-// A frame that takes no input, and leaves the window's own view as it was.
-void lay_out_unseen(ui::Ui& ui, const course::Chapter& chapter, const std::function<void()>& draw) {
-  const double window_scale = ui.paint.scale();
-  const ui::View window_view = std::exchange(ui.view, ui::View::picture);
-  platform::begin_off_screen_frame(picture_pixels);
-  ui.chapter = &chapter;
-  ui.tr = chapter.translator(ui.tr.language);
-  ui.begin_frame({}, picture_pixels, picture_scale, ui.now());
-  ui.enabled = false;
-  draw();
-  ui.end_frame();
-  ui.view = window_view;
-  ui.paint.set_scale(window_scale);
-}
 
 using CsvColumn = std::vector<std::string>;  // its heading, then its cells
 

@@ -52,6 +52,7 @@ std::optional<Request> PastedText::open_command() const {
     request.paused = request.paused || option == "--paused";
     request.fill = request.fill || option == "--fill";
     if (option == "--step") request.step = take_value(at);
+    if (option == "--tick") request.tick = take_value(at);
     if (option == "--lang") take_value(at);
     if (option != "--set") continue;
     at = skip(at, " =");
@@ -130,7 +131,7 @@ std::string PastedText::take_value(std::size_t& at) const {
 }
 
 std::string PastedText::take_option(std::size_t& at) const {
-  const std::vector<std::string> options = {"--step",  "--set",  "--paused",
+  const std::vector<std::string> options = {"--step",  "--set",  "--tick", "--paused",
                                             "--fresh", "--fill", "--lang"};
   const std::size_t dashes = skip(at, " ");
   std::size_t name = skip(dashes, "-");

@@ -15,10 +15,6 @@ std::string assignment_text(const sim::Assignment& change) {
   return change.key + "=" + exact_number(change.value);
 }
 
-bool paused_by_choice(const course::Play& play) {
-  return play.paused() && play.directives().text("paused").empty();
-}
-
 // Setting one value may reset another, so whatever `changes` leave wrong is set again after them.
 std::vector<sim::Assignment> made_exact(const course::Chapter& chapter, std::size_t step,
                                         std::vector<sim::Assignment> changes,
@@ -29,10 +25,6 @@ std::vector<sim::Assignment> made_exact(const course::Chapter& chapter, std::siz
       changes.push_back({chapter.parameters[i].key, wanted.value(i)});
   }
   return changes;
-}
-
-std::vector<sim::Assignment> scene_values(const course::Play& play) {
-  return made_exact(play.chapter(), play.step_index(), play.changed_values(), play.world());
 }
 
 std::vector<sim::Assignment> step_presets(const course::Chapter& chapter, std::size_t step) {
@@ -51,25 +43,37 @@ void refuse_long_scene_text(std::string_view text) {
 
 }  // namespace
 
-// A word comes last, so that whatever follows the line in a message cannot join a number.
-std::string scene_command(const course::Play& play) {
-  std::string line =
-      "shmuplab open " + play.chapter().id + " --step " + std::to_string(play.step_index() + 1);
-  for (const sim::Assignment& change : scene_values(play)) {
-    line += " --set " + assignment_text(change);
-  }
-  return line + (paused_by_choice(play) ? " --paused" : "") + " --fresh";
+Destination scene_of(const course::Play& play) {
+  return {
+      .chapter = &play.chapter(),
+      .step = play.step_index(),
+      .changes = made_exact(play.chapter(), play.step_index(), play.changed_values(), play.world()),
+      .paused = play.paused() && play.directives().text("paused").empty()};
 }
 
-std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language) {
-  std::string link = std::string(page) + "?chapter=" + percent_encoded(play.chapter().id) +
-                     "&step=" + std::to_string(play.step_index() + 1);
-  for (const sim::Assignment& change : scene_values(play)) {
+// A word comes last, so that whatever follows the line in a message cannot join a number.
+std::string scene_command(const Destination& scene) {
+  std::string line =
+      "shmuplab open " + scene.chapter->id + " --step " + std::to_string(scene.step + 1);
+  for (const sim::Assignment& change : scene.changes) line += " --set " + assignment_text(change);
+  if (scene.tick > 0) line += " --tick " + std::to_string(scene.tick);
+  return line + (scene.paused ? " --paused" : "") + " --fresh";
+}
+
+std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language) {
+  std::string link = std::string(page) + "?chapter=" + percent_encoded(scene.chapter->id) +
+                     "&step=" + std::to_string(scene.step + 1);
+  for (const sim::Assignment& change : scene.changes) {
     link +=
         "&set=" + percent_encoded(change.key) + "=" + percent_encoded(exact_number(change.value));
   }
-  if (paused_by_choice(play)) link += "&paused=1";
+  if (scene.tick > 0) link += "&tick=" + std::to_string(scene.tick);
+  if (scene.paused) link += "&paused=1";
   return link + "&lang=" + std::string(lesson::code_of(language));
+}
+
+std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language) {
+  return scene_link(scene_of(play), page, language);
 }
 
 Destination requested_scene(const course::Catalog& catalog, const Request& request) {
@@ -85,7 +89,8 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
       .chapter = &chapter,
       .step = static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
       .fill_window = request.fill,
-      .paused = request.paused};
+      .paused = request.paused,
+      .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks))};
   if (request.fresh) where.changes = step_presets(chapter, where.step);
   for (const sim::Assignment& change : parse_assignments(request.assignments)) {
     where.changes.push_back(change);
@@ -110,6 +115,7 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
     // Other names are passed over, because mail and chat services add their own.
     if (name == "chapter") request.name = value;
     if (name == "step") request.step = value;
+    if (name == "tick") request.tick = value;
     if (name == "set") request.assignments.push_back(value);
     if (name == "paused") request.paused = value != "0";
     if (name == "fill") request.fill = value != "0";

@@ -11,9 +11,13 @@
 
 namespace shmup::app {
 
+// The step and its values, from its first tick.
+Destination scene_of(const course::Play& play);
+
 // It has no character that sh, cmd or PowerShell would need quoted.
-std::string scene_command(const course::Play& play);
+std::string scene_command(const Destination& scene);
 // `page` has no query of its own.
+std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language);
 std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language);
 
 struct LinkedScene {

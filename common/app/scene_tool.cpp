@@ -1,5 +1,6 @@
 // Copy scene and Paste scene.
 #include "common/app/scene_link.h"
+#include "common/app/scene_moment.h"
 #include "common/app/tool.h"
 #include "common/platform/host.h"
 #include "common/ui/rich_text.h"
@@ -11,29 +12,29 @@ namespace {
 class SceneTool : public Tool {
  public:
   std::vector<MenuEntry> entries(const ToolContext& context) override {
-    return {{platform::in_browser() ? "scene.copy_link" : "scene.copy",
-             copy,
-             context.screen != nullptr,
-             {},
-             "Ctrl+C"},
+    return {{copy_key(), copy, context.screen != nullptr, {}, "Ctrl+C"},
             {"scene.paste", [this](ToolContext& now) { paste_or_ask(now); }, true, {}, "Ctrl+V"}};
   }
 
   void draw(ToolContext& context) override {
     ui::Ui& ui = context.ui;
     if (asking_) return draw_box(context);
-    if (context.screen != nullptr && ui.take(ui::Key::c, true)) copy(context);
+    if (context.screen != nullptr && ui.take(ui::Key::c, true)) ui.asked_for = copy_key();
     if (ui.take(ui::Key::v, true)) open(context, ui.clipboard());
   }
 
   bool modal() const override { return asking_; }
 
  private:
+  static const char* copy_key() {
+    return platform::in_browser() ? "scene.copy_link" : "scene.copy";
+  }
+
   static void copy(ToolContext& context) {
-    const course::Play& play = context.screen->study().play();
+    const Destination scene = scene_to_share(context.ui, context.screen->study().play());
     const std::string line =
-        platform::in_browser() ? scene_link(play, platform::page_address(), context.ui.tr.language)
-                               : scene_command(play);
+        platform::in_browser() ? scene_link(scene, platform::page_address(), context.ui.tr.language)
+                               : scene_command(scene);
     context.ui.copy_to_clipboard(line);
     context.ui.news = {"scene.copied", {line}};
   }

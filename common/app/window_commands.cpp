@@ -71,7 +71,8 @@ ExitStatus play_replay(const course::Catalog& catalog, const Request& request, s
 }
 
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
-  const Destination where = requested_scene(catalog, request);
+  Destination where = requested_scene(catalog, request);
+  where.tick = 0;  // a still plays its ticks at once, and after its bug is switched on
   const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
   const platform::WindowOptions options = hidden_window(request.size);

@@ -55,6 +55,23 @@ double Paragraph::line_height() const {
   return std::round(font_.size * (ui_.tr.language == lesson::Language::ja ? 1.6 : 1.48));
 }
 
+lesson::RichText in_theme(const Theme& theme, lesson::RichText text) {
+  if (!theme.is_light()) return text;
+  using Words = std::pair<std::string_view, std::string_view>;
+  for (lesson::Span& span : text) {
+    for (const auto& [white, black] : {Words("white", "black"), Words("白い", "黒い")}) {
+      for (std::size_t at = span.text.find(white); at != std::string::npos;
+           at = span.text.find(white, at + 1)) {
+        // 面白い means "fun".
+        const bool colour =
+            span.style != Style::code && !std::string_view(span.text).substr(0, at).ends_with("面");
+        if (colour) span.text.replace(at, white.size(), black);
+      }
+    }
+  }
+  return text;
+}
+
 const course::Quantity* quantity_named(const course::Chapter& chapter, const lesson::Translator& tr,
                                        const lesson::Span& span) {
   if (span.style == Style::plain) return nullptr;

@@ -30,6 +30,9 @@ class Paragraph {
   std::vector<lesson::Fragment> fragments_;
 };
 
+// A lesson speaks of "the white line", which the light theme draws in black.
+lesson::RichText in_theme(const Theme& theme, lesson::RichText text);
+
 // The quantity that bold or code text names: by its C++ name, its symbol or its label.
 const course::Quantity* quantity_named(const course::Chapter& chapter, const lesson::Translator& tr,
                                        const lesson::Span& span);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "common/ui/rich_text.h"
 #include "tests/support/catch.h"
 
 namespace shmup::ui {
@@ -23,6 +24,12 @@ TEST_CASE("all text has a contrast of at least 4.5 to 1, in both themes") {
   CHECK(contrast(theme.text, theme.button_hover) >= 4.5);
   CHECK(contrast(theme.on_primary, theme.primary) >= 4.5);
   CHECK(contrast(theme.on_primary, theme.primary_hover) >= 4.5);
+}
+
+TEST_CASE("a lesson calls a colour what the theme shows") {
+  const lesson::RichText text = {{"the white line 白い弾は面白い"}};
+  CHECK(in_theme(light_theme(), text)[0].text == "the black line 黒い弾は面白い");
+  CHECK(in_theme(Theme(), text)[0].text == text[0].text);
 }
 
 }  // namespace shmup::ui

@@ -55,7 +55,7 @@ TEST_CASE("a copied scene comes back exactly at every step, whatever the receive
         receiver.sliders[course::step_key(*chapter, step)][parameter.key] =
             any_value(parameter, random);
       }
-      const std::string command = app::scene_command(sent);
+      const std::string command = app::scene_command(app::scene_of(sent));
       CAPTURE(command);
       // No shell gives a meaning to any of these.
       CHECK(command.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _=.-") ==
@@ -79,25 +79,27 @@ TEST_CASE("a scene keeps a value that setting another one resets") {
   REQUIRE(few > 0);
   sent.set({"bullets", 300});
   sent.set({"few", few});
-  const app::Destination where = app::read_pasted_scene(catalog(), app::scene_command(sent));
+  const app::Destination where =
+      app::read_pasted_scene(catalog(), app::scene_command(app::scene_of(sent)));
   CHECK(values_of(*course::starting_world(chapter, 0, where.changes)) == values_of(sent.world()));
 }
 
 TEST_CASE("a scene's two forms are as the manual shows them") {
   course::Play play(course::find_chapter(catalog(), "zigzag"), 3, {{"amplitude", 120}});
-  CHECK(app::scene_command(play) == "shmuplab open zigzag --step 4 --set amplitude=120 --fresh");
+  CHECK(app::scene_command(app::scene_of(play)) ==
+        "shmuplab open zigzag --step 4 --set amplitude=120 --fresh");
   play.set_paused(true);
   const std::string link = app::scene_link(play, "https://example.org/", Language::ja);
   CHECK(link == "https://example.org/?chapter=zigzag&step=4&set=amplitude=120&paused=1&lang=ja");
   CHECK(app::read_scene_link(catalog(), link).language == Language::ja);
   CHECK(app::read_scene_link(catalog(), link).where.paused);
-  CHECK(app::read_pasted_scene(catalog(), app::scene_command(play)).paused);
+  CHECK(app::read_pasted_scene(catalog(), app::scene_command(app::scene_of(play))).paused);
   CHECK(app::read_scene_link(catalog(), "").where.chapter == nullptr);
   CHECK(app::read_scene_link(catalog(), "?lang=en").language == Language::en);
   // The command line knows the same options: it gets as far as the value.
-  const app::CommandResult result = app::run_command(
-      catalog(),
-      {"open", "zigzag", "--set", "amplitude=-1", "--paused", "--fresh", "--lang", "en"});
+  const app::CommandResult result =
+      app::run_command(catalog(), {"open", "zigzag", "--set", "amplitude=-1", "--tick", "9",
+                                   "--paused", "--fresh", "--lang", "en"});
   CHECK(result.error.find("amplitude must be") != std::string::npos);
 }
 

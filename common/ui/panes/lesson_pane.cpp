@@ -30,7 +30,7 @@ double draw_blocks(Ui& ui, const std::vector<Block>& blocks, Vec2 at, double roo
       const std::string mark = block.number > 0 ? std::to_string(block.number) + "." : "•";
       ui.paint.text({at.x + 2, at.y + 12}, mark, prose_font(ui), ui.theme.muted);
     }
-    at.y = Paragraph(ui, block.text, prose_font(ui), room - indent)
+    at.y = Paragraph(ui, in_theme(ui.theme, block.text), prose_font(ui), room - indent)
                .draw({at.x + indent, at.y}, ui.theme.text);
     at.y += listed ? 5 : 10;
   }
@@ -87,7 +87,7 @@ bool draw_hints(Ui& ui, course::Study& study, const Task& task, std::size_t inde
         {at.x + 12, at.y + 9},
         solution ? ui.tr("task.solution") : ui.tr("task.hint_number", {std::to_string(i + 1)}),
         fonts::small, ui.theme.muted);
-    at.y = Paragraph(ui, task.notes[i], note_font, room - 12)
+    at.y = Paragraph(ui, in_theme(ui.theme, task.notes[i]), note_font, room - 12)
                .draw({at.x + 12, at.y + 19}, ui.theme.text);
     ui.paint.fill({at.x, top, 3, at.y - top}, solution ? ui.theme.accent : ui.theme.line);
     at.y += 10;
@@ -136,7 +136,8 @@ bool draw_prediction(Ui& ui, course::Study& study, const Task& task, std::size_t
                       ui.tr("task.watch_again"))) {
     study.play_out(index);
   }
-  at.y = Paragraph(ui, task.notes[*chosen], note_font, room).draw({at.x, at.y + 32}, ui.theme.text);
+  at.y = Paragraph(ui, in_theme(ui.theme, task.notes[*chosen]), note_font, room)
+             .draw({at.x, at.y + 32}, ui.theme.text);
   return pressed.has_value();
 }
 

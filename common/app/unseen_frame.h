@@ -1,0 +1,13 @@
+// Lays something out between the window's frames, with no input and none of the panes' buttons.
+#pragma once
+
+#include <functional>
+
+#include "common/ui/ui.h"
+
+namespace shmup::app {
+
+// The frame is 1920 x 1200 at 200%. End it with one of the calls in platform/off_screen.h.
+void lay_out_unseen(ui::Ui& ui, const course::Chapter& chapter, const std::function<void()>& draw);
+
+}  // namespace shmup::app
