@@ -21,12 +21,17 @@ shmup_add_tests(window SOURCES ${window_tests} USES shmup_app shmup_chapters
                 WRAPPER ${window_wrapper})
 target_compile_definitions(window_test PRIVATE GLFW_INCLUDE_NONE)
 
+on_virtual_screen(exercises_wrapper 600)
+file(GLOB exercise_tests CONFIGURE_DEPENDS exercises/*_test.cpp)
+shmup_add_tests(exercises SOURCES ${exercise_tests} USES shmup_app shmup_chapters
+                WRAPPER ${exercises_wrapper})
+
 add_executable(shmuplab_baseline bench/baseline.cpp)
 target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::imgui)
 add_library(shmuplab_probe MODULE bench/probe.cpp)
 target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
 add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp
-                              bench/pairs.cpp)
+                              bench/pairs.cpp bench/exercises.cpp)
 find_package(box2d REQUIRED)
 target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box2d)
 target_compile_definitions(
@@ -40,4 +45,4 @@ target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)
 add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
-set_tests_properties(screens window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+set_tests_properties(screens window exercises PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

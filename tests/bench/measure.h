@@ -34,5 +34,6 @@ bool report_idling();
 bool report_seeking();
 bool report_checking();
 bool report_pace();
+bool report_exercises();
 
 }  // namespace shmup::bench

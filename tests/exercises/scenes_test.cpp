@@ -1,0 +1,169 @@
+// A learner's compiled code in the real window: saving, the verdict, the scenes and the game.
+#include "common/exercise/folder.h"
+#include "common/exercise/workshop.h"
+#include "tests/support/course.h"
+#include "tests/support/exercises.h"
+#include "tests/window/desk.h"
+
+namespace shmup {
+namespace {
+
+using testing::Desk;
+
+// As many editors save.
+void save_by_rename(const std::filesystem::path& path, const std::string& text) {
+  testing::put_bytes(path.string() + ".new", text);
+  std::filesystem::rename(path.string() + ".new", path);
+}
+
+struct Classroom {
+  Classroom() {
+    exercise::write_starters(folder.path(), all, lesson::Language::en);
+    exercise::watch_folder(desk.store.progress(), folder.path());
+  }
+
+  void save(const std::string& id, const std::string& body) const {
+    const exercise::Exercise asked = exercise::find_exercise(catalog(), id);
+    save_by_rename(folder.path() / asked.file_name, testing::with_body(asked, body));
+  }
+
+  const course::OwnFile* file(const std::string& id) {
+    return desk.app.chapter_screen() != nullptr ? desk.study().own_file(id) : nullptr;
+  }
+
+  std::vector<exercise::Exercise> all = exercise::all_exercises(catalog());
+  testing::WithVariable cache = testing::shared_compiler_cache();
+  testing::ScratchFolder folder;
+  Desk desk;
+};
+
+std::size_t round_trips(const sim::Remotes& files) {
+  std::size_t count = 0;
+  for (const auto& entry : files) count += entry.second->round_trips();
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("saving a file goes to its scene, shows the counterexample, and then runs on it") {
+  Classroom room;
+  Desk& desk = room.desk;
+  desk.app.ui().asked_for = "menu.exercises";
+  desk.key("Shift_L");
+  desk.click("exercise.frame_index");
+  desk.over("file.copy_path");
+
+  room.save("zigzag_y", "return base_y + amplitude * std::sin(angle_deg);");
+  REQUIRE(desk.eventually(
+      [&] { return room.file("zigzag_y") != nullptr && desk.study().showing_counterexample(); }));
+  const double radians = desk.measure("angle_deg");
+  CHECK(desk.measure("y") ==
+        Approx(desk.measure("base_y") + desk.measure("amplitude") * std::sin(radians)));
+  const double mine = desk.measure("y");
+  desk.click("file.reference");
+  CHECK(desk.measure("y") != Approx(mine));
+  desk.click("file.mine");
+  CHECK(desk.measure("y") == Approx(mine));
+  CHECK_FALSE(desk.study().task_done(0));
+
+  // A save cuts short the check of the one before.
+  room.save("zigzag_y", "for (;;) {}");
+  room.save("zigzag_y", "return base_y + amplitude * std::sin(angle_deg * pi / 180);");
+  REQUIRE(desk.eventually([&] { return desk.study().task_done(0); }));
+  CHECK_FALSE(desk.study().showing_counterexample());
+  CHECK(desk.study().running_files().contains("zigzag_y"));
+
+  desk.click("file.close");
+  desk.study().type("base_y");
+  CHECK(desk.study().running_files().empty());
+  desk.click("write.use_file");
+  CHECK(desk.study().running_files().contains("zigzag_y"));
+  desk.click("file.again");
+  CHECK(desk.eventually([&] { return room.file("zigzag_y") == nullptr; }));
+  CHECK(room.folder.names().contains("02_zigzag_y.old1.cpp"));
+}
+
+TEST_CASE("code that hangs only in the scene is stopped, and the scene goes on") {
+  Classroom room;
+  Desk& desk = room.desk;
+  desk.open("zigzag", "write");
+  room.save("zigzag_y",
+            "while (amplitude == 77.125) {}\nreturn base_y + amplitude * std::sin(angle_deg * pi / "
+            "180);");
+  REQUIRE(desk.eventually([&] { return room.file("zigzag_y") != nullptr; }));
+  CHECK(room.file("zigzag_y")->passed);
+  desk.play().set({"amplitude", 77.125});
+  REQUIRE(desk.eventually([&] { return room.file("zigzag_y") == nullptr; }));
+  CHECK(desk.study().open_file() == "zigzag_y");
+  const long long tick = desk.play().timeline().tick();
+  CHECK(desk.eventually([&] { return desk.play().timeline().tick() > tick; }));
+}
+
+TEST_CASE("solutions leave every scene and the game as they were, and starters change them") {
+  const auto cache = testing::shared_compiler_cache();
+  const std::vector<exercise::Exercise> all = exercise::all_exercises(catalog());
+  const testing::ScratchFolder right_folder;
+  const testing::ScratchFolder wrong_folder;
+  for (const exercise::Exercise& asked : all) {
+    testing::put_bytes(right_folder.path() / asked.file_name,
+                       exercise::solution_text(asked, lesson::Language::en));
+    if (asked.loop == nullptr) continue;
+    testing::put_bytes(wrong_folder.path() / asked.file_name,
+                       exercise::starter_text(asked, lesson::Language::en) + "\n");
+  }
+  exercise::Workshop right(catalog(), right_folder.path(), nullptr);
+  exercise::Workshop wrong(catalog(), wrong_folder.path(), nullptr);
+  Desk desk;
+  REQUIRE(desk.eventually([&] {
+    right.update();
+    wrong.update();
+    return right.files().size() == all.size() && wrong.files().size() == 4;
+  }));
+
+  const auto outcome = [](const course::Chapter& chapter,
+                          const std::vector<sim::Assignment>& changes, const sim::Remotes& files) {
+    const auto world = course::starting_world(chapter, chapter.lesson().steps.size() - 1, changes);
+    world->use({.files = files});
+    world->restart();
+    std::vector<double> sums(world->reading_count());
+    for (int tick = 0; tick < 400; ++tick) {
+      world->update({.up = tick % 160 < 40, .down = tick % 160 >= 120, .fire = tick % 100 < 90});
+      for (std::size_t i = 0; tick % 10 == 9 && i < sums.size(); ++i) sums[i] += world->reading(i);
+    }
+    for (double& sum : sums) sum = std::round(sum * 100);
+    return sums;
+  };
+  const course::Chapter& game = course::find_chapter(catalog(), "game");
+  const std::vector<sim::Assignment> mid_stage = {{"autostart", 1}, {"start_s", 60}, {"lives", 9}};
+  sim::Remotes every_file;
+  for (const exercise::Exercise& asked : all) {
+    CAPTURE(asked.id);
+    const auto code = every_file[asked.id] = right.files().at(asked.id).code;
+
+    // Round trips, and not time, decide whether a scene keeps its frame rate.
+    desk.app.go_to({asked.chapter, asked.step()});
+    desk.study().take_files(right.files());
+    desk.app.settle();
+    const std::size_t before = code->round_trips();
+    desk.app.draw({}, 1.0 / 60);
+    CHECK(code->round_trips() - before <= 60);
+    CHECK(desk.study().runs_mine(asked.id));
+    if (asked.loop == nullptr) continue;
+
+    const sim::Remotes starter = {{asked.id, wrong.files().at(asked.id).code}};
+    const auto usual = outcome(*asked.chapter, {}, {});
+    CHECK(outcome(*asked.chapter, {}, {{asked.id, code}}) == usual);
+    CHECK(outcome(*asked.chapter, {}, starter) != usual);
+    CHECK(outcome(game, mid_stage, starter) != outcome(game, mid_stage, {}));
+  }
+  for (const double second : {60, 150}) {
+    const std::vector<sim::Assignment> changes = {
+        {"autostart", 1}, {"start_s", second}, {"lives", 9}};
+    const std::size_t before = round_trips(every_file);
+    CHECK(outcome(game, changes, every_file) == outcome(game, changes, {}));
+    CHECK(round_trips(every_file) - before > 400);
+    CHECK(round_trips(every_file) - before < std::size_t{400} * 40);
+  }
+}
+
+}  // namespace shmup
