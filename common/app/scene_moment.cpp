@@ -71,8 +71,8 @@ Destination scene_to_share(ui::Ui& ui, const course::Play& play) {
 
   const std::vector<ui::Handle> wanted = handles_of(ui, play);
   course::Play dragged(play.chapter(), play.step_index(), by_tick.changes);
+  dragged.set_paused(true);  // some handles appear only then
   drag_into_place(ui, dragged, wanted);
-  dragged.set_paused(true);
   if (learner_has_played(play) || static_cast<double>(tick) > most_ticks) return scene_of(dragged);
 
   by_tick.tick = tick;
@@ -80,6 +80,7 @@ Destination scene_to_share(ui::Ui& ui, const course::Play& play) {
   if (wanted.empty() || heavy || tick > most_ticks_checked) return by_tick;
   course::Play replayed(play.chapter(), play.step_index(), by_tick.changes);
   replayed.run_to(tick);
+  replayed.set_paused(true);
   const bool replay_is_as_good = count_in_place(handles_of(ui, replayed), wanted) >=
                                  count_in_place(handles_of(ui, dragged), wanted);
   return replay_is_as_good ? by_tick : scene_of(dragged);
