@@ -166,7 +166,7 @@ Second present_second(const Scene& scene, bool one_shot) {
           .frame = cell_at(time_ms),
           .count = exact_count(time_ms, fps),
           .counts = stretches(first_ms, [fps](long long ms) { return exact_count(ms, fps); }),
-          .cells = stretches(first_ms, cell_at)};
+          .cells = scene.together([&] { return stretches(first_ms, cell_at); })};
 }
 
 bool number_fits(const Canvas& canvas, long long number, double room) {

@@ -172,9 +172,11 @@ void test_pairs_with(sim::Remote& own, std::span<Enemy> enemies, std::span<Bulle
 
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
   chapter.loop(
-      {"test_all_pairs", "pairs", right_hits, pair_cases, show_field, show_outcome, pairs_hint},
+      {"test_all_pairs", "hit", right_hits, pair_cases, show_field, show_outcome, pairs_hint},
       [](Rules& rules, sim::Remote& own) {
-        rules.test_all_pairs = [&own](State& state, const Settings& settings, const Rules&) {
+        rules.test_all_pairs = [&own](State& state, const Settings& settings, const Rules& all) {
+          // That layout's table listens in on each test, which it cannot do in another process.
+          if (settings.layout == Layout::pairs) return test_all_pairs(state, settings, all);
           if (!settings.piercing) return hit_with(own, state.enemies, state, settings);
           // A piercing bullet flies again after each enemy.
           for (Enemy& enemy : state.enemies) hit_with(own, {&enemy, 1}, state, settings);

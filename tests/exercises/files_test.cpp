@@ -106,8 +106,8 @@ TEST_CASE("a formula's known mistakes get the same verdict from a file as from t
       CAPTURE(asked.id, typed);
       const formula::Verdict in_box = course::judge(*asked.formula, typed).verdict;
       const std::string body =
-          typed.find("return") == std::string::npos ? "return " + typed + ";" : typed;
-      const Result result = judged(asked, with_body(asked, body, box_functions));
+          typed.find("return") == std::string::npos ? "return " + typed : typed;
+      const Result result = judged(asked, with_body(asked, body + ";", box_functions));
       REQUIRE(result.example.has_value());
       if (result.kind == Result::Kind::fault) {
         CHECK(result.message.key == "fault.division");

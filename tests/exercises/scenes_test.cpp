@@ -141,13 +141,18 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
     const auto code = every_file[asked.id] = right.files().at(asked.id).code;
 
     // Round trips, and not time, decide whether a scene keeps its frame rate.
-    desk.app.go_to({asked.chapter, asked.step()});
-    desk.study().take_files(right.files());
-    desk.app.settle();
-    const std::size_t before = code->round_trips();
-    desk.app.draw({}, 1.0 / 60);
-    CHECK(code->round_trips() - before <= 60);
-    CHECK(desk.study().runs_mine(asked.id));
+    for (std::size_t step = 0; step < asked.chapter->lesson().steps.size(); ++step) {
+      CAPTURE(step);
+      const lesson::Directives& directives = asked.chapter->lesson().steps[step].directives;
+      if (step != asked.step() && directives.text("formula") != asked.id) continue;
+      desk.app.go_to({asked.chapter, step});
+      desk.study().take_files(right.files());
+      desk.app.settle();
+      const std::size_t before = code->round_trips();
+      desk.app.draw({}, 1.0 / 60);
+      CHECK(code->round_trips() - before <= 60);
+      CHECK(desk.study().runs_mine(asked.id));
+    }
     if (asked.loop == nullptr) continue;
 
     const sim::Remotes starter = {{asked.id, wrong.files().at(asked.id).code}};
