@@ -14,13 +14,16 @@ if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(shmup_exercise PUBLIC Threads::Threads)
 endif()
+shmup_add_layer(project shmup_course shmup_progress shmup_sheet)
 shmup_add_layer(ui shmup_course shmup_platform shmup_sheet)
-shmup_add_layer(app shmup_ui shmup_exercise shmup_progress CLI11::CLI11)
+shmup_add_layer(app shmup_ui shmup_exercise shmup_project shmup_progress CLI11::CLI11)
 target_compile_definitions(shmup_app PRIVATE SHMUP_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE content RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/assets/*.png" "${PROJECT_SOURCE_DIR}/assets/*.json"
      "${PROJECT_SOURCE_DIR}/templates/*"
+     "${PROJECT_SOURCE_DIR}/common/math/random.h" "${PROJECT_SOURCE_DIR}/common/math/shapes.h"
+     "${PROJECT_SOURCE_DIR}/common/math/world.h" "${PROJECT_SOURCE_DIR}/common/sim/input.h"
      "${PROJECT_SOURCE_DIR}/docs/en/*.md" "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
      "${PROJECT_SOURCE_DIR}/chapters/logic*" "${PROJECT_SOURCE_DIR}/chapters/bugs.cpp"
      "${PROJECT_SOURCE_DIR}/chapters/strings.json" "${PROJECT_SOURCE_DIR}/LICENSE")

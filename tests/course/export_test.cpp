@@ -1,0 +1,380 @@
+// What goes into an exported project, and that its code does what the course's does.
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "common/app/command_line.h"
+#include "common/formula/cpp_writer.h"
+#include "common/math/text.h"
+#include "common/platform/files_test_support.h"
+#include "common/progress/store.h"
+#include "common/project/code_text.h"
+#include "common/project/output.h"
+#include "tests/support/course.h"
+#include "tests/support/own_files.h"
+#include "tests/support/programs.h"
+
+namespace shmup {
+namespace {
+
+using project::Project;
+using Words = std::vector<std::string>;
+
+Project exported(const std::string& chapter, const progress::Progress& progress = {},
+                 const project::OwnWork& own = {},
+                 lesson::Language language = lesson::Language::en) {
+  return project::make_project(catalog(), course::find_chapter(catalog(), chapter), progress, own,
+                               language);
+}
+
+bool holds_text(const std::string& text, const std::string& words) {
+  return text.find(words) != std::string::npos;
+}
+
+app::CommandResult export_to(const std::filesystem::path& folder, const Words& options = {}) {
+  Words arguments = {"--lang", "en", "export", folder.string()};
+  arguments.insert(arguments.end(), options.begin(), options.end());
+  return app::run_command(catalog(), arguments);
+}
+
+// Many projects in one source file, each in a namespace, so that one compiler run tries them all.
+class OneProgram {
+ public:
+  void add(const Project& made, const std::string& statements) {
+    const std::string space = fmt::format("project{}", count_++);
+    code_ += "namespace " + space + " {\n";
+    std::set<std::string> included;
+    for (const auto& [path, text] : made.files) {
+      if (path.ends_with(".cpp") && !path.starts_with("src/engine/")) paste(made, path, included);
+    }
+    code_ += "void run() {\n" + statements + "}\n}\n";
+    calls_ += space + "::run();\n";
+  }
+
+  std::string run() const {
+    const testing::ScratchFolder folder;
+    std::string source = "#include <cstdio>\n";
+    for (const std::string& line : system_includes_) source += line + "\n";
+    testing::put_bytes(folder / "all.cpp", source + code_ + "int main() {\n" + calls_ + "}\n");
+    // Nothing here calls the drawing, so the linker drops it and misses no engine.
+    testing::output_of("c++",
+                       split_words("-std=c++20 -Wall -Werror -ffp-contract=off -ffunction-sections "
+                                   "-fdata-sections -Wl,--gc-sections all.cpp -o all"),
+                       folder.path());
+    return testing::output_of(folder / "all", {}, folder.path());
+  }
+
+ private:
+  void paste(const Project& made, const std::string& path, std::set<std::string>& included) {
+    if (!included.insert(path).second) return;
+    for (const std::string_view line : split_lines(made.files.at(path))) {
+      if (line.starts_with("#include \"")) {
+        paste(made, "src/" + std::string(line.substr(10, line.size() - 11)), included);
+      } else if (line.starts_with("#include <") && !line.ends_with("not_on_this_system.h>")) {
+        system_includes_.emplace(line);
+      } else if (line != "#pragma once") {
+        code_.append(line).append("\n");
+      }
+    }
+  }
+
+  int count_ = 0;
+  std::set<std::string> system_includes_;
+  std::string code_;
+  std::string calls_;
+};
+
+struct Probe {
+  const char* chapter;
+  const char* reading;
+  const char* expression;  // the same number, in the exported code
+  bool has_loop = false;
+};
+
+constexpr int probed_ticks = 12000;  // well into the boss fight
+
+// The sum of a reading over a seeded run, in which any tick that differs shows.
+double course_total(const Probe& probe, const progress::Progress& progress, std::string& keys) {
+  const course::Chapter& chapter = course::find_chapter(catalog(), probe.chapter);
+  const std::unique_ptr<sim::World> world = chapter.make_world();
+  for (const auto& [step, values] : progress.sliders) {
+    if (!step.starts_with(chapter.id + "/")) continue;
+    for (const auto& [key, value] : values)
+      world->set(sim::index_of(chapter.parameters, key), value);
+  }
+  world->restart();
+  Random random{5};
+  Input input;
+  double total = 0;
+  for (int tick = 0; tick < (chapter.id == "game" ? probed_ticks : 600); ++tick) {
+    input = testing::vary(input, random);
+    keys += static_cast<char>('A' + input.left + 2 * input.right + 4 * input.up + 8 * input.down);
+    keys += input.fire ? 'z' : '-';
+    world->update(input);
+    total += chapter.measure(*world, probe.reading).value_or(-1);
+  }
+  return total;
+}
+
+std::string probe_code(const Probe& probe, const std::string& keys) {
+  return fmt::format(R"(using namespace {};
+const Settings settings;
+static State s = start(settings);
+double total = 0;
+for (const char* key = "{}"; *key != 0; key += 2) {{
+  const int way = key[0] - 'A';
+  update(s, settings, {{(way & 1) != 0, (way & 2) != 0, (way & 4) != 0, (way & 8) != 0, key[1] == 'z'}});
+  total += {};
+}}
+std::printf("{} %.6f\n", total);
+)",
+                     probe.chapter, keys, probe.expression, probe.chapter);
+}
+
+}  // namespace
+
+TEST_CASE("every exported scene compiles and plays as the course's, with or without own loops") {
+  const std::vector<Probe> probes = {
+      {"animation", "frame", "frame_index(s.t_ms, settings.fps, settings.frames)"},
+      {"zigzag", "y", "s.enemies[0].y"},
+      {"charge_shot", "last_slot", "s.search.slot", true},
+      {"circle_hits", "score", "s.score"},
+      {"rectangle_hits", "first_y", "s.enemies[0].box.y", true},
+      {"movement", "x", "s.ship.x"},
+      {"aiming", "hits", "s.hits"},
+      {"patterns", "streak", "s.streak", true},
+      {"paths", "y", "s.enemies[0].position.y"},
+      {"tunnelling", "graze_count", "s.ship.grazed"},
+      {"many_bullets", "bullets", "s.bullets.size()"},
+      {"waves", "score", "s.stage.player.score", true},
+      {"game", "score", "s.player.score", true},
+  };
+  REQUIRE(probes.size() == catalog().size());
+  progress::Progress progress;
+  progress.sliders = {{"zigzag/play", {{"amplitude", 120.5}}},
+                      {"charge_shot/play", {{"trigger", 1}, {"pool_size", 3}}},
+                      {"rectangle_hits/play", {{"piercing", 1}, {"aw", 110}}},
+                      {"aiming/play", {{"weapon", 2}}},
+                      {"patterns/play", {{"layers", 2}}},
+                      {"tunnelling/play", {{"exhibit", 1}}},
+                      {"many_bullets/play", {{"bullets", 20}}},
+                      {"game/play", {{"lives", 9}, {"ship_radius", 0.5}, {"start_s", 40}}}};
+  OneProgram program;
+  std::string expected;
+  for (const Probe& probe : probes) {
+    CAPTURE(probe.chapter);
+    std::string keys;
+    const double total = course_total(probe, progress, keys);
+    CHECK(total > 0);
+    for (int with_own = 0; with_own <= (probe.has_loop ? 1 : 0); ++with_own) {
+      project::OwnWork own;
+      if (with_own == 1) own.files = testing::own_files();
+      program.add(exported(probe.chapter, progress, own), probe_code(probe, keys));
+      expected += fmt::format("{} {:.6f}\n", probe.chapter, total);
+    }
+  }
+
+  const std::string output = program.run();
+  std::string totals;
+  std::map<std::string, int> announced;
+  for (const std::string_view line : split_lines(output)) {
+    if (line.starts_with("my ")) {
+      ++announced[split_words(line)[1]];
+    } else if (!line.empty()) {
+      totals.append(line).append("\n");
+    }
+  }
+  CHECK(totals == expected);
+  for (const char* loop : {"find_free_slot", "test_all_pairs", "make_ring", "waves_due"}) {
+    CAPTURE(loop);
+    CHECK(announced[loop] == 2);  // in its chapter, and in the game
+  }
+}
+
+TEST_CASE("whatever the formula box accepts becomes C++ that gives the same values") {
+  const formula::Signature signature = {
+      "f", formula::Type::float64, {{"a"}, {"b"}, {"n", formula::Type::int32}}};
+  const Words typed = {
+      "ａ × ｓｉｎ（ｂ × π ÷ 180） − 1",
+      "min(a, 2) + max(n, 2.5f) + clamp(n, 0, 2.5) + max({n, 1, b})",
+      "n / 2 * a - (b - (a - 1)) - -n + - - 1 + 7 % (n + 9) * 2",
+      "abs(a) + abs(n) + abs(3u) + labs(n) + sqrtf(abs(a)) + pow(2, n) + pow(1.1f, n) + lround(b)",
+      "(a > b || n > 0 && b > 0) + (a < b == n < 0) + !n + (n << 2 | 1 & ~n) + (n ? a : b ? 1 : 2)",
+      "(a < b ? n > 0 : n < 0) ? 1 : (float)a / 3 + int(b) + 1e3 + 0xFFu + 5000000000",
+      "double pi = 3; double new = pi + M_PI; int 角度 = a; double M_E = 1; return new + 角度 + "
+      "M_E",
+      "double r; if (a > b) { double t = a; r = t; } else if (n) { int t = b; r = t; } else r = 0; "
+      "r",
+      "if (a > 0) if (b > 0) return 1; else {} else return 2; if (n) {} return 3",
+      "if (a > 0) return 1; if (a <= 0) return 2;",
+      "int k = n; k++; k *= 1.5; a /= 2; swap(a, k); { double a = k; b += a; } return a - b * k",
+      "#include <cmath>\nconst double c = a; int g(float x, double a, long y) { return x * a + y + "
+      "c; }",
+      "double g(double b, double a, int k) { b += 1; return b / 3 - a * k + world_width; }",
+      "min(INFINITY, a) + max(INT_MIN, n) + max(numeric_limits<double>::lowest(), b) + DBL_EPSILON",
+      "lerp(a, 2, 0.25f) + hypot(a, n, 1) + isnan(a) + signbit(n) + fmod(n, 2)",
+  };
+  const std::vector<std::vector<double>> inputs = {
+      {1.7, -2.2, 3}, {-4.1, 9.3, 0}, {0.3, 0.1, 5}, {-0.5, -7, 1}, {2, 8, 0}};
+  Project made;
+  std::string& source = made.files["src/all.cpp"];
+  source =
+      "#include <algorithm>\n#include <cmath>\n#include <limits>\n#include \"engine/world.h\"\n";
+  source += "#pragma GCC diagnostic ignored \"-Wparentheses\"\n";
+  made.files["src/engine/world.h"] = exported("zigzag").files.at("src/engine/world.h");
+  std::string calls;
+  std::string expected;
+  for (std::size_t i = 0; i < typed.size(); ++i) {
+    CAPTURE(typed[i]);
+    const formula::Parsed parsed = formula::parse_answer(signature, typed[i]);
+    if (!parsed.function) {
+      FAIL_CHECK(parsed.problem.value_or(formula::Problem()).message.key);
+      continue;
+    }
+    source += fmt::format("namespace f{} {{\n{}}}\n", i, formula::to_cpp(*parsed.function));
+    for (const std::vector<double>& in : inputs) {
+      calls += fmt::format("std::printf(\"{0} %.15g\\n\", f{0}::f({1}, {2}, {3}));\n", i, in[0],
+                           in[1], in[2]);
+      const formula::Outcome outcome = formula::evaluate(*parsed.function, in);
+      CHECK_FALSE(outcome.problem);
+      expected += fmt::format("{} {:.15g}\n", i, outcome.value.as_double());
+    }
+  }
+  OneProgram program;
+  program.add(made, calls);
+  CAPTURE(source);
+  CHECK(program.run() == expected);
+}
+
+TEST_CASE("only passing functions that the project calls are exported, and a file beats the box") {
+  progress::Progress progress;
+  progress.formulas = {{"circles_hit", {"hypot(x1 - x0, y1 - y0) <= r0 + r1  // mine \\"}},
+                       {"zigzag_y", {"base_y + amplitude * sin(angle_deg * 3.1416 / 180)"}},
+                       {"frame_index", {"t_ms * fps", true}},
+                       {"step_x", {"dx +", true}}};
+  const Project game = exported("game", progress);
+  CHECK(game.functions == Words{"zigzag_y", "circles_hit"});
+  CHECK(holds_text(game.files.at("src/mine/zigzag_y.cpp"), "std::sin(angle_deg * 3.1416 / 180)"));
+  CHECK(holds_text(game.files.at("src/mine/circles_hit.cpp"), "// mine\n"));
+  CHECK_FALSE(game.files.contains("src/parts/circle_hits.cpp"));
+  CHECK(holds_text(game.files.at("README.md"), "Your functions: zigzag_y, circles_hit"));
+  CHECK(exported("aiming", progress).functions == Words{"circles_hit"});
+
+  const Project with_files = exported("zigzag", progress, {testing::own_files()});
+  CHECK(with_files.functions == Words{"zigzag_y"});
+  CHECK(holds_text(with_files.files.at("src/mine/zigzag_y.cpp"),
+                   testing::own_files().at("zigzag_y")));
+}
+
+TEST_CASE("free play's sliders win, and a lesson's skip to the boss is left behind") {
+  progress::Progress progress;
+  progress.sliders = {{"game/boss", {{"start_s", 140}, {"lives", 2}, {"ship_speed", 6}}},
+                      {"game/play", {{"lives", 7}, {"seed", -1}, {"gone", 1}}}};
+  const Project game = exported("game", progress);
+  CHECK(game.settings == Words{"ship_speed = 6", "lives = 7"});
+  CHECK(holds_text(game.files.at("src/settings.h"), "int lives = 7;"));
+  CHECK(exported("paths", {}, {.dragged = {{"c_x", 33}}}).settings == Words{"c_x = 33"});
+}
+
+TEST_CASE("own art is exported with its times, at the size of the sprite that it replaces") {
+  project::OwnWork own;
+  own.art[sheet::Part::ship] = {{4, 2, std::vector<std::uint32_t>(8, 0xFF112233)}, {40, 300}};
+  const Project game = exported("game", {}, own);
+  CHECK(holds_text(game.files.at("src/sprites.h"), R"(ship = {"my_ship.png", 24, 2, {40, 300}})"));
+  CHECK(holds_text(game.files.at("src/sprites.h"), R"(moth = {"moth.png", 24, 4})"));
+  CHECK(platform::decode_image(game.files.at("assets/my_ship.png")).at(3, 1) == 0xFF112233);
+  CHECK(exported("zigzag", {}, own).pictures.empty());
+
+  OneProgram program;
+  Project sprites_only = game;
+  std::erase_if(sprites_only.files, [](const auto& file) {
+    return file.first.ends_with(".cpp") && file.first != "src/sprites.cpp";
+  });
+  program.add(
+      sprites_only,
+      R"(for (int ms : {0, 39, 40, 339, 340}) std::printf("%d", timed_cell(sprites::ship, ms));)");
+  CHECK(program.run() == "00110");
+}
+
+TEST_CASE("no export has the tutorial's machinery, a blank left open or an idea about nothing") {
+  for (const auto& chapter : catalog()) {
+    for (const lesson::Language language : lesson::languages) {
+      const Project made = exported(chapter->id, {}, {}, language);
+      std::string code;
+      for (const auto& [path, text] : made.files) {
+        if (path.starts_with("src/") || path == "CMakeLists.txt") code += text;
+      }
+      for (const char* word : {"Rules", "rules.", "std::function", "mgui", "shmup::", "lesson",
+                               "X-ray", "chapters/", "common/", "@", "export."}) {
+        CAPTURE(chapter->id, word);
+        CHECK_FALSE(holds_text(code, word));
+      }
+      const std::string ideas = lesson::Translator{language}("export.ideas." + chapter->id);
+      for (std::size_t open = ideas.find('`'); open != std::string::npos;) {
+        const std::size_t close = ideas.find('`', open + 1);
+        const std::string quoted = ideas.substr(open + 1, close - open - 1);
+        CAPTURE(chapter->id, quoted);
+        if (quoted.starts_with("src/")) {
+          CHECK(made.files.contains(quoted));
+        } else if (quoted != "assets/") {
+          CHECK(holds_text(code, std::string(project::mentions_in(quoted).back().name)));
+        }
+        open = ideas.find('`', close + 1);
+      }
+    }
+  }
+  CHECK(lesson::missing_strings().empty());
+}
+
+TEST_CASE("export takes a new or empty folder, and leaves any other as it was") {
+  const testing::ScratchFolder folder;
+  const testing::ScratchFolder data;
+  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  progress::Store(data.path()).progress().sliders["zigzag/play"]["amplitude"] = 75;
+
+  const app::CommandResult done = export_to(folder / "新しい/my scene", {"--chapter", "2"});
+  CHECK(done.status == 0);
+  CHECK(holds_text(done.out, "amplitude = 75"));
+  CHECK(
+      holds_text(testing::bytes_of(folder / "新しい/my scene/src/settings.h"), "amplitude = 75;"));
+
+  testing::put_bytes(folder / "notes", "mine");
+  const auto check_refused = [&](const app::CommandResult& result, const std::string& cause) {
+    CAPTURE(result.error);
+    CHECK(result.status == 2);
+    CHECK(holds_text(result.error, cause));
+    CHECK(folder.names() == std::set<std::string>{"notes", "新しい"});
+  };
+  check_refused(export_to(folder.path()), "is not empty");
+  check_refused(export_to(folder / "missing/.."), "is not empty");
+  check_refused(export_to(folder / "notes"), "is a file");
+  check_refused(export_to(folder / "notes/inside"), "Cannot write");
+  check_refused(export_to(folder / "new", {"--chapter", "zigzog"}), "zigzag");
+  check_refused(export_to(""), "Name a folder");
+  unsetenv("SHMUPLAB_DATA_DIR");
+}
+
+TEST_CASE("an export that runs out of room leaves nothing behind") {
+  const testing::ScratchFolder folder;
+  const Project game = exported("game");
+  const testing::Child child([&](const testing::Child::Say& say) {
+    const rlimit smaller_than_the_font = {50'000, 50'000};
+    setrlimit(RLIMIT_FSIZE, &smaller_than_the_font);
+    project::write_folder(game, folder / "a/b");
+    say("written");
+  });
+  CHECK(child.remaining_lines() == "error.cannot_write\n");
+  CHECK(folder.names().empty());
+}
+
+TEST_CASE("the download unpacks to the same files") {
+  const testing::ScratchFolder folder;
+  const Project made = exported("zigzag");
+  testing::put_bytes(folder / "made.zip", project::zipped(made));
+  testing::output_of("cmake", {"-E", "tar", "xf", "made.zip"}, folder.path());
+  for (const auto& [path, bytes] : made.files) {
+    CAPTURE(path);
+    CHECK((testing::bytes_of(folder / "my_zigzag" / path) == bytes));
+  }
+}
+
+}  // namespace shmup
