@@ -35,13 +35,19 @@ class ExportTool final : public Tool {
   std::vector<MenuEntry> entries(const ToolContext& context) override {
     const bool on_a_scene =
         context.screen != nullptr && context.screen->study().chapter().part != course::Part::game;
-    return {
-        {"export.menu.game", [this](ToolContext& now) { open(now, game_chapter(now.catalog)); }},
-        {"export.menu.scene",
-         [this](ToolContext& now) { open(now, now.screen->study().chapter()); }, on_a_scene}};
+    return {{"export.menu.game", [this](ToolContext& now) { open(game_chapter(now.catalog)); }},
+            {"export.menu.scene", [this](ToolContext& now) { open(now.screen->study().chapter()); },
+             on_a_scene}};
   }
 
-  bool modal() const override { return project_.has_value(); }
+  bool modal() const override { return scene_ != nullptr; }
+
+  // Compiling the learner's files takes a moment, so it waits until the dialog has said so.
+  bool keep(ToolContext& context) override {
+    if (scene_ == nullptr || project_) return false;
+    if (frames_shown_ >= 2) prepare(context);
+    return true;
+  }
 
   void draw(ToolContext& context) override {
     if (picker_) {
@@ -51,21 +57,27 @@ class ExportTool final : public Tool {
         context.ui.set_focus("export.go");
       }
       if (folder) write_to(*folder);
-    } else if (project_) {
+    } else if (scene_ != nullptr) {
       draw_dialog(context.ui);
     }
   }
 
  private:
-  void open(ToolContext& context, const course::Chapter& scene) {
-    const progress::Progress& progress = context.store.progress();
+  void open(const course::Chapter& scene) {
+    scene_ = &scene;
+    frames_shown_ = 0;
+    project_.reset();
     warnings_.clear();
     refusal_.reset();
     outcome_.reset();
+  }
+
+  void prepare(ToolContext& context) {
+    const progress::Progress& progress = context.store.progress();
     project::OwnWork own = gather_own_work(context.catalog, progress, context.ui.tr, warnings_);
-    own.dragged = dragged_in(context.screen, scene);
-    project_ = project::make_project(context.catalog, scene, progress, own, context.ui.tr.language);
-    title_ = scene.part == course::Part::game ? "export.title.game" : "export.title.scene";
+    own.dragged = dragged_in(context.screen, *scene_);
+    project_ =
+        project::make_project(context.catalog, *scene_, progress, own, context.ui.tr.language);
     context.ui.set_focus("export.go");
   }
 
@@ -124,9 +136,18 @@ class ExportTool final : public Tool {
   }
 
   void draw_dialog(ui::Ui& ui) {
-    if (!project_) return;
-    const ui::Dialog dialog(ui, {660, 380}, ui.tr(outcome_ ? "export.title.done" : title_));
+    const char* title = outcome_                             ? "export.title.done"
+                        : scene_->part == course::Part::game ? "export.title.game"
+                                                             : "export.title.scene";
+    const ui::Dialog dialog(ui, {660, 340}, ui.tr(title));
     const Rect body = dialog.body();
+    if (dialog.closed()) scene_ = nullptr;
+    if (!project_) {
+      ++frames_shown_;
+      ui.paint.text(body.centre(), ui.tr("export.checking"), ui::fonts::control, ui.theme.muted,
+                    ui::Align::centre);
+      return;
+    }
     const double buttons_y = body.bottom() - ui::button_height - ui::pane_padding;
     {
       ui::ScrollArea scroll(ui, "export", {body.x, body.y, body.w, buttons_y - 8 - body.y});
@@ -148,11 +169,11 @@ class ExportTool final : public Tool {
                    label, ui::Look::primary)) {
       go(ui, *project_);
     }
-    if (dialog.closed()) project_.reset();
   }
 
-  std::optional<project::Project> project_;  // while the dialog is open
-  const char* title_ = "";
+  const course::Chapter* scene_ = nullptr;  // while the dialog is open
+  int frames_shown_ = 0;
+  std::optional<project::Project> project_;
   std::vector<Message> warnings_;
   std::optional<FilePicker> picker_;
   std::optional<Message> refusal_;

@@ -90,7 +90,7 @@ struct Probe {
   bool has_loop = false;
 };
 
-constexpr int probed_ticks = 12000;  // well into the boss fight
+constexpr int probed_ticks = 4000;  // of the game, which starts half a minute before its boss
 
 // The sum of a reading over a seeded run, in which any tick that differs shows.
 double course_total(const Probe& probe, const progress::Progress& progress, std::string& keys) {
@@ -112,6 +112,7 @@ double course_total(const Probe& probe, const progress::Progress& progress, std:
     world->update(input);
     total += chapter.measure(*world, probe.reading).value_or(-1);
   }
+  if (chapter.id == "game") CHECK(chapter.measure(*world, "life").value_or(750) < 750);
   return total;
 }
 
@@ -157,7 +158,7 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
                       {"patterns/play", {{"layers", 2}}},
                       {"tunnelling/play", {{"exhibit", 1}}},
                       {"many_bullets/play", {{"bullets", 20}}},
-                      {"game/play", {{"lives", 9}, {"ship_radius", 0.5}, {"start_s", 40}}}};
+                      {"game/play", {{"lives", 9}, {"ship_radius", 0.5}, {"start_s", 110}}}};
   OneProgram program;
   std::string expected;
   for (const Probe& probe : probes) {

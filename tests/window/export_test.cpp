@@ -1,7 +1,8 @@
 // From the menu to a game that runs by itself.
+#include "common/app/command_line.h"
+#include "common/exercise/folder.h"
 #include "common/math/text.h"
 #include "common/platform/files_test_support.h"
-#include "common/project/output.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
 #include "tests/window/desk.h"
@@ -11,13 +12,22 @@ namespace shmup {
 TEST_CASE("an exported game builds outside the checkout, and runs the learner's functions") {
   const testing::ScratchFolder scratch;
   const std::filesystem::path folder = scratch / "私の game's";
-  progress::Progress progress;
-  progress.formulas["circles_hit"] = {"hypot(x1 - x0, y1 - y0) <= r0 + r1"};
-  progress.sliders["game/play"] = {{"start_s", 43}};  // a spinner comes, which fires rings
-  project::write_folder(
-      project::make_project(catalog(), course::find_chapter(catalog(), "game"), progress,
-                            {testing::own_files()}, lesson::Language::ja),
-      folder);
+  {
+    progress::Store store(scratch / "data");
+    store.progress().formulas["circles_hit"] = {"hypot(x1 - x0, y1 - y0) <= r0 + r1"};
+    store.progress().sliders["game/play"] = {{"start_s", 43}};  // a spinner comes, and fires rings
+    exercise::watch_folder(store.progress(), scratch.path());
+  }
+  for (const auto& [id, text] : testing::own_files()) {
+    testing::put_bytes(scratch.path() / exercise::find_exercise(catalog(), id).file_name, text);
+  }
+  setenv("SHMUPLAB_DATA_DIR", (scratch / "data").c_str(), 1);
+  const app::CommandResult result =
+      app::run_command(catalog(), {"export", folder.string(), "--lang", "ja"});
+  unsetenv("SHMUPLAB_DATA_DIR");
+  CAPTURE(result.out, result.error);
+  REQUIRE(result.status == 0);
+  CHECK(result.out.find("circles_hit") != std::string::npos);
 
   testing::output_of("cmake", split_words("-S . -B build -G Ninja -DCMAKE_BUILD_TYPE=None"),
                      folder);
