@@ -91,6 +91,7 @@ int act_as_child(const Words& words) {
 void test_files() {
   const fs::path folder = "進み具合 𠮷";
   EXPECT(folder.native() == L"進み具合 𠮷");
+  EXPECT(!fs::exists("not UTF-8 \x82\xA0"));
   fs::create_directory(folder);
   const fs::path file = folder / "記録.json";
   EXPECT(read_text_file(file, 99).error == std::errc::no_such_file_or_directory);
