@@ -12,7 +12,7 @@ std::optional<std::string> from_shift_jis(std::string bytes) {
       MultiByteToWideChar(shift_jis, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
   if (length == 0) return std::nullopt;
   wide.resize(static_cast<std::size_t>(length));
-  return to_utf8(wide);
+  return win32::to_utf8(wide);
 }
 
 }  // namespace shmup::platform
