@@ -34,7 +34,7 @@ bool may_be_a_macro(std::string_view name) {
 }
 
 // How tightly a piece of text holds together; an operand that holds less tightly needs brackets.
-enum Binding { choice_binding = 0, prefix_binding = 11, atom_binding = 12 };
+enum WrittenBinding { choice_binding = 0, prefix_binding = 11, atom_binding = 12 };
 
 struct Infix {
   Op op;
