@@ -50,7 +50,10 @@ bool Toolbox::take_file(ToolContext& context, const std::filesystem::path& path)
 void Toolbox::draw(ToolContext& context, const std::vector<MenuEntry>& last_group) {
   ui::Ui& ui = context.ui;
   const bool free = ui.enabled && !covering();
+  bool dialog_shown = false;
   for (const auto& tool : tools_) {
+    // A dropped file can open a second dialog, which then waits its turn.
+    if (tool->modal() && std::exchange(dialog_shown, true)) continue;
     ui.enabled = free || tool->modal();
     noting_refusal(ui, [&] { tool->draw(context); });
   }
