@@ -170,7 +170,8 @@ TEST_CASE("every step fits the presenter view, and gives a table with rows of on
       room.app.set_language(lesson::languages[step % 2]);
       course::Study& study = room.open(chapter->id, step);
       const ui::Ui& ui = room.app.ui();
-      CHECK(ui.misfits == std::set<std::string>());
+      CAPTURE(ui.misfits);
+      CHECK(ui.misfits.empty());
       CHECK(ui.paint.scale() == 2);
       CHECK_FALSE(room.app.chapter_screen()->places().lesson);
 
