@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "chapters/01_animation/bugs.h"
+#include "chapters/01_animation/logic_uneven.h"
 #include "common/course/builder.h"
 
 namespace shmup::animation {
@@ -20,6 +21,11 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("frames", &Settings::frames, {1, 16});
   chapter.slider("hours", &Settings::hours, {0, 500, 1, "h"});
   chapter.handle("start_ms", &Settings::start_ms, {0, 4e9, 1, "ms"});
+  constexpr course::Limits cell_length = {50, longest_cell_ms, 10, "ms"};
+  chapter.slider("ms0", &Settings::ms0, cell_length);
+  chapter.slider("ms1", &Settings::ms1, cell_length);
+  chapter.slider("ms2", &Settings::ms2, cell_length);
+  chapter.slider("ms3", &Settings::ms3, cell_length);
   chapter.on_change([](Scene& s, std::string_view key) {
     // The clock runs on from wherever the ruler's knob is put.
     if (key == "start_ms") s.state.ticks = 0;
@@ -56,10 +62,21 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"frames", "frames", Hue::green});
   chapter.quantity({"cell_ms", "cell time", Hue::yellow, {"cell_time"}});
   chapter.quantity({"count", "count", Hue::cyan, {"rough_count", "exact_count"}});
-  chapter.quantity({"frame", "frame", Hue::pink, {"frame_index", "rough_index", "one_shot_frame"}});
+  chapter.quantity({"frame",
+                    "frame",
+                    Hue::pink,
+                    {"frame_index", "rough_index", "one_shot_frame", "uneven_index", "passed"}});
   chapter.quantity({"loops", "loops", Hue::blue, {"loops_per_second"}});
   chapter.quantity({"age_ms", "age", Hue::yellow});
   chapter.quantity({"hit_ms", "hit", Hue::blue});
+  chapter.quantity({"place", "place", Hue::orange});
+  chapter.quantity({"ms0", "ms₀", Hue::yellow});
+  chapter.quantity({"ms1", "ms₁", Hue::cyan});
+  chapter.quantity({"ms2", "ms₂", Hue::green});
+  chapter.quantity({"ms3", "ms₃", Hue::violet});
+  chapter.quantity({"end0", "end₀", Hue::yellow});
+  chapter.quantity({"end1", "end₁", Hue::cyan});
+  chapter.quantity({"end2", "end₂", Hue::green});
 }
 
 // A time at which a cell starts. Every rate has such times at whole seconds, but a double slips
@@ -115,6 +132,9 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("rough_index", rough_index, timed);
   chapter.formula("frame_index", frame_index, timed);
   chapter.formula("one_shot_frame", one_shot_frame, timed);
+  chapter.formula(
+      "uneven_index", uneven_index,
+      {Domain::time_ms, Domain::positive, Domain::positive, Domain::positive, Domain::positive});
   chapter.challenge("frame_index", &Rules::frame_index, frame_index_challenge());
 }
 

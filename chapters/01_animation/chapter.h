@@ -10,6 +10,7 @@ using Scene = course::Scene<Settings, State, Rules>;
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);
+void draw_uneven(const Scene& scene, ui::Canvas& canvas);
 void plot(const Scene& scene, ui::Plots& plots);
 
 }  // namespace shmup::animation

@@ -84,8 +84,9 @@ void draw_cells(const Second& second, Canvas& canvas, Rect row) {
     const double alpha = is_present(stretch, second) ? 0.42 : stretch.value == 0 ? 0.26 : 0.12;
     fill_stretch(canvas, box, second.has_cell(stretch.value) ? "frame" : spare, alpha);
     if (!pictures) continue;
-    canvas.sprite(second.sheet(), static_cast<int>(stretch.value), box.centre(),
-                  {.scale = std::min(1.75, width / 26)});
+    canvas.sprite(
+        second.sheet(), static_cast<int>(stretch.value), box.centre(),
+        {.scale = std::min(1.75, width / 26), .own_cell = static_cast<int>(stretch.value)});
   }
   if (!pictures) draw_numbers(second.cells, second, canvas, row, "frame");
 }

@@ -3,6 +3,7 @@
 #include <climits>
 
 #include "chapters/01_animation/ruler.h"
+#include "common/ui/wardrobe.h"
 
 namespace shmup::animation {
 namespace {
@@ -50,7 +51,7 @@ Strip strip_in(Rect room, int frames) {
 Screen screen_for(const Scene& scene, Canvas& canvas, double scale) {
   return {scene.state.t_ms, scene.rules->frame_index,
           [&canvas, scale](const char* sheet, int cell, Vec2 position) {
-            canvas.sprite(sheet, cell, position, {.scale = scale});
+            canvas.sprite(sheet, cell, position, {.scale = scale, .own_cell = cell});
           }};
 }
 
@@ -61,13 +62,22 @@ void draw_strip(Canvas& canvas, Strip strip, const char* sheet, int frames, int 
     const Rect box = strip.cell(cell);
     const bool present = cell == frame;
     canvas.fill_rect(box.grown(-1), Tone::card, 1);
-    canvas.sprite(sheet, cell, box.centre(),
-                  {.scale = 0.86 * box.w / sprite_size, .alpha = present ? 1 : 0.7});
+    canvas.sprite(
+        sheet, cell, box.centre(),
+        {.scale = 0.86 * box.w / sprite_size, .alpha = present ? 1 : 0.7, .own_cell = cell});
     if (!numbered && !present) continue;
     canvas.text({box.centre().x, box.bottom()}, std::to_string(cell),
                 present ? ui::Ink("frame") : Tone::muted, Side::below, TextSize::small);
   }
   if (frame >= 0 && frame < frames) canvas.rect(strip.cell(frame), {"frame", 3});
+}
+
+// A loop longer than the learner's sheet starts it again, and a shorter one leaves cells out.
+void mention_own_cells(Canvas& canvas, Strip strip, const char* sheet, int frames) {
+  const ui::Costume* own = canvas.painter().wardrobe().instead_of(sheet);
+  if (own == nullptr || own->art().cells() == frames) return;
+  canvas.label(strip.top_left - Vec2{0, 8},
+               canvas.tr("label.own_cells", {std::to_string(own->art().cells())}), Tone::muted);
 }
 
 void draw_frames_knob(Canvas& canvas, Rect room, int frames) {
@@ -210,6 +220,7 @@ void draw_actors(const Scene& scene, Canvas& canvas) {
 }  // namespace
 
 void draw(const Scene& scene, Canvas& canvas) {
+  if (canvas.shows("uneven")) return draw_uneven(scene, canvas);
   const Layout layout = layout_for(canvas);
   canvas.look_at(layout.picture);
   if (canvas.role() == Canvas::Role::ghost) {
@@ -228,6 +239,7 @@ void draw(const Scene& scene, Canvas& canvas) {
   draw_sprites(scene, canvas, layout);
   draw_strip(canvas, strip, second.sheet(), second.frames, second.frame);
   if (roomy && canvas.shows("frames")) draw_frames_knob(canvas, layout.sheet, second.frames);
+  if (roomy) mention_own_cells(canvas, strip, second.sheet(), second.frames);
   if (roomy && !second.one_shot) draw_comparisons(scene, second, canvas, strip);
   if (!canvas.shows("ruler")) {
     canvas.label(layout.sprite + Vec2{13 * layout.scale, 0},

@@ -2,6 +2,7 @@
 #include "chapters/04_circle_hits/chapter.h"
 
 #include "chapters/04_circle_hits/bugs.h"
+#include "chapters/04_circle_hits/logic_fit.h"
 #include "common/course/builder.h"
 
 namespace shmup::circle_hits {
@@ -42,6 +43,7 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("close_up", &Settings::close_up, {0, 2000, 1, "px"});
   chapter.handle("view_x", &Settings::view_x, place);
   chapter.handle("view_y", &Settings::view_y, place);
+  chapter.slider("fit_r", &Settings::fit_r, {10, 100, 1, "percent"});
   chapter.on_change(follow_change);
 }
 
@@ -83,6 +85,11 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"y1", "y₁", Hue::pink});
   chapter.quantity({"corner", "corner", Hue::yellow});
   chapter.quantity({"picture_size", "size", Hue::green});
+  chapter.quantity({"fit_r", "fit r", Hue::violet});
+  chapter.quantity({"area_left", "area left", Hue::orange, {"circle_area_left"}});
+  chapter.quantity({"covered", "covered", Hue::green});
+  chapter.quantity({"tight_box", "tight box", Hue::yellow});
+  chapter.quantity({"fitted_circle", "fitted circle", Hue::violet});
 }
 
 // Two circles that touch exactly. Whole-number triangles keep a square root exact too.
@@ -163,6 +170,7 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("hit_by_root", hit_by_root, {any, any, length});
   chapter.formula("circles_hit", circles_hit, {any, any, length, any, any, length});
   chapter.formula("picture_centre", picture_centre, {any, Domain::positive});
+  chapter.formula("circle_area_left", circle_area_left, {length});
   chapter.challenge("circles_hit", &Rules::circles_hit, circles_hit_challenge());
 }
 

@@ -28,6 +28,7 @@ struct Settings {
   double close_up = 0;  // the view's height; 0 for none
   double view_x = 0;    // the middle of the close-up
   double view_y = 0;
+  double fit_r = 100;  // in percent of a fitted radius
 };
 
 // A square picture, placed by its top-left corner.

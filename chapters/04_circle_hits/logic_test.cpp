@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "chapters/04_circle_hits/bugs.h"
+#include "chapters/04_circle_hits/logic_fit.h"
 #include "tests/support/course.h"
 
 namespace shmup::circle_hits {
@@ -148,6 +149,11 @@ TEST_CASE("circle_hits: the checker judges circles_hit by behaviour") {
        {sides + "return hypot(a, b) <= 2 * r0;"},
        {sides + "return hypot(a, b) <= r && hypot(a, b) >= abs(r0 - r1);"},
        {sides + "return hypot(a, b) <= r && hypot(a, b) > 0;"}});
+}
+
+TEST_CASE("half the radius leaves a quarter of the area, and the rest of a shape is empty") {
+  CHECK(circle_area_left(50) == 25);
+  CHECK(empty_percent(30, 120) == 75);
 }
 
 }  // namespace shmup::circle_hits

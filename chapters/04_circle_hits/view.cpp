@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "chapters/01_animation/logic.h"
+#include "chapters/04_circle_hits/view_fit.h"
 #include "common/math/world.h"
 #include "common/ui/plots.h"
 
@@ -253,7 +254,9 @@ void draw_triangle(const Scene& scene, Canvas& canvas, double width) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
-  if (scene.settings.layout == Layout::game) {
+  if (canvas.shows("fit")) {
+    draw_fit(canvas, {.enemy_sheet = "drone", .radius = {scene.settings.fit_r, "fit_r"}});
+  } else if (scene.settings.layout == Layout::game) {
     draw_game(scene, canvas);
   } else if (canvas.role() == Canvas::Role::ghost) {
     for (const Circle circle : {our_circle(scene), enemy_circle(scene)}) {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "chapters/05_rectangle_hits/bugs.h"
+#include "chapters/05_rectangle_hits/logic_fit.h"
 #include "chapters/05_rectangle_hits/loops.h"
 #include "chapters/05_rectangle_hits/pairs.h"
 #include "common/course/builder.h"
@@ -44,6 +45,8 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("view_x", &Settings::view_x, place);
   chapter.handle("view_y", &Settings::view_y, place);
   chapter.handle("view_h", &Settings::view_h, {4, 1500, 1, "px"});
+  chapter.slider("fit_w", &Settings::fit_w, {10, 100, 1, "percent"});
+  chapter.slider("fit_h", &Settings::fit_h, {10, 100, 1, "percent"});
   chapter.on_change(follow_change);
 }
 
@@ -115,6 +118,12 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"hits", "hits", Hue::green});
   chapter.quantity({"hit_y", "hit y", Hue::cyan});
   chapter.quantity({"new_y", "y", Hue::white, {"knocked_y"}});
+  chapter.quantity({"fit_w", "fit w", Hue::cyan});
+  chapter.quantity({"fit_h", "fit h", Hue::pink});
+  chapter.quantity({"area_left", "area left", Hue::orange, {"box_area_left"}});
+  chapter.quantity({"covered", "covered", Hue::green});
+  chapter.quantity({"tight_box", "tight box", Hue::yellow});
+  chapter.quantity({"fitted_circle", "fitted circle", Hue::violet});
 }
 
 void declare_formulas(Builder& chapter) {
@@ -126,6 +135,7 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("rects_hit", rects_hit, {place, place, size, size, place, place, size, size});
   chapter.formula("shadow_overlap", shadow_overlap, {place, size, place, size});
   chapter.formula("knocked_y", knocked_y, {place, Domain::not_negative, Domain::not_negative});
+  chapter.formula("box_area_left", box_area_left, {size, size});
   chapter.challenge("rects_hit", &Rules::rects_hit, rects_hit_challenge());
 }
 

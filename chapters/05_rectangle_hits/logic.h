@@ -40,6 +40,9 @@ struct Settings {
   double view_x = 320;
   double view_y = 240;
   double view_h = 340;
+  // In percent of the tight box round a picture.
+  double fit_w = 100;
+  double fit_h = 100;
 };
 
 struct Enemy {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "chapters/01_animation/logic.h"
+#include "chapters/04_circle_hits/view_fit.h"
 #include "common/math/world.h"
 #include "common/ui/plots.h"
 
@@ -226,6 +227,12 @@ void draw_bullet_picture(Canvas& canvas, Rect box) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  if (canvas.shows("fit")) {
+    circle_hits::draw_fit(canvas, {.enemy_sheet = "raider",
+                                   .width = {scene.settings.fit_w, "fit_w"},
+                                   .height = {scene.settings.fit_h, "fit_h"}});
+    return;
+  }
   switch (scene.settings.layout) {
     case Layout::game:
       draw_game(scene, canvas);

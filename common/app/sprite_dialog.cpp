@@ -159,7 +159,7 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, SpritePreview* preview, const Choices&
   drawn_at_ = ui.now();
 
   SpriteWish wish;
-  const ui::Dialog dialog(ui, {860, preview ? 680.0 : 360.0}, ui.tr("sprite.title"));
+  const ui::Dialog dialog(ui, {860, preview ? 640.0 : 340.0}, ui.tr("sprite.title"));
   wish.close = dialog.closed();
   ui::ScrollArea scroll(ui, "sprites", dialog.body(), ui::Scrolling::by_focus);
   const double room = dialog.body().w - 36;

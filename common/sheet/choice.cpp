@@ -4,6 +4,8 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "common/math/percent.h"
+
 namespace shmup::sheet {
 namespace {
 
@@ -35,7 +37,8 @@ std::optional<Choice> remembered_choice(const Preferences& preferences, Part par
   const auto entry = preferences.find(preference_key(part));
   if (entry == preferences.end()) return std::nullopt;
   const nlohmann::json saved = nlohmann::json::parse(entry->second, nullptr, false);
-  Choice choice{.file = saved_text(saved, "file"), .tag_name = saved_text(saved, "tag_name")};
+  Choice choice{.file = percent_decoded(saved_text(saved, "file")),
+                .tag_name = saved_text(saved, "tag_name")};
   if (choice.file.empty()) return std::nullopt;
   const std::optional<int> w = saved_number(saved, "cell_w", 1, most_pixels_a_side);
   const std::optional<int> h = saved_number(saved, "cell_h", 1, most_pixels_a_side);
@@ -57,7 +60,8 @@ void remember_choice(Preferences& preferences, Part part, const std::optional<Ch
     preferences.erase(preference_key(part));
     return;
   }
-  nlohmann::json saved = {{"file", choice->file.string()},
+  // A name from a zip made on Japanese Windows may not be UTF-8, which JSON needs.
+  nlohmann::json saved = {{"file", percent_encoded(choice->file.string())},
                           {"cell_ms", choice->cell_ms},
                           {"quarter_turns", static_cast<int>(choice->facing)}};
   if (choice->cell) saved.update({{"cell_w", choice->cell->w}, {"cell_h", choice->cell->h}});

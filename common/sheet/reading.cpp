@@ -136,15 +136,33 @@ std::vector<fs::path> picture_places(const fs::path& json, std::string written) 
   return places;
 }
 
-// A name written on Windows or macOS may differ in case.
-std::optional<fs::path> find_in_any_case(const fs::path& path) {
+// Windows and macOS ignore case, and macOS may write ボ as ホ and a separate mark.
+std::u32string comparable_name(const fs::path& path) {
+  constexpr char32_t voiced_mark = 0x3099;
+  constexpr char32_t half_voiced_mark = 0x309A;
+  const std::string name = lower_case(path.filename().string());
+  std::u32string letters;
+  for (std::size_t at = 0; at < name.size();) {
+    const char32_t letter = next_character(name, at);
+    if (letters.empty() || (letter != voiced_mark && letter != half_voiced_mark)) {
+      letters += letter;
+    } else {
+      // Each marked kana follows its plain one, except for ヴ.
+      letters.back() =
+          letters.back() == U'ウ' ? U'ヴ' : letters.back() + (letter - voiced_mark + 1);
+    }
+  }
+  return letters;
+}
+
+std::optional<fs::path> find_however_spelt(const fs::path& path) {
   std::error_code error;
   if (fs::exists(path, error)) return path;
-  const std::string wanted = lower_case(path.filename().string());
+  const std::u32string wanted = comparable_name(path);
   for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error);
        !error && entry != fs::directory_iterator(); entry.increment(error)) {
     const fs::path name = entry->path().filename();
-    if (lower_case(name.string()) == wanted) return path.parent_path() / name;
+    if (comparable_name(name) == wanted) return path.parent_path() / name;
   }
   return std::nullopt;
 }
@@ -152,7 +170,7 @@ std::optional<fs::path> find_in_any_case(const fs::path& path) {
 fs::path find_picture(const fs::path& json, const std::string& written) {
   const std::vector<fs::path> places = picture_places(json, written);
   for (const fs::path& place : places) {
-    if (const std::optional<fs::path> found = find_in_any_case(place)) return *found;
+    if (const std::optional<fs::path> found = find_however_spelt(place)) return *found;
   }
   throw BadInput({"sheet.no_picture", {json.string(), places.front().filename().string()}});
 }
@@ -219,7 +237,7 @@ std::vector<fs::path> files_of(const fs::path& path) {
   try {
     if (format_of(read_opening(path, 8))) return files;
     for (const fs::path& place : picture_places(path, atlas_from(read_whole(path)).image)) {
-      files.push_back(find_in_any_case(place).value_or(place));
+      files.push_back(find_however_spelt(place).value_or(place));
     }
   } catch (const BadInput&) {
     return files;  // nothing else matters until this file is mended

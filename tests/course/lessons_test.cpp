@@ -63,6 +63,21 @@ void check_prose(const course::Chapter& chapter, const lesson::Step& step, Langu
   CHECK(prose.find("**") == std::string::npos);
 }
 
+// Free play offers every bug and slider. One extra step may follow it, with sliders of its own.
+void check_free_play(const course::Chapter& chapter) {
+  const std::vector<lesson::Step>& steps = chapter.lesson().steps;
+  const lesson::Directives& last = steps.back().directives;
+  const lesson::Directives& free_play =
+      last.text("bugs") == "all" ? last : steps[steps.size() - 2].directives;
+  CHECK(free_play.text("bugs") == "all");
+  CHECK(free_play.text("set").empty());
+  for (const sim::Parameter& parameter : chapter.parameters) {
+    if (parameter.control == sim::Control::handle) continue;
+    CAPTURE(parameter.key);
+    CHECK((free_play.lists("sliders", parameter.key) || last.lists("sliders", parameter.key)));
+  }
+}
+
 }  // namespace
 
 TEST_CASE("every lesson is whole in both languages") {
@@ -70,7 +85,7 @@ TEST_CASE("every lesson is whole in both languages") {
     CAPTURE(chapter->id);
     const std::vector<lesson::Step>& steps = chapter->lesson().steps;
     CHECK(steps.size() >= 6);
-    CHECK(steps.size() <= 10);
+    CHECK(steps.size() <= 11);
     std::set<std::string> ids;
     for (std::size_t i = 0; i < steps.size(); ++i) {
       CAPTURE(steps[i].id);
@@ -88,8 +103,7 @@ TEST_CASE("every lesson is whole in both languages") {
     CHECK(steps.front().directives.text("paused").empty());
     // `trace` plays the last step, and `list` must give its true defaults.
     CHECK(steps.back().directives.text("set").empty());
-    CHECK(steps.back().directives.text("sliders") == "all");
-    CHECK(steps.back().directives.text("bugs") == "all");
+    check_free_play(*chapter);
   }
 }
 

@@ -1,0 +1,140 @@
+// Own sprites, from the dropped file to the pixels on the screen.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "common/app/command_line.h"
+#include "common/app/still.h"
+#include "common/platform/files_test_support.h"
+#include "common/sheet/choice.h"
+#include "common/sheet/test_support.h"
+#include "common/ui/wardrobe.h"
+#include "tests/window/desk.h"
+
+namespace shmup {
+namespace {
+
+using sheet::Part;
+using testing::put_bytes;
+
+struct Studio : testing::Desk {
+  std::string put(const char* name, std::string_view bytes) const {
+    put_bytes(folder / name, bytes);
+    return (folder / name).string();
+  }
+  void drop(const std::vector<std::string>& files) {
+    platform::Events events;
+    events.dropped_files = files;
+    app.draw(events, 0);
+    app.settle();
+  }
+  // The colour in the middle of the first cell, or 0 for the built-in art.
+  std::uint32_t worn(const char* sprite) {
+    const ui::Costume* own = app.ui().paint.wardrobe().instead_of(sprite);
+    return own != nullptr
+               ? own->art().strip.at(own->art().cell_size() / 2, own->art().cell_size() / 2)
+               : 0;
+  }
+  bool told(const std::string& key) {
+    const std::vector<Message>& notices = app.ui().notices;
+    return std::any_of(notices.begin(), notices.end(),
+                       [&](const Message& notice) { return notice.key == key; });
+  }
+  sheet::Preferences& preferences() { return store.progress().preferences; }
+
+  testing::ScratchFolder folder;
+};
+
+std::ptrdiff_t pixels_of(const platform::Image& image, std::uint32_t colour) {
+  return std::count_if(image.pixels.begin(), image.pixels.end(), [=](std::uint32_t pixel) {
+    return sheet::colour_distance(pixel, colour) < 100;
+  });
+}
+
+}  // namespace
+
+TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a bad one") {
+  Studio studio;
+  studio.open("zigzag", "play");
+  studio.play().set_paused(true);
+  const std::string picture = studio.put("敵.png", testing::strip_png(3));
+  const std::string json =
+      studio.put("敵.json", testing::aseprite_json({50, 60, 70}, R"("frameTags": [
+        {"name": "%s {0}", "from": 1, "to": 2, "direction": "reverse"}])"));
+  studio.drop({picture, json});
+  studio.click("sprite.tag.1");
+  studio.click("sprite.use.enemy");
+  REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::red; }));
+  CHECK(studio.worn("ship") == 0);
+  CHECK(sheet::chosen_art(studio.preferences(), Part::enemy)->durations_ms == std::vector{70, 60});
+  CHECK(studio.app.ui().misfits.empty());
+
+  std::filesystem::rename(studio.put("new", testing::strip_png(3, testing::blue)), picture);
+  REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::blue; }));
+  put_bytes(picture, testing::strip_png(3).substr(0, 50));
+  REQUIRE(studio.eventually([&] { return studio.told("sprite.kept"); }));
+  CHECK(studio.worn("moth") == testing::blue);
+
+  studio.drop({studio.put("run.json", R"({"version": 1})")});
+  CHECK(studio.told("replay.cannot_open"));
+  studio.drop({picture});
+  CHECK(studio.told("sheet.cut_off"));
+  CHECK(studio.worn("moth") == testing::blue);
+}
+
+TEST_CASE("the keyboard alone changes the cell size and makes a sheet the ship") {
+  Studio studio;
+  app::pause(studio.app);
+  studio.app.ui().reduced_motion = true;
+  studio.drop({studio.put("ship.png", testing::strip_png(4))});
+  studio.key("Tab");
+  REQUIRE(studio.app.ui().focus() == "sprite.use.ship");
+  studio.app.ui().set_focus("sprite.cell_w.more");
+  studio.key("Return");
+  studio.app.ui().set_focus("sprite.use.ship");
+  studio.key("Return");
+  REQUIRE(studio.eventually([&] { return studio.app.ui().paint.wardrobe().instead_of("ship"); }));
+  CHECK(sheet::remembered_choice(studio.preferences(), Part::ship)->cell == sheet::Size{32, 16});
+}
+
+TEST_CASE("a remembered file that is missing falls back with a message, until it returns") {
+  Studio studio;
+  app::pause(studio.app);
+  sheet::remember_choice(studio.preferences(), Part::ship, {{studio.folder / "usb.png"}});
+  REQUIRE(studio.eventually([&] { return studio.told("sprite.fell_back.ship"); }));
+  CHECK(studio.worn("ship") == 0);
+  studio.put("usb.png", testing::strip_png(2));
+  REQUIRE(studio.eventually([&] { return studio.worn("ship") == testing::red; }));
+  CHECK(studio.app.ui().notices.empty());
+
+  studio.app.ui().asked_for = "sprite.menu";
+  studio.app.settle();
+  studio.click("sprite.back.ship");
+  REQUIRE(studio.eventually([&] { return studio.worn("ship") == 0; }));
+  CHECK_FALSE(sheet::remembered_choice(studio.preferences(), Part::ship));
+}
+
+TEST_CASE("shot draws the file of --sheet as the enemy, and sheet says how it was read") {
+  const testing::ScratchFolder folder;
+  const std::string file = (folder / "a.GIF").string();
+  const std::string out = (folder / "out.png").string();
+  const auto run = [](const std::vector<std::string>& words) {
+    return app::run_command(catalog(), words);
+  };
+  put_bytes(file, testing::strip_png(2, testing::green));
+  const auto green_in_shot = [&](std::vector<std::string> words) {
+    words.insert(words.end(), {"--size", "1120x620", "--out", out});
+    REQUIRE(run(words).status == 0);
+    return pixels_of(platform::decode_image(testing::bytes_of(out)), testing::green);
+  };
+  CHECK(green_in_shot({"shot", "animation"}) < 50);
+  CHECK(green_in_shot({"shot", "animation", "--sheet", file}) > 1000);
+
+  CHECK(nlohmann::json::parse(run({"sheet", file, "--json"}).out).at("frames").at(1) ==
+        nlohmann::json::parse(R"({"x": 16, "y": 0, "w": 16, "h": 16, "duration_ms": 100})"));
+  put_bytes(file, "GIF89a");
+  const app::CommandResult refused = run({"open", "zigzag", "--sheet", file, "--lang", "en"});
+  CHECK(refused.status == 2);
+  CHECK(refused.error.find("a.GIF is cut off") != std::string::npos);
+}
+
+}  // namespace shmup
