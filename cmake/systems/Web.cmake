@@ -2,7 +2,8 @@
 set(SHMUP_SYSTEM_FOLDERS posix web)
 set(web_platform "${PROJECT_SOURCE_DIR}/common/platform/web")
 
-add_compile_options(-fwasm-exceptions)
+# Emscripten turns inlining off with -Os, which makes this code larger and slower to compile.
+add_compile_options(-fwasm-exceptions -finline-functions)
 # WebGL cannot offset a draw call's vertices, so a crowded scene needs wide indices.
 add_compile_definitions(IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_DISABLE_DEMO_WINDOWS
                         IMGUI_DISABLE_METRICS_WINDOW)
@@ -51,13 +52,17 @@ function(shmup_finish_web_program)
   list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
 
-  target_sources(shmuplab PRIVATE "${PROJECT_SOURCE_DIR}/web/main.cpp")
+  # As one file, the chapters would leave every other core idle.
+  set_target_properties(shmup_chapters PROPERTIES UNITY_BUILD_BATCH_SIZE 40)
+
+  target_sources(shmuplab PRIVATE web/main.cpp web/page_view.cpp)
   set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
+  # Above -O1 the link runs Binaryen, which takes a minute to save a few per cent.
   target_link_options(
-    shmuplab PRIVATE -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
-    -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM
-    -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_run_frame,_save_now,_follow_address,_describe
-    -sEXPORTED_RUNTIME_METHODS=FS,ENV,GL,callMain)
+    shmuplab PRIVATE -O1 -Wl,--strip-all -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
+    -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM --no-entry
+    -sEXPORTED_FUNCTIONS=_malloc,_run_frame,_has_input,_save_now,_follow_address,_describe
+    -sEXPORTED_RUNTIME_METHODS=FS,ENV,GL,UTF8ToString)
 endfunction()
 cmake_language(DEFER CALL shmup_finish_web_program)

@@ -1,0 +1,101 @@
+// Files that are dropped, chosen and downloaded.
+import assert from "node:assert/strict";
+import { truncate, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { until } from "./tab.mjs";
+
+const victory = fileURLToPath(new URL("../data/victory_v1.json", import.meta.url));
+
+// Two frames of a green that the app itself never uses.
+async function writeGreenSheet(tab) {
+  const png = await tab.evaluate(`{
+    const sheet = Object.assign(document.createElement("canvas"), { width: 32, height: 16 });
+    const pen = Object.assign(sheet.getContext("2d"), { fillStyle: "#00ff00" });
+    for (const x of [2, 18]) pen.fillRect(x, 2, 12, 12);
+    sheet.toDataURL().split(",")[1];
+  }`);
+  const frames = [0, 16].map((x) => ({ frame: { x, y: 0, w: 16, h: 16 }, duration: 100 }));
+  const files = ["みどり 1.json", "絵.png"].map((name) => path.join(tab.folder, name));
+  await writeFile(files[0], JSON.stringify({ frames, meta: { image: "絵.png" } }));
+  await writeFile(files[1], Buffer.from(png, "base64"));
+  return files;
+}
+
+function greenPixels(tab, png) {
+  return tab.evaluate(`(async () => {
+    const image = Object.assign(new Image(), { src: "data:image/png;base64,${png.toString("base64")}" });
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+    return pixels.filter((pixel) => pixel === 0xff00ff00).length;
+  })()`);
+}
+
+async function chooseFile(tab, file, askForIt) {
+  await tab.send("Page.setInterceptFileChooserDialog", { enabled: true });
+  const opened = tab.next("Page.fileChooserOpened");
+  await askForIt();
+  const { backendNodeId } = await opened;
+  await tab.send("DOM.setFileInputFiles", { files: [file], backendNodeId });
+}
+
+export default {
+  async "a dropped sprite sheet is worn, and remembered after a reload"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    assert.equal(await greenPixels(tab, await tab.picture()), 0);
+    await tab.drop(...(await writeGreenSheet(tab)));
+    await tab.sees((app) => app.controls["sprite.use.enemy"]);
+    await tab.press("Enter");
+    await tab.sees((app) => app.controls.scene);
+
+    assert.equal((await tab.reload()).notice, "");
+    await until(async () => (await greenPixels(tab, await tab.picture())) > 300);
+
+    const huge = path.join(tab.folder, "huge.png");
+    await writeFile(huge, "");
+    await truncate(huge, (64 << 20) + 1);
+    await tab.drop(huge);
+    await tab.reads(/over 64 MiB[^]*huge\.png/);
+    await tab.drop(tab.folder);
+    await tab.reads(/drop the files inside it/);
+  },
+
+  async "a replay from the desktop ends the same, and replays are downloaded"(tab) {
+    await tab.open("?chapter=game&step=10&paused=1");
+    await chooseFile(tab, victory, async () => {
+      await tab.press("Control+o");
+      await tab.click("replay.upload");
+    });
+    await tab.sees((app) => app.tick > 0);
+    await tab.press("p");
+    const end = await tab.point("time.scrub", 1);
+    await tab.drag(await tab.point("time.scrub"), { ...end, x: end.x + 5 });
+    await tab.sees(({ values }) => values.score === 116740);
+
+    await tab.press("Control+s");
+    const { name, bytes } = await tab.download();
+    assert.match(name, /^[-\d_]+\.json$/);
+    assert.equal(JSON.parse(bytes).format, "shmuplab-replay");
+  },
+
+  async "the menu downloads what the desktop saves"(tab) {
+    await tab.open("?chapter=circle_hits&step=4&paused=1");
+    const downloaded = async (entry) => {
+      await tab.choose(entry);
+      return tab.download();
+    };
+    const picture = await downloaded("save.picture");
+    assert.equal(picture.name, "circle_hits-step4-tick0.png");
+    assert.equal(picture.bytes.toString("latin1", 1, 4), "PNG");
+    assert.match((await downloaded("save.data")).bytes.toString(), /tick.*distance/);
+    assert.equal((await downloaded("transfer.export")).name, "shmuplab-progress.json");
+
+    await tab.choose("export.menu.scene");
+    await tab.click("export.go");
+    const project = await tab.download();
+    assert.match(project.bytes.toString("latin1"), /^PK[^]*CMakeLists\.txt/);
+  },
+};

@@ -1,0 +1,117 @@
+// Links, sliders, formulas and the progress that they make.
+import assert from "node:assert/strict";
+
+import { until } from "./tab.mjs";
+
+const hitTest = "?chapter=circle_hits&step=8&paused=1";
+const rightAnswer = "hypot(x1-x0,y1-y0)<=r0+r1";
+
+const solved = (progress) => progress?.finished.some((key) => /^circle_hits.*\/write$/.test(key));
+
+async function openFormulaBox(tab) {
+  await tab.click("formula.write");
+  await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+}
+
+export default {
+  async "a link, a slider and a formula survive a reload"(tab) {
+    const linked = await tab.open(`${hitTest}&set=enemy_radius=33&utm_source=mail`);
+    assert.deepEqual([linked.chapter, linked.step], ["circle_hits", 8]);
+    assert.deepEqual([linked.values.enemy_radius, linked.values.ship_radius], [33, 50]);
+    assert.equal(await tab.evaluate("document.title"), "Circle hits · Shmup Lab");
+    console.log(`        ${tab.bytesReceived} bytes, gzipped, start the app`);
+    assert.ok(tab.bytesReceived > 1e6 && tab.bytesReceived <= 3e6);
+
+    const slider = "slider.ship_radius";
+    await tab.drag(await tab.point(slider, 0.3), await tab.point(slider, 0.8));
+    const radius = (await tab.sees((app) => app.values.ship_radius > 90)).values.ship_radius;
+    await openFormulaBox(tab);
+    await tab.press(..."hypo", "x", "Backspace", ...rightAnswer.slice(4));
+    await tab.sees((app) => app.typed === rightAnswer);
+
+    const again = await tab.reload();
+    assert.deepEqual([again.chapter, again.step, again.typed], ["circle_hits", 8, rightAnswer]);
+    assert.deepEqual([again.values.enemy_radius, again.values.ship_radius], [33, radius]);
+    const progress = await tab.savedProgress();
+    assert.ok(solved(progress));
+    assert.ok(Object.values(progress.sliders).some((saved) => saved.ship_radius === radius));
+  },
+
+  async "a bad link opens the launcher with its cause"(tab) {
+    const refused = await tab.open("?chapter=<b>zigzog{0}&lang=ja");
+    assert.equal(refused.chapter, undefined);
+    assert.match(refused.notice, /^リンクを開けなかった.*<b>zigzog\{0\}/);
+    await tab.reads(/リンクを開けなかった/); // for a screen reader
+
+    // Back and Forward read a link in the same way, and need no new start.
+    const causes = { "step=99": /99/, "set=ship_radius=-5": /ship_radius/, "set=%ff": /\uFFFD|\?/ };
+    for (const [field, cause] of Object.entries(causes)) {
+      await tab.evaluate(`history.replaceState(null, "", "?chapter=circle_hits&${field}");
+                          history.pushState(null, "", "?"); history.back()`);
+      const app = await tab.sees(({ notice }) => /^That link/.test(notice) && cause.test(notice));
+      assert.equal(app.chapter, undefined);
+    }
+  },
+
+  async "Copy scene gives a link, and text is copied and pasted"(tab) {
+    const permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
+    await tab.browser.send("Browser.grantPermissions", { permissions, browserContextId: tab.context });
+    const clipboardHolds = (text) =>
+      until(async () => (await tab.evaluate("navigator.clipboard.readText()")) === text);
+    await tab.open(`${hitTest}&set=ship_radius=21`);
+    await tab.choose("scene.copy_link");
+    await clipboardHolds(`${tab.site}?chapter=circle_hits&step=8&set=ship_radius=21&paused=1&lang=en`);
+
+    await tab.press("Escape");
+    await tab.sees((app) => !app.chapter);
+    await tab.press("Control+v");
+    await tab.sees((app) => app.values?.ship_radius === 21);
+
+    await openFormulaBox(tab);
+    await tab.evaluate(`navigator.clipboard.writeText("// 当たり\\r\\nr0 < r1")`);
+    await tab.press("Control+v");
+    await tab.sees((app) => app.typed === "// 当たり\nr0 < r1");
+    await tab.press("Control+a", "Control+x");
+    await tab.sees((app) => app.typed === "");
+    await clipboardHolds("// 当たり\nr0 < r1");
+  },
+
+  async "two tabs keep each other's work"(tab, newTab) {
+    const other = await newTab();
+    await other.open("?chapter=zigzag&paused=1");
+    await tab.open(hitTest);
+    await openFormulaBox(tab);
+    await tab.send("Input.insertText", { text: rightAnswer });
+    await until(async () => solved(await tab.savedProgress()));
+
+    await other.send("Page.bringToFront");
+    await other.press("l");
+    await until(async () => (await other.savedProgress()).language === "ja");
+    assert.ok(solved(await other.savedProgress()));
+  },
+
+  async "the keyboard steers, and the browser keeps its own keys"(tab) {
+    await tab.speak("ja-JP");
+    const start = await tab.open("?chapter=movement&step=1");
+    assert.equal(await tab.evaluate("document.documentElement.lang"), "ja");
+    await tab.key("keyDown", "ArrowRight");
+    await tab.sees(({ values }) => values.dx === 1 && values.x > start.values.x + 20);
+    await tab.key("keyUp", "ArrowRight");
+    await tab.sees(({ values }) => values.dx === 0);
+    await tab.press("p");
+
+    await tab.evaluate(`addEventListener("keydown", (event) => {
+      if (!event.defaultPrevented) (globalThis.left ??= []).push(event.key);
+    })`);
+    await tab.press("Control+f", "F12", "Control+0", "Tab", "Control+s");
+    assert.deepEqual(await tab.evaluate("left"), ["f", "F12", "0"]);
+
+    await tab.press("Escape");
+    await tab.sees((app) => !app.chapter);
+    await tab.press("Escape");
+    await until(() => tab.evaluate(`document.activeElement.href?.endsWith("/index.ja.html")`));
+    await tab.evaluate("history.back()");
+    await tab.sees((app) => app.chapter === "movement");
+    assert.match(await tab.evaluate("document.activeElement.href"), /movement\.ja\.html#step-1$/);
+  },
+};

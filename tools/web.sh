@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# ./run web: builds the browser version as a static folder, and serves or tests it.
+set -euo pipefail
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+# shellcheck source=tools/report.sh
+source "$root/tools/report.sh"
+# shellcheck source=tools/packages.sh
+source "$root/tools/packages.sh"
+# shellcheck source=tools/build.sh
+source "$root/tools/build.sh"
+# shellcheck source=tools/sources.sh
+source "$root/tools/sources.sh"
+
+web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin)
+folder=$(build_folder web)
+site=$folder/site
+
+print_usage() {
+  cat <<'END'
+./run web builds the browser version into build-web/site.
+
+  ./run web [--port N]    then serve it to this computer alone (port 8000; 0 picks a free one)
+  ./run web --build-only  and stop there; any web server can publish the folder
+  ./run web test [NAME]   then test it in headless Chromium: all tests, or those named NAME
+END
+}
+
+build_program() {
+  command -v em-config >/dev/null || fail 3 "This needs Emscripten (Debian: emscripten)."
+  fetch_sources imgui md4c glfw3
+  # Emscripten's optimiser needs Debian's acorn, which a node from elsewhere does not look for.
+  export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+  EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT) build web shmuplab
+}
+
+# The app's folder is named after its contents, so that no cache can mix two versions.
+assemble_site() {
+  local parts=("$root"/web/*.{js,css} "$folder"/shmuplab.{js,wasm} "$root/assets/sprites/icon.png")
+  local app
+  app=app-$(cat "${parts[@]}" | cksum | cut -d ' ' -f 1)
+  rm -rf "$site"/app-*
+  mkdir -p "$site/$app"
+  cp "${parts[@]}" "$site/$app"
+  sed -e "s/@APP@/$app/g" -e "s/@PROGRAM_BYTES@/$(($(wc -c <"$folder/shmuplab.wasm")))/" \
+    "$root/web/index.html" >"$site/index.html"
+  cp "$root/packaging/THIRD-PARTY.txt" "$site"
+  "$root/tools/lessons.sh" "$site/lessons" >&2
+}
+
+job=serve
+port=8000
+while (($# > 0)); do
+  case $1 in
+    --build-only) job=build ;;
+    --port=*) port=${1#*=} ;;
+    --port)
+      (($# > 1)) || fail 2 "--port needs a number."
+      port=$2
+      shift
+      ;;
+    test)
+      job='test'
+      shift
+      break
+      ;;
+    -h | --help)
+      print_usage
+      exit
+      ;;
+    *) fail 2 "'web' does not take '$1'; see ./run web --help." ;;
+  esac
+  shift
+done
+if [[ ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
+  fail 2 "--port must be a whole number from 0 to 65535, but got '$port'."
+fi
+
+if [[ $job == test && -z ${SHMUPLAB_CHROMIUM:-} ]]; then web_packages+=(chromium); fi
+install_missing "${web_packages[@]}"
+build_program
+assemble_site
+case $job in
+  build) say "The site is in $site." ;;
+  serve) exec node "$root/tools/serve.mjs" "$site" "$port" ;;
+  test) exec node "$root/tests/web/run.mjs" "$site" "$@" ;;
+esac

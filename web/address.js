@@ -1,0 +1,38 @@
+// The address bar and the browser's history.
+
+// Safari refuses more than about three changes a second, and a held arrow key makes thirty.
+const pauseMs = 400;
+
+let pending = null;
+let pausing = false;
+
+export const address = () => location.origin + location.pathname;
+
+export function linkLanguage() {
+  return (new URLSearchParams(location.search).get("lang") ?? "").slice(0, 2).toLowerCase();
+}
+
+export function dropPendingQuery() {
+  pending = null;
+}
+
+function applyPendingQuery() {
+  if (pending !== null) history.replaceState(null, "", address() + pending);
+  pending = null;
+}
+
+export function replaceQuery(query) {
+  pending = query;
+  if (pausing) return;
+  applyPendingQuery();
+  pausing = true;
+  setTimeout(() => {
+    pausing = false;
+    if (pending !== null) replaceQuery(pending);
+  }, pauseMs);
+}
+
+export function pushQuery(query) {
+  applyPendingQuery();
+  history.pushState(null, "", address() + query);
+}

@@ -1,0 +1,59 @@
+// Everything that the program may ask of the page; see common/platform/web/page.h.
+import { address, linkLanguage, pushQuery, replaceQuery } from "./address.js";
+import { copy, pasted } from "./clipboard.js";
+import { nextEvent } from "./events.js";
+import { chooseFiles, download, nextFile } from "./files.js";
+import { followScene, gamepad } from "./gamepads.js";
+import { followField, releaseKeyboard } from "./keyboard.js";
+import { setLanguage } from "./messages.js";
+import { pointerIsFinger } from "./pointer.js";
+import { canvas, toggleFullscreen } from "./screen.js";
+
+const point = (text) => (text ? text.split(" ").map(Number) : null);
+
+// For what the program repeats on every frame.
+function onChange(apply) {
+  let last;
+  return (value) => {
+    if (value !== last) apply((last = value));
+  };
+}
+
+function linkToLessons(page) {
+  const links = `.lessons:lang(${document.body.dataset.language})`;
+  for (const link of document.querySelectorAll(links)) link.href = `lessons/${page}`;
+}
+
+export const host = {
+  nextEvent,
+  nextFile,
+  gamepad,
+  pointerIsFinger: () => Number(pointerIsFinger()),
+  prefersLessMotion: () => Number(matchMedia("(prefers-reduced-motion: reduce)").matches),
+  seconds: () => performance.now() / 1000,
+  size: () => [canvas.width, canvas.height],
+  density: () => devicePixelRatio,
+
+  setCursor: onChange((shape) => (canvas.style.cursor = shape)),
+  followField: (corner) => followField(point(corner)),
+  followScene: (corner) => followScene(point(corner)),
+  releaseKeyboard,
+  toggleFullscreen,
+  copy,
+  pasted,
+  chooseFiles,
+  download,
+
+  address,
+  query: () => location.search,
+  linkLanguage,
+  pushQuery,
+  replaceQuery,
+  setLanguage: onChange(setLanguage),
+  setTitle: onChange((title) => (document.title = title)),
+  linkToLessons: onChange(linkToLessons),
+  announce: onChange((words) => (document.getElementById("spoken").textContent = words)),
+  fail: (cause) => {
+    throw new Error(cause);
+  },
+};

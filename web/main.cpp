@@ -1,0 +1,111 @@
+// The program in a browser: a link takes the place of the command line, and web/start.js the place
+// of the main loop.
+#include <exception>
+#include <optional>
+
+#include "chapters/catalog.h"
+#include "common/app/app.h"
+#include "common/app/scene_link.h"
+#include "common/platform/files.h"
+#include "common/platform/web/page.h"
+#include "web/page_view.h"
+
+namespace shmup::web {
+namespace {
+
+namespace page = platform::page;
+
+lesson::Language usual_language(const progress::Progress& progress) {
+  return lesson::language_from(progress.language.empty() ? platform::system_language()
+                                                         : progress.language)
+      .value_or(lesson::Language::en);
+}
+
+struct Program {
+  platform::Window window{{}};
+  progress::Store store{platform::data_folder()};
+  app::App app{catalog(), window, store, usual_language(store.progress())};
+  PageView view{app};
+
+  Program() {
+    if (page::number("prefersLessMotion") != 0) {
+      store.progress().preferences.emplace("reduced_motion", "on");
+    }
+  }
+
+  void follow_address() {
+    // Even a bad link's message is in the language that it asks for.
+    const lesson::Language language = lesson::language_from(page::call("linkLanguage"))
+                                          .value_or(usual_language(store.progress()));
+    app.set_language(language);
+    std::erase_if(app.ui().notices, [](const Message& old) { return old.key == "link.bad"; });
+    try {
+      app.go_to(app::read_scene_link(catalog(), page::call("query")).where);
+    } catch (const BadInput& refused) {
+      app.go_to({});
+      app.ui().notices.push_back({"link.bad", {lesson::Translator{language}(refused.message)}});
+    }
+    view.arrived_by_address();
+  }
+
+  bool run_frame() {
+    if (!app.frame()) return false;
+    view.update(usual_language(store.progress()));
+    return true;
+  }
+
+  // The store saves only once enough time has passed since its last try.
+  void save_now() {
+    for (const double seconds_ahead : {1, 2}) store.keep(window.now() + seconds_ahead);
+  }
+};
+
+Program& the_program() {
+  static Program program;
+  return program;
+}
+
+// JavaScript cannot read a C++ exception, so the page is told the cause in words.
+template <class Work>
+void with_program(const Work& work) {
+  std::string cause;
+  try {
+    return work(the_program());
+  } catch (const std::exception& error) {
+    cause = error.what();
+  }
+  page::call("fail", cause);
+}
+
+}  // namespace
+
+extern "C" {
+
+void follow_address() {
+  with_program([](Program& program) { program.follow_address(); });
+}
+
+bool run_frame() {
+  bool drew = false;
+  with_program([&](Program& program) { drew = program.run_frame(); });
+  return drew;
+}
+
+bool has_input() {
+  bool waiting = false;
+  with_program([&](Program& program) { waiting = program.window.has_events(); });
+  return waiting;
+}
+
+void save_now() {
+  with_program([](Program& program) { program.save_now(); });
+}
+
+const char* describe() {
+  static std::string text;
+  with_program([](Program& program) { text = program.view.description(); });
+  return text.c_str();
+}
+}
+
+}  // namespace shmup::web

@@ -1,0 +1,118 @@
+#include "web/page_view.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <vector>
+
+#include "common/app/scene_link.h"
+#include "common/math/text.h"
+#include "common/platform/web/page.h"
+
+namespace shmup::web {
+namespace {
+
+const course::Play* play_of(app::App& app) {
+  return app.chapter_screen() != nullptr ? &app.chapter_screen()->study().play() : nullptr;
+}
+
+std::string json_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    const bool special = byte == '"' || byte == '\\' || (byte >= 0 && byte < ' ');
+    escaped += special ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string(1, byte);
+  }
+  return '"' + escaped + '"';
+}
+
+// The top left or bottom left of a control, in pixels; empty when it is not on the screen.
+std::string corner_of(const ui::Ui& ui, const std::string& id, bool bottom) {
+  const auto control = ui.controls.find(id);
+  if (control == ui.controls.end()) return "";
+  const Rect box = control->second;
+  const Vec2 corner = Vec2{box.x, bottom ? box.bottom() : box.y} * ui.paint.scale();
+  return fmt::format("{} {}", corner.x, corner.y);
+}
+
+std::string latest_message(const ui::Ui& ui) {
+  return ui.notices.empty() ? "" : ui.tr(ui.notices.front());
+}
+
+}  // namespace
+
+void PageView::update(lesson::Language usual) {
+  update_address(usual);
+  update_words();
+  update_overlays();
+}
+
+// The address is always a link to the scene, so a reload or a bookmark comes back to it.
+void PageView::update_address(lesson::Language usual) {
+  if (app_.ui().mouse_down()) return;
+  const lesson::Language language = app_.ui().tr.language;
+  const course::Play* play = play_of(app_);
+  const course::Chapter* chapter = play != nullptr ? &play->chapter() : nullptr;
+  std::string query;
+  if (play != nullptr) {
+    query = app::scene_link(*play, "", language);
+  } else if (language != usual) {
+    query = "?lang=" + std::string(lesson::code_of(language));
+  }
+  if (chapter_ && query == query_) return;
+  platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query);
+  chapter_ = chapter;
+  query_ = query;
+}
+
+void PageView::update_words() {
+  const lesson::Language language = app_.ui().tr.language;
+  const std::string ending = language == lesson::Language::ja ? ".ja.html" : ".html";
+  std::string title = "Shmup Lab";
+  std::string lesson_page = "index" + ending;
+  if (const course::Play* play = play_of(app_)) {
+    title = play->chapter().lesson(language).title + " · " + title;
+    lesson_page = fmt::format("{}{}#step-{}", play->chapter().id, ending, play->step_index() + 1);
+  }
+  platform::page::call("setLanguage", std::string(lesson::code_of(language)));
+  platform::page::call("setTitle", title);
+  platform::page::call("linkToLessons", lesson_page);
+  platform::page::call("announce", latest_message(app_.ui()));
+}
+
+void PageView::update_overlays() {
+  const ui::Ui& ui = app_.ui();
+  const course::Play* play = play_of(app_);
+  const bool steers = play != nullptr && play->directives().lists("controls", "move");
+  platform::page::call("followField", corner_of(ui, ui.typing_in(), false));
+  platform::page::call("followScene", steers ? corner_of(ui, "scene", true) : "");
+}
+
+std::string PageView::description() {
+  const ui::Ui& ui = app_.ui();
+  std::vector<std::string> controls;
+  for (const auto& [id, box] : ui.controls) {
+    const double scale = ui.paint.scale();
+    controls.push_back(fmt::format("{}:[{},{},{},{}]", json_text(id), box.x * scale, box.y * scale,
+                                   box.w * scale, box.h * scale));
+  }
+  std::string text =
+      fmt::format(R"({{"controls":{{{}}},"notice":{},"typingIn":{})", join(controls, ","),
+                  json_text(latest_message(ui)), json_text(ui.typing_in()));
+  const course::Play* play = play_of(app_);
+  if (play == nullptr) return text + "}";
+
+  const course::Chapter& chapter = play->chapter();
+  std::vector<std::string> values;
+  const auto add_value = [&](const std::string& name) {
+    const double value = chapter.measure(play->world(), name).value_or(0);
+    values.push_back(json_text(name) + ":" + (std::isfinite(value) ? exact_number(value) : "null"));
+  };
+  for (const sim::Parameter& parameter : chapter.parameters) add_value(parameter.key);
+  for (const course::Reading& reading : chapter.readings) add_value(reading.name);
+  const course::Study& study = app_.chapter_screen()->study();
+  return text + fmt::format(R"(,"chapter":{},"step":{},"tick":{},"typed":{},"values":{{{}}}}})",
+                            json_text(chapter.id), play->step_index() + 1, play->timeline().tick(),
+                            json_text(study.writable() ? study.typed() : ""), join(values, ","));
+}
+
+}  // namespace shmup::web

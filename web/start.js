@@ -1,0 +1,146 @@
+// Downloads the program, starts it, and asks it for frames.
+import { dropPendingQuery, linkLanguage } from "./address.js";
+import { listenToPaste } from "./clipboard.js";
+import { onEvent } from "./events.js";
+import { listenForFiles } from "./files.js";
+import { listenToStick, pollGamepads } from "./gamepads.js";
+import { host } from "./host.js";
+import { forgetTypedText, listenToKeyboard, takeKeyboardDuringTap } from "./keyboard.js";
+import { setLanguage, showApp, showCover } from "./messages.js";
+import { listenToPointer, pointerIsFinger } from "./pointer.js";
+import { canvas, fitCanvas, watchSize } from "./screen.js";
+import createProgram from "./shmuplab.js";
+import { Storage, dataFolder } from "./storage.js";
+
+const saveEveryMs = 250;
+const gamepadEveryMs = 40;
+// Enough for a tap to move, press and lift, and for a field to open.
+const framesPerTap = 6;
+
+function firstKnownLanguage(codes) {
+  return codes.map((code) => code.slice(0, 2)).find((code) => ["en", "ja"].includes(code)) ?? "en";
+}
+
+async function fetchProgram() {
+  const response = await fetch(new URL("shmuplab.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  // Content-Length would be the compressed size.
+  const expected = Number(document.body.dataset.programBytes);
+  const reader = response.body.getReader();
+  const pieces = [];
+  let received = 0;
+  for (let piece; !(piece = await reader.read()).done; ) {
+    pieces.push(piece.value);
+    received += piece.value.length;
+    document.querySelector("progress").value = received / expected;
+  }
+  if (received !== expected) throw new Error(`${received} / ${expected} bytes`);
+  return new Blob(pieces).arrayBuffer();
+}
+
+function run(program, storage) {
+  let stopped = false;
+  let requested = false;
+  let timer;
+  let savedAt = 0;
+
+  const stop = (cause) => {
+    stopped = true;
+    console.error(cause);
+    showCover("stopped", cause.message ?? String(cause));
+  };
+  const guarded = (work) => () => {
+    try {
+      if (!stopped) work();
+    } catch (cause) {
+      stop(cause);
+    }
+  };
+  const wake = () => {
+    if (requested) return;
+    requested = true;
+    requestAnimationFrame(() => {
+      requested = false;
+      frame();
+    });
+  };
+  const frame = guarded(() => {
+    fitCanvas();
+    const hasGamepad = pollGamepads();
+    const drew = program._run_frame();
+    if (performance.now() - savedAt >= saveEveryMs) {
+      storage.save();
+      savedAt = performance.now();
+    }
+    clearTimeout(timer);
+    if (drew) wake();
+    else timer = setTimeout(wake, hasGamepad ? gamepadEveryMs : saveEveryMs);
+  });
+  const followAddress = guarded(() => {
+    dropPendingQuery();
+    program._follow_address();
+  });
+  const saveNow = guarded(() => {
+    program._save_now();
+    storage.save();
+  });
+
+  showApp();
+  fitCanvas();
+  onEvent(wake);
+  watchSize();
+  listenToKeyboard();
+  listenToPaste();
+  listenToStick();
+  listenForFiles(program.FS);
+  listenToPointer({
+    onPress: forgetTypedText,
+    // Some browsers show a keyboard, a chooser or the clipboard only while a tap is being handled.
+    onTap: guarded(() => {
+      for (let i = 0; i < framesPerTap && pointerIsFinger(); ++i) {
+        frame();
+        if (!program._has_input()) break;
+      }
+      takeKeyboardDuringTap();
+    }),
+  });
+  addEventListener("popstate", () => {
+    followAddress();
+    wake();
+  });
+  addEventListener("pagehide", saveNow);
+  document.addEventListener("visibilitychange", saveNow);
+  canvas.addEventListener("webglcontextlost", () => {
+    saveNow();
+    stop("WebGL context lost");
+  });
+  followAddress();
+  frame();
+}
+
+async function start() {
+  setLanguage(firstKnownLanguage([linkLanguage(), ...navigator.languages]));
+  const options = { alpha: false, antialias: false, depth: false, majorVersion: 2 };
+  const context = canvas.getContext("webgl2", options);
+  if (!context) return showCover("no-webgl");
+  if (!globalThis.WebAssembly?.Exception) return showCover("old-browser");
+
+  showCover("loading");
+  let wasmBinary;
+  try {
+    wasmBinary = await fetchProgram();
+  } catch (cause) {
+    return showCover("not-loaded", cause.message);
+  }
+  const setEnvironment = ({ ENV }) => {
+    ENV.SHMUPLAB_DATA_DIR = dataFolder;
+    ENV.LANG = firstKnownLanguage(navigator.languages);
+  };
+  const program = await createProgram({ wasmBinary, host, preRun: [setEnvironment] });
+  program.GL.makeContextCurrent(program.GL.registerContext(context, options));
+  run(program, await Storage.open(program.FS));
+  // A canvas shows a test, or a curious user, nothing of what is on it.
+  globalThis.describeShmupLab = () => JSON.parse(program.UTF8ToString(program._describe()));
+}
+
+start().catch((cause) => showCover("stopped", cause.message ?? String(cause)));

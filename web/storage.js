@@ -1,0 +1,140 @@
+// Keeps the app's data folder, which lives in memory, across reloads and in step with other tabs.
+// Progress goes to localStorage, which can still be written as the page closes. The other files,
+// which may be large, go to IndexedDB.
+import { showBanner } from "./messages.js";
+
+export const dataFolder = "/shmuplab";
+export const droppedFolder = `${dataFolder}/files`;
+export const mostDroppedBytes = 64 << 20;
+
+const progressPath = `${dataFolder}/progress.json`;
+const progressKey = "shmuplab.progress";
+
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Storage {
+  #fs;
+  #database = null;
+  #kept = new Map(); // by path, the version of each file that the browser has
+  #warned = false;
+
+  // `fs` is Emscripten's file system.
+  static async open(fs) {
+    const storage = new Storage();
+    storage.#fs = fs;
+    fs.mkdirTree(droppedFolder);
+    try {
+      const opening = indexedDB.open("shmuplab");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      storage.#database = await result(opening);
+    } catch (refusal) {
+      console.warn(refusal); // The user is told when there is first something to lose.
+    }
+    await storage.#load();
+    storage.#forgetOldDrops();
+    // The app merges another tab's progress with its own, as it does another window's.
+    addEventListener("storage", (event) => event.key === progressKey && storage.#load());
+    addEventListener("pageshow", (event) => event.persisted && storage.#load());
+    return storage;
+  }
+
+  // Hands the browser every file that has changed.
+  save() {
+    const paths = this.#filesIn(dataFolder);
+    for (const path of this.#kept.keys()) {
+      if (!paths.includes(path)) this.#keep(path, null);
+    }
+    // Progress goes last, because it wakes the other tabs, and may name the rest.
+    paths.sort((a, b) => (a === progressPath) - (b === progressPath));
+    for (const path of paths) {
+      if (this.#kept.get(path) !== this.#version(path)) this.#keep(path, this.#fs.readFile(path));
+    }
+  }
+
+  #keep(path, bytes) {
+    if (bytes) this.#kept.set(path, this.#version(path));
+    else this.#kept.delete(path);
+    try {
+      if (path !== progressPath) this.#keepInDatabase(path, bytes);
+      else if (bytes) localStorage.setItem(progressKey, new TextDecoder().decode(bytes));
+      else localStorage.removeItem(progressKey);
+    } catch (refusal) {
+      this.#warn(refusal);
+    }
+  }
+
+  #keepInDatabase(path, bytes) {
+    const transaction = this.#database.transaction("files", "readwrite");
+    transaction.onabort = () => this.#warn(transaction.error);
+    const files = transaction.objectStore("files");
+    if (bytes) files.put({ path, bytes, time: this.#time(path) });
+    else files.delete(path);
+    transaction.commit();
+  }
+
+  #warn(refusal) {
+    console.warn(refusal);
+    if (!this.#warned) showBanner("not-kept");
+    this.#warned = true;
+  }
+
+  async #load() {
+    try {
+      const files = this.#database.transaction("files").objectStore("files");
+      for (const { path, bytes, time } of await result(files.getAll())) {
+        if (!this.#kept.has(path) || this.#time(path) < time) this.#restore(path, bytes, time);
+      }
+    } catch (refusal) {
+      console.warn(refusal);
+    }
+    try {
+      const progress = localStorage.getItem(progressKey);
+      if (progress !== null) this.#restore(progressPath, progress, Date.now());
+    } catch (refusal) {
+      console.warn(refusal);
+    }
+  }
+
+  #restore(path, contents, time) {
+    this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    this.#fs.writeFile(path, contents);
+    this.#fs.utime(path, time, time);
+    this.#kept.set(path, this.#version(path));
+  }
+
+  // Past the limit, the oldest dropped files go, except for any that progress names.
+  #forgetOldDrops() {
+    const progress = this.#kept.has(progressPath)
+      ? this.#fs.readFile(progressPath, { encoding: "utf8" })
+      : "";
+    const newestFirst = this.#filesIn(droppedFolder).sort((a, b) => this.#time(b) - this.#time(a));
+    let bytes = 0;
+    for (const path of newestFirst) {
+      bytes += this.#fs.stat(path).size;
+      // Without its ending, a sheet's name also covers its picture.
+      const inUse = progress.includes(path.replace(/\.[^./]*$/, ""));
+      if (bytes > mostDroppedBytes && !inUse) this.#fs.unlink(path);
+    }
+  }
+
+  #filesIn(folder) {
+    return this.#fs
+      .readdir(folder)
+      .filter((name) => name !== "." && name !== ".." && !name.endsWith(".lock"))
+      .map((name) => `${folder}/${name}`)
+      .flatMap((path) => (this.#fs.isDir(this.#fs.stat(path).mode) ? this.#filesIn(path) : path));
+  }
+
+  #time(path) {
+    return this.#fs.stat(path).mtime.getTime();
+  }
+
+  #version(path) {
+    const { ino, size } = this.#fs.stat(path);
+    return `${ino} ${size} ${this.#time(path)}`;
+  }
+}
