@@ -68,7 +68,7 @@ function run(program, storage) {
     fitCanvas();
     const hasGamepad = pollGamepads();
     const drew = program._run_frame();
-    if (performance.now() - savedAt >= saveEveryMs) {
+    if (storage.progressHasChanged() || performance.now() - savedAt >= saveEveryMs) {
       storage.save();
       savedAt = performance.now();
     }

@@ -42,6 +42,12 @@ export class Storage {
     return storage;
   }
 
+  // Progress that waited to be saved could be replaced by another tab's.
+  progressHasChanged() {
+    const { exists } = this.#fs.analyzePath(progressPath);
+    return exists && this.#kept.get(progressPath) !== this.#version(progressPath);
+  }
+
   // Hands the browser every file that has changed.
   save() {
     const paths = this.#filesIn(dataFolder);

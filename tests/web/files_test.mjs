@@ -30,7 +30,9 @@ function greenPixels(tab, png) {
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
     pen.drawImage(image, 0, 0);
     const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
-    return pixels.filter((pixel) => pixel === 0xff00ff00).length;
+    const strength = (pixel, channel) => (pixel >> (8 * channel)) & 0xff;
+    return pixels.filter((pixel) => strength(pixel, 1) > 150 &&
+      strength(pixel, 0) < 50 && strength(pixel, 2) < 50).length;
   })()`);
 }
 

@@ -79,6 +79,7 @@ export default {
   async "two tabs keep each other's work"(tab, newTab) {
     const other = await newTab();
     await other.open("?chapter=zigzag&paused=1");
+    await tab.send("Page.bringToFront");
     await tab.open(hitTest);
     await openFormulaBox(tab);
     await tab.send("Input.insertText", { text: rightAnswer });
