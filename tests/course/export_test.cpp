@@ -133,7 +133,8 @@ std::printf("{} %.6f\n", total);
 
 }  // namespace
 
-TEST_CASE("every exported scene compiles and plays as the course's, with or without own loops") {
+TEST_CASE("every exported scene compiles and plays as the course's, with or without own loops",
+          "[builds]") {
   const std::vector<Probe> probes = {
       {"animation", "frame", "frame_index(s.t_ms, settings.fps, settings.frames)"},
       {"zigzag", "y", "s.enemies[0].y"},

@@ -9,7 +9,8 @@
 
 namespace shmup {
 
-TEST_CASE("an exported game builds outside the checkout, and runs the learner's functions") {
+TEST_CASE("an exported game builds outside the checkout, and runs the learner's functions",
+          "[builds]") {
   const testing::ScratchFolder scratch;
   const std::filesystem::path folder = scratch / "私の game's";
   {

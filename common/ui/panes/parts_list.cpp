@@ -38,7 +38,11 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
       if (const course::OwnFile* file = study.own_file(loop.id)) draw_switch(loop.id, file->passed);
     }
   }
-  at.y += 10;
+  const std::string take_home = ui.tr("export.menu.game");
+  const double width = std::min(room, button_width(ui, take_home));
+  if (button(ui, "parts.export", {at.x, at.y + 6, width, button_height}, take_home))
+    ui.asked_for = "export.menu.game";
+  at.y += button_height + 20;
 }
 
 }  // namespace shmup::ui
