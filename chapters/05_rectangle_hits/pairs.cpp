@@ -36,10 +36,8 @@ Pair closest_pair(const Scene& scene) {
   return judged(scene, closest.row, closest.col, closest.a, closest.b);
 }
 
-}  // namespace
-
 // Runs the real loop on a copy and listens in, so that the table shows what a bug does to it too.
-Walk walk_through(const Scene& scene) {
+Walk listen_in(const Scene& scene) {
   Walk walk;
   State state = scene.state;
   std::vector<State> states;
@@ -59,6 +57,12 @@ Walk walk_through(const Scene& scene) {
                      : static_cast<std::size_t>(scene.state.ticks / ticks_per_pair) % count;
   walk.before = states[walk.current];
   return walk;
+}
+
+}  // namespace
+
+Walk walk_through(const Scene& scene) {
+  return scene.together([&] { return listen_in(scene); });
 }
 
 Pair watched_pair(const Scene& scene) {

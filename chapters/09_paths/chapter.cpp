@@ -190,11 +190,13 @@ std::vector<Vec2> hoops_of(const Scene& scene) {
 
 double miss_of(const Scene& scene, Vec2 hoop) {
   constexpr int samples = 128;
-  double nearest = distance_between(point_at(scene, 0), hoop);
-  for (int i = 1; i <= samples; ++i) {
-    nearest = std::min(nearest, distance_between(point_at(scene, 1.0 * i / samples), hoop));
-  }
-  return nearest;
+  return scene.together([&] {
+    double nearest = distance_between(point_at(scene, 0), hoop);
+    for (int i = 1; i <= samples; ++i) {
+      nearest = std::min(nearest, distance_between(point_at(scene, 1.0 * i / samples), hoop));
+    }
+    return nearest;
+  });
 }
 
 double planet_x_of(const Scene& scene) {

@@ -59,7 +59,8 @@ void plot_easings(const Scene& scene, ui::Plots& plots) {
     canvas.polyline(curve(easings[i], Rules{}), {Tone::muted, 1, true, 0.7});
   }
   const Vec2 now = {u_of(scene), t_of(scene)};
-  canvas.polyline(curve(scene.settings.easing, *scene.rules), {"t"});
+  canvas.polyline(scene.together([&] { return curve(scene.settings.easing, *scene.rules); }),
+                  {"t"});
   canvas.line({0, 0}, {now.x, 0}, {"u", 3});
   canvas.line({now.x, 0}, now, {"t", 1.5});
   canvas.dot(now, "t", 5);
@@ -78,9 +79,12 @@ void plot_blend(const Scene& scene, ui::Plots& plots) {
     const auto at = [&](double when) {
       return Vec2{when, position_at(when, alone, curve, *scene.rules).x};
     };
-    std::vector<Vec2> points;
-    for (int i = 0; i <= 40; ++i) points.push_back(at(i / 40.0));
-    canvas.polyline(points, {name});
+    const std::vector<Vec2> shares = scene.together([&] {
+      std::vector<Vec2> points;
+      for (int i = 0; i <= 40; ++i) points.push_back(at(i / 40.0));
+      return points;
+    });
+    canvas.polyline(shares, {name});
     canvas.dot(at(t), name, 4.5);
     canvas.label(at(t), name + (" " + pretty_number(at(t).y)), name,
                  t < 0.5 ? Side::right : Side::left);

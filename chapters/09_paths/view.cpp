@@ -125,10 +125,14 @@ void draw_point_handles(const Scene& scene, Canvas& canvas) {
 
 // Dragging the enemy stops the clock at the moment when it passes nearest to the mouse.
 void draw_enemy_handle(const Scene& scene, Canvas& canvas) {
-  std::vector<Vec2> stops;
-  for (int percent = 0; percent <= 100; ++percent) {
-    stops.push_back(point_at(scene, eased(percent / 100.0, scene.settings.easing, *scene.rules)));
-  }
+  const std::vector<Vec2> stops = scene.together([&] {
+    std::vector<Vec2> points;
+    for (int percent = 0; percent <= 100; ++percent) {
+      points.push_back(
+          point_at(scene, eased(percent / 100.0, scene.settings.easing, *scene.rules)));
+    }
+    return points;
+  });
   const Vec2 at = leader(scene).position;
   canvas.draggable(
       "enemy", at, Rect::around(at, {44, 44}),

@@ -1,6 +1,7 @@
 #include "common/sim/remote.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace shmup::sim {
 namespace {
@@ -67,6 +68,8 @@ void Remote::learn_answers() {
 }
 
 Rehearsal::Rehearsal(const Remotes& remotes) : remotes_(remotes) {
+  if (!remotes.empty() && remotes.begin()->second->guessing_)
+    throw std::logic_error("one rehearsal inside another");
   for (const auto& [id, remote] : remotes_) remote->guessing_ = true;
 }
 

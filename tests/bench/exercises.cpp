@@ -108,7 +108,7 @@ bool report_compiled_frames() {
   const course::Chapter& game = course::find_chapter(catalog(), "game");
   const std::size_t last = game.lesson().steps.size() - 1;
   met &= report_frame("the boss, on all of them",
-                      {&game, last, {{"autostart", 1}, {"start_s", 150}}, true});
+                      {&game, last, {{"autostart", 1}, {"start_s", 140}}, true});
   return met;
 }
 

@@ -47,6 +47,8 @@ constexpr const char* right_phase =
 
 // The formula box's min, max and clamp take mixed types.
 constexpr const char* box_functions = R"(using std::abs, std::lerp;
+auto min(std::initializer_list<double> all) { return std::min(all); }
+auto max(std::initializer_list<double> all) { return std::max(all); }
 auto min(auto a, auto b) { return b < a ? b : a; }
 auto max(auto a, auto b) { return a < b ? b : a; }
 auto clamp(auto value, auto low, auto high) { return min(max(value, low), high); }

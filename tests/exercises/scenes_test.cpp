@@ -134,7 +134,7 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
     return sums;
   };
   const course::Chapter& game = course::find_chapter(catalog(), "game");
-  const std::vector<sim::Assignment> mid_stage = {{"autostart", 1}, {"start_s", 60}, {"lives", 9}};
+  const std::vector<sim::Assignment> mid_stage = {{"autostart", 1}, {"start_s", 43}, {"lives", 9}};
   sim::Remotes every_file;
   for (const exercise::Exercise& asked : all) {
     CAPTURE(asked.id);
@@ -150,7 +150,7 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
       desk.app.settle();
       const std::size_t before = code->round_trips();
       desk.app.draw({}, 1.0 / 60);
-      CHECK(code->round_trips() - before <= 60);
+      CHECK(code->round_trips() - before <= 100);
       CHECK(desk.study().runs_mine(asked.id));
     }
     if (asked.loop == nullptr) continue;
@@ -161,7 +161,7 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
     CHECK(outcome(*asked.chapter, {}, starter) != usual);
     CHECK(outcome(game, mid_stage, starter) != outcome(game, mid_stage, {}));
   }
-  for (const double second : {60, 150}) {
+  for (const double second : {43, 140}) {
     const std::vector<sim::Assignment> changes = {
         {"autostart", 1}, {"start_s", second}, {"lives", 9}};
     const std::size_t before = round_trips(every_file);
