@@ -11,10 +11,11 @@ namespace {
 void plot_schedule(const Scene& scene, ui::Plots& plots) {
   ui::Canvas& canvas = plots.plot("plot.schedule", {-16, 146, {0, 30, 60, 90, 120}, "plot.seconds"},
                                   {6.4, -0.4}, 190);
+  // Own art would make every row's picture the same.
   constexpr std::array<double, 7> sheet_sizes = {24, 24, 24, 16, 24, 32, 80};
   for (std::size_t kind = 0; kind < sheet_sizes.size(); ++kind) {
     canvas.sprite(name_of(static_cast<Kind>(kind)), 0, {-10, static_cast<double>(kind)},
-                  {canvas.pixels(22) / sheet_sizes[kind]});
+                  {.scale = canvas.pixels(22) / sheet_sizes[kind], .built_in = true});
   }
   for (const Squad& squad : stage) {
     const double seconds = 1.0 * squad.gap * (squad.count - 1) / ticks_per_second;
