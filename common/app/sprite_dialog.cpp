@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "common/app/commands.h"
 #include "common/app/sprite_words.h"
 #include "common/math/text.h"
 #include "common/ui/rich_text.h"
@@ -285,12 +285,13 @@ std::optional<std::string> SpriteDialog::field(ui::Ui& ui, const std::string& id
 }
 
 std::optional<int> SpriteDialog::number_field(ui::Ui& ui, const std::string& key, Rect area,
-                                              int value, int most) try {
+                                              int value, int most) {
   const std::optional<std::string> typed = field(ui, key, area, std::to_string(value));
   if (!typed) return std::nullopt;
-  return static_cast<int>(number_in_range(ui.tr(key).c_str(), *typed, 1, most));
-} catch (const BadInput& refused) {
-  ui.notices.push_back(refused.message);
+  const double number = parse_number(*typed).value_or(0);
+  if (number >= 1 && number <= most && number == std::floor(number))
+    return static_cast<int>(number);
+  ui.notices.push_back({"sprite.bad_number", {ui.tr(key), std::to_string(most), *typed}});
   return std::nullopt;
 }
 
