@@ -82,20 +82,22 @@ Rect presenter_bar_area(double right) {
   return {gap, 4, right - gap, 26};
 }
 
-Places ChapterLayout::arrange(ui::Ui& ui, double formula_height, bool writing) {
+Places ChapterLayout::arrange(ui::Ui& ui, double formula_height, double least_code_height) {
   const Rect screen = ui.screen();
   const Rect body = body_of(screen);
-  return screen.w >= 1120 && screen.h >= 620 ? side_by_side(ui, body, formula_height, writing)
-                                             : tabbed(ui, body, formula_height);
+  return screen.w >= 1120 && screen.h >= 620
+             ? side_by_side(ui, body, formula_height, least_code_height)
+             : tabbed(ui, body, formula_height);
 }
 
-Places ChapterLayout::side_by_side(ui::Ui& ui, Rect body, double formula_height, bool writing) {
+Places ChapterLayout::side_by_side(ui::Ui& ui, Rect body, double formula_height,
+                                   double least_code_height) {
   ui.zone = ui::Zone::splitters;
   const double lesson = sized(std::min(body.w * 0.275, 560.0), lesson_extra_, 280, body.w - 680);
   const double controls =
       sized(std::min(body.w * 0.205, 460.0), controls_extra_, 240, body.w - lesson - 420);
   const Rect middle = {body.x + lesson + gap, body.y, body.w - lesson - controls - 2 * gap, body.h};
-  const double usual_code = std::max(body.h * (body.h < 740 ? 0.235 : 0.26), writing ? 200.0 : 0.0);
+  const double usual_code = std::max(body.h * (body.h < 740 ? 0.235 : 0.26), least_code_height);
   const double code = sized(usual_code, code_extra_, 80, body.h - 320);
   const double formula = formula_height > 0 ? sized(std::min(formula_height, body.h * 0.3),
                                                     formula_extra_, 60, body.h - code - 200)

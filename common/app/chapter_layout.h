@@ -33,11 +33,11 @@ class ChapterLayout {
   enum class Tab { lesson, sliders, formula, code };
 
   // Also runs the splitters or the tabs.
-  Places arrange(ui::Ui& ui, double formula_height, bool writing);
+  Places arrange(ui::Ui& ui, double formula_height, double least_code_height);
   void show(Tab tab) { tab_ = tab; }
 
  private:
-  Places side_by_side(ui::Ui& ui, Rect body, double formula_height, bool writing);
+  Places side_by_side(ui::Ui& ui, Rect body, double formula_height, double least_code_height);
   Places tabbed(ui::Ui& ui, Rect body, double formula_height);
 
   // How far the learner has moved each splitter.

@@ -81,17 +81,20 @@ void ChapterScreen::open_file(const std::string& id) {
 }
 
 void ChapterScreen::arrange(ui::Ui& ui) {
-  // The invitation to type a formula gives its room to a file that is being written.
+  // An open file takes the formula's room, unless there is a finished formula to compare it with.
   const bool file_open = !study_.open_file().empty();
   const bool has_formula = (study_.formula() != nullptr || scene_.explanation()) &&
-                           !(file_open && study_.answer_is_secret());
+                           !(file_open && (study_.answer_is_secret() || study_.loop() != nullptr));
   const double formula_height = has_formula ? formula_.wanted_height() : 0;
   if (ui.view == ui::View::presenter) {
     const bool playing_game =
         filled_ && study_.chapter().part == course::Part::game && !study_.play().paused();
     places_ = present(ui, playing_game ? 0 : formula_height);
   } else if (!filled_) {
-    places_ = layout_.arrange(ui, formula_height, writing_ || file_open);
+    places_ = layout_.arrange(ui, formula_height,
+                              file_open  ? ui.screen().h * 0.32
+                              : writing_ ? 200
+                                         : 0);
   } else if (study_.chapter().part != course::Part::game) {
     places_ = fill_window(ui, formula_height, false);
   } else {
