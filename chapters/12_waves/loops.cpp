@@ -79,6 +79,7 @@ const char* schedule_hint(std::span<const double> inputs, std::span<const double
 void spawn_with(sim::Remote& own, Stage& stage, const Settings& settings, const Rules& rules) {
   for (int round = 0; round < max_count; ++round) {
     std::vector<RunningWave> waves;
+    waves.reserve(max_waves);
     for (int row = 0; row < settings.wave_count; ++row) {
       waves.push_back({schedule(settings, row), stage.squads[waves.size()].spawned});
     }
