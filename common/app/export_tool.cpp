@@ -139,7 +139,7 @@ class ExportTool final : public Tool {
     const char* title = outcome_                             ? "export.title.done"
                         : scene_->part == course::Part::game ? "export.title.game"
                                                              : "export.title.scene";
-    const ui::Dialog dialog(ui, {660, 340}, ui.tr(title));
+    const ui::Dialog dialog(ui, {660, 400}, ui.tr(title));
     const Rect body = dialog.body();
     if (dialog.closed()) scene_ = nullptr;
     if (!project_) {

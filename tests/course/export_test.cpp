@@ -175,6 +175,18 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
     }
   }
 
+  // The game once more, with every formula typed into the box.
+  for (const auto& chapter : catalog()) {
+    for (const course::Formula& taught : chapter->formulas) {
+      if (taught.challenge) progress.formulas[taught.id] = {*taught.source};
+    }
+  }
+  const Project all_typed = exported("game", progress);
+  CHECK(all_typed.functions.size() == progress.formulas.size());
+  std::string keys;
+  expected += fmt::format("game {:.6f}\n", course_total(probes.back(), progress, keys));
+  program.add(all_typed, probe_code(probes.back(), keys));
+
   const std::string output = program.run();
   std::string totals;
   std::map<std::string, int> announced;
