@@ -37,21 +37,21 @@ bool may_be_a_macro(std::string_view name) {
 enum WrittenBinding { choice_binding = 0, prefix_binding = 11, atom_binding = 12 };
 
 struct Infix {
-  Op op;
   std::string_view sign;
+  Op op;
   int binding;
 };
 
 constexpr Infix infixes[] = {
-    {Op::logical_or, "||", 1},    {Op::logical_and, "&&", 2},
-    {Op::bit_or, "|", 3},         {Op::bit_xor, "^", 4},
-    {Op::bit_and, "&", 5},        {Op::equal, "==", 6},
-    {Op::not_equal, "!=", 6},     {Op::less, "<", 7},
-    {Op::less_equal, "<=", 7},    {Op::greater, ">", 7},
-    {Op::greater_equal, ">=", 7}, {Op::shift_left, "<<", 8},
-    {Op::shift_right, ">>", 8},   {Op::add, "+", 9},
-    {Op::subtract, "-", 9},       {Op::multiply, "*", 10},
-    {Op::divide, "/", 10},        {Op::remainder, "%", 10},
+    {"||", Op::logical_or, 1},    {"&&", Op::logical_and, 2},
+    {"|", Op::bit_or, 3},         {"^", Op::bit_xor, 4},
+    {"&", Op::bit_and, 5},        {"==", Op::equal, 6},
+    {"!=", Op::not_equal, 6},     {"<", Op::less, 7},
+    {"<=", Op::less_equal, 7},    {">", Op::greater, 7},
+    {">=", Op::greater_equal, 7}, {"<<", Op::shift_left, 8},
+    {">>", Op::shift_right, 8},   {"+", Op::add, 9},
+    {"-", Op::subtract, 9},       {"*", Op::multiply, 10},
+    {"/", Op::divide, 10},        {"%", Op::remainder, 10},
 };
 
 struct Spelt {

@@ -299,13 +299,13 @@ TEST_CASE("own art is exported with its times, at the size of the sprite that it
   CHECK(exported("zigzag", {}, own).pictures.empty());
 
   OneProgram program;
-  Project sprites_only = game;
-  std::erase_if(sprites_only.files, [](const auto& file) {
-    return file.first.ends_with(".cpp") && file.first != "src/sprites.cpp";
-  });
-  program.add(
-      sprites_only,
-      R"(for (int ms : {0, 39, 40, 339, 340}) std::printf("%d", timed_cell(sprites::ship, ms));)");
+  Project scene = exported("movement", {}, own);
+  scene.files.erase("src/draw.cpp");
+  scene.files.erase("src/main.cpp");
+  scene.files["src/stub.cpp"] =
+      R"(void draw_sprite(const Sprite&, int cell, Vec2, Pose) { std::printf("%d", cell); })";
+  program.add(scene,
+              "for (int ms : {0, 39, 40, 339, 340}) draw_animated(sprites::ship, ms, 9, {});");
   CHECK(program.run() == "00110");
 }
 

@@ -11,7 +11,7 @@ namespace movement {
 void draw_race(const State& state) {
   double y = 140;
   for (const Racer& racer : state.racers) {
-    const Vec2 ship = {110 + racer.x, y};
+    const Vec2 ship = {110 + racer.x / 2.5, y};
     draw_text(std::to_string(racer.display_hz) + " Hz", {12, y}, 16, white);
     draw_line({110, y}, ship, green, 3);
     draw_animated(sprites::ship, ticks_to_ms(state.ticks), 12, ship);
