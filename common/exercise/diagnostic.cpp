@@ -76,6 +76,25 @@ bool mentions(std::string_view text, std::string_view words) {
   return text.find(words) != std::string_view::npos;
 }
 
+// In English, GCC spells a Japanese name as \U00006ce2.
+std::string with_letters(std::string_view said) {
+  constexpr std::size_t digits = 8;
+  std::string text;
+  while (!said.empty()) {
+    unsigned code = 0;
+    if (said.size() >= 2 + digits && said.starts_with("\\U") &&
+        std::from_chars(&said[2], said.data() + 2 + digits, code, 16).ptr ==
+            said.data() + 2 + digits) {
+      append_character(text, code);
+      said.remove_prefix(2 + digits);
+    } else {
+      text += said[0];
+      said.remove_prefix(1);
+    }
+  }
+  return printable(text);
+}
+
 std::string first_quoted(std::string_view said) {
   const std::size_t start = said.find('\'') + 1;
   return std::string(said.substr(start, said.find('\'', start) - start));
@@ -140,10 +159,11 @@ std::optional<Diagnostic> first_error(std::string_view output, std::string_view 
   if (at == std::string_view::npos) return std::nullopt;
   const std::size_t line_start = output.rfind('\n', at) + 1;
   const std::string_view where = output.substr(line_start, at - line_start);
-  const std::string_view said =
-      output.substr(at + sign.size(), output.find('\n', at) - at - sign.size());
+  const std::string said =
+      with_letters(output.substr(at + sign.size(), output.find('\n', at) - at - sign.size())
+                       .substr(0, longest_quote));
 
-  Diagnostic diagnostic = {explain(said), printable(said.substr(0, longest_quote))};
+  Diagnostic diagnostic = {explain(said), said};
   if (where.starts_with(glue_file)) return diagnostic;
   // An error inside a standard header is traced back to the learner's line that led there.
   const auto [line, column] = place_in(where.starts_with(learner_file) ? where : output);

@@ -252,6 +252,7 @@ TEST_CASE("the first compiler error is at its line, with a plain explanation") {
         "compile.unclosed_brace");
   CHECK(judged(asked, "double ease(double u) { return u; }").message.key == "compile.signature");
   CHECK(judged(asked, "#include <cmth>").message.key == "compile.no_header");
+  CHECK(judged(asked, with_body(asked, "return 時間;")).message.details.at(0) == "時間");
   const Result undefined =
       judged(asked, "double help(double); double ease_in_out(double u) { return help(u); }");
   CHECK(undefined.message.details == std::vector<std::string>{"help(double)"});
