@@ -101,7 +101,10 @@ class Job {
     Words flags = learner_flags();
     if (!source.folder.empty())
       flags = flags + Words{"-iquote", fs::absolute(source.folder).string()};
-    const std::string own = fmt::format("#line 1 \"{}\"\n{}\n", learner_file, source.text);
+    // clang alone lets a full-width space pass, and the file should build with any compiler.
+    const std::string own =
+        fmt::format("#pragma clang diagnostic error \"-Wunicode-whitespace\"\n#line 1 \"{}\"\n{}\n",
+                    learner_file, source.text);
     put_file(folder() / "whole.cpp",
              fmt::format("{}\n#line 1 \"{}\"\n{}", own, glue_file, glue_text(exercise)));
     const Words linking = Words{"whole.cpp", "-o", library.file_name} + recipe.library_flags;
