@@ -12,6 +12,8 @@
 #include "common/formula/tree.h"
 #include "common/math/text.h"
 
+#include "common/formula/binary_signs.h"
+
 namespace shmup::formula {
 namespace {
 
@@ -35,24 +37,6 @@ bool may_be_a_macro(std::string_view name) {
 
 // How tightly a piece of text holds together; an operand that holds less tightly needs brackets.
 enum WrittenBinding { choice_binding = 0, prefix_binding = 11, atom_binding = 12 };
-
-struct Infix {
-  std::string_view sign;
-  Op op;
-  int binding;
-};
-
-constexpr Infix infixes[] = {
-    {"||", Op::logical_or, 1},    {"&&", Op::logical_and, 2},
-    {"|", Op::bit_or, 3},         {"^", Op::bit_xor, 4},
-    {"&", Op::bit_and, 5},        {"==", Op::equal, 6},
-    {"!=", Op::not_equal, 6},     {"<", Op::less, 7},
-    {"<=", Op::less_equal, 7},    {">", Op::greater, 7},
-    {">=", Op::greater_equal, 7}, {"<<", Op::shift_left, 8},
-    {">>", Op::shift_right, 8},   {"+", Op::add, 9},
-    {"-", Op::subtract, 9},       {"*", Op::multiply, 10},
-    {"/", Op::divide, 10},        {"%", Op::remainder, 10},
-};
 
 struct Spelt {
   std::string text;
@@ -195,15 +179,16 @@ class CppWriter {
   }
 
   static Spelt spell_infix(Op op, const Spelt& left, const Spelt& right) {
-    const Infix& infix = *std::find_if(std::begin(infixes), std::end(infixes),
-                                       [&](const Infix& known) { return known.op == op; });
+    const BinarySign& infix =
+        *std::find_if(std::begin(binary_signs), std::end(binary_signs),
+                      [&](const BinarySign& known) { return known.op == op; });
     // Compilers ask for brackets round && inside ||, and round a comparison inside another.
     const int least = op == Op::logical_or ? 3 : is_comparison(op) ? 8 : 0;
-    const bool chained = op == Op::logical_or && left.binding == infix.binding;
-    return {
-        fmt::format("{} {} {}", chained ? left.text : left.within(std::max(infix.binding, least)),
-                    infix.sign, right.within(std::max(infix.binding + 1, least))),
-        infix.binding};
+    const bool chained = op == Op::logical_or && left.binding == infix.precedence;
+    return {fmt::format("{} {} {}",
+                        chained ? left.text : left.within(std::max(infix.precedence, least)),
+                        infix.text, right.within(std::max(infix.precedence + 1, least))),
+            infix.precedence};
   }
 
   Spelt spell_call(const Node& node) const {

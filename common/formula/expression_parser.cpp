@@ -6,26 +6,10 @@
 #include "common/formula/arithmetic.h"
 #include "common/formula/refusal.h"
 
+#include "common/formula/binary_signs.h"
+
 namespace shmup::formula {
 namespace {
-
-struct BinarySign {
-  std::string_view text;
-  Op op;
-  int precedence;
-};
-
-constexpr BinarySign binary_signs[] = {
-    {"||", Op::logical_or, 1},    {"&&", Op::logical_and, 2},
-    {"|", Op::bit_or, 3},         {"^", Op::bit_xor, 4},
-    {"&", Op::bit_and, 5},        {"==", Op::equal, 6},
-    {"!=", Op::not_equal, 6},     {"<", Op::less, 7},
-    {"<=", Op::less_equal, 7},    {">", Op::greater, 7},
-    {">=", Op::greater_equal, 7}, {"<<", Op::shift_left, 8},
-    {">>", Op::shift_right, 8},   {"+", Op::add, 9},
-    {"-", Op::subtract, 9},       {"*", Op::multiply, 10},
-    {"/", Op::divide, 10},        {"%", Op::remainder, 10},
-};
 
 const BinarySign* find_binary_sign(const Token& token) {
   for (const BinarySign& sign : binary_signs) {
