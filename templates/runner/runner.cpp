@@ -43,6 +43,8 @@ void* map_file(const char* name) {
 
 Entry load(const char* library) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // a crash must open no dialog
+  SetUnhandledExceptionFilter(
+      [](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
   char path[MAX_PATH] = ".\\";
   std::strncat(path, library + 2, MAX_PATH - 3);
   return reinterpret_cast<Entry>(GetProcAddress(LoadLibraryA(path), "shmuplab_call"));
