@@ -12,6 +12,7 @@ source "$root/tools/packages.sh"
 source "$root/tools/build.sh"
 
 # conda-forge's Dear ImGui has a Vulkan back end, so CMake looks for those headers too.
+# Its own needs bring GNU libiconv, whose header hides the C library's; the preset links it.
 libraries=(imgui=1.92 glfw=3.4 catch2=3 libvulkan-headers)
 
 install_libraries() {
