@@ -21,6 +21,14 @@ lesson::Language usual_language(const progress::Progress& progress) {
       .value_or(lesson::Language::en);
 }
 
+// A link's fields are the command line's options, without the dashes.
+Message in_a_links_words(Message cause) {
+  if (cause.details.empty()) return cause;
+  std::string& subject = cause.details.front();
+  if (subject == "--step" || subject == "--tick") subject.erase(0, 2);
+  return cause;
+}
+
 struct Program {
   platform::Window window{{}};
   progress::Store store{platform::data_folder()};
@@ -43,7 +51,8 @@ struct Program {
       app.go_to(app::read_scene_link(catalog(), page::call("query")).where);
     } catch (const BadInput& refused) {
       app.go_to({});
-      app.ui().notices.push_back({"link.bad", {lesson::Translator{language}(refused.message)}});
+      const std::string cause = lesson::Translator{language}(in_a_links_words(refused.message));
+      app.ui().notices.push_back({"link.bad", {cause}});
     }
     view.arrived_by_address();
   }

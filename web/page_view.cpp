@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "common/app/scene_link.h"
@@ -54,14 +55,19 @@ void PageView::update_address(lesson::Language usual) {
   const course::Chapter* chapter = play != nullptr ? &play->chapter() : nullptr;
   std::string query;
   if (play != nullptr) {
-    query = app::scene_link(*play, "", language);
+    const app::Destination scene{.chapter = chapter,
+                                 .step = play->step_index(),
+                                 .changes = play->changed_values(),
+                                 .paused = play->paused()};
+    query = app::scene_link(scene, "", language);
   } else if (language != usual) {
     query = "?lang=" + std::string(lesson::code_of(language));
   }
-  if (chapter_ && query == query_) return;
+  if (std::exchange(rough_query_, query) == query && chapter_) return;
+  // The exact link takes a new world to work out, which is too much for every frame.
+  if (play != nullptr) query = app::scene_link(*play, "", language);
   platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query);
   chapter_ = chapter;
-  query_ = query;
 }
 
 void PageView::update_words() {

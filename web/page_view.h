@@ -26,7 +26,7 @@ class PageView {
 
   app::App& app_;
   std::optional<const course::Chapter*> chapter_;  // null for the launcher
-  std::string query_;
+  std::string rough_query_;
 };
 
 }  // namespace shmup::web

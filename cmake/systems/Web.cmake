@@ -21,7 +21,7 @@ target_include_directories(glad INTERFACE "${web_platform}")
 find_program(SHMUP_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 function(shmup_shrink_font variable name)
   set(output "${PROJECT_BINARY_DIR}/generated/${name}.font")
-  set(characters --unicodes=20-FFFF)
+  set(characters --unicodes=20-DFFF,F900-FFFF) # all but the private use area
   set(texts "")
   set(gather "")
   if(name STREQUAL "japanese_bold")
@@ -59,7 +59,7 @@ function(shmup_finish_web_program)
   set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
   # Above -O1 the link runs Binaryen, which takes a minute to save a few per cent.
   target_link_options(
-    shmuplab PRIVATE -O1 -Wl,--strip-all -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
+    shmuplab PRIVATE -O1 -Wl,--strip-all,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM --no-entry
     -sEXPORTED_FUNCTIONS=_malloc,_run_frame,_has_input,_save_now,_follow_address,_describe

@@ -1,12 +1,14 @@
 // Files that are dropped, chosen and downloaded.
 import assert from "node:assert/strict";
-import { truncate, writeFile } from "node:fs/promises";
+import { readFile, truncate, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { until } from "./tab.mjs";
 
-const victory = fileURLToPath(new URL("../data/victory_v1.json", import.meta.url));
+const [victory, oldProgress] = ["victory_v1", "progress_v1"].map((name) =>
+  fileURLToPath(new URL(`../data/${name}.json`, import.meta.url)),
+);
 
 // Two frames of a green that the app itself never uses.
 async function writeGreenSheet(tab) {
@@ -83,7 +85,7 @@ export default {
     assert.equal(JSON.parse(bytes).format, "shmuplab-replay");
   },
 
-  async "the menu downloads what the desktop saves"(tab) {
+  async "the menu downloads what the desktop saves, and uploads progress"(tab) {
     await tab.open("?chapter=circle_hits&step=4&paused=1");
     const downloaded = async (entry) => {
       await tab.choose(entry);
@@ -94,6 +96,10 @@ export default {
     assert.equal(picture.bytes.toString("latin1", 1, 4), "PNG");
     assert.match((await downloaded("save.data")).bytes.toString(), /tick.*distance/);
     assert.equal((await downloaded("transfer.export")).name, "shmuplab-progress.json");
+
+    await chooseFile(tab, oldProgress, () => tab.choose("transfer.import"));
+    const { finished } = JSON.parse(await readFile(oldProgress));
+    await until(async () => (await tab.savedProgress()).finished.includes(finished[0]));
 
     await tab.choose("export.menu.scene");
     await tab.click("export.go");

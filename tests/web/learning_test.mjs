@@ -43,13 +43,25 @@ export default {
     assert.match(refused.notice, /^リンクを開けなかった.*<b>zigzog\{0\}/);
     await tab.reads(/リンクを開けなかった/); // for a screen reader
 
-    // Back and Forward read a link in the same way, and need no new start.
-    const causes = { "step=99": /99/, "set=ship_radius=-5": /ship_radius/, "set=%ff": /\uFFFD|\?/ };
+    const causes = {
+      "step=99": / step must be .* 99/,
+      "set=ship_radius=-5": /ship_radius/,
+      "set=%ff": /\uFFFD|\?/,
+    };
     for (const [field, cause] of Object.entries(causes)) {
-      await tab.evaluate(`history.replaceState(null, "", "?chapter=circle_hits&${field}");
-                          history.pushState(null, "", "?"); history.back()`);
+      await tab.goBackTo(`?chapter=circle_hits&${field}`);
       const app = await tab.sees(({ notice }) => /^That link/.test(notice) && cause.test(notice));
       assert.equal(app.chapter, undefined);
+    }
+  },
+
+  async "every chapter opens"(tab) {
+    await tab.resize(640, 360);
+    const cards = Object.keys((await tab.open()).controls).filter((id) => id.startsWith("card."));
+    assert.ok(cards.length >= 13);
+    for (const chapter of cards.map((id) => id.slice("card.".length))) {
+      await tab.goBackTo(`?chapter=${chapter}&step=2&tick=60&paused=1`);
+      await tab.sees((app) => app.chapter === chapter && app.tick === 60);
     }
   },
 

@@ -103,6 +103,13 @@ export class Tab {
     return this.sees();
   }
 
+  // Goes to a link by the Back button, which needs no new start.
+  goBackTo(link) {
+    return this.evaluate(`history.replaceState(null, "", ${JSON.stringify(link)});
+                          history.pushState(null, "", "?");
+                          history.back()`);
+  }
+
   // Waits until the app's description of its canvas passes `check`, and returns it.
   sees(check = () => true) {
     let app;
