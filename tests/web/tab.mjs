@@ -139,7 +139,13 @@ export class Tab {
 
   // A point in a control, in CSS pixels: `across` is 0 at its left and 1 at its right.
   async point(id, across = 0.5) {
-    const [x, y, w, h] = (await this.sees((app) => app.controls[id])).controls[id];
+    // Panes take a few frames to come to rest.
+    const box = async () => (await this.sees((app) => app.controls[id])).controls[id];
+    const [x, y, w, h] = await until(async () => {
+      const before = await box();
+      await this.frames(2);
+      return String(await box()) === String(before) && before;
+    });
     return { x: (x + w * across) / this.density, y: (y + h / 2) / this.density };
   }
 

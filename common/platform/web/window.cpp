@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "common/platform/event_queue.h"
 #include "common/platform/imgui_compat.h"
@@ -15,6 +16,8 @@ namespace shmup::platform {
 namespace {
 
 constexpr double tap_slack = 8;  // in CSS pixels
+
+bool laying_out_again = false;
 
 const char* css_cursor(ImGuiMouseCursor cursor) {
   switch (cursor) {
@@ -73,8 +76,9 @@ double Window::now() const {
 void Window::begin_frame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
-  // A browser's clock is coarse enough to show no time passing.
-  io.DeltaTime = std::max(static_cast<float>(now() - ImGui::GetTime()), 1e-5F);
+  // A frame that is laid out again takes no time, or a slow one would make a tapped key repeat.
+  const double seconds = std::exchange(laying_out_again, false) ? 0 : now() - ImGui::GetTime();
+  io.DeltaTime = std::max(static_cast<float>(seconds), 1e-5F);
   const Vec2 pixels = size();
   const Vec2 mouse = events_->mouse();
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
@@ -86,6 +90,7 @@ void Window::begin_frame() {
 }
 
 void Window::discard_frame() {
+  laying_out_again = true;
   ImGui::EndFrame();
 }
 
