@@ -32,7 +32,8 @@ double clock_seconds() {
 std::string encoded(const sim::Records& records) {
   const std::uint64_t count = records.flat.size();
   std::string bytes(reinterpret_cast<const char*>(&count), sizeof count);
-  return bytes.append(reinterpret_cast<const char*>(records.flat.data()), count * sizeof(double));
+  return bytes.append(reinterpret_cast<const char*>(records.flat.data()),
+                      records.flat.size() * sizeof(double));
 }
 
 std::optional<sim::Records> decoded(std::string_view bytes) {
