@@ -99,8 +99,9 @@ class Job {
     const platform::LinkRecipe recipe = platform::link_recipe();
     const Library library = {runner(recipe), scratch_, "exercise" + recipe.library_suffix};
     Words flags = learner_flags();
+    // Windows turns letters that its code page lacks into ?, a wildcard unless a slash follows.
     if (!source.folder.empty())
-      flags = flags + Words{"-iquote", fs::absolute(source.folder).string()};
+      flags = flags + Words{"-iquote", (fs::absolute(source.folder) / "").string()};
     // clang alone lets a full-width space pass, and the file should build with any compiler.
     const std::string own =
         fmt::format("#pragma clang diagnostic error \"-Wunicode-whitespace\"\n#line 1 \"{}\"\n{}\n",

@@ -77,7 +77,8 @@ check_without_compiler() {
 check_exercises() {
   write_answers
   expect 0 app exercises 練習
-  expect 1 app check circles_hit --file "$(find 練習 -name '*circles_hit.cpp')"
+  expect 1 app check circles_hit --file "$(find 練習 -name '*circles_hit.cpp')" --json
+  holds out counterexample
   expect 0 app check circles_hit --file 答え/正しい.cpp
   expect 1 app check circles_hit --file 答え/違う.cpp --json
   holds out counterexample
