@@ -4,6 +4,7 @@
 #include <imgui_impl_glfw.h>
 
 #include "common/platform/event_queue.h"
+#include "common/platform/imgui_compat.h"
 
 namespace shmup::platform {
 
@@ -53,6 +54,10 @@ void EventQueue::collect() {
 
 void EventQueue::pass_key_to_imgui(const Event& event) {
   ImGui_ImplGlfw_KeyCallback(window_, event.code, event.scancode, event.action, event.mods);
+  // On X11 a modifier's own event does not yet count it.
+  if (event.action == GLFW_RELEASE || event.code >= GLFW_KEY_LEFT_SHIFT) return;
+  set_modifiers((event.mods & GLFW_MOD_CONTROL) != 0, (event.mods & GLFW_MOD_SHIFT) != 0,
+                (event.mods & GLFW_MOD_SUPER) != 0);
 }
 
 void EventQueue::pass_scroll_to_imgui(const Event& event) {

@@ -34,6 +34,12 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
 inline void take_input_at_once() {
   ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
+// The back end asks how these keys stand now, but a queued key needs them as they were then.
+inline void set_modifiers(bool control, bool shift, bool super) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Super, super);
+}
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().AddMousePosEvent(position.x, position.y);
   ImGui::GetIO().AddMouseButtonEvent(0, down);
@@ -71,6 +77,7 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
   return font;
 }
 inline void take_input_at_once() {}
+inline void set_modifiers(bool /*control*/, bool /*shift*/, bool /*super*/) {}
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().MousePos = position;
   ImGui::GetIO().MouseDown[0] = down;
