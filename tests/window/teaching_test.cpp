@@ -46,6 +46,12 @@ void type_a_path(Desk& desk, const std::filesystem::path& path) {
   desk.key("ctrl+v Return");
 }
 
+int differing_pixels(const platform::Image& a, const platform::Image& b) {
+  int count = 0;
+  for (std::size_t i = 0; i < a.pixels.size(); ++i) count += a.pixels[i] != b.pixels.at(i) ? 1 : 0;
+  return count;
+}
+
 std::size_t cells_in(std::string_view csv_line) {
   std::size_t cells = 1;
   bool quoted = false;
@@ -204,7 +210,8 @@ TEST_CASE("saved data holds the plotted curve, and the picture does not depend o
     pictures.push_back(app::scene_picture(room.app.ui(), study));
     room.window.redraw_everything();
     room.app.draw({}, 0);
-    CHECK((room.window.capture().pixels == window_before.pixels));
+    // Dear ImGui 1.92 repacks its glyphs, and those at the atlas's edge get a different fringe.
+    CHECK(differing_pixels(room.window.capture(), window_before) < 100);
   }
   CHECK(pictures[0].width == 1920);
   CHECK((pictures[0].pixels == pictures[1].pixels));
