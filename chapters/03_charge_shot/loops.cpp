@@ -67,7 +67,7 @@ void declare_loops(course::ChapterBuilder<Scene>& chapter) {
                 [](std::span<const double> inputs) -> course::NamedTexts {
                   return {{"in_use", course::braced_flags(flags_in(inputs))}};
                 },
-                [](std::span<const double> result) {
+                [](std::span<const double> result, std::span<const double>) {
                   return result.empty() ? std::string() : exact_number(result[0]);
                 },
                 slot_hint},

@@ -85,7 +85,7 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"y1", "y₁", Hue::pink});
   chapter.quantity({"corner", "corner", Hue::yellow});
   chapter.quantity({"picture_size", "size", Hue::green});
-  chapter.quantity({"fit_r", "fit r", Hue::violet});
+  chapter.quantity({"fit_r", "kept", Hue::violet});
   chapter.quantity({"area_left", "area left", Hue::orange, {"circle_area_left"}});
   chapter.quantity({"covered", "covered", Hue::green});
   chapter.quantity({"tight_box", "tight box", Hue::yellow});

@@ -53,6 +53,8 @@ void draw_shapes(Canvas& canvas, const Specimen& specimen) {
   if (specimen.box != outline.tight_box()) {
     canvas.rect(specimen.placed(outline.tight_box()), {"tight_box", 1, true, 0.7});
   }
+  // An edge in the ground's colour keeps the circle clear on top of any sprite.
+  canvas.circle(centre, specimen.radius * specimen.zoom, {Tone::scene, 4.5});
   canvas.circle(centre, specimen.radius * specimen.zoom, {"fitted_circle"});
   canvas.rect(specimen.placed(specimen.box), {"tight_box"});
 }

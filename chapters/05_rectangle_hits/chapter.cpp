@@ -118,8 +118,8 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"hits", "hits", Hue::green});
   chapter.quantity({"hit_y", "hit y", Hue::cyan});
   chapter.quantity({"new_y", "y", Hue::white, {"knocked_y"}});
-  chapter.quantity({"fit_w", "fit w", Hue::cyan});
-  chapter.quantity({"fit_h", "fit h", Hue::pink});
+  chapter.quantity({"fit_w", "width", Hue::cyan});
+  chapter.quantity({"fit_h", "height", Hue::pink});
   chapter.quantity({"area_left", "area left", Hue::orange, {"box_area_left"}});
   chapter.quantity({"covered", "covered", Hue::green});
   chapter.quantity({"tight_box", "tight box", Hue::yellow});

@@ -109,7 +109,7 @@ course::NamedTexts show_field(std::span<const double> inputs) {
   return lines;
 }
 
-std::string show_outcome(std::span<const double> result) {
+std::string show_outcome(std::span<const double> result, std::span<const double> /*other*/) {
   if (result.empty()) return {};
   const std::size_t enemies =
       std::min(static_cast<std::size_t>(std::max(0.0, course::tame(result[0]))), result.size() - 1);

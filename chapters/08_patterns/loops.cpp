@@ -20,7 +20,7 @@ void right_ring(std::span<const double> in, sim::Numbers& result) {
 
 std::vector<sim::Numbers> ring_cases() {
   std::vector<sim::Numbers> cases = {
-      {100, 50, 0, 4, 2}, {100, 50, 90, 2, 2}, {100, 50, 0, 1, 2}, {100, 50, 0, 7, 1}};
+      {320, 180, 0, 4, 2}, {320, 180, 90, 2, 2}, {320, 180, 0, 1, 2}, {320, 180, 0, 7, 1}};
   Random random;
   for (int i = 0; i < 200; ++i) {
     cases.push_back({0.5 * random.whole(0, 1280), 0.5 * random.whole(0, 960),
@@ -30,20 +30,33 @@ std::vector<sim::Numbers> ring_cases() {
   return cases;
 }
 
-std::string show_ring(std::span<const double> result) {
-  constexpr std::size_t most_shown = 7;
-  std::vector<std::string> bullets;
-  for (std::size_t i = 0; i + numbers_per_bullet <= result.size(); i += numbers_per_bullet) {
-    bullets.push_back(
-        bullets.size() == most_shown ? "…" : course::braced(result.subspan(i, numbers_per_bullet)));
-    if (bullets.size() > most_shown) break;
+bool differ(double a, double b) {
+  return !(std::abs(a - b) <= formula::tolerance);
+}
+
+std::string show_ring(std::span<const double> result, std::span<const double> other) {
+  for (std::size_t i = 0; result.size() == other.size() && i < result.size(); ++i) {
+    if (!differ(result[i], other[i])) continue;
+    const std::size_t index = i / numbers_per_bullet;
+    const auto field = [&](std::size_t offset) {
+      return format_number(result[index * numbers_per_bullet + offset], 3);
+    };
+    return "bullets[" + std::to_string(index) + "] = {x " + field(0) + ", y " + field(1) + ", vx " +
+           field(2) + ", vy " + field(3) + "}";
   }
-  return "{" + join(bullets, ", ") + "}";
+  return "bullets.size() = " + std::to_string(result.size() / numbers_per_bullet);
+}
+
+std::vector<sim::Assignment> stage_ring(std::span<const double> in) {
+  return {{"gun_x", in[0]},
+          {"gun_y", in[1]},
+          {"start_deg", in[2] - 360 * std::floor(in[2] / 360)},
+          {"count", in[3]},
+          {"speed", in[4]}};
 }
 
 const char* ring_hint(std::span<const double> in, std::span<const double> expected,
                       std::span<const double> got) {
-  const auto differ = [](double a, double b) { return !(std::abs(a - b) <= formula::tolerance); };
   if (got.size() != expected.size()) return "loop.ring_count";
   for (std::size_t i = 0; i < got.size(); i += numbers_per_bullet) {
     if (differ(got[i], in[0]) || differ(got[i + 1], in[1])) return "loop.ring_start";
@@ -89,15 +102,15 @@ void declare_loops(course::ChapterBuilder<Scene>& chapter) {
     }
     return lines;
   };
-  chapter.loop({"make_ring", "ring", right_ring, ring_cases, show_inputs, show_ring, ring_hint},
-               [](Rules& rules, sim::Remote& own) {
-                 rules.fire_volley = [&own](State& state, const Settings& settings,
-                                            const Rules& all, bool mirrored) {
-                   if (settings.shape != Shape::ring)
-                     return fire_volley(state, settings, all, mirrored);
-                   fire_ring_with(own, state, settings, mirrored);
-                 };
-               });
+  chapter.loop(
+      {"make_ring", "ring", right_ring, ring_cases, show_inputs, show_ring, ring_hint, stage_ring},
+      [](Rules& rules, sim::Remote& own) {
+        rules.fire_volley = [&own](State& state, const Settings& settings, const Rules& all,
+                                   bool mirrored) {
+          if (settings.shape != Shape::ring) return fire_volley(state, settings, all, mirrored);
+          fire_ring_with(own, state, settings, mirrored);
+        };
+      });
 }
 
 }  // namespace shmup::patterns

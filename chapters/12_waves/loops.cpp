@@ -108,14 +108,15 @@ std::vector<std::size_t> due_with(sim::Remote& own, std::span<const RunningWave>
 }
 
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
-  chapter.loop({"waves_due", "schedule", right_rows, schedule_cases, show_schedule, course::braced,
-                schedule_hint},
-               [](Rules& rules, sim::Remote& own) {
-                 rules.spawn_waves = [&own](Stage& stage, const Settings& settings,
-                                            const Rules& all) {
-                   spawn_with(own, stage, settings, all);
-                 };
-               });
+  chapter.loop(
+      {"waves_due", "schedule", right_rows, schedule_cases, show_schedule,
+       [](std::span<const double> rows, std::span<const double>) { return course::braced(rows); },
+       schedule_hint},
+      [](Rules& rules, sim::Remote& own) {
+        rules.spawn_waves = [&own](Stage& stage, const Settings& settings, const Rules& all) {
+          spawn_with(own, stage, settings, all);
+        };
+      });
 }
 
 }  // namespace shmup::waves

@@ -35,6 +35,7 @@ App::App(const course::Catalog& catalog, platform::Window& window, progress::Sto
 }
 
 void App::go_to(const Destination& where) {
+  std::erase_if(ui_.notices, [](const Message& old) { return old.key == "scene.cannot_open"; });
   frames_owed_ = frames_to_settle;
   ui_.set_typing_in("");
   if (where.chapter == nullptr) {

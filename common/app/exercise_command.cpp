@@ -22,7 +22,9 @@ Json example_json(const Exercise& asked, const exercise::Example& example) {
     for (const auto& [name, text] : asked.loop->show_inputs(example.inputs)) inputs[name] = text;
   }
   const auto answer = [&](const sim::Numbers& numbers) {
-    if (asked.loop != nullptr) return Json(asked.loop->show_result(numbers));
+    const sim::Numbers& other =
+        &numbers == &example.expected && example.got ? *example.got : example.expected;
+    if (asked.loop != nullptr) return Json(asked.loop->show_result(numbers, other));
     return json_value(formula::make_value(asked.signature.result, numbers[0]));
   };
   return {{"inputs", inputs},
@@ -64,7 +66,8 @@ std::string result_text(const Exercise& asked, const Result& result, const std::
     out += tr("file.compiler_said", {result.error->said}) + "\n";
   if (result.example) out += join(exercise::describe(tr, asked, *result.example), "\n") + "\n";
   if (result.printed.text.empty()) return out;
-  out += "\n" + tr("file.printed") + "\n" + result.printed.text;
+  out += "\n" + tr(result.printed.for_the_example ? "file.printed_for_input" : "file.printed") +
+         "\n" + result.printed.text;
   if (!out.ends_with('\n')) out += "\n";
   return result.printed.cut_short ? out + tr("file.cut_short") + "\n" : out;
 }

@@ -23,6 +23,11 @@ class ExerciseTool final : public Tool {
     const exercise::Workshop::News news =
         workshop_ ? workshop_->update() : exercise::Workshop::News();
     const bool arrived = context.screen != nullptr && serve(*context.screen);
+    if (!news.started.empty() &&
+        (context.screen == nullptr || context.screen->study().open_file() != news.started)) {
+      context.ui.news =
+          Message{"exercises.news_compiling", {workshop_->entry(news.started).exercise.file_name}};
+    }
     for (const std::string& id : news.saved) follow_save(context, workshop_->entry(id));
     return news.any || arrived;
   }
@@ -95,6 +100,8 @@ class ExerciseTool final : public Tool {
       return;
     }
     list_open_ = false;
+    if (study == nullptr || study->open_file() != saved.id)
+      context.ui.news = Message{"exercises.news_checked", {saved.file_name}};
     go_to(context, saved);
   }
 
@@ -130,8 +137,8 @@ class ExerciseTool final : public Tool {
     const auto kept = exercise::start_again(workshop_->folder(), open, context.ui.tr.language);
     study.leave_counterexample();
     if (kept)
-      context.ui.notices.push_back(
-          {"exercises.started_again", {open.file_name, kept->filename().string()}});
+      context.ui.news =
+          Message{"exercises.started_again", {open.file_name, kept->filename().string()}};
   }
 
   std::unique_ptr<exercise::Workshop> workshop_;

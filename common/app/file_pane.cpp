@@ -54,7 +54,7 @@ void draw_result(ui::Ui& ui, const Entry& entry, Vec2& at, double room) {
 void draw_printed(ui::Ui& ui, const exercise::Printed& printed, Vec2& at, double room) {
   if (printed.text.empty()) return;
   at.y += 4;
-  ui::caption(ui, at, ui.tr("file.printed"));
+  ui::caption(ui, at, ui.tr(printed.for_the_example ? "file.printed_for_input" : "file.printed"));
   for (const std::string_view line : split_lines(printed.text)) {
     at.y = ui::Paragraph(ui, std::string(line), listing_font, room).draw(at, ui.theme.text);
   }

@@ -178,8 +178,13 @@ void FilePicker::State::submit_new_file(fs::path path) {
 
 void FilePicker::State::draw_browser(ui::Ui& ui, Rect body) {
   if (std::exchange(take_focus, false)) {
-    ui.set_focus(request.kind == Kind::open_file ? "picker.list" : "picker.name");
-    if (request.kind != Kind::open_file) ui.set_typing_in("picker.name");
+    ui.set_focus("picker.name");
+    ui.set_typing_in("picker.name");
+  }
+  if (!ui.typing_in().empty() && !listing.entries.empty() && ui.take_even_if_typing(Key::down)) {
+    ui.set_typing_in("");
+    ui.set_focus("picker.list");
+    select(0);
   }
   constexpr double side = 136;
   const ui::Paragraph note(ui,

@@ -45,7 +45,7 @@ void Notices::draw_news(ui::Ui& ui) {
   const Rect box = {(ui.screen().w - size.x) / 2, ui.screen().h - size.y - 24, size.x, size.y};
   ui.paint.set_on_top(true);
   ui.paint.fill(box, ui.theme.button, 8);
-  ui.paint.outline(box, ui.theme.good, 1.5, 8);
+  ui.paint.outline(box, ui.theme.accent, 1.5, 8);
   text.draw({box.x + 16, box.y + 10}, ui.theme.text);
   ui.paint.set_on_top(false);
 }

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/sim/parameter.h"
 #include "common/sim/remote.h"
 
 namespace shmup::course {
@@ -19,10 +20,14 @@ struct Loop {
   sim::Routine reference;
   std::vector<sim::Numbers> (*cases)() = nullptr;  // seeded, and simplest first
   NamedTexts (*show_inputs)(std::span<const double> inputs) = nullptr;
-  std::string (*show_result)(std::span<const double> result) = nullptr;
+  // A long result is cut down to where it differs from `other`.
+  std::string (*show_result)(std::span<const double> result,
+                             std::span<const double> other) = nullptr;
   // The key of the sentence that names the likely mistake.
   const char* (*hint)(std::span<const double> inputs, std::span<const double> expected,
                       std::span<const double> got) = nullptr;
+  // Optional: the parameters that put a counterexample's inputs into the scene.
+  std::vector<sim::Assignment> (*stage)(std::span<const double> inputs) = nullptr;
 };
 
 // "{1, 2.5}", or "{true, false}".

@@ -194,16 +194,21 @@ void Study::use_own(const std::string& formula_id, bool own) {
 }
 
 void Study::show_counterexample() {
-  if (!writable()) return;
-  const OwnFile* file = own_file(formula_->id);
+  const Loop* shown_loop = loop();
+  if (!writable() && shown_loop == nullptr) return;
+  const std::string& id = shown_loop != nullptr ? shown_loop->id : formula_->id;
+  const OwnFile* file = own_file(id);
   const auto& typed_wrong = attempt_.verdict.counterexample;
   const formula::Inputs inputs = file != nullptr ? file->counterexample
                                  : typed_wrong   ? typed_wrong->inputs
                                                  : formula::Inputs();
   if (inputs.empty()) return;
   if (!before_counterexample_) before_counterexample_ = play_.changed_values();
-  use_own(formula_->id, true);
-  play_.stage(formula_->challenge->stage(inputs));
+  use_own(id, true);
+  if (shown_loop == nullptr) return play_.stage(formula_->challenge->stage(inputs));
+  // A loop's work shows only once things move.
+  play_.stage(shown_loop->stage(inputs));
+  play_.set_paused(false);
 }
 
 void Study::leave_counterexample() {

@@ -35,7 +35,7 @@ struct GamePart {
 struct OwnFile {
   std::shared_ptr<sim::Remote> code;
   bool passed = false;
-  formula::Inputs counterexample;  // empty unless a formula gave a wrong value
+  formula::Inputs counterexample;  // empty unless the scene can show one
   bool operator==(const OwnFile&) const = default;
 };
 
@@ -100,6 +100,7 @@ class Study {
   bool runs_mine(const std::string& id) const {
     return running_.contains(id) || running_files().contains(id);
   }
+  std::size_t own_count() const { return running_.size() + running_files().size(); }
   // The exercise whose file stands in place of the code pane; empty for none.
   const std::string& open_file() const { return open_file_; }
   void open_file(const std::string& id);

@@ -169,6 +169,19 @@ std::optional<Diagnostic> first_error(std::string_view output, std::string_view 
   const auto [line, column] = place_in(where.starts_with(learner_file) ? where : output);
   point_at(diagnostic, source, line, static_cast<std::size_t>(std::max(column - 1, 0)));
 
+  // A missing ; is noticed only at the next line's first word.
+  if (diagnostic.explanation.key == "compile.semicolon" &&
+      trim(diagnostic.excerpt.before).empty()) {
+    const std::vector<std::string_view> lines = split_lines(source);
+    for (int above = diagnostic.line - 1; above >= 1; --above) {
+      std::string_view code = lines[static_cast<std::size_t>(above - 1)];
+      code = code.substr(0, code.find("//"));
+      if (trim(code).empty()) continue;
+      point_at(diagnostic, source, above, code.find_last_not_of(" \t") + 1);
+      break;
+    }
+  }
+
   const std::optional<Lookalike> lookalike = find_lookalike(source);
   if (lookalike && lookalike->line <= line) {
     const char* key = lookalike->found == "\u3000" ? "compile.wide_space"

@@ -43,13 +43,19 @@ bool agree(const sim::Numbers& a, const sim::Numbers& b) {
                     [](double x, double y) { return std::abs(x - y) <= formula::tolerance; });
 }
 
+void take_printed(const Runner& runner, Result& result) {
+  if (runner.printed().text.empty()) return;
+  result.printed = runner.printed();
+  result.printed.for_the_example = true;
+}
+
 // What the code prints for the failing input helps more than what it printed for the first ones.
 void print_for_example(Runner& runner, Result& result) try {
   if (!result.example || result.printed.text.empty()) return;
   runner.run(one_call(result.example->inputs));
-  if (!runner.printed().text.empty()) result.printed = runner.printed();
+  take_printed(runner, result);
 } catch (const Fault&) {
-  if (!runner.printed().text.empty()) result.printed = runner.printed();
+  take_printed(runner, result);
 }
 
 }  // namespace
@@ -175,11 +181,18 @@ std::vector<std::string> describe(const lesson::Translator& tr, const Exercise& 
   const course::Loop& loop = *exercise.loop;
   std::vector<std::string> lines;
   for (const auto& [name, text] : loop.show_inputs(example.inputs)) {
-    lines.push_back(tr("loop.input", {name, text}));
+    // Plain numbers share a line, and each struct has its own.
+    const std::string input = tr("loop.input", {name, text});
+    if (lines.empty() || text.starts_with('{')) {
+      lines.push_back(input);
+    } else {
+      lines.back() += ", " + input;
+    }
   }
-  lines.push_back(tr("loop.expected", {loop.show_result(example.expected)}));
-  lines.push_back(
-      tr("loop.got", {example.got ? loop.show_result(*example.got) : tr("write.no_value")}));
+  lines.push_back(tr("loop.expected",
+                     {loop.show_result(example.expected, example.got.value_or(example.expected))}));
+  lines.push_back(tr("loop.got", {example.got ? loop.show_result(*example.got, example.expected)
+                                              : tr("write.no_value")}));
   return lines;
 }
 

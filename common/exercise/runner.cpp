@@ -105,7 +105,7 @@ sim::Records Runner::run(const sim::Records& calls) {
     const double now = clock_seconds();
     if (now < next_look) continue;
     next_look = now + watch_seconds;
-    if (give_up_ && give_up_()) throw Abandoned();
+    if (give_up_ && give_up_(Work::on_the_file)) throw Abandoned();
     if (const int call = progress().call; call != latest.call)
       latest = {call, now, used(), output_bytes_};
 
@@ -135,6 +135,11 @@ Printed Runner::printed() const {
   std::size_t end = 0;
   for (std::size_t line = 0; line < most_lines_shown && end < first_output_.size(); ++line) {
     end = std::min(first_output_.find('\n', end), first_output_.size() - 1) + 1;
+  }
+  // The standard library's last words, after a bad index, are not the learner's.
+  const std::size_t header = first_output_.find("/include/c++/");
+  if (header < end && first_output_.find("Assertion", header) != std::string::npos) {
+    return {printable(first_output_.substr(0, first_output_.rfind('\n', header) + 1))};
   }
   return {printable(first_output_.substr(0, end)), end < output_bytes_};
 }

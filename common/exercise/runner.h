@@ -33,6 +33,7 @@ struct Fault : std::exception {
 struct Printed {
   std::string text;
   bool cut_short = false;
+  bool for_the_example = false;  // and not for every test case
 };
 
 class Runner {

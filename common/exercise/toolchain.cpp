@@ -150,7 +150,7 @@ class Job {
     return fmt::format("{}-{:x}", kind, std::hash<std::string>()(identity));
   }
 
-  CompilerRun run(const Words& arguments) const {
+  CompilerRun run(const Words& arguments, Work work = Work::on_the_file) const {
     platform::Process process({compiler_[0],
                                Words(compiler_.begin() + 1, compiler_.end()) + arguments, folder(),
                                most_compiler_memory, most_compile_seconds});
@@ -159,7 +159,7 @@ class Job {
     CompilerRun result;
     for (std::string_view no_input;
          process.exchange(no_input, result.output, result.output, 0.02);) {
-      if (give_up_ && give_up_()) throw Abandoned();
+      if (give_up_ && give_up_(work)) throw Abandoned();
       if (result.output.size() > most_compiler_output) return result;
       if (std::chrono::steady_clock::now() > deadline) return {.past_a_limit = true};
     }
@@ -175,7 +175,8 @@ class Job {
     put_file(folder() / "runner.cpp", text);
     const std::string made = "runner" + recipe.program_suffix;
     const CompilerRun result =
-        run(Words{"-std=c++20", "-O1", "runner.cpp", "-o", made} + recipe.program_flags);
+        run(Words{"-std=c++20", "-O1", "runner.cpp", "-o", made} + recipe.program_flags,
+            Work::kept_for_later);
     if (!result.succeeded || !fs::exists(folder() / made)) {
       throw platform::Unavailable(
           {"exercise.compiler_fails", {join(compiler_, " "), unexplained(result).said}});
@@ -195,7 +196,8 @@ class Job {
     if (missing || !fs::exists(cache_ / name)) {
       if (!fs::exists(cache_ / name) && platform::write_atomically(cache_ / name, includes))
         return {};
-      if (!run(learner_flags() + Words{"-x", "c++-header", "../" + name, "-o", "headers.gch"})
+      if (!run(learner_flags() + Words{"-x", "c++-header", "../" + name, "-o", "headers.gch"},
+               Work::kept_for_later)
                .succeeded) {
         fs::remove(cache_ / name, missing);
         return {};

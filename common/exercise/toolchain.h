@@ -17,7 +17,8 @@
 namespace shmup::exercise {
 
 // Asked now and then during a wait. True abandons the work, by throwing Abandoned.
-using GiveUp = std::function<bool()>;
+enum class Work { on_the_file, kept_for_later };
+using GiveUp = std::function<bool(Work)>;
 struct Abandoned : std::exception {};
 
 // A folder of its own, which goes when this does.

@@ -107,8 +107,9 @@ std::optional<Watcher::Report> Watcher::look_at(std::size_t index, bool thorough
 void Watcher::check(Report report) {
   Watched& file = files_[report.index];
   const bool warming_up = report.state == State::untouched;
-  const GiveUp give_up = [&] {
-    return stopping_ || (!warming_up && stamp_of(file.path) != file.stamp);
+  const GiveUp give_up = [&](Work work) {
+    return stopping_ ||
+           (work == Work::on_the_file && !warming_up && stamp_of(file.path) != file.stamp);
   };
   try {
     if (!file.judge) file.judge.emplace(file.exercise);
@@ -120,7 +121,7 @@ void Watcher::check(Report report) {
   } catch (const Abandoned&) {
     return;  // the file has changed again, and the next look sees that
   }
-  if (!warming_up && !give_up()) send(std::move(report));
+  if (!warming_up && !give_up(Work::on_the_file)) send(std::move(report));
 }
 
 void Watcher::send(Report report) {

@@ -31,7 +31,10 @@ Workshop::News Workshop::update() {
     Entry& changed = entries_[report.index];
     news.any = true;
     changed.state = report.state;
-    if (report.state == Entry::State::checking) continue;
+    if (report.state == Entry::State::checking) {
+      if (report.saved) news.started = changed.exercise.id;
+      continue;
+    }
     changed.text = std::move(report.text);
     changed.result = std::move(report.result);
     changed.refusal = std::move(report.refusal);
@@ -71,7 +74,8 @@ void Workshop::offer_to_scenes(const Entry& entry) {
     runner.reset();
     return std::nullopt;
   };
-  const bool staged = entry.result->example && entry.exercise.formula != nullptr;
+  const bool staged = entry.result->example &&
+                      (entry.exercise.loop == nullptr || entry.exercise.loop->stage != nullptr);
   files_[id] = {std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask)),
                 entry.result->kind == Result::Kind::passed,
                 staged ? entry.result->example->inputs : sim::Numbers()};

@@ -34,6 +34,7 @@ class Workshop {
 
   struct News {
     bool any = false;
+    std::string started;             // an exercise that has just been saved, and is being checked
     std::vector<std::string> saved;  // exercises that the learner has just saved, now checked
   };
   News update();

@@ -107,10 +107,13 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
     const Frame& frame = frames[static_cast<std::size_t>(index)];
     const SquareFrame square{sheet.pages[static_cast<std::size_t>(frame.page)], frame, side,
                              key_of(sheet, choice)};
+    // Half a turn would stand a side view on its head.
+    const bool mirrored = choice.facing == Facing::left;
     const platform::Image cell =
-        turned_clockwise(square.shrunk_to(size), static_cast<int>(choice.facing));
+        turned_clockwise(square.shrunk_to(size), mirrored ? 0 : static_cast<int>(choice.facing));
     for (int y = 0; y < size; ++y) {
-      for (int x = 0; x < size; ++x) pixel_at(art.strip, art.cells() * size + x, y) = cell.at(x, y);
+      for (int x = 0; x < size; ++x)
+        pixel_at(art.strip, art.cells() * size + x, y) = cell.at(mirrored ? size - 1 - x : x, y);
     }
     art.durations_ms.push_back(frame.duration_ms);
   }

@@ -199,6 +199,7 @@ TEST_CASE("TexturePacker's frames come in natural order, unturned and untrimmed"
     CHECK(art.strip.pixels == drawing({"rgrg..", "b....g"}).pixels);
     CHECK(art.durations_ms == std::vector{40, 40, 40});
     CHECK(make_art(sheet, {.facing = Facing::up}).cell(0).pixels == drawing({"br", ".g"}).pixels);
+    CHECK(make_art(sheet, {.facing = Facing::left}).cell(0).pixels == drawing({"gr", ".b"}).pixels);
   }
 }
 

@@ -25,7 +25,8 @@ Run::Run(std::unique_ptr<World> start, long long tick, std::deque<Change> change
 }
 
 long long Run::history_start() const {
-  return std::max(recorded_from_, tick_ - pace_.plotted_ticks);
+  // Part-way through a long seek, there is only the present.
+  return std::min(tick_, std::max(recorded_from_, tick_ - pace_.plotted_ticks));
 }
 
 double Run::reading_at(long long tick, std::size_t index) const {
@@ -49,7 +50,10 @@ bool Run::seek(long long target, const Recording& recording,
     apply_changes();
     if (tick_ <= early) recorded_from_ = early;
     if (tick_ >= early) record_readings();
-    if (tick_ < target && out_of_time && out_of_time()) return false;
+    if (tick_ < target && out_of_time && out_of_time()) {
+      record_readings();
+      return false;
+    }
   }
   return true;
 }

@@ -172,4 +172,16 @@ TEST_CASE("a drag snaps to a clean step inside the range") {
   CHECK(parameter.snap(std::nan("")) == 2);
 }
 
+TEST_CASE("a replay that is spread over frames always has a present reading to plot") {
+  Timeline timeline(std::make_unique<Walker>());
+  walk(timeline, 1000);
+  timeline.use({.bug = "backwards"});
+  while (!timeline.catch_up([] { return true; })) {
+    const Run& run = timeline.main();
+    REQUIRE(run.history_start() <= run.tick());
+    REQUIRE(run.reading_at(run.tick(), 0) == run.world().reading(0));
+  }
+  CHECK(timeline.main().history_start() == 1000 - Pace().plotted_ticks);
+}
+
 }  // namespace shmup::sim

@@ -183,6 +183,7 @@ TEST_CASE("an accident is reported with the input that caused it, and leaves no 
     REQUIRE(result.example.has_value());
     CHECK(result.example->inputs == sim::Numbers{105, 60, 40, 3, 1});
     CHECK(result.printed.text.size() <= 2000);
+    CHECK(result.printed.text.find("Assertion") == std::string::npos);
     CHECK(no_child_is_left());
   }
 }
@@ -253,6 +254,9 @@ TEST_CASE("the first compiler error is at its line, with a plain explanation") {
   CHECK(judged(asked, "double ease(double u) { return u; }").message.key == "compile.signature");
   CHECK(judged(asked, "#include <cmth>").message.key == "compile.no_header");
   CHECK(judged(asked, with_body(asked, "return 時間;")).message.details.at(0) == "時間");
+  CHECK(judged(asked, "double ease_in_out(double u) {\n  double a = u  // note\n\n  return a;\n}")
+            .error.value()
+            .line == 2);
   const Result undefined =
       judged(asked, "double help(double); double ease_in_out(double u) { return help(u); }");
   CHECK(undefined.message.details == std::vector<std::string>{"help(double)"});

@@ -9,16 +9,23 @@ namespace shmup::ui {
 
 void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
   const std::vector<course::GamePart>& parts = study.parts();
-  const auto own = std::count_if(parts.begin(), parts.end(), [&](const course::GamePart& part) {
-    return study.runs_mine(part.formula->id);
-  });
-  caption(ui, at, ui.tr("parts.title", {std::to_string(own), std::to_string(parts.size())}));
+  // The loops are listed once they are written.
+  std::vector<std::string> loops;
+  for (const auto& chapter : study.catalog()) {
+    for (const course::Loop& loop : chapter->loops) {
+      if (study.own_file(loop.id) != nullptr) loops.push_back(loop.id);
+    }
+  }
+  caption(ui, at,
+          ui.tr("parts.title",
+                {std::to_string(study.own_count()), std::to_string(parts.size() + loops.size())}));
   const auto draw_switch = [&](const std::string& id, bool passed) {
     const bool on = study.runs_mine(id);
     const std::string role = ui.tr("part." + id);
     if (checkbox(ui, "part." + id, at, room, passed ? role : ui.tr("parts.failing", {role}), on))
       study.use_own(id, !on);
   };
+  for (const std::string& id : loops) draw_switch(id, study.own_file(id)->passed);
   for (const course::GamePart& part : parts) {
     const std::string& id = part.formula->id;
     const std::string role = ui.tr("part." + id);
@@ -32,11 +39,6 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
       ui.link = {part.chapter, part.chapter->step_writing(id)};
     }
     at.y = Paragraph(ui, role, {Face::sans, 14}, right - at.x).draw(at, ui.theme.muted) + 5;
-  }
-  for (const auto& chapter : study.catalog()) {
-    for (const course::Loop& loop : chapter->loops) {
-      if (const course::OwnFile* file = study.own_file(loop.id)) draw_switch(loop.id, file->passed);
-    }
   }
   const std::string take_home = ui.tr("export.menu.game");
   const double width = std::min(room, button_width(ui, take_home));

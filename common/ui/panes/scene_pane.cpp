@@ -155,6 +155,12 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
                  study.own_file(study.loop()->id)->passed ? ui.theme.good : ui.theme.bad,
                  area.w - 16));
   }
+  // Only at the start, because it covers the game's own display.
+  if (main && !study.parts().empty() && !study.using_own() && study.own_count() > 0 &&
+      play.timeline().tick() < 300) {
+    stack(banner(ui, corner, ui.tr("scene.own_parts", {std::to_string(study.own_count())}),
+                 ui.theme.accent, area.w - 16));
+  }
   if (main && study.runs_a_failing_part() && !study.using_own()) {
     stack(banner(ui, corner, ui.tr("parts.warning"), ui.theme.bad, area.w - 16));
   }

@@ -30,7 +30,7 @@ std::optional<bool> mine_or_reference(Ui& ui, const std::string& id, double& rig
   std::optional<bool> pressed;
   for (const bool own : {false, true}) {
     const std::string side = own ? ".mine" : ".reference";
-    const std::string label = ui.tr("formula" + side);
+    const std::string label = ui.tr(id + side);
     const double width = button_width(ui, label, fonts::small) - 4;
     right -= width + (own ? 2 : 8);
     if (button(ui, id + side, {right, y - 12, width, 24}, label,

@@ -36,6 +36,6 @@ if(MSVC)
   target_compile_options(game PRIVATE /utf-8)
 else()
   # Warn about likely mistakes, and round numbers in the same way on every processor.
-  target_compile_options(game PRIVATE -Wall -ffp-contract=off)
+  target_compile_options(game PRIVATE -Wall -Wno-sign-compare -ffp-contract=off)
 endif()
 target_compile_definitions(game PRIVATE GL_SILENCE_DEPRECATION _USE_MATH_DEFINES)
