@@ -31,52 +31,6 @@ constexpr rlim_t largest_child_file = rlim_t{512} << 20;
   throw std::system_error(code, std::generic_category());
 }
 
-// Sockets and not pipes, because only a socket can be written to without risking SIGPIPE.
-class Channel {
- public:
-  Channel() {
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()) != 0) {
-      throw_system_error(errno);
-    }
-  }
-  ~Channel() {
-    close_theirs();
-    close_ours();
-  }
-  Channel(const Channel&) = delete;
-  Channel& operator=(const Channel&) = delete;
-
-  int ours() const { return ends_[0]; }
-  int theirs() const { return ends_[1]; }
-  void close_ours() { close_end(ends_[0]); }
-  void close_theirs() { close_end(ends_[1]); }
-
-  // True if anything was read.
-  bool read_into(std::string& text) {
-    std::array<char, 65536> buffer;
-    const ssize_t count = recv(ours(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-    if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) close_ours();
-    return count > 0;
-  }
-
-  // True if anything was written. Input for a child that has stopped reading is dropped.
-  bool write_from(std::string_view& text) const {
-    if (text.empty()) return false;
-    const ssize_t count = send(ours(), text.data(), text.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
-    if (count < 0 && errno != EAGAIN && errno != EINTR) text = {};
-    return count > 0;
-  }
-
- private:
-  static void close_end(int& end) {
-    if (end >= 0) close(std::exchange(end, -1));
-  }
-
-  std::array<int, 2> ends_ = {-1, -1};
-};
-
 std::vector<char*> pointers_to(std::vector<std::string>& words) {
   std::vector<char*> pointers(words.size() + 1);
   std::transform(words.begin(), words.end(), pointers.begin(),
@@ -139,6 +93,52 @@ LinkRecipe link_recipe() {
   // The library finds the standard libraries in the program, which saves most of the linking.
   return {"", {"-Wl,--no-as-needed", "-ldl"}, ".so", {"-shared", "-fPIC", "-nodefaultlibs"}};
 }
+
+// Sockets and not pipes, because only a socket can be written to without risking SIGPIPE.
+class Channel {
+ public:
+  Channel() {
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends_.data()) != 0) {
+      throw_system_error(errno);
+    }
+  }
+  ~Channel() {
+    close_theirs();
+    close_ours();
+  }
+  Channel(const Channel&) = delete;
+  Channel& operator=(const Channel&) = delete;
+
+  int ours() const { return ends_[0]; }
+  int theirs() const { return ends_[1]; }
+  void close_ours() { close_end(ends_[0]); }
+  void close_theirs() { close_end(ends_[1]); }
+
+  // True if anything was read.
+  bool read_into(std::string& text) {
+    std::array<char, 65536> buffer;
+    const ssize_t count = recv(ours(), buffer.data(), buffer.size(), MSG_DONTWAIT);
+    if (count > 0) text.append(buffer.data(), static_cast<std::size_t>(count));
+    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) close_ours();
+    return count > 0;
+  }
+
+  // True if anything was written. Input for a child that has stopped reading is dropped.
+  bool write_from(std::string_view& text) const {
+    if (text.empty()) return false;
+    const ssize_t count = send(ours(), text.data(), text.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
+    if (count < 0 && errno != EAGAIN && errno != EINTR) text = {};
+    return count > 0;
+  }
+
+ private:
+  static void close_end(int& end) {
+    if (end >= 0) close(std::exchange(end, -1));
+  }
+
+  std::array<int, 2> ends_ = {-1, -1};
+};
 
 struct Process::Handles {
   Channel input;
