@@ -45,14 +45,33 @@ tidy_units() {
     done | sort -n -r | cut -d ' ' -f 2-
 }
 
+# Most of clang-tidy's time goes on the standard headers, once for each run. So the layers are read
+# along with the app, and their tests along with the chapters' tests. Prints one run on each line,
+# with tabs between its arguments.
+tidy_runs() {
+  local unit layers='' layer_tests='' app='' chapter_tests='' others=()
+  while IFS= read -r unit; do
+    case $unit in
+      */shmup_app.dir/*) app=$unit ;;
+      */chapters_test.dir/*) chapter_tests=$unit ;;
+      */common/CMakeFiles/shmup_*.dir/*) layers+="--extra-arg=-include$unit"$'\t' ;;
+      */common/CMakeFiles/*_test.dir/*) layer_tests+="--extra-arg=-include$unit"$'\t' ;;
+      *) others+=("$unit") ;;
+    esac
+  done < <(tidy_units "$1")
+  [[ -n $app && -n $chapter_tests ]] || fail 1 "The compile database in $1 lacks our files."
+  printf '%s\n' "$layers$app" "$layer_tests$chapter_tests" "${others[@]}"
+}
+
 run_clang_tidy() {
-  local folder units
+  local folder runs
   folder=$(build_folder lint)
-  units=$(tidy_units "$folder")
-  [[ -n $units ]] || fail 1 "The compile database in $folder lists none of our files."
+  runs=$(tidy_runs "$folder") || return
   # Each run counts the warnings that it hides in system headers, even with --quiet.
-  tr '\n' '\0' <<<"$units" |
-    xargs -0 -n 1 -P "$(job_count)" clang-tidy --quiet -p "$folder" 2>&1 |
+  # shellcheck disable=SC2016 # the inner shell expands them
+  tr '\n' '\0' <<<"$runs" |
+    xargs -0 -n 1 -P "$(job_count)" bash -c 'IFS=$'"'\t'"'; set -f
+      exec clang-tidy --quiet -p "$0" --extra-arg=-DGLFW_INCLUDE_NONE $1' "$folder" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
