@@ -15,7 +15,7 @@ inside() {
   unshare --pid --fork --kill-child --mount-proc="$1/proc" chroot "$1" \
     env -i HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin DEBIAN_FRONTEND=noninteractive \
     CMAKE_BUILD_PARALLEL_LEVEL="${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
-    bash -e -c "cd && $2" </dev/null
+    bash -e -c "cd && $2; exit" </dev/null # as process 1, xvfb-run would wait for ever
 }
 
 # install_inside ROOT APT-ARGUMENTS...
