@@ -185,7 +185,7 @@ void draw_card(Canvas& canvas, const std::string& title, Tone tone,
   const double pitch = std::max(22.0, canvas.pixels(21));
   const double height = pitch * (static_cast<double>(lines.size()) + 2.9);
   const Rect card = Rect::around(whole_world.centre(),
-                                 {std::min(630.0, std::max(310.0, canvas.pixels(350))), height});
+                                 {std::min(630.0, std::max(310.0, canvas.pixels(420))), height});
   canvas.fill_rect(card, Tone::card, 1);
   canvas.rect(card, {tone, 1.5});
   double y = card.y + 1.2 * pitch;
