@@ -44,5 +44,8 @@ add_executable(shmuplab_docs ${docs_tool})
 target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)
 add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 
+# The longest starts first, so that the rest run beside it.
+set_tests_properties(screens PROPERTIES COST 1000)
+
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
 set_tests_properties(screens window exercises PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
