@@ -20,7 +20,7 @@ struct Patience {
   double clock_seconds = 0;
 };
 
-constexpr Patience patience_in_a_check = {1.2, 2.2, 3.5};
+constexpr Patience patience_in_a_check = {1.2, 2.2, 2.8};
 constexpr Patience patience_in_a_scene = {0.25, 0.25, 1.5};  // the window waits meanwhile
 
 struct Fault : std::exception {
