@@ -1,11 +1,21 @@
 # Every .cpp in a chapter's folder is picked up; a new chapter needs no line here.
-file(GLOB sources CONFIGURE_DEPENDS catalog.cpp "*/*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS "*/*.cpp")
 set(tests ${sources})
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
 list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
 
-add_library(shmup_chapters STATIC ${sources})
-target_link_libraries(shmup_chapters PUBLIC shmup_ui)
+# The taught code runs on every tick. As one file, a call to another chapter can be inlined too.
+set(taught ${sources})
+list(FILTER taught INCLUDE REGEX "/(logic[^/]*|bugs\\.cpp)$")
+list(REMOVE_ITEM sources ${taught})
+add_library(shmup_taught STATIC ${taught})
+target_link_libraries(shmup_taught PUBLIC shmup_options)
+shmup_optimise(shmup_taught HOT)
+
+# Three or four chapters to a file: few enough for a change to one to be rebuilt quickly.
+add_library(shmup_chapters STATIC catalog.cpp ${sources})
+set_target_properties(shmup_chapters PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
+target_link_libraries(shmup_chapters PUBLIC shmup_taught shmup_ui)
 shmup_add_tests(chapters SOURCES ${tests} USES shmup_chapters)
 
 add_executable(shmuplab main.cpp)

@@ -7,7 +7,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Layers.cmake says why, and which targets differ.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(SHMUP_CCACHE ccache)
 if(SHMUP_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -29,3 +32,6 @@ target_compile_options(shmup_options INTERFACE -ffp-contract=off -Wall -Wextra -
                        -Wno-missing-field-initializers $<$<BOOL:${SHMUP_STRICT}>:-Werror>)
 # GCC 12 reports an impossible overlap inside std::string when it optimises.
 target_compile_options(shmup_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Collecting garbage from 128 MB on, as GCC would, takes a tenth of its time on a unity file.
+target_compile_options(shmup_options INTERFACE
+                       $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=500000>)

@@ -1,11 +1,11 @@
 // Draws every step of every chapter, off screen, and checks that nothing is missing or squeezed.
 #include <cmath>
 
-#include "common/app/command_line.h"
-#include "common/app/still.h"
+#include "common/app/cli/command_line.h"
+#include "common/app/shell/still.h"
 #include "common/embedded/files.h"
-#include "common/math/text.h"
-#include "common/platform/files_test_support.h"
+#include "common/text/text.h"
+#include "common/platform/files/test_support.h"
 #include "tests/support/course.h"
 
 namespace shmup {

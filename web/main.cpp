@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "chapters/catalog.h"
-#include "common/app/app.h"
-#include "common/app/scene_link.h"
-#include "common/platform/files.h"
+#include "common/app/shell/app.h"
+#include "common/app/tools/scene_link/scene_link.h"
+#include "common/platform/files/files.h"
 #include "common/platform/web/page.h"
 #include "web/page_view.h"
 

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/app/scene_link.h"
-#include "common/math/text.h"
+#include "common/app/tools/scene_link/scene_link.h"
+#include "common/text/text.h"
 #include "common/platform/web/page.h"
 
 namespace shmup::web {

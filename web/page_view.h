@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/app/app.h"
+#include "common/app/shell/app.h"
 
 namespace shmup::web {
 

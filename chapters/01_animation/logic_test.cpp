@@ -5,7 +5,7 @@
 #include "chapters/01_animation/bugs.h"
 #include "chapters/01_animation/logic_uneven.h"
 #include "common/math/world.h"
-#include "common/sheet/art.h"
+#include "common/sprites/art.h"
 #include "tests/support/course.h"
 
 namespace shmup::animation {
@@ -157,7 +157,7 @@ TEST_CASE("unequal cells change on the very ms at which each ends") {
   CHECK(uneven_index(300, 300, 100, 100, 200) == 1);
   CHECK(uneven_index(699, 300, 100, 100, 200) == 3);
   CHECK(uneven_index(700, 300, 100, 100, 200) == 0);
-  const sheet::Art own{{}, {30, 1, 70, 20}};
+  const sprites::Art own{{}, {30, 1, 70, 20}};
   for (long long t_ms = 0; t_ms < 250; ++t_ms) {
     const int cell = uneven_index(t_ms, 30, 1, 70, 20);
     REQUIRE(timed_cell(t_ms, own.durations_ms) == cell);

@@ -1,7 +1,7 @@
 // Inputs: in_use, x and y for each shot. Result: the slot.
 #include "chapters/03_charge_shot/loops.h"
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::charge_shot {
 namespace {

@@ -28,16 +28,16 @@ struct Specimen {
                           outline.tight_box().h * view.height.percent / 100})),
         radius(outline.radius() * view.radius.percent / 100) {}
 
-  static sheet::Silhouette outline_of(ui::Painter& painter, const char* sheet) {
+  static sprites::Silhouette outline_of(ui::Painter& painter, const char* sheet) {
     ui::Costume* own = painter.wardrobe().instead_of(sheet);
-    return own != nullptr ? own->silhouette() : sheet::Silhouette(painter.sheet(sheet).image);
+    return own != nullptr ? own->silhouette() : sprites::Silhouette(painter.sheet(sheet).image);
   }
   Vec2 placed(Vec2 point) const { return origin + point * zoom; }
   Rect placed(Rect area) const {
     return Rect::between(placed(area.top_left()), placed(area.bottom_right()));
   }
 
-  sheet::Silhouette outline;
+  sprites::Silhouette outline;
   double zoom;
   Vec2 origin;
   Rect box;
@@ -45,7 +45,7 @@ struct Specimen {
 };
 
 void draw_shapes(Canvas& canvas, const Specimen& specimen) {
-  const sheet::Silhouette& outline = specimen.outline;
+  const sprites::Silhouette& outline = specimen.outline;
   const Vec2 centre = specimen.placed(outline.centre());
   if (specimen.radius < outline.radius()) {
     canvas.circle(centre, outline.radius() * specimen.zoom, {"fitted_circle", 1, true, 0.7});
@@ -83,7 +83,7 @@ void draw_shrink_handles(Canvas& canvas, const FitView& view, const Specimen& sp
 }
 
 void write_shares(Canvas& canvas, const Specimen& specimen, Vec2 at) {
-  const sheet::Silhouette& outline = specimen.outline;
+  const sprites::Silhouette& outline = specimen.outline;
   const auto write = [&](const std::string& words, ui::Ink ink, ui::TextSize size) {
     canvas.text(at, words, ink, Side::centre, size);
     at.y += canvas.pixels(19);

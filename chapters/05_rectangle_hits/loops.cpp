@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::rectangle_hits {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "chapters/07_aiming/bugs.h"
 #include "chapters/07_aiming/logic_scene.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 
 namespace shmup::aiming {

@@ -3,7 +3,7 @@
 
 #include "chapters/07_aiming/logic.h"
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::patterns {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::waves {
 namespace {

@@ -43,8 +43,8 @@ endfunction()
 
 # A file in common/platform/web replaces its namesakes, and web/main.cpp the command line.
 function(shmup_finish_web_program)
-  set(replaced chapters/main.cpp common/app/program.cpp common/app/command_line.cpp
-               common/app/window_commands.cpp)
+  set(replaced chapters/main.cpp common/app/cli/program.cpp common/app/cli/command_line.cpp
+               common/app/cli/window_commands.cpp)
   file(GLOB names RELATIVE "${web_platform}" CONFIGURE_DEPENDS "${web_platform}/*.cpp")
   foreach(name IN LISTS names)
     list(APPEND replaced "common/platform/${name}" "common/platform/posix/${name}")

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "common/embedded/files.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 namespace {
@@ -15,8 +15,8 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
   return found == items.end() ? nullptr : &*found;
 }
 
-formula::Function parse_taught(const Chapter& chapter, const std::string& id) {
-  const formula::Parsed parsed = formula::parse_definition(*chapter.formula(id)->source);
+cpp::Function parse_taught(const Chapter& chapter, const std::string& id) {
+  const cpp::Parsed parsed = cpp::parse_definition(*chapter.formula(id)->source);
   if (parsed.function) return *parsed.function;
   throw std::runtime_error(id + ": " + lesson::Translator{}(parsed.problem->message));
 }
@@ -90,10 +90,10 @@ std::string Chapter::unit_of(std::string_view name) const {
   return parameters[sim::index_of(parameters, name)].unit;
 }
 
-std::vector<double> Chapter::arguments(const formula::Signature& signature,
+std::vector<double> Chapter::arguments(const cpp::Signature& signature,
                                        const sim::World& world) const {
   std::vector<double> values;
-  for (const formula::Argument& argument : signature.arguments) {
+  for (const cpp::Argument& argument : signature.arguments) {
     const std::optional<double> value = measure(world, argument.name);
     if (!value) throw std::runtime_error(id + " has no reading named " + argument.name);
     values.push_back(*value);
@@ -171,12 +171,12 @@ const Bug& find_bug(const Chapter* chapter, std::string_view id) {
 
 sim::Parameters argument_limits(const Formula& taught) {
   sim::Parameters limits;
-  for (const formula::Argument& argument : taught.function->signature.arguments) {
+  for (const cpp::Argument& argument : taught.function->signature.arguments) {
     const Domain domain =
         limits.size() < taught.domains.size() ? taught.domains[limits.size()] : Domain::any;
-    const bool whole = argument.type != formula::Type::float64;
+    const bool whole = argument.type != cpp::Type::float64;
     // Squares of doubles this large are still finite, and whole numbers this large still exact.
-    double max = !whole ? 1e150 : argument.type == formula::Type::int32 ? 2147483647.0 : 0x1p53;
+    double max = !whole ? 1e150 : argument.type == cpp::Type::int32 ? 2147483647.0 : 0x1p53;
     if (domain == Domain::time_ms) max = std::min(max, 1e12);
     double min = domain == Domain::any ? -max : 0;
     if (domain == Domain::positive) min = whole ? 1 : 1e-150;
@@ -206,7 +206,7 @@ void add_formula(Chapter& chapter, Formula added) {
     const lesson::Region region = chapter.region(id);
     return region.text_from(region.definition);
   });
-  added.function = Lazy<formula::Function>([&chapter, id] { return parse_taught(chapter, id); });
+  added.function = Lazy<cpp::Function>([&chapter, id] { return parse_taught(chapter, id); });
   added.checker = Lazy<formula::Checker>([&chapter, id] {
     const Formula& taught = *chapter.formula(id);
     return formula::Checker(taught.function->signature, taught.compiled,

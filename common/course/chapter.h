@@ -12,11 +12,11 @@
 
 #include "common/course/hue.h"
 #include "common/course/loop.h"
-#include "common/formula/checker.h"
+#include "common/formula/check/checker.h"
 #include "common/lesson/lesson.h"
 #include "common/lesson/source.h"
 #include "common/lesson/strings.h"
-#include "common/math/lazy.h"
+#include "common/course/lazy.h"
 #include "common/sim/world.h"
 
 namespace shmup::ui {
@@ -55,7 +55,7 @@ struct Formula {
   formula::Compiled compiled;
   std::optional<Challenge> challenge;
   Lazy<std::string> source;  // the text that `compiled` was built from
-  Lazy<formula::Function> function;
+  Lazy<cpp::Function> function;
   Lazy<formula::Checker> checker;
 };
 
@@ -102,7 +102,7 @@ struct Chapter {
   std::optional<double> measure(const sim::World& world, std::string_view name) const;
   std::string unit_of(std::string_view name) const;
   // A function's arguments are measured by their names. Throws if one is unknown.
-  std::vector<double> arguments(const formula::Signature& signature, const sim::World& world) const;
+  std::vector<double> arguments(const cpp::Signature& signature, const sim::World& world) const;
 
   // A function or struct of this chapter's logic, or `01_animation/name` for another chapter's.
   // Both throw when there is none.

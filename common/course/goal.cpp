@@ -11,11 +11,11 @@ SceneExpression::SceneExpression(const Chapter& chapter, std::string_view text)
   for (const Reading& reading : chapter.readings) names.insert(reading.name);
   for (const sim::Parameter& parameter : chapter.parameters) names.insert(parameter.key);
 
-  formula::Signature signature{"goal"};
+  cpp::Signature signature{"goal"};
   for (const lesson::Token& token : lesson::colour_line(text)) {
     if (names.erase(token.text) > 0) signature.arguments.push_back({std::string(token.text)});
   }
-  const formula::Parsed parsed = formula::parse_answer(signature, text);
+  const cpp::Parsed parsed = cpp::parse_answer(signature, text);
   if (!parsed.function) {
     throw std::runtime_error(std::string(text) + ": " +
                              lesson::Translator{}(parsed.problem->message));
@@ -24,7 +24,7 @@ SceneExpression::SceneExpression(const Chapter& chapter, std::string_view text)
 }
 
 double SceneExpression::value(const sim::World& world) const {
-  return formula::evaluate(function_, chapter_->arguments(function_.signature, world))
+  return cpp::evaluate(function_, chapter_->arguments(function_.signature, world))
       .value.as_double();
 }
 

@@ -17,7 +17,7 @@ class SceneExpression {
 
  private:
   const Chapter* chapter_;
-  formula::Function function_;
+  cpp::Function function_;
 };
 
 }  // namespace shmup::course

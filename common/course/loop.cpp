@@ -1,6 +1,6 @@
 #include "common/course/loop.h"
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 namespace {

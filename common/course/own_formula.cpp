@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 
 namespace {
 
 // A name from the lesson's own const lines is no spelling slip, so "did you mean" would mislead.
-formula::Problem explained(formula::Problem problem, const Formula& taught) {
+cpp::Problem explained(cpp::Problem problem, const Formula& taught) {
   if (problem.message.key != "problem.unknown_name") return problem;
   const std::string name = problem.message.details[0];
   for (const lesson::Token& token : lesson::colour_line(*taught.source)) {
@@ -21,30 +21,30 @@ formula::Problem explained(formula::Problem problem, const Formula& taught) {
 }  // namespace
 
 Attempt judge(const Formula& taught, std::string_view typed) {
-  const formula::Parsed parsed = formula::parse_answer(taught.function->signature, typed);
+  const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, typed);
   if (!parsed.function) return {.problem = explained(*parsed.problem, taught)};
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 
-formula::Compiled runnable(const formula::Function& function) {
+formula::Compiled runnable(const cpp::Function& function) {
   return [function](std::span<const double> arguments) {
-    return formula::evaluate(function, arguments).value.as_double();
+    return cpp::evaluate(function, arguments).value.as_double();
   };
 }
 
-std::string describe(const lesson::Translator& tr, const formula::Signature& signature,
+std::string describe(const lesson::Translator& tr, const cpp::Signature& signature,
                      const formula::Counterexample& example) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < example.inputs.size(); ++i) {
     parts.push_back(signature.arguments[i].name + " = " + exact_number(example.inputs[i]));
   }
   const std::string got =
-      example.got.problem ? tr("write.no_value") : formula::to_text(example.got.value, 4);
+      example.got.problem ? tr("write.no_value") : cpp::to_text(example.got.value, 4);
   return tr("write.counterexample",
-            {join(parts, ", "), formula::to_text(example.expected, 4), got});
+            {join(parts, ", "), cpp::to_text(example.expected, 4), got});
 }
 
-Excerpt excerpt_at(std::string_view text, const formula::Problem& problem) {
+Excerpt excerpt_at(std::string_view text, const cpp::Problem& problem) {
   constexpr std::size_t context_bytes = 72;
   const std::size_t offset = std::min(problem.offset, text.size());
   const std::size_t line_start = text.substr(0, offset).rfind('\n') + 1;

@@ -10,18 +10,18 @@ namespace shmup::course {
 
 // Either a mistake in the typing, or a function and its verdict.
 struct Attempt {
-  std::optional<formula::Problem> problem;
-  std::optional<formula::Function> function;
+  std::optional<cpp::Problem> problem;
+  std::optional<cpp::Function> function;
   formula::Verdict verdict;
 };
 
 Attempt judge(const Formula& taught, std::string_view typed);
 
 // The function in the form that a scene can call. A failed evaluation gives 0.
-formula::Compiled runnable(const formula::Function& function);
+formula::Compiled runnable(const cpp::Function& function);
 
 // "With x0 = 0, y0 = 3: expected true, got false."
-std::string describe(const lesson::Translator& tr, const formula::Signature& signature,
+std::string describe(const lesson::Translator& tr, const cpp::Signature& signature,
                      const formula::Counterexample& example);
 
 // The line that a problem is on, cut where its caret goes, and shortened if it is long.
@@ -31,6 +31,6 @@ struct Excerpt {
   std::string after;
 };
 
-Excerpt excerpt_at(std::string_view text, const formula::Problem& problem);
+Excerpt excerpt_at(std::string_view text, const cpp::Problem& problem);
 
 }  // namespace shmup::course

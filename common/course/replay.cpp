@@ -5,7 +5,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "common/math/message.h"
+#include "common/text/message.h"
 #include "common/sim/timeline.h"
 
 namespace shmup::course {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/formula/checker.h"
+#include "common/formula/check/checker.h"
 #include "common/sim/world.h"
 
 namespace shmup::course {

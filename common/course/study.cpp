@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 namespace {
@@ -173,12 +173,12 @@ void Study::type(const std::string& text) {
   read_typed();
 }
 
-formula::Outcome Study::own_answer(std::span<const double> arguments) const {
+cpp::Outcome Study::own_answer(std::span<const double> arguments) const {
   const auto file = running_files().find(formula_->id);
-  if (file == running_files().end()) return formula::evaluate(running(*formula_), arguments);
+  if (file == running_files().end()) return cpp::evaluate(running(*formula_), arguments);
   const sim::Numbers& answer = file->second->call(arguments);
   return {
-      formula::make_value(formula_->function->signature.result, answer.empty() ? 0 : answer[0])};
+      cpp::make_value(formula_->function->signature.result, answer.empty() ? 0 : answer[0])};
 }
 
 void Study::use_own(const std::string& formula_id, bool own) {
@@ -288,7 +288,7 @@ sim::Remotes Study::files_to_run() const {
   return remotes;
 }
 
-const formula::Function& Study::running(const Formula& taught) const {
+const cpp::Function& Study::running(const Formula& taught) const {
   return runs_own(taught) ? running_.at(taught.id).function : *taught.function;
 }
 

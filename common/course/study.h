@@ -78,10 +78,10 @@ class Study {
   void type(const std::string& text);
   const Attempt& attempt() const { return attempt_; }
   // The last text that could be read keeps the scene running through a half-typed line.
-  const formula::Function* own_function() const { return own_ ? &own_->function : nullptr; }
+  const cpp::Function* own_function() const { return own_ ? &own_->function : nullptr; }
   bool using_own() const { return writable() && runs_mine(formula_->id); }
   // What the learner's version of the step's formula gives, while `using_own`.
-  formula::Outcome own_answer(std::span<const double> arguments) const;
+  cpp::Outcome own_answer(std::span<const double> arguments) const;
   // The Mine/Reference switch, for a typed formula or a file.
   void use_own(const std::string& formula_id, bool own);
   bool showing_counterexample() const { return before_counterexample_.has_value(); }
@@ -89,7 +89,7 @@ class Study {
   void leave_counterexample();
 
   // The learner's version of a formula if theirs is running, else the reference.
-  const formula::Function& running(const Formula& taught) const;
+  const cpp::Function& running(const Formula& taught) const;
   bool runs_own(const Formula& taught) const { return running_.contains(taught.id); }
 
   // Call it with every file, whenever any may have changed.
@@ -119,7 +119,7 @@ class Study {
  private:
   struct Running {
     std::string text;
-    formula::Function function;
+    cpp::Function function;
     bool passed = false;
   };
 

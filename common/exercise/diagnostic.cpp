@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "common/exercise/source_text.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::exercise {
 namespace {

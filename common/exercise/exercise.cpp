@@ -5,18 +5,18 @@
 #include <algorithm>
 
 #include "common/embedded/files.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::exercise {
 namespace {
 
-std::string declaration_of(const formula::Signature& signature) {
+std::string declaration_of(const cpp::Signature& signature) {
   std::vector<std::string> arguments;
   arguments.reserve(signature.arguments.size());
-  for (const formula::Argument& argument : signature.arguments) {
-    arguments.push_back(fmt::format("{} {}", formula::type_name(argument.type), argument.name));
+  for (const cpp::Argument& argument : signature.arguments) {
+    arguments.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
   }
-  return fmt::format("{} {}({})", formula::type_name(signature.result), signature.name,
+  return fmt::format("{} {}({})", cpp::type_name(signature.result), signature.name,
                      join(arguments, ", "));
 }
 
@@ -82,12 +82,12 @@ std::string glue_text(const Exercise& exercise) {
     return entry + std::string(embedded::read("templates/exercises/" + exercise.id + ".glue"));
   }
   std::vector<std::string> arguments;
-  for (const formula::Argument& argument : exercise.signature.arguments) {
-    arguments.push_back(fmt::format("static_cast<{}>(in[{}])", formula::type_name(argument.type),
+  for (const cpp::Argument& argument : exercise.signature.arguments) {
+    arguments.push_back(fmt::format("static_cast<{}>(in[{}])", cpp::type_name(argument.type),
                                     arguments.size()));
   }
   return fmt::format("{}{{\n  put(static_cast<{}>(::{}({})));\n}}\n", entry,
-                     formula::type_name(exercise.signature.result), exercise.id,
+                     cpp::type_name(exercise.signature.result), exercise.id,
                      join(arguments, ", "));
 }
 

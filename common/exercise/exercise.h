@@ -16,7 +16,7 @@ struct Exercise {
   const course::Chapter* chapter = nullptr;
   const course::Formula* formula = nullptr;  // exactly one of these two is set
   const course::Loop* loop = nullptr;
-  formula::Signature signature;  // of a formula
+  cpp::Signature signature;  // of a formula
   std::string declaration;       // "double zigzag_y(double base_y, ...)"
 
   std::size_t step() const;  // the one whose scene runs it

@@ -1,6 +1,6 @@
 #include "common/exercise/folder.h"
 
-#include "common/platform/files.h"
+#include "common/platform/files/files.h"
 
 namespace shmup::exercise {
 namespace {

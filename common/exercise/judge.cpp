@@ -32,10 +32,10 @@ std::vector<sim::Numbers> answers_to(Runner& runner, const sim::Records& calls) 
   return answers;
 }
 
-formula::Value value_of(const formula::Signature& signature, const sim::Numbers& answer) {
+cpp::Value value_of(const cpp::Signature& signature, const sim::Numbers& answer) {
   const double number = answer.empty() ? 0 : answer[0];
-  const bool fits = signature.result == formula::Type::float64 || std::abs(number) <= 0x1p31;
-  return formula::make_value(signature.result, fits ? number : 0);
+  const bool fits = signature.result == cpp::Type::float64 || std::abs(number) <= 0x1p31;
+  return cpp::make_value(signature.result, fits ? number : 0);
 }
 
 bool agree(const sim::Numbers& a, const sim::Numbers& b) {
@@ -68,9 +68,9 @@ Judge::Judge(Exercise exercise) : exercise_(std::move(exercise)) {
   const course::Formula& taught = *exercise_.formula;
   checker_.emplace(exercise_.signature, taught.compiled, taught.challenge->exercise);
   // A right answer is asked every case, once.
-  checker_->check([&](std::span<const double> inputs) -> formula::Outcome {
+  checker_->check([&](std::span<const double> inputs) -> cpp::Outcome {
     cases_.add(inputs);
-    return {formula::make_value(exercise_.signature.result, taught.compiled(inputs))};
+    return {cpp::make_value(exercise_.signature.result, taught.compiled(inputs))};
   });
 }
 
@@ -114,7 +114,7 @@ Result Judge::check_formula(Runner& runner) const {
     return {exercise_.formula->compiled(inputs)};
   };
   const formula::Verdict verdict = checker_->check([&](std::span<const double> inputs) {
-    return formula::Outcome{value_of(exercise_.signature, answer(inputs))};
+    return cpp::Outcome{value_of(exercise_.signature, answer(inputs))};
   });
   if (verdict.passed) {
     return {Result::Kind::passed,
@@ -172,7 +172,7 @@ Result result_of(const Exercise& exercise, const Fault& fault) {
 std::vector<std::string> describe(const lesson::Translator& tr, const Exercise& exercise,
                                   const Example& example) {
   if (exercise.formula != nullptr) {
-    formula::Outcome got = {value_of(exercise.signature, example.got.value_or(sim::Numbers()))};
+    cpp::Outcome got = {value_of(exercise.signature, example.got.value_or(sim::Numbers()))};
     if (!example.got) got.problem.emplace();
     return {
         course::describe(tr, exercise.signature,

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "common/exercise/toolchain.h"
-#include "common/platform/process.h"
+#include "common/platform/process/process.h"
 #include "common/sim/remote.h"
 
 namespace shmup::exercise {

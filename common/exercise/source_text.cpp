@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cctype>
 
-#include "common/math/message.h"
-#include "common/math/text.h"
-#include "common/platform/files.h"
-#include "common/platform/shift_jis.h"
+#include "common/text/message.h"
+#include "common/text/text.h"
+#include "common/platform/files/files.h"
+#include "common/platform/files/shift_jis.h"
 
 namespace shmup::exercise {
 namespace {

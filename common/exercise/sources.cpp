@@ -3,7 +3,7 @@
 #include "common/exercise/folder.h"
 #include "common/exercise/judge.h"
 #include "common/exercise/source_text.h"
-#include "common/platform/window.h"
+#include "common/platform/window/window.h"
 
 namespace shmup::exercise {
 

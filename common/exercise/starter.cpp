@@ -7,7 +7,7 @@
 #include "common/embedded/files.h"
 #include "common/exercise/exercise.h"
 #include "common/lesson/line_breaks.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::exercise {
 namespace {
@@ -57,7 +57,7 @@ std::string template_of(const Exercise& exercise) {
   if (exercise.loop != nullptr) {
     return std::string(embedded::read("templates/exercises/" + exercise.id + ".starter"));
   }
-  const bool verdict = exercise.signature.result == formula::Type::boolean;
+  const bool verdict = exercise.signature.result == cpp::Type::boolean;
   return fmt::format("{}{} {{\n@body\n  // @here\n  return {};\n}}\n",
                      embedded::read("templates/exercises/formula.starter"),
                      wrapped_declaration(exercise.declaration), verdict ? "false" : "0");

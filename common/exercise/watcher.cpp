@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/exercise/source_text.h"
-#include "common/platform/window.h"
+#include "common/platform/window/window.h"
 
 namespace shmup::exercise {
 namespace {

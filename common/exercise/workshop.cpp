@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/exercise/watcher.h"
-#include "common/platform/window.h"
+#include "common/platform/window/window.h"
 
 namespace shmup::exercise {
 

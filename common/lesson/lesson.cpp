@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::lesson {
 namespace {

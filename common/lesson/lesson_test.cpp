@@ -2,7 +2,7 @@
 
 #include "common/lesson/line_breaks.h"
 #include "common/lesson/source.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 
 namespace shmup::lesson {

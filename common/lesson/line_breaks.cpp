@@ -1,6 +1,6 @@
 #include "common/lesson/line_breaks.h"
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::lesson {
 namespace {

@@ -3,7 +3,7 @@
 #include <md4c.h>
 
 #include "common/lesson/line_breaks.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::lesson {
 namespace {

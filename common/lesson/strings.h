@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/math/message.h"
+#include "common/text/message.h"
 
 namespace shmup::lesson {
 

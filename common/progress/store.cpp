@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "common/platform/files.h"
-#include "common/platform/files_lock.h"
+#include "common/platform/files/files.h"
+#include "common/platform/files/lock.h"
 #include "common/progress/format.h"
 #include "common/progress/merge.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/math/message.h"
+#include "common/text/message.h"
 #include "common/progress/progress.h"
 
 namespace shmup::progress {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/math/text.h"
-#include "common/platform/files_test_support.h"
+#include "common/text/text.h"
+#include "common/platform/files/test_support.h"
 #include "common/progress/store.h"
 
 namespace shmup::progress {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/math/message.h"
-#include "common/math/text.h"
-#include "common/platform/files.h"
+#include "common/text/message.h"
+#include "common/text/text.h"
+#include "common/platform/files/files.h"
 #include "common/progress/format.h"
 #include "common/progress/switches.h"
 

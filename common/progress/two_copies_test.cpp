@@ -1,6 +1,6 @@
 #include <list>
 
-#include "common/platform/files_lock.h"
+#include "common/platform/files/lock.h"
 #include "common/progress/test_support.h"
 #include "tests/support/catch.h"
 

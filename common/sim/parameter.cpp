@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/math/message.h"
-#include "common/math/text.h"
+#include "common/text/message.h"
+#include "common/text/text.h"
 
 namespace shmup::sim {
 

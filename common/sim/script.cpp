@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "common/math/message.h"
-#include "common/math/text.h"
+#include "common/text/message.h"
+#include "common/text/text.h"
 
 namespace shmup::sim {
 namespace {

@@ -1,6 +1,6 @@
 #include "common/sim/timeline.h"
 
-#include "common/math/message.h"
+#include "common/text/message.h"
 #include "common/math/random.h"
 #include "common/sim/script.h"
 #include "common/sim/tick_clock.h"

@@ -12,7 +12,7 @@
 
 #include "common/course/hue.h"
 #include "common/math/shapes.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/sim/parameter.h"
 
 namespace shmup::course {

@@ -232,7 +232,7 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
   }
   Costume* own = pose.built_in ? nullptr : ui_.paint.wardrobe().instead_of(sheet);
   if (own != nullptr && cell >= 0 && cell < cells.cells()) {
-    const sheet::Art& art = own->art();
+    const sprites::Art& art = own->art();
     const int shown =
         pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(still ? 0 : ticks_to_ms(tick()));
     ui_.paint.sprite(own->cell(shown, size * ui_.paint.scale()), 0, at, size, pose.angle_deg,

@@ -2,7 +2,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/pixels.h"
 #include "common/ui/widgets.h"
 

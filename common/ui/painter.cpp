@@ -4,7 +4,7 @@
 
 #include "common/embedded/files.h"
 #include "common/math/world.h"
-#include "common/platform/solid_fill.h"
+#include "common/platform/render/solid_fill.h"
 #include "common/ui/pixels.h"
 #include "common/ui/wardrobe.h"
 

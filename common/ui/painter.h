@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "common/math/shapes.h"
-#include "common/platform/fonts.h"
-#include "common/platform/image.h"
+#include "common/platform/render/fonts.h"
+#include "common/platform/render/image.h"
 #include "common/ui/swarm.h"
 #include "common/ui/theme.h"
 

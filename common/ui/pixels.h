@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "common/math/shapes.h"
-#include "common/platform/imgui_compat.h"
+#include "common/platform/window/imgui_compat.h"
 
 namespace shmup::ui {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::ui {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/math/shapes.h"
-#include "common/platform/image.h"
+#include "common/platform/render/image.h"
 
 namespace shmup::ui {
 

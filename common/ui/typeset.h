@@ -1,7 +1,7 @@
 // Measures and draws the maths boxes of common/formula.
 #pragma once
 
-#include "common/formula/working.h"
+#include "common/formula/typeset/working.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/course/chapter.h"
-#include "common/platform/keys.h"
+#include "common/platform/window/keys.h"
 #include "common/ui/painter.h"
 
 namespace shmup::ui {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/sheet/pixels.h"
+#include "common/sprites/pixels.h"
 
 namespace shmup::ui {
 namespace {
@@ -24,23 +24,23 @@ Sheet& Costume::cell(int index, double pixels) {
     return found->sheet;
   }
   platform::Image image = art_->cell(index);
-  for (int i = 0; i < halvings; ++i) image = sheet::halved(image);
+  for (int i = 0; i < halvings; ++i) image = sprites::halved(image);
   if (cells_.size() == most_cells_kept) cells_.pop_back();
   cells_.push_front({index, halvings, {std::move(image)}});
   return cells_.front().sheet;
 }
 
-const sheet::Silhouette& Costume::silhouette() {
+const sprites::Silhouette& Costume::silhouette() {
   if (!silhouette_) silhouette_.emplace(art_->strip);
   return *silhouette_;
 }
 
-void Wardrobe::wear(sheet::Part part, std::shared_ptr<const sheet::Art> art) {
+void Wardrobe::wear(sprites::Part part, std::shared_ptr<const sprites::Art> art) {
   worn_[static_cast<std::size_t>(part)] = art ? std::make_unique<Costume>(std::move(art)) : nullptr;
 }
 
 Costume* Wardrobe::instead_of(std::string_view sprite) const {
-  const std::optional<sheet::Part> part = sheet::part_of(sprite);
+  const std::optional<sprites::Part> part = sprites::part_of(sprite);
   return part ? worn_[static_cast<std::size_t>(*part)].get() : nullptr;
 }
 

@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
-#include "common/sheet/art.h"
-#include "common/sheet/silhouette.h"
+#include "common/sprites/art.h"
+#include "common/sprites/silhouette.h"
 #include "common/ui/painter.h"
 
 namespace shmup::ui {
@@ -16,12 +16,12 @@ namespace shmup::ui {
 // Own art on the graphics card, a cell at a time: a whole strip may be too wide for a texture.
 class Costume {
  public:
-  explicit Costume(std::shared_ptr<const sheet::Art> art) : art_(std::move(art)) {}
+  explicit Costume(std::shared_ptr<const sprites::Art> art) : art_(std::move(art)) {}
 
-  const sheet::Art& art() const { return *art_; }
+  const sprites::Art& art() const { return *art_; }
   // A sheet of that one cell, to be drawn so many screen pixels wide.
   Sheet& cell(int index, double pixels);
-  const sheet::Silhouette& silhouette();
+  const sprites::Silhouette& silhouette();
 
  private:
   struct Cell {
@@ -30,20 +30,20 @@ class Costume {
     Sheet sheet;
   };
 
-  std::shared_ptr<const sheet::Art> art_;
+  std::shared_ptr<const sprites::Art> art_;
   std::list<Cell> cells_;  // the last used first
-  std::optional<sheet::Silhouette> silhouette_;
+  std::optional<sprites::Silhouette> silhouette_;
 };
 
 class Wardrobe {
  public:
   // Null goes back to the built-in art. Call it between frames, as it frees textures.
-  void wear(sheet::Part part, std::shared_ptr<const sheet::Art> art);
+  void wear(sprites::Part part, std::shared_ptr<const sprites::Art> art);
   // What stands in for assets/sprites/<sprite>.png, or null.
   Costume* instead_of(std::string_view sprite) const;
 
  private:
-  std::array<std::unique_ptr<Costume>, sheet::parts.size()> worn_;
+  std::array<std::unique_ptr<Costume>, sprites::parts.size()> worn_;
 };
 
 }  // namespace shmup::ui

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "chapters/catalog.h"
-#include "common/app/app.h"
+#include "common/app/shell/app.h"
 #include "common/exercise/folder.h"
 #include "common/exercise/workshop.h"
 #include "tests/bench/measure.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "chapters/catalog.h"
-#include "common/app/app.h"
+#include "common/app/shell/app.h"
 #include "tests/bench/measure.h"
 #include "tests/support/random_play.h"
 

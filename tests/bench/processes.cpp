@@ -10,8 +10,8 @@
 #include <thread>
 
 #include "chapters/catalog.h"
-#include "common/math/text.h"
-#include "common/platform/files_test_support.h"
+#include "common/text/text.h"
+#include "common/platform/files/test_support.h"
 #include "tests/bench/measure.h"
 
 namespace shmup::bench {

@@ -1,10 +1,10 @@
 // The command line, which teachers' scripts rely on.
 #include <nlohmann/json.hpp>
 
-#include "common/app/command_line.h"
-#include "common/math/text.h"
-#include "common/platform/files.h"
-#include "common/platform/files_test_support.h"
+#include "common/app/cli/command_line.h"
+#include "common/text/text.h"
+#include "common/platform/files/files.h"
+#include "common/platform/files/test_support.h"
 #include "tests/support/course.h"
 
 namespace shmup {

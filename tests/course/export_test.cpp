@@ -2,13 +2,13 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include "common/app/command_line.h"
-#include "common/formula/cpp_writer.h"
-#include "common/math/text.h"
-#include "common/platform/files_test_support.h"
+#include "common/app/cli/command_line.h"
+#include "common/cpp/writer.h"
+#include "common/text/text.h"
+#include "common/platform/files/test_support.h"
 #include "common/progress/store.h"
-#include "common/project/code_text.h"
-#include "common/project/output.h"
+#include "common/export/code_text.h"
+#include "common/export/output.h"
 #include "tests/support/course.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
@@ -16,13 +16,13 @@
 namespace shmup {
 namespace {
 
-using project::Project;
+using exporting::Project;
 using Words = std::vector<std::string>;
 
 Project exported(const std::string& chapter, const progress::Progress& progress = {},
-                 const project::OwnWork& own = {},
+                 const exporting::OwnWork& own = {},
                  lesson::Language language = lesson::Language::en) {
-  return project::make_project(catalog(), course::find_chapter(catalog(), chapter), progress, own,
+  return exporting::make_project(catalog(), course::find_chapter(catalog(), chapter), progress, own,
                                language);
 }
 
@@ -168,7 +168,7 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
     const double total = course_total(probe, progress, keys);
     CHECK(total > 0);
     for (int with_own = 0; with_own <= (probe.has_loop ? 1 : 0); ++with_own) {
-      project::OwnWork own;
+      exporting::OwnWork own;
       if (with_own == 1) own.files = testing::own_files();
       program.add(exported(probe.chapter, progress, own), probe_code(probe, keys));
       expected += fmt::format("{} {:.6f}\n", probe.chapter, total);
@@ -205,8 +205,8 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
 }
 
 TEST_CASE("whatever the formula box accepts becomes C++ that gives the same values") {
-  const formula::Signature signature = {
-      "f", formula::Type::float64, {{"a"}, {"b"}, {"n", formula::Type::int32}}};
+  const cpp::Signature signature = {
+      "f", cpp::Type::float64, {{"a"}, {"b"}, {"n", cpp::Type::int32}}};
   const Words typed = {
       "ａ × ｓｉｎ（ｂ × π ÷ 180） − 1",
       "min(a, 2) + max(n, 2.5f) + clamp(n, 0, 2.5) + max({n, 1, b})",
@@ -239,16 +239,16 @@ TEST_CASE("whatever the formula box accepts becomes C++ that gives the same valu
   std::string expected;
   for (std::size_t i = 0; i < typed.size(); ++i) {
     CAPTURE(typed[i]);
-    const formula::Parsed parsed = formula::parse_answer(signature, typed[i]);
+    const cpp::Parsed parsed = cpp::parse_answer(signature, typed[i]);
     if (!parsed.function) {
-      FAIL_CHECK(parsed.problem.value_or(formula::Problem()).message.key);
+      FAIL_CHECK(parsed.problem.value_or(cpp::Problem()).message.key);
       continue;
     }
-    source += fmt::format("namespace f{} {{\n{}}}\n", i, formula::to_cpp(*parsed.function));
+    source += fmt::format("namespace f{} {{\n{}}}\n", i, cpp::to_cpp(*parsed.function));
     for (const std::vector<double>& in : inputs) {
       calls += fmt::format("std::printf(\"{0} %.15g\\n\", f{0}::f({1}, {2}, {3}));\n", i, in[0],
                            in[1], in[2]);
-      const formula::Outcome outcome = formula::evaluate(*parsed.function, in);
+      const cpp::Outcome outcome = cpp::evaluate(*parsed.function, in);
       CHECK_FALSE(outcome.problem);
       expected += fmt::format("{} {:.15g}\n", i, outcome.value.as_double());
     }
@@ -290,8 +290,8 @@ TEST_CASE("free play's sliders win, and a lesson's skip to the boss is left behi
 }
 
 TEST_CASE("own art is exported with its times, at the size of the sprite that it replaces") {
-  project::OwnWork own;
-  own.art[sheet::Part::ship] = {{4, 2, std::vector<std::uint32_t>(8, 0xFF112233)}, {40, 300}};
+  exporting::OwnWork own;
+  own.art[sprites::Part::ship] = {{4, 2, std::vector<std::uint32_t>(8, 0xFF112233)}, {40, 300}};
   const Project game = exported("game", {}, own);
   CHECK(holds_text(game.files.at("src/sprites.h"), R"(ship = {"my_ship.png", 24, 2, {40, 300}})"));
   CHECK(holds_text(game.files.at("src/sprites.h"), R"(moth = {"moth.png", 24, 4})"));
@@ -330,7 +330,7 @@ TEST_CASE("no export has the tutorial's machinery, a blank left open or an idea 
         if (quoted.starts_with("src/")) {
           CHECK(made.files.contains(quoted));
         } else if (quoted != "assets/") {
-          CHECK(holds_text(code, std::string(project::mentions_in(quoted).back().name)));
+          CHECK(holds_text(code, std::string(exporting::mentions_in(quoted).back().name)));
         }
         open = ideas.find('`', close + 1);
       }
@@ -373,7 +373,7 @@ TEST_CASE("an export that runs out of room leaves nothing behind") {
   const testing::Child child([&](const testing::Child::Say& say) {
     const rlimit smaller_than_the_font = {50'000, 50'000};
     setrlimit(RLIMIT_FSIZE, &smaller_than_the_font);
-    project::write_folder(game, folder / "a/b");
+    exporting::write_folder(game, folder / "a/b");
     say("written");
   });
   CHECK(child.remaining_lines() == "error.cannot_write\n");
@@ -383,7 +383,7 @@ TEST_CASE("an export that runs out of room leaves nothing behind") {
 TEST_CASE("the download unpacks to the same files") {
   const testing::ScratchFolder folder;
   const Project made = exported("zigzag");
-  testing::put_bytes(folder / "made.zip", project::zipped(made));
+  testing::put_bytes(folder / "made.zip", exporting::zipped(made));
   testing::output_of("cmake", {"-E", "tar", "xf", "made.zip"}, folder.path());
   for (const auto& [path, bytes] : made.files) {
     CAPTURE(path);

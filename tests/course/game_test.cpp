@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "chapters/13_game/chapter.h"
-#include "common/app/command_line.h"
+#include "common/app/cli/command_line.h"
 #include "common/course/scene_world.h"
 #include "common/course/study.h"
-#include "common/platform/files_test_support.h"
+#include "common/platform/files/test_support.h"
 #include "tests/support/course.h"
 #include "tests/support/heap.h"
 
@@ -157,8 +157,8 @@ TEST_CASE("every formula that can be written changes the game when it is wrong")
     const std::string& id = part.formula->id;
     CAPTURE(id);
     CHECK(game.chapter.translator(lesson::Language::ja).has("part." + id));
-    const formula::Signature& signature = part.formula->function->signature;
-    const char* wrong = signature.result == formula::Type::boolean ? "true"
+    const cpp::Signature& signature = part.formula->function->signature;
+    const char* wrong = signature.result == cpp::Type::boolean ? "true"
                         : id == "cell_index"                       ? "x"
                                                                    : "2";
     CHECK(ending({{id, wrong}}) != reference);

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "tests/support/course.h"
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "common/formula/working.h"
+#include "common/formula/typeset/working.h"
 #include "tests/support/course.h"
 
 namespace shmup {
@@ -36,7 +36,7 @@ TEST_CASE("the displayed formula equals the compiled function") {
           arguments.push_back(value);
         }
         CAPTURE(arguments);
-        const formula::Outcome shown =
+        const cpp::Outcome shown =
             formula::show_working(*taught.function, arguments, [](std::string_view name) {
               return std::string(name);
             }).outcome;

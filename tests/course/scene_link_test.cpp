@@ -1,9 +1,9 @@
-#include "common/app/scene_link.h"
+#include "common/app/tools/scene_link/scene_link.h"
 
-#include "common/app/command_line.h"
+#include "common/app/cli/command_line.h"
 #include "common/course/study.h"
 #include "common/math/random.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 
 namespace shmup {

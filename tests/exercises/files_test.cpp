@@ -3,11 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/app/command_line.h"
+#include "common/app/cli/command_line.h"
 #include "common/exercise/folder.h"
 #include "common/exercise/judge.h"
 #include "common/exercise/source_text.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/support/exercises.h"
 
@@ -92,8 +92,8 @@ TEST_CASE("the worked examples in the starters are right") {
         arguments.push_back(std::stod(word));
       const std::string promised = split_words(call.substr(call.find(')'))).at(3);
       CAPTURE(asked.id);
-      CHECK(formula::to_text(
-                formula::make_value(asked.signature.result, asked.formula->compiled(arguments)),
+      CHECK(cpp::to_text(
+                cpp::make_value(asked.signature.result, asked.formula->compiled(arguments)),
                 6) == promised);
     }
   }

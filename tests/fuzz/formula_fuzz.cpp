@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "common/formula/working.h"
-#include "common/math/text.h"
+#include "common/formula/typeset/working.h"
+#include "common/text/text.h"
 
 namespace shmup::formula {
 namespace {

@@ -9,10 +9,10 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "common/platform/console.h"
-#include "common/platform/files.h"
-#include "common/platform/files_lock.h"
-#include "common/platform/process.h"
+#include "common/platform/process/console.h"
+#include "common/platform/files/files.h"
+#include "common/platform/files/lock.h"
+#include "common/platform/process/process.h"
 #include "common/platform/windows/win32.h"
 
 namespace {

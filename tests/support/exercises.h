@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/exercise/exercise.h"
-#include "common/platform/files_test_support.h"
+#include "common/platform/files/test_support.h"
 
 namespace shmup::testing {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/platform/process.h"
+#include "common/platform/process/process.h"
 #include "tests/support/catch.h"
 
 namespace shmup::testing {

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "chapters/catalog.h"
-#include "common/app/app.h"
+#include "common/app/shell/app.h"
 #include "tests/support/catch.h"
 
 namespace shmup::testing {

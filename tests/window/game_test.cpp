@@ -1,5 +1,5 @@
 // The game from the launcher's Play button: X-ray, the link to a lesson and back, and replays.
-#include "common/platform/files_test_support.h"
+#include "common/platform/files/test_support.h"
 #include "tests/window/desk.h"
 
 namespace shmup {

@@ -2,18 +2,18 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "common/app/command_line.h"
-#include "common/app/still.h"
-#include "common/platform/files_test_support.h"
-#include "common/sheet/choice.h"
-#include "common/sheet/test_support.h"
+#include "common/app/cli/command_line.h"
+#include "common/app/shell/still.h"
+#include "common/platform/files/test_support.h"
+#include "common/sprites/choice.h"
+#include "common/sprites/test_support.h"
 #include "common/ui/wardrobe.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
 namespace {
 
-using sheet::Part;
+using sprites::Part;
 using testing::put_bytes;
 
 struct Studio : testing::Desk {
@@ -39,14 +39,14 @@ struct Studio : testing::Desk {
     return std::any_of(notices.begin(), notices.end(),
                        [&](const Message& notice) { return notice.key == key; });
   }
-  sheet::Preferences& preferences() { return store.progress().preferences; }
+  sprites::Preferences& preferences() { return store.progress().preferences; }
 
   testing::ScratchFolder folder;
 };
 
 std::ptrdiff_t pixels_of(const platform::Image& image, std::uint32_t colour) {
   return std::count_if(image.pixels.begin(), image.pixels.end(), [=](std::uint32_t pixel) {
-    return sheet::colour_distance(pixel, colour) < 100;
+    return sprites::colour_distance(pixel, colour) < 100;
   });
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
   studio.click("sprite.use.enemy");
   REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::red; }));
   CHECK(studio.worn("ship") == 0);
-  CHECK(sheet::chosen_art(studio.preferences(), Part::enemy)->durations_ms == std::vector{70, 60});
+  CHECK(sprites::chosen_art(studio.preferences(), Part::enemy)->durations_ms == std::vector{70, 60});
   CHECK(studio.app.ui().misfits.empty());
 
   std::filesystem::rename(studio.put("new", testing::strip_png(3, testing::blue)), picture);
@@ -93,13 +93,13 @@ TEST_CASE("the keyboard alone changes the cell size and makes a sheet the ship")
   studio.app.ui().set_focus("sprite.use.ship");
   studio.key("Return");
   REQUIRE(studio.eventually([&] { return studio.app.ui().paint.wardrobe().instead_of("ship"); }));
-  CHECK(sheet::remembered_choice(studio.preferences(), Part::ship)->cell == sheet::Size{32, 16});
+  CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->cell == sprites::Size{32, 16});
 }
 
 TEST_CASE("a remembered file that is missing falls back with a message, until it returns") {
   Studio studio;
   app::pause(studio.app);
-  sheet::remember_choice(studio.preferences(), Part::ship, {{studio.folder / "usb.png"}});
+  sprites::remember_choice(studio.preferences(), Part::ship, {{studio.folder / "usb.png"}});
   REQUIRE(studio.eventually([&] { return studio.told("sprite.fell_back.ship"); }));
   CHECK(studio.worn("ship") == 0);
   studio.put("usb.png", testing::strip_png(2));
@@ -110,7 +110,7 @@ TEST_CASE("a remembered file that is missing falls back with a message, until it
   studio.app.settle();
   studio.click("sprite.back.ship");
   REQUIRE(studio.eventually([&] { return studio.worn("ship") == 0; }));
-  CHECK_FALSE(sheet::remembered_choice(studio.preferences(), Part::ship));
+  CHECK_FALSE(sprites::remembered_choice(studio.preferences(), Part::ship));
 }
 
 TEST_CASE("shot draws the file of --sheet as the enemy, and sheet says how it was read") {

@@ -7,8 +7,8 @@
 #include <stdexcept>
 
 #include "common/course/play.h"
-#include "common/formula/working.h"
-#include "common/math/text.h"
+#include "common/formula/typeset/working.h"
+#include "common/text/text.h"
 
 namespace shmup::docs {
 namespace {
@@ -52,7 +52,7 @@ std::string working_as_list(const course::Chapter& chapter, const std::string& i
   }
   add("formula.numbers", row(&formula::Column::numbers));
   std::string answer = text_of(working.answer);
-  if (working.outcome.value.type == formula::Type::boolean) {
+  if (working.outcome.value.type == cpp::Type::boolean) {
     const std::string word = working.outcome.value.whole != 0 ? "true" : "false";
     answer = row(&formula::Column::result) + " → " +
              tr(tr.has(id + "." + word) ? id + "." + word : "formula." + word);

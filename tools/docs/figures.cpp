@@ -1,5 +1,5 @@
 // Draws the docs' pictures with the app itself.
-#include "common/app/still.h"
+#include "common/app/shell/still.h"
 #include "tools/docs/captions.h"
 #include "tools/docs/pages.h"
 

@@ -9,8 +9,8 @@
 #include <map>
 
 #include "chapters/catalog.h"
-#include "common/math/text.h"
-#include "common/platform/files.h"
+#include "common/text/text.h"
+#include "common/platform/files/files.h"
 #include "tools/docs/pages.h"
 #include "tools/docs/tour.h"
 

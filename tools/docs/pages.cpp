@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::docs {
 namespace {
@@ -78,17 +78,17 @@ std::string quoted_list(const std::vector<std::string>& names) {
 }
 
 std::string formula_row(const course::Formula& taught) {
-  const formula::Signature& signature = taught.function->signature;
+  const cpp::Signature& signature = taught.function->signature;
   std::vector<std::string> arguments;
   std::vector<std::string> ranges;
-  for (const formula::Argument& argument : signature.arguments) {
-    arguments.push_back(fmt::format("{} {}", formula::type_name(argument.type), argument.name));
+  for (const cpp::Argument& argument : signature.arguments) {
+    arguments.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
     if (!taught.challenge) continue;
     const formula::Range range = taught.challenge->exercise.ranges[ranges.size()];
     ranges.push_back(fmt::format("`{}` {} to {}", argument.name, pretty_number(range.low, 4),
                                  pretty_number(range.high, 4)));
   }
-  return fmt::format("| `{} {}({})` | {} |\n", formula::type_name(signature.result), taught.id,
+  return fmt::format("| `{} {}({})` | {} |\n", cpp::type_name(signature.result), taught.id,
                      join(arguments, ", "), join(ranges, "; "));
 }
 

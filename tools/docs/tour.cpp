@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/app/still.h"
+#include "common/app/shell/still.h"
 #include "tools/docs/pages.h"
 
 namespace shmup::docs {

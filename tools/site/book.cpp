@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/embedded/files.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::site {
 namespace {

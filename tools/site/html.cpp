@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "common/lesson/source.h"
-#include "common/math/text.h"
+#include "common/text/text.h"
 
 namespace shmup::site {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -109,12 +109,12 @@ std::vector<std::string> CodePane::live_values(const course::Study& study,
     });
     if (!in_body) continue;
     values[i].clear();
-    const formula::Function& function = *taught->function;
+    const cpp::Function& function = *taught->function;
     const auto arguments = subject.explained
                                ? subject.arguments
                                : chapter.arguments(function.signature, study.play().world());
-    for (const formula::LineValue& value : formula::line_values(function, arguments)) {
-      if (value.line == offset) values[i] = formula::to_text(value.value);
+    for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
+      if (value.line == offset) values[i] = cpp::to_text(value.value);
     }
   }
   return values;

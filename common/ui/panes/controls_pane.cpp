@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/panes/parts_list.h"
 #include "common/ui/plots.h"
 #include "common/ui/rich_text.h"

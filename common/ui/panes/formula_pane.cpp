@@ -29,7 +29,7 @@ std::string plain(const Box& box) {
 }
 
 bool is_verdict(const formula::Working& working) {
-  return working.outcome.value.type == formula::Type::boolean;
+  return working.outcome.value.type == cpp::Type::boolean;
 }
 
 // A number gets its name in front, as in "y = ...".
@@ -134,7 +134,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
                     Scrolling::both_ways);
   const double links_x = draw_links(ui, study, subject, {area.right() - 14, links_y}, writing);
   const InChapter colours(ui, *subject.chapter);
-  const formula::Function& function = subject.function;
+  const cpp::Function& function = subject.function;
   formula::Working working =
       formula::show_working(function, subject.arguments,
                             [&](std::string_view name) { return subject.chapter->symbol(name); });

@@ -27,7 +27,7 @@ class FormulaPane {
   std::vector<double> column_widths_;
   std::array<Extent, 3> row_extents_;
   double answer_width_ = 0;
-  const formula::Body* shown_ = nullptr;
+  const cpp::Body* shown_ = nullptr;
   double size_ = 20;
   double scrollbar_room_ = 0;
   bool peeking_ = false;

@@ -47,10 +47,10 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
   // The last text that could be read is still running, but it must not be praised.
   if (!from_file && study.attempt().problem)
     return banner(ui, top_right, ui.tr("scene.own_unfinished"), ui.theme.muted, room);
-  const formula::Function& reference = *study.formula()->function;
+  const cpp::Function& reference = *study.formula()->function;
   const auto arguments = study.chapter().arguments(reference.signature, study.play().world());
-  const formula::Value expected = formula::evaluate(reference, arguments).value;
-  const formula::Outcome got = study.own_answer(arguments);
+  const cpp::Value expected = cpp::evaluate(reference, arguments).value;
+  const cpp::Outcome got = study.own_answer(arguments);
   const bool same =
       !got.problem && std::abs(got.value.as_double() - expected.as_double()) <= formula::tolerance;
   const bool passed = from_file ? study.own_file(id)->passed : study.attempt().verdict.passed;
@@ -58,8 +58,8 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
       ui.tr(!same    ? "scene.own_differs"
             : passed ? "scene.own_agrees"
                      : "scene.own_agrees_here",
-            {formula::to_text(expected),
-             got.problem ? ui.tr("write.no_value") : formula::to_text(got.value)});
+            {cpp::to_text(expected),
+             got.problem ? ui.tr("write.no_value") : cpp::to_text(got.value)});
   return banner(ui, top_right, words,
                 !same    ? ui.theme.bad
                 : passed ? ui.theme.good

@@ -15,7 +15,7 @@ struct Subject {
   const course::Chapter* chapter = nullptr;
   const course::Formula* formula = nullptr;  // null when the step has none
   // A copy, because a pane's own switch may replace the learner's version in mid-frame.
-  formula::Function function;
+  cpp::Function function;
   std::vector<double> arguments;
   bool own = false;
   bool explained = false;

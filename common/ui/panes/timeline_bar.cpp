@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {

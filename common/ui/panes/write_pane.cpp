@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/math/text.h"
+#include "common/text/text.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
@@ -14,15 +14,15 @@ namespace {
 constexpr double typing_rest_seconds = 1.5;
 constexpr Font signature_font = {Face::mono, 13};
 
-double draw_signature(Ui& ui, const formula::Signature& signature, Vec2 at, double room) {
-  std::string line = std::string(formula::type_name(signature.result)) + " " + signature.name + "(";
+double draw_signature(Ui& ui, const cpp::Signature& signature, Vec2 at, double room) {
+  std::string line = std::string(cpp::type_name(signature.result)) + " " + signature.name + "(";
   const auto flush = [&] {
     draw_code_line(ui, {at.x, at.y + 9}, line, signature_font);
     at.y += 18;
     line = "    ";
   };
-  for (const formula::Argument& argument : signature.arguments) {
-    const std::string piece = std::string(formula::type_name(argument.type)) + " " + argument.name +
+  for (const cpp::Argument& argument : signature.arguments) {
+    const std::string piece = std::string(cpp::type_name(argument.type)) + " " + argument.name +
                               (&argument == &signature.arguments.back() ? ")" : ", ");
     if (ui.paint.width(line + piece, signature_font) > room) flush();
     line += piece;

@@ -1,0 +1,234 @@
+// The commands that need no window.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "common/app/cli/commands.h"
+#include "common/app/cli/printing.h"
+#include "common/course/own_formula.h"
+#include "common/course/play.h"
+#include "common/formula/typeset/working.h"
+#include "common/text/text.h"
+
+namespace shmup::app {
+namespace {
+
+Json chapter_json(const course::Chapter& chapter, lesson::Language language) {
+  Json parameters = Json::array();
+  for (const sim::Parameter& parameter : chapter.parameters) {
+    parameters.push_back({{"key", parameter.key},
+                          {"min", json_number(parameter.min)},
+                          {"max", json_number(parameter.max)},
+                          {"default", json_number(parameter.initial)},
+                          {"unit", parameter.unit}});
+  }
+  Json formulas = Json::array();
+  for (const course::Formula& taught : chapter.formulas) formulas.push_back(taught.id);
+  return {{"id", chapter.id},
+          {"title", chapter.lesson(language).title},
+          {"steps", chapter.lesson().steps.size()},
+          {"parameters", parameters},
+          {"formulas", formulas}};
+}
+
+std::vector<double> read_arguments(const course::Formula& taught,
+                                   const std::vector<std::string>& texts) {
+  const sim::Parameters limits = course::argument_limits(taught);
+  std::vector<std::optional<double>> given(limits.size());
+  for (const auto& [key, value] : parse_assignments(texts)) {
+    const std::size_t index = sim::index_of(limits, key);
+    if (given[index]) throw BadInput({"error.given_twice", {key}});
+    if (value <= 0 && limits[index].min > 0) {
+      throw BadInput({"error.not_positive", {key, exact_number(value)}});
+    }
+    if (value < 0 && limits[index].min == 0)
+      throw BadInput({"error.negative", {key, exact_number(value)}});
+    limits[index].check(value);
+    given[index] = value;
+  }
+  std::vector<double> values;
+  std::vector<std::string> missing;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    if (!given[i]) missing.push_back(limits[i].key + "=…");
+    values.push_back(given[i].value_or(0));
+  }
+  if (!missing.empty())
+    throw BadInput({"error.missing_arguments", {taught.id, join(missing, " ")}});
+  return values;
+}
+
+// Such text is refused unread, which is bad input rather than a wrong answer.
+bool is_past_a_limit(const cpp::Problem& problem) {
+  return problem.message.key == "problem.too_long" || problem.message.key == "problem.too_deep";
+}
+
+Json attempt_json(const course::Attempt& attempt, const lesson::Translator& tr) {
+  Json json = {{"passed", attempt.verdict.passed}};
+  if (attempt.problem) {
+    json["error"] = {{"message", tr(attempt.problem->message)},
+                     {"offset", attempt.problem->offset},
+                     {"length", attempt.problem->length}};
+  } else if (const auto& example = attempt.verdict.counterexample) {
+    json["counterexample"] = {
+        {"inputs", json_inputs(attempt.function->signature, example->inputs)},
+        {"expected", json_value(example->expected)},
+        {"got", example->got.problem ? Json() : json_value(example->got.value)}};
+    json["hint"] = tr(attempt.verdict.hint);
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string readings_json(const course::Chapter& chapter, const sim::World& world, long long tick) {
+  Json json = {{"tick", tick}};
+  for (std::size_t i = 0; i < chapter.readings.size(); ++i) {
+    json[chapter.readings[i].name] = json_number(world.reading(i));
+  }
+  std::string out;
+  print_json(json, out);
+  return out;
+}
+
+double number_in_range(const char* option, const std::string& text, double min, double max,
+                       bool whole) {
+  const std::optional<double> value = parse_number(text);
+  if (!value) throw BadInput({"error.not_a_number", {option, text}});
+  sim::Parameter{.key = option, .min = min, .max = max, .whole = whole}.check(*value);
+  return *value;
+}
+
+std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& texts) {
+  std::vector<sim::Assignment> assignments;
+  assignments.reserve(texts.size());
+  for (const std::string& text : texts) assignments.push_back(sim::parse_assignment(text));
+  return assignments;
+}
+
+ExitStatus list_chapters(const course::Catalog& catalog, const Request& request, std::string& out) {
+  if (request.json) {
+    Json chapters = Json::array();
+    for (const auto& chapter : catalog)
+      chapters.push_back(chapter_json(*chapter, request.language));
+    print_json(chapters, out);
+    return exit_done;
+  }
+  for (const auto& chapter : catalog) {
+    const lesson::Translator tr = chapter->translator(request.language);
+    const lesson::Lesson& lesson = chapter->lesson(request.language);
+    out += fmt::format("{:>2}  {}{}\n", chapter->number, padded(chapter->id, 18),
+                       tr("list.title", {lesson.title, std::to_string(lesson.steps.size())}));
+    for (const sim::Parameter& parameter : chapter->parameters) {
+      out += "      " + padded(parameter.key, 16) +
+             tr("list.range", {exact_number(parameter.min), exact_number(parameter.max),
+                               exact_number(parameter.initial),
+                               parameter.unit.empty() ? "" : " " + parameter.unit}) +
+             "\n";
+    }
+    for (const course::Formula& taught : chapter->formulas) {
+      std::vector<std::string> names;
+      for (const auto& argument : taught.function->signature.arguments)
+        names.push_back(argument.name);
+      out += "      " + taught.id + "(" + join(names, ", ") + ")\n";
+    }
+  }
+  return exit_done;
+}
+
+ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, std::string& out) {
+  const course::Chapter& chapter = course::chapter_with_formula(catalog, request.name);
+  const course::Formula& taught = *chapter.formula(request.name);
+  const lesson::Translator tr = chapter.translator(request.language);
+  const std::vector<double> arguments = read_arguments(taught, request.assignments);
+  const formula::Working working = formula::show_working(
+      *taught.function, arguments, [&](std::string_view name) { return chapter.symbol(name); });
+  if (working.outcome.problem) throw BadInput(working.outcome.problem->message);
+
+  const auto text_of = [&](const formula::Box& box) {
+    return formula::to_text(box, [&](std::string_view key) { return tr(key); });
+  };
+  std::array<formula::Box, 3> rows;
+  for (const formula::Column& column : working.columns) {
+    rows[0].children.push_back(column.symbols);
+    rows[1].children.push_back(column.numbers);
+    rows[2].children.push_back(column.result);
+  }
+  std::vector<std::string> definitions;
+  for (const formula::Definition& line : working.definitions) {
+    definitions.push_back(text_of(line.name) + " = " + text_of(line.symbols) + " = " +
+                          text_of(line.value));
+  }
+  if (request.json) {
+    print_json({{"formula", taught.id},
+                {"inputs", json_inputs(taught.function->signature, arguments)},
+                {"where", definitions},
+                {"symbols", text_of(rows[0])},
+                {"numbers", text_of(rows[1])},
+                {"result", text_of(rows[2])},
+                {"value", json_value(working.outcome.value)}},
+               out);
+    return exit_done;
+  }
+  const auto print = [&](const char* key, const std::string& text) {
+    out += padded(tr(key), 10) + text + "\n";
+  };
+  print("formula.symbols", text_of(rows[0]));
+  for (const std::string& definition : definitions) print("formula.where", definition);
+  print("formula.numbers", text_of(rows[1]));
+  print("formula.result", text_of(rows[2]));
+  print("formula.value", cpp::to_text(working.outcome.value, 6));
+  return exit_done;
+}
+
+ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out) {
+  for (const auto& owner : catalog) {
+    for (const course::Loop& loop : owner->loops) {
+      if (loop.id == request.name) throw BadInput({"exercise.needs_a_file", {loop.id}});
+    }
+  }
+  const course::Chapter& chapter = course::chapter_with_challenge(catalog, request.name);
+  const lesson::Translator tr = chapter.translator(request.language);
+  const course::Attempt attempt = course::judge(*chapter.formula(request.name), request.expression);
+  if (attempt.problem && is_past_a_limit(*attempt.problem)) {
+    throw BadInput(attempt.problem->message);
+  }
+  if (request.json) {
+    print_json(attempt_json(attempt, tr), out);
+  } else if (attempt.problem) {
+    out += caret_lines(course::excerpt_at(request.expression, *attempt.problem)) +
+           tr(attempt.problem->message) + "\n";
+  } else if (const auto& example = attempt.verdict.counterexample) {
+    if (example->got.problem)
+      out += caret_lines(course::excerpt_at(request.expression, *example->got.problem));
+    out += tr(attempt.verdict.hint) + "\n" +
+           course::describe(tr, attempt.function->signature, *example) + "\n";
+  } else {
+    out += tr("write.passed", {std::to_string(attempt.verdict.cases_tried)}) + "\n";
+  }
+  return attempt.verdict.passed ? exit_done : exit_wrong_answer;
+}
+
+ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out) {
+  const course::Chapter& chapter = course::find_chapter(catalog, request.name);
+  const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
+  sim::Script script;
+  for (const std::string& hold : request.holds) script.holds.push_back(sim::parse_hold(hold));
+  const std::unique_ptr<sim::World> world = course::starting_world(
+      chapter, chapter.lesson().steps.size() - 1, parse_assignments(request.assignments));
+
+  out += "tick";
+  for (const course::Reading& reading : chapter.readings) out += "," + reading.name;
+  for (long long tick = 0; tick <= last; ++tick) {
+    if (tick > 0) world->update(script.input_at(tick - 1));
+    out += "\n" + std::to_string(tick);
+    for (std::size_t i = 0; i < world->reading_count(); ++i) {
+      // Nine decimals hide rounding dust, such as sin 180° not being quite zero.
+      out += "," + format_number(world->reading(i), 9);
+    }
+  }
+  out += "\n";
+  return exit_done;
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,95 @@
+// The commands that draw: the window itself, and `shot`.
+#include "common/app/shell/app.h"
+#include "common/app/cli/commands.h"
+#include "common/app/tools/scene_link/scene_link.h"
+#include "common/app/shell/still.h"
+#include "common/text/text.h"
+#include "common/platform/process/console.h"
+#include "common/platform/files/files.h"
+#include "common/sprites/choice.h"
+
+namespace shmup::app {
+namespace {
+
+platform::WindowOptions hidden_window(const std::string& typed_size) {
+  std::string size = lower_case(narrow_text(typed_size));
+  if (const std::size_t times = size.find("×"); times != std::string::npos) {
+    size.replace(times, std::string_view("×").size(), "x");
+  }
+  const std::size_t cross = size.find('x');
+  if (cross == std::string::npos) throw BadInput({"error.bad_size", {typed_size}});
+  return {static_cast<int>(number_in_range("--size W", size.substr(0, cross), 640, 7680)),
+          static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 360, 4320)), true};
+}
+
+// Like the destination, it is checked before any window opens.
+void check_sheet(const Request& request) {
+  if (!request.sheet.empty()) sprites::read_sheet(request.sheet);
+}
+
+// Makes the file of --sheet the enemy, with the settings that it had before.
+void choose_sheet(const Request& request, progress::Progress& progress) {
+  if (request.sheet.empty()) return;
+  std::error_code ignored;
+  sprites::Choice choice{.file = std::filesystem::absolute(request.sheet, ignored)};
+  const auto before = sprites::remembered_choice(progress.preferences, sprites::Part::enemy);
+  if (before && std::filesystem::equivalent(before->file, choice.file, ignored)) choice = *before;
+  sprites::remember_choice(progress.preferences, sprites::Part::enemy, choice);
+}
+
+ExitStatus run_window(const course::Catalog& catalog, const Request& request,
+                      const Destination& where) {
+  check_sheet(request);
+  platform::Window window({});
+  progress::Store store(platform::data_folder());
+  choose_sheet(request, store.progress());
+  App app(catalog, window, store, request.language);
+  app.go_to(where);
+  if (request.paused) pause(app);
+  app.run();
+  return exit_done;
+}
+
+}  // namespace
+
+// The scene is checked before any window opens, so that a slip is named even with no display.
+ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
+  platform::leave_own_console();
+  return run_window(catalog, request, requested_scene(catalog, request));
+}
+
+ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
+  if (!request.json) platform::leave_own_console();
+  const Destination where = open_replay(catalog, request.name, request.language);
+  if (!request.json) return run_window(catalog, request, where);
+  progress::Progress nothing_saved;
+  course::Study study(catalog, *where.chapter, where.step, nothing_saved);
+  study.watch(*where.replay);
+  study.play().run_to(study.play().timeline().last_tick());
+  out += readings_json(*where.chapter, study.play().world(), study.play().timeline().tick());
+  return exit_done;
+}
+
+ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
+  Destination where = requested_scene(catalog, request);
+  where.tick = 0;  // a still plays its ticks at once, and after its bug is switched on
+  const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
+  const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
+  const platform::WindowOptions options = hidden_window(request.size);
+  const course::Bug* bug =
+      request.bug.empty() ? nullptr : &course::find_bug(where.chapter, request.bug);
+
+  check_sheet(request);
+  platform::Window window(options);
+  progress::Store no_progress;
+  choose_sheet(request, no_progress.progress());
+  App app(catalog, window, no_progress, request.language);
+  app.set_scale(scale);
+  draw_still(app, where, tick, bug);
+  const std::error_code error =
+      platform::write_atomically(request.out, platform::encode_png(window.capture()));
+  if (error) throw BadInput({"error.cannot_write", {request.out, error.message()}});
+  return exit_done;
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,127 @@
+#include "common/app/screens/chapter_bar.h"
+
+#include <algorithm>
+
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+constexpr double step_pitch = 24;
+
+std::optional<std::size_t> step_dots(ui::Ui& ui, const course::Study& study, Rect area) {
+  const std::vector<lesson::Step>& steps = study.chapter().lesson(ui.tr.language).steps;
+  const auto count = static_cast<double>(steps.size());
+  const double pitch = std::min(step_pitch, area.w / count);
+  const double left =
+      std::max(area.x, std::min((ui.screen().w - pitch * count) / 2, area.right() - pitch * count));
+  std::optional<std::size_t> chosen;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const Rect slot = {left + pitch * static_cast<double>(i), area.y, pitch, area.h};
+    const ui::Touch touch = ui.touch("step." + std::to_string(i + 1), slot, ui::Reach::mouse);
+    const bool current = i == study.play().step_index();
+    if (course::step_finished(study.progress(), study.chapter(), i)) {
+      ui.paint.disc(slot.centre(), 7, ui.theme.good);
+      ui::draw_icon(ui, ui::Icon::tick, slot.centre(), 8, ui.theme.window);
+    } else if (current) {
+      ui.paint.disc(slot.centre(), 6, ui.theme.accent);
+    } else {
+      ui.paint.ring(slot.centre(), 5, touch.hovered ? ui.theme.text : ui.theme.muted, 1.3);
+    }
+    if (current) ui.paint.ring(slot.centre(), 9.5, ui.theme.accent, 1.3);
+    if (touch.hovered) {
+      ui.set_cursor(ui::Cursor::hand);
+      ui.tooltip(std::to_string(i + 1) + ". " + steps[i].title, slot);
+    }
+    if (touch.clicked) chosen = i;
+  }
+  return chosen;
+}
+
+}  // namespace
+
+BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
+                        bool filled) {
+  using platform::Key;
+  ui.zone = ui::Zone::top_bar;
+  BarRequests requests;
+  const Rect home = {area.x, area.y, ui::button_width(ui, ui.tr(way_out)), area.h};
+  requests.leave = ui::button(ui, "bar.chapters", home, ui.tr(way_out));
+  double left = home.right() + 4;
+  double right = area.right();
+
+  const course::Chapter& chapter = study.chapter();
+  const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
+  const double dots = filled ? 0 : step_pitch * static_cast<double>(lesson.steps.size());
+  // In a narrow window these give way to the steps; their keys still work.
+  const auto extra = [&](const char* id, const char* label, const char* tip) {
+    const double width = ui::button_width(ui, ui.tr(label));
+    if (right - width - dots < left) return false;
+    right -= width + 6;
+    return ui::button(ui, id, {right + 8, area.y, width, area.h}, ui.tr(label), ui::Look::plain,
+                      tip);
+  };
+  requests.toggle_fill =
+      extra("bar.fill", filled ? "bar.unfill" : "bar.fill", "bar.fill_tip") || ui.take_once(Key::f);
+  if (chapter.part == course::Part::game) {
+    requests.open_replay =
+        extra("replay.open", "replay.open", "replay.open_tip") || ui.take(Key::o, true);
+    requests.save_replay =
+        extra("replay.save", "replay.save", "replay.save_tip") || ui.take(Key::s, true);
+  }
+
+  const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
+  if (left + ui.paint.width(title, ui::fonts::heading) + 24 + dots < right) {
+    left = ui.paint.text({left + 10, area.centre().y}, title, ui::fonts::heading, ui.theme.text)
+               .right() +
+           14;
+  }
+  if (!filled) requests.step = step_dots(ui, study, {left, area.y, right - left, area.h});
+  return requests;
+}
+
+BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area) {
+  ui.zone = ui::Zone::top_bar;
+  course::Play& play = study.play();
+  const std::string leave = ui.tr("view.leave");
+  const double leave_width = ui::button_width(ui, leave, ui::fonts::small);
+  constexpr double small_width = 34;
+  double x = area.right() - leave_width - 3 * (small_width + 4);
+  draw_step_title(ui, study, {area.x, area.y, x - area.x - 8, area.h});
+  const auto next = [&](double width) {
+    x += width + 4;
+    return Rect{x - width - 4, area.y, width, area.h};
+  };
+  if (ui::icon_button(ui, "time.pause", next(small_width),
+                      play.paused() ? ui::Icon::play : ui::Icon::pause,
+                      play.paused() ? "time.play" : "time.pause")) {
+    play.set_paused(!play.paused());
+  }
+  BarRequests requests;
+  const std::size_t step = play.step_index();
+  if (ui::button(ui, "lesson.back", next(small_width), "←", ui::Look::plain, "view.back_tip") &&
+      step > 0) {
+    requests.step = step - 1;
+  }
+  if (ui::button(ui, "lesson.next", next(small_width), "→", ui::Look::plain, "view.next_tip")) {
+    requests.step = step + 1;
+  }
+  if (ui::button(ui, "view.leave", next(leave_width), leave, ui::Look::plain, "view.leave_tip") ||
+      ui.take_once(platform::Key::escape) || ui.take(platform::Key::pad_back)) {
+    ui.asked_for = "view.presenter";
+  }
+  return requests;
+}
+
+void draw_step_title(ui::Ui& ui, const course::Study& study, Rect area) {
+  const lesson::Lesson& lesson = study.chapter().lesson(ui.tr.language);
+  const std::size_t step = study.play().step_index();
+  const std::string title = std::to_string(study.chapter().number) + "." +
+                            std::to_string(step + 1) + " · " + lesson.steps[step].title;
+  const ui::Font font = ui.paint.fitted(title, ui::fonts::heading, area.w);
+  if (ui.paint.text({area.x, area.centre().y}, title, font, ui.theme.text).w > area.w + 8) {
+    ui.misfits.insert("title: " + title);
+  }
+}
+
+}  // namespace shmup::app

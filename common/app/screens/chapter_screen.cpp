@@ -1,0 +1,200 @@
+#include "common/app/screens/chapter_screen.h"
+
+#include <chrono>
+
+#include "common/app/screens/chapter_bar.h"
+#include "common/progress/switches.h"
+#include "common/ui/panes/timeline_bar.h"
+
+namespace shmup::app {
+
+namespace {
+
+using platform::Key;
+
+// Says whether `allowed` has passed since it was made.
+std::function<bool()> time_limit(std::chrono::milliseconds allowed) {
+  using Clock = std::chrono::steady_clock;
+  return [deadline = Clock::now() + allowed] { return Clock::now() > deadline; };
+}
+
+}  // namespace
+
+ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
+                             progress::Progress& progress, ChapterLayout& layout)
+    : study_(catalog, *where.chapter, where.step, progress, where.changes),
+      layout_(layout),
+      ticks_to_arrive_(where.tick),
+      filled_(where.fill_window) {
+  if (where.replay) study_.watch(*where.replay);
+  if (where.paused || progress::is_on(progress, progress::Switch::reduced_motion))
+    study_.play().set_paused(true);
+}
+
+std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Events& events,
+                                                double seconds, Rect top_bar, const char* way_out) {
+  const bool show_dialog = ui.enabled && covered();
+  ui.enabled = ui.enabled && !covered();
+  std::optional<Destination> destination = run_top_bar(ui, top_bar, way_out);
+  arrange(ui);
+
+  // Everything that changes the scene comes first, so that all panes show the same moment.
+  simulate(ui, events, ui.enabled ? seconds : 0);
+  if (ui.view == ui::View::presenter) {
+    ui::timeline_keys(ui, study_.play(), player_.input());
+  } else {
+    ui::timeline_bar(ui, study_.play(), places_.timeline, player_.input());
+  }
+  catch_up();
+  scene_.take_input(ui, study_.play(), places_.scene);
+  if (places_.controls) controls_.draw(ui, study_, *places_.controls);
+  if (!ui.mouse_down() && !replaying_) study_.check_goals();
+  study_.remember();
+
+  if (auto asked = draw_panes(ui)) destination = asked;
+  if (auto asked = follow_keys(ui)) destination = asked;
+  if (show_dialog) draw_dialog(ui);
+  return destination;
+}
+
+std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, const char* way_out) {
+  const BarRequests requests = ui.view == ui::View::presenter
+                                   ? presenter_bar(ui, study_, area)
+                                   : chapter_bar(ui, study_, area, way_out, filled_);
+  if (requests.toggle_fill) filled_ = !filled_;
+  if (requests.open_replay) picker_.emplace();
+  if (requests.save_replay) {
+    study_.play().set_paused(true);
+    ui.notices.push_back(save_replay(study_));
+  }
+  if (requests.step) return step(*requests.step);
+  return requests.leave ? std::optional(Destination()) : std::nullopt;
+}
+
+void ChapterScreen::open_file(const std::string& id) {
+  filled_ = false;
+  layout_.show(ChapterLayout::Tab::code);
+  study_.play().show_bug(nullptr);
+  study_.open_file(id);
+  const course::OwnFile* file = study_.own_file(id);
+  if (file != nullptr && !file->counterexample.empty()) study_.show_counterexample();
+}
+
+void ChapterScreen::arrange(ui::Ui& ui) {
+  // An open file takes the formula's room, unless there is a finished formula to compare it with.
+  const bool file_open = !study_.open_file().empty();
+  const bool has_formula = (study_.formula() != nullptr || scene_.explanation()) &&
+                           !(file_open && (study_.answer_is_secret() || study_.loop() != nullptr));
+  const double formula_height = has_formula ? formula_.wanted_height() : 0;
+  if (ui.view == ui::View::presenter) {
+    const bool playing_game =
+        filled_ && study_.chapter().part == course::Part::game && !study_.play().paused();
+    places_ = present(ui, playing_game ? 0 : formula_height);
+  } else if (!filled_) {
+    places_ = layout_.arrange(ui, formula_height,
+                              file_open  ? ui.screen().h * 0.32
+                              : writing_ ? 200
+                                         : 0);
+  } else if (study_.chapter().part != course::Part::game) {
+    places_ = fill_window(ui, formula_height, false);
+  } else {
+    // The game has the whole window until it is paused for a look inside.
+    places_ = fill_window(ui, 0, study_.play().paused());
+  }
+}
+
+void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
+  course::Play& play = study_.play();
+  // Firing hands the arrow keys back to the ship.
+  if (ui.take(Key::z)) ui.set_focus("");
+  if (events.focus_lost && study_.chapter().part == course::Part::game && filled_ &&
+      play.touched()) {
+    play.set_paused(true);
+  }
+  const bool free = ui.typing_in().empty();
+  if (play.paused() || !ui.enabled) player_.paused();
+  player_.read(events, {free && !ui.focus_takes_arrows(), free && ui.focus().empty(), free},
+               scene_.fire_button_held());
+  // A scene with nothing to steer keeps its demonstration and its recording.
+  if (play.directives().text("controls").empty()) player_.ticked();
+  if (ui.enabled && player_.input().any() && ui::waits_to_start(ui, play)) play.set_paused(false);
+  const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
+  const auto out_of_time = time_limit(std::chrono::milliseconds(30));
+  const int ticks = play.advance(seconds, player_.input(), [&] {
+    if (!dragging) study_.check_goals();
+    return !out_of_time();
+  });
+  if (ticks > 0) player_.ticked();
+}
+
+// A long replay is spread over frames, so that the window stays live.
+void ChapterScreen::catch_up() {
+  course::Play& play = study_.play();
+  const auto out_of_time = time_limit(std::chrono::milliseconds(10));
+  replaying_ = !play.catch_up(out_of_time);
+  if (play.touched()) ticks_to_arrive_ = 0;
+  for (; ticks_to_arrive_ > 0 && !replaying_; --ticks_to_arrive_) {
+    play.step_forward();
+    replaying_ = out_of_time();
+  }
+}
+
+std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
+  using Request = ui::LessonPane::Request;
+  const Request request =
+      places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
+  const bool was_writing = writing_;
+  const bool box_open = places_.code && writing_ && study_.play().bug() == nullptr;
+  const bool file_open =
+      places_.code && !study_.open_file().empty() && file_pane && study_.play().bug() == nullptr;
+  if (file_open) {
+    const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
+    file_pane(ui, study_, *places_.code);
+    if (study_.open_file().empty()) writing_ = is_formula;
+  } else if (box_open) {
+    write_.draw(ui, study_, *places_.code);
+  }
+  if (!replaying_) catch_up();
+  scene_.draw(ui, study_, places_.scene);
+  const ui::Subject subject =
+      ui::subject_of(study_, box_open ? std::nullopt : scene_.explanation());
+  if (places_.formula) formula_.draw(ui, study_, subject, *places_.formula, writing_);
+  if (places_.code && !box_open && !file_open) {
+    code_.draw(ui, study_, subject, *places_.code);
+    if (code_.asked_for_file()) open_file(study_.loop()->id);
+  }
+
+  if (request == Request::write || (writing_ && !was_writing)) {
+    writing_ = true;
+    study_.open_file("");
+    filled_ = false;
+    study_.play().show_bug(nullptr);
+    layout_.show(ChapterLayout::Tab::code);
+    ui.set_typing_in("write.text");
+  }
+  const std::size_t index = study_.play().step_index();
+  if (request == Request::next) return step(index + 1);
+  if (request == Request::back) return step(index - 1);
+  return std::nullopt;
+}
+
+std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
+  if (ui.take_once(Key::escape) || ui.take(Key::pad_back)) return Destination();
+  // A slip of the finger must not end a game.
+  if (filled_ && study_.chapter().part == course::Part::game) return std::nullopt;
+  const std::size_t index = study_.play().step_index();
+  if (ui.take_once(Key::n) || ui.take_once(Key::page_down) || ui.take(Key::pad_next)) {
+    return step(index + 1);
+  }
+  const bool back =
+      ui.take_once(Key::b) || ui.take_once(Key::page_up) || ui.take(Key::pad_previous);
+  return back && index > 0 ? std::optional(step(index - 1)) : std::nullopt;
+}
+
+void ChapterScreen::draw_dialog(ui::Ui& ui) {
+  if (!picker_) return code_.draw_whole_file(ui);
+  picked_ = picker_->draw(ui);
+  if (picker_->closed()) picker_.reset();
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,70 @@
+// One step of a chapter: lesson, scene, sliders, formula and code.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "common/app/screens/chapter_layout.h"
+#include "common/app/shell/destination.h"
+#include "common/app/screens/player_input.h"
+#include "common/app/tools/replays/replay_files.h"
+#include "common/course/study.h"
+#include "common/ui/panes/code_pane.h"
+#include "common/ui/panes/controls_pane.h"
+#include "common/ui/panes/formula_pane.h"
+#include "common/ui/panes/lesson_pane.h"
+#include "common/ui/panes/scene_pane.h"
+#include "common/ui/panes/write_pane.h"
+
+namespace shmup::app {
+
+class ChapterScreen {
+ public:
+  // The layout outlives the step, so that the splitters stay put.
+  ChapterScreen(const course::Catalog& catalog, const Destination& where,
+                progress::Progress& progress, ChapterLayout& layout);
+
+  // `top_bar` is the part of it that the app's own buttons leave free.
+  std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
+                                   Rect top_bar, const char* way_out);
+
+  course::Study& study() { return study_; }
+  const Places& places() const { return places_; }
+  bool covered() const { return code_.whole_file_open() || picker_; }
+  bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
+  void open_formula_box() { writing_ = study_.writable(); }
+  // Shows an exercise's file in the code pane's place, and its counterexample in the scene.
+  void open_file(const std::string& id);
+  std::function<void(ui::Ui&, course::Study&, Rect)> file_pane;
+  // A replay file that the learner has picked, once.
+  std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
+
+ private:
+  std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
+  void arrange(ui::Ui& ui);
+  void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
+  void catch_up();
+  std::optional<Destination> draw_panes(ui::Ui& ui);
+  std::optional<Destination> follow_keys(ui::Ui& ui) const;
+  void draw_dialog(ui::Ui& ui);
+  Destination step(std::size_t index) const { return {&study_.chapter(), index, {}, filled_}; }
+
+  course::Study study_;
+  ChapterLayout& layout_;
+  Places places_;
+  PlayerInput player_;
+  ui::LessonPane lesson_;
+  ui::ScenePane scene_;
+  ui::ControlsPane controls_;
+  ui::FormulaPane formula_;
+  ui::CodePane code_;
+  ui::WritePane write_;
+  std::optional<ReplayPicker> picker_;
+  std::optional<std::filesystem::path> picked_;
+  long long ticks_to_arrive_;  // a shared scene is played on to its moment
+  bool filled_;
+  bool writing_ = false;
+  bool replaying_ = false;
+};
+
+}  // namespace shmup::app

@@ -1,0 +1,39 @@
+// The grid of chapter cards, each with a live thumbnail and the learner's progress.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "common/app/screens/chapter_screen.h"
+
+namespace shmup::app {
+
+class Launcher {
+ public:
+  Launcher(const course::Catalog& catalog, const progress::Progress& progress)
+      : catalog_(catalog), progress_(progress) {}
+
+  std::optional<Destination> frame(ui::Ui& ui, double seconds, Rect top_bar);
+
+  // Plays every thumbnail on to `tick`, for `shot`.
+  void run_to(long long tick);
+  void pause() { paused_ = true; }
+  bool moving() const { return !paused_; }
+
+ private:
+  std::optional<Destination> draw_welcome(ui::Ui& ui, Vec2& at, double room) const;
+  bool draw_card(ui::Ui& ui, const course::Chapter& chapter, Rect card, double seconds);
+  void draw_progress(ui::Ui& ui, const course::Chapter& chapter, Rect row) const;
+  void move_selection(ui::Ui& ui, int columns) const;
+  course::Play& thumbnail(const course::Chapter& chapter);
+
+  const course::Catalog& catalog_;
+  const progress::Progress& progress_;
+  std::map<const course::Chapter*, course::Play> thumbnails_;
+  std::map<const course::Chapter*, double> owed_seconds_;
+  long long frames_ = 0;
+  bool paused_ = false;
+  bool reduced_motion_ = false;
+};
+
+}  // namespace shmup::app

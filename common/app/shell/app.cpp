@@ -1,0 +1,274 @@
+#include "common/app/shell/app.h"
+
+#include <algorithm>
+#include <array>
+
+#include "common/app/shell/help.h"
+#include "common/text/text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+using lesson::Language;
+using platform::Key;
+
+constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
+constexpr Vec2 smallest_layout = {640, 360};
+constexpr Vec2 presenter_layout = {960, 540};
+constexpr double roomy_bar = 760;
+// Hover, scrolling and pane heights each take a frame to follow an event.
+constexpr int frames_to_settle = 4;
+// Progress must reach the disk within a second, even when nothing else happens.
+constexpr double longest_sleep = 0.25;
+
+}  // namespace
+
+App::App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
+         Language language)
+    : catalog_(catalog),
+      window_(window),
+      store_(store),
+      language_(language),
+      launcher_(catalog, store.progress()) {
+  ui_.tr = {language};
+}
+
+void App::go_to(const Destination& where) {
+  std::erase_if(ui_.notices, [](const Message& old) { return old.key == "scene.cannot_open"; });
+  frames_owed_ = frames_to_settle;
+  ui_.set_typing_in("");
+  if (where.chapter == nullptr) {
+    screen_ = std::move(parked_);
+    if (screen_) screen_->study().read_parts();
+  } else if (where.step < where.chapter->lesson().steps.size()) {
+    if (where.chapter->part == course::Part::game) parked_.reset();
+    screen_ = std::make_unique<ChapterScreen>(catalog_, where, store_.progress(), layout_);
+    layout_.show(ChapterLayout::Tab::lesson);
+  } else {
+    const auto next = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
+      return chapter->number > where.chapter->number;
+    });
+    go_to({next != catalog_.end() ? next->get() : nullptr});
+  }
+}
+
+bool App::frame() {
+  const platform::Events events = window_.poll();
+  const double now = window_.now();
+  const double seconds = now - last_frame_at_.value_or(now);
+  store_.keep(now);
+  for (Message& notice : store_.take_notices()) {
+    ui_.notices.push_back(std::move(notice));
+    frames_owed_ = frames_to_settle;
+  }
+  keep_tools();
+  if (events.anything) frames_owed_ = frames_to_settle;
+  // An event still gets its frame when minimised, so that the lost focus cancels a charge.
+  const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
+  last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
+  if (!wanted) return false;
+  frames_owed_ = std::max(0, frames_owed_ - 1);
+  present(events, seconds);
+  return true;
+}
+
+void App::keep_tools() {
+  with_tools([&](ToolContext& context) {
+    if (tools_.keep(context)) frames_owed_ = frames_to_settle;
+  });
+}
+
+void App::draw(const platform::Events& events, double seconds) {
+  keep_tools();
+  present(events, seconds);
+}
+
+void App::present(const platform::Events& events, double seconds) {
+  lay_out_with_glyphs(events, seconds);
+  window_.finish_frame(ui_.theme.window.packed());
+  follow_requests(events);
+}
+
+void App::settle() {
+  for (int frame = 0; frame < frames_to_settle; ++frame) {
+    keep_tools();
+    lay_out_with_glyphs({}, 0);
+    window_.discard_frame();
+    follow_requests({});
+  }
+}
+
+// A frame that met new glyphs is laid out again once they are baked, so it is never seen wrong.
+void App::lay_out_with_glyphs(const platform::Events& events, double seconds) {
+  lay_out(events, seconds);
+  platform::Fonts& fonts = ui_.paint.font_store();
+  for (int attempt = 0; fonts.stale() && attempt < 4; ++attempt) {
+    window_.discard_frame();
+    fonts.bake();
+    window_.redraw_everything();
+    lay_out({.held = events.held}, 0);
+  }
+}
+
+void App::run() {
+  window_.set_icon(platform::enlarge(ui_.paint.sheet("icon").image, 2));
+  const double interval = 1 / window_.refresh_rate();
+  double due = window_.now();
+  while (!window_.closing()) {
+    if (!frame()) {
+      window_.wait(longest_sleep);
+      continue;
+    }
+    // Where the driver ignores vsync, this keeps the app from drawing frames nobody sees.
+    due = std::max(due + interval, window_.now() - interval);
+    window_.sleep_until(due);
+  }
+}
+
+void App::lay_out(const platform::Events& events, double seconds) {
+  window_.begin_frame();
+  ui_.chapter = screen_ ? &screen_->study().chapter() : nullptr;
+  ui_.tr = {language_, ui_.chapter != nullptr ? ui_.chapter->folder : ""};
+  ui_.begin_frame(events, window_.size(), scale(), window_.now());
+  if (!tools_.covering() && ui_.take_even_if_typing(Key::f1)) help_open_ = !help_open_;
+  if (ui_.take_even_if_typing(Key::f11)) window_.toggle_fullscreen();
+  if (ui_.take_even_if_typing(Key::plus, true)) change_text_size(1);
+  if (ui_.take_even_if_typing(Key::minus, true)) change_text_size(-1);
+  if (ui_.take_even_if_typing(Key::zero, true)) change_text_size(0);
+
+  const bool show_help = help_open_;
+  const Rect top_bar = bar_area(draw_shared_buttons() - 8);
+  std::optional<Destination> destination =
+      screen_
+          ? screen_->frame(ui_, events, seconds, top_bar, parked_ ? "bar.to_game" : "bar.chapters")
+          : launcher_.frame(ui_, seconds, top_bar);
+  if (show_help) help_open_ = draw_help(ui_);
+  ToolContext context = tool_context();
+  ui_.enabled = !show_help && !(screen_ && screen_->covered());
+  tools_.draw(context, text_size_entries());
+  ui_.enabled = !show_help;
+  if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
+  if (!help_open_ && !tools_.menu_open()) notices_.draw(ui_);
+  ui_.end_frame();
+
+  if (context.destination) destination = context.destination;
+  if (!destination) return;
+  // Someone stepping with the keyboard stays on Next or Back; any other focus has gone.
+  if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
+    ui_.set_focus("");
+  }
+  noting_refusal(ui_, [&] { go_to(*destination); });
+}
+
+void App::follow_requests(const platform::Events& events) {
+  if (const auto link = std::exchange(ui_.link, std::nullopt); link && screen_) {
+    screen_->study().play().set_paused(true);
+    std::unique_ptr<ChapterScreen> game = std::move(screen_);
+    go_to({link->first, link->second});
+    if (link->first->part != course::Part::game) parked_ = std::move(game);
+  }
+  if (const auto replay = screen_ ? screen_->take_picked_replay() : std::nullopt) {
+    open_replay_file(*replay);
+  }
+  for (const std::string& file : events.dropped_files) {
+    bool taken = false;
+    with_tools([&](ToolContext& context) { taken = tools_.take_file(context, file); });
+    if (!taken) open_replay_file(file);
+  }
+  with_tools([&](ToolContext& context) { tools_.act(context); });
+}
+
+void App::open_replay_file(const std::filesystem::path& path) {
+  std::erase_if(ui_.notices, [](const Message& old) { return old.key.starts_with("replay."); });
+  with_tools(
+      [&](ToolContext& context) { context.destination = open_replay(catalog_, path, language_); });
+}
+
+ToolContext App::tool_context() {
+  return {catalog_, window_, store_, ui_, screen_.get()};
+}
+
+void App::with_tools(const std::function<void(ToolContext&)>& use) {
+  ToolContext context = tool_context();
+  const std::size_t notices = ui_.notices.size();
+  noting_refusal(ui_, [&] {
+    use(context);
+    if (context.destination) go_to(*context.destination);
+  });
+  if (ui_.notices.size() != notices) frames_owed_ = frames_to_settle;
+}
+
+Rect App::bar_area(double right) const {
+  return presenting() ? presenter_bar_area(right + 4) : Rect{10, 11, right - 10, ui::button_height};
+}
+
+// Returns the x at which they begin.
+double App::draw_shared_buttons() {
+  ui_.zone = ui::Zone::top_bar;
+  const bool language_key = ui_.take_once(Key::l);
+  ui_.enabled = !covered();
+  std::vector<std::pair<std::string, std::string>> buttons = {
+      {"bar.language", ui_.tr("bar.other_language")},
+      {"bar.smaller", "A−"},
+      {"bar.larger", "A+"},
+      {"bar.help", ui_.tr("bar.help")},
+      {"bar.menu", ui_.tr("bar.menu")}};
+  if (ui_.screen().w < roomy_bar) buttons.erase(buttons.begin() + 1, buttons.begin() + 3);
+  if (presenting()) buttons = {buttons.back()};
+  const Rect bar = bar_area(ui_.screen().w);
+  double x = ui_.screen().w - 4;
+  for (const auto& [id, label] : buttons) x -= ui::button_width(ui_, label) + 6;
+  const double left = x;
+  std::string pressed;
+  for (const auto& [id, label] : buttons) {
+    const Rect area = {x, bar.y, ui::button_width(ui_, label), bar.h};
+    x += area.w + 6;
+    if (ui::button(ui_, id, area, label, ui::Look::plain, (id + "_tip").c_str())) pressed = id;
+    if (id == "bar.larger" && ui_.now() < size_shown_until_) {
+      ui_.tooltip(format_number(store_.progress().text_scale * 100, 0) + "%", area);
+    }
+  }
+  if (pressed == "bar.language" || language_key) {
+    language_ = language_ == Language::en ? Language::ja : Language::en;
+    store_.progress().language = lesson::code_of(language_);
+  }
+  if (pressed == "bar.smaller") change_text_size(-1);
+  if (pressed == "bar.larger") change_text_size(1);
+  if (pressed == "bar.help") help_open_ = true;
+  if (pressed == "bar.menu" || ui_.take_once(Key::m)) tools_.open_menu(ui_);
+  return left;
+}
+
+// Zero steps goes back to 100%.
+void App::change_text_size(int steps) {
+  double& size = store_.progress().text_scale;
+  const std::ptrdiff_t current =
+      std::lower_bound(text_sizes.begin(), text_sizes.end(), size) - text_sizes.begin();
+  const auto index = std::clamp<std::ptrdiff_t>(current + steps, 0, std::ssize(text_sizes) - 1);
+  size = steps == 0 ? 1 : text_sizes[static_cast<std::size_t>(index)];
+  size_shown_until_ = ui_.now() + 1.2;
+  ui_.stay_awake(1.3);
+}
+
+// A narrow bar has no room for these, so they move into the menu.
+std::vector<MenuEntry> App::text_size_entries() {
+  if (ui_.screen().w >= roomy_bar && !presenting()) return {};
+  return {{"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"},
+          {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"}};
+}
+
+double App::scale() const {
+  const Vec2 pixels = window_.size();
+  const double to_fit = std::min(pixels.x / presenter_layout.x, pixels.y / presenter_layout.y);
+  const double usual = std::max(window_.display_scale(), presenting() ? to_fit : 0);
+  const double wanted = forced_scale_.value_or(usual * store_.progress().text_scale);
+  return std::max(0.25,
+                  std::min({wanted, pixels.x / smallest_layout.x, pixels.y / smallest_layout.y}));
+}
+
+bool App::moving() const {
+  return !covered() && (screen_ ? screen_->moving() : launcher_.moving());
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,81 @@
+// The window's contents: the launcher or a chapter, under the buttons that they share.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/app/screens/chapter_screen.h"
+#include "common/app/screens/launcher.h"
+#include "common/app/shell/notices.h"
+#include "common/app/tools/toolbox.h"
+#include "common/platform/window/window.h"
+#include "common/progress/store.h"
+
+namespace shmup::app {
+
+class App {
+ public:
+  App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
+      lesson::Language language);
+
+  // Throws BadInput if one of the destination's values is refused.
+  void go_to(const Destination& where);
+
+  // Reads input, runs the ticks that are due and draws if anything changed. It never blocks.
+  // Returns false when there was nothing to draw.
+  bool frame();
+  // As `frame`, but always draws, and as though `seconds` had passed.
+  void draw(const platform::Events& events, double seconds);
+  // Lays the screen out, unseen, until pane heights and scrolling have come to rest.
+  void settle();
+  // Frames until the window closes, sleeping between them.
+  void run();
+
+  lesson::Language language() const { return language_; }
+  void set_language(lesson::Language language) { language_ = language; }
+  void set_scale(double scale) { forced_scale_ = scale; }
+  ui::Ui& ui() { return ui_; }
+  Launcher& launcher() { return launcher_; }
+  ChapterScreen* chapter_screen() { return screen_.get(); }  // null on the launcher
+
+ private:
+  void keep_tools();
+  void present(const platform::Events& events, double seconds);
+  void lay_out_with_glyphs(const platform::Events& events, double seconds);
+  void lay_out(const platform::Events& events, double seconds);
+  void follow_requests(const platform::Events& events);
+  void open_replay_file(const std::filesystem::path& path);
+  // Lends the tools the app, and then goes where they ask.
+  void with_tools(const std::function<void(ToolContext&)>& use);
+  ToolContext tool_context();
+  std::vector<MenuEntry> text_size_entries();
+  bool presenting() const { return screen_ && ui_.view == ui::View::presenter; }
+  bool covered() const { return help_open_ || tools_.covering(); }
+  Rect bar_area(double right) const;
+  double draw_shared_buttons();
+  void change_text_size(int steps);
+  double scale() const;
+  bool moving() const;
+
+  const course::Catalog& catalog_;
+  platform::Window& window_;
+  progress::Store& store_;
+  lesson::Language language_;
+  ui::Ui ui_;
+  ChapterLayout layout_;
+  Launcher launcher_;
+  Toolbox tools_;
+  Notices notices_;
+  std::unique_ptr<ChapterScreen> screen_;
+  // The game, kept as it was while a link is followed to the step that teaches something.
+  std::unique_ptr<ChapterScreen> parked_;
+  std::optional<double> forced_scale_;
+  std::optional<double> last_frame_at_;
+  double size_shown_until_ = 0;
+  int frames_owed_ = 1;
+  bool help_open_ = false;
+};
+
+}  // namespace shmup::app

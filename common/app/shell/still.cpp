@@ -1,0 +1,25 @@
+#include "common/app/shell/still.h"
+
+namespace shmup::app {
+
+void pause(App& app) {
+  if (ChapterScreen* screen = app.chapter_screen()) {
+    screen->study().play().set_paused(true);
+  } else {
+    app.launcher().pause();
+  }
+}
+
+void draw_still(App& app, const Destination& where, long long tick, const course::Bug* bug) {
+  app.go_to(where);
+  if (ChapterScreen* screen = app.chapter_screen()) {
+    if (bug != nullptr) screen->study().play().show_bug(bug);
+    screen->study().play().run_to(tick);
+  } else {
+    app.launcher().run_to(tick);
+  }
+  app.settle();
+  app.draw({}, 0);
+}
+
+}  // namespace shmup::app

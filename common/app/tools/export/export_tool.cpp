@@ -1,0 +1,189 @@
+// The menu's way to export: what will go in, where to put it, and what to type next.
+#include <iterator>
+#include <utility>
+
+#include "common/app/tools/export/export_work.h"
+#include "common/app/dialogs/file_picker.h"
+#include "common/app/tools/tool.h"
+#include "common/text/text.h"
+#include "common/platform/window/host.h"
+#include "common/export/output.h"
+#include "common/export/settings.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+// Handles are not saved, so they count only while free play is on the screen.
+std::vector<sim::Assignment> dragged_in(ChapterScreen* screen, const course::Chapter& scene) {
+  if (screen == nullptr || scene.part == course::Part::game) return {};
+  const course::Play& play = screen->study().play();
+  if (&play.chapter() != &scene || !exporting::is_free_play(scene, play.step_index()) ||
+      screen->study().showing_counterexample())
+    return {};
+  std::vector<sim::Assignment> dragged = play.changed_values();
+  std::erase_if(dragged, [&](const sim::Assignment& change) {
+    return scene.parameters[sim::index_of(scene.parameters, change.key)].control !=
+           sim::Control::handle;
+  });
+  return dragged;
+}
+
+class ExportTool final : public Tool {
+ public:
+  std::vector<MenuEntry> entries(const ToolContext& context) override {
+    const bool on_a_scene =
+        context.screen != nullptr && context.screen->study().chapter().part != course::Part::game;
+    return {{"export.menu.game", [this](ToolContext& now) { open(game_chapter(now.catalog)); }},
+            {"export.menu.scene", [this](ToolContext& now) { open(now.screen->study().chapter()); },
+             on_a_scene}};
+  }
+
+  bool modal() const override { return scene_ != nullptr; }
+
+  // Compiling the learner's files takes a moment, so it waits until the dialog has said so.
+  bool keep(ToolContext& context) override {
+    if (scene_ == nullptr || project_) return false;
+    if (frames_shown_ >= 2) prepare(context);
+    return true;
+  }
+
+  void draw(ToolContext& context) override {
+    if (picker_) {
+      const std::optional<std::filesystem::path> folder = picker_->draw(context.ui);
+      if (picker_->closed()) {
+        picker_.reset();
+        context.ui.set_focus("export.go");
+      }
+      if (folder) write_to(*folder);
+    } else if (scene_ != nullptr) {
+      draw_dialog(context.ui);
+    }
+  }
+
+ private:
+  void open(const course::Chapter& scene) {
+    scene_ = &scene;
+    frames_shown_ = 0;
+    project_.reset();
+    warnings_.clear();
+    refusal_.reset();
+    outcome_.reset();
+  }
+
+  void prepare(ToolContext& context) {
+    const progress::Progress& progress = context.store.progress();
+    exporting::OwnWork own = gather_own_work(context.catalog, progress, context.ui.tr, warnings_);
+    own.dragged = dragged_in(context.screen, *scene_);
+    project_ =
+        exporting::make_project(context.catalog, *scene_, progress, own, context.ui.tr.language);
+    context.ui.set_focus("export.go");
+  }
+
+  void write_to(const std::filesystem::path& folder) {
+    if (!project_) return;
+    try {
+      exporting::write_folder(*project_, folder);
+      outcome_ = {"export.written", {folder.string()}};
+    } catch (const BadInput& refused) {
+      refusal_ = refused.message;
+    }
+  }
+
+  void go(ui::Ui& ui, const exporting::Project& made) {
+    refusal_.reset();
+    if (outcome_) {
+      ui.copy_to_clipboard(
+          join({std::begin(exporting::build_commands), std::end(exporting::build_commands)}, "\n"));
+      ui.news = Message{"export.copied"};
+    } else if (platform::in_browser()) {
+      platform::offer_download(made.name + ".zip", exporting::zipped(made));
+      outcome_ = {"export.downloaded", {made.name + ".zip"}};
+    } else {
+      picker_.emplace(PickRequest{PickRequest::Kind::folder, "export.title.folder", {}, made.name});
+    }
+  }
+
+  static void say(ui::Ui& ui, const std::string& text, Vec2& at, double room, ui::Colour colour) {
+    at.y = ui::Paragraph(ui, text, ui::fonts::control, room).draw(at, colour) + 10;
+  }
+
+  void draw_contents(ui::Ui& ui, const exporting::Project& made, Vec2& at, double room) const {
+    if (refusal_) say(ui, ui.tr(*refusal_), at, room, ui.theme.bad);
+    say(ui, ui.tr("export.about"), at, room, ui.theme.muted);
+    at.x += 18;
+    for (const std::string& line : exporting::describe(made, ui.tr)) {
+      ui.paint.disc({at.x - 11, at.y + 11}, 2.5, ui.theme.accent);
+      say(ui, line, at, room - 18, ui.theme.text);
+    }
+    at.x -= 18;
+    for (const Message& warning : warnings_) say(ui, ui.tr(warning), at, room, ui.theme.bad);
+  }
+
+  static void draw_next_steps(ui::Ui& ui, const Message& outcome, Vec2& at, double room) {
+    constexpr double pitch = 24;
+    say(ui, ui.tr(outcome), at, room, ui.theme.good);
+    say(ui, ui.tr("export.then"), at, room, ui.theme.text);
+    ui.paint.fill({at.x, at.y, room, 16 + pitch * std::size(exporting::build_commands)},
+                  ui.theme.card, 6);
+    at.y += 8;
+    for (const char* command : exporting::build_commands) {
+      ui.paint.text({at.x + 12, at.y + pitch / 2}, command, ui::fonts::code, ui.theme.text);
+      at.y += pitch;
+    }
+    at.y += 8;
+  }
+
+  void draw_dialog(ui::Ui& ui) {
+    const char* title = outcome_                             ? "export.title.done"
+                        : scene_->part == course::Part::game ? "export.title.game"
+                                                             : "export.title.scene";
+    const ui::Dialog dialog(ui, {660, 400}, ui.tr(title));
+    const Rect body = dialog.body();
+    if (dialog.closed()) scene_ = nullptr;
+    if (!project_) {
+      ++frames_shown_;
+      ui.paint.text(body.centre(), ui.tr("export.checking"), ui::fonts::control, ui.theme.muted,
+                    ui::Align::centre);
+      return;
+    }
+    const double buttons_y = body.bottom() - ui::button_height - ui::pane_padding;
+    {
+      ui::ScrollArea scroll(ui, "export", {body.x, body.y, body.w, buttons_y - 8 - body.y});
+      Vec2 at = scroll.origin() + Vec2{ui::pane_padding, 4};
+      const double room = body.w - 2 * ui::pane_padding;
+      if (outcome_) {
+        draw_next_steps(ui, *outcome_, at, room);
+      } else {
+        draw_contents(ui, *project_, at, room);
+      }
+      scroll.reach(at);
+    }
+    const std::string label = ui.tr(outcome_                 ? "export.copy"
+                                    : platform::in_browser() ? "export.download"
+                                                             : "export.choose");
+    const double width = ui::button_width(ui, label);
+    if (ui::button(ui, "export.go",
+                   {body.right() - ui::pane_padding - width, buttons_y, width, ui::button_height},
+                   label, ui::Look::primary)) {
+      go(ui, *project_);
+    }
+  }
+
+  const course::Chapter* scene_ = nullptr;  // while the dialog is open
+  int frames_shown_ = 0;
+  std::optional<exporting::Project> project_;
+  std::vector<Message> warnings_;
+  std::optional<FilePicker> picker_;
+  std::optional<Message> refusal_;
+  std::optional<Message> outcome_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_export_tool() {
+  return std::make_unique<ExportTool>();
+}
+
+}  // namespace shmup::app

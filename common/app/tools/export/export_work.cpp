@@ -1,0 +1,32 @@
+#include "common/app/tools/export/export_work.h"
+
+#include <utility>
+
+#include "common/exercise/sources.h"
+#include "common/sprites/choice.h"
+
+namespace shmup::app {
+
+const course::Chapter& game_chapter(const course::Catalog& catalog) {
+  return course::find_chapter(catalog, "game");
+}
+
+exporting::OwnWork gather_own_work(const course::Catalog& catalog, const progress::Progress& progress,
+                                 const lesson::Translator& tr, std::vector<Message>& warnings) {
+  constexpr int widest_texture = 8192;
+  exporting::OwnWork own;
+  for (exercise::OwnSource& source : exercise::passing_sources(catalog, progress)) {
+    own.files[source.id] = std::move(source.text);
+  }
+  for (const sprites::Part part : sprites::parts) {
+    try {
+      if (auto art = sprites::chosen_art(progress.preferences, part, widest_texture))
+        own.art[part] = std::move(*art);
+    } catch (const BadInput& unreadable) {
+      warnings.push_back({"export.art_left_out", {tr(unreadable.message)}});
+    }
+  }
+  return own;
+}
+
+}  // namespace shmup::app

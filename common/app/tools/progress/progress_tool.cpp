@@ -1,0 +1,173 @@
+// Export and import of progress, and the formulas that an import has set aside.
+#include <algorithm>
+
+#include "common/app/dialogs/file_saver.h"
+#include "common/app/tools/tool.h"
+#include "common/text/text.h"
+#include "common/progress/transfer.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+bool formula_passes(const course::Catalog& catalog, const std::string& id,
+                    const std::string& text) {
+  for (const auto& chapter : catalog) {
+    const course::Formula* taught = chapter->formula(id);
+    if (taught != nullptr && taught->challenge) return course::judge(*taught, text).verdict.passed;
+  }
+  return false;
+}
+
+// One task done at school and the other at home finish the step.
+void finish_completed_steps(const course::Catalog& catalog, progress::Progress& progress) {
+  for (const auto& chapter : catalog) {
+    const std::vector<lesson::Step>& steps = chapter->lesson().steps;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+      const std::string key = course::step_key(*chapter, step);
+      const std::vector<lesson::Task>& tasks = steps[step].tasks;
+      const auto done = [&](const lesson::Task& task) {
+        return progress.finished.contains(key + "/" + std::string(lesson::name_of(task.kind)));
+      };
+      if (!tasks.empty() && std::all_of(tasks.begin(), tasks.end(), done))
+        progress.finished.insert(key);
+    }
+  }
+}
+
+std::string count_of_finished_steps(const course::Catalog& catalog,
+                                    const progress::Progress& progress) {
+  int count = 0;
+  for (const auto& chapter : catalog) {
+    for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
+      count += course::step_finished(progress, *chapter, step) ? 1 : 0;
+    }
+  }
+  return std::to_string(count);
+}
+
+// The open step has read the learner's formula already, so it starts again if that has changed.
+void changing_formulas(ToolContext& context, const std::function<void()>& change) {
+  if (context.screen == nullptr) return change();
+  course::Study& study = context.screen->study();
+  const std::string before = study.typed();
+  change();
+  study.read_parts();
+  if (study.typed() == before) return;
+  context.destination = {&study.chapter(), study.play().step_index(),
+                         study.play().changed_values()};
+}
+
+// Returns the y below it.
+double draw_formula_text(ui::Ui& ui, const std::string& text, Vec2 at, double room) {
+  constexpr std::size_t most_characters = 600;
+  std::size_t end = 0;
+  for (std::size_t n = 0; n < most_characters && end < text.size(); ++n) next_character(text, end);
+  const std::string shown = text.substr(0, end) + (end < text.size() ? "…" : "");
+  const ui::Paragraph lines(ui, shown, ui::fonts::code, room - 16);
+  const double height = std::max(lines.height() + 10, ui::button_height);
+  ui.paint.fill({at.x, at.y, room, height}, ui.theme.scene, 6);
+  lines.draw(at + Vec2{8, 5}, ui.theme.text);
+  return at.y + height + 6;
+}
+
+class ProgressTool : public Tool {
+ public:
+  std::vector<MenuEntry> entries(const ToolContext& context) override {
+    std::vector<MenuEntry> all = {
+        {"transfer.export",
+         [this](ToolContext& now) {
+           saver_.start(now.ui, "transfer.export_title", "shmuplab-progress.json",
+                        progress::export_text(now.store.progress()));
+         }},
+        {"transfer.import", [this](ToolContext&) {
+           picker_.emplace(
+               PickRequest{PickRequest::Kind::open_file, "transfer.import_title", {".json"}});
+         }}};
+    if (!progress::spare_formulas(context.store.progress()).empty()) {
+      all.push_back({"transfer.spares", [this](ToolContext&) { comparing_ = true; }});
+    }
+    return all;
+  }
+
+  bool take_file(ToolContext& context, const std::filesystem::path& path) override {
+    if (!progress::looks_like_progress(path)) return false;
+    picker_.reset();
+    import_file(context, path);
+    return true;
+  }
+
+  void draw(ToolContext& context) override {
+    if (saver_.asking()) return saver_.draw(context.ui);
+    if (comparing_) return draw_spares(context);
+    if (!picker_) return;
+    const std::optional<std::filesystem::path> path = picker_->draw(context.ui);
+    if (picker_->closed()) picker_.reset();
+    if (path) import_file(context, *path);
+  }
+
+  bool modal() const override { return saver_.asking() || picker_ || comparing_; }
+
+ private:
+  void import_file(ToolContext& context, const std::filesystem::path& path) {
+    std::erase_if(context.ui.notices,
+                  [](const Message& old) { return old.key.starts_with("transfer."); });
+    const progress::Progress brought = progress::read_export(path);
+    progress::Progress& mine = context.store.progress();
+    const progress::Progress before = mine;
+    changing_formulas(context, [&] {
+      progress::take_in(mine, brought, [&](const std::string& id, const std::string& text) {
+        return formula_passes(context.catalog, id, text);
+      });
+    });
+    finish_completed_steps(context.catalog, mine);
+    comparing_ = progress::spare_formulas(mine).size() > progress::spare_formulas(before).size();
+    context.ui.news = {mine == before ? "transfer.nothing_new" : "transfer.imported",
+                       {path.filename().string(), count_of_finished_steps(context.catalog, before),
+                        count_of_finished_steps(context.catalog, mine)}};
+  }
+
+  void draw_spares(ToolContext& context) {
+    ui::Ui& ui = context.ui;
+    progress::Progress& mine = context.store.progress();
+    const ui::Dialog dialog(ui, {720, 480}, ui.tr("transfer.spares_title"));
+    comparing_ = !dialog.closed();
+    ui::ScrollArea scroll(ui, "spares", dialog.body());
+    const double room = dialog.body().w - 40;
+    const double button = std::max(ui::button_width(ui, ui.tr("transfer.use")),
+                                   ui::button_width(ui, ui.tr("transfer.in_use")));
+    Vec2 at = scroll.origin() + Vec2{18, 0};
+    at.y = ui::Paragraph(ui, ui.tr("transfer.spares_why"), ui::fonts::control, room)
+               .draw(at, ui.theme.muted);
+    std::string last_id;
+    for (const progress::SpareFormula& spare : progress::spare_formulas(mine)) {
+      const double right = at.x + room - button;
+      if (std::exchange(last_id, spare.id) != spare.id) {
+        at.y += 12;
+        ui::caption(ui, at, spare.id, false);
+        ui.paint.text({right + button / 2, at.y + 16}, ui.tr("transfer.in_use"), ui::fonts::control,
+                      ui.theme.good, ui::Align::centre);
+        at.y = draw_formula_text(ui, mine.formulas[spare.id].text, at, room - button - 8);
+      }
+      const Rect area = {right, at.y, button, ui::button_height};
+      at.y = draw_formula_text(ui, mine.formulas[spare.key].text, at, room - button - 8);
+      if (ui::button(ui, "spare." + spare.key, area, ui.tr("transfer.use"))) {
+        changing_formulas(context, [&] { progress::swap_in(mine, spare); });
+      }
+    }
+    scroll.reach(at);
+  }
+
+  FileSaver saver_;
+  std::optional<FilePicker> picker_;
+  bool comparing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_progress_tool() {
+  return std::make_unique<ProgressTool>();
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,110 @@
+#include "common/app/tools/replays/replay_files.h"
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include "common/platform/files/files.h"
+#include "common/platform/window/host.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_replays_listed = 200;
+
+fs::path replay_folder() {
+  return platform::data_folder() / "replays";
+}
+
+fs::path unused_replay_path() {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> stamp{};
+  std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H-%M-%S", std::localtime(&now));
+  std::string name = stamp.data();
+  std::error_code ignored;
+  while (fs::exists(replay_folder() / (name + ".json"), ignored)) name += "_";
+  return replay_folder() / (name + ".json");
+}
+
+}  // namespace
+
+Message save_replay(const course::Study& study) {
+  const std::optional<course::Replay> replay = study.replay();
+  if (!replay) return {"replay.start_forgotten"};
+  const fs::path path = unused_replay_path();
+  const std::string text = course::encode_replay(*replay);
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  if (!error) error = platform::write_atomically(path, text);
+  if (error) return {"error.cannot_write", {path.string(), error.message()}};
+  if (!platform::in_browser())
+    return {study.running_files().empty() ? "replay.saved" : "replay.saved_without_files",
+            {path.string()}};
+  platform::offer_download(path.filename().string(), text);
+  return {"replay.downloaded", {path.filename().string()}};
+}
+
+Destination open_replay(const course::Catalog& catalog, const fs::path& path,
+                        lesson::Language language) try {
+  const platform::TextFile file = platform::read_text_file(path, course::max_replay_bytes);
+  if (file.error == std::errc::file_too_large) throw BadInput({"replay.too_large"});
+  if (file.error) throw BadInput({"replay.unreadable", {file.error.message()}});
+  Destination where{.fill_window = true, .replay = course::decode_replay(file.text)};
+  where.chapter = &course::find_chapter(catalog, where.replay->chapter);
+  if (where.chapter->part != course::Part::game) throw BadInput({"replay.not_a_replay"});
+  where.step = where.chapter->lesson().steps.size() - 1;
+  // Trying it here means that a bad value leaves the present screen as it is.
+  progress::Progress nothing_saved;
+  course::Study(catalog, *where.chapter, where.step, nothing_saved).watch(*where.replay);
+  return where;
+} catch (const BadInput& cause) {
+  throw BadInput(
+      {"replay.cannot_open", {path.string(), lesson::Translator{language}(cause.message)}});
+}
+
+ReplayPicker::ReplayPicker() {
+  std::error_code error;
+  for (fs::directory_iterator entry(replay_folder(), error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) files_.push_back(entry->path());
+  }
+  std::sort(files_.rbegin(), files_.rend());
+  files_.resize(std::min(files_.size(), most_replays_listed));
+}
+
+std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
+  const ui::Dialog dialog(ui, {560, 440}, ui.tr("replay.open"));
+  closed_ = dialog.closed();
+  ui::ScrollArea scroll(ui, "replays", dialog.body(), ui::Scrolling::by_focus);
+  const double room = dialog.body().w - 36;
+  Vec2 at = scroll.origin() + Vec2{18, 0};
+  std::string note = files_.empty() ? "replay.none" : "replay.where";
+  if (platform::in_browser()) note += "_in_browser";
+  at.y = ui::Paragraph(ui, ui.tr(note, {replay_folder().string()}), ui::fonts::small, room)
+             .draw(at, ui.theme.muted) +
+         10;
+  if (platform::in_browser()) {
+    if (ui::button(ui, "replay.upload", {at.x, at.y, room, ui::button_height},
+                   ui.tr("replay.upload"), ui::Look::primary)) {
+      platform::ask_for_upload({".json"});
+      closed_ = true;
+    }
+    at.y += ui::button_height + 6;
+  }
+  std::optional<fs::path> chosen;
+  for (std::size_t i = 0; i < files_.size(); ++i, at.y += ui::button_height + 6) {
+    if (ui::button(ui, "replay." + std::to_string(i), {at.x, at.y, room, ui::button_height},
+                   files_[i].filename().string())) {
+      chosen = files_[i];
+      closed_ = true;
+    }
+  }
+  scroll.reach(at);
+  return chosen;
+}
+
+}  // namespace shmup::app

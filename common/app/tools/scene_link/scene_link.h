@@ -1,0 +1,39 @@
+// A scene as one line of text, an `open` command or a link, and the way back.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/app/cli/commands.h"
+#include "common/app/shell/destination.h"
+#include "common/course/play.h"
+
+namespace shmup::app {
+
+// The step and its values, from its first tick.
+Destination scene_of(const course::Play& play);
+
+// It has no character that sh, cmd or PowerShell would need quoted.
+std::string scene_command(const Destination& scene);
+// `page` has no query of its own.
+std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language);
+std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language);
+
+struct LinkedScene {
+  Destination where;  // the launcher, when no chapter is named
+  std::optional<lesson::Language> language;
+};
+
+// The rest throw BadInput with the cause.
+
+// What `open` or `shot` was asked for.
+Destination requested_scene(const course::Catalog& catalog, const Request& request);
+// A whole link or only its query, which may be empty. Saved sliders never alter a link's scene.
+LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view link);
+// True if the text has the start of either form, sound or not.
+bool mentions_a_scene(std::string_view text);
+// Either form, as a chat, a mail or a word processor has left it.
+Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text);
+
+}  // namespace shmup::app

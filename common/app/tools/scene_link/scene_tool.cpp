@@ -1,0 +1,96 @@
+// Copy scene and Paste scene.
+#include "common/app/tools/scene_link/scene_link.h"
+#include "common/app/tools/scene_link/scene_moment.h"
+#include "common/app/tools/tool.h"
+#include "common/platform/window/host.h"
+#include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+class SceneTool : public Tool {
+ public:
+  std::vector<MenuEntry> entries(const ToolContext& context) override {
+    return {{copy_key(), copy, context.screen != nullptr, {}, "Ctrl+C"},
+            {"scene.paste", [this](ToolContext& now) { paste_or_ask(now); }, true, {}, "Ctrl+V"}};
+  }
+
+  void draw(ToolContext& context) override {
+    ui::Ui& ui = context.ui;
+    if (asking_) return draw_box(context);
+    if (context.screen != nullptr && ui.take(ui::Key::c, true)) ui.asked_for = copy_key();
+    if (ui.take(ui::Key::v, true)) open(context, ui.clipboard());
+  }
+
+  bool modal() const override { return asking_; }
+
+ private:
+  static const char* copy_key() {
+    return platform::in_browser() ? "scene.copy_link" : "scene.copy";
+  }
+
+  static void copy(ToolContext& context) {
+    const Destination scene = scene_to_share(context.ui, context.screen->study().play());
+    const std::string line =
+        platform::in_browser() ? scene_link(scene, platform::page_address(), context.ui.tr.language)
+                               : scene_command(scene);
+    context.ui.copy_to_clipboard(line);
+    context.ui.news = {"scene.copied", {line}};
+  }
+
+  void open(ToolContext& context, const std::string& text) {
+    ui::Ui& ui = context.ui;
+    std::erase_if(ui.notices, [](const Message& old) { return old.key == "scene.cannot_open"; });
+    try {
+      const Destination where = read_pasted_scene(context.catalog, text);
+      context.destination = where;
+      asking_ = false;
+      if (where.chapter == nullptr) return;
+      ui.news = {"scene.opened",
+                 {where.chapter->lesson(ui.tr.language).title, std::to_string(where.step + 1)}};
+    } catch (const BadInput& cause) {
+      throw BadInput({"scene.cannot_open", {ui.tr(cause.message)}});
+    }
+  }
+
+  // A page may read the clipboard only as it is pasted, so there it always takes the box.
+  void paste_or_ask(ToolContext& context) {
+    const std::string text = platform::in_browser() ? "" : context.ui.clipboard();
+    if (mentions_a_scene(text)) return open(context, text);
+    asking_ = true;
+    typed_.clear();
+    context.ui.set_typing_in("scene.text");
+  }
+
+  void draw_box(ToolContext& context) {
+    ui::Ui& ui = context.ui;
+    const ui::Dialog dialog(ui, {620, 270}, ui.tr("scene.paste"));
+    const Rect body = {dialog.body().x + 18, dialog.body().y, dialog.body().w - 36,
+                       dialog.body().h - 6};
+    const double top = ui::Paragraph(ui, ui.tr("scene.paste_here"), ui::fonts::control, body.w)
+                           .draw(body.top_left(), ui.theme.text) +
+                       8;
+    const Rect button = {body.right() - 96, body.bottom() - ui::button_height, 96,
+                         ui::button_height};
+    const ui::Typing typing =
+        ui::text_field(ui, "scene.text",
+                       Rect::between({body.x, top}, {body.right(), button.y - 10}), typed_, true);
+    asking_ = !dialog.closed() && !typing.cancelled;
+    const bool pressed =
+        ui::button(ui, "scene.open", button, ui.tr("picker.open"), ui::Look::primary);
+    if (pressed || ui.take_even_if_typing(ui::Key::enter)) open(context, typed_);
+    if (ui.take_even_if_typing(ui::Key::v, true)) open(context, ui.clipboard());
+  }
+
+  bool asking_ = false;
+  std::string typed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> make_scene_tool() {
+  return std::make_unique<SceneTool>();
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,123 @@
+#include "common/app/tools/sprites/sprite_preview.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/sprites/pixels.h"
+
+namespace shmup::app {
+namespace {
+
+constexpr int whole_sheet_pixels = 1024;
+constexpr ui::Colour untinted = {0xffffff};
+
+// Shows which pixels are see-through.
+void draw_chequers(ui::Ui& ui, Rect area) {
+  constexpr double side = 10;
+  ui.paint.fill(area, ui.theme.scene);
+  for (int row = 0; row * side < area.h; ++row) {
+    for (int column = row % 2; column * side < area.w; column += 2) {
+      const Vec2 at = {column * side, row * side};
+      ui.paint.fill({area.x + at.x, area.y + at.y, std::min(side, area.w - at.x),
+                     std::min(side, area.h - at.y)},
+                    ui.theme.card);
+    }
+  }
+}
+
+int columns_for_pages(const sprites::Sheet& read) {
+  const auto pages = static_cast<double>(read.pages.size());
+  return static_cast<int>(
+      std::clamp(std::ceil(std::sqrt(2 * pages * read.size().h / read.size().w)), 1.0, pages));
+}
+
+}  // namespace
+
+SpritePreview::SpritePreview(std::shared_ptr<const sprites::Sheet> read, sprites::Choice choice)
+    : read_(std::move(read)),
+      choice_(std::move(choice)),
+      frames_(sprites::frames_of(*read_, choice_)),
+      order_(sprites::order_of_play(*read_, choice_, frames_.size())),
+      costume_(std::make_shared<const sprites::Art>(sprites::make_art(*read_, choice_))),
+      page_columns_(columns_for_pages(*read_)) {
+  paint_whole();
+}
+
+sprites::Size SpritePreview::whole_size() const {
+  const int rows = (static_cast<int>(read_->pages.size()) + page_columns_ - 1) / page_columns_;
+  return {read_->size().w * page_columns_, read_->size().h * rows};
+}
+
+std::uint32_t SpritePreview::whole_pixel(int x, int y) const {
+  const sprites::Size size = read_->size();
+  const int page = y / size.h * page_columns_ + x / size.w;
+  if (page >= static_cast<int>(read_->pages.size())) return 0;
+  return read_->pages[static_cast<std::size_t>(page)].at(x % size.w, y % size.h);
+}
+
+Rect SpritePreview::place_of(const sprites::Frame& frame) const {
+  const int x = frame.page % page_columns_ * read_->size().w + frame.x;
+  const int y = frame.page / page_columns_ * read_->size().h + frame.y;
+  return {1.0 * x, 1.0 * y, 1.0 * frame.stored().w, 1.0 * frame.stored().h};
+}
+
+std::size_t SpritePreview::frame_at(long long t_ms) const {
+  return static_cast<std::size_t>(order_[static_cast<std::size_t>(costume_.art().cell_at(t_ms))]);
+}
+
+void SpritePreview::paint_whole() {
+  const sprites::Size size = whole_size();
+  const int longest = std::max(size.w, size.h);
+  const int side =
+      longest > whole_sheet_pixels ? whole_sheet_pixels : whole_sheet_pixels / longest * longest;
+  const auto source = [&](int pixel) { return static_cast<int>(1LL * pixel * longest / side); };
+  const sprites::ColourKey key = sprites::key_of(*read_, choice_);
+  whole_.image = sprites::blank_image(side, side);
+  for (int y = 0; y < side && source(y) < size.h; ++y) {
+    for (int x = 0; x < side && source(x) < size.w; ++x) {
+      sprites::pixel_at(whole_.image, x, y) = key.applied_to(whole_pixel(source(x), source(y)));
+    }
+  }
+}
+
+std::optional<std::uint32_t> SpritePreview::draw_whole(ui::Ui& ui, Rect area, long long t_ms) {
+  ui.paint.fill(area, ui.theme.window, 6);
+  const Vec2 size = {1.0 * whole_size().w, 1.0 * whole_size().h};
+  const double zoom = std::min({(area.w - 16) / size.x, (area.h - 16) / size.y, 8.0});
+  const Rect picture = Rect::around(area.centre(), size * zoom);
+  draw_chequers(ui, picture);
+  const double side = std::max(picture.w, picture.h);
+  ui.paint.sprite(whole_, 0, picture.top_left() + Vec2{side, side} / 2, side, 0, untinted);
+
+  const auto on_screen = [&](const sprites::Frame& frame) {
+    const Rect place = place_of(frame);
+    return Rect{picture.x + place.x * zoom, picture.y + place.y * zoom, place.w * zoom,
+                place.h * zoom};
+  };
+  // Past this many, lines would hide the picture.
+  const std::size_t outlined = frames_.size() <= 1024 ? frames_.size() : 0;
+  for (std::size_t i = 0; i < outlined; ++i) {
+    ui.paint.outline(on_screen(frames_[i]), ui.theme.muted.faded(0.7));
+  }
+  ui.paint.outline(on_screen(frames_[frame_at(t_ms)]).grown(1), ui.theme.hue(ui::Hue::pink), 3);
+
+  if (!ui.touch("sprite.sheet", picture, ui::Reach::mouse).clicked) return std::nullopt;
+  const Vec2 at = (ui.mouse() - picture.top_left()) / zoom;
+  const std::uint32_t pixel = whole_pixel(static_cast<int>(std::clamp(at.x, 0.0, size.x - 1)),
+                                          static_cast<int>(std::clamp(at.y, 0.0, size.y - 1)));
+  return sprites::is_solid(pixel) ? std::optional(sprites::colour_of(pixel)) : std::nullopt;
+}
+
+void SpritePreview::draw_playing(ui::Ui& ui, Rect area, long long t_ms) {
+  ui.paint.fill(area, ui.theme.scene, 6);
+  const double size = std::min(area.w, area.h - 24) - 16;
+  ui.paint.sprite(costume_.cell(costume_.art().cell_at(t_ms), size * ui.paint.scale()), 0,
+                  area.centre() - Vec2{0, 12}, size, 0, untinted);
+  const std::size_t frame = frame_at(t_ms);
+  ui.paint.text(
+      {area.centre().x, area.bottom() - 16},
+      ui.tr("sprite.now", {std::to_string(frame), std::to_string(frames_[frame].duration_ms)}),
+      ui::fonts::small, ui.theme.hue(ui::Hue::pink), ui::Align::centre);
+}
+
+}  // namespace shmup::app

@@ -1,0 +1,59 @@
+// A feature that lives in the top bar's menu, beside the course: export, own sprites and the like.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/app/screens/chapter_screen.h"
+#include "common/platform/window/window.h"
+#include "common/progress/store.h"
+
+namespace shmup::app {
+
+struct ToolContext {
+  const course::Catalog& catalog;
+  platform::Window& window;
+  progress::Store& store;
+  ui::Ui& ui;
+  ChapterScreen* screen = nullptr;         // null on the launcher
+  std::optional<Destination> destination;  // set it to go there after this frame
+};
+
+struct MenuEntry {
+  std::string key;  // of its label in the strings; also its name in Ui::asked_for
+  std::function<void(ToolContext&)> act;  // runs between frames
+  bool enabled = true;
+  std::optional<bool> ticked;
+  std::string shortcut;  // shown beside it; the tool takes the key itself, in `draw`
+};
+
+// Any method may throw BadInput, which the app shows as a notice.
+class Tool {
+ public:
+  virtual ~Tool() = default;
+  virtual std::vector<MenuEntry> entries(const ToolContext& context) = 0;
+  // Runs before every frame, and a few times a second when idle. True asks for a frame.
+  virtual bool keep(ToolContext& /*context*/) { return false; }
+  // A file was dropped on the window. False passes it on.
+  virtual bool take_file(ToolContext& /*context*/, const std::filesystem::path& /*path*/) {
+    return false;
+  }
+  // Draws its dialog, if one is open, over the screen.
+  virtual void draw(ToolContext& /*context*/) {}
+  // While true, the screen beneath stands still and takes no input.
+  virtual bool modal() const { return false; }
+};
+
+std::unique_ptr<Tool> make_exercise_tool();
+std::unique_ptr<Tool> make_export_tool();
+std::unique_ptr<Tool> make_handout_tool();
+std::unique_ptr<Tool> make_progress_tool();
+std::unique_ptr<Tool> make_scene_tool();
+std::unique_ptr<Tool> make_sprite_tool();
+std::unique_ptr<Tool> make_view_tool();
+
+}  // namespace shmup::app

@@ -1,0 +1,244 @@
+#include "common/cpp/function.h"
+
+#include <cmath>
+
+#include "common/cpp/test_support.h"
+#include "common/math/world.h"
+#include "tests/support/catch.h"
+
+namespace shmup::cpp {
+namespace {
+
+using namespace examples;
+
+// With x = 1.5, y = -2, n = 7 and m = 2.
+double result_of(std::string_view text) {
+  const Outcome outcome = evaluate(typed(text), Sample{1.5, -2, 7, 2});
+  return outcome.problem ? NAN : outcome.value.as_double();
+}
+
+// The key, and the bytes under the caret: "power ^". It may arise in reading or in running.
+std::string complaint(std::string_view text) {
+  const Parsed parsed = parse_answer(playground(), text);
+  const std::optional<Problem> problem =
+      parsed.function ? evaluate(*parsed.function, Sample{1.5, -2, 7, 2}).problem : parsed.problem;
+  if (!problem) return "none";
+  return problem->message.key.substr(std::string_view("problem.").size()) + " " +
+         std::string(text.substr(problem->offset, problem->length));
+}
+
+std::vector<std::string> details_of(std::string_view text) {
+  return parse_answer(playground(), text).problem.value_or(Problem{}).message.details;
+}
+
+template <typename Expected>
+struct Example {
+  std::string text;
+  Expected expected;
+};
+
+void expect_results(std::initializer_list<Example<double>> examples) {
+  for (const auto& example : examples) {
+    CAPTURE(example.text);
+    CHECK(result_of(example.text) == example.expected);
+  }
+}
+
+void expect_complaints(std::initializer_list<Example<std::string>> examples) {
+  for (const auto& example : examples) {
+    CAPTURE(example.text);
+    CHECK(complaint(example.text) == example.expected);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a definition gives its signature, its result and a value for each line") {
+  const Function circles = defined(circles_source);
+  CHECK(circles.signature.name == "circles_hit");
+  CHECK(circles.signature.result == Type::boolean);
+  CHECK(circles.signature.arguments.at(5).name == "r1");
+  std::string lines;
+  for (const LineValue& line : line_values(circles, Sample{0, 0, 50, 120, -90, 50})) {
+    lines += std::to_string(line.line) + ":" + line.name + "=" + to_text(line.value) + " ";
+  }
+  CHECK(lines == "2:dx=120 3:dy=-90 4:reach=100 5:=false ");
+  CHECK(evaluate(defined(frame_source), Sample{1e12, 60, 7}).value.whole == 60'000'000'000 % 7);
+  CHECK(evaluate(defined(charge_source), Sample{2147483647, 1500, 5}).value.whole == 5);
+  CHECK(line_values(defined(frame_source), Sample{500, 30, 0}).size() == 1);
+}
+
+TEST_CASE("a source file may hold the slips that a learner is warned of") {
+  CHECK(evaluate(defined("int f(int n) { return n ^ 2; }"), Sample{3}).value.whole == 1);
+  CHECK(evaluate(defined("bool f(int n) { return 5 < n < 2; }"), Sample{9}).value.whole == 1);
+  CHECK(parse_definition("1 + 2").problem.has_value());
+}
+
+TEST_CASE("arithmetic is C++'s") {
+  expect_results({{"n / m", 3},
+                  {"-n / m", -3},
+                  {"-n % m", -1},
+                  {"n / 2.", 3.5},
+                  {"(int)-x", -1},
+                  {"double(n) / m", 3.5},
+                  {"static_cast<std::int64_t>(n) * 1'000'000'000", 7e9},
+                  {"-1 < 1u", 0},
+                  {"0.1f == 0.1", 0},
+                  {"true + true", 2},
+                  {"010 + 0x10 + 0b10", 26},
+                  {"n ^ m", 5},
+                  {"n ^ 1", 6},
+                  {"(x < y) ^ (n > m)", 1},
+                  {"not n or m and x", 1},
+                  {"x < y == n < m", 1},
+                  {"m == 2 ? n : x", 7},
+                  {"1 / 0.0", INFINITY},
+                  {"m == 2 || n / 0", 1},
+                  {"m == 2 ? 1 : n / 0", 1},
+                  {"n - -m", 9}});
+}
+
+TEST_CASE("library names work with or without their namespace") {
+  expect_results({{"pi", pi},
+                  {"M_PI - std::numbers::pi + π - ::shmup::pi", 0},
+                  {"const double pi = 3; return pi + std::numbers::pi;", 3 + pi},
+                  {"world_width + world_height + ticks_per_second", 1180},
+                  {"abs(y) + std::abs(-n) / 2", 5},
+                  {"min(x, n) + std::max(n, 9LL)", 10.5},
+                  {"clamp(n, 0, x)", 1.5},
+                  {"std::min({x, y, 0.0})", -2},
+                  {"lerp(0, 10, x)", 15},
+                  {"hypot(0, 0, 6)", 6},
+                  {"sqrtf(m)", std::sqrt(2.0F)},
+                  {"double min = 1; return std::min(min, x);", 1},
+                  {"std::numeric_limits<double>::infinity()", INFINITY}});
+}
+
+TEST_CASE("answers may be lines, choices or a whole function") {
+  expect_results(
+      {{"x;", 1.5},
+       {"return x", 1.5},
+       {"/* a */ x // b", 1.5},
+       {"const int a = x; a + 1", 2},
+       {"constexpr auto a = n, b{2}; long const c(a / b); return c;", 3},
+       {"if (x < 0) return 1; else if (y < 0) { return 2; } else return 3;", 2},
+       {"double d = x; if (d > 1) d -= 360; d *= 2; ++d; return d;", -716},
+       {"double d; if (n > m) { double x = 4; d = x; } else d = 0; return d + x;", 5.5},
+       {"if (x > y) std::swap(x, y); return x - y;", -3.5},
+       {"double 距離 = x, θ = 2, スピード = 1; return 距離 * θ + スピード;", 4},
+       {"int mine(int a, float b, int c, int d) { return a + b + c / 2.0; }", 2},
+       {"#include <cmath>\nusing namespace std;\nnamespace game {\nconst double k = 2;\n"
+        "[[nodiscard]] inline double f(const double& x, double y, int n, int m) noexcept {\n"
+        "  return k * x;\n}\n}  // namespace game\n",
+        3}});
+}
+
+TEST_CASE("full-width and typeset characters are read as what they mean") {
+  expect_results({{"（ｘ　＋　１）＊２", 5},
+                  {"n × 2 − 8 ÷ m", 10},
+                  {"x ≤ 2 && n ≥ 7 && m ≠ 3", 1},
+                  {"ｍａｘ（１。５、ｎ・２）ー１", 2},
+                  {"\uFEFFint a\u00A0= 1;\r\nreturn a;\r\n", 1},
+                  {"int r0 = 4; return r₀;", 4}});
+  CHECK(complaint("（ｘ　＋　ｚｚ）") == "unknown_name ｚｚ");
+}
+
+TEST_CASE("each slip in typing has its own message and caret") {
+  expect_complaints({{" // nothing", "empty "},
+                     {"x + std::sqr(y)", "unknown_name std::sqr"},
+                     {"sin((x + 1)", "unclosed_bracket ("},
+                     {"x + 1)", "unopened_bracket )"},
+                     {"[x + 1] * 2", "square_bracket ["},
+                     {"x /* y", "unclosed_comment /*"},
+                     {"x^2 + y^2", "power ^"},
+                     {"n^2 + m^2", "power ^"},
+                     {"2^n", "power ^"},
+                     {"x^y", "power ^"},
+                     {"x ** 2", "power **"},
+                     {"x² + 1", "power ²"},
+                     {"√x", "root_sign √"},
+                     {"x = y", "single_equals ="},
+                     {"x + 1 = y", "single_equals ="},
+                     {"if (x = y) return 1;", "single_equals ="},
+                     {"x =< y", "misspelt_operator =<"},
+                     {"n mod m", "misspelt_operator mod"},
+                     {"0 < x <= 1", "chained_comparison <="},
+                     {"n == m == 2", "chained_comparison =="},
+                     {"x % 2", "remainder_of_decimals %"},
+                     {"x & y", "needs_integers &"},
+                     {"pow(x)", "argument_count pow(x)"},
+                     {"sin x", "call_needs_brackets sin"},
+                     {"2x", "missing_times 2x"},
+                     {"2(x)", "missing_times 2("},
+                     {"2π", "missing_times 2π"},
+                     {"(x)(y)", "missing_times )("},
+                     {"x +", "missing_value +"},
+                     {"* x", "unexpected *"},
+                     {"x, y", "unexpected ,"},
+                     {"x ? 1", "expected 1"},
+                     {"int a = 1\nreturn a;", "missing_semicolon 1"},
+                     {"int a = 1;", "missing_return ;"},
+                     {"x + 1; return y;", "unused_value x + 1"},
+                     {"const a = 1;", "missing_type a"},
+                     {"int = 1;", "missing_name ="},
+                     {"short a = 1;", "unknown_type short"},
+                     {"a = 1; return a;", "undeclared a"},
+                     {"const int a = 1; a = 2; return a;", "is_const a"},
+                     {"double x = 1;", "declared_twice x"},
+                     {"n++ + 1", "increment ++"},
+                     {"while (x > 1) x -= 1;", "unsupported while"},
+                     {"1.2.3", "bad_number 1.2.3"},
+                     {"2f", "bad_number 2f"},
+                     {"09", "bad_number 09"},
+                     {"1e999", "number_too_large 1e999"},
+                     {"9223372036854775808", "number_too_large 9223372036854775808"},
+                     {"x @ y", "bad_character @"},
+                     {"x \xFF", "bad_character \xFF"},
+                     {"int f(int a) { return a; }", "argument_count f(int a)"},
+                     {"int f(int a, int b, int c, int d) { return a; } 1", "after_function 1"}});
+  CHECK(details_of("PI * x") == std::vector<std::string>{"PI", "pi"});
+  CHECK(details_of("sqr(x)") == std::vector<std::string>{"sqr", "sqrt"});
+  CHECK(details_of("retrun x;") == std::vector<std::string>{"retrun", "return"});
+}
+
+TEST_CASE("undefined behaviour is a problem, with the caret on its cause") {
+  expect_complaints({{"1 + n / (m - 2)", "division_by_zero n / (m - 2)"},
+                     {"n % 0", "division_by_zero n % 0"},
+                     {"x + 46341 * 46341", "overflow 46341 * 46341"},
+                     {"-INT_MIN", "overflow -INT_MIN"},
+                     {"abs(INT_MIN)", "overflow abs(INT_MIN)"},
+                     {"INT_MIN % -1", "overflow INT_MIN % -1"},
+                     {"9223372036854775807 + 1", "overflow 9223372036854775807 + 1"},
+                     {"-9223372036854775807 - 2", "overflow -9223372036854775807 - 2"},
+                     {"4294967296 * 4294967296", "overflow 4294967296 * 4294967296"},
+                     {"(int)2147483648.0", "does_not_fit (int)2147483648.0"},
+                     {"(int)-2147483648.9", "none"},
+                     {"int(sqrt(y))", "does_not_fit int(sqrt(y))"},
+                     {"unsigned(y)", "does_not_fit unsigned(y)"},
+                     {"1 << 32", "bad_shift 1 << 32"},
+                     {"clamp(x, 2, 1)", "bad_clamp clamp(x, 2, 1)"},
+                     {"int a; return a + 1;", "unset a"},
+                     {"if (x < 0) return 1;", "no_return_reached ;"},
+                     {"int unused = n / 0; return 1;", "division_by_zero n / 0"}});
+  const auto key_for = [](const Sample& arguments) {
+    return evaluate(typed("x"), arguments).problem.value_or(Problem{}).message.key;
+  };
+  CHECK(key_for({0, 0, NAN, 0}) == "problem.bad_argument");
+  CHECK(key_for({0}) == "problem.argument_count");
+}
+
+TEST_CASE("length and nesting are limited, but flat chains are not") {
+  expect_results({{repeated("1+", 2047) + "1 ", 2048},
+                  {repeated("-", 4095) + "1", -1},
+                  {repeated("!", 4095) + "1", 0},
+                  {repeated("(int)", 819) + "x", 1},
+                  {repeated("(", 64) + "1" + repeated(")", 64), 1}});
+  expect_complaints({{repeated(" ", 4096) + "1", "too_long 1"},
+                     {repeated("(", 65) + "1" + repeated(")", 65), "too_deep ("},
+                     {repeated("{", 2000) + repeated("}", 2000), "too_deep {"},
+                     {repeated("if(x)", 800) + "return 1;", "too_deep )"},
+                     {repeated("x?1:", 1000) + "1", "too_deep ?"},
+                     {repeated("abs(", 800) + "1" + repeated(")", 800), "too_deep ("}});
+}
+
+}  // namespace shmup::cpp

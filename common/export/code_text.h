@@ -1,0 +1,32 @@
+// Searching and rewriting the course's own C++, which clang-format keeps regular.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shmup::exporting {
+
+struct Mention {
+  std::string_view name;
+  std::string_view scope;  // the name before its `::`
+  std::string_view owner;  // the name before its `.`; "?" when that is no plain name
+  bool called = false;
+};
+
+// Every name outside comments and strings. The views point into `code`.
+std::vector<Mention> mentions_in(std::string_view code);
+
+std::string_view without_comment(std::string_view line);
+
+void replace_all(std::string& text, std::string_view old_text, std::string_view new_text);
+
+// Matches whole names and ignores how `old_code` is spaced and wrapped. A line that is left empty
+// goes too. Returns how many it replaced.
+std::size_t replace_code(std::string& code, std::string_view old_code, std::string_view new_code);
+
+// Puts a statement that was wrapped for the narrow code pane on one line, where it fits.
+std::string unwrapped(std::string_view code);
+
+}  // namespace shmup::exporting

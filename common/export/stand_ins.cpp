@@ -1,0 +1,139 @@
+#include "common/export/stand_ins.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "common/course/own_formula.h"
+#include "common/embedded/files.h"
+#include "common/cpp/writer.h"
+#include "common/text/text.h"
+#include "common/export/code_text.h"
+
+namespace shmup::exporting {
+namespace {
+
+SourceFile bridge_for(const course::Chapter& chapter, const std::string& id, std::string code) {
+  return {.space = chapter.id, .pieces = {{.name = id, .code = std::move(code), .kept = true}}};
+}
+
+std::string forwarding_code(const cpp::Signature& signature) {
+  std::vector<std::string> parameters;
+  std::vector<std::string> names;
+  for (const cpp::Argument& argument : signature.arguments) {
+    parameters.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
+    names.push_back(argument.name);
+  }
+  return fmt::format("{0} {1}({2}) {{\n  return my_{1}::{1}({3});\n}}\n",
+                     cpp::type_name(signature.result), signature.name, join(parameters, ", "),
+                     join(names, ", "));
+}
+
+// The syntax tree has no comments, so text that had some is kept above the function.
+std::string as_comment(std::string_view typed) {
+  std::string comment;
+  for (const std::string_view line : split_lines(trim(typed))) {
+    std::string plain = "//   ";
+    for (std::size_t at = 0; at < line.size();) {
+      append_character(plain, std::max(next_character(line, at), U' '));
+    }
+    // A backslash at the end would make the next line part of the comment.
+    comment += plain.substr(0, plain.find_last_not_of(" \\") + 1) + "\n";
+  }
+  return comment;
+}
+
+std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Formula& taught,
+                                const std::string& typed) {
+  const course::Attempt attempt = course::judge(taught, typed);
+  if (!attempt.function || !attempt.verdict.passed) return std::nullopt;
+  StandIn own{taught.id, "", bridge_for(chapter, taught.id, cpp::to_cpp(*attempt.function))};
+  own.bridge.system_includes = {"algorithm", "cmath", "limits"};
+  own.bridge.includes = {"common/math/world.h"};
+  if (typed.find("//") != std::string::npos || typed.find("/*") != std::string::npos)
+    own.bridge.pieces[0].comment = as_comment(typed);
+  return own;
+}
+
+// A loop has a bridge for each chapter that can run it, and a project reaches one at most.
+void add_loops(const course::Chapter& chapter, const std::map<std::string, std::string>& files,
+               std::vector<StandIn>& found) {
+  for (const auto& [id, text] : files) {
+    const std::string path = fmt::format("templates/export/loops/{}/{}.cpp", chapter.id, id);
+    const std::optional<std::string_view> bridge = embedded::find(path);
+    if (!bridge) continue;
+    found.push_back({id, text, read_source(path, *bridge)});
+    for (Piece& piece : found.back().bridge.pieces) piece.kept = true;
+  }
+}
+
+// A standard header must not be first included inside a namespace. Included above it too, it adds
+// nothing there. One under an #if may not exist on this system.
+std::string includes_of(std::string_view code) {
+  std::string includes;
+  int open_conditions = 0;
+  for (const std::string_view line : split_lines(code)) {
+    if (!trim(line).starts_with('#')) continue;
+    const std::string_view directive = trim(trim(line).substr(1));
+    if (directive.starts_with("if")) ++open_conditions;
+    if (directive.starts_with("endif")) --open_conditions;
+    const std::size_t open = directive.find_first_of("<\"");
+    const std::size_t close = directive.find_first_of(">\"", open + 1);
+    if (!directive.starts_with("include") || open >= close || close == std::string::npos) continue;
+    const std::string_view header = directive.substr(open, close + 1 - open);
+    const bool surely_there = open_conditions == 0 && code.find("/*") == std::string::npos;
+    includes += surely_there
+                    ? fmt::format("#include {}\n", header)
+                    : fmt::format("#if __has_include({0})\n#include {0}\n#endif\n", header);
+  }
+  return includes;
+}
+
+bool has_main(std::string_view code) {
+  return code.find(" main(") != std::string::npos || code.find(" main (") != std::string::npos;
+}
+
+}  // namespace
+
+std::vector<StandIn> find_stand_ins(const course::Catalog& catalog,
+                                    const progress::Progress& progress,
+                                    const std::map<std::string, std::string>& files) {
+  std::vector<StandIn> found;
+  for (const auto& chapter : catalog) {
+    for (const course::Formula& taught : chapter->formulas) {
+      if (!taught.challenge) continue;
+      const auto file = files.find(taught.id);
+      const auto typed = progress.formulas.find(taught.id);
+      if (file != files.end()) {
+        found.push_back(
+            {taught.id, file->second,
+             bridge_for(*chapter, taught.id, forwarding_code(taught.function->signature))});
+      } else if (typed != progress.formulas.end()) {
+        if (auto own = from_box(*chapter, taught, typed->second.text)) found.push_back(*own);
+      }
+    }
+    add_loops(*chapter, files, found);
+  }
+  return found;
+}
+
+std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
+  const std::string includes = write_includes(own.bridge);
+  const std::string bridge = write_namespace(own.bridge);
+  if (own.own_code.empty())
+    return fmt::format("// {}\n{}{}", tr("export.code.from_box", {own.id}), includes, bridge);
+  // Only the real main may leave out its return.
+  const std::string quiet =
+      has_main(own.own_code)
+          ? fmt::format("// {}\n#pragma GCC diagnostic ignored \"-Wreturn-type\"\n\n",
+                        tr("export.code.main"))
+          : "";
+  return fmt::format(
+      "// {0}\n{1}\n{2}{3}// {4}\nnamespace my_{5} {{\n\n{6}\n\n}}  // namespace my_{5}\n\n// "
+      "{7}\n{8}",
+      tr("export.code.from_file", {own.id}), includes_of(own.own_code), includes, quiet,
+      tr("export.code.namespace"), own.id, trim(own.own_code), tr("export.code.bridge"), bridge);
+}
+
+}  // namespace shmup::exporting

@@ -1,0 +1,127 @@
+#include "common/formula/check/shrink.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace shmup::formula {
+namespace {
+
+class Shrinker {
+ public:
+  Shrinker(const Question& question, Inputs wrong, const IsWrong& is_wrong, int tries)
+      : question_(question),
+        is_wrong_(is_wrong),
+        best_(std::move(wrong)),
+        best_awkwardness_(awkwardness(best_)),
+        tries_left_(tries) {}
+
+  Inputs simplest() {
+    while (tries_left_ > 0 && (scale_all() || change_each() || move_pairs())) continue;
+    return best_;
+  }
+
+ private:
+  // Keeps the candidate if it is simpler and the answer is still wrong on it.
+  bool try_candidate() {
+    for (std::size_t i = 0; i < best_.size(); ++i) {
+      candidate_[i] += 0.0;  // turns -0 into 0
+      if (candidate_[i] != best_[i] && !question_.allows(i, candidate_[i])) return false;
+    }
+    const double cost = awkwardness(candidate_);
+    if (cost >= best_awkwardness_ || tries_left_ <= 0) return false;
+    --tries_left_;
+    const std::optional<double> expected = question_.fair_answer(candidate_);
+    if (!expected || !is_wrong_(candidate_, *expected)) return false;
+    best_ = candidate_;
+    best_awkwardness_ = cost;
+    return true;
+  }
+
+  // Scaling keeps shapes touching. Scaling up turns halves into whole numbers.
+  bool scale_all() {
+    for (const double factor : {0.1, 0.2, 1.0 / 3, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+      candidate_ = best_;
+      for (double& value : candidate_) value = std::round(value * factor);
+      if (try_candidate()) return true;
+    }
+    return false;
+  }
+
+  double home(std::size_t argument) const {
+    const Range range = question_.exercise.ranges[argument];
+    return std::ceil(std::clamp(0.0, range.low, range.high));
+  }
+
+  bool try_value(std::size_t argument, double value) {
+    candidate_ = best_;
+    candidate_[argument] = value;
+    return try_candidate();
+  }
+
+  bool change(std::size_t argument) {
+    const double value = best_[argument];
+    const double start = home(argument);
+    for (const double small : {0.0, 1.0, -1.0, 2.0, -2.0, 3.0, 4.0, 5.0, 10.0, 0.5, 1.5}) {
+      if (try_value(argument, start + small)) return true;
+    }
+    for (const double step : {1.0, 0.5, 0.25, 0.125}) {
+      if (try_value(argument, std::floor(value / step) * step) ||
+          try_value(argument, std::ceil(value / step) * step)) {
+        return true;
+      }
+    }
+    for (auto stride = static_cast<long long>((value - start) / 2); stride != 0; stride /= 2) {
+      if (try_value(argument, value - static_cast<double>(stride))) return true;
+    }
+    return try_value(argument, -value);
+  }
+
+  bool change_each() {
+    bool changed = false;
+    for (std::size_t i = 0; i < best_.size(); ++i) changed = change(i) || changed;
+    return changed;
+  }
+
+  // On a boundary no argument can move alone: both centres move, or a radius grows as one shrinks.
+  bool move_pair(std::size_t leader, std::size_t follower) {
+    const double distance = best_[leader] - home(leader);
+    const double fraction = distance - std::trunc(distance);
+    for (const double stride :
+         {distance, std::trunc(distance / 2), fraction, std::copysign(1.0, distance)}) {
+      for (const double direction : {1.0, -1.0}) {
+        candidate_ = best_;
+        candidate_[leader] -= stride;
+        candidate_[follower] -= direction * stride;
+        if (try_candidate()) return true;
+      }
+    }
+    return false;
+  }
+
+  bool move_pairs() {
+    bool moved = false;
+    for (std::size_t leader = 0; leader < best_.size(); ++leader) {
+      for (std::size_t follower = 0; follower < best_.size(); ++follower) {
+        if (leader == follower || best_[leader] == home(leader)) continue;
+        moved = move_pair(leader, follower) || moved;
+      }
+    }
+    return moved;
+  }
+
+  const Question& question_;
+  const IsWrong& is_wrong_;
+  Inputs best_;
+  Inputs candidate_;
+  double best_awkwardness_;
+  int tries_left_;
+};
+
+}  // namespace
+
+Inputs shrink(const Question& question, Inputs wrong, const IsWrong& is_wrong, int tries) {
+  return Shrinker(question, std::move(wrong), is_wrong, tries).simplest();
+}
+
+}  // namespace shmup::formula

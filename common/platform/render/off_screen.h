@@ -1,0 +1,16 @@
+// A frame of any size that the window never shows, between two of its own.
+#pragma once
+
+#include <cstdint>
+
+#include "common/math/shapes.h"
+#include "common/platform/render/image.h"
+
+namespace shmup::platform {
+
+void begin_off_screen_frame(Vec2 pixels);
+void discard_off_screen_frame();
+// Throws BadInput if the graphics card has no room for it.
+Image finish_off_screen_frame(std::uint32_t background);
+
+}  // namespace shmup::platform

@@ -1,8 +1,0 @@
-#include "common/platform/wake.h"
-
-namespace shmup::platform {
-
-// A page never waits.
-void wake_window() {}
-
-}  // namespace shmup::platform

@@ -1,0 +1,94 @@
+#include "common/platform/window/event_queue.h"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+namespace shmup::platform {
+
+Events EventQueue::next_frame() {
+  Events events;
+  events.anything = !queue_.empty();
+  bool typed = false;
+  for (bool more = true; more && !queue_.empty(); queue_.pop_front()) {
+    const Event& event = queue_.front();
+    // Letters must reach their field before an Enter or a click can close it.
+    const bool command = event.kind == Event::Kind::key && event.action != GLFW_RELEASE &&
+                         event.code >= GLFW_KEY_ESCAPE;
+    if (typed && (command || event.kind == Event::Kind::button)) break;
+    typed = typed || event.kind == Event::Kind::character;
+    more = deliver(event, events);
+  }
+  events.dropped_files.swap(dropped_files_);
+  poll_gamepads(events);
+  events.held = held_;
+  return events;
+}
+
+bool EventQueue::deliver(const Event& event, Events& events) {
+  using Kind = Event::Kind;
+  switch (event.kind) {
+    case Kind::key:
+      return deliver_key(event, events);
+    case Kind::character:
+      ImGui::GetIO().AddInputCharacter(static_cast<unsigned>(event.code));
+      return true;
+    case Kind::move:
+      mouse_ = event.position;
+      // A drag must see its last position before the button goes up.
+      return queue_.size() < 2 || queue_[1].kind != Kind::button;
+    case Kind::button:
+      mouse_down_ = event.action == GLFW_PRESS;
+      return false;
+    case Kind::scroll:
+      pass_scroll_to_imgui(event);
+      return true;
+    case Kind::leave:
+      if (!mouse_down_) mouse_ = outside;
+      return true;
+    case Kind::blur:
+      events.focus_lost = true;
+      held_ = {};
+      return true;
+    case Kind::redraw:
+      return true;
+  }
+  return true;
+}
+
+bool EventQueue::deliver_key(const Event& event, Events& events) {
+  const bool printing = event.code != GLFW_KEY_UNKNOWN && event.code < GLFW_KEY_ESCAPE;
+  const std::optional<Key> key = key_from_glfw(event.code, printing ? printed_on(event) : nullptr);
+  const bool down = event.action != GLFW_RELEASE;
+  const bool control = (event.mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+  // The app moves the focus itself, and Dear ImGui's Esc would throw away what was typed.
+  if (key != Key::tab && key != Key::escape) pass_key_to_imgui(event);
+  if (key) {
+    held_.set(*key, down && !control);
+    const bool shift = (event.mods & GLFW_MOD_SHIFT) != 0;
+    if (down) events.presses.push_back({*key, shift, control, event.action == GLFW_REPEAT});
+  }
+  const bool typing = printing && !control && ImGui::GetIO().WantTextInput;
+  const bool modifier = event.code >= GLFW_KEY_LEFT_SHIFT;
+  // A held key's repeats arrive faster than a slow display's frames, so they must not queue up.
+  return typing || modifier || event.action == GLFW_REPEAT;
+}
+
+void EventQueue::poll_gamepads(Events& events) {
+  KeySet pads;
+  has_gamepad_ = false;
+  for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+    GLFWgamepadstate state;
+    if (!read_gamepad(joystick, state)) continue;
+    has_gamepad_ = true;
+    if (focused_) add_pad_keys(state, pads);
+  }
+  for (int code = static_cast<int>(Key::pad_left); code < static_cast<int>(Key::count); ++code) {
+    const auto key = static_cast<Key>(code);
+    if (pads.has(key) == held_.has(key)) continue;
+    if (pads.has(key)) events.presses.push_back({key});
+    held_.set(key, pads.has(key));
+    events.anything = true;
+  }
+}
+
+}  // namespace shmup::platform

@@ -1,0 +1,14 @@
+#include "common/platform/window/host.h"
+
+namespace shmup::platform {
+
+bool in_browser() {
+  return false;
+}
+std::string page_address() {
+  return {};
+}
+void offer_download(const std::string& /*file_name*/, std::string_view /*bytes*/) {}
+void ask_for_upload(const std::vector<std::string>& /*extensions*/) {}
+
+}  // namespace shmup::platform

@@ -1,0 +1,24 @@
+#include "common/platform/window/host.h"
+
+#include "common/text/text.h"
+#include "common/platform/web/page.h"
+
+namespace shmup::platform {
+
+bool in_browser() {
+  return true;
+}
+
+std::string page_address() {
+  return page::call("address");
+}
+
+void offer_download(const std::string& file_name, std::string_view bytes) {
+  page::call("download", file_name, bytes);
+}
+
+void ask_for_upload(const std::vector<std::string>& extensions) {
+  page::call("chooseFiles", join(extensions, ","));
+}
+
+}  // namespace shmup::platform

@@ -1,0 +1,221 @@
+#include "common/platform/window/window.h"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "common/platform/window/event_queue.h"
+#include "common/platform/window/imgui_compat.h"
+#include "common/platform/render/presenter.h"
+
+namespace shmup::platform {
+namespace {
+
+[[noreturn]] void give_up(const char* key) {
+  const char* reason = nullptr;
+  glfwGetError(&reason);
+  const Message message{key, {reason != nullptr ? reason : "OpenGL 3.3"}};
+  glfwTerminate();
+  throw Unavailable(message);
+}
+
+}  // namespace
+
+Window::Window(const WindowOptions& options) : options_(options) {
+  open(options);
+  if (options.hidden) draw_off_screen(options);
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  take_input_at_once();
+  ImGui_ImplGlfw_InitForOpenGL(window_, false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  events_ = std::make_unique<EventQueue>(window_);
+  presenter_ = std::make_unique<Presenter>();
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::open(const WindowOptions& options) {
+  if (glfwInit() == GLFW_FALSE) give_up("error.no_display");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "shmuplab");
+  window_ = options.hidden
+                ? glfwCreateWindow(64, 64, "Shmup Lab", nullptr, nullptr)
+                : glfwCreateWindow(options.width, options.height, "Shmup Lab", nullptr, nullptr);
+  if (window_ == nullptr) give_up("error.no_opengl");
+  glfwMakeContextCurrent(window_);
+  if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) give_up("error.no_opengl");
+  glfwSwapInterval(options.vsync ? 1 : 0);
+  if (options.hidden) return;
+  fit_to_screen();
+  glfwSetWindowSizeLimits(window_, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwShowWindow(window_);
+}
+
+void Window::fit_to_screen() {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return;
+  int room_x = 0;
+  int room_y = 0;
+  int width = 0;
+  int height = 0;
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_x, &room_y);
+  glfwGetWindowSize(window_, &width, &height);
+  if (room_x == 0 || room_y == 0 || (width <= room_x && height <= room_y)) return;
+  glfwSetWindowSize(window_, std::min(width, room_x), std::min(height, room_y));
+  glfwMaximizeWindow(window_);
+}
+
+// A hidden window's own pixels are undefined, and could be no larger than the screen.
+void Window::draw_off_screen(const WindowOptions& options) {
+  GLuint frame_buffer = 0;
+  GLuint colours = 0;
+  glGenFramebuffers(1, &frame_buffer);
+  glGenRenderbuffers(1, &colours);
+  glBindRenderbuffer(GL_RENDERBUFFER, colours);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, options.width, options.height);
+  glBindFramebuffer(GL_FRAMEBUFFER, frame_buffer);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    give_up("error.no_opengl");
+  }
+}
+
+Events Window::poll() {
+  events_->collect();
+  return options_.hidden ? Events() : events_->next_frame();
+}
+
+bool Window::has_events() const {
+  return events_->waiting();
+}
+
+void Window::wait(double seconds) {
+  if (events_->waiting()) return;
+  // A gamepad wakes nobody, so it has to be asked.
+  glfwWaitEventsTimeout(events_->has_gamepad() ? std::min(seconds, 0.04) : seconds);
+}
+
+void Window::sleep_until(double time) {
+  std::this_thread::sleep_for(std::chrono::duration<double>(time - now()));
+}
+
+double Window::now() const {
+  return glfwGetTime();
+}
+
+void Window::begin_frame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  // Working in pixels everywhere means scaling once, whichever way the system counts.
+  ImGuiIO& io = ImGui::GetIO();
+  const Vec2 pixels = size();
+  const double density = io.DisplaySize.x > 0 && !options_.hidden ? pixels.x / io.DisplaySize.x : 1;
+  const Vec2 mouse = events_->mouse() * density;
+  io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
+  io.DisplayFramebufferScale = {1, 1};
+  set_mouse({static_cast<float>(mouse.x), static_cast<float>(mouse.y)}, events_->mouse_down());
+  ImGui::NewFrame();
+}
+
+void Window::discard_frame() {
+  ImGui::EndFrame();
+}
+
+void Window::redraw_everything() {
+  presenter_->redraw_everything();
+}
+
+void Window::finish_frame(std::uint32_t background) {
+  ImGui::Render();
+  presenter_->draw(*ImGui::GetDrawData(), background);
+  if (!options_.hidden) glfwSwapBuffers(window_);
+}
+
+Image Window::capture() const {
+  Image image{options_.width, options_.height};
+  const auto row = static_cast<std::size_t>(image.width);
+  image.pixels.resize(row * static_cast<std::size_t>(image.height));
+  for (int y = 0; y < image.height; ++y) {
+    glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                 &image.pixels[row * static_cast<std::size_t>(y)]);
+  }
+  image.pixels[image.pixels.size() - row] = image.at(1, image.height - 1);  // the frame's signature
+  for (std::uint32_t& pixel : image.pixels) pixel |= IM_COL32_A_MASK;
+  return image;
+}
+
+Vec2 Window::size() const {
+  int width = options_.width;
+  int height = options_.height;
+  if (!options_.hidden) glfwGetFramebufferSize(window_, &width, &height);
+  return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+double Window::display_scale() const {
+  float scale = 1;
+  if (!options_.hidden) glfwGetWindowContentScale(window_, &scale, nullptr);
+  return std::clamp(static_cast<double>(scale), 1.0, 4.0);
+}
+
+double Window::refresh_rate() const {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  return mode != nullptr && mode->refreshRate >= 24 ? mode->refreshRate : 60;
+}
+
+bool Window::minimised() const {
+  return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0 || size().x < 1 || size().y < 1;
+}
+
+bool Window::closing() const {
+  return glfwWindowShouldClose(window_) != 0;
+}
+
+void Window::close() {
+  glfwSetWindowShouldClose(window_, GLFW_TRUE);
+}
+
+void Window::toggle_fullscreen() {
+  if (glfwGetWindowMonitor(window_) != nullptr) {
+    glfwSetWindowMonitor(window_, nullptr, static_cast<int>(windowed_.x),
+                         static_cast<int>(windowed_.y), static_cast<int>(windowed_.w),
+                         static_cast<int>(windowed_.h), GLFW_DONT_CARE);
+    return;
+  }
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  if (mode == nullptr) return;
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  glfwGetWindowPos(window_, &x, &y);
+  glfwGetWindowSize(window_, &width, &height);
+  windowed_ = {1.0 * x, 1.0 * y, 1.0 * width, 1.0 * height};
+  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+void Window::set_icon(const Image& icon) {
+  std::vector<std::uint32_t> pixels = icon.pixels;
+  const GLFWimage image{icon.width, icon.height, reinterpret_cast<unsigned char*>(pixels.data())};
+  glfwSetWindowIcon(window_, 1, &image);
+}
+
+}  // namespace shmup::platform

@@ -1,0 +1,77 @@
+// The window, its OpenGL 3.3 context and Dear ImGui's back ends.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "common/text/message.h"
+#include "common/math/shapes.h"
+#include "common/platform/render/image.h"
+#include "common/platform/window/keys.h"
+
+struct GLFWwindow;
+
+namespace shmup::platform {
+
+class EventQueue;
+class Presenter;
+
+// The machine lacks something, such as a display.
+struct Unavailable : std::exception {
+  explicit Unavailable(Message why) : message(std::move(why)) {}
+  const char* what() const noexcept override { return message.key.c_str(); }
+  Message message;
+};
+
+struct WindowOptions {
+  int width = 1440;
+  int height = 900;
+  bool hidden = false;  // draws off screen, at exactly this size in pixels
+  bool vsync = true;
+};
+
+class Window {
+ public:
+  explicit Window(const WindowOptions& options);  // throws Unavailable
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  Events poll();
+  // Sleeps until an event arrives or the time is up.
+  void wait(double seconds);
+  bool has_events() const;  // left over for the next frame
+  void sleep_until(double time);
+  double now() const;
+
+  void begin_frame();
+  void discard_frame();
+  void redraw_everything();  // for when a texture has changed under the same shapes
+  void finish_frame(std::uint32_t background);
+  Image capture() const;  // the last frame of a hidden window
+
+  Vec2 size() const;  // in pixels
+  double display_scale() const;
+  double refresh_rate() const;
+  bool minimised() const;
+  bool closing() const;
+  void close();
+  void toggle_fullscreen();
+  void set_icon(const Image& icon);
+
+ private:
+  void open(const WindowOptions& options);
+  void fit_to_screen();
+  void draw_off_screen(const WindowOptions& options);
+
+  GLFWwindow* window_ = nullptr;
+  std::unique_ptr<EventQueue> events_;
+  std::unique_ptr<Presenter> presenter_;
+  WindowOptions options_;
+  Rect windowed_;  // where to return to from full screen
+};
+
+}  // namespace shmup::platform

@@ -1,0 +1,41 @@
+// Small operations on pictures and their pixels.
+#pragma once
+
+#include <cstdint>
+
+#include "common/platform/render/image.h"
+
+namespace shmup::sprites {
+
+constexpr bool is_solid(std::uint32_t pixel) {
+  return pixel >> 24U >= 128;
+}
+
+// A pixel's colour as 0xRRGGBB.
+constexpr std::uint32_t colour_of(std::uint32_t pixel) {
+  return (pixel & 0xFFU) << 16U | (pixel & 0xFF00U) | (pixel >> 16U & 0xFFU);
+}
+
+// The largest difference in red, green or blue.
+int colour_distance(std::uint32_t a, std::uint32_t b);
+
+platform::Image blank_image(int width, int height);
+std::uint32_t& pixel_at(platform::Image& image, int x, int y);
+platform::Image turned_clockwise(platform::Image image, int quarter_turns);
+platform::Image halved(const platform::Image& image);
+
+// The mean of some pixels, in which a clear one lends no colour.
+class Blend {
+ public:
+  void add(std::uint32_t pixel);
+  std::uint32_t mean() const;
+
+ private:
+  std::uint32_t red_ = 0;
+  std::uint32_t green_ = 0;
+  std::uint32_t blue_ = 0;
+  std::uint32_t alpha_ = 0;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace shmup::sprites
