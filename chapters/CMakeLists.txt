@@ -13,7 +13,7 @@ target_link_libraries(shmup_taught PUBLIC shmup_options)
 shmup_optimise(shmup_taught HOT)
 
 # Three or four chapters to a file: few enough for a change to one to be rebuilt quickly.
-add_library(shmup_chapters STATIC catalog.cpp ${sources})
+add_library(shmup_chapters STATIC catalog.cpp release_0_1.cpp ${sources})
 set_target_properties(shmup_chapters PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
 target_link_libraries(shmup_chapters PUBLIC shmup_taught shmup_ui)
 shmup_add_tests(chapters SOURCES ${tests} USES shmup_chapters)

@@ -1,12 +1,14 @@
 #include "chapters/catalog.h"
 
+#include "chapters/release_0_1.h"
+
 // Written by the build: it includes every chapter folder's chapter.h.
 #include "chapter_headers.h"
 
 namespace shmup {
 
 const course::Catalog& catalog() {
-  static const course::Catalog chapters = {
+  static const course::Catalog chapters = with_release_0_1_defaults({
       // clang-format off
     animation::chapter(),
     zigzag::chapter(),
@@ -22,7 +24,7 @@ const course::Catalog& catalog() {
     waves::chapter(),
     game::chapter(),
       // clang-format on
-  };
+  });
   return chapters;
 }
 

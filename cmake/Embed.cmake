@@ -1,8 +1,8 @@
 # shmup_embed(<target> <function> <name>=<path>...): compiles the files into the target, as
 # `std::span<const File> shmup::embedded::<function>()`.
 function(shmup_embed target function)
-  set(output "${PROJECT_BINARY_DIR}/generated/${function}.cpp")
-  set(list_file "${PROJECT_BINARY_DIR}/generated/${function}.txt")
+  set(output "${PROJECT_BINARY_DIR}/generated/${target}_${function}.cpp")
+  set(list_file "${PROJECT_BINARY_DIR}/generated/${target}_${function}.txt")
   set(paths ${ARGN})
   list(TRANSFORM paths REPLACE "^[^=]*=(.*)$" "\\1")
   list(JOIN ARGN "\n" lines)
@@ -17,6 +17,18 @@ function(shmup_embed target function)
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# shmup_find_content(<list> <root>): appends <name>=<path> for each file that the app carries.
+function(shmup_find_content list root)
+  set(patterns assets/*.png assets/*.json templates/* docs/??/*.md chapters/logic* chapters/bugs.cpp
+               chapters/*.json chapters/*/export/* chapters/*/exercises/* common/math/*.h
+               common/sim/input.h LICENSE)
+  list(TRANSFORM patterns PREPEND "${root}/")
+  file(GLOB_RECURSE found RELATIVE "${root}" CONFIGURE_DEPENDS ${patterns})
+  list(FILTER found EXCLUDE REGEX "_test\\.cpp$|/probe\\.json$")
+  list(TRANSFORM found REPLACE "^(.+)$" "\\1=${root}/\\1")
+  set(${list} ${${list}} ${found} PARENT_SCOPE)
 endfunction()
 
 # shmup_find_font(<list> <name> <file>): appends fonts/<name>=<path of the installed file>.

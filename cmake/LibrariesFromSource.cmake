@@ -1,5 +1,5 @@
 # The targets of Dependencies.cmake, for a system that this machine has no built libraries for.
-# tools/sources.sh fetches the sources: imgui and md4c, and glfw3 for all but the browser.
+# tools/sources.sh fetches the sources: imgui, md4c, giflib and glfw3.
 set(SHMUP_SOURCES "${PROJECT_SOURCE_DIR}/build-sources" CACHE PATH "The libraries' sources")
 
 # shmup_find_source(<variable> <package>)
@@ -31,6 +31,9 @@ endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/stb.c" CONTENT [[
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -46,6 +49,14 @@ shmup_find_source(md4c_dir md4c)
 add_library(md4c STATIC "${md4c_dir}/src/md4c.c")
 target_include_directories(md4c SYSTEM PUBLIC "${md4c_dir}/src")
 add_library(PkgConfig::md4c ALIAS md4c)
+
+shmup_find_source(giflib_dir giflib)
+set(giflib_files dgif_lib.c gifalloc.c openbsd-reallocarray.c)
+list(TRANSFORM giflib_files PREPEND "${giflib_dir}/")
+add_library(gif STATIC ${giflib_files})
+target_include_directories(gif SYSTEM PUBLIC "${giflib_dir}")
+set_target_properties(gif PROPERTIES UNITY_BUILD OFF)
+add_library(GIF::GIF ALIAS gif)
 
 shmup_find_source(imgui_dir imgui)
 set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp

@@ -9,7 +9,7 @@ endfunction()
 
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
-target_compile_definitions(whole_course_test PRIVATE SHMUP_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(whole_course_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
 
 on_virtual_screen(screens_wrapper 200)
 shmup_add_tests(screens SOURCES screens_test.cpp USES shmup_app shmup_chapters
@@ -26,6 +26,20 @@ file(GLOB exercise_tests CONFIGURE_DEPENDS exercises/*_test.cpp)
 shmup_add_tests(exercises SOURCES ${exercise_tests} USES shmup_app shmup_chapters
                 WRAPPER ${exercises_wrapper})
 
+# Its own content_files() takes the place of the library's.
+on_virtual_screen(added_wrapper 700)
+file(GLOB added CONFIGURE_DEPENDS added_chapter/*.cpp added_chapter/chapters/*/*.cpp)
+shmup_add_tests(added_chapter SOURCES ${added} USES shmup_app shmup_chapters WRAPPER ${added_wrapper})
+target_include_directories(added_chapter_test PRIVATE added_chapter)
+shmup_find_content(content "${PROJECT_SOURCE_DIR}")
+shmup_find_content(content "${CMAKE_CURRENT_SOURCE_DIR}/added_chapter")
+shmup_embed(added_chapter_test content_files ${content})
+
+get_property(layers GLOBAL PROPERTY shmup_layers)
+file(CONFIGURE OUTPUT layers.txt CONTENT "${layers}")
+add_test(NAME layout COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layout.sh"
+                             "${CMAKE_CURRENT_BINARY_DIR}/layers.txt")
+
 add_executable(shmuplab_baseline bench/baseline.cpp)
 target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::imgui)
 add_library(shmuplab_probe MODULE bench/probe.cpp)
@@ -37,15 +51,23 @@ target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box
 target_compile_definitions(
   shmuplab_bench PRIVATE SHMUP_APP="$<TARGET_FILE:shmuplab>" SHMUP_PROBE="$<TARGET_FILE:shmuplab_probe>"
                          SHMUP_BASELINE="$<TARGET_FILE:shmuplab_baseline>")
+shmup_optimise(shmuplab_bench HOT) # Box2D's queries are templates
 add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
+
+# The tests do not run the benchmark, so only the strict builds keep it compiling.
+if(NOT SHMUP_STRICT)
+  set_target_properties(shmuplab_bench shmuplab_baseline shmuplab_probe PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 file(GLOB docs_tool CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/docs/*.cpp")
 add_executable(shmuplab_docs ${docs_tool})
 target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)
+shmup_optimise(shmuplab_docs COLD)
 add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 
 # The longest starts first, so that the rest run beside it.
 set_tests_properties(screens PROPERTIES COST 1000)
 
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
-set_tests_properties(screens window exercises PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+set_tests_properties(screens window exercises added_chapter
+                     PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -4,8 +4,8 @@
 #include "common/app/cli/command_line.h"
 #include "common/app/shell/still.h"
 #include "common/embedded/files.h"
-#include "common/text/text.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 
 namespace shmup {
@@ -46,18 +46,22 @@ void draw_step(Screen& screen, const course::Chapter& chapter, std::size_t step)
   }
   for (const course::Bug& bug : chapter.bugs) {
     if (!study.play().directives().lists("bugs", bug.id)) continue;
+    CAPTURE(bug.id);
     study.play().show_bug(&bug);
     study.play().run_to(90);
     screen.app.draw({}, 0);
+    screen.check_clean();
   }
+  INFO("with every hint open");
   open_every_note(study);
   screen.app.draw({}, 0);
+  screen.check_clean();
 }
 
 void draw_course(int width, int height) {
   Screen screen(width, height);
   for (const lesson::Language language : lesson::languages) {
-    CAPTURE(width, lesson::code_of(language));
+    CAPTURE(width, language.code);
     screen.app.set_language(language);
     app::draw_still(screen.app, {}, 100);
     screen.check_clean();
@@ -90,13 +94,10 @@ TEST_CASE("every step draws cleanly in both languages at 1280x720") {
 TEST_CASE("the fonts have every character of every string and lesson") {
   Screen screen(640, 360);
   std::string all_text;
-  for (const lesson::StringEntry& entry : lesson::all_strings())
-    all_text += entry.text[0] + entry.text[1];
-  for (const auto& chapter : catalog()) {
-    for (const lesson::Language language : lesson::languages) {
-      all_text += embedded::read(chapter->lesson_path(language));
-    }
+  for (const embedded::File& file : embedded::content_files()) {
+    if (file.path.starts_with("docs/") || file.path.ends_with(".json")) all_text += file.bytes;
   }
+  for (const lesson::Language& language : lesson::languages) all_text += language.name;
   const platform::Fonts& fonts = screen.app.ui().paint.font_store();
   std::string missing;
   for (std::size_t offset = 0; offset < all_text.size();) {
@@ -168,6 +169,25 @@ TEST_CASE("redrawing only what changed gives the same picture as redrawing every
     screen.app.draw({}, 0);
     CHECK((screen.window.capture().pixels == patched.pixels));
   }
+}
+
+TEST_CASE("the game's sprites show the cells that the learner's frame_index picks") {
+  Screen screen(1280, 720);
+  const course::Chapter& game = course::find_chapter(catalog(), "game");
+  const auto picture_with = [&](const char* formula) {
+    screen.store.progress().formulas["frame_index"] = {formula, true};
+    screen.app.go_to({&game, game.lesson().steps.size() - 1, {{"autostart", 1}}, true});
+    course::Study& study = screen.app.chapter_screen()->study();
+    study.use_own("frame_index", true);
+    study.play().run_to(400);
+    screen.app.settle();
+    screen.app.draw({}, 0);
+    return screen.window.capture().pixels;
+  };
+  // All three are wrong, so all show the same warnings.
+  const std::vector<std::uint32_t> first_cells = picture_with("0");
+  CHECK((picture_with("0 * fps") == first_cells));
+  CHECK((picture_with("1") != first_cells));
 }
 
 TEST_CASE("a wild formula never breaks a scene") {

@@ -30,6 +30,17 @@ job_count() {
   echo $((jobs > 0 ? jobs : 1))
 }
 
+# announce_first_build PRODUCT CPU-SECONDS: the seconds are those of a modest laptop.
+announce_first_build() {
+  [[ ! -e $1 ]] || return 0
+  local jobs
+  jobs=$(job_count)
+  # The largest files keep more than eight cores from helping.
+  ((jobs <= 8)) || jobs=8
+  say "The first build takes about $((($2 / jobs + 59) / 60)) min on this computer," \
+    "once any missing packages are in. Later ones take seconds."
+}
+
 # CMake refuses a cache from another generator, or one that moved here with the repository.
 drop_foreign_cache() {
   local cache=$1/CMakeCache.txt
@@ -42,16 +53,14 @@ drop_foreign_cache() {
 
 # configure PRESET FOLDER
 configure() {
-  local stamp=$2/configured-preset log options=(-S "$root" --preset "$1")
+  local stamp=$2/configured-preset log
   drop_foreign_cache "$2"
   if [[ -f $2/CMakeCache.txt && -f $2/build.ninja && -f $stamp && $(<"$stamp") == "$1" &&
     ! $2/CMakeCache.txt -nt $stamp && ! $root/CMakePresets.json -nt $stamp ]]; then
     return
   fi
-  # A glad from pip may come first on the PATH, and be version 1.
-  if [[ -x /usr/bin/glad ]]; then options+=(-DSHMUP_GLAD=/usr/bin/glad); fi
   rm -f "$stamp"
-  if ! log=$(cmake "${options[@]}" 2>&1); then
+  if ! log=$(cmake -S "$root" --preset "$1" 2>&1); then
     printf '%s\n' "$log" >&2
     fail 3 "CMake could not set up the build; the cause is above."
   fi

@@ -4,13 +4,14 @@
 
 # our_files FIND-TESTS...: the matching files, outside build folders and hidden folders but .ci.
 our_files() {
-  find . -type d \( -path ./build -o -path './build-*' -o -name '.?*' ! -name .ci \) -prune \
+  find . -type d \( -path ./build -o -path './build-*' -o -name node_modules \
+    -o -name '.?*' ! -name .ci \) -prune \
     -o -type f \( "$@" \) -print0
 }
 
 # Learners read these files in the app's narrow code pane.
 is_taught() {
-  [[ $1 =~ ^\./chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
+  [[ $1 =~ /chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
 }
 
 run_clang_format() (
@@ -29,6 +30,21 @@ run_clang_format() (
 run_shellcheck() (
   cd "$root" || exit
   our_files -name '*.sh' -o -name run | xargs -0 shellcheck --external-sources
+)
+
+run_eslint() (
+  cd "$root" && node_modules/.bin/eslint --max-warnings 0 .
+)
+
+# tsc reads whatever a checked file imports, so its reports on the unchecked files are dropped.
+run_tsc() (
+  cd "$root" || exit
+  local report
+  report=$(node_modules/.bin/tsc --pretty false 2>&1) && return
+  awk 'NR == FNR { unchecked[$0]; next }
+    !/^ / { split($0, place, "("); wanted = !(place[1] in unchecked) }
+    wanted { print; found = 1 }
+    END { exit found }' tools/unchecked_scripts.txt - <<<"$report"
 )
 
 # The compile database's entries that hold our code, the unity files with most sources first.
@@ -86,6 +102,10 @@ lint() {
   run_clang_format --dry-run --Werror || fail 1 "The format differs; ./run format mends it."
   say "Running shellcheck."
   run_shellcheck || fail 1 "shellcheck found the problems above."
+  say "Running ESLint and tsc."
+  install_from_npm eslint
+  run_eslint || fail 1 "ESLint found the problems above."
+  run_tsc || fail 1 "tsc found the problems above."
   say "Running clang-tidy."
   build lint glad # the only generated header that our code includes
   run_clang_tidy || fail 1 "clang-tidy found the problems above."

@@ -81,7 +81,7 @@ make_tarball() {
   install -m 644 "$root/packaging/linux/README.txt" "$staging/$name"
   while read -r library _ path _; do
     case $library in
-      libglfw.* | libfmt.* | libmd4c.* | libstb.* | libimgui.*)
+      libglfw.* | libfmt.* | libmd4c.* | libgif.* | libstb.* | libimgui.*)
         install -D -m 644 "$path" "$staging/$name/lib/shmuplab/$library"
         ;;
     esac
@@ -107,7 +107,7 @@ package_linux() {
 package_windows() {
   local name=shmuplab-$version-windows-x64
   install_missing "${cross_packages[@]}" python3-glad g++-mingw-w64-x86-64-posix zip
-  fetch_sources imgui md4c glfw3
+  fetch_sources imgui md4c giflib glfw3
   build windows shmuplab
   install_build windows "$staging/$name"
   sed -i 's/$/\r/' "$staging/$name"/*.txt
@@ -132,7 +132,6 @@ test_windows() {
 }
 
 test_fresh_root() {
-  ((EUID == 0)) || fail 3 "Only root can make and enter a new Debian. Try: sudo ./run package fresh"
   install_missing debootstrap git
   "$root/tests/package/fresh_root.sh"
 }

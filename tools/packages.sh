@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Part of ./run: the Debian packages that each job needs, and their installation.
+# Part of ./run: the packages that each job needs, and their installation.
 : "${root:?}"
 
 app_packages=(
   g++ cmake ninja-build pkg-config
-  libimgui-dev libglfw3-dev python3-glad libstb-dev libmd4c-dev
+  libimgui-dev libglfw3-dev python3-glad libstb-dev libmd4c-dev libgif-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev
   fonts-inter fonts-jetbrains-mono fonts-mplus
   libgl1 libglx-mesa0 libgl1-mesa-dri
@@ -61,4 +61,15 @@ install_missing() {
     say "These could not be installed: ${missing[*]}"
   fi
   say "Trying to go on anyway."
+}
+
+# install_from_npm PACKAGE [NPM OPTIONS]: installs package-lock.json, unless PACKAGE is up to date.
+install_from_npm() {
+  [[ -d $root/node_modules/$1 && ! $root/package-lock.json -nt $root/node_modules/.package-lock.json ]] &&
+    return
+  # A Node.js from elsewhere brings its own, and Debian's would replace it.
+  command -v npm >/dev/null || install_missing npm
+  say "Installing with npm: $1"
+  npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error "${@:2}" \
+    </dev/null >&2 || fail 3 "npm could not install $1; the cause is above."
 }

@@ -28,7 +28,7 @@ END
 
 build_program() {
   command -v em-config >/dev/null || fail 3 "This needs Emscripten (Debian: emscripten)."
-  fetch_sources imgui md4c glfw3
+  fetch_sources imgui md4c giflib glfw3
   # Emscripten's tools need Debian's acorn, which a node from elsewhere does not look for.
   export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
   EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT) build web shmuplab
@@ -36,16 +36,19 @@ build_program() {
 
 # The app's folder is named after its contents, so that no cache can mix two versions.
 assemble_site() {
-  local parts=("$root"/web/*.{js,css} "$folder"/shmuplab.{js,wasm} "$root/assets/sprites/icon.png")
+  install_from_npm fflate --omit=dev
+  cp "$root/node_modules/fflate/esm/browser.js" "$folder/fflate.js"
+  local parts=("$root"/web/*.{js,css} "$folder"/shmuplab.{js,wasm} "$folder/fflate.js"
+    "$root/assets/sprites/icon.png")
   local app
   app=app-$(cat "${parts[@]}" | cksum | cut -d ' ' -f 1)
   rm -rf "$site"/app-*
   mkdir -p "$site/$app"
   cp "${parts[@]}" "$site/$app"
-  sed -e "s/@APP@/$app/g" -e "s/@PROGRAM_BYTES@/$(($(wc -c <"$folder/shmuplab.wasm")))/" \
-    "$root/web/index.html" >"$site/index.html"
   cp "$root/packaging/THIRD-PARTY.txt" "$site"
   "$root/tools/lessons.sh" "$site/lessons" >&2
+  sed -e "s/@APP@/$app/g" -e "s/@PROGRAM_BYTES@/$(($(wc -c <"$folder/shmuplab.wasm")))/" \
+    "$root/web/index.html" | "$(build_folder app)/shmuplab_site" --app-page >"$site/index.html"
 }
 
 job=serve
@@ -77,6 +80,7 @@ if [[ ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
 fi
 
 if [[ $job == test && -z ${SHMUPLAB_CHROMIUM:-} ]]; then web_packages+=(chromium); fi
+announce_first_build "$folder/shmuplab.wasm" 360
 install_missing "${web_packages[@]}"
 build_program
 assemble_site

@@ -8,6 +8,7 @@ import { followField, releaseKeyboard } from "./keyboard.js";
 import { setLanguage } from "./messages.js";
 import { pointerIsFinger } from "./pointer.js";
 import { canvas, toggleFullscreen } from "./screen.js";
+import { addToZip, downloadZip } from "./zip.js";
 
 const point = (text) => (text ? text.split(" ").map(Number) : null);
 
@@ -43,6 +44,8 @@ export const host = {
   pasted,
   chooseFiles,
   download,
+  addToZip,
+  downloadZip,
 
   address,
   query: () => location.search,

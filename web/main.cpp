@@ -15,12 +15,6 @@ namespace {
 
 namespace page = platform::page;
 
-lesson::Language usual_language(const progress::Progress& progress) {
-  return lesson::language_from(progress.language.empty() ? platform::system_language()
-                                                         : progress.language)
-      .value_or(lesson::Language::en);
-}
-
 // A link's fields are the command line's options, without the dashes.
 Message in_a_links_words(Message cause) {
   if (cause.details.empty()) return cause;
@@ -32,7 +26,7 @@ Message in_a_links_words(Message cause) {
 struct Program {
   platform::Window window{{}};
   progress::Store store{platform::data_folder()};
-  app::App app{catalog(), window, store, usual_language(store.progress())};
+  app::App app{catalog(), window, store, usual_language()};
   PageView view{app};
 
   Program() {
@@ -41,25 +35,26 @@ struct Program {
     }
   }
 
+  lesson::Language usual_language() { return app::usual_language(store.progress().language); }
+
   void follow_address() {
     // Even a bad link's message is in the language that it asks for.
-    const lesson::Language language = lesson::language_from(page::call("linkLanguage"))
-                                          .value_or(usual_language(store.progress()));
+    const lesson::Language language =
+        lesson::language_from(page::call("linkLanguage")).value_or(usual_language());
     app.set_language(language);
-    std::erase_if(app.ui().notices, [](const Message& old) { return old.key == "link.bad"; });
     try {
       app.go_to(app::read_scene_link(catalog(), page::call("query")).where);
     } catch (const BadInput& refused) {
       app.go_to({});
       const std::string cause = lesson::Translator{language}(in_a_links_words(refused.message));
-      app.ui().notices.push_back({"link.bad", {cause}});
+      app.ui().notices.tell(ui::Topic::place, {"link.bad", {cause}});
     }
     view.arrived_by_address();
   }
 
   bool run_frame() {
     if (!app.frame()) return false;
-    view.update(usual_language(store.progress()));
+    view.update(usual_language());
     return true;
   }
 

@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "common/app/tools/scene_link/scene_link.h"
-#include "common/text/text.h"
+#include "common/lesson/page_names.h"
 #include "common/platform/web/page.h"
+#include "common/text/text.h"
 
 namespace shmup::web {
 namespace {
@@ -36,7 +37,8 @@ std::string corner_of(const ui::Ui& ui, const std::string& id, bool bottom) {
 }
 
 std::string latest_message(const ui::Ui& ui) {
-  return ui.notices.empty() ? "" : ui.tr(ui.notices.front());
+  const std::vector<Message> waiting = ui.notices.waiting();
+  return waiting.empty() ? "" : ui.tr(waiting.front());
 }
 
 }  // namespace
@@ -61,7 +63,7 @@ void PageView::update_address(lesson::Language usual) {
                                  .paused = play->paused()};
     query = app::scene_link(scene, "", language);
   } else if (language != usual) {
-    query = "?lang=" + std::string(lesson::code_of(language));
+    query = "?lang=" + std::string(language.code);
   }
   if (std::exchange(rough_query_, query) == query && chapter_) return;
   // The exact link takes a new world to work out, which is too much for every frame.
@@ -72,14 +74,14 @@ void PageView::update_address(lesson::Language usual) {
 
 void PageView::update_words() {
   const lesson::Language language = app_.ui().tr.language;
-  const std::string ending = language == lesson::Language::ja ? ".ja.html" : ".html";
   std::string title = "Shmup Lab";
-  std::string lesson_page = "index" + ending;
+  std::string lesson_page = lesson::html_file_name("index", language);
   if (const course::Play* play = play_of(app_)) {
     title = play->chapter().lesson(language).title + " · " + title;
-    lesson_page = fmt::format("{}{}#step-{}", play->chapter().id, ending, play->step_index() + 1);
+    lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(play->chapter().id, language),
+                              play->step_index() + 1);
   }
-  platform::page::call("setLanguage", std::string(lesson::code_of(language)));
+  platform::page::call("setLanguage", std::string(language.code));
   platform::page::call("setTitle", title);
   platform::page::call("linkToLessons", lesson_page);
   platform::page::call("announce", latest_message(app_.ui()));

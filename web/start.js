@@ -18,7 +18,8 @@ const gamepadEveryMs = 40;
 const framesPerTap = 6;
 
 function firstKnownLanguage(codes) {
-  return codes.map((code) => code.slice(0, 2)).find((code) => ["en", "ja"].includes(code)) ?? "en";
+  const known = document.body.dataset.languages.split(" ");
+  return codes.map((code) => code.slice(0, 2)).find((code) => known.includes(code)) ?? "en";
 }
 
 async function fetchProgram() {

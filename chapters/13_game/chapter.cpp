@@ -192,6 +192,15 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_quantities(chapter);
   declare_formulas(chapter);
   declare_bugs(chapter);
+  chapter.can({.be_the_main_game = true,
+               .take_over = true,
+               .save_replays = true,
+               .run_own_parts = true,
+               .name_its_keys = true,
+               .display_height = 0.14,
+               .high_score = "final_score",
+               .new_run = {{"autostart", 1}},
+               .shortcuts = {"start_s", "boss_damage"}});
   chapter.marks(mark_of);
   declare_loops(chapter);
   return chapter.finish(draw, plot);

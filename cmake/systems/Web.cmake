@@ -26,8 +26,8 @@ function(shmup_shrink_font variable name)
   set(gather "")
   if(name STREQUAL "japanese_bold")
     file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
-         "${PROJECT_SOURCE_DIR}/assets/strings/*.json"
-         "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
+         "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"
+         "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json")
     set(gather COMMAND "${CMAKE_COMMAND}" -E cat ${texts} > "${output}.txt")
     set(characters "--text-file=${output}.txt")
   endif()
@@ -41,22 +41,17 @@ function(shmup_shrink_font variable name)
   set(${variable} "${output}" PARENT_SCOPE)
 endfunction()
 
-# A file in common/platform/web replaces its namesakes, and web/main.cpp the command line.
+# web/main.cpp replaces the command line.
 function(shmup_finish_web_program)
   set(replaced chapters/main.cpp common/app/cli/program.cpp common/app/cli/command_line.cpp
                common/app/cli/window_commands.cpp)
-  file(GLOB names RELATIVE "${web_platform}" CONFIGURE_DEPENDS "${web_platform}/*.cpp")
-  foreach(name IN LISTS names)
-    list(APPEND replaced "common/platform/${name}" "common/platform/posix/${name}")
-  endforeach()
   list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
 
-  # As one file, the chapters would leave every other core idle.
-  set_target_properties(shmup_chapters PROPERTIES UNITY_BUILD_BATCH_SIZE 40)
-
   target_sources(shmuplab PRIVATE web/main.cpp web/page_view.cpp)
   set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
+  # The limits on nesting assume this stack; Emscripten's own has 64 KB since 3.1.27.
+  target_link_options(shmuplab PRIVATE -sTOTAL_STACK=5242880)
   # Above -O1 the link runs Binaryen, which takes a minute to save a few per cent.
   target_link_options(
     shmuplab PRIVATE -O1 -Wl,--strip-all,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""

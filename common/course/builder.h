@@ -10,17 +10,11 @@
 #include <utility>
 
 #include "common/course/chapter.h"
+#include "common/course/declarations.h"
 #include "common/course/scene.h"
 #include "common/course/scene_world.h"
 
 namespace shmup::course {
-
-struct Limits {
-  double min = 0;
-  double max = 1;
-  double step = 1;
-  const char* unit = "";  // "px", "deg" and so on; the strings file has it as "unit.px"
-};
 
 // Whatever a learner's formula gives, the scene gets a finite number of a size it can add up.
 constexpr double largest_answer = 1e6;
@@ -38,20 +32,45 @@ formula::Compiled as_compiled(Result (*function)(Arguments...)) {
   };
 }
 
+template <class Result, class... Arguments>
+void install_formula(void* slot, const formula::Compiled& own) {
+  *static_cast<std::function<Result(Arguments...)>*>(slot) = [own](Arguments... arguments) {
+    const std::array<double, sizeof...(Arguments)> values = {static_cast<double>(arguments)...};
+    return static_cast<Result>(tame(own(values)));
+  };
+}
+
+template <class Whole, class Member>
+std::size_t offset_in(const Whole& whole, Member member) {
+  return static_cast<std::size_t>(reinterpret_cast<const char*>(&(whole.*member)) -
+                                  reinterpret_cast<const char*>(&whole));
+}
+
+template <class T>
+Field field_at(std::size_t offset) {
+  using Number = std::conditional_t<std::is_enum_v<T>, int, T>;
+  return {offset,
+          [](const void* member) {
+            return static_cast<double>(static_cast<Number>(*static_cast<const T*>(member)));
+          },
+          [](void* member, double value) {
+            *static_cast<T*>(member) = static_cast<T>(static_cast<Number>(value));
+          }};
+}
+
 template <class Scene>
 class ChapterBuilder {
  public:
   using Settings = typename Scene::Settings;
   using State = typename Scene::State;
   using Rules = typename Scene::Rules;
+  using Types = FunctionTypes<Scene>;
 
-  ChapterBuilder(const std::string& folder, Part part,
-                 State (*start)(const Settings&, const Rules&),
-                 void (*update)(State&, const Settings&, Input, const Rules&)) {
-    name_chapter(*chapter_, folder);
-    chapter_->part = part;
-    wiring_->start = start;
-    wiring_->update = update;
+  ChapterBuilder(const std::string& folder, Part part, typename Types::Start start,
+                 typename Types::Update update)
+      : declared_(folder, part) {
+    declared_.wiring().start = untyped(start);
+    declared_.wiring().update = untyped(update);
   }
 
   // A parameter's default is its member's initial value in Settings.
@@ -74,98 +93,82 @@ class ChapterBuilder {
   }
 
   // Makes a change show at once, even while paused. It must depend on nothing but the scene.
-  void on_change(void (*changed)(Scene&, std::string_view key)) { wiring_->changed = changed; }
+  void on_change(typename Types::Changed changed) { declared_.wiring().changed = untyped(changed); }
 
   // A column of `trace`, which plots, goals and formula arguments can also use by name.
-  void reading(const char* name, const char* unit, double (*read)(const Scene&)) {
-    chapter_->readings.push_back({name, unit});
-    wiring_->readings.push_back(read);
+  void reading(const char* name, const char* unit, typename Types::Read read) {
+    declared_.add_reading(name, unit, untyped(read));
   }
 
-  void quantity(Quantity named) { chapter_->quantities.push_back(std::move(named)); }
+  void quantity(Quantity named) { declared_.add_quantity(std::move(named)); }
 
   // A function of logic.cpp that the formula panel and `eval` can show.
   template <class Result, class... Arguments>
   void formula(const char* id, Result (*function)(Arguments...), std::vector<Domain> domains = {}) {
-    add_formula(*chapter_, {id, std::move(domains), as_compiled(function)});
+    declared_.add_formula(id, std::move(domains), as_compiled(function));
   }
 
   // Lets the learner write a formula declared above; theirs then runs in `slot`.
   template <class Slot>
   void challenge(const char* id, Slot Rules::*slot, const Challenge& challenge) {
-    for (Formula& taught : chapter_->formulas) {
-      if (taught.id == id) taught.challenge = challenge;
-    }
+    declared_.add_challenge(id, challenge);
     accept(id, slot);
   }
 
-  // Runs the learner's version of a formula, this chapter's or an earlier one's, in `slot`.
+  // Runs the learner's version of a formula, this chapter's or another's, in `slot`.
   template <class Owner, class Result, class... Arguments>
   void accept(const char* id, std::function<Result(Arguments...)> Owner::*slot) {
-    chapter_->accepted.emplace_back(id);
-    wiring_->formula_slots[id] = [slot](Rules& rules, const formula::Compiled& own) {
-      rules.*slot = [own](Arguments... arguments) {
-        const std::array<double, sizeof...(Arguments)> values = {static_cast<double>(arguments)...};
-        return static_cast<Result>(tame(own(values)));
-      };
-    };
+    declared_.add_slot(id, offset_in(rules_, slot), install_formula<Result, Arguments...>);
   }
 
   // An exercise for a C++ file. `install` makes the rules call it; they may keep the reference.
-  void loop(Loop declared, void (*install)(Rules&, sim::Remote&)) {
+  void loop(Loop declared, typename Types::InstallLoop install) {
     accept_loop(declared.id.c_str(), install);
-    chapter_->loops.push_back(std::move(declared));
+    declared_.add_loop(std::move(declared));
   }
-  void accept_loop(const char* id, void (*install)(Rules&, sim::Remote&)) {
-    chapter_->accepted.emplace_back(id);
-    wiring_->loop_slots[id] = install;
-  }
-
-  void bug(Bug broken, void (*install)(Rules&)) {
-    wiring_->bugs[broken.id] = install;
-    chapter_->bugs.push_back(std::move(broken));
+  void accept_loop(const char* id, typename Types::InstallLoop install) {
+    declared_.add_loop_slot(id, untyped(install));
   }
 
-  // What happened on this tick. At Mark::new_run the timeline starts afresh, with the parameter
-  // `autostart` on, so that a recording holds exactly one run.
-  void marks(sim::Mark (*mark)(const Scene&)) { wiring_->mark = mark; }
+  void bug(Bug broken, typename Types::InstallBug install) {
+    declared_.add_bug(std::move(broken), untyped(install));
+  }
+
+  // For a chapter that is more than a scene: a game, say.
+  void can(Abilities abilities) { declared_.chapter().can = std::move(abilities); }
+
+  // What happened on this tick, for the timeline to show.
+  void marks(typename Types::Mark mark) { declared_.wiring().mark = untyped(mark); }
 
   // For a State that owns memory, so that the timeline can keep to its budget.
-  void large_state(std::size_t (*heap_bytes)(const State&)) { wiring_->heap_bytes = heap_bytes; }
-  void pace(sim::Pace kept) { wiring_->pace = kept; }
+  void large_state(typename Types::HeapBytes heap_bytes) {
+    declared_.wiring().heap_bytes = untyped(heap_bytes);
+  }
+  void pace(sim::Pace kept) { declared_.wiring().pace = kept; }
 
-  std::shared_ptr<const Chapter> finish(void (*draw)(const Scene&, ui::Canvas&),
-                                        void (*plot)(const Scene&, ui::Plots&)) {
-    chapter_->parameters = wiring_->parameters;
-    chapter_->make_world = [wiring = wiring_] {
-      return std::make_unique<SceneWorld<Scene>>(wiring);
-    };
-    chapter_->draw = [draw](const sim::World& world, ui::Canvas& canvas) {
-      draw(scene_of<Scene>(world), canvas);
-    };
-    chapter_->plot = [plot](const sim::World& world, ui::Plots& plots) {
-      plot(scene_of<Scene>(world), plots);
-    };
-    return chapter_;
+  std::shared_ptr<const Chapter> finish(typename Types::Draw draw, typename Types::Plot plot) {
+    declared_.wiring().draw = untyped(draw);
+    declared_.wiring().plot = untyped(plot);
+    return declared_.finish(SceneWorld<Scene>::make, SceneWorld<Scene>::draw,
+                            SceneWorld<Scene>::plot);
   }
 
  private:
-  template <class T>
-  void parameter(const char* key, T Settings::*member, Limits limits, sim::Control control) {
-    using Number = std::conditional_t<std::is_enum_v<T>, int, T>;
-    const auto get = [member](const Settings& settings) {
-      return static_cast<double>(static_cast<Number>(settings.*member));
-    };
-    const auto put = [member](Settings& settings, double value) {
-      settings.*member = static_cast<T>(static_cast<Number>(value));
-    };
-    wiring_->fields.push_back({get, put});
-    wiring_->parameters.push_back({key, limits.min, limits.max, limits.step, get(Settings{}),
-                                   limits.unit, control, !std::is_floating_point_v<T>});
+  template <class Function>
+  static AnyFunction untyped(Function* function) {
+    return reinterpret_cast<AnyFunction>(function);
   }
 
-  std::shared_ptr<Chapter> chapter_ = std::make_shared<Chapter>();
-  std::shared_ptr<Wiring<Scene>> wiring_ = std::make_shared<Wiring<Scene>>();
+  template <class T>
+  void parameter(const char* key, T Settings::*member, Limits limits, sim::Control control) {
+    declared_.add_parameter(key, limits, control, !std::is_floating_point_v<T>,
+                            field_at<T>(offset_in(settings_, member)), &settings_);
+  }
+
+  Declarations declared_;
+  // They give the defaults, and the members' offsets.
+  Settings settings_{};
+  Rules rules_{};
 };
 
 }  // namespace shmup::course

@@ -1,6 +1,7 @@
 #include "common/course/chapter.h"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 #include "common/embedded/files.h"
@@ -15,20 +16,33 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
   return found == items.end() ? nullptr : &*found;
 }
 
-cpp::Function parse_taught(const Chapter& chapter, const std::string& id) {
-  const cpp::Parsed parsed = cpp::parse_definition(*chapter.formula(id)->source);
-  if (parsed.function) return *parsed.function;
-  throw std::runtime_error(id + ": " + lesson::Translator{}(parsed.problem->message));
-}
-
 }  // namespace
 
+std::string name_of(Part part) {
+  constexpr std::array<const char*, 3> names = {"basics", "techniques", "game"};
+  return names[static_cast<std::size_t>(part)];
+}
+
 const lesson::Lesson& Chapter::lesson(lesson::Language language) const {
-  return *lessons[static_cast<std::size_t>(language)];
+  if (const auto found = lessons.find(language.code); found != lessons.end()) return found->second;
+  const std::string path = lesson_path(language);
+  return lessons[language.code] =
+             language == lesson::Language::en
+                 ? lesson::parse_lesson(embedded::read(path))
+                 : lesson::parse_translation(embedded::find(path).value_or(""), lesson());
 }
 
 std::string Chapter::lesson_path(lesson::Language language) const {
-  return "docs/" + std::string(lesson::code_of(language)) + "/" + folder + ".md";
+  return lesson::lesson_path(folder, language);
+}
+
+std::string_view Chapter::file(const std::string& name) const {
+  if (const auto found = files.find(name); found != files.end()) return found->second;
+  throw std::runtime_error("chapters/" + folder + " has no " + name);
+}
+
+bool Chapter::accepts(const std::string& exercise_id) const {
+  return std::find(accepted.begin(), accepted.end(), exercise_id) != accepted.end();
 }
 
 const Quantity* Chapter::quantity(std::string_view name_or_alias) const {
@@ -122,6 +136,19 @@ lesson::Region Chapter::region(const Bug& broken) const {
   throw std::runtime_error(path + " defines no " + broken.id + "::" + name);
 }
 
+const Chapter* main_game(const Catalog& catalog) {
+  const auto* found =
+      first_where(catalog, [](const auto& chapter) { return chapter->can.be_the_main_game; });
+  return found != nullptr ? found->get() : nullptr;
+}
+
+const Chapter* chapter_after(const Catalog& catalog, const Chapter& chapter) {
+  for (std::size_t i = 1; i < catalog.size(); ++i) {
+    if (catalog[i - 1].get() == &chapter) return catalog[i].get();
+  }
+  return nullptr;
+}
+
 const Chapter& find_chapter(const Catalog& catalog, std::string_view name) {
   const std::optional<double> number = parse_number(name);
   std::vector<std::string> ids;
@@ -183,36 +210,6 @@ sim::Parameters argument_limits(const Formula& taught) {
     limits.push_back({.key = argument.name, .min = min, .max = max, .whole = whole});
   }
   return limits;
-}
-
-void name_chapter(Chapter& chapter, const std::string& folder) {
-  using lesson::Language;
-  chapter.folder = folder;
-  chapter.id = folder.substr(folder.find('_') + 1);
-  chapter.number = std::stoi(folder);
-  chapter.lessons = {
-      Lazy<lesson::Lesson>([&chapter] {
-        return lesson::parse_lesson(embedded::read(chapter.lesson_path(Language::en)));
-      }),
-      Lazy<lesson::Lesson>([&chapter] {
-        return lesson::parse_translation(embedded::read(chapter.lesson_path(Language::ja)),
-                                         chapter.lesson());
-      })};
-}
-
-void add_formula(Chapter& chapter, Formula added) {
-  const std::string id = added.id;
-  added.source = Lazy<std::string>([&chapter, id] {
-    const lesson::Region region = chapter.region(id);
-    return region.text_from(region.definition);
-  });
-  added.function = Lazy<cpp::Function>([&chapter, id] { return parse_taught(chapter, id); });
-  added.checker = Lazy<formula::Checker>([&chapter, id] {
-    const Formula& taught = *chapter.formula(id);
-    return formula::Checker(taught.function->signature, taught.compiled,
-                            taught.challenge.value().exercise);
-  });
-  chapter.formulas.push_back(std::move(added));
 }
 
 }  // namespace shmup::course

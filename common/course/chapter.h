@@ -1,8 +1,8 @@
 // Everything that the app knows about one chapter. ChapterBuilder fills it in.
 #pragma once
 
-#include <array>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,13 +10,14 @@
 #include <string_view>
 #include <vector>
 
+#include "common/course/abilities.h"
 #include "common/course/hue.h"
+#include "common/course/lazy.h"
 #include "common/course/loop.h"
 #include "common/formula/check/checker.h"
 #include "common/lesson/lesson.h"
 #include "common/lesson/source.h"
 #include "common/lesson/strings.h"
-#include "common/course/lazy.h"
 #include "common/sim/world.h"
 
 namespace shmup::ui {
@@ -65,13 +66,16 @@ struct Bug {
   std::string set;       // slider values under which it shows well, as in "fps=60"
 };
 
+// The heading that a chapter has on the launcher, and nothing more.
 enum class Part { basics, techniques, game };
+std::string name_of(Part part);
 
 struct Chapter {
   std::string folder;  // "02_zigzag"
   std::string id;      // "zigzag"
-  int number = 0;
+  int number = 0;      // its name for people; the catalog gives the order
   Part part = Part::basics;
+  Abilities can;
   sim::Parameters parameters;
   std::vector<Reading> readings;
   std::vector<Quantity> quantities;
@@ -82,10 +86,14 @@ struct Chapter {
   std::function<std::unique_ptr<sim::World>()> make_world;
   std::function<void(const sim::World&, ui::Canvas&)> draw;
   std::function<void(const sim::World&, ui::Plots&)> plot;
-  std::array<Lazy<lesson::Lesson>, 2> lessons;
+  std::map<std::string, std::string_view> files;  // those in its folder, as "export/draw.cpp"
+  mutable std::map<std::string_view, lesson::Lesson> lessons;  // read on first use, by language
 
   const lesson::Lesson& lesson(lesson::Language language = lesson::Language::en) const;
   std::string lesson_path(lesson::Language language) const;
+  // Throws std::runtime_error, naming the path, when its folder has no such file.
+  std::string_view file(const std::string& name) const;
+  bool accepts(const std::string& exercise_id) const;
   lesson::Translator translator(lesson::Language language) const { return {language, folder}; }
 
   const Quantity* quantity(std::string_view name_or_alias) const;
@@ -112,6 +120,10 @@ struct Chapter {
 
 using Catalog = std::vector<std::shared_ptr<const Chapter>>;
 
+// Both are null where there is none.
+const Chapter* main_game(const Catalog& catalog);
+const Chapter* chapter_after(const Catalog& catalog, const Chapter& chapter);
+
 // By id or number. These throw BadInput with the nearest name.
 const Chapter& find_chapter(const Catalog& catalog, std::string_view name);
 const Chapter& chapter_with_formula(const Catalog& catalog, std::string_view formula_id);
@@ -120,9 +132,5 @@ const Bug& find_bug(const Chapter* chapter, std::string_view id);
 
 // The values that `eval` accepts for each argument.
 sim::Parameters argument_limits(const Formula& taught);
-
-// For ChapterBuilder: names the chapter and links its lessons; adds a formula.
-void name_chapter(Chapter& chapter, const std::string& folder);
-void add_formula(Chapter& chapter, Formula added);
 
 }  // namespace shmup::course

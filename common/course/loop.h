@@ -1,5 +1,5 @@
 // An exercise that needs loops and structs, and so can be written only in a C++ file.
-// Its structs travel as flat numbers; templates/exercises/<id>.glue unpacks them.
+// Its structs travel as flat numbers; exercises/<id>.glue in its chapter unpacks them.
 #pragma once
 
 #include <span>

@@ -40,8 +40,7 @@ std::string describe(const lesson::Translator& tr, const cpp::Signature& signatu
   }
   const std::string got =
       example.got.problem ? tr("write.no_value") : cpp::to_text(example.got.value, 4);
-  return tr("write.counterexample",
-            {join(parts, ", "), cpp::to_text(example.expected, 4), got});
+  return tr("write.counterexample", {join(parts, ", "), cpp::to_text(example.expected, 4), got});
 }
 
 Excerpt excerpt_at(std::string_view text, const cpp::Problem& problem) {

@@ -75,7 +75,7 @@ void Play::step_forward(Input live) {
   timeline_.record(script_ ? script_->input_at(timeline_.tick()) : live);
   if (world().mark() == sim::Mark::new_run) {
     std::vector<sim::Assignment> changes = changed_values();
-    changes.push_back({"autostart", 1});
+    changes.insert(changes.end(), chapter_->can.new_run.begin(), chapter_->can.new_run.end());
     begin(changes, script_.value_or(sim::Script()));
   }
   apply_cues();

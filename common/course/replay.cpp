@@ -5,8 +5,8 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "common/text/message.h"
 #include "common/sim/timeline.h"
+#include "common/text/message.h"
 
 namespace shmup::course {
 namespace {

@@ -88,8 +88,9 @@ void Study::check_goals() {
 
 void Study::remember() {
   for (const sim::Assignment& edit : play_.take_edits()) remember_slider(edit);
-  if (chapter().part != Part::game || !play_.by_the_rules() || runs_a_failing_part()) return;
-  const double score = chapter().measure(play_.world(), "final_score").value();
+  const std::string& counted = chapter().can.high_score;
+  if (counted.empty() || !play_.by_the_rules() || runs_a_failing_part()) return;
+  const double score = chapter().measure(play_.world(), counted).value();
   if (score > best_score()) progress_->best_scores[chapter().id] = score;
 }
 
@@ -177,8 +178,7 @@ cpp::Outcome Study::own_answer(std::span<const double> arguments) const {
   const auto file = running_files().find(formula_->id);
   if (file == running_files().end()) return cpp::evaluate(running(*formula_), arguments);
   const sim::Numbers& answer = file->second->call(arguments);
-  return {
-      cpp::make_value(formula_->function->signature.result, answer.empty() ? 0 : answer[0])};
+  return {cpp::make_value(formula_->function->signature.result, answer.empty() ? 0 : answer[0])};
 }
 
 void Study::use_own(const std::string& formula_id, bool own) {
@@ -278,7 +278,7 @@ sim::Remotes Study::files_to_run() const {
   sim::Remotes remotes;
   for (const std::string& id : chapter().accepted) {
     const OwnFile* file = own_file(id);
-    const bool belongs = chapter().part == Part::game || (writable() && id == formula_->id) ||
+    const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);
     if (file != nullptr && belongs && file_choice(*progress_, id) != "off" &&
         (file->passed || switched_on_.contains(id))) {
@@ -293,11 +293,11 @@ const cpp::Function& Study::running(const Formula& taught) const {
 }
 
 void Study::read_parts() {
-  if (chapter().part != Part::game) return;
+  if (!chapter().can.run_own_parts) return;
   parts_.clear();
   for (const auto& owner : *catalog_) {
     for (const Formula& taught : owner->formulas) {
-      if (!taught.challenge) continue;
+      if (!taught.challenge || !chapter().accepts(taught.id)) continue;
       const auto saved = progress_->formulas.find(taught.id);
       parts_.push_back(
           {owner.get(), &taught,

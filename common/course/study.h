@@ -107,7 +107,8 @@ class Study {
   // The exercise that this step shows, if it is a loop.
   const Loop* loop() const;
 
-  // Empty except in the game. `read_parts` takes up what has been written elsewhere since.
+  // Empty unless the chapter can run own parts. `read_parts` takes up what has been written
+  // elsewhere since.
   const std::vector<GamePart>& parts() const { return parts_; }
   void read_parts();
   bool runs_a_failing_part() const;

@@ -36,7 +36,7 @@ Exercise formula_exercise(const course::Chapter& chapter, const course::Formula&
 Exercise loop_exercise(const course::Chapter& chapter, const course::Loop& loop) {
   Exercise exercise = named(chapter, loop.id);
   exercise.loop = &loop;
-  const std::string_view starter = embedded::read("templates/exercises/" + loop.id + ".starter");
+  const std::string_view starter = exercise.loop_file("starter");
   const std::size_t name = starter.find(loop.id + "(");
   const std::size_t start = starter.rfind('\n', name) + 1;
   exercise.declaration =
@@ -52,6 +52,16 @@ std::size_t Exercise::step() const {
   const auto shows_it = [&](const lesson::Step& candidate) { return candidate.id == loop->step; };
   return static_cast<std::size_t>(std::find_if(steps.begin(), steps.end(), shows_it) -
                                   steps.begin());
+}
+
+std::string Exercise::title(lesson::Language language) const {
+  const lesson::Translator tr = chapter->translator(language);
+  const std::string key = "starter." + id + ".title";
+  return tr.has(key) ? tr(key) : chapter->lesson(language).steps[step()].title;
+}
+
+std::string_view Exercise::loop_file(const std::string& extension) const {
+  return chapter->file("exercises/" + id + "." + extension);
 }
 
 std::vector<Exercise> all_exercises(const course::Catalog& catalog) {
@@ -79,16 +89,15 @@ Exercise find_exercise(const course::Catalog& catalog, std::string_view id) {
 std::string glue_text(const Exercise& exercise) {
   const std::string entry(embedded::read("templates/runner/entry.txt"));
   if (exercise.loop != nullptr) {
-    return entry + std::string(embedded::read("templates/exercises/" + exercise.id + ".glue"));
+    return entry + std::string(exercise.loop_file("glue"));
   }
   std::vector<std::string> arguments;
   for (const cpp::Argument& argument : exercise.signature.arguments) {
-    arguments.push_back(fmt::format("static_cast<{}>(in[{}])", cpp::type_name(argument.type),
-                                    arguments.size()));
+    arguments.push_back(
+        fmt::format("static_cast<{}>(in[{}])", cpp::type_name(argument.type), arguments.size()));
   }
   return fmt::format("{}{{\n  put(static_cast<{}>(::{}({})));\n}}\n", entry,
-                     cpp::type_name(exercise.signature.result), exercise.id,
-                     join(arguments, ", "));
+                     cpp::type_name(exercise.signature.result), exercise.id, join(arguments, ", "));
 }
 
 }  // namespace shmup::exercise

@@ -17,9 +17,12 @@ struct Exercise {
   const course::Formula* formula = nullptr;  // exactly one of these two is set
   const course::Loop* loop = nullptr;
   cpp::Signature signature;  // of a formula
-  std::string declaration;       // "double zigzag_y(double base_y, ...)"
+  std::string declaration;   // "double zigzag_y(double base_y, ...)"
 
   std::size_t step() const;  // the one whose scene runs it
+  std::string title(lesson::Language language) const;
+  // A loop's "starter", "solution" or "glue", from its chapter's folder.
+  std::string_view loop_file(const std::string& extension) const;
 };
 
 // In the order of the course.
@@ -30,7 +33,8 @@ Exercise find_exercise(const course::Catalog& catalog, std::string_view id);
 // The file that a learner is given; and the same, with the function finished.
 std::string starter_text(const Exercise& exercise, lesson::Language language);
 std::string solution_text(const Exercise& exercise, lesson::Language language);
-// True for a file that has not been edited, in either language.
+// The starter in each language, and whether a file is still one of them.
+std::vector<std::string> every_starter(const Exercise& exercise);
 bool is_starter(const Exercise& exercise, std::string_view text);
 // The lines between the finished function's braces.
 std::string solution_body(const Exercise& exercise);

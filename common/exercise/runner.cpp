@@ -11,8 +11,8 @@
 #include <fstream>
 
 #include "common/exercise/source_text.h"
-#include "common/text/text.h"
 #include "common/platform/window/window.h"
+#include "common/text/text.h"
 
 namespace shmup::exercise {
 namespace {

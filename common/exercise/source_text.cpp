@@ -3,33 +3,14 @@
 #include <algorithm>
 #include <cctype>
 
+#include "common/platform/files/files.h"
 #include "common/text/message.h"
 #include "common/text/text.h"
-#include "common/platform/files/files.h"
-#include "common/platform/files/shift_jis.h"
 
 namespace shmup::exercise {
 namespace {
 
 constexpr char32_t bad_byte = 0xFFFD;
-
-bool is_utf8(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const bool spelled_out = text.substr(offset).starts_with("\xEF\xBF\xBD");
-    if (next_character(text, offset) == bad_byte && !spelled_out) return false;
-  }
-  return true;
-}
-
-// Shift-JIS must be converted, not passed on: 表 and ソ end in a backslash, which would join the
-// next line to a comment.
-std::string as_utf8(std::string text) {
-  if (is_utf8(text)) return text;
-  if (std::optional<std::string> converted = platform::from_shift_jis(text)) return *converted;
-  std::string latin;
-  for (const char byte : text) append_character(latin, static_cast<unsigned char>(byte));
-  return latin;
-}
 
 // Where the comment or literal that starts at `at` ends; `at` itself if none starts there.
 std::size_t past_comment_or_quote(std::string_view source, std::size_t at) {
@@ -64,7 +45,8 @@ char32_t meant_by(char32_t character) {
 }  // namespace
 
 std::string read_source(const std::filesystem::path& path) {
-  platform::TextFile file = platform::read_text_file(path, max_source_bytes);
+  platform::TextFile file = platform::read_text_file(path, max_source_bytes,
+                                                     platform::Encodings::shift_jis_and_latin1_too);
   if (file.error == std::errc::file_too_large) {
     throw BadInput(
         {"exercise.too_large", {path.string(), std::to_string(max_source_bytes / 1024)}});
@@ -74,7 +56,7 @@ std::string read_source(const std::filesystem::path& path) {
     throw BadInput({"exercise.not_text", {path.string()}});
   // Old Windows editors end a file with Ctrl+Z.
   if (file.text.ends_with('\x1A')) file.text.pop_back();
-  return as_utf8(std::move(file.text));
+  return file.text;
 }
 
 std::optional<Lookalike> find_lookalike(std::string_view source) {

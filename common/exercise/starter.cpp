@@ -1,7 +1,8 @@
-// Fills in the templates of templates/exercises. A line "// @name" stands for a translated
+// Fills in the templates of the starters. A line "// @name" stands for a translated
 // comment, and the lines from "@body" to the closing brace for the function's body.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "common/embedded/files.h"
@@ -54,21 +55,36 @@ std::string wrapped_declaration(const std::string& declaration) {
 }
 
 std::string template_of(const Exercise& exercise) {
-  if (exercise.loop != nullptr) {
-    return std::string(embedded::read("templates/exercises/" + exercise.id + ".starter"));
-  }
+  if (exercise.loop != nullptr) return std::string(exercise.loop_file("starter"));
   const bool verdict = exercise.signature.result == cpp::Type::boolean;
   return fmt::format("{}{} {{\n@body\n  // @here\n  return {};\n}}\n",
                      embedded::read("templates/exercises/formula.starter"),
                      wrapped_declaration(exercise.declaration), verdict ? "false" : "0");
 }
 
+std::string task_in_lesson(const Exercise& exercise, lesson::Language language) {
+  std::vector<std::string> paragraphs;
+  for (const lesson::Task& task : exercise.chapter->lesson(language).steps[exercise.step()].tasks) {
+    if (task.kind != lesson::Task::Kind::write) continue;
+    for (const lesson::Block& block : task.prompt)
+      paragraphs.push_back(lesson::plain_text(block.text));
+  }
+  return join(paragraphs, "\n");
+}
+
+// The chapter's own words if it has them; else the lesson's, or those that suit any exercise.
+std::string comment_named(const std::string& name, const Exercise& exercise,
+                          lesson::Language language) {
+  const lesson::Translator tr = exercise.chapter->translator(language);
+  const std::string own_key = "starter." + exercise.id + "." + name;
+  if (name == "task" && !tr.has(own_key)) return task_in_lesson(exercise, language);
+  return tr(tr.has(own_key) ? own_key : "starter." + name,
+            {std::to_string(exercise.chapter->number), exercise.title(language), exercise.id,
+             exercise.file_name});
+}
+
 std::string filled_in(const Exercise& exercise, lesson::Language language,
                       const std::optional<std::string>& body) {
-  const lesson::Translator tr{language};
-  const std::vector<std::string> details = {std::to_string(exercise.chapter->number),
-                                            tr("starter." + exercise.id + ".title"), exercise.id,
-                                            exercise.file_name};
   const std::string layout = template_of(exercise);
   std::string text;
   bool skipping = false;
@@ -81,8 +97,7 @@ std::string filled_in(const Exercise& exercise, lesson::Language language,
       continue;
     } else if (marker != std::string_view::npos) {
       const std::string name(line.substr(marker + 4));
-      const std::string own_key = "starter." + exercise.id + "." + name;
-      text += as_comment(tr(tr.has(own_key) ? own_key : "starter." + name, details),
+      text += as_comment(comment_named(name, exercise, language),
                          std::string(line.substr(0, marker + 3)));
     } else {
       text += std::string(line) + "\n";
@@ -97,9 +112,17 @@ std::string starter_text(const Exercise& exercise, lesson::Language language) {
   return filled_in(exercise, language, std::nullopt);
 }
 
+std::vector<std::string> every_starter(const Exercise& exercise) {
+  std::vector<std::string> starters;
+  starters.reserve(lesson::languages.size());
+  for (const lesson::Language& language : lesson::languages)
+    starters.push_back(starter_text(exercise, language));
+  return starters;
+}
+
 bool is_starter(const Exercise& exercise, std::string_view text) {
-  return text == starter_text(exercise, lesson::Language::en) ||
-         text == starter_text(exercise, lesson::Language::ja);
+  const std::vector<std::string> starters = every_starter(exercise);
+  return std::find(starters.begin(), starters.end(), text) != starters.end();
 }
 
 std::string solution_text(const Exercise& exercise, lesson::Language language) {
@@ -107,9 +130,7 @@ std::string solution_text(const Exercise& exercise, lesson::Language language) {
 }
 
 std::string solution_body(const Exercise& exercise) {
-  if (exercise.loop != nullptr) {
-    return std::string(embedded::read("templates/exercises/" + exercise.id + ".solution"));
-  }
+  if (exercise.loop != nullptr) return std::string(exercise.loop_file("solution"));
   const std::string& source = *exercise.formula->source;
   const std::size_t start = source.find("{\n") + 2;
   return source.substr(start, source.rfind('}') - start);

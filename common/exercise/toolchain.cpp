@@ -10,10 +10,10 @@
 
 #include "common/embedded/files.h"
 #include "common/exercise/source_text.h"
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
 #include "common/platform/process/process.h"
 #include "common/platform/window/window.h"
+#include "common/text/text.h"
 
 namespace shmup::exercise {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/exercise/watcher.h"
+#include "common/exercise/judge_thread.h"
 #include "common/platform/window/window.h"
 
 namespace shmup::exercise {
@@ -13,7 +13,7 @@ Workshop::Workshop(const course::Catalog& catalog, const std::filesystem::path& 
     : folder_(folder) {
   const std::vector<Exercise> exercises = all_exercises(catalog);
   for (const Exercise& exercise : exercises) entries_.push_back({exercise});
-  watcher_ = std::make_unique<Watcher>(exercises, folder, std::move(wake));
+  thread_ = std::make_unique<JudgeThread>(exercises, folder, std::move(wake));
 }
 
 Workshop::~Workshop() = default;
@@ -27,7 +27,7 @@ Workshop::News Workshop::update() {
     news.any = true;
     news.saved.push_back(id);
   }
-  for (Watcher::Report& report : watcher_->take_reports()) {
+  for (JudgeThread::Report& report : thread_->take_reports()) {
     Entry& changed = entries_[report.index];
     news.any = true;
     changed.state = report.state;
@@ -47,7 +47,7 @@ Workshop::News Workshop::update() {
 }
 
 void Workshop::warm_up(const std::string& id) {
-  watcher_->warm_up(index_of(id));
+  thread_->warm_up(index_of(id));
 }
 
 std::size_t Workshop::index_of(const std::string& id) const {

@@ -14,7 +14,7 @@
 
 namespace shmup::exercise {
 
-class Watcher;
+class JudgeThread;
 
 struct Entry {
   enum class State { unseen, missing, untouched, checking, checked, refused };
@@ -57,7 +57,7 @@ class Workshop {
   std::vector<Entry> entries_;
   course::OwnFiles files_;
   std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
-  std::unique_ptr<Watcher> watcher_;
+  std::unique_ptr<JudgeThread> thread_;
 };
 
 }  // namespace shmup::exercise

@@ -72,13 +72,6 @@ std::string_view without_comment(std::string_view line) {
   return trim(line.substr(0, line.find("//")));
 }
 
-void replace_all(std::string& text, std::string_view old_text, std::string_view new_text) {
-  for (std::size_t at = text.find(old_text); at != nowhere;
-       at = text.find(old_text, at + new_text.size())) {
-    text.replace(at, old_text.size(), new_text);
-  }
-}
-
 std::size_t replace_code(std::string& code, std::string_view old_code, std::string_view new_code) {
   std::size_t count = 0;
   for (std::size_t at = code.find(old_code.front()); at != nowhere;

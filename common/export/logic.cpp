@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "common/embedded/files.h"
-#include "common/text/text.h"
 #include "common/export/code_text.h"
+#include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
@@ -45,8 +45,8 @@ std::vector<Edit> edits_without_rules(const course::Chapter& chapter) {
 // "- old code", then "+ new code" unless it is only removed.
 std::vector<Edit> edits_for_scene(const course::Chapter& scene) {
   std::vector<Edit> edits;
-  const auto text = embedded::find("templates/export/scenes/" + scene.id + "/edits.txt");
-  for (const std::string_view line : split_lines(text.value_or(""))) {
+  if (!scene.files.contains("export/edits.txt")) return edits;
+  for (const std::string_view line : split_lines(scene.file("export/edits.txt"))) {
     if (line.starts_with("- ")) edits.push_back({std::string(trim(line.substr(2))), ""});
     if (line.starts_with("+ ")) edits.back().new_code = trim(line.substr(2));
   }

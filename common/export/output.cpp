@@ -1,10 +1,9 @@
 #include "common/export/output.h"
 
-#include <cstdint>
 #include <vector>
 
-#include "common/text/message.h"
 #include "common/platform/files/files.h"
+#include "common/text/message.h"
 
 namespace shmup::exporting {
 namespace {
@@ -21,30 +20,6 @@ std::error_code make_folders(const fs::path& folder, std::vector<fs::path>& made
     if (error) return error;
   }
   return {};
-}
-
-std::uint32_t crc32_of(std::string_view bytes) {
-  std::uint32_t crc = ~0U;
-  for (const char byte : bytes) {
-    crc ^= static_cast<unsigned char>(byte);
-    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) * 0xEDB88320U);
-  }
-  return ~crc;
-}
-
-std::string little_endian(std::size_t number, int bytes) {
-  std::string text;
-  for (; bytes > 0; --bytes, number >>= 8U) text += static_cast<char>(number & 0xFFU);
-  return text;
-}
-
-// What a file's own header and its entry in the zip's index have in common. Nothing is compressed.
-std::string zip_fields(const std::string& name, const std::string& bytes) {
-  constexpr std::size_t version = 20;
-  constexpr std::size_t first_of_2020 = (40 << 9) | (1 << 5) | 1;
-  const std::string size = little_endian(bytes.size(), 4);
-  return little_endian(version, 2) + std::string(6, '\0') + little_endian(first_of_2020, 2) +
-         little_endian(crc32_of(bytes), 4) + size + size + little_endian(name.size(), 4);
 }
 
 }  // namespace
@@ -76,21 +51,6 @@ void write_folder(const Project& project, const fs::path& folder) {
     for (std::error_code ignored; !made.empty(); made.pop_back()) fs::remove(made.back(), ignored);
     throw BadInput({"error.cannot_write", {folder.string(), error.message()}});
   }
-}
-
-std::string zipped(const Project& project) {
-  std::string contents;
-  std::string index;
-  for (const auto& [path, bytes] : project.files) {
-    const std::string name = project.name + "/" + path;
-    const std::string fields = zip_fields(name, bytes);
-    index.append("PK\1\2").append(little_endian(20, 2)).append(fields).append(10, '\0');
-    index.append(little_endian(contents.size(), 4)).append(name);
-    contents.append("PK\3\4").append(fields).append(name).append(bytes);
-  }
-  const std::string count = little_endian(project.files.size(), 2);
-  return contents + index + "PK\5\6" + std::string(4, '\0') + count + count +
-         little_endian(index.size(), 4) + little_endian(contents.size(), 4) + std::string(2, '\0');
 }
 
 }  // namespace shmup::exporting

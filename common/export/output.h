@@ -1,8 +1,7 @@
-// Takes a project out of memory: into a folder, or into one file for a browser to download.
+// Takes a project out of memory, into a folder.
 #pragma once
 
 #include <filesystem>
-#include <string>
 
 #include "common/export/project.h"
 
@@ -12,8 +11,5 @@ namespace shmup::exporting {
 void check_folder(const std::filesystem::path& folder);
 // After a failure, all that it made is gone again.
 void write_folder(const Project& project, const std::filesystem::path& folder);
-
-// A .zip that holds the project's folder.
-std::string zipped(const Project& project);
 
 }  // namespace shmup::exporting

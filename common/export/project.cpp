@@ -6,15 +6,16 @@
 #include <utility>
 
 #include "common/embedded/files.h"
-#include "common/text/text.h"
 #include "common/export/code_text.h"
 #include "common/export/settings.h"
 #include "common/export/stand_ins.h"
+#include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
 
 constexpr std::string_view skeleton = "templates/export/project/";
+constexpr const char* drawing_file = "export/draw.cpp";
 constexpr const char* engine_headers[] = {"common/math/random.h", "common/math/shapes.h",
                                           "common/math/world.h", "common/sim/input.h"};
 
@@ -37,12 +38,12 @@ class ProjectMaker {
       : scene_(scene),
         own_(own),
         tr_(scene.translator(language)),
-        is_game_(scene.part == course::Part::game),
         logic_(catalog, scene, find_stand_ins(catalog, progress, own.files)),
         values_(slider_values(scene, progress)) {
     for (const auto& [key, value] : own.dragged) values_[key] = value;
     project_.name = "my_" + scene.id;
-    blanks_["title"] = is_game_ ? tr_("export.play.title") : scene.lesson(language).title;
+    blanks_["title"] =
+        scene.can.be_the_main_game ? tr_("export.play.title") : scene.lesson(language).title;
   }
 
   Project make() {
@@ -75,7 +76,7 @@ class ProjectMaker {
       if (file.path.starts_with(std::string(skeleton) + "src/"))
         sources_[std::string(file.path.substr(skeleton.size() + 4))] = file.bytes;
     }
-    sources_["draw.cpp"] = embedded::read("templates/export/scenes/" + scene_.id + "/draw.cpp");
+    sources_["draw.cpp"] = scene_.file(drawing_file);
     for (auto& [path, text] : sources_) {
       replace_all(text, "SCENE", scene_.id);
       if (!path.starts_with("engine/")) logic_.keep_for(text, scene_.id);
@@ -152,7 +153,8 @@ class ProjectMaker {
   }
 
   static std::string own_picture(const std::string& sprite) {
-    return fmt::format("my_{}.png", sprites::name_of(sprites::part_of(sprite).value_or(sprites::Part{})));
+    return fmt::format("my_{}.png",
+                       sprites::name_of(sprites::part_of(sprite).value_or(sprites::Part{})));
   }
 
   static std::string_view built_in(const std::string& sprite) {
@@ -187,12 +189,9 @@ class ProjectMaker {
   }
 
   void add_font() {
-    const bool japanese = tr_.language == lesson::Language::ja;
-    project_.files["assets/font.otf"] =
-        embedded::read(japanese ? "fonts/japanese" : "fonts/sans_bold");
-    blanks_["font_notice"] =
-        japanese ? "font.otf is M+ 1. Copyright 2002-2022 The M+ FONTS Project Authors."
-                 : "font.otf is Inter. Copyright 2016-2022 The Inter Project Authors.";
+    const std::string font = "fonts/" + std::string(tr_.language.font);
+    project_.files["assets/font.otf"] = embedded::read(font);
+    blanks_["font_notice"] = trim(embedded::read("templates/export/" + font + ".txt"));
     add_filled("assets/font-licence.txt");
     project_.files["LICENSE"] = embedded::read("LICENSE");
   }
@@ -217,17 +216,20 @@ class ProjectMaker {
 
   void add_readme() {
     blanks_["yours"] = "- " + join(describe(project_, tr_), "\n- ");
-    blanks_["ideas"] = tr_("export.ideas." + scene_.id);
+    const std::string own_ideas = "export.ideas." + scene_.id;
+    blanks_["ideas"] = tr_(tr_.has(own_ideas) ? own_ideas : "export.ideas");
     blanks_["logic"] = "src/" + blanks_.at("scene_header");
-    const std::string path =
-        fmt::format("templates/export/README.{}.md", lesson::code_of(tr_.language));
-    project_.files["README.md"] = filled(embedded::read(path), false);
+    const auto readme = [](lesson::Language language) {
+      return fmt::format("templates/export/README.{}.md", language.code);
+    };
+    const std::string_view english = embedded::read(readme(lesson::Language::en));
+    project_.files["README.md"] =
+        filled(embedded::find(readme(tr_.language)).value_or(english), false);
   }
 
   const course::Chapter& scene_;
   const OwnWork& own_;
   lesson::Translator tr_;
-  bool is_game_;
   Logic logic_;
   std::map<std::string, double> values_;
   std::map<std::string, std::string> blanks_;
@@ -238,9 +240,14 @@ class ProjectMaker {
 
 }  // namespace
 
+bool can_export(const course::Chapter& scene) {
+  return scene.files.contains(drawing_file);
+}
+
 Project make_project(const course::Catalog& catalog, const course::Chapter& scene,
                      const progress::Progress& progress, const OwnWork& own,
                      lesson::Language language) {
+  if (!can_export(scene)) throw BadInput({"export.no_drawing", {scene.id}});
   return ProjectMaker(catalog, scene, progress, own, language).make();
 }
 

@@ -27,6 +27,8 @@ struct Project {
   std::vector<std::string> pictures;
 };
 
+bool can_export(const course::Chapter& scene);
+// Throws BadInput if it cannot.
 Project make_project(const course::Catalog& catalog, const course::Chapter& scene,
                      const progress::Progress& progress, const OwnWork& own,
                      lesson::Language language);

@@ -6,16 +6,11 @@
 #include <stdexcept>
 
 #include "common/course/study.h"
-#include "common/text/text.h"
 #include "common/export/code_text.h"
+#include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
-
-// A lesson's task uses these to skip to the boss. That is no choice about the game.
-bool skips_ahead(std::string_view key) {
-  return key == "start_s" || key == "boss_damage";
-}
 
 Piece* piece_named(SourceFile& file, std::string_view name) {
   const auto found = std::find_if(file.pieces.begin(), file.pieces.end(),
@@ -68,7 +63,9 @@ std::map<std::string, double> slider_values(const course::Chapter& chapter,
       const auto value = saved->second.find(parameter.key);
       if (value == saved->second.end() || !parameter.accepts(value->second)) continue;
       if (is_free_play(chapter, step)) from_free_play.insert(*value);
-      if (!skips_ahead(parameter.key)) values[parameter.key] = value->second;
+      const std::vector<std::string>& shortcuts = chapter.can.shortcuts;
+      if (std::find(shortcuts.begin(), shortcuts.end(), parameter.key) == shortcuts.end())
+        values[parameter.key] = value->second;
     }
   }
   from_free_play.merge(values);

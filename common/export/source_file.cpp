@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/text/text.h"
 #include "common/export/code_text.h"
+#include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {

@@ -6,10 +6,9 @@
 #include <optional>
 
 #include "common/course/own_formula.h"
-#include "common/embedded/files.h"
 #include "common/cpp/writer.h"
-#include "common/text/text.h"
 #include "common/export/code_text.h"
+#include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
@@ -60,10 +59,9 @@ std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Fo
 void add_loops(const course::Chapter& chapter, const std::map<std::string, std::string>& files,
                std::vector<StandIn>& found) {
   for (const auto& [id, text] : files) {
-    const std::string path = fmt::format("templates/export/loops/{}/{}.cpp", chapter.id, id);
-    const std::optional<std::string_view> bridge = embedded::find(path);
-    if (!bridge) continue;
-    found.push_back({id, text, read_source(path, *bridge)});
+    const std::string path = "export/" + id + ".cpp";
+    if (!chapter.files.contains(path)) continue;
+    found.push_back({id, text, read_source(path, chapter.file(path))});
     for (Piece& piece : found.back().bridge.pieces) piece.kept = true;
   }
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/progress/progress.h"
 #include "common/export/logic.h"
+#include "common/progress/progress.h"
 
 namespace shmup::exporting {
 

@@ -68,6 +68,7 @@ Lesson read_structure(std::string_view markdown) {
   }
   for (Step& step : lesson.steps) {
     step.id = step.directives.text("step");
+    step.alt = step.directives.text("alt");
     require(!step.id.empty(), step, "it has no `step:` id");
   }
   return lesson;
@@ -82,6 +83,30 @@ Task::Kind kind_of(const Task& task, const Step& step) {
               task.notes.size() == task.choices.size(),
           step, "each choice needs an id and an explanation");
   return Task::Kind::predict;
+}
+
+bool has_same_lists(const Task& one, const Task& other) {
+  return one.choices.size() == other.choices.size() && one.notes.size() == other.notes.size();
+}
+
+Step translation_of(const Step& source, const std::vector<Step>& candidates) {
+  for (const Step& candidate : candidates) {
+    if (candidate.id != source.id ||
+        !std::equal(source.tasks.begin(), source.tasks.end(), candidate.tasks.begin(),
+                    candidate.tasks.end(), has_same_lists)) {
+      continue;
+    }
+    Step step = candidate;
+    step.directives = source.directives;
+    for (std::size_t i = 0; i < step.tasks.size(); ++i) {
+      step.tasks[i].kind = source.tasks[i].kind;
+      step.tasks[i].directives = source.tasks[i].directives;
+    }
+    return step;
+  }
+  Step stand_in = source;
+  stand_in.untranslated = true;
+  return stand_in;
 }
 
 }  // namespace
@@ -114,26 +139,24 @@ Lesson parse_lesson(std::string_view markdown) {
 }
 
 Lesson parse_translation(std::string_view markdown, const Lesson& original) {
-  Lesson lesson = read_structure(markdown);
-  if (lesson.steps.size() != original.steps.size()) {
-    throw std::runtime_error("the translation of " + original.title + " has other steps");
-  }
-  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-    Step& step = lesson.steps[i];
-    const Step& source = original.steps[i];
-    require(step.id == source.id, step, "its id should be " + source.id);
-    require(step.tasks.size() == source.tasks.size(), step, "its tasks differ from the original");
-    step.directives = source.directives;
-    for (std::size_t t = 0; t < step.tasks.size(); ++t) {
-      Task& task = step.tasks[t];
-      require(task.choices.size() == source.tasks[t].choices.size() &&
-                  task.notes.size() == source.tasks[t].notes.size(),
-              step, "its choices or hints differ from the original");
-      task.kind = source.tasks[t].kind;
-      task.directives = source.tasks[t].directives;
-    }
+  const Lesson written = read_structure(markdown);
+  Lesson lesson{written.title.empty() ? original.title : written.title,
+                written.promise.empty() ? original.promise : written.promise};
+  for (const Step& source : original.steps) {
+    lesson.steps.push_back(translation_of(source, written.steps));
   }
   return lesson;
+}
+
+std::optional<std::string> step_id_in(std::string_view line) {
+  if (line.starts_with("<!--")) line.remove_prefix(4);
+  const std::vector<std::string> words = split_words(line);
+  if (words.size() < 2 || words[0] != "step:") return std::nullopt;
+  return words[1];
+}
+
+std::string lesson_path(const std::string& folder, Language language) {
+  return "docs/" + std::string(language.code) + "/" + folder + ".md";
 }
 
 }  // namespace shmup::lesson

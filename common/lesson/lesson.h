@@ -2,10 +2,12 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "common/lesson/language.h"
 #include "common/lesson/markdown.h"
 
 namespace shmup::lesson {
@@ -36,6 +38,8 @@ struct Step {
   Directives directives;
   std::vector<Block> body;
   std::vector<Task> tasks;
+  std::string alt;            // describes its figure
+  bool untranslated = false;  // the original stands in
 };
 
 struct Lesson {
@@ -49,7 +53,14 @@ std::string_view name_of(Task::Kind kind);
 
 // Both throw std::runtime_error, naming the step, for a malformed lesson.
 Lesson parse_lesson(std::string_view markdown);
-// A translation has only step ids; its directives come from the original, which it must match.
+// A translation's directives come from the original. So does any step that it lacks, or whose
+// tasks no longer match.
 Lesson parse_translation(std::string_view markdown, const Lesson& original);
+
+// The id, if this line of a lesson's Markdown is a `step:` directive.
+std::optional<std::string> step_id_in(std::string_view line);
+
+// `folder` is the chapter's, as "02_zigzag".
+std::string lesson_path(const std::string& folder, Language language);
 
 }  // namespace shmup::lesson

@@ -119,12 +119,31 @@ TEST_CASE("a lesson has steps, staging and tasks, and skips generated text") {
   CHECK(plain_text(step.tasks[0].notes.at(1)) == "Indeed.");
 }
 
-TEST_CASE("a translation that leaves something out is refused") {
-  const Lesson original = parse_lesson(sample_lesson);
-  CHECK(parse_translation(sample_lesson, original).steps.at(0).id == "one");
-  CHECK_THROWS(parse_translation("# 題\n", original));
-  CHECK_THROWS(parse_translation("# 題\n\n## 一\n<!-- step: one -->\n", original));
+TEST_CASE("the original stands in for a step that a translation lacks, or has let go stale") {
+  const Lesson original =
+      parse_lesson(std::string(sample_lesson) + "\n## Two\n<!--\nstep: two\nshow: c\n-->\n");
+  const std::string second = "\n## 二\n<!-- step: two -->\n";
+  for (const char* first : {"", "\n## 一\n<!-- step: one -->\n"}) {
+    const Lesson partial = parse_translation(std::string("# 題\n") + first + second, original);
+    CHECK(partial.title == "題");
+    CHECK(partial.promise == "A promise.");
+    REQUIRE(partial.steps.size() == 2);
+    CHECK(partial.steps[0].untranslated);
+    CHECK(partial.steps[0].title == "One");
+    CHECK_FALSE(partial.steps[1].untranslated);
+    CHECK(partial.steps[1].title == "二");
+    CHECK(partial.steps[1].directives.text("show") == "c");
+  }
+  CHECK(parse_translation("", original).title == "Title");
   CHECK_THROWS(parse_lesson("# Title\n\n## No id\n"));
+}
+
+TEST_CASE("the first language that the course has is chosen, or else English") {
+  CHECK(first_known_language({"", "xx", "ja", "en"}) == Language::ja);
+  CHECK(first_known_language({"en", "ja"}) == Language::en);
+  CHECK(first_known_language({"jam"}) == Language::en);
+  CHECK(language_after(Language::en) == Language::ja);
+  CHECK(language_after(languages.back()) == Language::en);
 }
 
 }  // namespace shmup::lesson

@@ -3,42 +3,37 @@
 #include <fmt/args.h>
 #include <fmt/core.h>
 
-#include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "common/embedded/files.h"
 
 namespace shmup::lesson {
 namespace {
 
-using Translations = std::array<std::string, 2>;
-using Table = std::map<std::string, Translations, std::less<>>;
+// Beside strings/ja.json or strings/ja/, a file may hold all languages: {"key": {"ja": "..."}}.
+bool holds_strings(std::string_view path, const std::string& code, const std::string& folder) {
+  const std::string place = folder.empty() ? "assets/strings/" : "chapters/" + folder + "/strings";
+  if (!path.starts_with(place)) return false;
+  path.remove_prefix(place.size());
+  return path.find('/') == std::string_view::npos || path.starts_with(code + "/") ||
+         path == "/" + code + ".json";
+}
 
-// A chapter's keys are stored as "<folder>/<key>".
-Table load_table() {
-  constexpr std::string_view chapters = "chapters/";
-  Table table;
+Strings read_strings(const std::string& code, const std::string& folder) {
+  Strings strings;
   for (const embedded::File& file : embedded::content_files()) {
-    if (!file.path.ends_with(".json")) continue;
-    std::string prefix;
-    if (file.path.starts_with(chapters)) {
-      prefix = file.path.substr(chapters.size(), file.path.rfind('/') + 1 - chapters.size());
-    }
+    if (!holds_strings(file.path, code, folder)) continue;
     const nlohmann::json entries = nlohmann::json::parse(file.bytes);
-    for (const auto& [key, text] : entries.items()) {
-      const Translations both = {text.value("en", ""), text.value("ja", "")};
-      if (!table.emplace(prefix + key, both).second) {
+    for (const auto& [key, entry] : entries.items()) {
+      std::string text = entry.is_object() ? entry.value(code, "") : entry.get<std::string>();
+      if (!text.empty() && !strings.emplace(key, std::move(text)).second) {
         throw std::runtime_error("the string " + key + " is defined twice");
       }
     }
   }
-  return table;
-}
-
-const Table& table() {
-  static const Table loaded = load_table();
-  return loaded;
+  return strings;
 }
 
 std::set<std::string>& missing() {
@@ -46,23 +41,24 @@ std::set<std::string>& missing() {
   return keys;
 }
 
-const Translations* look_up(const std::string& folder, std::string_view key) {
-  auto found = table().find(folder + "/" + std::string(key));
-  if (found == table().end()) found = table().find(key);
-  return found == table().end() ? nullptr : &found->second;
+const std::string* look_up(const Translator& tr, std::string_view key) {
+  for (const std::string& folder : {tr.chapter_folder, std::string()}) {
+    for (const Language& language : {tr.language, Language::en}) {
+      const Strings& strings = strings_of(language, folder);
+      if (const auto found = strings.find(key); found != strings.end()) return &found->second;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
 
-std::string_view code_of(Language language) {
-  return language == Language::ja ? "ja" : "en";
-}
-
-std::optional<Language> language_from(std::string_view code) {
-  for (const Language language : languages) {
-    if (code_of(language) == code) return language;
-  }
-  return std::nullopt;
+const Strings& strings_of(Language language, const std::string& chapter_folder) {
+  static std::map<std::string, Strings> loaded;
+  const std::string code(language.code);
+  const auto found = loaded.find(code + chapter_folder);
+  if (found != loaded.end()) return found->second;
+  return loaded[code + chapter_folder] = read_strings(code, chapter_folder);
 }
 
 std::string Translator::operator()(std::string_view key) const {
@@ -71,11 +67,11 @@ std::string Translator::operator()(std::string_view key) const {
 
 std::string Translator::operator()(std::string_view key,
                                    const std::vector<std::string>& details) const {
-  const Translations* translations = look_up(chapter_folder, key);
-  if (translations == nullptr) return *missing().emplace(key).first;
+  const std::string* text = look_up(*this, key);
+  if (text == nullptr) return *missing().emplace(key).first;
   fmt::dynamic_format_arg_store<fmt::format_context> arguments;
   for (const std::string& detail : details) arguments.push_back(detail);
-  return fmt::vformat((*translations)[static_cast<std::size_t>(language)], arguments);
+  return fmt::vformat(*text, arguments);
 }
 
 std::string Translator::operator()(const Message& message) const {
@@ -83,17 +79,11 @@ std::string Translator::operator()(const Message& message) const {
 }
 
 bool Translator::has(std::string_view key) const {
-  return look_up(chapter_folder, key) != nullptr;
+  return look_up(*this, key) != nullptr;
 }
 
 const std::set<std::string>& missing_strings() {
   return missing();
-}
-
-std::vector<StringEntry> all_strings() {
-  std::vector<StringEntry> entries;
-  for (const auto& [key, text] : table()) entries.push_back({key, text});
-  return entries;
 }
 
 }  // namespace shmup::lesson

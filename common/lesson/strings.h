@@ -1,28 +1,24 @@
-// Interface text in both languages, from assets/strings/ and each chapter's strings.json.
+// Interface text, from assets/strings/<language>/ and each chapter's strings/<language>.json.
 #pragma once
 
-#include <array>
-#include <optional>
+#include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "common/lesson/language.h"
 #include "common/text/message.h"
 
 namespace shmup::lesson {
-
-enum class Language { en, ja };
-constexpr std::array<Language, 2> languages = {Language::en, Language::ja};
-
-std::string_view code_of(Language language);
-std::optional<Language> language_from(std::string_view code);
 
 struct Translator {
   Language language = Language::en;
   std::string chapter_folder;  // its strings are tried before the shared ones
 
-  // A missing key comes back as itself, and is noted in `missing_strings`.
+  // English stands in for a missing translation. A key that English lacks too comes back as
+  // itself, and is noted in `missing_strings`.
   std::string operator()(std::string_view key) const;
   std::string operator()(std::string_view key, const std::vector<std::string>& details) const;
   std::string operator()(const Message& message) const;
@@ -31,12 +27,10 @@ struct Translator {
 
 const std::set<std::string>& missing_strings();
 
-struct StringEntry {
-  std::string key;
-  std::array<std::string, 2> text;  // by Language
-};
+using Strings = std::map<std::string, std::string, std::less<>>;
 
-// Every entry, for the tests that check translations and glyphs.
-std::vector<StringEntry> all_strings();
+// What one language has for one chapter, or with no folder for the whole app. It is read on first
+// use, so that start-up pays only for what is shown.
+const Strings& strings_of(Language language, const std::string& chapter_folder);
 
 }  // namespace shmup::lesson

@@ -24,7 +24,7 @@ struct TypedFormula {
 
 // A step's key is "<chapter id>/<step id>"; a task's key is "<step key>/<try|predict|write>".
 struct Progress {
-  std::string language;  // "en", "ja", or empty to follow the system
+  std::string language;  // a code; empty or unknown to follow the system
   double text_scale = 1;
   Place place;
   std::map<std::string, std::string> last_steps;  // chapter id: step id

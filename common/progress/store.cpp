@@ -25,7 +25,6 @@ constexpr int closing_attempts = 100;
 constexpr std::chrono::milliseconds closing_pause{10};
 
 void bring_settings_into_range(Progress& progress) {
-  if (progress.language != "en" && progress.language != "ja") progress.language.clear();
   progress.text_scale = std::isnan(progress.text_scale)
                             ? Progress().text_scale
                             : std::clamp(progress.text_scale, min_text_scale, max_text_scale);

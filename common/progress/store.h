@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/text/message.h"
 #include "common/progress/progress.h"
+#include "common/text/message.h"
 
 namespace shmup::progress {
 

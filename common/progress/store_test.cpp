@@ -92,11 +92,9 @@ TEST_CASE("nothing is written while nothing changes") {
 TEST_CASE("asking for the language leaves even a damaged file alone") {
   const ScratchFolder folder;
   CHECK(saved_language(folder / "none").empty());
-  for (const char* text : {R"({"version":1,"language":"ja")", R"({"version":1,"language":"fr"})"}) {
-    put_bytes(folder / "progress.json", text);
-    CHECK(saved_language(folder.path()).empty());
-    CHECK(folder.names() == Names{"progress.json"});
-  }
+  put_bytes(folder / "progress.json", R"({"version":1,"language":"ja")");
+  CHECK(saved_language(folder.path()).empty());
+  CHECK(folder.names() == Names{"progress.json"});
 }
 
 TEST_CASE("unknown chapters and fields survive a save") {

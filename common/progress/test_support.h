@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "common/text/text.h"
 #include "common/platform/files/test_support.h"
 #include "common/progress/store.h"
+#include "common/text/text.h"
 
 namespace shmup::progress {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/text/message.h"
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
 #include "common/progress/format.h"
 #include "common/progress/switches.h"
+#include "common/text/message.h"
+#include "common/text/text.h"
 
 namespace shmup::progress {
 namespace {

@@ -1,9 +1,9 @@
 #include "common/sim/timeline.h"
 
-#include "common/text/message.h"
 #include "common/math/random.h"
 #include "common/sim/script.h"
 #include "common/sim/tick_clock.h"
+#include "common/text/message.h"
 #include "tests/support/catch.h"
 
 namespace shmup::sim {

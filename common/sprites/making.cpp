@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/text/message.h"
 #include "common/sprites/choice.h"
 #include "common/sprites/grid.h"
 #include "common/sprites/pixels.h"
+#include "common/text/message.h"
 
 namespace shmup::sprites {
 namespace {

@@ -3,13 +3,13 @@
 #include <array>
 #include <fstream>
 
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
 #include "common/sprites/formats/atlas.h"
 #include "common/sprites/formats/bytes.h"
-#include "common/sprites/grid.h"
 #include "common/sprites/formats/pictures.h"
+#include "common/sprites/grid.h"
 #include "common/sprites/pixels.h"
+#include "common/text/text.h"
 
 namespace shmup::sprites {
 namespace {
@@ -64,9 +64,9 @@ bool is_aseprite_document(std::string_view bytes) {
   return bytes.size() >= 6 && bytes.substr(4, 2) == "\xE0\xA5";
 }
 
-Atlas atlas_from(std::string bytes) {
+Atlas atlas_from(std::string_view bytes) {
   if (is_aseprite_document(bytes)) throw BadInput({"sheet.aseprite_document"});
-  const std::string text = platform::decode_text(std::move(bytes));
+  const std::string text = platform::decode_text(bytes);
   const std::string_view json = trim(text);
   if (!json.starts_with('{') && !json.starts_with('[')) throw BadInput({"sheet.unknown_format"});
   return parse_atlas(text);
@@ -195,7 +195,7 @@ void check_frames_are_inside(const Sheet& sheet) {
 }
 
 Sheet sheet_from_json(const fs::path& path, std::string bytes) {
-  Atlas atlas = about_file(path, [&] { return atlas_from(std::move(bytes)); });
+  Atlas atlas = about_file(path, [&] { return atlas_from(bytes); });
   const fs::path picture = find_picture(path, atlas.image);
   Sheet sheet = about_file(picture, [&] { return picture_from(picture, read_whole(picture)); });
   sheet.layout = atlas.layout;
@@ -224,9 +224,9 @@ bool is_meant_as_sheet(const fs::path& path) {
     return true;
   }
   try {
-    std::string opening = read_opening(path, opening_bytes);
+    const std::string opening = read_opening(path, opening_bytes);
     return format_of(opening) || is_aseprite_document(opening) ||
-           lists_frames(platform::decode_text(std::move(opening)));
+           lists_frames(platform::decode_text(opening));
   } catch (const BadInput&) {
     return false;
   }

@@ -4,13 +4,13 @@
 #include <cmath>
 
 #include "common/math/random.h"
-#include "common/text/text.h"
 #include "common/math/world.h"
 #include "common/platform/files/test_support.h"
+#include "common/platform/files/watch.h"
 #include "common/sprites/choice.h"
 #include "common/sprites/silhouette.h"
 #include "common/sprites/test_support.h"
-#include "common/sprites/watch.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 
 namespace shmup::sprites {
@@ -325,13 +325,15 @@ TEST_CASE("a choice is remembered whole, and a spoilt one is ignored") {
 TEST_CASE("a save is noticed once it has settled, even of the image alone and by a rename") {
   const Folder folder;
   const auto picture = folder.put("art.png", strip_png(2));
-  Watch watch(folder.put("a.json", aseprite_json({50, 60}, R"("image": "art.png")")));
+  platform::FileWatch watch(
+      files_of(folder.put("a.json", aseprite_json({50, 60}, R"("image": "art.png")"))));
   CHECK_FALSE(watch.saved_again());
   const auto written = std::filesystem::last_write_time(picture);
   std::filesystem::rename(folder.put("new", strip_png(2, blue)), picture);
   std::filesystem::last_write_time(picture, written);
-  CHECK_FALSE(watch.saved_again());
-  CHECK(watch.saved_again());
+  const auto later = platform::FileWatch::Clock::now() + std::chrono::seconds(1);
+  CHECK_FALSE(watch.saved_again(later));
+  CHECK(watch.saved_again(later));
 }
 
 TEST_CASE("the tight box and the fitted circle hold every cell's pixels") {

@@ -11,6 +11,7 @@ namespace shmup {
 struct Message {
   std::string key;                   // in a strings file
   std::vector<std::string> details;  // fill {0}, {1}, ... as plain text
+  bool operator==(const Message&) const = default;
 };
 
 // Input that the program refuses; the message names the cause.

@@ -150,6 +150,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return text;
 }
 
+void replace_all(std::string& text, std::string_view old_text, std::string_view new_text) {
+  for (std::size_t at = text.find(old_text); at != std::string::npos;
+       at = text.find(old_text, at + new_text.size())) {
+    text.replace(at, old_text.size(), new_text);
+  }
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

@@ -34,6 +34,7 @@ std::string_view trim(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+void replace_all(std::string& text, std::string_view old_text, std::string_view new_text);
 std::string lower_case(std::string_view text);
 
 // The candidate that needs the fewest edits to become `typed`; empty when there are none.

@@ -12,8 +12,8 @@
 
 #include "common/course/hue.h"
 #include "common/math/shapes.h"
-#include "common/text/text.h"
 #include "common/sim/parameter.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 class Play;

@@ -52,7 +52,7 @@ Font Paragraph::font_of(std::size_t span) const {
 
 double Paragraph::line_height() const {
   if (font_.size > 20) return std::round(font_.size * 1.3);
-  return std::round(font_.size * (ui_.tr.language == lesson::Language::ja ? 1.6 : 1.48));
+  return std::round(font_.size * ui_.tr.language.line_spacing);
 }
 
 lesson::RichText in_theme(const Theme& theme, lesson::RichText text) {

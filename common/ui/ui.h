@@ -10,6 +10,7 @@
 
 #include "common/course/chapter.h"
 #include "common/platform/window/keys.h"
+#include "common/ui/notices.h"
 #include "common/ui/painter.h"
 
 namespace shmup::ui {
@@ -65,7 +66,7 @@ class Ui {
 
   // For the app to act on: a step that a link leads to, and things to tell the learner.
   std::optional<std::pair<const course::Chapter*, std::size_t>> link;
-  std::vector<Message> notices;
+  Notices notices;
   std::optional<Message> news;  // shown for a moment; it needs no OK
   std::string asked_for;        // the key of a menu entry, when a pane's button stands for it
 

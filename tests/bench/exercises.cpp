@@ -100,7 +100,7 @@ bool report_compiled_frames() {
     const double own = frame_ms(where, workshop.files());
     return report("a frame on C++ files: " + what,
                   fmt::format("{:.1f} ms / {:.1f} ms = {:.2f}x", own, reference, own / reference),
-                  "1 frame", own <= 1000.0 / 60);
+                  "1 frame", own <= frame_budget_ms());
   };
   bool met = true;
   for (const exercise::Exercise& asked : all)
@@ -115,6 +115,7 @@ bool report_compiled_frames() {
 }  // namespace
 
 bool report_exercises() {
+  frame_budget_ms();  // measured now, before this process has a window of its own
   const auto cache = testing::shared_compiler_cache();
   bool met = report_save(
       "only <cmath>",

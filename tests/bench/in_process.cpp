@@ -11,8 +11,6 @@
 namespace shmup::bench {
 namespace {
 
-constexpr double one_frame_ms = 1000.0 / 60;
-
 template <class Work>
 double milliseconds_for(Work work) {
   const double began = seconds_now();
@@ -21,8 +19,8 @@ double milliseconds_for(Work work) {
 }
 
 bool report_within_a_frame(const std::string& what, double ms, const std::string& note = "") {
-  return report(what, fmt::format("{:.2f} ms = {:.2f} frames{}", ms, ms / one_frame_ms, note),
-                "1 frame", ms <= one_frame_ms);
+  return report(what, fmt::format("{:.2f} ms = {:.2f} frames{}", ms, ms / frame_budget_ms(), note),
+                "1 frame", ms <= frame_budget_ms());
 }
 
 bool report_seeks(const course::Chapter& chapter, const std::vector<sim::Assignment>& changes) {

@@ -23,6 +23,9 @@ inline double median_of(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+// "One frame" on this machine: a sixtieth of a second, or twice the bare window's if that is more.
+double frame_budget_ms();
+
 // Prints one line, and returns whether the target is met.
 bool report(const std::string& what, const std::string& measured, const std::string& target,
             bool met);

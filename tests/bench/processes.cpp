@@ -10,12 +10,14 @@
 #include <thread>
 
 #include "chapters/catalog.h"
-#include "common/text/text.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/bench/measure.h"
 
 namespace shmup::bench {
 namespace {
+
+constexpr double slowest_frame_ratio = 2;
 
 class Program {
  public:
@@ -106,6 +108,16 @@ std::string free_play(const course::Chapter& chapter) {
   return fmt::format("open {} --step {}", chapter.id, chapter.lesson().steps.size());
 }
 
+std::vector<std::string> first_screens() {
+  std::vector<std::string> screens;
+  for (const lesson::Language& language : lesson::languages) {
+    const std::string option = fmt::format("--lang {}", language.code);
+    screens.insert(screens.end(), {option, "open circle_hits --step 4 " + option});
+    for (const auto& chapter : catalog()) screens.push_back("open " + chapter->id + " " + option);
+  }
+  return screens;
+}
+
 void pause_for(double seconds) {
   std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
 }
@@ -121,9 +133,14 @@ bool report_idle(const std::string& what, const Program& program) {
 
 }  // namespace
 
+double frame_budget_ms() {
+  static const double bare = run_for_a_while(SHMUP_BASELINE, "").frame_ms;
+  return std::max(1000.0 / 60, slowest_frame_ratio * bare);
+}
+
 bool report_start_up() {
   bool met = true;
-  for (const char* arguments : {"--lang en", "--lang ja", "open circle_hits --step 4 --lang ja"}) {
+  for (const std::string& arguments : first_screens()) {
     std::vector<double> ours;
     std::vector<double> bare;
     for (int round = 0; round < 9; ++round) {
@@ -134,7 +151,7 @@ bool report_start_up() {
     met &=
         report(fmt::format("first frame: {}", arguments),
                fmt::format("{:.0f} / {:.0f} ms = {:.2f}x", median_of(ours), median_of(bare), ratio),
-               "1.5x", ratio <= 1.5);
+               "1.25x", ratio <= 1.25);
   }
   return met;
 }
@@ -157,14 +174,14 @@ bool report_frames() {
         fmt::format("{:.1f} / {:.1f} ms = {:.2f}x, {:.1f} a second, {:.0f} / {:.0f} MB = {:.2f}x",
                     ours.frame_ms, bare.frame_ms, time, ours.frames_per_second, ours.megabytes,
                     bare.megabytes, memory),
-        "2x, 60, 1.5x", time <= 2 && ours.frames_per_second >= 59.5 && memory <= 1.5);
+        "2x, 1.5x", time <= slowest_frame_ratio && memory <= 1.5);
   }
   return met;
 }
 
 bool report_idling() {
   bool met = true;
-  for (const auto& chapter : {catalog().front(), catalog().back()}) {
+  for (const course::Chapter* chapter : {catalog().front().get(), course::main_game(catalog())}) {
     const Program paused(SHMUP_APP, free_play(*chapter) + " --paused");
     paused.next_frame();
     met &= report_idle("paused: " + chapter->id, paused);
@@ -172,7 +189,7 @@ bool report_idling() {
   // Only a window manager can minimise a window.
   const Program manager("/usr/bin/env", "-u LD_PRELOAD openbox");
   pause_for(1);
-  const Program playing(SHMUP_APP, free_play(*catalog().back()));
+  const Program playing(SHMUP_APP, free_play(*course::main_game(catalog())));
   playing.next_frame();
   const int status =
       std::system("xdotool search --sync --name '^Shmup Lab$' windowminimize --sync");

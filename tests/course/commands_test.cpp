@@ -2,9 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "common/app/cli/command_line.h"
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 
 namespace shmup {

@@ -2,13 +2,16 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <nlohmann/json.hpp>
+
 #include "common/app/cli/command_line.h"
+#include "common/course/goal.h"
 #include "common/cpp/writer.h"
-#include "common/text/text.h"
-#include "common/platform/files/test_support.h"
-#include "common/progress/store.h"
 #include "common/export/code_text.h"
 #include "common/export/output.h"
+#include "common/platform/files/test_support.h"
+#include "common/progress/store.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
@@ -23,7 +26,7 @@ Project exported(const std::string& chapter, const progress::Progress& progress 
                  const exporting::OwnWork& own = {},
                  lesson::Language language = lesson::Language::en) {
   return exporting::make_project(catalog(), course::find_chapter(catalog(), chapter), progress, own,
-                               language);
+                                 language);
 }
 
 bool holds_text(const std::string& text, const std::string& words) {
@@ -83,36 +86,58 @@ class OneProgram {
   std::string calls_;
 };
 
+// A chapter's export/probe.json: a reading, and the same number in the exported code.
 struct Probe {
-  const char* chapter;
-  const char* reading;
-  const char* expression;  // the same number, in the exported code
-  bool has_loop = false;
+  std::string chapter;
+  std::string reading;
+  std::string expression = "0";
+  Words before;  // statements that the expression needs
+  std::map<std::string, double> sliders;
+  int ticks = 600;
+  std::string reaches;  // a condition that shows that the run was long enough
 };
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Probe, reading, expression, before, sliders, ticks,
+                                                reaches)
 
-constexpr int probed_ticks = 4000;  // of the game, which starts half a minute before its boss
+// With no such file, the export is only compiled and run.
+Probe probe_of(const course::Chapter& chapter) {
+  const std::string path = SHMUP_ROOT "/chapters/" + chapter.folder + "/export/probe.json";
+  Probe probe;
+  if (std::filesystem::exists(path)) nlohmann::json::parse(testing::bytes_of(path)).get_to(probe);
+  probe.chapter = chapter.id;
+  return probe;
+}
+
+course::Catalog exportable_chapters() {
+  course::Catalog chapters = catalog();
+  std::erase_if(chapters, [](const auto& chapter) { return !exporting::can_export(*chapter); });
+  return chapters;
+}
 
 // The sum of a reading over a seeded run, in which any tick that differs shows.
-double course_total(const Probe& probe, const progress::Progress& progress, std::string& keys) {
+double course_total(const Probe& probe, std::string& keys) {
   const course::Chapter& chapter = course::find_chapter(catalog(), probe.chapter);
   const std::unique_ptr<sim::World> world = chapter.make_world();
-  for (const auto& [step, values] : progress.sliders) {
-    if (!step.starts_with(chapter.id + "/")) continue;
-    for (const auto& [key, value] : values)
-      world->set(sim::index_of(chapter.parameters, key), value);
-  }
+  for (const auto& [key, value] : probe.sliders)
+    world->set(sim::index_of(chapter.parameters, key), value);
   world->restart();
   Random random{5};
   Input input;
   double total = 0;
-  for (int tick = 0; tick < (chapter.id == "game" ? probed_ticks : 600); ++tick) {
+  std::set<double> seen;
+  for (int tick = 0; tick < probe.ticks; ++tick) {
     input = testing::vary(input, random);
     keys += static_cast<char>('A' + input.left + 2 * input.right + 4 * input.up + 8 * input.down);
     keys += input.fire ? 'z' : '-';
     world->update(input);
-    total += chapter.measure(*world, probe.reading).value_or(-1);
+    if (probe.reading.empty()) continue;
+    const double value = chapter.measure(*world, probe.reading).value();
+    total += value;
+    seen.insert(value);
   }
-  if (chapter.id == "game") CHECK(chapter.measure(*world, "life").value_or(750) < 750);
+  // A reading that never changes would match any export.
+  CHECK(seen.size() != 1);
+  if (!probe.reaches.empty()) CHECK(course::SceneExpression(chapter, probe.reaches).holds(*world));
   return total;
 }
 
@@ -124,50 +149,31 @@ double total = 0;
 for (const char* key = "{}"; *key != 0; key += 2) {{
   const int way = key[0] - 'A';
   update(s, settings, {{(way & 1) != 0, (way & 2) != 0, (way & 4) != 0, (way & 8) != 0, key[1] == 'z'}});
+  {}
   total += {};
 }}
 std::printf("{} %.6f\n", total);
 )",
-                     probe.chapter, keys, probe.expression, probe.chapter);
+                     probe.chapter, keys, join(probe.before, " "), probe.expression, probe.chapter);
 }
 
 }  // namespace
 
 TEST_CASE("every exported scene compiles and plays as the course's, with or without own loops",
           "[builds]") {
-  const std::vector<Probe> probes = {
-      {"animation", "frame", "frame_index(s.t_ms, settings.fps, settings.frames)"},
-      {"zigzag", "y", "s.enemies[0].y"},
-      {"charge_shot", "last_slot", "s.search.slot", true},
-      {"circle_hits", "score", "s.score"},
-      {"rectangle_hits", "first_y", "s.enemies[0].box.y", true},
-      {"movement", "x", "s.ship.x"},
-      {"aiming", "hits", "s.hits"},
-      {"patterns", "streak", "s.streak", true},
-      {"paths", "y", "s.enemies[0].position.y"},
-      {"tunnelling", "graze_count", "s.ship.grazed"},
-      {"many_bullets", "bullets", "s.bullets.size()"},
-      {"waves", "score", "s.stage.player.score", true},
-      {"game", "score", "s.player.score", true},
-  };
-  REQUIRE(probes.size() == catalog().size());
   progress::Progress progress;
-  progress.sliders = {{"zigzag/play", {{"amplitude", 120.5}}},
-                      {"charge_shot/play", {{"trigger", 1}, {"pool_size", 3}}},
-                      {"rectangle_hits/play", {{"piercing", 1}, {"aw", 110}}},
-                      {"aiming/play", {{"weapon", 2}}},
-                      {"patterns/play", {{"layers", 2}}},
-                      {"tunnelling/play", {{"exhibit", 1}}},
-                      {"many_bullets/play", {{"bullets", 20}}},
-                      {"game/play", {{"lives", 9}, {"ship_radius", 0.5}, {"start_s", 110}}}};
   OneProgram program;
   std::string expected;
-  for (const Probe& probe : probes) {
-    CAPTURE(probe.chapter);
+  for (const auto& chapter : exportable_chapters()) {
+    CAPTURE(chapter->id);
+    const Probe probe = probe_of(*chapter);
+    progress.sliders[chapter->id + "/play"] = probe.sliders;
     std::string keys;
-    const double total = course_total(probe, progress, keys);
-    CHECK(total > 0);
-    for (int with_own = 0; with_own <= (probe.has_loop ? 1 : 0); ++with_own) {
+    const double total = course_total(probe, keys);
+    const bool has_loop = std::any_of(
+        chapter->accepted.begin(), chapter->accepted.end(),
+        [&](const std::string& id) { return chapter->files.contains("export/" + id + ".cpp"); });
+    for (int with_own = 0; with_own <= (has_loop ? 1 : 0); ++with_own) {
       exporting::OwnWork own;
       if (with_own == 1) own.files = testing::own_files();
       program.add(exported(probe.chapter, progress, own), probe_code(probe, keys));
@@ -176,16 +182,17 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
   }
 
   // The game once more, with every formula typed into the box.
+  const course::Chapter& game = course::find_chapter(catalog(), "game");
   for (const auto& chapter : catalog()) {
     for (const course::Formula& taught : chapter->formulas) {
-      if (taught.challenge) progress.formulas[taught.id] = {*taught.source};
+      if (game.accepts(taught.id)) progress.formulas[taught.id] = {*taught.source};
     }
   }
   const Project all_typed = exported("game", progress);
   CHECK(all_typed.functions.size() == progress.formulas.size());
   std::string keys;
-  expected += fmt::format("game {:.6f}\n", course_total(probes.back(), progress, keys));
-  program.add(all_typed, probe_code(probes.back(), keys));
+  expected += fmt::format("game {:.6f}\n", course_total(probe_of(game), keys));
+  program.add(all_typed, probe_code(probe_of(game), keys));
 
   const std::string output = program.run();
   std::string totals;
@@ -310,7 +317,7 @@ TEST_CASE("own art is exported with its times, at the size of the sprite that it
 }
 
 TEST_CASE("no export has the tutorial's machinery, a blank left open or an idea about nothing") {
-  for (const auto& chapter : catalog()) {
+  for (const auto& chapter : exportable_chapters()) {
     for (const lesson::Language language : lesson::languages) {
       const Project made = exported(chapter->id, {}, {}, language);
       std::string code;
@@ -322,7 +329,9 @@ TEST_CASE("no export has the tutorial's machinery, a blank left open or an idea 
         CAPTURE(chapter->id, word);
         CHECK_FALSE(holds_text(code, word));
       }
-      const std::string ideas = lesson::Translator{language}("export.ideas." + chapter->id);
+      const lesson::Translator tr = chapter->translator(language);
+      const std::string own_ideas = "export.ideas." + chapter->id;
+      const std::string ideas = tr(tr.has(own_ideas) ? own_ideas : "export.ideas");
       for (std::size_t open = ideas.find('`'); open != std::string::npos;) {
         const std::size_t close = ideas.find('`', open + 1);
         const std::string quoted = ideas.substr(open + 1, close - open - 1);
@@ -378,17 +387,6 @@ TEST_CASE("an export that runs out of room leaves nothing behind") {
   });
   CHECK(child.remaining_lines() == "error.cannot_write\n");
   CHECK(folder.names().empty());
-}
-
-TEST_CASE("the download unpacks to the same files") {
-  const testing::ScratchFolder folder;
-  const Project made = exported("zigzag");
-  testing::put_bytes(folder / "made.zip", exporting::zipped(made));
-  testing::output_of("cmake", {"-E", "tar", "xf", "made.zip"}, folder.path());
-  for (const auto& [path, bytes] : made.files) {
-    CAPTURE(path);
-    CHECK((testing::bytes_of(folder / "my_zigzag" / path) == bytes));
-  }
 }
 
 }  // namespace shmup

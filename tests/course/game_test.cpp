@@ -12,7 +12,7 @@
 namespace shmup {
 namespace {
 
-const std::filesystem::path victory_file = SHMUP_TEST_DATA "/victory_v1.json";
+const std::filesystem::path victory_file = SHMUP_ROOT "/tests/data/victory_v1.json";
 
 struct GameSession {
   progress::Progress progress;
@@ -136,9 +136,8 @@ TEST_CASE("a replay keeps slider changes and the learner's formulas") {
   CHECK(other.progress.best_scores.empty());
 }
 
-TEST_CASE("every formula that can be written changes the game when it is wrong") {
+TEST_CASE("every formula that the game takes changes it when it is wrong") {
   const course::Replay victory = course::decode_replay(testing::bytes_of(victory_file));
-  // Only the pictures follow frame_index, so it is asked directly.
   const auto ending = [&](const std::map<std::string, std::string>& formulas) {
     GameSession game;
     course::Replay replay = victory;
@@ -146,21 +145,20 @@ TEST_CASE("every formula that can be written changes the game when it is wrong")
     game.study.watch(replay);
     game.play.seek(game.play.timeline().last_tick());
     game.play.catch_up();
-    const game::Scene& scene = course::scene_of<game::Scene>(game.play.world());
-    std::vector<double> facts = testing::readings_of(game.play.world());
-    facts.push_back(scene.rules->frame_index(500, 30, 16));
-    return facts;
+    return testing::readings_of(game.play.world());
   };
   const std::vector<double> reference = ending({});
   const GameSession game;
+  CHECK(game.study.parts().size() >= 17);
   for (const course::GamePart& part : game.study.parts()) {
     const std::string& id = part.formula->id;
     CAPTURE(id);
     CHECK(game.chapter.translator(lesson::Language::ja).has("part." + id));
+    if (id == "frame_index") continue;  // only pictures follow it, so screens_test has it
     const cpp::Signature& signature = part.formula->function->signature;
     const char* wrong = signature.result == cpp::Type::boolean ? "true"
-                        : id == "cell_index"                       ? "x"
-                                                                   : "2";
+                        : id == "cell_index"                   ? "x"
+                                                               : "2";
     CHECK(ending({{id, wrong}}) != reference);
   }
 }

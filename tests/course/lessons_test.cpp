@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/embedded/files.h"
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "tests/support/course.h"
@@ -10,6 +11,30 @@ namespace shmup {
 namespace {
 
 using lesson::Language;
+
+bool must_be_complete(Language language) {
+  return language == Language::en || language == Language::ja;
+}
+
+void check_strings(const std::string& folder, Language language) {
+  const lesson::Strings& english = lesson::strings_of(Language::en, folder);
+  const lesson::Strings& own = lesson::strings_of(language, folder);
+  CHECK_FALSE(english.empty());
+  for (const auto& entry : english) {
+    CAPTURE(entry.first);
+    if (must_be_complete(language)) CHECK(own.contains(entry.first));
+  }
+  for (const auto& entry : own) {
+    const std::string& key = entry.first;
+    CAPTURE(key);
+    REQUIRE(english.contains(key));
+    for (const char* placeholder : {"{0}", "{1}", "{2}", "{3}"}) {
+      CHECK((english.at(key).find(placeholder) == std::string::npos) ==
+            (entry.second.find(placeholder) == std::string::npos));
+    }
+    CHECK_NOTHROW(lesson::Translator{language, folder}(key, {"a", "b", "c", "d", "e", "f"}));
+  }
+}
 
 void check_directive_names(const lesson::Directives& directives, const std::string& allowed) {
   const std::vector<std::string> names = split_words(allowed);
@@ -22,7 +47,7 @@ void check_directive_names(const lesson::Directives& directives, const std::stri
 void check_staging(const course::Chapter& chapter, const lesson::Directives& directives) {
   check_directive_names(
       directives,
-      "step set sliders show formula code focus demo controls bugs paused thumbnail figure");
+      "step alt set sliders show formula code focus demo controls bugs paused thumbnail figure");
   for (const std::string& key : directives.words("sliders")) {
     if (key != "all") CHECK_NOTHROW(sim::index_of(chapter.parameters, key));
   }
@@ -96,10 +121,14 @@ TEST_CASE("every lesson is whole in both languages") {
                               "goal meter target solution choices answer play check bug write");
       }
       for (const Language language : lesson::languages) {
-        CAPTURE(lesson::code_of(language));
-        check_prose(*chapter, chapter->lesson(language).steps[i], language);
+        CAPTURE(language.code);
+        const lesson::Step& step = chapter->lesson(language).steps[i];
+        if (must_be_complete(language)) CHECK_FALSE(step.untranslated);
+        if (!step.untranslated) check_prose(*chapter, step, language);
       }
     }
+    CHECK(chapter->lesson(Language::ja).title != chapter->lesson().title);
+    CHECK(chapter->lesson(Language::ja).promise != chapter->lesson().promise);
     CHECK(steps.front().directives.text("paused").empty());
     // `trace` plays the last step, and `list` must give its true defaults.
     CHECK(steps.back().directives.text("set").empty());
@@ -123,19 +152,17 @@ TEST_CASE("taught source stays short and narrow enough to read") {
   }
 }
 
-TEST_CASE("every string is in both languages, with the same placeholders") {
-  for (const auto& [key, text] : lesson::all_strings()) {
-    CAPTURE(key);
-    CHECK_FALSE(text[0].empty());
-    CHECK_FALSE(text[1].empty());
-    for (const char* placeholder : {"{0}", "{1}", "{2}", "{3}"}) {
-      CHECK((text[0].find(placeholder) == std::string::npos) ==
-            (text[1].find(placeholder) == std::string::npos));
-    }
-    for (const Language language : lesson::languages) {
-      CHECK_NOTHROW(lesson::Translator{language}(key, {"a", "b", "c", "d", "e", "f"}));
+TEST_CASE(
+    "every string is in English and Japanese, and in any language has the same placeholders") {
+  std::vector<std::string> folders = {""};
+  for (const auto& chapter : catalog()) folders.push_back(chapter->folder);
+  for (const std::string& folder : folders) {
+    for (const Language& language : lesson::languages) {
+      CAPTURE(folder, std::string(language.code));
+      check_strings(folder, language);
     }
   }
+  CHECK(embedded::find("templates/export/README.ja.md").has_value());
 }
 
 }  // namespace shmup

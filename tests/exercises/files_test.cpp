@@ -60,8 +60,7 @@ bool no_child_is_left() {
 
 }  // namespace
 
-TEST_CASE(
-    "every chapter has an exercise, whose starter compiles and fails, and whose solution passes") {
+TEST_CASE("every exercise's starter compiles and fails, and its solution passes") {
   const std::vector<Exercise> all = exercise::all_exercises(catalog());
   CHECK(all.size() >= 18);
   std::set<const course::Chapter*> covered;
@@ -72,17 +71,21 @@ TEST_CASE(
     CHECK(judged(asked, exercise::starter_text(asked, Language::en)).kind == Result::Kind::wrong);
     CHECK(judged(asked, exercise::solution_text(asked, Language::ja)).kind == Result::Kind::passed);
     const std::string japanese = exercise::starter_text(asked, Language::ja);
-    CHECK(japanese.find("ゲームは") != std::string::npos);
+    CHECK(japanese.find("下の関数を書いて") != std::string::npos);
+    if (course::main_game(catalog())->accepts(asked.id))
+      CHECK(japanese.find("ゲームは") != std::string::npos);
     CHECK(japanese.find("starter.") == std::string::npos);
   }
-  CHECK(covered.size() == catalog().size());
+  CHECK(covered.size() >= 13);
 }
 
 TEST_CASE("the worked examples in the starters are right") {
   int examples = 0;
   for (const Exercise& asked : exercise::all_exercises(catalog())) {
     if (asked.formula == nullptr) continue;
-    const std::string text = lesson::Translator()("starter." + asked.id + ".called");
+    const lesson::Translator tr = asked.chapter->translator(Language::en);
+    const std::string key = "starter." + asked.id + ".called";
+    const std::string text = tr.has(key) ? tr(key) : "";
     for (std::size_t at = 0; (at = text.find(asked.id + "(", at)) != std::string::npos;
          ++examples) {
       std::string call = text.substr(at += asked.id.size() + 1);
@@ -93,8 +96,8 @@ TEST_CASE("the worked examples in the starters are right") {
       const std::string promised = split_words(call.substr(call.find(')'))).at(3);
       CAPTURE(asked.id);
       CHECK(cpp::to_text(
-                cpp::make_value(asked.signature.result, asked.formula->compiled(arguments)),
-                6) == promised);
+                cpp::make_value(asked.signature.result, asked.formula->compiled(arguments)), 6) ==
+            promised);
     }
   }
   CHECK(examples >= 17);

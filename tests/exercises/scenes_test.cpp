@@ -159,7 +159,8 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
     const auto usual = outcome(*asked.chapter, {}, {});
     CHECK(outcome(*asked.chapter, {}, {{asked.id, code}}) == usual);
     CHECK(outcome(*asked.chapter, {}, starter) != usual);
-    CHECK(outcome(game, mid_stage, starter) != outcome(game, mid_stage, {}));
+    if (game.accepts(asked.id))
+      CHECK(outcome(game, mid_stage, starter) != outcome(game, mid_stage, {}));
   }
   for (const double second : {43, 140}) {
     const std::vector<sim::Assignment> changes = {

@@ -46,17 +46,20 @@ check_commands() {
 }
 
 check_chapters() {
-  local chapter
+  local chapter chapters
   mkdir '図 1'
-  for chapter in {1..13}; do
+  expect 0 app list --lang en
+  mapfile -t chapters < <(sed -n -E 's/^ ?([0-9]+) .*/\1/p' out)
+  ((${#chapters[@]} >= 13)) || fail "Only ${#chapters[@]} chapters are listed."
+  for chapter in "${chapters[@]}"; do
     expect 0 app trace "$chapter" --ticks 60
     (($(wc -l <out) == 62)) || fail "Chapter $chapter did not print a header and 61 ticks."
     expect 0 app shot "$chapter" --tick 60 --size 640x360 --lang ja --out "図 1/第$chapter章.png"
     holds "図 1/第$chapter章.png" IEND
   done
-  (($(cksum '図 1'/* | cut -d ' ' -f 1 | sort -u | wc -l) == 13)) ||
+  (($(cksum '図 1'/* | cut -d ' ' -f 1 | sort -u | wc -l) == ${#chapters[@]})) ||
     fail "Two chapters drew the same picture."
-  passed "all 13 chapters run and draw, into a Japanese path"
+  passed "all ${#chapters[@]} chapters run and draw, into a Japanese path"
 }
 
 write_answers() {

@@ -15,6 +15,18 @@ app() {
   "$program" "$@"
 }
 
+check_window() {
+  "$program" open zigzag &
+  local running=$!
+  expect 0 timeout 60 xdotool search --sync --onlyvisible --name '^Shmup Lab$'
+  # It saves its place once it is drawing frames.
+  # shellcheck disable=SC2016 # the inner shell expands it
+  expect 0 timeout 60 bash -c 'until grep -qs zigzag "$0"/progress.json; do sleep 0.1; done' \
+    "$SHMUPLAB_DATA_DIR"
+  kill "$running" || fail "The window closed by itself."
+  passed "the window opens, and runs"
+}
+
 check_export() {
   expect 0 app export 私のゲーム
   expect 0 cmake -S 私のゲーム -B 私のゲーム/build

@@ -9,9 +9,9 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "common/platform/process/console.h"
 #include "common/platform/files/files.h"
 #include "common/platform/files/lock.h"
+#include "common/platform/process/console.h"
 #include "common/platform/process/process.h"
 #include "common/platform/windows/win32.h"
 
@@ -99,6 +99,12 @@ void test_files() {
   EXPECT(!write_atomically(file, "a\r\nb\n\x1A!"));
   EXPECT(fs::file_size(file) == 7);
   EXPECT(read_text_file(file, 7).text == "a\nb\n\x1A!");
+  EXPECT(decode_text("// \x95\x5C\r\n", Encodings::shift_jis_and_latin1_too) == "// 表\n");
+  EXPECT(decode_text("caf\xE9", Encodings::shift_jis_and_latin1_too) == "café");
+  EXPECT(decode_text({"\xFF\xFE"
+                      "a\0\x42\x30",
+                      6}) == "aあ");
+  EXPECT(decode_text({"\0a\x30\x42", 4}) == "aあ");
   EXPECT(read_text_file(file, 6).error == std::errc::file_too_large);
   EXPECT(read_text_file(folder, 99).error == std::errc::is_a_directory);
   EXPECT(write_atomically(folder, "") == std::errc::is_a_directory);

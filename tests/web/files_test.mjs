@@ -1,5 +1,6 @@
 // Files that are dropped, chosen and downloaded.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile, truncate, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -104,6 +105,10 @@ export default {
     await tab.choose("export.menu.scene");
     await tab.click("export.go");
     const project = await tab.download();
-    assert.match(project.bytes.toString("latin1"), /^PK[^]*CMakeLists\.txt/);
+    execFileSync("cmake", ["-E", "tar", "xf", project.file], { cwd: tab.folder });
+    const unpacked = (name) => readFile(path.join(tab.folder, "my_circle_hits", name));
+    assert.match((await unpacked("CMakeLists.txt")).toString(), /add_executable/);
+    const ship = await readFile(new URL("../../assets/sprites/ship.png", import.meta.url));
+    assert.deepEqual(await unpacked("assets/ship.png"), ship);
   },
 };

@@ -1,8 +1,8 @@
 // From the menu to a game that runs by itself.
 #include "common/app/cli/command_line.h"
 #include "common/exercise/folder.h"
-#include "common/text/text.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
 #include "tests/window/desk.h"

@@ -52,8 +52,8 @@ TEST_CASE("a dropped file that is no replay gets a notice, and the scene stays")
   testing::Desk desk;
   desk.open("zigzag", "base");
   desk.app.draw({.dropped_files = {folder / "notes.txt"}}, 0);
-  REQUIRE(desk.app.ui().notices.size() == 1);
-  CHECK(desk.app.ui().notices[0].key == "replay.cannot_open");
+  REQUIRE(desk.app.ui().notices.waiting().size() == 1);
+  CHECK(desk.app.ui().notices.waiting()[0].key == "replay.cannot_open");
   CHECK(desk.study().chapter().id == "zigzag");
 }
 

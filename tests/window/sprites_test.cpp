@@ -35,7 +35,7 @@ struct Studio : testing::Desk {
                : 0;
   }
   bool told(const std::string& key) {
-    const std::vector<Message>& notices = app.ui().notices;
+    const std::vector<Message> notices = app.ui().notices.waiting();
     return std::any_of(notices.begin(), notices.end(),
                        [&](const Message& notice) { return notice.key == key; });
   }
@@ -65,7 +65,8 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
   studio.click("sprite.use.enemy");
   REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::red; }));
   CHECK(studio.worn("ship") == 0);
-  CHECK(sprites::chosen_art(studio.preferences(), Part::enemy)->durations_ms == std::vector{70, 60});
+  CHECK(sprites::chosen_art(studio.preferences(), Part::enemy)->durations_ms ==
+        std::vector{70, 60});
   CHECK(studio.app.ui().misfits.empty());
 
   std::filesystem::rename(studio.put("new", testing::strip_png(3, testing::blue)), picture);
@@ -93,7 +94,8 @@ TEST_CASE("the keyboard alone changes the cell size and makes a sheet the ship")
   studio.app.ui().set_focus("sprite.use.ship");
   studio.key("Return");
   REQUIRE(studio.eventually([&] { return studio.app.ui().paint.wardrobe().instead_of("ship"); }));
-  CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->cell == sprites::Size{32, 16});
+  CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->cell ==
+        sprites::Size{32, 16});
 }
 
 TEST_CASE("a remembered file that is missing falls back with a message, until it returns") {
@@ -104,7 +106,7 @@ TEST_CASE("a remembered file that is missing falls back with a message, until it
   CHECK(studio.worn("ship") == 0);
   studio.put("usb.png", testing::strip_png(2));
   REQUIRE(studio.eventually([&] { return studio.worn("ship") == testing::red; }));
-  CHECK(studio.app.ui().notices.empty());
+  CHECK(studio.app.ui().notices.waiting().empty());
 
   studio.app.ui().asked_for = "sprite.menu";
   studio.app.settle();

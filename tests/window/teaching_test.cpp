@@ -2,11 +2,11 @@
 #include "common/app/tools/handout/handout.h"
 #include "common/app/tools/scene_link/scene_link.h"
 #include "common/app/tools/scene_link/scene_moment.h"
-#include "common/text/text.h"
-#include "common/platform/files/test_support.h"
 #include "common/platform/files/folders.h"
+#include "common/platform/files/test_support.h"
 #include "common/progress/switches.h"
 #include "common/progress/transfer.h"
+#include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/window/desk.h"
 
@@ -83,7 +83,7 @@ TEST_CASE("a scene is copied and pasted by keyboard, and a bad paste leaves the 
   desk.app.ui().copy_to_clipboard("shmuplab open aiming --step 99");
   desk.key("ctrl+v");
   CHECK(desk.study().chapter().id == "zigzag");
-  CHECK(desk.app.ui().notices.at(0).key == "scene.cannot_open");
+  CHECK(desk.app.ui().notices.waiting().at(0).key == "scene.cannot_open");
 }
 
 TEST_CASE("a paused scene is pasted with its handles where they were, at every step") {
@@ -134,7 +134,7 @@ TEST_CASE("saving asks before it replaces a file, and a dropped export is merged
 
   progress.formulas["zigzag_y"].text = "base_y";
   desk.app.draw({.dropped_files = {file.string()}}, 0);
-  CHECK(desk.app.ui().notices.empty());
+  CHECK(desk.app.ui().notices.waiting().empty());
   CHECK(progress.formulas["zigzag_y"].text.starts_with("base_y + amplitude"));
   desk.click("spare.zigzag_y/2");
   CHECK(progress.formulas["zigzag_y"].text == "base_y");

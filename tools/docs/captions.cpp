@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <stdexcept>
 
 #include "common/course/play.h"
 #include "common/formula/typeset/working.h"
@@ -65,36 +63,13 @@ std::string working_as_list(const course::Chapter& chapter, const std::string& i
 
 }  // namespace
 
-Descriptions read_descriptions(std::string_view json) {
-  const nlohmann::json entries = nlohmann::json::parse(json);
-  Descriptions descriptions;
-  for (const auto& [figure, text] : entries.items()) {
-    descriptions[figure] = {text.value("en", ""), text.value("ja", "")};
-  }
-  return descriptions;
-}
-
-std::vector<Caption> captions_of(const course::Chapter& chapter, const Descriptions& descriptions) {
-  std::vector<Caption> captions;
-  for (const lesson::Step& step : chapter.lesson().steps) {
-    const std::string figure = chapter.id + "-" + step.id;
-    const auto found = descriptions.find(figure);
-    if (found == descriptions.end() || found->second[0].empty() || found->second[1].empty()) {
-      throw std::runtime_error(
-          fmt::format("{} needs \"{}\", in both languages", descriptions_path, figure));
-    }
-    Caption caption{found->second};
-    const course::Formula* taught = chapter.formula(step.directives.text("formula"));
-    if (taught != nullptr && !asks_for_formula(step)) {
-      const formula::Working working = working_in_figure(chapter, captions.size(), *taught);
-      for (const lesson::Language language : lesson::languages) {
-        caption.formula[static_cast<std::size_t>(language)] =
-            working_as_list(chapter, taught->id, working, chapter.translator(language));
-      }
-    }
-    captions.push_back(caption);
-  }
-  return captions;
+std::string formula_caption(const course::Chapter& chapter, std::size_t step,
+                            lesson::Language language) {
+  const lesson::Step& staged = chapter.lesson().steps[step];
+  const course::Formula* taught = chapter.formula(staged.directives.text("formula"));
+  if (taught == nullptr || asks_for_formula(staged)) return "";
+  return working_as_list(chapter, taught->id, working_in_figure(chapter, step, *taught),
+                         chapter.translator(language));
 }
 
 long long figure_tick(const lesson::Directives& directives) {

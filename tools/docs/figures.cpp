@@ -29,10 +29,11 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
   save_window("screen.png", {&course::find_chapter(catalog, "circle_hits"), 3}, 200);
 
   for (const lesson::Language language : lesson::languages) {
-    std::filesystem::remove_all(docs_folder / "figures" / lesson::code_of(language));
+    std::filesystem::remove_all(docs_folder / "figures" / language.code);
     app.set_language(language);
     for (const auto& chapter : catalog) {
       for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
+        if (chapter->lesson(language).steps[step].untranslated) continue;
         app::draw_still(app, {chapter.get(), step},
                         figure_tick(chapter->lesson().steps[step].directives));
         save(docs_folder / figure_path(*chapter, step, language),

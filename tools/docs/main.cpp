@@ -9,8 +9,8 @@
 #include <map>
 
 #include "chapters/catalog.h"
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
+#include "common/text/text.h"
 #include "tools/docs/pages.h"
 #include "tools/docs/tour.h"
 
@@ -25,12 +25,12 @@ std::string read_page(const fs::path& path) {
 
 std::map<fs::path, std::string> expected_pages(const fs::path& root) {
   std::map<fs::path, std::string> pages = {{root / "docs/reference.md", reference_page(catalog())}};
-  const Descriptions descriptions = read_descriptions(read_page(root / descriptions_path));
+  pages[root / "tutorial.md"] = complete_tutorial(catalog(), read_page(root / "tutorial.md"));
   for (const auto& chapter : catalog()) {
-    const std::vector<Caption> captions = captions_of(*chapter, descriptions);
     for (const lesson::Language language : lesson::languages) {
+      if (!has_page(*chapter, language)) continue;
       const fs::path path = root / chapter->lesson_path(language);
-      pages[path] = complete_lesson(catalog(), *chapter, language, captions, read_page(path));
+      pages[path] = complete_lesson(catalog(), *chapter, language, read_page(path));
     }
   }
   return pages;
@@ -59,13 +59,6 @@ int check(const fs::path& root) {
   find_broken_links(root / "tutorial.md", faults);
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / "docs")) {
     if (entry.path().extension() == ".md") find_broken_links(entry.path(), faults);
-  }
-  const std::string tutorial = read_page(root / "tutorial.md");
-  for (const auto& chapter : catalog()) {
-    for (const lesson::Language language : lesson::languages) {
-      if (tutorial.find(chapter->lesson_path(language)) != std::string::npos) continue;
-      faults.push_back("tutorial.md has no link to " + chapter->lesson_path(language));
-    }
   }
   for (const std::string& fault : faults) fmt::print(stderr, "{}\n", fault);
   return faults.empty() ? 0 : 1;

@@ -2,11 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <set>
+#include <utility>
 
+#include "common/embedded/files.h"
 #include "common/text/text.h"
+#include "tools/docs/captions.h"
 
 namespace shmup::docs {
 namespace {
@@ -21,13 +26,12 @@ std::string generated(const std::string& text) {
   return fmt::format("{}\n\n{}\n{}\n\n", opening, text, closing);
 }
 
-std::string step_block(const Chapter& chapter, std::size_t index, Language language,
-                       const Caption& caption) {
+std::string step_block(const Chapter& chapter, std::size_t index, Language language) {
   const lesson::Step& step = chapter.lesson(language).steps[index];
-  const auto in_language = static_cast<std::size_t>(language);
-  std::string text = fmt::format("![{}](../{})\n", caption.description[in_language],
+  std::string text = fmt::format("![{}](../{})\n", step.alt.empty() ? step.title : step.alt,
                                  figure_path(chapter, index, language));
-  if (!caption.formula[in_language].empty()) text += "\n" + caption.formula[in_language];
+  const std::string formula = formula_caption(chapter, index, language);
+  if (!formula.empty()) text += "\n" + formula;
   for (const std::string& name : step.directives.words("code")) {
     const lesson::Region region = chapter.region(name);
     text += "\n```cpp\n" + region.text_from(region.first) + "```\n";
@@ -35,9 +39,10 @@ std::string step_block(const Chapter& chapter, std::size_t index, Language langu
   return generated(text);
 }
 
-// What the HTML lessons need to know of a chapter: its part, and the words that have each colour.
-std::string facts_comment(const Chapter& chapter, Language language) {
-  constexpr std::array<const char*, 3> parts = {"basics", "techniques", "game"};
+// What the HTML lessons need to know of a chapter: its part, its place in the course, and the
+// words that have each colour.
+std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter,
+                          Language language) {
   constexpr std::array<const char*, 8> hues = {"orange", "cyan",   "violet", "green",
                                                "pink",   "yellow", "blue",   "white"};
   const lesson::Translator tr = chapter.translator(language);
@@ -49,7 +54,10 @@ std::string facts_comment(const Chapter& chapter, Language language) {
     for (const std::string& name : names)
       words[quantity.hue].insert({name, tr.has(name) ? tr(name) : name});
   }
-  std::string text = fmt::format("<!--\npart: {}\n", parts[static_cast<std::size_t>(chapter.part)]);
+  const auto place = std::find_if(catalog.begin(), catalog.end(),
+                                  [&](const auto& listed) { return listed.get() == &chapter; });
+  std::string text = fmt::format("<!--\npart: {}\nplace: {}\n", course::name_of(chapter.part),
+                                 place - catalog.begin() + 1);
   for (const auto& [hue, set] : words) {
     text += fmt::format("{}: {}\n", hues[static_cast<std::size_t>(hue)],
                         join({set.begin(), set.end()}, " | "));
@@ -57,20 +65,52 @@ std::string facts_comment(const Chapter& chapter, Language language) {
   return text + "-->\n\n";
 }
 
+// From the repository's root. It is the English lesson where the language has none.
+std::string page_in(const Chapter& chapter, Language language) {
+  return chapter.lesson_path(has_page(chapter, language) ? language : Language::en);
+}
+
 std::string links_text(const course::Catalog& catalog, const Chapter& chapter, Language language) {
   const lesson::Translator tr = chapter.translator(language);
-  const Language other = language == Language::en ? Language::ja : Language::en;
-  std::vector<std::string> links = {
-      fmt::format("[{}](../../tutorial.md)", tr("docs.contents")),
-      fmt::format("[{}](../{}/{}.md)", tr("bar.other_language"), lesson::code_of(other),
-                  chapter.folder),
-      fmt::format("[{}](../../chapters/{}/logic.cpp)", tr("docs.source"), chapter.folder)};
-  for (const auto& next : catalog) {
-    if (next->number != chapter.number + 1) continue;
-    links.push_back(fmt::format(
-        "[{}]({}.md)", tr("lesson.next_titled", {next->lesson(language).title}), next->folder));
+  std::vector<std::string> links = {fmt::format("[{}](../../tutorial.md)", tr("docs.contents"))};
+  for (const Language& other : lesson::languages) {
+    if (other != language && has_page(chapter, other))
+      links.push_back(fmt::format("[{}](../{}/{}.md)", other.name, other.code, chapter.folder));
+  }
+  links.push_back(
+      fmt::format("[{}](../../chapters/{}/logic.cpp)", tr("docs.source"), chapter.folder));
+  if (const Chapter* next = course::chapter_after(catalog, chapter)) {
+    links.push_back(fmt::format("[{}]({}{}.md)",
+                                tr("lesson.next_titled", {next->lesson(language).title}),
+                                has_page(*next, language) ? "" : "../en/", next->folder));
   }
   return tr("docs.play", {"`./run open " + chapter.id + "`"}) + "\n\n" + join(links, " · ") + "\n";
+}
+
+std::string chapter_tables(const course::Catalog& catalog, Language language) {
+  const lesson::Translator tr{language};
+  std::string text;
+  std::optional<course::Part> part;
+  for (const auto& chapter : catalog) {
+    if (std::exchange(part, chapter->part) != chapter->part) {
+      text += fmt::format("\n### {}\n\n| | {} | {} |\n|---|---|---|\n",
+                          tr("part." + course::name_of(chapter->part)), tr("docs.chapter_column"),
+                          tr("docs.promise_column"));
+    }
+    const lesson::Lesson& lesson = chapter->lesson(language);
+    text += fmt::format("| {} | [{}]({}) | {} |\n", chapter->number, lesson.title,
+                        page_in(*chapter, language), lesson.promise);
+  }
+  return text + "\n";
+}
+
+// The translated step whose `step:` directive is on this line.
+std::optional<std::size_t> step_named_in(std::string_view line, const lesson::Lesson& lesson) {
+  const std::optional<std::string> id = lesson::step_id_in(line);
+  for (std::size_t i = 0; id && i < lesson.steps.size(); ++i) {
+    if (lesson.steps[i].id == id && !lesson.steps[i].untranslated) return i;
+  }
+  return std::nullopt;
 }
 
 std::string quoted_list(const std::vector<std::string>& names) {
@@ -117,18 +157,21 @@ std::string chapter_reference(const Chapter& chapter) {
 
 }  // namespace
 
+bool has_page(const Chapter& chapter, Language language) {
+  return embedded::find(chapter.lesson_path(language)).has_value();
+}
+
 std::string figure_path(const Chapter& chapter, std::size_t step, Language language) {
-  return fmt::format("figures/{}/{}-{}.png", lesson::code_of(language), chapter.id,
+  return fmt::format("figures/{}/{}/{}.png", language.code, chapter.id,
                      chapter.lesson().steps[step].id);
 }
 
 std::string complete_lesson(const course::Catalog& catalog, const Chapter& chapter,
-                            Language language, const std::vector<Caption>& captions,
-                            std::string_view markdown) {
+                            Language language, std::string_view markdown) {
   const std::string links = links_text(catalog, chapter, language);
   std::string text;
-  std::size_t steps_begun = 0;
-  bool block_owed = false;
+  bool steps_begun = false;
+  std::optional<std::size_t> block_owed;
   bool skipping = false;
   for (const std::string_view line : split_lines(markdown)) {
     skipping = skipping || line == opening;
@@ -137,17 +180,28 @@ std::string complete_lesson(const course::Catalog& catalog, const Chapter& chapt
       continue;
     }
     if (line.empty() && text.ends_with("\n\n")) continue;
-    if (line.starts_with("## ")) {
-      if (steps_begun++ == 0) text += generated(facts_comment(chapter, language) + links);
-      block_owed = true;
-    }
+    if (line.starts_with("## ") && !std::exchange(steps_begun, true))
+      text += generated(facts_comment(catalog, chapter, language) + links);
+    if (const auto step = step_named_in(line, chapter.lesson(language))) block_owed = step;
     if (line.starts_with("### ") && block_owed) {
-      text += step_block(chapter, steps_begun - 1, language, captions.at(steps_begun - 1));
-      block_owed = false;
+      text += step_block(chapter, *block_owed, language);
+      block_owed.reset();
     }
     text.append(line).append("\n");
   }
   return std::string(trim(std::string(trim(text)) + "\n\n" + generated(links))) + "\n";
+}
+
+std::string complete_tutorial(const course::Catalog& catalog, std::string markdown) {
+  for (const Language& language : lesson::languages) {
+    const std::string marker = fmt::format("<!-- generated: chapters in {} -->\n", language.code);
+    const std::size_t found = markdown.find(marker);
+    if (found == std::string::npos) continue;
+    const std::size_t start = found + marker.size();
+    markdown.replace(start, markdown.find(closing, start) - start,
+                     chapter_tables(catalog, language));
+  }
+  return markdown;
 }
 
 std::string reference_page(const course::Catalog& catalog) {

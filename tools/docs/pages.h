@@ -4,18 +4,18 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "common/course/chapter.h"
-#include "tools/docs/captions.h"
 
 namespace shmup::docs {
 
 // The lesson with its generated parts written afresh.
 std::string complete_lesson(const course::Catalog& catalog, const course::Chapter& chapter,
-                            lesson::Language language, const std::vector<Caption>& captions,
-                            std::string_view markdown);
+                            lesson::Language language, std::string_view markdown);
+std::string complete_tutorial(const course::Catalog& catalog, std::string markdown);
 std::string reference_page(const course::Catalog& catalog);
+
+bool has_page(const course::Chapter& chapter, lesson::Language language);
 
 // From the docs folder.
 std::string figure_path(const course::Chapter& chapter, std::size_t step,

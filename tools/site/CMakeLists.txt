@@ -1,10 +1,11 @@
 # The lessons as HTML pages. It needs no layer above `lesson`, so it builds in a moment.
-add_library(shmup_site STATIC EXCLUDE_FROM_ALL book.cpp html.cpp pages.cpp)
+add_library(shmup_site STATIC EXCLUDE_FROM_ALL app_page.cpp book.cpp html.cpp pages.cpp)
 target_link_libraries(shmup_site PUBLIC shmup_lesson)
+shmup_optimise(shmup_site COLD)
 add_executable(shmuplab_site main.cpp)
 target_link_libraries(shmuplab_site PRIVATE shmup_site)
 if(SHMUP_TESTS)
-  shmup_add_tests(site SOURCES site_test.cpp USES shmup_site)
+  shmup_add_tests(site SOURCES site_test.cpp USES shmup_site shmup_platform)
   target_compile_definitions(site_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
 else()
   set_target_properties(shmuplab_site PROPERTIES EXCLUDE_FROM_ALL ON)

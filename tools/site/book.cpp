@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <fstream>
+#include <sstream>
 #include <stdexcept>
 #include <string_view>
 
-#include "common/embedded/files.h"
 #include "common/text/text.h"
 
 namespace shmup::site {
@@ -13,16 +13,16 @@ namespace {
 
 using Lines = std::vector<std::string_view>;
 
-std::vector<Lines> generated_blocks(std::string_view markdown) {
-  std::vector<Lines> blocks;
-  bool inside = false;
+// The first block under each step, by its id. The one before any step has the id "".
+std::map<std::string, Lines> generated_blocks(std::string_view markdown) {
+  std::map<std::string, Lines> blocks;
+  std::string step;
+  Lines* filling = nullptr;
   for (const std::string_view line : split_lines(markdown)) {
-    if (line == "<!-- /generated -->") inside = false;
-    if (inside) blocks.back().push_back(line);
-    if (line == "<!-- generated -->") {
-      inside = true;
-      blocks.emplace_back();
-    }
+    if (line == "<!-- /generated -->") filling = nullptr;
+    if (filling != nullptr) filling->push_back(line);
+    if (line == "<!-- generated -->" && !blocks.contains(step)) filling = &blocks[step];
+    step = lesson::step_id_in(line).value_or(step);
   }
   return blocks;
 }
@@ -40,6 +40,7 @@ void read_facts(const Lines& block, Chapter& chapter) {
     if (line == "-->") return;
     auto [key, words] = split_at(line, ": ");
     if (key == "part") chapter.part = std::exchange(words, {});
+    if (key == "place") chapter.place = std::stoi(std::string(std::exchange(words, {})));
     while (!words.empty()) {
       const auto [word, rest] = split_at(words, " | ");
       chapter.hues.emplace(word, key);
@@ -81,24 +82,33 @@ void measure(const std::filesystem::path& png, Figure& figure) {
   if (!file) throw std::runtime_error("cannot read the figure " + png.string());
 }
 
-// `name` is as "02_zigzag.md".
-Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string& name,
-                     lesson::Language language) {
-  const std::string path = "docs/" + std::string(lesson::code_of(language)) + "/" + name;
-  const std::string_view markdown = embedded::read(path);
-  Chapter chapter{std::string(split_at(split_at(name, "_").second, ".md").first), std::stoi(name)};
-  chapter.lesson = lesson::parse_lesson(embedded::read("docs/en/" + name));
-  if (language != lesson::Language::en)
-    chapter.lesson = lesson::parse_translation(markdown, chapter.lesson);
+// Empty where the language has no such lesson.
+std::string read_lesson(const std::filesystem::path& docs_folder, const std::string& folder,
+                        lesson::Language language) {
+  std::ostringstream text;
+  text << std::ifstream(docs_folder.parent_path() / lesson::lesson_path(folder, language)).rdbuf();
+  return text.str();
+}
 
-  // The first and last blocks are the page's links.
-  const std::vector<Lines> blocks = generated_blocks(markdown);
-  if (blocks.size() != chapter.lesson.steps.size() + 2) {
-    throw std::runtime_error(path + " is stale: run ./run figures");
-  }
-  read_facts(blocks.front(), chapter);
-  for (std::size_t i = 1; i + 1 < blocks.size(); ++i) {
-    Figure& figure = chapter.exhibits.emplace_back(read_exhibit(blocks[i])).figure;
+Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string& folder,
+                     lesson::Language language) {
+  const std::string original = read_lesson(docs_folder, folder, lesson::Language::en);
+  const std::string markdown = read_lesson(docs_folder, folder, language);
+  Chapter chapter{std::string(split_at(folder, "_").second), std::stoi(folder)};
+  chapter.lesson = lesson::parse_translation(markdown, lesson::parse_lesson(original));
+
+  const std::map<std::string, Lines> originals = generated_blocks(original);
+  const std::map<std::string, Lines> own = generated_blocks(markdown);
+  const auto block = [&](const std::string& id, bool untranslated) -> const Lines& {
+    const std::map<std::string, Lines>& blocks = untranslated ? originals : own;
+    if (blocks.contains(id)) return blocks.at(id);
+    throw std::runtime_error(lesson::lesson_path(folder, language) +
+                             " is stale: run ./run figures");
+  };
+  read_facts(block("", markdown.empty()), chapter);
+  for (const lesson::Step& step : chapter.lesson.steps) {
+    chapter.exhibits.push_back(read_exhibit(block(step.id, step.untranslated)));
+    Figure& figure = chapter.exhibits.back().figure;
     measure(docs_folder / figure.path, figure);
   }
   return chapter;
@@ -106,16 +116,20 @@ Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string
 
 }  // namespace
 
+std::string Figure::address() const {
+  std::string flat = path;
+  if (const std::size_t slash = flat.rfind('/'); slash != std::string::npos) flat[slash] = '-';
+  return flat;
+}
+
 Book read_book(const std::filesystem::path& docs_folder, lesson::Language language) {
-  constexpr std::string_view originals = "docs/en/";
   Book book{language};
-  for (const embedded::File& file : embedded::content_files()) {
-    if (!file.path.starts_with(originals)) continue;
-    book.chapters.push_back(
-        read_chapter(docs_folder, std::string(file.path.substr(originals.size())), language));
+  for (const auto& original : std::filesystem::directory_iterator(docs_folder / "en")) {
+    if (original.path().extension() != ".md") continue;
+    book.chapters.push_back(read_chapter(docs_folder, original.path().stem().string(), language));
   }
   std::sort(book.chapters.begin(), book.chapters.end(),
-            [](const Chapter& a, const Chapter& b) { return a.number < b.number; });
+            [](const Chapter& a, const Chapter& b) { return a.place < b.place; });
   return book;
 }
 

@@ -17,6 +17,8 @@ struct Figure {
   std::string description;
   int width = 0;
   int height = 0;
+
+  std::string address() const;  // in the site, as "figures/en/zigzag-sine.png"
 };
 
 // What stands in a page for the app's scene, formula and code panes.
@@ -36,6 +38,7 @@ struct Chapter {
   Hues hues;
   lesson::Lesson lesson;
   std::vector<Exhibit> exhibits;  // one for each step
+  int place = 0;                  // in the course
 };
 
 struct Book {

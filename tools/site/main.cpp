@@ -1,9 +1,12 @@
 // `shmuplab_site REPOSITORY FOLDER` writes the lessons into FOLDER as plain HTML pages.
+// `shmuplab_site --app-page` fills in the words of web/index.html, from standard input to output.
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 #include <stdexcept>
 
+#include "tools/site/app_page.h"
 #include "tools/site/pages.h"
 
 namespace shmup::site {
@@ -27,7 +30,7 @@ void write_site(const fs::path& root, const fs::path& folder) {
     }
     for (const Chapter& chapter : book.chapters) {
       for (const Exhibit& exhibit : chapter.exhibits) {
-        copy_into(root / "docs" / exhibit.figure.path, folder / exhibit.figure.path);
+        copy_into(root / "docs" / exhibit.figure.path, folder / exhibit.figure.address());
       }
     }
   }
@@ -37,8 +40,12 @@ void write_site(const fs::path& root, const fs::path& folder) {
 }  // namespace shmup::site
 
 int main(int argc, char** argv) try {
+  if (argc == 2 && std::string_view(argv[1]) == "--app-page") {
+    std::cout << shmup::site::app_page(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    return std::cout.flush() ? 0 : 3;
+  }
   if (argc != 3) {
-    std::fputs("usage: shmuplab_site REPOSITORY FOLDER\n", stderr);
+    std::fputs("usage: shmuplab_site REPOSITORY FOLDER, or --app-page\n", stderr);
     return 2;
   }
   shmup::site::write_site(argv[1], argv[2]);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "common/lesson/page_names.h"
 #include "tools/site/html.h"
 
 namespace shmup::site {
@@ -26,8 +27,7 @@ constexpr std::string_view page_frame = R"(<!DOCTYPE html>
 <nav aria-label="{site}">
 <a href="{index}">{contents}</a>
 <a href="../index.html?lang={language}">{open_app}</a>
-<a href="{other_page}" lang="{other}" hreflang="{other}">{other_name}</a>
-</nav>
+{other_languages}</nav>
 </header>
 <main id="text">
 {main}</main>
@@ -35,13 +35,9 @@ constexpr std::string_view page_frame = R"(<!DOCTYPE html>
 </html>
 )";
 
-std::string file_name(std::string_view page, Language language) {
-  return std::string(page) + (language == Language::en ? ".html" : ".ja.html");
-}
-
 std::string image_html(const Figure& figure, std::string_view description) {
   return fmt::format(R"(<img src="{}" alt="{}" width="{}" height="{}" loading="lazy">)",
-                     escaped(figure.path), escaped(description), figure.width, figure.height);
+                     escaped(figure.address()), escaped(description), figure.width, figure.height);
 }
 
 const Figure& thumbnail_of(const Chapter& chapter) {
@@ -97,21 +93,29 @@ class PageWriter {
   }
 
   std::string address(std::string_view page) const {
-    return escaped(file_name(page, book_.language));
+    return escaped(lesson::html_file_name(page, book_.language));
+  }
+
+  std::string language_links(std::string_view page) const {
+    std::string html;
+    for (const Language& other : lesson::languages) {
+      if (other == book_.language) continue;
+      html += fmt::format("<a href=\"{0}\" lang=\"{1}\" hreflang=\"{1}\">{2}</a>\n",
+                          escaped(lesson::html_file_name(page, other)), other.code,
+                          escaped(other.name));
+    }
+    return html;
   }
 
   // Every argument but `page` is HTML.
   std::string framed(std::string_view page, const std::string& title, const std::string& summary,
                      const std::string& main) const {
     using fmt::arg;
-    const Language other = book_.language == Language::en ? Language::ja : Language::en;
-    return fmt::format(fmt::runtime(page_frame), arg("language", lesson::code_of(book_.language)),
+    return fmt::format(fmt::runtime(page_frame), arg("language", book_.language.code),
                        arg("title", title), arg("summary", summary), arg("skip", tr("docs.skip")),
                        arg("site", tr("docs.site")), arg("index", address("index")),
                        arg("contents", tr("docs.contents")), arg("open_app", tr("docs.open_app")),
-                       arg("other_page", escaped(file_name(page, other))),
-                       arg("other", lesson::code_of(other)),
-                       arg("other_name", tr("bar.other_language")), arg("main", main));
+                       arg("other_languages", language_links(page)), arg("main", main));
   }
 
   std::string card(const Chapter& chapter) const {
@@ -141,8 +145,7 @@ class PageWriter {
            fmt::format(
                "<p><a class=\"play\" "
                "href=\"../index.html?chapter={}&amp;step={}&amp;lang={}\">{}</a></p>\n</section>\n",
-               escaped(chapter.id), number, lesson::code_of(book_.language),
-               tr("docs.open_step", {number}));
+               escaped(chapter.id), number, book_.language.code, tr("docs.open_step", {number}));
   }
 
   std::string exhibit_html(const Exhibit& exhibit, const Hues& hues) const {
@@ -213,9 +216,9 @@ class PageWriter {
 std::map<std::string, std::string> pages_of(const Book& book) {
   const PageWriter writer(book);
   std::map<std::string, std::string> pages = {
-      {file_name("index", book.language), writer.index_page()}};
+      {lesson::html_file_name("index", book.language), writer.index_page()}};
   for (std::size_t i = 0; i < book.chapters.size(); ++i) {
-    pages[file_name(book.chapters[i].id, book.language)] = writer.chapter_page(i);
+    pages[lesson::html_file_name(book.chapters[i].id, book.language)] = writer.chapter_page(i);
   }
   return pages;
 }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <map>
@@ -7,7 +9,9 @@
 #include <vector>
 
 #include "common/embedded/files.h"
+#include "common/platform/files/test_support.h"
 #include "tests/support/catch.h"
+#include "tools/site/app_page.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
 
@@ -21,18 +25,29 @@ std::filesystem::path docs_folder() {
 }
 
 const Book& book_in(Language language) {
-  static const Book english = read_book(docs_folder(), Language::en);
-  static const Book japanese = read_book(docs_folder(), Language::ja);
-  return language == Language::en ? english : japanese;
+  static std::map<std::string_view, Book> books;
+  if (!books.contains(language.code)) books[language.code] = read_book(docs_folder(), language);
+  return books.at(language.code);
 }
 
 const std::map<std::string, std::string>& all_pages() {
   static const auto pages = [] {
-    auto both = pages_of(book_in(Language::en));
-    both.merge(pages_of(book_in(Language::ja)));
-    return both;
+    std::map<std::string, std::string> all;
+    for (const Language& language : lesson::languages) all.merge(pages_of(book_in(language)));
+    return all;
   }();
   return pages;
+}
+
+bool is_a_figure(const std::string& address) {
+  for (const Language& language : lesson::languages) {
+    for (const Chapter& chapter : book_in(language).chapters) {
+      for (const Exhibit& exhibit : chapter.exhibits) {
+        if (exhibit.figure.address() == address) return exists(docs_folder() / exhibit.figure.path);
+      }
+    }
+  }
+  return false;
 }
 
 bool has(const std::string& text, const std::string& part) {
@@ -96,7 +111,7 @@ std::string fault_in_structure(const std::string& html) {
 
 bool leads_somewhere(const std::string& address, const std::string& from_html) {
   if (address.starts_with('#')) return has(from_html, "id=\"" + address.substr(1) + "\"");
-  if (address.starts_with("figures/")) return exists(docs_folder() / address);
+  if (address.starts_with("figures/")) return is_a_figure(address);
   return all_pages().contains(address) || address.starts_with("../index.html?") ||
          address == "lessons.css" || address == "data:,";
 }
@@ -114,7 +129,9 @@ TEST_CASE("every page has its language, its landmarks and its headings in order,
     std::map<std::string, int> counts;
     for (const Tag& tag : tags_of(html)) {
       ++counts[tag.name];
-      if (tag.name == "html") CHECK(tag.attribute("lang") == (has(name, ".ja.") ? "ja" : "en"));
+      const std::string infix = name.substr(name.find('.') + 1, 3);
+      if (tag.name == "html")
+        CHECK(tag.attribute("lang") + "." == (infix == "htm" ? "en." : infix));
       if (tag.name == "nav") CHECK_FALSE(tag.attribute("aria-label").empty());
     }
     for (const char* once : {"html", "title", "header", "main", "h1"}) CHECK(counts[once] == 1);
@@ -134,8 +151,8 @@ TEST_CASE("every link and picture leads to something in the site") {
 
 TEST_CASE("every step has its words, a described figure, its code and a link into the app") {
   std::set<std::string> descriptions;
-  for (const Language language : lesson::languages) {
-    const std::string code(lesson::code_of(language));
+  for (const Language& language : {Language::en, Language::ja}) {
+    const std::string code(language.code);
     for (const Chapter& chapter : book_in(language).chapters) {
       const std::string& html = all_pages().at(chapter.id + (code == "en" ? ".html" : ".ja.html"));
       const std::string text = without_tags(html);
@@ -143,6 +160,8 @@ TEST_CASE("every step has its words, a described figure, its code and a link int
         INFO(chapter.id << " " << code << " step " << i + 1);
         const Exhibit& exhibit = chapter.exhibits[i];
         CHECK(exhibit.figure.description.size() > 40);
+        CHECK(exhibit.figure.address() ==
+              fmt::format("figures/{}/{}-{}.png", code, chapter.id, chapter.lesson.steps[i].id));
         CHECK(descriptions.insert(exhibit.figure.description).second);
         CHECK(has(html, "alt=\"" + escaped(exhibit.figure.description) + "\""));
         CHECK(exhibit.figure.width > 600);
@@ -208,13 +227,34 @@ TEST_CASE("markup in a lesson stays text, wherever it is") {
 }
 
 TEST_CASE("a missing figure is named") {
+  const testing::ScratchFolder root;
+  std::filesystem::create_directories(root / "docs/en");
+  std::filesystem::copy(docs_folder() / "en/01_animation.md", root / "docs/en");
   std::string message;
   try {
-    read_book("nowhere", Language::en);
+    read_book(root / "docs", Language::en);
   } catch (const std::runtime_error& error) {
     message = error.what();
   }
-  CHECK(has(message, "nowhere/figures/en/animation-flip_book.png"));
+  CHECK(has(message, "docs/figures/en/animation/flip_book.png"));
+}
+
+TEST_CASE("a language with no files of its own gets the English pages") {
+  const Book book = read_book(docs_folder(), {"xx", "Other", 1.5, "sans_bold"});
+  const std::string html = pages_of(book).at("zigzag.xx.html");
+  CHECK(has(html, book_in(Language::en).chapters.at(1).lesson.steps.at(0).title));
+  CHECK(has(html, R"(src="figures/en/zigzag-circle.png")"));
+  CHECK(has(html, R"(<a href="zigzag.ja.html" lang="ja" hreflang="ja">日本語</a>)"));
+}
+
+TEST_CASE("the app's page has its words in every language") {
+  const std::string page = app_page(testing::bytes_of(SHMUP_ROOT "/web/index.html"));
+  CHECK(has(page, R"(data-languages="en ja)"));
+  CHECK(has(page, R"(<span lang="en">Loading…</span>)"));
+  CHECK(has(page, R"(href="lessons/index.ja.html">レッスンをふつうのページで読む</a>)"));
+  CHECK(has(page, "<code>./run web</code>"));
+  CHECK_FALSE(has(page, "page.not"));
+  CHECK(lesson::missing_strings().empty());
 }
 
 }  // namespace shmup::site

@@ -4,10 +4,11 @@
 #include <algorithm>
 
 #include "common/app/cli/commands.h"
-#include "common/text/text.h"
+#include "common/app/shell/app.h"
 #include "common/platform/files/files.h"
 #include "common/platform/window/window.h"
 #include "common/progress/store.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
 namespace {
@@ -20,8 +21,14 @@ std::string language_code(const std::vector<std::string>& arguments) {
     if (arguments[i].starts_with("--lang=")) return arguments[i].substr(7);
     if (arguments[i] == "--lang" && i + 1 < arguments.size()) return arguments[i + 1];
   }
-  const std::string saved = progress::saved_language(platform::data_folder());
-  return lesson::language_from(saved) ? saved : platform::system_language();
+  return std::string(usual_language(progress::saved_language(platform::data_folder())).code);
+}
+
+[[noreturn]] void refuse_language(const std::string& code) {
+  std::vector<std::string> known = lesson::language_codes();
+  const std::string last = known.back();
+  known.pop_back();
+  throw BadInput({"error.unknown_language", {code, join(known, ", "), last}});
 }
 
 class Grammar {
@@ -103,7 +110,7 @@ class Grammar {
   void add_shared_options(CLI::App& app) {
     app.set_help_flag("-h,--help", tr_("cli.help"));
     app.allow_extras();
-    option(app, "lang", "en|ja", language_);
+    option(app, "lang", join(lesson::language_codes(), "|").c_str(), language_);
   }
 
   CLI::App& command(const std::string& name, const std::string& subject,
@@ -185,7 +192,7 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
   };
   Grammar grammar(request, tr);
   try {
-    if (!lesson::language_from(code)) throw BadInput({"error.unknown_language", {code}});
+    if (!lesson::language_from(code)) refuse_language(code);
     CommandResult result;
     result.status = dispatch(grammar.parse(std::move(arguments)), catalog, request, result.out);
     return result;

@@ -4,9 +4,9 @@
 #include "common/exercise/folder.h"
 #include "common/exercise/judge.h"
 #include "common/exercise/source_text.h"
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
 #include "common/progress/store.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
 namespace {
@@ -105,7 +105,7 @@ ExitStatus write_exercises(const course::Catalog& catalog, const Request& reques
   for (const Exercise& each : all) {
     const bool is_new = std::find(written.begin(), written.end(), each.file_name) != written.end();
     out += "  " + padded(each.file_name, 26) +
-           tr(is_new ? "starter." + each.id + ".title" : "exercises.kept") + "\n";
+           (is_new ? each.title(request.language) : tr("exercises.kept")) + "\n";
   }
   progress::Store store(platform::data_folder());
   exercise::watch_folder(store.progress(), folder);

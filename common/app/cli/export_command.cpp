@@ -1,16 +1,17 @@
 #include "common/app/cli/commands.h"
 #include "common/app/tools/export/export_work.h"
+#include "common/export/output.h"
 #include "common/platform/files/files.h"
 #include "common/progress/store.h"
-#include "common/export/output.h"
 
 namespace shmup::app {
 
 ExitStatus export_project(const course::Catalog& catalog, const Request& request,
                           std::string& out) {
-  const course::Chapter& scene = request.chapter.empty()
-                                     ? game_chapter(catalog)
-                                     : course::find_chapter(catalog, request.chapter);
+  const course::Chapter* scene = request.chapter.empty()
+                                     ? course::main_game(catalog)
+                                     : &course::find_chapter(catalog, request.chapter);
+  if (scene == nullptr) throw BadInput({"export.no_game"});
   exporting::check_folder(request.name);
 
   const lesson::Translator tr{request.language};
@@ -18,7 +19,7 @@ ExitStatus export_project(const course::Catalog& catalog, const Request& request
   std::vector<Message> warnings = store.take_notices();
   const exporting::OwnWork own = gather_own_work(catalog, store.progress(), tr, warnings);
   const exporting::Project made =
-      exporting::make_project(catalog, scene, store.progress(), own, request.language);
+      exporting::make_project(catalog, *scene, store.progress(), own, request.language);
   exporting::write_folder(made, request.name);
 
   for (const Message& warning : warnings) out += tr(warning) + "\n";

@@ -15,8 +15,7 @@ Json json_number(double value) {
 }
 
 Json json_value(const cpp::Value& value) {
-  return value.type == cpp::Type::boolean ? Json(value.whole != 0)
-                                              : json_number(value.as_double());
+  return value.type == cpp::Type::boolean ? Json(value.whole != 0) : json_number(value.as_double());
 }
 
 Json json_inputs(const cpp::Signature& signature, const std::vector<double>& values) {

@@ -1,12 +1,12 @@
 // The commands that draw: the window itself, and `shot`.
-#include "common/app/shell/app.h"
 #include "common/app/cli/commands.h"
-#include "common/app/tools/scene_link/scene_link.h"
+#include "common/app/shell/app.h"
 #include "common/app/shell/still.h"
-#include "common/text/text.h"
-#include "common/platform/process/console.h"
+#include "common/app/tools/scene_link/scene_link.h"
 #include "common/platform/files/files.h"
+#include "common/platform/process/console.h"
 #include "common/sprites/choice.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
 namespace {

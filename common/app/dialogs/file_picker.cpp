@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
-#include "common/text/text.h"
 #include "common/platform/files/folders.h"
 #include "common/platform/window/host.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 

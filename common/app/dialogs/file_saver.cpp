@@ -26,7 +26,7 @@ void FileSaver::draw(ui::Ui& ui) {
   if (!picker_) return;
   const std::optional<std::filesystem::path> path = picker_->draw(ui);
   if (!picker_->closed()) return;
-  std::erase_if(ui.notices, [](const Message& old) { return old.key == "error.cannot_write"; });
+  ui.notices.try_again(ui::Topic::files);
   if (path) {
     if (const std::error_code error = platform::write_atomically(*path, bytes_)) {
       picker_.emplace(request_);

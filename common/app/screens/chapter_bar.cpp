@@ -63,7 +63,7 @@ BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const
   };
   requests.toggle_fill =
       extra("bar.fill", filled ? "bar.unfill" : "bar.fill", "bar.fill_tip") || ui.take_once(Key::f);
-  if (chapter.part == course::Part::game) {
+  if (chapter.can.save_replays) {
     requests.open_replay =
         extra("replay.open", "replay.open", "replay.open_tip") || ui.take(Key::o, true);
     requests.save_replay =

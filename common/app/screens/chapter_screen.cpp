@@ -65,7 +65,8 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
   if (requests.open_replay) picker_.emplace();
   if (requests.save_replay) {
     study_.play().set_paused(true);
-    ui.notices.push_back(save_replay(study_));
+    ui.notices.try_again(ui::Topic::files);
+    ui.notices.tell(ui::Topic::files, save_replay(study_));
   }
   if (requests.step) return step(*requests.step);
   return requests.leave ? std::optional(Destination()) : std::nullopt;
@@ -87,15 +88,14 @@ void ChapterScreen::arrange(ui::Ui& ui) {
                            !(file_open && (study_.answer_is_secret() || study_.loop() != nullptr));
   const double formula_height = has_formula ? formula_.wanted_height() : 0;
   if (ui.view == ui::View::presenter) {
-    const bool playing_game =
-        filled_ && study_.chapter().part == course::Part::game && !study_.play().paused();
+    const bool playing_game = taken_over() && !study_.play().paused();
     places_ = present(ui, playing_game ? 0 : formula_height);
   } else if (!filled_) {
     places_ = layout_.arrange(ui, formula_height,
                               file_open  ? ui.screen().h * 0.32
                               : writing_ ? 200
                                          : 0);
-  } else if (study_.chapter().part != course::Part::game) {
+  } else if (!taken_over()) {
     places_ = fill_window(ui, formula_height, false);
   } else {
     // The game has the whole window until it is paused for a look inside.
@@ -107,8 +107,7 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
   course::Play& play = study_.play();
   // Firing hands the arrow keys back to the ship.
   if (ui.take(Key::z)) ui.set_focus("");
-  if (events.focus_lost && study_.chapter().part == course::Part::game && filled_ &&
-      play.touched()) {
+  if (events.focus_lost && taken_over() && play.touched()) {
     play.set_paused(true);
   }
   const bool free = ui.typing_in().empty();
@@ -181,7 +180,7 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
 std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
   if (ui.take_once(Key::escape) || ui.take(Key::pad_back)) return Destination();
   // A slip of the finger must not end a game.
-  if (filled_ && study_.chapter().part == course::Part::game) return std::nullopt;
+  if (taken_over()) return std::nullopt;
   const std::size_t index = study_.play().step_index();
   if (ui.take_once(Key::n) || ui.take_once(Key::page_down) || ui.take(Key::pad_next)) {
     return step(index + 1);

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "common/app/screens/chapter_layout.h"
-#include "common/app/shell/destination.h"
 #include "common/app/screens/player_input.h"
+#include "common/app/shell/destination.h"
 #include "common/app/tools/replays/replay_files.h"
 #include "common/course/study.h"
 #include "common/ui/panes/code_pane.h"
@@ -40,6 +40,7 @@ class ChapterScreen {
   std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 
  private:
+  bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);

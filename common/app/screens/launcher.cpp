@@ -21,10 +21,22 @@ std::string card_id(const Chapter& chapter) {
   return "card." + chapter.id;
 }
 
-const char* part_name(course::Part part) {
-  return part == course::Part::basics       ? "part.basics"
-         : part == course::Part::techniques ? "part.techniques"
-                                            : "part.game";
+Destination fresh_game(const Chapter& game) {
+  Destination where = {&game, game.lesson().steps.size() - 1, {}, true};
+  // Sliders left over from an experiment would change the game, and bar a high score.
+  for (const sim::Parameter& parameter : game.parameters)
+    where.changes.push_back({parameter.key, parameter.initial});
+  return where;
+}
+
+// How many chapters in a row, from this one on, are under the same heading.
+int run_length(const course::Catalog& catalog, const Chapter& first) {
+  int length = 0;
+  for (const Chapter* chapter = &first; chapter != nullptr && chapter->part == first.part;
+       chapter = course::chapter_after(catalog, *chapter)) {
+    ++length;
+  }
+  return length;
 }
 
 // The step marked `thumbnail: yes`, or else the last.
@@ -46,19 +58,15 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
                 ui.theme.text);
 
   std::optional<Destination> destination;
-  const Chapter& last = *catalog_.back();
+  const Chapter* game = course::main_game(catalog_);
   const std::string play = ui.tr("launcher.play");
   const double play_width = ui::button_width(ui, play);
-  const Destination game = {&last, last.lesson().steps.size() - 1, {}, true};
-  if (last.part == course::Part::game &&
+  if (game != nullptr &&
       (ui::button(ui, "launcher.play",
                   {top_bar.right() - play_width, top_bar.y, play_width, top_bar.h}, play,
                   ui::Look::primary) ||
        ui.take(Key::pad_start))) {
-    destination = game;
-    // Sliders left over from an experiment would change the game, and bar a high score.
-    for (const sim::Parameter& parameter : last.parameters)
-      destination->changes.push_back({parameter.key, parameter.initial});
+    destination = fresh_game(*game);
   }
 
   const Rect screen = ui.screen();
@@ -78,9 +86,9 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   std::optional<course::Part> part;
   int column = 0;
   for (const auto& chapter : catalog_) {
-    // The game's one card shares the last row of the part before it, if there is room.
+    // A short part shares the last row of the one before it, if there is room.
     const bool new_part = part != chapter->part;
-    if (part && (column == columns || (new_part && chapter->part != course::Part::game))) {
+    if (part && column + (new_part ? run_length(catalog_, *chapter) : 1) > columns) {
       at.y += height + card_gap;
       column = 0;
     }
@@ -88,7 +96,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
     if (new_part) {
       part = chapter->part;
       Vec2 above = {at.x + column * (width + card_gap), at.y - 26};
-      ui::caption(ui, above, ui.tr(part_name(*part)));
+      ui::caption(ui, above, ui.tr("part." + course::name_of(*part)));
     }
     const Rect card = {std::round(at.x + column++ * (width + card_gap)), at.y, std::round(width),
                        height};

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/app/shell/help.h"
+#include "common/platform/files/files.h"
 #include "common/text/text.h"
 #include "common/ui/widgets.h"
 
@@ -24,6 +25,11 @@ constexpr double longest_sleep = 0.25;
 
 }  // namespace
 
+Language usual_language(const std::string& saved_code) {
+  return lesson::language_from(saved_code)
+      .value_or(lesson::first_known_language(platform::system_languages()));
+}
+
 App::App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
          Language language)
     : catalog_(catalog),
@@ -35,21 +41,18 @@ App::App(const course::Catalog& catalog, platform::Window& window, progress::Sto
 }
 
 void App::go_to(const Destination& where) {
-  std::erase_if(ui_.notices, [](const Message& old) { return old.key == "scene.cannot_open"; });
+  ui_.notices.try_again(ui::Topic::place);
   frames_owed_ = frames_to_settle;
   ui_.set_typing_in("");
   if (where.chapter == nullptr) {
     screen_ = std::move(parked_);
     if (screen_) screen_->study().read_parts();
   } else if (where.step < where.chapter->lesson().steps.size()) {
-    if (where.chapter->part == course::Part::game) parked_.reset();
+    if (where.chapter->can.take_over) parked_.reset();
     screen_ = std::make_unique<ChapterScreen>(catalog_, where, store_.progress(), layout_);
     layout_.show(ChapterLayout::Tab::lesson);
   } else {
-    const auto next = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
-      return chapter->number > where.chapter->number;
-    });
-    go_to({next != catalog_.end() ? next->get() : nullptr});
+    go_to({course::chapter_after(catalog_, *where.chapter)});
   }
 }
 
@@ -58,8 +61,8 @@ bool App::frame() {
   const double now = window_.now();
   const double seconds = now - last_frame_at_.value_or(now);
   store_.keep(now);
-  for (Message& notice : store_.take_notices()) {
-    ui_.notices.push_back(std::move(notice));
+  for (const Message& notice : store_.take_notices()) {
+    ui_.notices.tell(ui::Topic::progress, notice);
     frames_owed_ = frames_to_settle;
   }
   keep_tools();
@@ -149,7 +152,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   tools_.draw(context, text_size_entries());
   ui_.enabled = !show_help;
   if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
-  if (!help_open_ && !tools_.menu_open()) notices_.draw(ui_);
+  if (!help_open_ && !tools_.menu_open()) notice_board_.draw(ui_);
   ui_.end_frame();
 
   if (context.destination) destination = context.destination;
@@ -158,7 +161,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
     ui_.set_focus("");
   }
-  noting_refusal(ui_, [&] { go_to(*destination); });
+  ui_.notices.noting_refusal(ui::Topic::place, [&] { go_to(*destination); });
 }
 
 void App::follow_requests(const platform::Events& events) {
@@ -166,7 +169,7 @@ void App::follow_requests(const platform::Events& events) {
     screen_->study().play().set_paused(true);
     std::unique_ptr<ChapterScreen> game = std::move(screen_);
     go_to({link->first, link->second});
-    if (link->first->part != course::Part::game) parked_ = std::move(game);
+    if (!link->first->can.take_over) parked_ = std::move(game);
   }
   if (const auto replay = screen_ ? screen_->take_picked_replay() : std::nullopt) {
     open_replay_file(*replay);
@@ -180,7 +183,7 @@ void App::follow_requests(const platform::Events& events) {
 }
 
 void App::open_replay_file(const std::filesystem::path& path) {
-  std::erase_if(ui_.notices, [](const Message& old) { return old.key.starts_with("replay."); });
+  ui_.notices.try_again(ui::Topic::place);
   with_tools(
       [&](ToolContext& context) { context.destination = open_replay(catalog_, path, language_); });
 }
@@ -191,12 +194,12 @@ ToolContext App::tool_context() {
 
 void App::with_tools(const std::function<void(ToolContext&)>& use) {
   ToolContext context = tool_context();
-  const std::size_t notices = ui_.notices.size();
-  noting_refusal(ui_, [&] {
+  const std::vector<Message> notices = ui_.notices.waiting();
+  ui_.notices.noting_refusal(ui::Topic::place, [&] {
     use(context);
     if (context.destination) go_to(*context.destination);
   });
-  if (ui_.notices.size() != notices) frames_owed_ = frames_to_settle;
+  if (ui_.notices.waiting() != notices) frames_owed_ = frames_to_settle;
 }
 
 Rect App::bar_area(double right) const {
@@ -209,7 +212,7 @@ double App::draw_shared_buttons() {
   const bool language_key = ui_.take_once(Key::l);
   ui_.enabled = !covered();
   std::vector<std::pair<std::string, std::string>> buttons = {
-      {"bar.language", ui_.tr("bar.other_language")},
+      {"bar.language", std::string(lesson::language_after(language_).name)},
       {"bar.smaller", "A−"},
       {"bar.larger", "A+"},
       {"bar.help", ui_.tr("bar.help")},
@@ -230,8 +233,8 @@ double App::draw_shared_buttons() {
     }
   }
   if (pressed == "bar.language" || language_key) {
-    language_ = language_ == Language::en ? Language::ja : Language::en;
-    store_.progress().language = lesson::code_of(language_);
+    language_ = lesson::language_after(language_);
+    store_.progress().language = language_.code;
   }
   if (pressed == "bar.smaller") change_text_size(-1);
   if (pressed == "bar.larger") change_text_size(1);

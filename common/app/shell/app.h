@@ -8,12 +8,15 @@
 
 #include "common/app/screens/chapter_screen.h"
 #include "common/app/screens/launcher.h"
-#include "common/app/shell/notices.h"
+#include "common/app/shell/notice_board.h"
 #include "common/app/tools/toolbox.h"
 #include "common/platform/window/window.h"
 #include "common/progress/store.h"
 
 namespace shmup::app {
+
+// The one that was saved, or else the system's.
+lesson::Language usual_language(const std::string& saved_code);
 
 class App {
  public:
@@ -67,7 +70,7 @@ class App {
   ChapterLayout layout_;
   Launcher launcher_;
   Toolbox tools_;
-  Notices notices_;
+  NoticeBoard notice_board_;
   std::unique_ptr<ChapterScreen> screen_;
   // The game, kept as it was while a link is followed to the step that teaches something.
   std::unique_ptr<ChapterScreen> parked_;

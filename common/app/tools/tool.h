@@ -28,13 +28,15 @@ struct MenuEntry {
   std::function<void(ToolContext&)> act;  // runs between frames
   bool enabled = true;
   std::optional<bool> ticked;
-  std::string shortcut;  // shown beside it; the tool takes the key itself, in `draw`
+  std::string shortcut;                // shown beside it; the tool takes the key itself, in `draw`
+  ui::Topic topic = ui::Topic::files;  // its tool's
 };
 
 // Any method may throw BadInput, which the app shows as a notice.
 class Tool {
  public:
   virtual ~Tool() = default;
+  virtual ui::Topic topic() const { return ui::Topic::files; }  // of those notices
   virtual std::vector<MenuEntry> entries(const ToolContext& context) = 0;
   // Runs before every frame, and a few times a second when idle. True asks for a frame.
   virtual bool keep(ToolContext& /*context*/) { return false; }

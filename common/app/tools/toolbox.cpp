@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "common/app/shell/menu.h"
-#include "common/app/shell/notices.h"
 
 namespace shmup::app {
 
@@ -30,7 +29,8 @@ bool Toolbox::covering() const {
 bool Toolbox::keep(ToolContext& context) {
   bool wants_frame = false;
   for (const auto& tool : tools_) {
-    noting_refusal(context.ui, [&] { wants_frame = tool->keep(context) || wants_frame; });
+    context.ui.notices.noting_refusal(tool->topic(),
+                                      [&] { wants_frame = tool->keep(context) || wants_frame; });
   }
   return wants_frame;
 }
@@ -40,8 +40,8 @@ bool Toolbox::take_file(ToolContext& context, const std::filesystem::path& path)
   context.ui.stay_awake(0.1);
   bool taken = false;
   for (const auto& tool : tools_) {
-    const bool refused =
-        !noting_refusal(context.ui, [&] { taken = tool->take_file(context, path); });
+    const bool refused = !context.ui.notices.noting_refusal(
+        tool->topic(), [&] { taken = tool->take_file(context, path); });
     if (taken || refused) return true;
   }
   return false;
@@ -55,13 +55,13 @@ void Toolbox::draw(ToolContext& context, const std::vector<MenuEntry>& last_grou
     // A dropped file can open a second dialog, which then waits its turn.
     if (tool->modal() && std::exchange(dialog_shown, true)) continue;
     ui.enabled = free || tool->modal();
-    noting_refusal(ui, [&] { tool->draw(context); });
+    ui.notices.noting_refusal(tool->topic(), [&] { tool->draw(context); });
   }
   if (!menu_open_) return;
   std::vector<std::vector<MenuEntry>> all = groups(context);
   if (!last_group.empty()) all.push_back(last_group);
   const MenuResult result = draw_menu(ui, all);
-  if (result.chosen != nullptr) chosen_ = result.chosen->act;
+  if (result.chosen != nullptr) chosen_ = *result.chosen;
   menu_open_ = !result.closed;
   if (result.closed) ui.set_focus("");
 }
@@ -70,20 +70,23 @@ void Toolbox::act(ToolContext& context) {
   if (const std::string key = std::exchange(context.ui.asked_for, {}); !key.empty()) {
     for (const std::vector<MenuEntry>& group : groups(context)) {
       for (const MenuEntry& entry : group) {
-        if (entry.key == key && entry.enabled) chosen_ = entry.act;
+        if (entry.key == key && entry.enabled) chosen_ = entry;
       }
     }
   }
   if (!chosen_) return;
   context.ui.set_typing_in("");
-  noting_refusal(context.ui, [&] { std::exchange(chosen_, nullptr)(context); });
+  const MenuEntry chosen = *std::exchange(chosen_, std::nullopt);
+  context.ui.notices.noting_refusal(chosen.topic, [&] { chosen.act(context); });
   context.ui.stay_awake(0.1);
 }
 
 std::vector<std::vector<MenuEntry>> Toolbox::groups(ToolContext& context) {
   std::vector<std::vector<MenuEntry>> all;
   for (const auto& tool : tools_) {
-    noting_refusal(context.ui, [&] { all.push_back(tool->entries(context)); });
+    context.ui.notices.noting_refusal(tool->topic(), [&] {
+      for (MenuEntry& entry : all.emplace_back(tool->entries(context))) entry.topic = tool->topic();
+    });
   }
   std::erase_if(all, [](const auto& group) { return group.empty(); });
   return all;

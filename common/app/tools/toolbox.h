@@ -29,7 +29,7 @@ class Toolbox {
   std::vector<std::vector<MenuEntry>> groups(ToolContext& context);
 
   std::vector<std::unique_ptr<Tool>> tools_;
-  std::function<void(ToolContext&)> chosen_;
+  std::optional<MenuEntry> chosen_;
   bool menu_open_ = false;
 };
 

@@ -3,8 +3,8 @@
 #include <limits>
 #include <optional>
 
-#include "common/cpp/run/arithmetic.h"
 #include "common/cpp/parse/refusal.h"
+#include "common/cpp/run/arithmetic.h"
 
 #include "common/cpp/parse/binary_signs.h"
 

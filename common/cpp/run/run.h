@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "common/cpp/run/arithmetic.h"
 #include "common/cpp/function.h"
+#include "common/cpp/run/arithmetic.h"
 
 namespace shmup::cpp {
 

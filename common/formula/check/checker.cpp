@@ -5,10 +5,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "common/formula/typeset/digits.h"
 #include "common/formula/check/hints.h"
 #include "common/formula/check/near_tie.h"
 #include "common/formula/check/shrink.h"
+#include "common/formula/typeset/digits.h"
 
 namespace shmup::formula {
 namespace {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
-#include "common/formula/typeset/box.h"
 #include "common/cpp/library/builtins.h"
+#include "common/formula/typeset/box.h"
 
 namespace shmup::formula {
 namespace {

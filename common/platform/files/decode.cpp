@@ -1,36 +1,38 @@
 // Undoes what editors do to plain text.
-#include "common/text/text.h"
+#include <span>
+
+#include "common/platform/files/encoding.h"
 #include "common/platform/files/files.h"
 
 namespace shmup::platform {
 namespace {
 
-std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
-  constexpr char32_t replacement = 0xFFFD;
-  const auto unit_at = [&](std::size_t offset) -> char32_t {
-    if (offset + 1 >= bytes.size()) return replacement;
-    const char32_t first = static_cast<unsigned char>(bytes[offset]);
-    const char32_t second = static_cast<unsigned char>(bytes[offset + 1]);
-    return big_endian ? first << 8U | second : second << 8U | first;
-  };
-  const auto is_high_half = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
-  const auto is_low_half = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+// Of each list, the first in which the bytes are valid is taken, or else the last. CP932 is
+// Shift-JIS as Windows has it. It must be converted: 表 and ソ end in a backslash, which would
+// join the next line to a comment.
+constexpr Encoding narrow[] = {{"UTF-8", 65001}, {"CP932", 932}, {"ISO-8859-1", 28591}};
+constexpr Encoding little_endian[] = {{"UTF-16LE", 1200, 2}};
+constexpr Encoding big_endian[] = {{"UTF-16BE", 1201, 2}};
 
-  std::string text;
-  for (std::size_t offset = 0; offset < bytes.size(); offset += 2) {
-    char32_t character = unit_at(offset);
-    if (is_high_half(character) && is_low_half(unit_at(offset + 2))) {
-      offset += 2;
-      character = 0x10000 + ((character - 0xD800) << 10U) + (unit_at(offset) - 0xDC00);
-    } else if (is_high_half(character) || is_low_half(character)) {
-      character = replacement;
-    }
-    append_character(text, character);
-  }
-  return text;
+// UTF-16 shows in its mark, or in the zero half of a first character that is ASCII.
+std::span<const Encoding> candidates_for(std::string_view bytes, Encodings encodings) {
+  if (bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0) return big_endian;
+  if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) return little_endian;
+  return encodings == Encodings::unicode ? std::span<const Encoding>() : narrow;
 }
 
-std::string with_lf_endings(std::string_view text) {
+}  // namespace
+
+std::string decode_text(std::string_view bytes, Encodings encodings) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  // An editor may keep the mark and add text in another encoding.
+  if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
+  Converted converted = {std::string(bytes)};
+  for (const Encoding& encoding : candidates_for(bytes, encodings)) {
+    if (!converted.valid) converted = to_utf8(bytes, encoding);
+  }
+  std::string_view text = converted.text;
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   std::string plain;
   char previous = '\0';
   for (const char letter : text) {
@@ -38,20 +40,6 @@ std::string with_lf_endings(std::string_view text) {
     previous = letter;
   }
   return plain;
-}
-
-}  // namespace
-
-std::string decode_text(std::string bytes) {
-  // Without a mark, UTF-16 shows in the zero half of a first character that is ASCII.
-  const bool half_zero = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
-  if (half_zero || bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    bytes = utf16_to_utf8(bytes, half_zero ? bytes[0] == '\0' : bytes[0] == '\xFE');
-  }
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
-  if (bytes.find('\r') != std::string::npos) return with_lf_endings(bytes);
-  return bytes;
 }
 
 }  // namespace shmup::platform

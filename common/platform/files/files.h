@@ -6,14 +6,15 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace shmup::platform {
 
 // SHMUPLAB_DATA_DIR where that is set, else the platform's user data folder. It is not created.
 std::filesystem::path data_folder();
 
-// "ja" when the system's language is Japanese, else "en".
-std::string system_language();
+// The codes of the languages that the user prefers, the best first, as in {"fr", "ja"}.
+std::vector<std::string> system_languages();
 
 // Replaces the file in one step: a reader, or a crash, sees the old bytes or the new, never a mix.
 // It follows a link, keeps the permissions, and refuses a read-only file, a folder or a device.
@@ -25,9 +26,12 @@ void remove_unfinished_writes(const std::filesystem::path& path);
 // Whether a write failed for want of space: a full disk, a quota or a limit on file size.
 bool is_out_of_space(std::error_code error);
 
+// In JSON, bytes that are not Unicode are damage, and are passed on for its parser to refuse.
+enum class Encodings { unicode, shift_jis_and_latin1_too };
+
 // Text as any editor saves it (with a byte order mark, in UTF-16, with CRLF or CR), as UTF-8 with
-// LF. Bytes in another encoding are passed on, for the caller's parser to judge.
-std::string decode_text(std::string bytes);
+// LF.
+std::string decode_text(std::string_view bytes, Encodings encodings = Encodings::unicode);
 
 struct TextFile {
   std::string text;  // decoded; empty after an error
@@ -36,6 +40,7 @@ struct TextFile {
 
 // A file of more than `max_bytes` gives errc::file_too_large. A folder gives errc::is_a_directory,
 // and a pipe or device, which could block for ever, errc::not_supported.
-TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes);
+TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes,
+                        Encodings encodings = Encodings::unicode);
 
 }  // namespace shmup::platform

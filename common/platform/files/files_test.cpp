@@ -4,6 +4,7 @@
 
 #include "common/platform/files/lock.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 
 namespace shmup::platform {
@@ -23,10 +24,15 @@ TEST_CASE("text reads the same however an editor saved it") {
   CHECK(decode_text("").empty());
 }
 
-TEST_CASE("broken UTF-16 is marked, and other encodings are passed on") {
+TEST_CASE("broken UTF-16 is marked, and Shift-JIS and Latin-1 are converted only on request") {
   using namespace std::string_literals;
   CHECK(decode_text("\xFF\xFE\x3D\xD8x\0y"s) == "\uFFFDx\uFFFD");
   CHECK(decode_text("caf\xE9") == "caf\xE9");
+  constexpr Encodings any = Encodings::shift_jis_and_latin1_too;
+  CHECK(decode_text("café 表", any) == "café 表");
+  CHECK(decode_text("caf\xE9", any) == "café");
+  CHECK(decode_text("// \x95\x5C\r\n\\n", any) == "// 表\n\\n");
+  CHECK(decode_text("\xEF\xBB\xBF// \x95\x5C", any) == "// 表");
 }
 
 TEST_CASE("reading a text file stops at the limit and names what went wrong") {
@@ -108,15 +114,16 @@ TEST_CASE("the data folder follows the environment") {
 
 TEST_CASE("the system's language follows the locale variables in their usual order") {
   const auto language_with = [](const std::vector<std::string>& variables) {
-    return answer_with_variables(variables, system_language);
+    return answer_with_variables(variables,
+                                 [] { return "[" + join(system_languages(), " ") + "]"; });
   };
-  CHECK(language_with({}) == "en");
-  CHECK(language_with({"LANG=ja_JP.UTF-8"}) == "ja");
-  CHECK(language_with({"LANG=jam_JM"}) == "en");
-  CHECK(language_with({"LANG=en_GB", "LC_MESSAGES=ja"}) == "ja");
-  CHECK(language_with({"LANG=ja_JP", "LANGUAGE=ja", "LC_ALL=C.UTF-8"}) == "en");
-  CHECK(language_with({"LANG=fr_FR", "LANGUAGE=fr:ja:en"}) == "ja");
-  CHECK(language_with({"LANG=ja_JP", "LANGUAGE=en_US:ja"}) == "en");
+  CHECK(language_with({}) == "[]");
+  CHECK(language_with({"LANG=ja_JP.UTF-8"}) == "[ja]");
+  CHECK(language_with({"LANG=jam_JM"}) == "[jam]");
+  CHECK(language_with({"LANG=en_GB", "LC_MESSAGES=ja"}) == "[ja]");
+  CHECK(language_with({"LANG=ja_JP", "LANGUAGE=ja", "LC_ALL=C.UTF-8"}) == "[]");
+  CHECK(language_with({"LANG=fr_FR", "LANGUAGE=fr:ja:en"}) == "[fr ja en fr]");
+  CHECK(language_with({"LANG=ja_JP", "LANGUAGE=en_US:ja"}) == "[en ja ja]");
 }
 
 }  // namespace shmup::platform

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "common/platform/files/files.h"
 #include "common/text/percent.h"
 #include "common/text/text.h"
-#include "common/platform/files/files.h"
 
 namespace shmup::platform {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "common/text/text.h"
 #include "common/platform/window/imgui_compat.h"
+#include "common/text/text.h"
 
 namespace shmup::platform {
 

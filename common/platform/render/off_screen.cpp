@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cfloat>
 
-#include "common/text/message.h"
-#include "common/platform/window/imgui_compat.h"
 #include "common/platform/render/solid_fill.h"
+#include "common/platform/window/imgui_compat.h"
+#include "common/text/message.h"
 
 namespace shmup::platform {
 namespace {

@@ -5,7 +5,11 @@ mergeInto(LibraryManager.library, {
       UTF8ToString(text),
       HEAPU8.subarray(bytes, bytes + size)
     );
-    return typeof answer === "string" ? allocateUTF8(answer) : 0;
+    if (typeof answer !== "string") return 0;
+    var encoded = new TextEncoder().encode(answer + "\0");
+    var address = _malloc(encoded.length);
+    HEAPU8.set(encoded, address);
+    return address;
   },
   page_numbers: function (name, argument, into, room) {
     var answer = Module.host[UTF8ToString(name)](argument);

@@ -9,6 +9,8 @@ std::string page_address() {
   return {};
 }
 void offer_download(const std::string& /*file_name*/, std::string_view /*bytes*/) {}
+void offer_zipped_folder(const std::string& /*name*/,
+                         const std::map<std::string, std::string>& /*files*/) {}
 void ask_for_upload(const std::vector<std::string>& /*extensions*/) {}
 
 }  // namespace shmup::platform

@@ -1,4 +1,4 @@
-// The differences between Dear ImGui 1.86 and 1.92.
+// The differences between the versions of Dear ImGui from 1.86 to 1.92.
 #pragma once
 
 #include <imgui.h>
@@ -9,6 +9,45 @@
 
 namespace shmup::platform {
 
+// From 1.87 input goes through a queue, whose events overwrite whatever is set directly.
+#if IMGUI_VERSION_NUM >= 18700
+
+// EventQueue already spreads input over frames. A second queue would let letters fall behind it.
+inline void take_input_at_once() {
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+}
+// The back end asks how these keys stand now, but a queued key needs them as they were then.
+inline void set_modifiers(bool control, bool shift, bool super) {
+#if IMGUI_VERSION_NUM >= 18900
+  constexpr ImGuiKey keys[] = {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Super};
+#else
+  constexpr ImGuiKey keys[] = {ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModSuper};
+#endif
+  ImGui::GetIO().AddKeyEvent(keys[0], control);
+  ImGui::GetIO().AddKeyEvent(keys[1], shift);
+  ImGui::GetIO().AddKeyEvent(keys[2], super);
+}
+inline void set_mouse(ImVec2 position, bool down) {
+  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
+  ImGui::GetIO().AddMouseButtonEvent(0, down);
+}
+
+#else
+
+inline void take_input_at_once() {}
+inline void set_modifiers(bool /*control*/, bool /*shift*/, bool /*super*/) {}
+inline void set_mouse(ImVec2 position, bool down) {
+  ImGui::GetIO().MousePos = position;
+  ImGui::GetIO().MouseDown[0] = down;
+}
+
+#endif
+
+// It is a pointer until 1.91.3, and a number after that.
+inline ImTextureID texture_id(unsigned texture) {
+  return ImTextureID(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)
+}
+
 #if IMGUI_VERSION_NUM >= 19200
 
 constexpr bool bakes_glyphs_on_demand = true;
@@ -16,9 +55,6 @@ constexpr bool bakes_glyphs_on_demand = true;
 inline void upload_font_texture() {}
 inline ImTextureRef texture_of(const ImDrawCmd& command) {
   return command.TexRef;
-}
-inline ImTextureID texture_id(unsigned texture) {
-  return texture;
 }
 inline float font_ascent(ImFont* font, float size) {
   return font->GetFontBaked(size)->Ascent;
@@ -30,37 +66,18 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
   config.FontDataOwnedByAtlas = false;
   return ImGui::GetIO().Fonts->AddFont(&config);
 }
-// EventQueue already spreads input over frames. A second queue would let letters fall behind it.
-inline void take_input_at_once() {
-  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
-}
-// The back end asks how these keys stand now, but a queued key needs them as they were then.
-inline void set_modifiers(bool control, bool shift, bool super) {
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Super, super);
-}
-inline void set_mouse(ImVec2 position, bool down) {
-  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
-  ImGui::GetIO().AddMouseButtonEvent(0, down);
-}
 
 #else
 
 constexpr bool bakes_glyphs_on_demand = false;
-
-inline ImTextureID texture_of(const ImDrawCmd& command) {
-  return command.TextureId;
-}
 
 inline void upload_font_texture() {
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   ImGui::GetIO().Fonts->ClearTexData();
 }
-inline ImTextureID texture_id(unsigned texture) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the back end keeps GL names in pointers.
-  return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture));
+inline ImTextureID texture_of(const ImDrawCmd& command) {
+  return command.TextureId;
 }
 inline float font_ascent(ImFont* font, float /*size*/) {
   return font->Ascent;
@@ -69,18 +86,16 @@ inline void push_font(ImFont* font, float /*size*/) {
   ImGui::PushFont(font);
 }
 inline ImFont* add_borrowed_font(ImFontConfig config) {
-  // This version copies data that it does not own, so ownership is taken back afterwards.
+  // These versions copy data that they do not own, so ownership is taken back afterwards.
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   config.FontDataOwnedByAtlas = true;
   ImFont* font = atlas.AddFont(&config);
+#if IMGUI_VERSION_NUM >= 19190
+  atlas.Sources.back().FontDataOwnedByAtlas = false;
+#else
   atlas.ConfigData.back().FontDataOwnedByAtlas = false;
+#endif
   return font;
-}
-inline void take_input_at_once() {}
-inline void set_modifiers(bool /*control*/, bool /*shift*/, bool /*super*/) {}
-inline void set_mouse(ImVec2 position, bool down) {
-  ImGui::GetIO().MousePos = position;
-  ImGui::GetIO().MouseDown[0] = down;
 }
 
 #endif

@@ -8,9 +8,9 @@
 #include <chrono>
 #include <thread>
 
+#include "common/platform/render/presenter.h"
 #include "common/platform/window/event_queue.h"
 #include "common/platform/window/imgui_compat.h"
-#include "common/platform/render/presenter.h"
 
 namespace shmup::platform {
 namespace {

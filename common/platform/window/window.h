@@ -7,10 +7,10 @@
 #include <string>
 #include <utility>
 
-#include "common/text/message.h"
 #include "common/math/shapes.h"
 #include "common/platform/render/image.h"
 #include "common/platform/window/keys.h"
+#include "common/text/message.h"
 
 struct GLFWwindow;
 

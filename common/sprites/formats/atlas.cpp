@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 
-#include "common/text/text.h"
 #include "common/sprites/formats/bytes.h"
 #include "common/sprites/formats/json_walk.h"
+#include "common/text/text.h"
 
 namespace shmup::sprites {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/text/message.h"
 #include "common/sprites/sheet.h"
+#include "common/text/message.h"
 
 namespace shmup::sprites {
 

@@ -13,7 +13,8 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
   std::vector<std::string> loops;
   for (const auto& chapter : study.catalog()) {
     for (const course::Loop& loop : chapter->loops) {
-      if (study.own_file(loop.id) != nullptr) loops.push_back(loop.id);
+      if (study.chapter().accepts(loop.id) && study.own_file(loop.id) != nullptr)
+        loops.push_back(loop.id);
     }
   }
   caption(ui, at,

@@ -54,12 +54,11 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
   const bool same =
       !got.problem && std::abs(got.value.as_double() - expected.as_double()) <= formula::tolerance;
   const bool passed = from_file ? study.own_file(id)->passed : study.attempt().verdict.passed;
-  const std::string words =
-      ui.tr(!same    ? "scene.own_differs"
-            : passed ? "scene.own_agrees"
-                     : "scene.own_agrees_here",
-            {cpp::to_text(expected),
-             got.problem ? ui.tr("write.no_value") : cpp::to_text(got.value)});
+  const std::string words = ui.tr(
+      !same    ? "scene.own_differs"
+      : passed ? "scene.own_agrees"
+               : "scene.own_agrees_here",
+      {cpp::to_text(expected), got.problem ? ui.tr("write.no_value") : cpp::to_text(got.value)});
   return banner(ui, top_right, words,
                 !same    ? ui.theme.bad
                 : passed ? ui.theme.good
@@ -136,8 +135,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   if (main) canvas.set_click(click_);
   play.chapter().draw(run.world(), canvas);
 
-  // The game keeps its top for the score and the lives.
-  const double top = play.chapter().part == course::Part::game ? 0.14 * area.h : 8;
+  const double top = std::max(8.0, play.chapter().can.display_height * area.h);
   Vec2 corner = {area.right() - 8, area.y + top};
   const auto stack = [&](Rect box) {
     canvas.keep_clear(box);
@@ -170,8 +168,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   }
   if (interactive && !play.directives().text("controls").empty()) {
     if (has_fire_button(play)) canvas.keep_clear(draw_fire_button(ui, area));
-    // The game's title screen names the keys itself.
-    if (play.chapter().part != course::Part::game || play.demonstrating())
+    if (!play.chapter().can.name_its_keys || play.demonstrating())
       canvas.keep_clear(draw_key_hint(ui, play, area));
   }
   canvas.finish();

@@ -120,7 +120,7 @@ void scrubber(Ui& ui, course::Play& play, Rect area) {
   const sim::Timeline& timeline = play.timeline();
   Rect rail = {area.x, area.y, area.w - 78, area.h};
   std::optional<double> wanted;
-  if (play.chapter().part == course::Part::game) {
+  if (play.chapter().can.mark_ticks) {
     wanted = draw_marks(ui, timeline, {rail.x + 8, rail.y - 7, rail.w - 16, 13});
     rail = {rail.x, rail.y + 9, rail.w, 18};
   }

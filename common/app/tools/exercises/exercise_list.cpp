@@ -33,9 +33,9 @@ bool draw_exercise_row(ui::Ui& ui, const Entry& entry, Rect row) {
       ui.paint
           .text({row.x + 36, mark.y}, entry.exercise.file_name, {ui::Face::mono, 13}, ui.theme.text)
           .right();
-  const std::string title =
-      ui.tr(entry.state == Entry::State::missing ? "exercises.missing"
-                                                 : "starter." + entry.exercise.id + ".title");
+  const std::string title = entry.state == Entry::State::missing
+                                ? ui.tr("exercises.missing")
+                                : entry.exercise.title(ui.tr.language);
   ui.paint.text({row.right() - 12, mark.y}, title,
                 ui.paint.fitted(title, ui::fonts::small, row.right() - name_end - 24),
                 touch.lively() ? ui.theme.text : ui.theme.muted, ui::Align::right);

@@ -1,9 +1,9 @@
 // Ties the learner's folder of C++ files to the window.
 #include <utility>
 
+#include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/exercises/exercise_list.h"
 #include "common/app/tools/exercises/file_pane.h"
-#include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/tool.h"
 #include "common/exercise/folder.h"
 #include "common/platform/window/host.h"
@@ -92,7 +92,7 @@ class ExerciseTool final : public Tool {
   void follow_save(ToolContext& context, const exercise::Entry& entry) {
     const exercise::Exercise& saved = entry.exercise;
     const course::Study* study = context.screen != nullptr ? &context.screen->study() : nullptr;
-    const bool in_game = study != nullptr && study->chapter().part == course::Part::game;
+    const bool in_game = study != nullptr && study->chapter().can.take_over;
     if (picker_ || (in_game && !shows(*study, saved.id))) {
       const bool passed = entry.result && entry.result->kind == exercise::Result::Kind::passed;
       context.ui.news =

@@ -1,7 +1,7 @@
 #include "common/app/tools/exercises/file_pane.h"
 
-#include "common/text/text.h"
 #include "common/platform/window/host.h"
+#include "common/text/text.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"

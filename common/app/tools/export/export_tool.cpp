@@ -2,13 +2,13 @@
 #include <iterator>
 #include <utility>
 
-#include "common/app/tools/export/export_work.h"
 #include "common/app/dialogs/file_picker.h"
+#include "common/app/tools/export/export_work.h"
 #include "common/app/tools/tool.h"
-#include "common/text/text.h"
-#include "common/platform/window/host.h"
 #include "common/export/output.h"
 #include "common/export/settings.h"
+#include "common/platform/window/host.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 // Handles are not saved, so they count only while free play is on the screen.
 std::vector<sim::Assignment> dragged_in(ChapterScreen* screen, const course::Chapter& scene) {
-  if (screen == nullptr || scene.part == course::Part::game) return {};
+  if (screen == nullptr || scene.can.be_the_main_game) return {};
   const course::Play& play = screen->study().play();
   if (&play.chapter() != &scene || !exporting::is_free_play(scene, play.step_index()) ||
       screen->study().showing_counterexample())
@@ -33,11 +33,11 @@ std::vector<sim::Assignment> dragged_in(ChapterScreen* screen, const course::Cha
 class ExportTool final : public Tool {
  public:
   std::vector<MenuEntry> entries(const ToolContext& context) override {
-    const bool on_a_scene =
-        context.screen != nullptr && context.screen->study().chapter().part != course::Part::game;
-    return {{"export.menu.game", [this](ToolContext& now) { open(game_chapter(now.catalog)); }},
-            {"export.menu.scene", [this](ToolContext& now) { open(now.screen->study().chapter()); },
-             on_a_scene}};
+    const course::Chapter* game = course::main_game(context.catalog);
+    const course::Chapter* scene =
+        context.screen != nullptr ? &context.screen->study().chapter() : nullptr;
+    return {entry("export.menu.game", game),
+            entry("export.menu.scene", scene != game ? scene : nullptr)};
   }
 
   bool modal() const override { return scene_ != nullptr; }
@@ -63,6 +63,11 @@ class ExportTool final : public Tool {
   }
 
  private:
+  MenuEntry entry(const char* key, const course::Chapter* chapter) {
+    return {key, [this, chapter](ToolContext&) { open(*chapter); },
+            chapter != nullptr && exporting::can_export(*chapter)};
+  }
+
   void open(const course::Chapter& scene) {
     scene_ = &scene;
     frames_shown_ = 0;
@@ -98,7 +103,7 @@ class ExportTool final : public Tool {
           join({std::begin(exporting::build_commands), std::end(exporting::build_commands)}, "\n"));
       ui.news = Message{"export.copied"};
     } else if (platform::in_browser()) {
-      platform::offer_download(made.name + ".zip", exporting::zipped(made));
+      platform::offer_zipped_folder(made.name, made.files);
       outcome_ = {"export.downloaded", {made.name + ".zip"}};
     } else {
       picker_.emplace(PickRequest{PickRequest::Kind::folder, "export.title.folder", {}, made.name});
@@ -136,9 +141,9 @@ class ExportTool final : public Tool {
   }
 
   void draw_dialog(ui::Ui& ui) {
-    const char* title = outcome_                             ? "export.title.done"
-                        : scene_->part == course::Part::game ? "export.title.game"
-                                                             : "export.title.scene";
+    const char* title = outcome_                       ? "export.title.done"
+                        : scene_->can.be_the_main_game ? "export.title.game"
+                                                       : "export.title.scene";
     const ui::Dialog dialog(ui, {660, 400}, ui.tr(title));
     const Rect body = dialog.body();
     if (dialog.closed()) scene_ = nullptr;

@@ -7,12 +7,9 @@
 
 namespace shmup::app {
 
-const course::Chapter& game_chapter(const course::Catalog& catalog) {
-  return course::find_chapter(catalog, "game");
-}
-
-exporting::OwnWork gather_own_work(const course::Catalog& catalog, const progress::Progress& progress,
-                                 const lesson::Translator& tr, std::vector<Message>& warnings) {
+exporting::OwnWork gather_own_work(const course::Catalog& catalog,
+                                   const progress::Progress& progress, const lesson::Translator& tr,
+                                   std::vector<Message>& warnings) {
   constexpr int widest_texture = 8192;
   exporting::OwnWork own;
   for (exercise::OwnSource& source : exercise::passing_sources(catalog, progress)) {

@@ -7,11 +7,9 @@
 
 namespace shmup::app {
 
-// The chapter that is the whole game.
-const course::Chapter& game_chapter(const course::Catalog& catalog);
-
 // The learner's exercise files and art. What cannot be read is left out, with a warning.
-exporting::OwnWork gather_own_work(const course::Catalog& catalog, const progress::Progress& progress,
-                                 const lesson::Translator& tr, std::vector<Message>& warnings);
+exporting::OwnWork gather_own_work(const course::Catalog& catalog,
+                                   const progress::Progress& progress, const lesson::Translator& tr,
+                                   std::vector<Message>& warnings);
 
 }  // namespace shmup::app

@@ -3,8 +3,8 @@
 
 #include "common/app/dialogs/file_saver.h"
 #include "common/app/tools/tool.h"
-#include "common/text/text.h"
 #include "common/progress/transfer.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -111,8 +111,7 @@ class ProgressTool : public Tool {
 
  private:
   void import_file(ToolContext& context, const std::filesystem::path& path) {
-    std::erase_if(context.ui.notices,
-                  [](const Message& old) { return old.key.starts_with("transfer."); });
+    context.ui.notices.try_again(topic());
     const progress::Progress brought = progress::read_export(path);
     progress::Progress& mine = context.store.progress();
     const progress::Progress before = mine;

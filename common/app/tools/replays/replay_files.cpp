@@ -55,7 +55,7 @@ Destination open_replay(const course::Catalog& catalog, const fs::path& path,
   if (file.error) throw BadInput({"replay.unreadable", {file.error.message()}});
   Destination where{.fill_window = true, .replay = course::decode_replay(file.text)};
   where.chapter = &course::find_chapter(catalog, where.replay->chapter);
-  if (where.chapter->part != course::Part::game) throw BadInput({"replay.not_a_replay"});
+  if (!where.chapter->can.save_replays) throw BadInput({"replay.not_a_replay"});
   where.step = where.chapter->lesson().steps.size() - 1;
   // Trying it here means that a bad value leaves the present screen as it is.
   progress::Progress nothing_saved;

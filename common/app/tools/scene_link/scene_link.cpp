@@ -69,7 +69,7 @@ std::string scene_link(const Destination& scene, std::string_view page, lesson::
   }
   if (scene.tick > 0) link += "&tick=" + std::to_string(scene.tick);
   if (scene.paused) link += "&paused=1";
-  return link + "&lang=" + std::string(lesson::code_of(language));
+  return link + "&lang=" + std::string(language.code);
 }
 
 std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/app/tools/scene_link/scene_link.h"
 #include "common/app/shell/unseen_frame.h"
+#include "common/app/tools/scene_link/scene_link.h"
 #include "common/platform/render/off_screen.h"
 
 namespace shmup::app {

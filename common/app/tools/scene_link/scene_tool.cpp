@@ -11,6 +11,8 @@ namespace {
 
 class SceneTool : public Tool {
  public:
+  ui::Topic topic() const override { return ui::Topic::place; }
+
   std::vector<MenuEntry> entries(const ToolContext& context) override {
     return {{copy_key(), copy, context.screen != nullptr, {}, "Ctrl+C"},
             {"scene.paste", [this](ToolContext& now) { paste_or_ask(now); }, true, {}, "Ctrl+V"}};
@@ -41,7 +43,7 @@ class SceneTool : public Tool {
 
   void open(ToolContext& context, const std::string& text) {
     ui::Ui& ui = context.ui;
-    std::erase_if(ui.notices, [](const Message& old) { return old.key == "scene.cannot_open"; });
+    ui.notices.try_again(topic());
     try {
       const Destination where = read_pasted_scene(context.catalog, text);
       context.destination = where;

@@ -98,8 +98,8 @@ void draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room, Ch
 void draw_facing(ui::Ui& ui, Vec2& at, double room, Choice& choice) {
   ui::caption(ui, at, ui.tr("sprite.facing"));
   std::vector<std::string> labels;
-  for (const sprites::Facing facing :
-       {sprites::Facing::right, sprites::Facing::up, sprites::Facing::left, sprites::Facing::down}) {
+  for (const sprites::Facing facing : {sprites::Facing::right, sprites::Facing::up,
+                                       sprites::Facing::left, sprites::Facing::down}) {
     labels.push_back(ui.tr(std::string("sprite.facing.") + sprites::name_of(facing)));
   }
   const auto selected = static_cast<std::size_t>(choice.facing);
@@ -246,13 +246,14 @@ void SpriteDialog::draw_cell_size(ui::Ui& ui, const SpritePreview& preview, Vec2
     return wanted;
   };
   const sprites::Size wanted = {row("sprite.cell_w", shown.w, preview.read()->size().w),
-                              row("sprite.cell_h", shown.h, preview.read()->size().h)};
+                                row("sprite.cell_h", shown.h, preview.read()->size().h)};
   if (wanted != shown) choice.cell = wanted;
 }
 
 void SpriteDialog::draw_key(ui::Ui& ui, const SpritePreview& preview, Vec2& at, double room,
                             Choice& choice) {
-  const std::optional<std::uint32_t> key = sprites::key_of(*preview.read(), preview.choice()).colour;
+  const std::optional<std::uint32_t> key =
+      sprites::key_of(*preview.read(), preview.choice()).colour;
   if (ui::checkbox(ui, "sprite.keyed", at, room, ui.tr("sprite.key"), key.has_value())) {
     choice.keyed = !key;
   }
@@ -266,7 +267,7 @@ void SpriteDialog::draw_key(ui::Ui& ui, const SpritePreview& preview, Vec2& at, 
         choice.key = parse_colour(*typed);
       }
     } catch (const BadInput& refused) {
-      ui.notices.push_back(refused.message);
+      ui.notices.tell(ui::Topic::sprites, refused.message);
     }
     const std::string hint = ui.tr("sprite.key_hint");
     ui.paint.text(at + Vec2{130, 14}, hint, ui.paint.fitted(hint, ui::fonts::small, room - 130),
@@ -291,7 +292,8 @@ std::optional<int> SpriteDialog::number_field(ui::Ui& ui, const std::string& key
   const double number = parse_number(*typed).value_or(0);
   if (number >= 1 && number <= most && number == std::floor(number))
     return static_cast<int>(number);
-  ui.notices.push_back({"sprite.bad_number", {ui.tr(key), std::to_string(most), *typed}});
+  ui.notices.tell(ui::Topic::sprites,
+                  {"sprite.bad_number", {ui.tr(key), std::to_string(most), *typed}});
   return std::nullopt;
 }
 

@@ -6,7 +6,7 @@
 #include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/sprites/sprite_dialog.h"
 #include "common/app/tools/tool.h"
-#include "common/sprites/watch.h"
+#include "common/platform/files/watch.h"
 
 namespace shmup::app {
 namespace {
@@ -15,24 +15,10 @@ namespace fs = std::filesystem;
 
 constexpr double seconds_between_looks = 0.2;
 
-void withdraw_sheet_notices(ui::Ui& ui) {
-  std::erase_if(ui.notices, [](const Message& old) {
-    return old.key.starts_with("sheet.") || old.key.starts_with("sprite.");
-  });
-}
-
-// The sheet in the dialog may be the one that is worn, and then both fail at once.
-void tell_once(ui::Ui& ui, Message message) {
-  const auto same = [&](const Message& old) {
-    return old.key == message.key && old.details == message.details;
-  };
-  if (std::none_of(ui.notices.begin(), ui.notices.end(), same)) {
-    ui.notices.push_back(std::move(message));
-  }
-}
-
 class SpriteTool final : public Tool {
  public:
+  ui::Topic topic() const override { return ui::Topic::sprites; }
+
   std::vector<MenuEntry> entries(const ToolContext&) override {
     return {{"sprite.menu", [this](ToolContext& context) { open_from_menu(context); }}};
   }
@@ -100,7 +86,7 @@ class SpriteTool final : public Tool {
     sprites::Preferences& preferences = context.store.progress().preferences;
     if (wish.built_in) {
       sprites::remember_choice(preferences, *wish.built_in, std::nullopt);
-      withdraw_sheet_notices(context.ui);
+      context.ui.notices.try_again(topic());
     }
     if (wish.change && preview_) {
       preview_ = std::make_unique<SpritePreview>(preview_->read(), *wish.change);
@@ -134,14 +120,15 @@ class SpriteTool final : public Tool {
     std::shared_ptr<const sprites::Art> art;
     try {
       if (wanted) {
-        watches_[i].emplace(wanted->file);
+        watches_[i].emplace(sprites::files_of(wanted->file));
         art = std::make_shared<sprites::Art>(make_art(sprites::read_sheet(wanted->file), *wanted));
-        if (same) withdraw_sheet_notices(context.ui);
+        if (same) context.ui.notices.try_again(topic());
       }
     } catch (const BadInput& refused) {
       const bool kept = same && worn_[i];
-      const std::string outcome = kept ? "kept" : std::string("fell_back.") + sprites::name_of(part);
-      tell_once(context.ui, {"sprite." + outcome, {context.ui.tr(refused.message)}});
+      const std::string outcome =
+          kept ? "kept" : std::string("fell_back.") + sprites::name_of(part);
+      context.ui.notices.tell(topic(), {"sprite." + outcome, {context.ui.tr(refused.message)}});
       if (kept) return;
     }
     worn_[i] = art != nullptr;
@@ -150,19 +137,19 @@ class SpriteTool final : public Tool {
 
   // Throws BadInput, and then what was on show stays.
   void show(ToolContext& context, const sprites::Choice& choice) {
-    sprites::Watch watch(choice.file);
+    platform::FileWatch watch(sprites::files_of(choice.file));
     preview_ = std::make_unique<SpritePreview>(
         std::make_shared<const sprites::Sheet>(sprites::read_sheet(choice.file)), choice);
     preview_watch_ = std::move(watch);
-    withdraw_sheet_notices(context.ui);
+    context.ui.notices.try_again(topic());
     changed_ = true;
   }
 
   void reload_preview(ToolContext& context) try {
-    preview_watch_.emplace(preview_->choice().file);
+    preview_watch_.emplace(sprites::files_of(preview_->choice().file));
     show(context, preview_->choice());
   } catch (const BadInput& refused) {
-    tell_once(context.ui, {"sprite.kept", {context.ui.tr(refused.message)}});
+    context.ui.notices.tell(topic(), {"sprite.kept", {context.ui.tr(refused.message)}});
     changed_ = true;
   }
 
@@ -186,7 +173,7 @@ class SpriteTool final : public Tool {
     for (const std::optional<sprites::Choice>& known : in_use_) {
       if (known && known->file == file) choice = *known;
     }
-    withdraw_sheet_notices(context.ui);
+    context.ui.notices.try_again(topic());
     waiting_json_.reset();
     try {
       show(context, choice);
@@ -199,7 +186,7 @@ class SpriteTool final : public Tool {
 
   Choices in_use_;
   std::array<bool, sprites::parts.size()> worn_{};  // false while a chosen file cannot be read
-  std::array<std::optional<sprites::Watch>, sprites::parts.size()> watches_;
+  std::array<std::optional<platform::FileWatch>, sprites::parts.size()> watches_;
   double next_look_ = 0;
   bool changed_ = false;
 
@@ -207,7 +194,7 @@ class SpriteTool final : public Tool {
   std::optional<FilePicker> picker_;
   SpriteWish wish_;
   std::unique_ptr<SpritePreview> preview_;
-  std::optional<sprites::Watch> preview_watch_;
+  std::optional<platform::FileWatch> preview_watch_;
   std::vector<fs::path> arrived_;
   std::optional<fs::path> waiting_json_;
 };

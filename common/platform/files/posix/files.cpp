@@ -93,7 +93,8 @@ bool is_out_of_space(std::error_code error) {
          error == std::error_condition(EDQUOT, std::generic_category());
 }
 
-TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
+TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes,
+                        Encodings encodings) {
   // Without O_NONBLOCK, opening a pipe waits for a writer.
   const int file = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
   if (file < 0) return {.error = last_file_error()};
@@ -101,7 +102,7 @@ TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes
   const std::error_code error = read_at_most(file, max_bytes, bytes);
   close(file);
   if (error) return {.error = error};
-  return {.text = decode_text(std::move(bytes))};
+  return {.text = decode_text(bytes, encodings)};
 }
 
 }  // namespace shmup::platform

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/text/text.h"
 #include "common/platform/files/files.h"
+#include "common/text/text.h"
 
 namespace shmup::platform {
 namespace {
@@ -40,21 +40,20 @@ std::filesystem::path data_folder() {
 #endif
 }
 
-std::string system_language() {
+std::vector<std::string> system_languages() {
   std::string language;
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (language.empty()) language = language_of_locale(user_variable(name));
   }
-  if (language.empty() || language == "c" || language == "posix") return "en";
+  if (language.empty() || language == "c" || language == "posix") return {};
 
   // As in gettext, the list of preferences comes before any locale but the C locale.
   std::string preferences = user_variable("LANGUAGE");
   std::replace(preferences.begin(), preferences.end(), ':', ' ');
-  for (const std::string& preference : split_words(preferences)) {
-    std::string preferred = language_of_locale(preference);
-    if (preferred == "ja" || preferred == "en") return preferred;
-  }
-  return language == "ja" ? "ja" : "en";
+  std::vector<std::string> codes = split_words(preferences);
+  for (std::string& code : codes) code = language_of_locale(code);
+  codes.push_back(language);
+  return codes;
 }
 
 }  // namespace shmup::platform

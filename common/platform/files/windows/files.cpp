@@ -125,7 +125,8 @@ bool is_out_of_space(std::error_code error) {
   return error == std::errc::no_space_on_device || error == std::errc::file_too_large;
 }
 
-TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes) {
+TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes,
+                        Encodings encodings) {
   if (const std::error_code error = refuse_folder_or_device(path)) return {.error = error};
   win32::Handle file;
   std::string bytes;
@@ -135,7 +136,7 @@ TextFile read_text_file(const std::filesystem::path& path, std::size_t max_bytes
   });
   if (!error) error = read_at_most(file.get(), max_bytes, bytes);
   if (error) return {.error = error};
-  return {.text = decode_text(std::move(bytes))};
+  return {.text = decode_text(bytes, encodings)};
 }
 
 }  // namespace shmup::platform

@@ -11,8 +11,10 @@ std::filesystem::path data_folder() {
   return std::filesystem::path(win32::environment_variable(L"APPDATA")) / "shmuplab";
 }
 
-std::string system_language() {
-  return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_JAPANESE ? "ja" : "en";
+std::vector<std::string> system_languages() {
+  wchar_t code[9] = {};
+  GetLocaleInfoW(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code, 9);
+  return {win32::to_utf8(code)};
 }
 
 }  // namespace shmup::platform

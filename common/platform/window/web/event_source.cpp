@@ -5,8 +5,9 @@
 #include <array>
 #include <utility>
 
-#include "common/platform/window/event_queue.h"
 #include "common/platform/web/page.h"
+#include "common/platform/window/event_queue.h"
+#include "common/platform/window/imgui_compat.h"
 
 namespace shmup::platform {
 namespace {
@@ -53,8 +54,7 @@ void EventQueue::pass_key_to_imgui(const Event& event) {
   io.KeyShift = shift;
   io.KeysDown[event.code] = down;
 #else
-  io.AddKeyEvent(ImGuiMod_Ctrl, control);
-  io.AddKeyEvent(ImGuiMod_Shift, shift);
+  set_modifiers(control, shift, false);
   for (const auto& [code, key] : editing_keys) {
     if (code == event.code) io.AddKeyEvent(key, down);
   }

@@ -1,7 +1,7 @@
 #include "common/platform/window/host.h"
 
-#include "common/text/text.h"
 #include "common/platform/web/page.h"
+#include "common/text/text.h"
 
 namespace shmup::platform {
 
@@ -15,6 +15,11 @@ std::string page_address() {
 
 void offer_download(const std::string& file_name, std::string_view bytes) {
   page::call("download", file_name, bytes);
+}
+
+void offer_zipped_folder(const std::string& name, const std::map<std::string, std::string>& files) {
+  for (const auto& [path, bytes] : files) page::call("addToZip", name + "/" + path, bytes);
+  page::call("downloadZip", name + ".zip");
 }
 
 void ask_for_upload(const std::vector<std::string>& extensions) {

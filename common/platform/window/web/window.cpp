@@ -6,11 +6,11 @@
 #include <array>
 #include <utility>
 
+#include "common/platform/render/presenter.h"
+#include "common/platform/web/page.h"
 #include "common/platform/window/event_queue.h"
 #include "common/platform/window/imgui_compat.h"
-#include "common/platform/render/presenter.h"
 #include "common/platform/window/web/finger_scroll.h"
-#include "common/platform/web/page.h"
 
 namespace shmup::platform {
 namespace {
@@ -49,6 +49,7 @@ void use_page_clipboard() {
 Window::Window(const WindowOptions& options) : options_(options) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  take_input_at_once();
   use_page_clipboard();
   ImGui_ImplOpenGL3_Init("#version 300 es");
   events_ = std::make_unique<EventQueue>(nullptr);

@@ -1,0 +1,17 @@
+// Where the lessons are as plain HTML pages, which the site's tool writes and the app links to.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/lesson/language.h"
+
+namespace shmup::lesson {
+
+// `page` is a chapter's id, or "index".
+inline std::string html_file_name(std::string_view page, Language language) {
+  const std::string infix = language == Language::en ? "" : "." + std::string(language.code);
+  return std::string(page) + infix + ".html";
+}
+
+}  // namespace shmup::lesson

@@ -1,0 +1,50 @@
+// What the learner has to be told.
+//
+// The one rule for how long a notice lives: until OK is pressed, or its topic is tried again.
+#pragma once
+
+#include <vector>
+
+#include "common/text/message.h"
+
+namespace shmup::ui {
+
+enum class Topic {
+  progress,  // keeping it; the learner never asks for that, so these wait for their OK
+  place,     // going to a step, a link, a pasted scene or a replay
+  files,     // saving or importing one
+  sprites,   // reading or adjusting a sheet
+};
+
+class Notices {
+ public:
+  // The same words never pile up, even if they come on every frame.
+  void tell(Topic topic, const Message& message);
+  void try_again(Topic topic);
+  void dismiss_first();
+
+  // Runs `action`. If it throws BadInput, that becomes a notice and the result is false.
+  template <class Action>
+  bool noting_refusal(Topic topic, const Action& action) {
+    try {
+      action();
+      return true;
+    } catch (const BadInput& refused) {
+      tell(topic, refused.message);
+      return false;
+    }
+  }
+
+  // The oldest first.
+  std::vector<Message> waiting() const;
+
+ private:
+  struct Notice {
+    Topic topic;
+    Message message;
+  };
+
+  std::vector<Notice> notices_;
+};
+
+}  // namespace shmup::ui
