@@ -60,7 +60,7 @@ void sort_into_cells(Grid& grid,
   grid.cells.resize(circles.size());
   grid.sorted.resize(circles.size());
 
-  // 1. Count the circles in each cell.
+  // First find each circle's cell.
   for (unsigned i = 0; i < circles.size(); ++i) {
     const int cell = rules.cell_index(
         circles[i].x, circles[i].y, grid.cell_size,
@@ -68,7 +68,10 @@ void sort_into_cells(Grid& grid,
     // A wrong formula must not write outside the array.
     grid.cells[i] =
         static_cast<unsigned>(std::clamp(cell, 0, last));
-    grid.first[grid.cells[i]] += 1;
+  }
+  // 1. Count the circles in each cell.
+  for (unsigned cell : grid.cells) {
+    grid.first[cell] += 1;
   }
   // 2. A running total says where each cell ends.
   unsigned total = 0;

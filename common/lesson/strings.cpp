@@ -42,8 +42,9 @@ std::set<std::string>& missing() {
 }
 
 const std::string* look_up(const Translator& tr, std::string_view key) {
-  for (const std::string& folder : {tr.chapter_folder, std::string()}) {
-    for (const Language& language : {tr.language, Language::en}) {
+  // English is not even read while the translation has all that is asked for.
+  for (const Language& language : {tr.language, Language::en}) {
+    for (const std::string& folder : {tr.chapter_folder, std::string()}) {
       const Strings& strings = strings_of(language, folder);
       if (const auto found = strings.find(key); found != strings.end()) return &found->second;
     }

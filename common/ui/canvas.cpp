@@ -37,6 +37,7 @@ bool Canvas::shows(std::string_view overlay) const {
 }
 
 std::string Canvas::tr(std::string_view key, const std::vector<std::string>& details) const {
+  if (role_ == Role::thumbnail) return {};  // it shows no text
   return play_.chapter().translator(ui_.tr.language)(key, details);
 }
 

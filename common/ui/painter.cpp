@@ -22,6 +22,12 @@ std::vector<platform::Typeface> typefaces() {
           {file("mono"), file("japanese"), file("sans")}};
 }
 
+// A software renderer compiles its shader again, for 5 ms, for a texture with a side that is a
+// power of two. With the last row and column repeated, all the sprites share one shader.
+platform::Image with_spare_edge(const platform::Image& image) {
+  return platform::crop(image, 0, 0, image.width + 1, image.height + 1);
+}
+
 int circle_segments(float radius) {
   return static_cast<int>(std::clamp(5 * std::sqrt(std::max(radius, 0.0F)), 8.0F, 128.0F));
 }
@@ -180,19 +186,24 @@ void Painter::sprite(Sheet& sheet, int cell, Vec2 centre, double size, double an
                                   std::max(1.0, 384.0 / sheet.cell_size())));
   auto texture = sheet.textures.find(factor);
   if (texture == sheet.textures.end()) {
-    texture = sheet.textures.try_emplace(factor, platform::enlarge(sheet.image, factor)).first;
+    texture =
+        sheet.textures.try_emplace(factor, with_spare_edge(platform::enlarge(sheet.image, factor)))
+            .first;
   }
   // Half a texel in from the edges, or the next cell would bleed in.
-  const float inset = 0.5F / static_cast<float>(sheet.image.width * factor);
-  const float u0 = static_cast<float>(cell) / static_cast<float>(sheet.cells()) + inset;
-  const float u1 = static_cast<float>(cell + 1) / static_cast<float>(sheet.cells()) - inset;
+  const int side = sheet.cell_size() * factor;
+  const auto width = static_cast<float>(sheet.image.width * factor + 1);
+  const float u0 = (static_cast<float>(cell * side) + 0.5F) / width;
+  const float u1 = (static_cast<float>((cell + 1) * side) - 0.5F) / width;
+  const float v1 = static_cast<float>(side) / static_cast<float>(side + 1);
   const double theta = angle_deg * pi / 180;
   const Vec2 across = Vec2{std::cos(theta), std::sin(theta)} * (size / 2);
   const Vec2 down = {-across.y, across.x};
   list().AddImageQuad(
       platform::texture_id(texture->second.name()), to_pixels(centre - across - down, scale_),
       to_pixels(centre + across - down, scale_), to_pixels(centre + across + down, scale_),
-      to_pixels(centre - across + down, scale_), {u0, 0}, {u1, 0}, {u1, 1}, {u0, 1}, tint.packed());
+      to_pixels(centre - across + down, scale_), {u0, 0}, {u1, 0}, {u1, v1}, {u0, v1},
+      tint.packed());
 }
 
 }  // namespace shmup::ui

@@ -18,7 +18,7 @@ class Swarm {
 
   void upload();
   unsigned uploads() const { return uploads_; }
-  unsigned texture_name() const { return texture_.name(); }
+  unsigned texture_name() { return texture_.name(); }
 
  private:
   platform::Image image_;

@@ -143,11 +143,14 @@ bool report_start_up() {
   for (const std::string& arguments : first_screens()) {
     std::vector<double> ours;
     std::vector<double> bare;
-    for (int round = 0; round < 9; ++round) {
+    // Each start is set against the one just before it, because the machine's speed drifts.
+    std::vector<double> ratios;
+    for (int round = 0; round < 15; ++round) {
       bare.push_back(1000 * Program(SHMUP_BASELINE, "").seconds_to_first_frame());
       ours.push_back(1000 * Program(SHMUP_APP, arguments).seconds_to_first_frame());
+      ratios.push_back(ours.back() / bare.back());
     }
-    const double ratio = median_of(ours) / median_of(bare);
+    const double ratio = median_of(ratios);
     met &=
         report(fmt::format("first frame: {}", arguments),
                fmt::format("{:.0f} / {:.0f} ms = {:.2f}x", median_of(ours), median_of(bare), ratio),

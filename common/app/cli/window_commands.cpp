@@ -40,12 +40,15 @@ void choose_sheet(const Request& request, progress::Progress& progress) {
 ExitStatus run_window(const course::Catalog& catalog, const Request& request,
                       const Destination& where) {
   check_sheet(request);
-  platform::Window window({});
+  platform::Window window({.open_later = true});
   progress::Store store(platform::data_folder());
   choose_sheet(request, store.progress());
   App app(catalog, window, store, request.language);
-  app.go_to(where);
-  if (request.paused) pause(app);
+  window.open_during([&] {
+    app.go_to(where);
+    if (request.paused) pause(app);
+    app.rehearse();
+  });
   app.run();
   return exit_done;
 }

@@ -93,11 +93,15 @@ void App::present(const platform::Events& events, double seconds) {
   follow_requests(events);
 }
 
+void App::rehearse() {
+  lay_out_with_glyphs({}, 0);
+  window_.discard_frame();
+}
+
 void App::settle() {
   for (int frame = 0; frame < frames_to_settle; ++frame) {
     keep_tools();
-    lay_out_with_glyphs({}, 0);
-    window_.discard_frame();
+    rehearse();
     follow_requests({});
   }
 }

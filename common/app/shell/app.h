@@ -31,6 +31,9 @@ class App {
   bool frame();
   // As `frame`, but always draws, and as though `seconds` had passed.
   void draw(const platform::Events& events, double seconds);
+  // Lays one frame out, unseen, so that its words, glyphs and sprites are ready. It needs no
+  // graphics.
+  void rehearse();
   // Lays the screen out, unseen, until pane heights and scrolling have come to rest.
   void settle();
   // Frames until the window closes, sleeping between them.

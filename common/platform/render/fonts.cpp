@@ -28,7 +28,10 @@ Fonts::Fonts(const std::vector<Typeface>& typefaces) {
   for (const Typeface& typeface : typefaces) {
     typefaces_.emplace_back(typeface.begin(), typeface.end());
   }
-  ImGui::GetIO().Fonts->AddFontDefault();
+  // The stand-in is never seen, so one glyph will do.
+  ImFontConfig stand_in;
+  stand_in.GlyphRanges = ranges_.emplace_back(std::vector<ImWchar>{'?', '?', 0}).data();
+  ImGui::GetIO().Fonts->AddFontDefault(&stand_in);
 }
 
 Fonts::~Fonts() = default;

@@ -4,11 +4,14 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <cstring>
 #include <stdexcept>
 
 namespace shmup::platform {
 namespace {
+
+bool textures_held_back = false;
 
 template <class PixelAt>
 Image make_image(int width, int height, PixelAt pixel_at) {
@@ -56,27 +59,42 @@ Image enlarge(const Image& image, int factor) {
 }
 
 Image crop(const Image& image, int x, int y, int width, int height) {
-  return make_image(width, height, [&](int dx, int dy) { return image.at(x + dx, y + dy); });
+  return make_image(width, height, [&](int dx, int dy) {
+    return image.at(std::min(x + dx, image.width - 1), std::min(y + dy, image.height - 1));
+  });
+}
+
+void hold_textures_back(bool hold) {
+  textures_held_back = hold;
 }
 
 Texture::Texture(const Image& image) {
-  glGenTextures(1, &name_);
+  replace(image);
+}
+
+void Texture::replace(const Image& image) {
+  held_back_.reset();
+  if (textures_held_back) {
+    held_back_ = image;
+    return;
+  }
+  if (name_ == 0) glGenTextures(1, &name_);
   glBindTexture(GL_TEXTURE_2D, name_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  replace(image);
-}
-
-void Texture::replace(const Image& image) {
-  glBindTexture(GL_TEXTURE_2D, name_);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                image.pixels.data());
 }
 
+unsigned Texture::name() {
+  if (held_back_ && !textures_held_back) replace(Image(std::move(*held_back_)));
+  return name_;
+}
+
 Texture::~Texture() {
-  glDeleteTextures(1, &name_);
+  if (name_ != 0) glDeleteTextures(1, &name_);
 }
 
 }  // namespace shmup::platform

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,11 @@ std::string encode_png(const Image& image);
 
 // Each pixel becomes a `factor` by `factor` block.
 Image enlarge(const Image& image, int factor);
+// Past the right and bottom edges, the last pixels are repeated.
 Image crop(const Image& image, int x, int y, int width, int height);
+
+// While the window is still opening, a texture keeps its picture and has no name.
+void hold_textures_back(bool hold);
 
 class Texture {
  public:
@@ -32,10 +37,11 @@ class Texture {
   Texture& operator=(const Texture&) = delete;
 
   void replace(const Image& image);
-  unsigned name() const { return name_; }
+  unsigned name();
 
  private:
   unsigned name_ = 0;
+  std::optional<Image> held_back_;
 };
 
 }  // namespace shmup::platform

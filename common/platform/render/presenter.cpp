@@ -19,7 +19,7 @@ void Presenter::draw(ImDrawData& frame, std::uint32_t background) {
   const auto height = static_cast<int>(frame.DisplaySize.y);
   std::vector<Patch> patches = {{0, 0, width, height}};
   if (software_) {
-    if (!last_frame_is_still_there()) damage_.forget();
+    if (frames_ > 0 && !last_frame_is_still_there()) damage_.forget();
     patches = damage_.compare(frame);
     cut_down(frame, patches);
   }

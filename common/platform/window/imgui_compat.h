@@ -52,6 +52,10 @@ inline ImTextureID texture_id(unsigned texture) {
 
 constexpr bool bakes_glyphs_on_demand = true;
 
+// For frames that are laid out before the back end has started.
+inline void prepare_fonts_without_graphics() {
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+}
 inline void upload_font_texture() {}
 inline ImTextureRef texture_of(const ImDrawCmd& command) {
   return command.TexRef;
@@ -71,7 +75,13 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
 
 constexpr bool bakes_glyphs_on_demand = false;
 
+inline void prepare_fonts_without_graphics() {
+  unsigned char* pixels = nullptr;
+  ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
+}
 inline void upload_font_texture() {
+  // A back end that has not started yet will upload it by itself.
+  if (ImGui::GetIO().BackendRendererUserData == nullptr) return;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   ImGui::GetIO().Fonts->ClearTexData();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <future>
 #include <thread>
 
 #include "common/platform/render/presenter.h"
@@ -18,34 +19,67 @@ namespace {
 [[noreturn]] void give_up(const char* key) {
   const char* reason = nullptr;
   glfwGetError(&reason);
-  const Message message{key, {reason != nullptr ? reason : "OpenGL 3.3"}};
-  glfwTerminate();
-  throw Unavailable(message);
+  throw Unavailable({key, {reason != nullptr ? reason : "OpenGL 3.3"}});
+}
+
+// Zero where it is unknown.
+Vec2 room_on_screen() {
+  int width = 0;
+  int height = 0;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+  return {1.0 * width, 1.0 * height};
+}
+
+double usable_scale(float scale) {
+  return std::clamp(static_cast<double>(scale), 1.0, 4.0);
 }
 
 }  // namespace
 
 Window::Window(const WindowOptions& options) : options_(options) {
-  open(options);
-  if (options.hidden) draw_off_screen(options);
+  if (glfwInit() == GLFW_FALSE) give_up("error.no_display");
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   take_input_at_once();
-  ImGui_ImplGlfw_InitForOpenGL(window_, false);
-  ImGui_ImplOpenGL3_Init("#version 330 core");
-  events_ = std::make_unique<EventQueue>(window_);
-  presenter_ = std::make_unique<Presenter>();
+  if (options.open_later) return;
+  try {
+    attach(create());
+  } catch (const Unavailable&) {
+    ImGui::DestroyContext();
+    glfwTerminate();
+    throw;
+  }
 }
 
 Window::~Window() {
-  ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplGlfw_Shutdown();
+  if (presenter_) {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplGlfw_Shutdown();
+  }
   ImGui::DestroyContext();
   glfwTerminate();
 }
 
-void Window::open(const WindowOptions& options) {
-  if (glfwInit() == GLFW_FALSE) give_up("error.no_display");
+void Window::open_during(const std::function<void()>& work) {
+  float scale = 1;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  expected_scale_ = usable_scale(scale);
+  expected_size_ = Vec2{1.0 * options_.width, 1.0 * options_.height} * expected_scale_;
+  if (const Vec2 room = room_on_screen(); room.x > 0 && room.y > 0)
+    expected_size_ = {std::min(expected_size_.x, room.x), std::min(expected_size_.y, room.y)};
+
+  hold_textures_back(true);
+  std::future<void> working = std::async(std::launch::async, work);
+  GLFWwindow* created = create();
+  working.get();
+  hold_textures_back(false);
+  attach(created);
+}
+
+// It touches nothing that the other thread of `open_during` uses.
+GLFWwindow* Window::create() const {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -55,30 +89,39 @@ void Window::open(const WindowOptions& options) {
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "shmuplab");
-  window_ = options.hidden
-                ? glfwCreateWindow(64, 64, "Shmup Lab", nullptr, nullptr)
-                : glfwCreateWindow(options.width, options.height, "Shmup Lab", nullptr, nullptr);
-  if (window_ == nullptr) give_up("error.no_opengl");
+  GLFWwindow* created =
+      glfwCreateWindow(options_.hidden ? 64 : options_.width,
+                       options_.hidden ? 64 : options_.height, "Shmup Lab", nullptr, nullptr);
+  if (created == nullptr) give_up("error.no_opengl");
+  return created;
+}
+
+void Window::attach(GLFWwindow* created) {
+  window_ = created;
   glfwMakeContextCurrent(window_);
   if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) give_up("error.no_opengl");
-  glfwSwapInterval(options.vsync ? 1 : 0);
-  if (options.hidden) return;
-  fit_to_screen();
-  glfwSetWindowSizeLimits(window_, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
-  glfwShowWindow(window_);
+  glfwSwapInterval(options_.vsync ? 1 : 0);
+  if (options_.hidden) {
+    draw_off_screen(options_);
+  } else {
+    fit_to_screen();
+    glfwSetWindowSizeLimits(window_, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwShowWindow(window_);
+  }
+  ImGui_ImplGlfw_InitForOpenGL(window_, false);
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  events_ = std::make_unique<EventQueue>(window_);
+  presenter_ = std::make_unique<Presenter>();
 }
 
 void Window::fit_to_screen() {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return;
-  int room_x = 0;
-  int room_y = 0;
+  const Vec2 room = room_on_screen();
   int width = 0;
   int height = 0;
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_x, &room_y);
   glfwGetWindowSize(window_, &width, &height);
-  if (room_x == 0 || room_y == 0 || (width <= room_x && height <= room_y)) return;
-  glfwSetWindowSize(window_, std::min(width, room_x), std::min(height, room_y));
+  if (room.x == 0 || room.y == 0 || (width <= room.x && height <= room.y)) return;
+  glfwSetWindowSize(window_, std::min(width, static_cast<int>(room.x)),
+                    std::min(height, static_cast<int>(room.y)));
   glfwMaximizeWindow(window_);
 }
 
@@ -121,6 +164,11 @@ double Window::now() const {
 }
 
 void Window::begin_frame() {
+  if (window_ == nullptr) {
+    ImGui::GetIO().DisplaySize = {static_cast<float>(size().x), static_cast<float>(size().y)};
+    prepare_fonts_without_graphics();
+    return ImGui::NewFrame();
+  }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   // Working in pixels everywhere means scaling once, whichever way the system counts.
@@ -139,7 +187,7 @@ void Window::discard_frame() {
 }
 
 void Window::redraw_everything() {
-  presenter_->redraw_everything();
+  if (presenter_) presenter_->redraw_everything();
 }
 
 void Window::finish_frame(std::uint32_t background) {
@@ -162,6 +210,7 @@ Image Window::capture() const {
 }
 
 Vec2 Window::size() const {
+  if (window_ == nullptr) return expected_size_;
   int width = options_.width;
   int height = options_.height;
   if (!options_.hidden) glfwGetFramebufferSize(window_, &width, &height);
@@ -169,9 +218,10 @@ Vec2 Window::size() const {
 }
 
 double Window::display_scale() const {
+  if (window_ == nullptr) return expected_scale_;
   float scale = 1;
   if (!options_.hidden) glfwGetWindowContentScale(window_, &scale, nullptr);
-  return std::clamp(static_cast<double>(scale), 1.0, 4.0);
+  return usable_scale(scale);
 }
 
 double Window::refresh_rate() const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -31,6 +32,7 @@ struct WindowOptions {
   int height = 900;
   bool hidden = false;  // draws off screen, at exactly this size in pixels
   bool vsync = true;
+  bool open_later = false;  // with `open_during`
 };
 
 class Window {
@@ -39,6 +41,11 @@ class Window {
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
+
+  // A graphics driver takes a tenth of a second to start, on one core. Meanwhile another thread
+  // does `work`, which may lay out frames at the size that the window expects, and must discard
+  // them.
+  void open_during(const std::function<void()>& work);
 
   Events poll();
   // Sleeps until an event arrives or the time is up.
@@ -63,14 +70,17 @@ class Window {
   void set_icon(const Image& icon);
 
  private:
-  void open(const WindowOptions& options);
+  GLFWwindow* create() const;
+  void attach(GLFWwindow* created);
   void fit_to_screen();
   void draw_off_screen(const WindowOptions& options);
 
-  GLFWwindow* window_ = nullptr;
+  GLFWwindow* window_ = nullptr;  // null until it is open
   std::unique_ptr<EventQueue> events_;
   std::unique_ptr<Presenter> presenter_;
   WindowOptions options_;
+  Vec2 expected_size_;
+  double expected_scale_ = 1;
   Rect windowed_;  // where to return to from full screen
 };
 
