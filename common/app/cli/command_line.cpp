@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <functional>
 
 #include "common/app/cli/commands.h"
 #include "common/app/shell/app.h"
@@ -31,9 +32,19 @@ std::string language_code(const std::vector<std::string>& arguments) {
   throw BadInput({"error.unknown_language", {code, join(known, ", "), last}});
 }
 
+using Describe = std::function<std::string(const std::string& key)>;
+
+// Only help shows the descriptions, and reading them would hold up the window.
+Describe describer(const lesson::Translator& tr, const std::vector<std::string>& arguments) {
+  const bool shown = std::any_of(arguments.begin(), arguments.end(), [](const std::string& word) {
+    return word == "help" || word.starts_with("--help") || word.starts_with("-h");
+  });
+  return [tr, shown](const std::string& key) { return shown ? tr(key) : ""; };
+}
+
 class Grammar {
  public:
-  Grammar(Request& request, const lesson::Translator& tr)
+  Grammar(Request& request, const Describe& tr)
       : request_(request), tr_(tr), program_(tr("cli.about"), "shmuplab") {
     add_shared_options(program_);
     program_.set_version_flag("--version", "shmuplab " SHMUP_VERSION, tr("cli.version"));
@@ -160,7 +171,7 @@ class Grammar {
   }
 
   Request& request_;
-  lesson::Translator tr_;
+  Describe tr_;
   CLI::App program_;
   std::string language_;
 };
@@ -190,7 +201,7 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
   const auto failure = [](int status, const std::string& why) {
     return CommandResult{status, "", "shmuplab: " + why + "\n"};
   };
-  Grammar grammar(request, tr);
+  Grammar grammar(request, describer(tr, arguments));
   try {
     if (!lesson::language_from(code)) refuse_language(code);
     CommandResult result;

@@ -134,8 +134,6 @@ std::vector<Patch> Damage::compare(const ImDrawData& frame) {
 }
 
 void cut_down(ImDrawData& frame, const std::vector<Patch>& patches) {
-  const double whole = frame.DisplaySize.x * frame.DisplaySize.y;
-  if (patches.size() == 1 && area_of(patches[0]) >= whole) return;
   for (int i = 0; i < frame.CmdListsCount; ++i) {
     ImDrawList& list = *frame.CmdLists[i];
     ImVector<ImDrawCmd> commands;

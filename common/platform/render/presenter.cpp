@@ -4,6 +4,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <string_view>
+#include <utility>
 
 #include "common/platform/render/solid_fill.h"
 
@@ -18,15 +19,17 @@ void Presenter::draw(ImDrawData& frame, std::uint32_t background) {
   const auto width = static_cast<int>(frame.DisplaySize.x);
   const auto height = static_cast<int>(frame.DisplaySize.y);
   std::vector<Patch> patches = {{0, 0, width, height}};
-  if (software_) {
-    if (frames_ > 0 && !last_frame_is_still_there()) damage_.forget();
+  // The first frame is being waited for, so it does nothing for the sake of the next.
+  const bool patching = software_ && std::exchange(started_, true);
+  if (patching) {
+    if (!last_frame_is_still_there()) damage_.forget();
     patches = damage_.compare(frame);
     cut_down(frame, patches);
   }
   glEnable(GL_SCISSOR_TEST);
   for (const Patch patch : patches) clear_patch(patch, background);
   ImGui_ImplOpenGL3_RenderDrawData(&frame);
-  if (software_) {
+  if (patching) {
     signature_ = (background ^ (1 + ++frames_ % 7)) & ~IM_COL32_A_MASK;
     clear_patch({0, height - 1, 1, height}, signature_);
   }

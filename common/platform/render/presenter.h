@@ -20,6 +20,7 @@ class Presenter {
 
   Damage damage_;
   bool software_ = false;
+  bool started_ = false;
   std::uint32_t frames_ = 0;
   std::uint32_t signature_ = 0;
 };

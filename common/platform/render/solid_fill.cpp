@@ -7,6 +7,10 @@
 namespace shmup::platform {
 namespace {
 
+// Mesa takes 10 ms to compile the shaders that clear part of a window. The first frame, which is
+// being waited for, is quicker without them.
+bool has_cleared_once = false;
+
 // The back end sets its own scissor again before it draws anything else.
 void clear_clip_rectangle(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const auto colour = reinterpret_cast<std::uintptr_t>(command->UserCallbackData);
@@ -22,9 +26,11 @@ void clear_patch(Patch patch, ImU32 packed_colour) {
             patch.right - patch.left, patch.bottom - patch.top);
   glClearColor(colour.x, colour.y, colour.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
+  has_cleared_once = true;
 }
 
 void add_solid_fill(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour) {
+  if (!has_cleared_once) return list.AddRectFilled(low, high, colour);
   list.PushClipRect(low, high, true);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the colour travels in the callback's pointer.
   list.AddCallback(clear_clip_rectangle, reinterpret_cast<void*>(std::uintptr_t{colour}));
