@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds with clang on Dear ImGui 1.92, GLFW 3.4 and Catch2 3, and runs `ctest ARGS`.
 # Debian 12 has none of those three, so they come from conda-forge into build-newest/libraries.
+# SHMUP_IMGUI names another version of Dear ImGui, such as 1.91.4.
 set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
@@ -13,7 +14,7 @@ source "$root/tools/build.sh"
 
 # conda-forge's Dear ImGui has a Vulkan back end, so CMake looks for those headers too.
 # Its own needs bring GNU libiconv, whose header hides the C library's; the preset links it.
-libraries=(imgui=1.92 glfw=3.4 catch2=3 libvulkan-headers)
+libraries=("imgui=${SHMUP_IMGUI:-1.92}" glfw=3.4 catch2=3 libvulkan-headers)
 
 install_libraries() {
   local prefix=$1 stamp=$1/installed installer
@@ -23,7 +24,9 @@ install_libraries() {
     "${libraries[*]} from conda-forge. micromamba is a single file: follow \"Micromamba" \
     "Installation\" in the Mamba project's manual, then run this again."
   say "Installing from conda-forge into $prefix: ${libraries[*]}"
-  rm -rf "$prefix"
+  # A package's files keep their old dates, so nothing would be rebuilt against them.
+  rm -rf "$folder"
+  mkdir -p "$folder"
   "$installer" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
     "${libraries[@]}" </dev/null >&2 || fail 3 "The libraries could not be installed; the cause is above."
   echo "${libraries[*]}" >"$stamp"

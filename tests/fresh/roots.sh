@@ -36,6 +36,9 @@ make_root() {
   [[ -n $mirror ]] || fail "apt knows no archive for '$own_suite'."
   expect 0 debootstrap --variant=minbase "$suite" "$1" "$mirror"
   echo force-unsafe-io >"$1/etc/dpkg/dpkg.cfg.d/throwaway"
+  # Behind a proxy, npm needs the certificates that this machine has been given.
+  [[ ! -d /usr/local/share/ca-certificates ]] ||
+    cp -r --parents /usr/local/share/ca-certificates "$1"
   passed "a minimal Debian $suite"
 }
 
