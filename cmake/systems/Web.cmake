@@ -27,7 +27,8 @@ function(shmup_shrink_font variable name)
   if(name STREQUAL "japanese_bold")
     file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
          "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"
-         "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json")
+         "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json"
+         "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
     set(gather COMMAND "${CMAKE_COMMAND}" -E cat ${texts} > "${output}.txt")
     set(characters "--text-file=${output}.txt")
   endif()

@@ -50,7 +50,9 @@ void JudgeThread::run() {
       if (report.state == State::checking) waiting.push_back(report);
       send(std::move(report));
     }
-    if (!waiting.empty()) {
+    // A file that is being saved now should not have to wait for a whole compile.
+    const auto is_being_saved = [](Watched& file) { return file.watch.being_saved(); };
+    if (!waiting.empty() && std::none_of(files_.begin(), files_.end(), is_being_saved)) {
       check(std::move(waiting.back()));
       waiting.pop_back();
     } else if (const int index = to_warm_up_.exchange(-1); index >= 0) {

@@ -12,7 +12,7 @@
 namespace shmup::lesson {
 namespace {
 
-// Beside strings/ja.json or strings/ja/, a file may hold all languages: {"key": {"ja": "..."}}.
+// A file whose path names no language is in release 0.1's form: {"key": {"en": "", "ja": ""}}.
 bool holds_strings(std::string_view path, const std::string& code, const std::string& folder) {
   const std::string place = folder.empty() ? "assets/strings/" : "chapters/" + folder + "/strings";
   if (!path.starts_with(place)) return false;
@@ -29,7 +29,8 @@ Strings read_strings(const std::string& code, const std::string& folder) {
     for (const auto& [key, entry] : entries.items()) {
       std::string text = entry.is_object() ? entry.value(code, "") : entry.get<std::string>();
       if (!text.empty() && !strings.emplace(key, std::move(text)).second) {
-        throw std::runtime_error("the string " + key + " is defined twice");
+        throw std::runtime_error(
+            fmt::format("the string {} is defined again in {}", key, file.path));
       }
     }
   }

@@ -100,7 +100,7 @@ TEST_CASE("English stands in for each string, step and lesson that a language la
   CHECK(lesson.title == "Plunge");
   CHECK(lesson.steps.at(0).title == "How far");
   CHECK(lesson.steps.at(1).title == "Anything goes");
-  CHECK(chapters[1]->lesson(partial_language).title == "Zigzag");
+  CHECK(course::find_chapter(chapters, "zigzag").lesson(partial_language).title == "Zigzag");
 }
 
 }  // namespace shmup

@@ -51,8 +51,11 @@ void check_refused(const std::string& words, const std::string& cause) {
 TEST_CASE("list --json describes every chapter") {
   const json chapters = json::parse(shmuplab("list --json").out);
   REQUIRE(chapters.size() == catalog().size());
-  const json& zigzag = chapters.at(1);
-  CHECK(zigzag.at("id") == "zigzag");
+  const auto listed = std::find_if(chapters.begin(), chapters.end(), [](const json& chapter) {
+    return chapter.at("id") == "zigzag";
+  });
+  REQUIRE(listed != chapters.end());
+  const json& zigzag = *listed;
   CHECK(zigzag.at("title") == "Zigzag");
   CHECK(zigzag.at("steps") == 10);
   CHECK(zigzag.at("parameters").at(0) ==
@@ -143,7 +146,7 @@ TEST_CASE("bad input exits with 2, and names the nearest name or the range") {
   check_refused("eval circles_hit x0=0 y0=0 r0=-1 x1=0 y1=0 r1=1", "r0 must be 0 or more");
   check_refused("eval rects_hit ax=0 ay=0 aw=0 ah=1 bx=0 by=0 bw=1 bh=1", "greater than 0");
   check_refused("check period --expr 1", "can be checked");
-  CHECK(app::run_command(catalog(), {"list", "--lang", "fr"}).status == 2);
+  CHECK(app::run_command(catalog(), {"list", "--lang", "zz"}).status == 2);
 }
 
 TEST_CASE("every command has help, and there is a version") {

@@ -107,6 +107,7 @@ TEST_CASE("a formula's known mistakes get the same verdict from a file as from t
   for (const Exercise& asked : exercise::all_exercises(catalog())) {
     if (asked.formula == nullptr) continue;
     const std::vector<formula::Mistake>& mistakes = asked.formula->challenge->exercise.mistakes;
+    if (mistakes.empty()) continue;
     for (const std::string& typed : {mistakes.front().answer, mistakes.back().answer}) {
       CAPTURE(asked.id, typed);
       const formula::Verdict in_box = course::judge(*asked.formula, typed).verdict;

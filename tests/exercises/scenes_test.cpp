@@ -113,11 +113,13 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
   }
   exercise::Workshop right(catalog(), right_folder.path(), nullptr);
   exercise::Workshop wrong(catalog(), wrong_folder.path(), nullptr);
+  std::size_t loops = 0;
+  for (const auto& chapter : catalog()) loops += chapter->loops.size();
   Desk desk;
   REQUIRE(desk.eventually([&] {
     right.update();
     wrong.update();
-    return right.files().size() == all.size() && wrong.files().size() == 4;
+    return right.files().size() == all.size() && wrong.files().size() == loops;
   }));
 
   const auto outcome = [](const course::Chapter& chapter,

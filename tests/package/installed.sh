@@ -19,9 +19,11 @@ check_window() {
   "$program" open zigzag &
   local running=$!
   expect 0 timeout 60 xdotool search --sync --onlyvisible --name '^Shmup Lab$'
-  # It saves its place once it is drawing frames.
+  # Only a program that draws frames follows the key for Next, and saves its new place.
+  expect 0 xdotool search --name '^Shmup Lab$' windowfocus --sync
+  expect 0 xdotool key n
   # shellcheck disable=SC2016 # the inner shell expands it
-  expect 0 timeout 60 bash -c 'until grep -qs zigzag "$0"/progress.json; do sleep 0.1; done' \
+  expect 0 timeout 60 bash -c 'until grep -qs sine "$0"/progress.json; do sleep 0.1; done' \
     "$SHMUPLAB_DATA_DIR"
   kill "$running" || fail "The window closed by itself."
   passed "the window opens, and runs"

@@ -39,6 +39,13 @@ const std::map<std::string, std::string>& all_pages() {
   return pages;
 }
 
+const Chapter& english_chapter(std::string_view id) {
+  for (const Chapter& chapter : book_in(Language::en).chapters) {
+    if (chapter.id == id) return chapter;
+  }
+  throw std::runtime_error("no such chapter");
+}
+
 bool is_a_figure(const std::string& address) {
   for (const Language& language : lesson::languages) {
     for (const Chapter& chapter : book_in(language).chapters) {
@@ -194,7 +201,7 @@ TEST_CASE("a formula is text, with the figure's numbers and its quantities' colo
 }
 
 TEST_CASE("a step that asks for a formula does not show it") {
-  const Chapter& aiming = book_in(Language::en).chapters.at(6);
+  const Chapter& aiming = english_chapter("aiming");
   REQUIRE(aiming.lesson.steps.at(3).id == "write_aim");
   CHECK(aiming.exhibits[3].formula.empty());
 }
@@ -242,7 +249,7 @@ TEST_CASE("a missing figure is named") {
 TEST_CASE("a language with no files of its own gets the English pages") {
   const Book book = read_book(docs_folder(), {"xx", "Other", 1.5, "sans_bold"});
   const std::string html = pages_of(book).at("zigzag.xx.html");
-  CHECK(has(html, book_in(Language::en).chapters.at(1).lesson.steps.at(0).title));
+  CHECK(has(html, english_chapter("zigzag").lesson.steps.at(0).title));
   CHECK(has(html, R"(src="figures/en/zigzag-circle.png")"));
   CHECK(has(html, R"(<a href="zigzag.ja.html" lang="ja" hreflang="ja">日本語</a>)"));
 }

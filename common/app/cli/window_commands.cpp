@@ -42,13 +42,22 @@ ExitStatus run_window(const course::Catalog& catalog, const Request& request,
   check_sheet(request);
   platform::Window window({.open_later = true});
   progress::Store store(platform::data_folder());
+  const progress::Progress as_saved = store.progress();
   choose_sheet(request, store.progress());
   App app(catalog, window, store, request.language);
-  window.open_during([&] {
-    app.go_to(where);
-    if (request.paused) pause(app);
-    app.rehearse();
-  });
+  try {
+    window.open_during([&] {
+      app.go_to(where);
+      if (request.paused) pause(app);
+      app.rehearse();
+    });
+  } catch (const platform::Unavailable&) {
+    // The learner has been nowhere, and there is no window for what the store has to say.
+    store.progress() = as_saved;
+    for (const Message& notice : store.take_notices())
+      platform::print_error(lesson::Translator{request.language}(notice) + "\n");
+    throw;
+  }
   app.run();
   return exit_done;
 }

@@ -30,6 +30,7 @@ bool FileWatch::saved_again(Clock::time_point now) {
     read_at_ = now;
   }
   if (look != std::exchange(latest_, look)) {
+    unreported_ = true;
     changed_at_ = now;
     return false;
   }
@@ -37,11 +38,13 @@ bool FileWatch::saved_again(Clock::time_point now) {
     const bool emptied = look.stamps[i].size == 0 && reported_.stamps[i].size > 0;
     if (emptied && now - changed_at_ < saving_time) return false;
   }
-  return look != std::exchange(reported_, look);
+  reported_ = look;
+  return std::exchange(unreported_, false);
 }
 
-bool FileWatch::being_saved() const {
-  return stamps() != reported_.stamps;
+bool FileWatch::being_saved() {
+  unreported_ = unreported_ || stamps() != reported_.stamps;
+  return unreported_;
 }
 
 std::vector<FileWatch::Stamp> FileWatch::stamps() const {

@@ -20,8 +20,8 @@ class FileWatch {
   // True once for each save, when the files have then stayed the same since the last call: an
   // editor takes a moment to write a picture and its JSON.
   bool saved_again(Clock::time_point now = Clock::now());
-  // True as soon as a save has begun that `saved_again` has not reported.
-  bool being_saved() const;
+  // True as soon as a save has begun. `saved_again` will report it, even if it is undone.
+  bool being_saved();
 
  private:
   struct Stamp {
@@ -41,6 +41,7 @@ class FileWatch {
   std::vector<std::filesystem::path> files_;
   Look reported_;
   Look latest_;
+  bool unreported_ = false;
   Clock::time_point changed_at_;
   Clock::time_point read_at_ = Clock::now();
 };

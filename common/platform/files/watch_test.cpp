@@ -53,4 +53,12 @@ TEST_CASE_METHOD(Watched, "a file that is gone or empty gets half a second to co
   CHECK(looks(watch, 300) == "--!");
 }
 
+TEST_CASE_METHOD(Watched, "a save that was seen to begin is reported even if it is undone") {
+  FileWatch watch({file});
+  std::filesystem::rename(file, folder / "away");
+  CHECK(watch.being_saved());
+  std::filesystem::rename(folder / "away", file);
+  CHECK(looks(watch, 20) == "!--");
+}
+
 }  // namespace shmup::platform
