@@ -87,5 +87,6 @@ assemble_site
 case $job in
   build) say "The site is in $site." ;;
   serve) exec node "$root/tools/serve.mjs" "$site" "$port" ;;
-  test) exec node "$root/tests/web/run.mjs" "$site" "$@" ;;
+  # Chromium opens a file with a Japanese name only in a UTF-8 locale.
+  test) LC_ALL=C.UTF-8 exec node "$root/tests/web/run.mjs" "$site" "$@" ;;
 esac

@@ -135,7 +135,7 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {to_pixels(field_padding, scale), padding_y});
   ImGui::SetCursorScreenPos(to_whole_pixels(area.top_left(), scale));
   const bool starting = ui.typing_in() == id && !had_keyboard;
-  if (starting) ImGui::SetKeyboardFocusHere();
+  if (starting) platform::give_keyboard_to_next_field();
   const ImGuiInputTextFlags filter =
       letters == Letters::narrowed ? ImGuiInputTextFlags_CallbackCharFilter : 0;
   if (many_lines) {

@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <cmath>
 #include <cstdint>
@@ -42,6 +43,14 @@ inline void set_mouse(ImVec2 position, bool down) {
 }
 
 #endif
+
+inline void give_keyboard_to_next_field() {
+  ImGui::SetKeyboardFocusHere();
+#if IMGUI_VERSION_NUM >= 19001 && IMGUI_VERSION_NUM < 19030
+  // These versions pass over a field that is not in the pane that had the focus.
+  GImGui->NavFocusScopeId = GImGui->CurrentFocusScopeId;
+#endif
+}
 
 // It is a pointer until 1.91.3, and a number after that.
 inline ImTextureID texture_id(unsigned texture) {
