@@ -25,8 +25,8 @@ install_libraries() {
     "Installation\" in the Mamba project's manual, then run this again."
   say "Installing from conda-forge into $prefix: ${libraries[*]}"
   # A package's files keep their old dates, so nothing would be rebuilt against them.
-  rm -rf "$folder"
-  mkdir -p "$folder"
+  rm -rf "${prefix%/*}"
+  mkdir -p "${prefix%/*}"
   "$installer" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
     "${libraries[@]}" </dev/null >&2 || fail 3 "The libraries could not be installed; the cause is above."
   echo "${libraries[*]}" >"$stamp"

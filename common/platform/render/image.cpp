@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstring>
 #include <stdexcept>
+#include <utility>
 
 namespace shmup::platform {
 namespace {
@@ -73,11 +74,8 @@ Texture::Texture(const Image& image) {
 }
 
 void Texture::replace(const Image& image) {
-  held_back_.reset();
-  if (textures_held_back) {
-    held_back_ = image;
-    return;
-  }
+  held_back_ = textures_held_back ? image : Image();
+  if (textures_held_back) return;
   if (name_ == 0) glGenTextures(1, &name_);
   glBindTexture(GL_TEXTURE_2D, name_);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -89,7 +87,7 @@ void Texture::replace(const Image& image) {
 }
 
 unsigned Texture::name() {
-  if (held_back_ && !textures_held_back) replace(Image(std::move(*held_back_)));
+  if (!held_back_.pixels.empty() && !textures_held_back) replace(std::exchange(held_back_, {}));
   return name_;
 }
 

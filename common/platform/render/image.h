@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,7 +40,7 @@ class Texture {
 
  private:
   unsigned name_ = 0;
-  std::optional<Image> held_back_;
+  Image held_back_;  // empty once it is on the card
 };
 
 }  // namespace shmup::platform

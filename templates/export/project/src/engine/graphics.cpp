@@ -125,7 +125,7 @@ void draw_stars(double scrolled) {
 
 void draw_sprite(const Sprite& sprite, int cell, Vec2 centre, Pose pose) {
   if (cell < 0 || cell >= sprite.cells) return;
-  const Texture& texture = load_picture(sprite.file);
+  const Texture texture = load_picture(sprite.file);
   const double cell_width = 1.0 * texture.height / texture.width;
   const double inset = 0.01 / texture.width;  // keeps the next cell's edge out
   const double size = sprite.size * pose.scale;
