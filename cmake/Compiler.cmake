@@ -32,6 +32,6 @@ target_compile_options(shmup_options INTERFACE -ffp-contract=off -Wall -Wextra -
                        -Wno-missing-field-initializers $<$<BOOL:${SHMUP_STRICT}>:-Werror>)
 # GCC 12 reports an impossible overlap inside std::string when it optimises.
 target_compile_options(shmup_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-# Collecting garbage from 128 MB on, as GCC would, takes a tenth of its time on a unity file.
+# GCC would spend a tenth of its time on a unity file collecting garbage. This stays under 1 GiB.
 target_compile_options(shmup_options INTERFACE
-                       $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=500000>)
+                       $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=300000>)

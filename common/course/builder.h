@@ -104,8 +104,9 @@ class ChapterBuilder {
 
   // A function of logic.cpp that the formula panel and `eval` can show.
   template <class Result, class... Arguments>
-  void formula(const char* id, Result (*function)(Arguments...), std::vector<Domain> domains = {}) {
-    declared_.add_formula(id, std::move(domains), as_compiled(function));
+  void formula(const char* id, Result (*function)(Arguments...),
+               const std::vector<Domain>& domains = {}) {
+    declared_.add_formula(id, domains, as_compiled(function));
   }
 
   // Lets the learner write a formula declared above; theirs then runs in `slot`.
@@ -130,8 +131,8 @@ class ChapterBuilder {
     declared_.add_loop_slot(id, untyped(install));
   }
 
-  void bug(Bug broken, typename Types::InstallBug install) {
-    declared_.add_bug(std::move(broken), untyped(install));
+  void bug(const Bug& broken, typename Types::InstallBug install) {
+    declared_.add_bug(broken, untyped(install));
   }
 
   // For a chapter that is more than a scene: a game, say.

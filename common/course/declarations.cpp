@@ -48,11 +48,11 @@ void Declarations::add_quantity(Quantity named) {
   chapter_->quantities.push_back(std::move(named));
 }
 
-void Declarations::add_formula(const char* id, std::vector<Domain> domains,
+void Declarations::add_formula(const char* id, const std::vector<Domain>& domains,
                                formula::Compiled compiled) {
   const Chapter* owner = chapter_.get();
   const std::size_t index = chapter_->formulas.size();
-  Formula added{id, std::move(domains), std::move(compiled)};
+  Formula added{id, domains, std::move(compiled)};
   added.source = Lazy<std::string>([owner, index] {
     const lesson::Region region = owner->region(owner->formulas[index].id);
     return region.text_from(region.definition);
@@ -88,9 +88,9 @@ void Declarations::add_loop_slot(const char* id, AnyFunction install) {
   wiring_->loop_slots.push_back({id, install});
 }
 
-void Declarations::add_bug(Bug broken, AnyFunction install) {
+void Declarations::add_bug(const Bug& broken, AnyFunction install) {
   wiring_->bugs.push_back({broken.id, install});
-  chapter_->bugs.push_back(std::move(broken));
+  chapter_->bugs.push_back(broken);
 }
 
 std::shared_ptr<const Chapter> Declarations::finish(MakeWorld make_world,
