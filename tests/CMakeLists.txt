@@ -35,6 +35,11 @@ shmup_find_content(content "${PROJECT_SOURCE_DIR}")
 shmup_find_content(content "${CMAKE_CURRENT_SOURCE_DIR}/added_chapter")
 shmup_embed(added_chapter_test content_files ${content})
 
+# Like glad 1, `true` does not list glad 2's options.
+add_test(NAME wrong_glad COMMAND "${CMAKE_COMMAND}" -DSHMUP_GLAD=true -P
+                                 "${PROJECT_SOURCE_DIR}/cmake/Glad.cmake")
+set_tests_properties(wrong_glad PROPERTIES PASS_REGULAR_EXPRESSION "python3-glad")
+
 get_property(layers GLOBAL PROPERTY shmup_layers)
 file(CONFIGURE OUTPUT layers.txt CONTENT "${layers}")
 add_test(NAME layout COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layout.sh"

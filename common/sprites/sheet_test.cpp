@@ -142,6 +142,19 @@ TEST_CASE("a GIF's frames are laid over each other as their disposal says") {
   }
 }
 
+TEST_CASE("a GIF may be interlaced, padded between its records, or short of pixels") {
+  // The five pixels of one row, declared as a column of that height.
+  const auto column = [](char height, char flags) {
+    std::string gif = gif_of({1, height}, {{0, "rgbgr"}});
+    const std::size_t descriptor = gif.find(',');
+    gif.replace(descriptor + 5, 5, {1, 0, height, 0, flags});
+    return Folder().read(gif.insert(descriptor, 2, '\0')).pages.at(0).pixels;
+  };
+  CHECK(column(5, 0) == drawing({"r", "g", "b", "g", "r"}).pixels);
+  CHECK(column(5, 0x40) == drawing({"r", "g", "b", "r", "g"}).pixels);
+  CHECK(column(6, 0) == drawing({"r", "g", "b", "g", "r", "."}).pixels);
+}
+
 TEST_CASE("a JPEG is turned as its camera noted") {
   const std::string exif =
       "\xFF\xE1\0\x1E"s + "Exif\0\0MM\0*\0\0\0\x08\0\1"s + "\x01\x12\0\3\0\0\0\1\0\6\0\0"s;

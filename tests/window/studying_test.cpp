@@ -154,4 +154,15 @@ TEST_CASE("a typed formula runs, is shown its counterexample, and survives Esc a
   CHECK_FALSE(desk.study().using_own());
 }
 
+#if IMGUI_VERSION_NUM >= 18700
+// On Wayland at scale 2 the back end queues the position in its own units, at half of ours.
+TEST_CASE("the back end's own idea of where the mouse is does not move it") {
+  testing::Desk desk;
+  desk.xdotool("mousemove 400 300");
+  ImGui::GetIO().AddMousePosEvent(200, 150);
+  desk.app.draw({}, 0);
+  CHECK(desk.app.ui().mouse() == Vec2{400, 300});
+}
+#endif
+
 }  // namespace shmup
