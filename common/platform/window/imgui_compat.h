@@ -120,20 +120,16 @@ inline ImFont* add_borrowed_font(ImFontConfig config) {
 #endif
 
 // From 1.92 glyphs are baked at whole heights only, and stretched, and so blurred, to any other.
-// So the font is drawn at the nearest whole height, with glyphs made for the true one.
+// So the font is drawn at the nearest whole height; from 1.92.8 with glyphs made for the true one.
+inline float drawn_height(float true_height) {
+  return bakes_glyphs_on_demand ? std::round(true_height) : true_height;
+}
+inline void keep_true_size([[maybe_unused]] ImFontConfig& config,
+                           [[maybe_unused]] float true_height) {
 #if IMGUI_VERSION_NUM >= 19280
-inline float drawn_height(float true_height) {
-  return std::round(true_height);
-}
-inline void keep_true_size(ImFontConfig& config, float true_height) {
   config.ExtraSizeScale = true_height / drawn_height(true_height);
-}
-#else
-inline float drawn_height(float true_height) {
-  return true_height;
-}
-inline void keep_true_size(ImFontConfig& /*config*/, float /*true_height*/) {}
 #endif
+}
 
 inline void stroke_path(ImDrawList& list, ImU32 colour, bool closed, float thickness) {
   const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
