@@ -1,8 +1,4 @@
-// The path and namespace that chapters of release 0.1 use for common/sprites/art.h.
+// The path that chapters of release 0.1 use for common/sprites/art.h.
 #pragma once
 
 #include "common/sprites/art.h"
-
-namespace shmup {
-namespace sheet = sprites;
-}  // namespace shmup

@@ -32,3 +32,7 @@ struct Art {
 };
 
 }  // namespace shmup::sprites
+
+namespace shmup {
+namespace sheet = sprites;  // as chapters of release 0.1 call it
+}  // namespace shmup

@@ -102,7 +102,7 @@ void Canvas::draw_words(const Words& words) {
   const Vec2 size = {ui_.paint.width(words.text, font) + 6, font.size * 1.24 + 1};
   const std::optional<Rect> box = find_room(words, size);
   if (!box) {
-    if (role_ == Role::full) ui_.misfits.insert("no room for \"" + words.text + "\"");
+    ui_.misfits.insert("no room for \"" + words.text + "\"");
     return;
   }
   taken_.push_back(*box);

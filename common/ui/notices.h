@@ -11,8 +11,8 @@ namespace shmup::ui {
 
 enum class Topic {
   progress,  // keeping it; the learner never asks for that, so these wait for their OK
-  place,     // going to a step, a link, a pasted scene or a replay
-  files,     // saving or importing one
+  place,     // going to a step, a link or a pasted scene; saving or opening a replay
+  files,     // saving or importing any other
   sprites,   // reading or adjusting a sheet
 };
 

@@ -65,8 +65,8 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
   if (requests.open_replay) picker_.emplace();
   if (requests.save_replay) {
     study_.play().set_paused(true);
-    ui.notices.try_again(ui::Topic::files);
-    ui.notices.tell(ui::Topic::files, save_replay(study_));
+    ui.notices.try_again(ui::Topic::place);
+    ui.notices.tell(ui::Topic::place, save_replay(study_));
   }
   if (requests.step) return step(*requests.step);
   return requests.leave ? std::optional(Destination()) : std::nullopt;
