@@ -12,6 +12,7 @@ namespace {
 using State = Entry::State;
 
 constexpr auto poll_interval = std::chrono::milliseconds(20);
+constexpr auto settling_interval = std::chrono::milliseconds(4);
 
 }  // namespace
 
@@ -51,8 +52,10 @@ void JudgeThread::run() {
       send(std::move(report));
     }
     // A file that is being saved now should not have to wait for a whole compile.
-    const auto is_being_saved = [](Watched& file) { return file.watch.being_saved(); };
-    if (!waiting.empty() && std::none_of(files_.begin(), files_.end(), is_being_saved)) {
+    const auto is_settling = [](const Watched& file) { return file.watch.settling(); };
+    if (std::any_of(files_.begin(), files_.end(), is_settling)) {
+      std::this_thread::sleep_for(settling_interval);
+    } else if (!waiting.empty()) {
       check(std::move(waiting.back()));
       waiting.pop_back();
     } else if (const int index = to_warm_up_.exchange(-1); index >= 0) {

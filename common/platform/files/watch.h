@@ -22,6 +22,8 @@ class FileWatch {
   bool saved_again(Clock::time_point now = Clock::now());
   // True as soon as a save has begun. `saved_again` will report it, even if it is undone.
   bool being_saved();
+  // As `being_saved`, but as far as has been seen, without a new look.
+  bool settling() const { return unreported_; }
 
  private:
   struct Stamp {
