@@ -1,6 +1,7 @@
 // Everything that the program may ask of the page; see common/platform/web/page.h.
 import { address, linkLanguage, pushQuery, replaceQuery } from "./address.js";
 import { copy, pasted } from "./clipboard.js";
+import { decode, decodes } from "./decoding.js";
 import { nextEvent } from "./events.js";
 import { chooseFiles, download, nextFile } from "./files.js";
 import { followScene, gamepad } from "./gamepads.js";
@@ -46,9 +47,11 @@ export const host = {
   download,
   addToZip,
   downloadZip,
+  decode,
+  decodes,
 
   address,
-  query: () => location.search,
+  query: () => location.search + location.hash,
   linkLanguage,
   pushQuery,
   replaceQuery,

@@ -91,9 +91,9 @@ function keyUp(event) {
 }
 
 function loseFocus() {
+  send("blur");
   for (const code of held.values()) send("key", { code, action: action.release });
   held.clear();
-  send("blur");
 }
 
 export function listenToKeyboard() {

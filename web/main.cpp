@@ -43,11 +43,13 @@ struct Program {
         lesson::language_from(page::call("linkLanguage")).value_or(usual_language());
     app.set_language(language);
     try {
-      app.go_to(app::read_scene_link(catalog(), page::call("query")).where);
+      app::Destination where = app::read_scene_link(catalog(), page::call("query")).where;
+      where.resume = true;
+      app.go_to(where);
     } catch (const BadInput& refused) {
-      app.go_to({});
-      const std::string cause = lesson::Translator{language}(in_a_links_words(refused.message));
-      app.ui().notices.tell(ui::Topic::place, {"link.bad", {cause}});
+      app.go_to({.resume = true});
+      app.ui().notices.tell(ui::Topic::place,
+                            {"link.bad", {}, {in_a_links_words(refused.message)}});
     }
     view.arrived_by_address();
   }
@@ -60,6 +62,7 @@ struct Program {
 
   // The store saves only once enough time has passed since its last try.
   void save_now() {
+    if (app::ChapterScreen* screen = app.chapter_screen()) screen->keep_run();
     for (const double seconds_ahead : {1, 2}) store.keep(window.now() + seconds_ahead);
   }
 };

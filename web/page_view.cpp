@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/app/tools/scene_link/scene_link.h"
+#include "common/app/tools/scene_link/scene_moment.h"
 #include "common/lesson/page_names.h"
 #include "common/platform/web/page.h"
 #include "common/text/text.h"
@@ -55,19 +56,26 @@ void PageView::update_address(lesson::Language usual) {
   const lesson::Language language = app_.ui().tr.language;
   const course::Play* play = play_of(app_);
   const course::Chapter* chapter = play != nullptr ? &play->chapter() : nullptr;
-  std::string query;
+  std::string query = language != usual ? "?lang=" + std::string(language.code) : "";
+  const bool filled = play != nullptr && app_.chapter_screen()->filled();
   if (play != nullptr) {
     const app::Destination scene{.chapter = chapter,
                                  .step = play->step_index(),
                                  .changes = play->changed_values(),
-                                 .paused = play->paused()};
-    query = app::scene_link(scene, "", language);
-  } else if (language != usual) {
-    query = "?lang=" + std::string(language.code);
+                                 .fill_window = filled,
+                                 .paused = play->paused(),
+                                 .tick = play->paused() ? play->timeline().tick() : 0,
+                                 .bug = play->bug()};
+    query = fmt::format("{} {} {}", app::scene_link(scene, "", language), play->staged(),
+                        play->timeline().ghost() != nullptr);
   }
   if (std::exchange(rough_query_, query) == query && chapter_) return;
   // The exact link takes a new world to work out, which is too much for every frame.
-  if (play != nullptr) query = app::scene_link(*play, "", language);
+  if (play != nullptr) {
+    app::Destination scene = app::scene_to_return_to(*play);
+    scene.fill_window = filled;
+    query = app::scene_link(scene, "", language);
+  }
   platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query);
   chapter_ = chapter;
 }
@@ -118,6 +126,8 @@ std::string PageView::description() {
   for (const sim::Parameter& parameter : chapter.parameters) add_value(parameter.key);
   for (const course::Reading& reading : chapter.readings) add_value(reading.name);
   const course::Study& study = app_.chapter_screen()->study();
+  text += fmt::format(R"(,"paused":{},"bug":{})", play->paused(),
+                      json_text(play->bug() != nullptr ? play->bug()->id : ""));
   return text + fmt::format(R"(,"chapter":{},"step":{},"tick":{},"typed":{},"values":{{{}}}}})",
                             json_text(chapter.id), play->step_index() + 1, play->timeline().tick(),
                             json_text(study.writable() ? study.typed() : ""), join(values, ","));

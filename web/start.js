@@ -66,6 +66,7 @@ function run(program, storage) {
     });
   };
   const frame = guarded(() => {
+    if (!storage.catchUp(wake)) return;
     fitCanvas();
     const hasGamepad = pollGamepads();
     const drew = program._run_frame();
@@ -82,6 +83,7 @@ function run(program, storage) {
     program._follow_address();
   });
   const saveNow = guarded(() => {
+    storage.takeUpProgress();
     program._save_now();
     storage.save();
   });

@@ -1,6 +1,7 @@
 // Keeps the app's data folder, which lives in memory, across reloads and in step with other tabs.
 // Progress goes to localStorage, which can still be written as the page closes. The other files,
 // which may be large, go to IndexedDB.
+import { askToKeep } from "./keeping.js";
 import { showBanner } from "./messages.js";
 
 export const dataFolder = "/shmuplab";
@@ -21,6 +22,8 @@ export class Storage {
   #database = null;
   #kept = new Map(); // by path, the version of each file that the browser has
   #warned = false;
+  #progressSeen = null; // what localStorage held when this tab last read or wrote it
+  #loading = false;
 
   // `fs` is Emscripten's file system.
   static async open(fs) {
@@ -36,10 +39,27 @@ export class Storage {
     }
     await storage.#load();
     storage.#forgetOldDrops();
-    // The app merges another tab's progress with its own, as it does another window's.
-    addEventListener("storage", (event) => event.key === progressKey && storage.#load());
-    addEventListener("pageshow", (event) => event.persisted && storage.#load());
     return storage;
+  }
+
+  // The app merges another tab's progress with its own, as it does another window's. It must not
+  // run on older progress, and a tab that was asleep is told of none of what it missed.
+  catchUp(whenDone) {
+    if (this.#loading || this.#storedProgress() === this.#progressSeen) return !this.#loading;
+    this.#loading = true;
+    this.#load().then(() => {
+      this.#loading = false;
+      whenDone();
+    });
+    return false;
+  }
+
+  #storedProgress() {
+    try {
+      return localStorage.getItem(progressKey);
+    } catch {
+      return null;
+    }
   }
 
   // Progress that waited to be saved could be replaced by another tab's.
@@ -68,6 +88,7 @@ export class Storage {
       if (path !== progressPath) this.#keepInDatabase(path, bytes);
       else if (bytes) localStorage.setItem(progressKey, new TextDecoder().decode(bytes));
       else localStorage.removeItem(progressKey);
+      if (path === progressPath) askToKeep((this.#progressSeen = this.#storedProgress()));
     } catch (refusal) {
       this.#warn(refusal);
     }
@@ -97,12 +118,14 @@ export class Storage {
     } catch (refusal) {
       console.warn(refusal);
     }
-    try {
-      const progress = localStorage.getItem(progressKey);
-      if (progress !== null) this.#restore(progressPath, progress, Date.now());
-    } catch (refusal) {
-      console.warn(refusal);
-    }
+    this.takeUpProgress();
+  }
+
+  takeUpProgress() {
+    const progress = this.#storedProgress();
+    if (progress === this.#progressSeen) return;
+    this.#progressSeen = progress;
+    if (progress !== null) this.#restore(progressPath, progress, Date.now());
   }
 
   #restore(path, contents, time) {

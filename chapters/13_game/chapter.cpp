@@ -199,6 +199,7 @@ std::shared_ptr<const course::Chapter> chapter() {
                .name_its_keys = true,
                .display_height = 0.14,
                .high_score = "final_score",
+               .run_is_over = "mode >= 2",
                .new_run = {{"autostart", 1}},
                .shortcuts = {"start_s", "boss_damage"}});
   chapter.marks(mark_of);

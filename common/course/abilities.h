@@ -25,6 +25,9 @@ struct Abilities {
   double display_height = 0;
   // The reading that counts as a high score, if it keeps one.
   std::string high_score;
+  // A condition over its readings that holds once a run is over. Keys that are still being
+  // hammered then do not start the next.
+  std::string run_is_over;
   // At Mark::new_run the timeline starts afresh with these, so that it holds exactly one run.
   std::vector<sim::Assignment> new_run;
   // Sliders with which a task skips ahead. An export takes them only from free play.

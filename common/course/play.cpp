@@ -16,6 +16,10 @@ std::vector<sim::Assignment> assignments_in(std::string_view text) {
   return assignments;
 }
 
+void forget_value(std::vector<sim::Assignment>& values, const std::string& key) {
+  std::erase_if(values, [&](const sim::Assignment& value) { return value.key == key; });
+}
+
 }  // namespace
 
 std::unique_ptr<sim::World> starting_world(const Chapter& chapter, std::size_t step,
@@ -26,6 +30,10 @@ std::unique_ptr<sim::World> starting_world(const Chapter& chapter, std::size_t s
   for (const auto& [key, value] : all) world->set(sim::index_of(chapter.parameters, key), value);
   world->restart();
   return world;
+}
+
+std::vector<sim::Assignment> telling_values(const Bug& bug) {
+  return assignments_in(bug.set);
 }
 
 Play::Play(const Chapter& chapter, std::size_t step, const std::vector<sim::Assignment>& changes)
@@ -50,6 +58,15 @@ std::vector<sim::Assignment> Play::changed_values() const {
   return changed;
 }
 
+std::vector<sim::Assignment> Play::own_values() const {
+  return lent_ ? lent_->values : changed_values();
+}
+
+void Play::count_as_given(const std::vector<sim::Assignment>& values) {
+  hands_.given = values;
+  hands_.edited_since_given = false;
+}
+
 int Play::advance(double seconds, Input live, const std::function<bool()>& go_on) {
   if (paused_ || !caught_up_) return 0;
   const int due = clock_.ticks_in(seconds * speed_);
@@ -63,22 +80,33 @@ int Play::advance(double seconds, Input live, const std::function<bool()>& go_on
 }
 
 void Play::step_forward(Input live) {
-  if (live.any()) {
-    script_.reset();
-    touched_ = true;
-  }
+  if (rewinds_on_arrival_) catch_up();
+  if (live.any()) take_over();
   if (!live.any() && timeline_.tick() < timeline_.last_tick()) {
     timeline_.seek(timeline_.tick() + 1);
     catch_up();
     return;
   }
-  timeline_.record(script_ ? script_->input_at(timeline_.tick()) : live);
+  const Input input = script_ ? script_->input_at(timeline_.tick()) : live;
+  hands_.script_keys = hands_.script_keys || (script_ && input.any());
+  timeline_.record(input);
   if (world().mark() == sim::Mark::new_run) {
     std::vector<sim::Assignment> changes = changed_values();
     changes.insert(changes.end(), chapter_->can.new_run.begin(), chapter_->can.new_run.end());
     begin(changes, script_.value_or(sim::Script()));
+    hands_.own_keys = live.any();
   }
   apply_cues();
+}
+
+void Play::take_over() {
+  // Going back a moment to try a dodge again gives up no run.
+  constexpr long long ticks_worth_keeping = 5LL * ticks_per_second;
+  if (starts_over_ && hands_.script_keys) begin(changed_values(), {});
+  if (timeline_.last_tick() - timeline_.tick() >= ticks_worth_keeping) note_dropped_run();
+  script_.reset();
+  hands_.touched = hands_.own_keys = true;
+  hands_.as_demonstrated = false;
 }
 
 void Play::run_to(long long tick) {
@@ -88,18 +116,28 @@ void Play::run_to(long long tick) {
 
 void Play::seek(long long tick) {
   timeline_.seek(tick);
-  touched_ = true;
-  caught_up_ = false;
+  hands_.touched = true;
+  caught_up_ = rewinds_on_arrival_ = false;
 }
 
 bool Play::catch_up(const std::function<bool()>& out_of_time) {
-  return caught_up_ = timeline_.catch_up(out_of_time);
+  caught_up_ = timeline_.catch_up(out_of_time);
+  if (!caught_up_ || !std::exchange(rewinds_on_arrival_, false)) return caught_up_;
+  timeline_.seek(0);
+  return catch_up(out_of_time);
 }
 
-void Play::set(const sim::Assignment& assignment) {
-  timeline_.set(sim::index_of(chapter_->parameters, assignment.key), assignment.value);
-  touched_ = true;
+void Play::set(const sim::Assignment& assignment, sim::Setting how) {
+  catch_up();
+  timeline_.set(sim::index_of(chapter_->parameters, assignment.key), assignment.value, how);
   edits_.push_back(assignment);
+  hands_.touched = hands_.edited_since_given = true;
+  hands_.as_demonstrated = hands_.as_demonstrated && timeline_.tick() == 0;
+  forget_value(hands_.given, assignment.key);
+  if (lent_) {
+    forget_value(lent_->values, assignment.key);
+    lent_->values.push_back(assignment);
+  }
   // The learner's value must not be overruled a moment later.
   if (script_) script_->cues.clear();
 }
@@ -109,9 +147,9 @@ void Play::restart() {
 }
 
 void Play::reset() {
-  bug_ = nullptr;
-  begin({}, demonstration());
-  touched_ = false;
+  const bool was_paused = paused_;
+  perform(demonstration());
+  paused_ = was_paused;
 }
 
 void Play::restart_with(const std::vector<sim::Assignment>& changes) {
@@ -119,12 +157,39 @@ void Play::restart_with(const std::vector<sim::Assignment>& changes) {
   paused_ = false;
 }
 
+void Play::hand_over(const std::vector<sim::Assignment>& changes) {
+  perform({});
+  begin(changes, {});
+}
+
 void Play::perform(const sim::Script& script, const Bug* bug) {
+  note_dropped_run();
+  if (bug != nullptr) lend();
+  if (bug == nullptr) lent_.reset();
   bug_ = bug;
+  hands_ = {};
+  for (const sim::Cue& cue : script.cues) hands_.given.push_back(cue.assignment);
   begin({}, script);
-  touched_ = false;
   // Values alone are shown on a step that opens paused; anything longer has to be played.
   paused_ = script.length() == 0 && !directives().text("paused").empty();
+}
+
+void Play::show_bug(const Bug* bug) {
+  if (bug == nullptr) {
+    if (bug_ != nullptr) give_back();
+    return;
+  }
+  std::vector<sim::Assignment> values = own_values();
+  for (const sim::Assignment& telling : telling_values(*bug)) values.push_back(telling);
+  show_bug_with(*bug, values);
+}
+
+void Play::show_bug_with(const Bug& bug, const std::vector<sim::Assignment>& values) {
+  note_dropped_run();
+  lend();
+  bug_ = &bug;
+  restart_with(values);
+  count_as_given(telling_values(bug));
 }
 
 void Play::stage(const std::vector<sim::Assignment>& values) {
@@ -134,86 +199,62 @@ void Play::stage(const std::vector<sim::Assignment>& values) {
         chapter_->parameters[sim::index_of(chapter_->parameters, key)];
     in_range.push_back({key, parameter.accepts(value) ? value : parameter.snap(value)});
   }
+  lend();
   bug_ = nullptr;
   begin(in_range, {});
   paused_ = true;
 }
 
-std::optional<Replay> Play::replay() const {
-  const sim::Run& run = timeline_.main();
-  if (run.first_tick() > 0) return std::nullopt;
-  const std::deque<Input>& inputs = timeline_.recording().inputs;
-  Replay replay{.chapter = chapter_->id, .inputs = {inputs.begin(), inputs.end()}};
-  for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
-    replay.values.push_back({chapter_->parameters[i].key, run.first_world().value(i)});
-  }
-  for (const sim::Change& change : run.changes()) {
-    replay.changes.push_back(
-        {{chapter_->parameters[change.parameter].key, change.value}, change.tick});
-  }
-  return replay;
+void Play::lend() {
+  if (!lent_) lent_ = {changed_values(), hands_, paused_};
 }
 
-void Play::load(const Replay& replay) {
+void Play::give_back() {
+  if (!lent_) return;
+  note_dropped_run();
+  const Lent lent = *std::exchange(lent_, std::nullopt);
   bug_ = nullptr;
-  begin(replay.values, {});
-  auto change = replay.changes.begin();
-  for (std::size_t tick = 0; tick <= replay.inputs.size(); ++tick) {
-    if (tick > 0) timeline_.record(replay.inputs[tick - 1]);
-    for (; change != replay.changes.end() && change->tick == timeline_.tick(); ++change) {
-      timeline_.set(sim::index_of(chapter_->parameters, change->assignment.key),
-                    change->assignment.value);
-    }
-  }
-  timeline_.seek(0);
-  catch_up();
-  loaded_ = true;
-  touched_ = paused_ = false;
-}
-
-bool Play::by_the_rules() const {
-  const sim::Run& run = timeline_.main();
-  for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
-    const bool slider = chapter_->parameters[i].control != sim::Control::handle;
-    if (slider && run.first_world().value(i) != chapter_->parameters[i].initial) return false;
-  }
-  return touched_ && !loaded_ && !demonstrating() && run.changes().empty();
+  begin(lent.values, demonstration());
+  hands_.given = lent.hands.given;
+  hands_.edited_since_given = lent.hands.edited_since_given;
+  paused_ = lent.paused;
 }
 
 void Play::what_if() {
+  catch_up();
   timeline_.what_if();
-  paused_ = false;
-  caught_up_ = false;
+  hands_.as_demonstrated = paused_ = caught_up_ = false;
 }
 
-void Play::use(const sim::Overrides& own_formulas) {
-  own_formulas_ = own_formulas;
-  timeline_.use(own_formulas_);
-  caught_up_ = false;
+const Code& Play::code() const {
+  static const Code reference;
+  return watching() ? replay_code_ : bug_ != nullptr ? reference : own_code_;
 }
 
-void Play::show_bug(const Bug* bug) {
-  bug_ = bug;
-  if (bug == nullptr) {
-    timeline_.compare_with(std::nullopt);
-    return;
-  }
-  std::vector<sim::Assignment> changes = changed_values();
-  for (const sim::Assignment& telling : assignments_in(bug->set)) changes.push_back(telling);
-  restart_with(changes);
+void Play::use(const Code& own) {
+  // Playing the past again under code that is the same would only cost time.
+  if (own.texts == own_code_.texts && own.overrides.files == own_code_.overrides.files) return;
+  own_code_ = own;
+  if (&code() != &own_code_) return;
+  timeline_.use(own_code_.overrides);
+  caught_up_ = false;
 }
 
 void Play::begin(const std::vector<sim::Assignment>& changes, const sim::Script& script) {
   std::unique_ptr<sim::World> world = starting_world(*chapter_, step_, changes);
-  if (!own_formulas_.empty()) {
-    world->use(own_formulas_);
+  note_dropped_run();
+  hands_.source = Hands::Source::here;
+  hands_.script_keys = false;
+  hands_.as_demonstrated = script == demonstration();
+  if (!code().overrides.empty()) {
+    world->use(code().overrides);
     world->restart();
   }
   timeline_ = sim::Timeline(std::move(world));
   if (bug_ != nullptr) timeline_.compare_with(sim::Overrides{.bug = bug_->id});
   script_ = script;
-  loaded_ = false;
   caught_up_ = true;
+  rewinds_on_arrival_ = false;
   apply_cues();
 }
 

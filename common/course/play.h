@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/course/chapter.h"
+#include "common/course/history.h"
 #include "common/course/replay.h"
 #include "common/sim/script.h"
 #include "common/sim/tick_clock.h"
@@ -19,6 +20,28 @@ namespace shmup::course {
 // The chapter's defaults under the step's `set:` values, then `changes`. Throws BadInput.
 std::unique_ptr<sim::World> starting_world(const Chapter& chapter, std::size_t step,
                                            const std::vector<sim::Assignment>& changes = {});
+// The values under which a bug shows well.
+std::vector<sim::Assignment> telling_values(const Bug& bug);
+
+// What runs in place of the reference, with the text of the formulas among it.
+struct Code {
+  sim::Overrides overrides;
+  FormulaTexts texts;
+};
+
+// Who has had a hand in the run on screen.
+struct Hands {
+  enum class Source { here, link, replay };
+
+  Source source = Source::here;
+  bool touched = false;          // the learner has moved something, pressed a key or scrubbed
+  bool own_keys = false;         // the recording holds keys of the learner's
+  bool script_keys = false;      // and of a demonstration, a solution or a prediction
+  bool as_demonstrated = false;  // after its first tick, it is what anyone sees who opens the step
+  // Values from a link, a bug or a script that the learner has not set since.
+  std::vector<sim::Assignment> given;
+  bool edited_since_given = false;
+};
 
 class Play {
  public:
@@ -35,15 +58,20 @@ class Play {
   double preset(std::size_t parameter) const { return presets_->value(parameter); }
   // The parameters that differ from their presets.
   std::vector<sim::Assignment> changed_values() const;
+  // The same, without what a bug or a counterexample has put in for the moment.
+  std::vector<sim::Assignment> own_values() const;
 
   bool paused() const { return paused_; }
   void set_paused(bool paused) { paused_ = paused; }
   double speed() const { return speed_; }
   void set_speed(double speed) { speed_ = speed; }
   bool demonstrating() const { return script_ && !script_->holds.empty(); }
-  // True once the learner has moved a slider or a handle, pressed a key or scrubbed.
-  bool touched() const { return touched_; }
-  void touch() { touched_ = true; }
+  const Hands& hands() const { return hands_; }
+  bool touched() const { return hands_.touched; }
+  void touch() { hands_.touched = true; }
+  void count_as_given(const std::vector<sim::Assignment>& values);
+  // While it is on, the learner's first key starts a scripted run afresh, so that it is all theirs.
+  void start_over_at_first_key(bool on) { starts_over_ = on; }
   // The learner's own changes since the last call, not a script's, a bug's or a replay's.
   std::vector<sim::Assignment> take_edits() { return std::exchange(edits_, {}); }
 
@@ -58,35 +86,58 @@ class Play {
   bool catch_up(const std::function<bool()>& out_of_time = nullptr);
 
   // Throws BadInput if the value is refused.
-  void set(const sim::Assignment& assignment);
+  void set(const sim::Assignment& assignment, sim::Setting how = sim::Setting::slide);
   // Starts again from tick 0: with the sliders as they are, as the step sets them, or as given.
   void restart();
   void reset();
   void restart_with(const std::vector<sim::Assignment>& changes);
+  // Starts again with these values as the learner's own, and with no demonstration.
+  void hand_over(const std::vector<sim::Assignment>& changes);
   // Resets, then plays a script: a task's solution, or what a prediction asked about.
   void perform(const sim::Script& script, const Bug* bug = nullptr);
+
+  // A bug and a counterexample borrow the scene. Ending either gives the learner's values back.
+  const Bug* bug() const { return bug_; }
+  void show_bug(const Bug* bug);  // null to switch it off
+  void show_bug_with(const Bug& bug, const std::vector<sim::Assignment>& values);
+  bool staged() const { return lent_ && bug_ == nullptr; }
   // Starts again, paused, with these values forced into range.
   void stage(const std::vector<sim::Assignment>& values);
+  void give_back();
 
-  // The run so far, unless the timeline has let go of its start.
+  // Both are empty once the timeline has let go of the run's start. A history ends at this tick.
   std::optional<Replay> replay() const;
-  // Throws BadInput if one of its values is refused.
-  void load(const Replay& replay);
-  // True for a run that the learner has played themselves, with every slider at its default.
-  bool by_the_rules() const;
+  std::optional<History> history() const;
+  // A run of the learner's that has been cut short or started again since the last call.
+  std::optional<Replay> take_dropped_run() { return std::exchange(dropped_run_, std::nullopt); }
+  // It runs on `overrides` until the scene starts again. Throws BadInput if a value is refused.
+  void load(const Replay& replay, const sim::Overrides& overrides);
+  // Goes through a history from this run's first tick.
+  void relive(const History& history);
+  bool watching() const { return hands_.source == Hands::Source::replay; }
 
   void what_if();
   void drop_ghost() { timeline_.drop_ghost(); }
 
-  const sim::Overrides& own_formulas() const { return own_formulas_; }
-  void use(const sim::Overrides& own_formulas);
-  const Bug* bug() const { return bug_; }
-  void show_bug(const Bug* bug);  // null to switch it off
+  // A replay's own code while it is watched; none beside a bug; otherwise the learner's.
+  const Code& code() const;
+  void use(const Code& own);
 
   std::any& view_scratch() const { return view_scratch_; }
 
  private:
+  // The learner's side of a scene that is borrowed.
+  struct Lent {
+    std::vector<sim::Assignment> values;
+    Hands hands;
+    bool paused = false;
+  };
+
   void begin(const std::vector<sim::Assignment>& changes, const sim::Script& script);
+  void take_over();
+  void lend();
+  void note_dropped_run();
+  void install(std::unique_ptr<sim::World> start, const History& history);
   void apply_cues();
   sim::Script demonstration() const;
 
@@ -96,15 +147,19 @@ class Play {
   sim::Timeline timeline_;
   sim::TickClock clock_;
   std::optional<sim::Script> script_;
-  sim::Overrides own_formulas_;
+  Code own_code_;
+  Code replay_code_;
+  Hands hands_;
+  std::optional<Lent> lent_;
   std::vector<sim::Assignment> edits_;
+  std::optional<Replay> dropped_run_;
   const Bug* bug_ = nullptr;
   mutable std::any view_scratch_;
   double speed_ = 1;
   bool paused_ = false;
-  bool touched_ = false;
-  bool loaded_ = false;
+  bool starts_over_ = false;
   bool caught_up_ = true;
+  bool rewinds_on_arrival_ = false;  // a replay is played through first, to find its marks
 };
 
 }  // namespace shmup::course

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <nlohmann/json.hpp>
 
+#include "common/progress/json_depth.h"
 #include "common/sim/timeline.h"
 #include "common/text/message.h"
 
@@ -15,9 +15,7 @@ using nlohmann::json;
 
 constexpr std::string_view replay_format = "shmuplab-replay";
 constexpr int replay_version = 1;
-constexpr int deepest_replay_nesting = 8;
-// The timeline lets go of its oldest second a little after ten minutes.
-constexpr long long longest_replay = sim::history_ticks + 600;
+constexpr int deepest_replay_nesting = 9;
 
 constexpr std::array<std::pair<char, bool Input::*>, 6> input_letters = {{{'l', &Input::left},
                                                                           {'r', &Input::right},
@@ -61,7 +59,7 @@ std::vector<Input> decode_inputs(const json& runs) {
   std::vector<Input> inputs;
   for (const json& run : runs) {
     const auto ticks = run.at(0).get<double>();
-    if (ticks < 1 || ticks + static_cast<double>(inputs.size()) > longest_replay) {
+    if (ticks < 1 || ticks + static_cast<double>(inputs.size()) > sim::longest_recording) {
       throw BadInput({"replay.too_long"});
     }
     Input input;
@@ -74,15 +72,13 @@ std::vector<Input> decode_inputs(const json& runs) {
 }
 
 json parse_replay_json(std::string_view text) {
-  const auto refuse_deep = [](int depth, json::parse_event_t, json&) {
-    if (depth > deepest_replay_nesting) throw BadInput({"replay.not_a_replay"});
-    return true;
-  };
-  json document = json::parse(text, refuse_deep, false);
+  // A parser callback could stop at the depth limit, but it makes long arrays take quadratic time.
+  json document = json::parse(text, nullptr, false);
   if (document.is_discarded() && text.find(replay_format) != std::string_view::npos) {
     throw BadInput({"replay.cut_off"});
   }
-  if (!document.is_object() || document.value("format", json()) != replay_format) {
+  if (!document.is_object() || !progress::nests_within(document, deepest_replay_nesting) ||
+      document.value("format", json()) != replay_format) {
     throw BadInput({"replay.not_a_replay"});
   }
   return document;

@@ -13,12 +13,14 @@ namespace shmup::course {
 
 constexpr std::size_t max_replay_bytes = std::size_t{8} << 20U;
 
+using FormulaTexts = std::map<std::string, std::string>;  // as typed, by formula
+
 struct Replay {
   std::string chapter;
   std::vector<sim::Assignment> values;  // every parameter at tick 0
   std::vector<sim::Cue> changes;
   std::vector<Input> inputs;
-  std::map<std::string, std::string> formulas;  // the learner's own that were running, as typed
+  FormulaTexts formulas;  // the player's own that were running
 };
 
 std::string encode_replay(const Replay& replay);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/progress/versions.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -27,12 +28,13 @@ std::vector<sim::Assignment> saved_then(const Chapter& chapter, std::size_t step
   return values;
 }
 
-std::optional<Goal> goal_of(const Chapter& chapter, const Task& task) {
-  if (task.kind != Task::Kind::try_it) return std::nullopt;
-  Goal goal{SceneExpression(chapter, task.directives.text("goal"))};
-  const std::string target = task.directives.text("target");
-  if (!target.empty()) goal.target.emplace(chapter, target);
-  return goal;
+// A bug's values are only lent, so they are not among those that the scene goes back to.
+std::vector<sim::Assignment> without_bugs_values(std::vector<sim::Assignment> values,
+                                                 const Bug* bug) {
+  if (bug == nullptr) return values;
+  for (const sim::Assignment& telling : telling_values(*bug))
+    std::erase_if(values, [&](const sim::Assignment& value) { return value.key == telling.key; });
+  return values;
 }
 
 // Absent: the file runs. "off": the reference does. "box": the typed formula is the learner's.
@@ -64,32 +66,71 @@ std::size_t resume_step(const progress::Progress& progress, const Chapter& chapt
   return 0;
 }
 
+StepAt step_to_continue(const progress::Progress& progress, const Catalog& catalog) {
+  std::vector<StepAt> steps;
+  for (const auto& chapter : catalog) {
+    if (steps.empty() && chapter->id != progress.place.chapter) continue;
+    const std::size_t first = steps.empty() ? resume_step(progress, *chapter) : 0;
+    for (std::size_t step = first; step < chapter->lesson().steps.size(); ++step) {
+      steps.push_back({chapter.get(), step});
+      if (!step_finished(progress, *chapter, step)) return steps.back();
+    }
+  }
+  return steps.empty() ? StepAt() : steps.front();
+}
+
 Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_index,
-             progress::Progress& progress, const std::vector<sim::Assignment>& changes)
+             progress::Progress& progress, const std::vector<sim::Assignment>& changes,
+             const Bug* bug)
     : catalog_(&catalog),
       progress_(&progress),
-      play_(chapter, step_index, saved_then(chapter, step_index, progress, changes)),
+      play_(chapter, step_index,
+            saved_then(chapter, step_index, progress, without_bugs_values(changes, bug))),
       formula_(chapter.formula(step().directives.text("formula"))),
       hints_shown_(step().tasks.size()) {
-  for (const Task& task : step().tasks) goals_.push_back(goal_of(chapter, task));
-  progress.place = {chapter.id, step().id};
-  progress.last_steps[chapter.id] = step().id;
+  for (const Task& task : step().tasks) {
+    goals_.emplace_back();
+    if (task.kind == Task::Kind::try_it) goals_.back().emplace(chapter, step_index, task);
+  }
+  if (!chapter.can.run_is_over.empty()) run_is_over_.emplace(chapter, chapter.can.run_is_over);
+  std::vector<sim::Assignment> given = play_.changed_values();
+  for (const sim::Assignment& saved : saved_then(chapter, step_index, progress, {}))
+    std::erase(given, saved);
+  play_.count_as_given(given);
+  if (bug != nullptr) play_.show_bug_with(*bug, saved_then(chapter, step_index, progress, changes));
   if (asks_for_formula()) switched_on_.insert(formula_->id);
-  if (!typed().empty()) read_typed();
+  follow_progress();
   read_parts();
+  check_goals();
+}
+
+void Study::note_place() {
+  progress_->place = {chapter().id, step().id};
+  progress_->last_steps[chapter().id] = step().id;
+}
+
+void Study::follow_progress() {
+  if (typed() == text_read_) return;
+  text_found_ = typed();
+  leave_counterexample();
+  read_typed();
 }
 
 void Study::check_goals() {
-  if (!play_.touched() || showing_counterexample()) return;
+  bool keys_awaited = false;
   for (std::size_t task = 0; task < goals_.size(); ++task) {
-    if (goals_[task] && goals_[task]->reached.holds(play_.world())) finish(task);
+    const std::optional<Goal>& goal = goals_[task];
+    if (!goal || task_done(task)) continue;
+    keys_awaited = keys_awaited || goal->needs_keys;
+    if (goal->reached.holds(play_.world()) && why_no_credit(*goal, play_) == nullptr) finish(task);
   }
+  play_.start_over_at_first_key(keys_awaited);
 }
 
 void Study::remember() {
   for (const sim::Assignment& edit : play_.take_edits()) remember_slider(edit);
   const std::string& counted = chapter().can.high_score;
-  if (counted.empty() || !play_.by_the_rules() || runs_a_failing_part()) return;
+  if (counted.empty() || why_no_high_score(play_) != nullptr || runs_a_failing_part()) return;
   const double score = chapter().measure(play_.world(), counted).value();
   if (score > best_score()) progress_->best_scores[chapter().id] = score;
 }
@@ -101,8 +142,7 @@ double Study::best_score() const {
 
 void Study::remember_slider(const sim::Assignment& edit) {
   const std::size_t index = sim::index_of(chapter().parameters, edit.key);
-  if (showing_counterexample() || chapter().parameters[index].control == sim::Control::handle)
-    return;
+  if (chapter().parameters[index].control == sim::Control::handle) return;
   const std::string key = step_key(chapter(), play_.step_index());
   std::map<std::string, double>& saved = progress_->sliders[key];
   saved[edit.key] = edit.value;
@@ -111,7 +151,6 @@ void Study::remember_slider(const sim::Assignment& edit) {
 }
 
 void Study::reset_scene() {
-  before_counterexample_.reset();
   play_.reset();
   play_.take_edits();
   progress_->sliders.erase(step_key(chapter(), play_.step_index()));
@@ -123,10 +162,13 @@ bool Study::task_done(std::size_t task) const {
 
 void Study::play_out(std::size_t task) {
   const Task& asked = step().tasks[task];
-  before_counterexample_.reset();
   play_.perform(sim::parse_script(
                     asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution")),
                 chapter().bug(asked.directives.text("bug")));
+}
+
+void Study::try_alone() {
+  play_.hand_over(saved_then(chapter(), play_.step_index(), *progress_, {}));
 }
 
 std::optional<std::size_t> Study::chosen(std::size_t task) const {
@@ -172,6 +214,17 @@ void Study::type(const std::string& text) {
   switched_on_.insert(formula_->id);
   leave_counterexample();
   read_typed();
+  keep_replaced_version();
+}
+
+// Adding to a version loses nothing, and neither does tidying one that goes on passing.
+void Study::keep_replaced_version() {
+  const auto keep_unless_extended = [&](std::string& version) {
+    if (text_read_.find(trim(version)) == std::string::npos)
+      progress::keep_as_spare(*progress_, formula_->id, std::exchange(version, {}));
+  };
+  keep_unless_extended(text_found_);
+  keep_unless_extended(text_passed_);
 }
 
 cpp::Outcome Study::own_answer(std::span<const double> arguments) const {
@@ -203,7 +256,6 @@ void Study::show_counterexample() {
                                  : typed_wrong   ? typed_wrong->inputs
                                                  : formula::Inputs();
   if (inputs.empty()) return;
-  if (!before_counterexample_) before_counterexample_ = play_.changed_values();
   use_own(id, true);
   if (shown_loop == nullptr) return play_.stage(formula_->challenge->stage(inputs));
   // A loop's work shows only once things move.
@@ -212,9 +264,7 @@ void Study::show_counterexample() {
 }
 
 void Study::leave_counterexample() {
-  if (!before_counterexample_) return;
-  play_.restart_with(*before_counterexample_);
-  before_counterexample_.reset();
+  if (play_.staged()) play_.give_back();
 }
 
 std::string Study::task_key(std::size_t task) const {
@@ -231,13 +281,15 @@ void Study::finish(std::size_t task) {
 }
 
 void Study::read_typed() {
-  const std::string text = typed();
+  const std::string& text = text_read_ = typed();
   const bool blank = trim(text).empty();
   attempt_ = blank ? Attempt() : judge(*formula_, text);
   if (blank) own_.reset();
   if (attempt_.function) own_ = {text, *attempt_.function, attempt_.verdict.passed};
   install_own();
-  if (attempt_.verdict.passed) finish_writing();
+  if (!attempt_.verdict.passed) return;
+  text_passed_ = text;
+  finish_writing();
 }
 
 void Study::finish_writing() {
@@ -250,7 +302,7 @@ void Study::take_files(const OwnFiles& files) {
   if (files == files_) return;
   files_ = files;
   if (writable() && files_.contains(formula_->id) && files_[formula_->id].passed) finish_writing();
-  if (!watching_) install_own();
+  install_own();
 }
 
 const OwnFile* Study::own_file(const std::string& id) const {
@@ -289,7 +341,21 @@ sim::Remotes Study::files_to_run() const {
 }
 
 const cpp::Function& Study::running(const Formula& taught) const {
-  return runs_own(taught) ? running_.at(taught.id).function : *taught.function;
+  if (!play_.code().texts.contains(taught.id)) return *taught.function;
+  return play_.watching() ? replayed_.at(taught.id) : running_.at(taught.id).function;
+}
+
+Author Study::author_of(const Formula& taught) const {
+  if (!play_.code().texts.contains(taught.id)) return Author::course;
+  return play_.watching() ? Author::replay : Author::learner;
+}
+
+bool Study::runs_mine(const std::string& id) const {
+  return !play_.watching() && (play_.code().texts.contains(id) || running_files().contains(id));
+}
+
+std::size_t Study::own_count() const {
+  return play_.watching() ? 0 : play_.code().texts.size() + running_files().size();
 }
 
 void Study::read_parts() {
@@ -312,34 +378,27 @@ bool Study::runs_a_failing_part() const {
   const auto failing_file = [&](const auto& entry) {
     return files_.contains(entry.first) && !files_.at(entry.first).passed;
   };
-  const auto failing_formula = [](const auto& entry) { return !entry.second.passed; };
+  const auto failing_formula = [&](const auto& entry) {
+    return !entry.second.passed && runs_mine(entry.first);
+  };
   return !parts_.empty() && (std::any_of(running_.begin(), running_.end(), failing_formula) ||
                              std::any_of(files.begin(), files.end(), failing_file));
 }
 
-std::optional<Replay> Study::replay() const {
-  std::optional<Replay> recorded = play_.replay();
-  for (const auto& [id, own] : running_) {
-    if (recorded) recorded->formulas[id] = own.text;
-  }
-  return recorded;
-}
-
 void Study::watch(const Replay& replay) {
-  running_.clear();
+  std::map<std::string, cpp::Function> functions;
+  sim::Overrides overrides;
   for (const auto& [id, text] : replay.formulas) {
     const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
-    const Attempt attempt = judge(taught, text);
-    if (!attempt.function) throw BadInput(attempt.problem->message);
-    running_[id] = {text, *attempt.function, attempt.verdict.passed};
+    const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, text);
+    if (!parsed.function) throw BadInput(parsed.problem->message);
+    overrides.formulas[id] = runnable(functions[id] = *parsed.function);
   }
-  watching_ = true;
-  hand_over_formulas({});
-  play_.load(replay);
+  play_.load(replay, overrides);
+  replayed_ = std::move(functions);
 }
 
 void Study::install_own() {
-  watching_ = false;
   running_.clear();
   const auto install = [&](const std::string& id, const Running& own) {
     if (own_file(id) == nullptr && progress_->formulas[id].in_use &&
@@ -352,15 +411,12 @@ void Study::install_own() {
             {progress_->formulas[taught->id].text, *attempt.function, attempt.verdict.passed});
   }
   if (own_) install(formula_->id, *own_);
-  hand_over_formulas(files_to_run());
-}
-
-void Study::hand_over_formulas(const sim::Remotes& files) {
-  const sim::Overrides& before = play_.own_formulas();
-  if (running_.empty() && before.formulas.empty() && files == before.files) return;
-  sim::Overrides overrides = {.files = files};
-  for (const auto& [id, own] : running_) overrides.formulas[id] = runnable(own.function);
-  play_.use(overrides);
+  Code code = {.overrides = {.files = files_to_run()}};
+  for (const auto& [id, own] : running_) {
+    code.overrides.formulas[id] = runnable(own.function);
+    code.texts[id] = own.text;
+  }
+  play_.use(code);
 }
 
 }  // namespace shmup::course

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/course/goal.h"
+#include "common/course/credit.h"
 #include "common/course/own_formula.h"
 #include "common/course/play.h"
 #include "common/progress/progress.h"
@@ -18,11 +18,13 @@ bool step_finished(const progress::Progress& progress, const Chapter& chapter, s
 // The step that the learner last had open, or the first.
 std::size_t resume_step(const progress::Progress& progress, const Chapter& chapter);
 
-// A Try it task's expressions.
-struct Goal {
-  SceneExpression reached;
-  std::optional<SceneExpression> target;  // what the task's meter should read
+struct StepAt {
+  const Chapter* chapter = nullptr;
+  std::size_t step = 0;
 };
+
+// Where the learner left off or, if that step is finished, the next that is not.
+StepAt step_to_continue(const progress::Progress& progress, const Catalog& catalog);
 
 // A formula that the game takes from a chapter, and what the learner has written for it.
 struct GamePart {
@@ -41,11 +43,14 @@ struct OwnFile {
 
 using OwnFiles = std::map<std::string, OwnFile>;  // by exercise
 
+enum class Author { course, learner, replay };
+
 class Study {
  public:
   // `changes` go on top of the learner's saved sliders. Throws BadInput if one is refused.
   Study(const Catalog& catalog, const Chapter& chapter, std::size_t step,
-        progress::Progress& progress, const std::vector<sim::Assignment>& changes = {});
+        progress::Progress& progress, const std::vector<sim::Assignment>& changes = {},
+        const Bug* bug = nullptr);
 
   Play& play() { return play_; }
   const Play& play() const { return play_; }
@@ -53,11 +58,16 @@ class Study {
   const Chapter& chapter() const { return play_.chapter(); }
   const progress::Progress& progress() const { return *progress_; }
 
+  // Makes this step the one that Continue starts from.
+  void note_place();
+  // Takes up the step's formula if another window, or an import, has changed it.
+  void follow_progress();
   // Call after every tick and every finished drag. Only the learner's own work counts.
   void check_goals();
   // Saves the sliders, and a new high score.
   void remember();
   double best_score() const;
+  bool run_is_over() const { return run_is_over_ && run_is_over_->holds(play_.world()); }
   void reset_scene();
 
   bool task_done(std::size_t task) const;
@@ -66,6 +76,8 @@ class Study {
   void show_hint(std::size_t task) { ++hints_shown_[task]; }
   // Plays a Try it's solution, or what a Predict asks about.
   void play_out(std::size_t task);
+  // Starts again from the learner's own sliders, with nobody else at the controls.
+  void try_alone();
   std::optional<std::size_t> chosen(std::size_t task) const;
   void choose(std::size_t task, std::size_t choice);
 
@@ -84,23 +96,21 @@ class Study {
   cpp::Outcome own_answer(std::span<const double> arguments) const;
   // The Mine/Reference switch, for a typed formula or a file.
   void use_own(const std::string& formula_id, bool own);
-  bool showing_counterexample() const { return before_counterexample_.has_value(); }
+  bool showing_counterexample() const { return play_.staged(); }
   void show_counterexample();
   void leave_counterexample();
 
-  // The learner's version of a formula if theirs is running, else the reference.
+  // The version of a formula that the scene runs on, and whose it is.
   const cpp::Function& running(const Formula& taught) const;
-  bool runs_own(const Formula& taught) const { return running_.contains(taught.id); }
+  Author author_of(const Formula& taught) const;
 
   // Call it with every file, whenever any may have changed.
   void take_files(const OwnFiles& files);
   // Null where there is none, or where the learner has typed in the formula box since.
   const OwnFile* own_file(const std::string& id) const;
-  const sim::Remotes& running_files() const { return play_.own_formulas().files; }
-  bool runs_mine(const std::string& id) const {
-    return running_.contains(id) || running_files().contains(id);
-  }
-  std::size_t own_count() const { return running_.size() + running_files().size(); }
+  const sim::Remotes& running_files() const { return play_.code().overrides.files; }
+  bool runs_mine(const std::string& id) const;
+  std::size_t own_count() const;
   // The exercise whose file stands in place of the code pane; empty for none.
   const std::string& open_file() const { return open_file_; }
   void open_file(const std::string& id);
@@ -113,7 +123,6 @@ class Study {
   void read_parts();
   bool runs_a_failing_part() const;
 
-  std::optional<Replay> replay() const;
   // Plays it with the formulas that it was recorded with. Throws BadInput if it cannot be played.
   void watch(const Replay& replay);
 
@@ -132,7 +141,7 @@ class Study {
   void install_own();
   void finish_writing();
   sim::Remotes files_to_run() const;
-  void hand_over_formulas(const sim::Remotes& files);
+  void keep_replaced_version();
   void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
@@ -140,17 +149,21 @@ class Study {
   Play play_;
   const Formula* formula_;
   std::vector<std::optional<Goal>> goals_;
+  std::optional<SceneExpression> run_is_over_;
   std::vector<std::size_t> hints_shown_;
+  std::string text_read_;  // what `attempt_` was made from
+  // The text that the learner found in the box, and the last that passed.
+  std::string text_found_;
+  std::string text_passed_;
   Attempt attempt_;
   std::optional<Running> own_;
-  std::map<std::string, Running> running_;
+  std::map<std::string, Running> running_;  // the learner's that are switched on
+  std::map<std::string, cpp::Function> replayed_;
   std::vector<GamePart> parts_;
   OwnFiles files_;
   std::string open_file_;
-  bool watching_ = false;  // a replay, which brings its own formulas
   // A formula that does not pass runs only where it is being written, or when switched on here.
   std::set<std::string> switched_on_;
-  std::optional<std::vector<sim::Assignment>> before_counterexample_;
 };
 
 }  // namespace shmup::course

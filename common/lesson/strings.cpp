@@ -77,7 +77,9 @@ std::string Translator::operator()(std::string_view key,
 }
 
 std::string Translator::operator()(const Message& message) const {
-  return (*this)(message.key, message.details);
+  std::vector<std::string> details = message.details;
+  for (const Message& cause : message.causes) details.push_back((*this)(cause));
+  return (*this)(message.key, details);
 }
 
 bool Translator::has(std::string_view key) const {

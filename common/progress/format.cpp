@@ -2,20 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
+
+#include "common/progress/json_depth.h"
 
 namespace shmup::progress {
 namespace {
 
 using nlohmann::json;
-
-// Parsing needs no stack, but copying and printing a document recurse.
-bool nests_within(const json& value, int levels) {
-  if (!value.is_structured()) return true;
-  return levels > 0 && std::all_of(value.begin(), value.end(), [&](const json& child) {
-           return nests_within(child, levels - 1);
-         });
-}
 
 // A field of the wrong type throws; an unknown one is skipped.
 void read_field(const std::string& name, const json& value, Progress& read) {

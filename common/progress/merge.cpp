@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "common/progress/switches.h"
+#include "common/progress/versions.h"
+
 namespace shmup::progress {
 namespace {
 
@@ -62,6 +65,26 @@ void raise_scores(Progress& progress, const Progress& source) {
   }
 }
 
+// Where both sides have typed, the text that does not win is kept beside the one that does.
+void merge_formulas(const Progress& base, const Progress& mine, Progress& theirs) {
+  const std::map<std::string, TypedFormula> before = theirs.formulas;
+  apply_change(base.formulas, mine.formulas, theirs.formulas);
+  for (const auto& [key, formula] : before) {
+    const auto shared = base.formulas.find(key);
+    if (shared == base.formulas.end() || shared->second.text != formula.text)
+      keep_as_spare(theirs, before_slash(key), formula.text);
+  }
+}
+
+std::map<std::string, std::string> with_own_view(std::map<std::string, std::string> preferences,
+                                                 const Progress& own) {
+  for (const char* key : switch_keys) {
+    preferences.erase(key);
+    if (own.preferences.contains(key)) preferences[key] = own.preferences.at(key);
+  }
+  return preferences;
+}
+
 }  // namespace
 
 Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
@@ -71,7 +94,7 @@ Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
   apply_change(base.last_steps, mine.last_steps, theirs.last_steps);
   add_missing(theirs.finished, mine.finished);
   apply_change(base.answers, mine.answers, theirs.answers);
-  apply_change(base.formulas, mine.formulas, theirs.formulas);
+  merge_formulas(base, mine, theirs);
   apply_change(base.sliders, mine.sliders, theirs.sliders);
   apply_change(base.preferences, mine.preferences, theirs.preferences);
   raise_scores(theirs, mine);
@@ -83,6 +106,9 @@ void take_up_work(Progress& progress, const Progress& source) {
   raise_scores(progress, source);
   assign_in_place(progress.answers, source.answers);
   assign_in_place(progress.formulas, source.formulas);
+  assign_in_place(progress.sliders, source.sliders);
+  assign_in_place(progress.preferences, with_own_view(source.preferences, progress));
+  add_missing(progress.last_steps, source.last_steps);
 }
 
 void restore_if_rolled_back(Progress& progress, const Progress& earlier) {
@@ -96,6 +122,7 @@ void restore_if_rolled_back(Progress& progress, const Progress& earlier) {
   add_missing(progress.answers, earlier.answers);
   add_missing(progress.formulas, earlier.formulas);
   add_missing(progress.sliders, earlier.sliders);
+  add_missing(progress.preferences, earlier.preferences);
 }
 
 }  // namespace shmup::progress

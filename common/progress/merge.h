@@ -6,11 +6,12 @@
 namespace shmup::progress {
 
 // A three-way merge: `theirs`, with the changes that lead from `base` to `mine`. Where both changed
-// one value, mine wins; a change beats a removal; finished work is never removed.
+// one value, mine wins, and a formula that loses is kept as a spare; a change beats a removal;
+// finished work is never removed.
 Progress merge(const Progress& base, const Progress& mine, Progress theirs);
 
-// Gives `progress` the finished work, answers and formulas of `source`. The rest is on screen and
-// must not jump. References to entries that remain stay valid.
+// Gives `progress` all that `source` has, except the language, text size, view and place, which are
+// on screen and must not jump. References to entries that remain stay valid.
 void take_up_work(Progress& progress, const Progress& source);
 
 // Finished work only grows, so a file that lacks some of `earlier`'s was started afresh or put back

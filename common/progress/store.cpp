@@ -205,6 +205,10 @@ Progress& Store::progress() {
   return data_->live;
 }
 
+const std::filesystem::path& Store::folder() const {
+  return data_->folder;
+}
+
 void Store::keep(double now_seconds) {
   Data& data = *data_;
   bring_settings_into_range(data.live);

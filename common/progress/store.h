@@ -24,6 +24,8 @@ class Store {
 
   // Change it freely; `keep` notices.
   Progress& progress();
+  // Empty when there is no file behind it.
+  const std::filesystem::path& folder() const;
 
   // Call at least four times a second with a steady clock. It saves changes within half a second,
   // merged with whatever another open copy has saved.

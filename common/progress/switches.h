@@ -10,9 +10,10 @@ namespace shmup::progress {
 
 enum class Switch { light_theme, reduced_motion, presenter };
 
+constexpr std::array<const char*, 3> switch_keys = {"light_theme", "reduced_motion", "presenter"};
+
 inline const char* key_of(Switch which) {
-  constexpr std::array<const char*, 3> keys = {"light_theme", "reduced_motion", "presenter"};
-  return keys[static_cast<std::size_t>(which)];
+  return switch_keys[static_cast<std::size_t>(which)];
 }
 
 inline bool is_on(const Progress& progress, Switch which) {

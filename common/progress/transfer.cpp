@@ -6,6 +6,7 @@
 #include "common/platform/files/files.h"
 #include "common/progress/format.h"
 #include "common/progress/switches.h"
+#include "common/progress/versions.h"
 #include "common/text/message.h"
 #include "common/text/text.h"
 
@@ -31,25 +32,6 @@ bool has_a_progress_field(std::string_view text) {
     }
   }
   return false;
-}
-
-std::string before_slash(const std::string& key) {
-  return key.substr(0, key.find('/'));
-}
-
-bool has_version(const Progress& progress, const std::string& id, const std::string& text) {
-  for (auto entry = progress.formulas.lower_bound(id);
-       entry != progress.formulas.end() && entry->first.starts_with(id); ++entry) {
-    if (before_slash(entry->first) == id && trim(entry->second.text) == trim(text)) return true;
-  }
-  return false;
-}
-
-void keep_as_spare(Progress& progress, const std::string& id, const std::string& text) {
-  if (trim(text).empty() || has_version(progress, id, text)) return;
-  std::size_t number = 2;
-  while (progress.formulas.contains(id + "/" + std::to_string(number))) ++number;
-  progress.formulas[id + "/" + std::to_string(number)] = {text};
 }
 
 void take_in_formulas(Progress& mine, const Progress& brought, const FormulaJudge& passes) {
@@ -135,20 +117,6 @@ void take_in(Progress& mine, const Progress& brought, const FormulaJudge& passes
   }
   if (encode(merged, "").size() > max_file_bytes) throw BadInput({"transfer.too_much"});
   mine = std::move(merged);
-}
-
-std::vector<SpareFormula> spare_formulas(const Progress& progress) {
-  std::vector<SpareFormula> spares;
-  for (const auto& [key, formula] : progress.formulas) {
-    if (key != before_slash(key) && !trim(formula.text).empty())
-      spares.push_back({before_slash(key), key});
-  }
-  return spares;
-}
-
-void swap_in(Progress& progress, const SpareFormula& spare) {
-  std::swap(progress.formulas[spare.id].text, progress.formulas[spare.key].text);
-  progress.formulas[spare.id].in_use = true;
 }
 
 }  // namespace shmup::progress

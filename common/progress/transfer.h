@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "common/progress/progress.h"
 
@@ -22,15 +21,5 @@ using FormulaJudge = std::function<bool(const std::string& id, const std::string
 
 // Adds `brought` to `mine`. Throws BadInput, and changes nothing, if the two are too large to save.
 void take_in(Progress& mine, const Progress& brought, const FormulaJudge& passes);
-
-// A second version of a formula, kept among Progress::formulas under a key of its own.
-struct SpareFormula {
-  std::string id;
-  std::string key;  // "<id>/<number>"
-};
-
-std::vector<SpareFormula> spare_formulas(const Progress& progress);
-// The spare becomes the learner's formula, and their formula becomes the spare.
-void swap_in(Progress& progress, const SpareFormula& spare);
 
 }  // namespace shmup::progress

@@ -2,6 +2,7 @@
 
 #include "common/progress/format.h"
 #include "common/progress/test_support.h"
+#include "common/progress/versions.h"
 #include "tests/support/catch.h"
 
 namespace shmup::progress {

@@ -16,7 +16,6 @@ TEST_CASE("a copy takes up the other's work, but not what is on its screen") {
   first->language = "ja";
   first->text_scale = 2;
   first->place = {"a", "one"};
-  first->sliders["a/one"]["radius"] = 5;
   second->finished.insert("b/one");
   const std::string& shown_text = second->formulas["f"].text;
   first.run_for(0.5);
@@ -59,6 +58,18 @@ TEST_CASE("each copy saves only what it changed") {
   CHECK(second->answers.empty());
   CHECK(saved.place == Place{"b", "two"});
   CHECK(first->place == Place{"a", "one"});
+}
+
+TEST_CASE("a copy takes up the other's sliders and sprites, but not its view") {
+  const ScratchFolder folder;
+  Copy first(folder);
+  Copy second(folder);
+  second->sliders["zigzag/free"]["amplitude"] = 120;
+  second->preferences = {{"sprite.ship", "mine"}, {"presenter", "on"}};
+  for (Copy* copy : {&second, &first, &second}) copy->run_for(0.5);
+  CHECK(first->sliders == second->sliders);
+  CHECK(first->preferences == std::map<std::string, std::string>{{"sprite.ship", "mine"}});
+  CHECK(reopened(folder).preferences.size() == 2);
 }
 
 TEST_CASE("a held lock delays saving without holding up the app") {

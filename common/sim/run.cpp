@@ -15,8 +15,6 @@ auto first_after(Items& items, long long tick) {
 
 }  // namespace
 
-Run::Run(std::unique_ptr<World> start) : Run(std::move(start), 0, {}) {}
-
 Run::Run(std::unique_ptr<World> start, long long tick, std::deque<Change> changes)
     : pace_(start->pace()), world_(std::move(start)), tick_(tick), changes_(std::move(changes)) {
   history_.resize(static_cast<std::size_t>(pace_.plotted_ticks + 1) * world_->reading_count());
@@ -58,13 +56,21 @@ bool Run::seek(long long target, const Recording& recording,
   return true;
 }
 
-void Run::change(std::size_t parameter, double value) {
-  world_->set(parameter, value);
-  record_readings();
-  changes_.erase(std::remove_if(first_after(changes_, tick_), changes_.end(),
-                                [&](const Change& later) { return later.parameter == parameter; }),
+void Run::change(std::size_t parameter, double value, Setting how) {
+  world_->parameters().at(parameter).check(value);
+  const auto same = [&](const Change& other) { return other.parameter == parameter; };
+  const bool again =
+      std::any_of(first_after(changes_, tick_ - 1), first_after(changes_, tick_), same);
+  changes_.erase(std::remove_if(first_after(changes_, tick_ - 1), changes_.end(), same),
                  changes_.end());
-  changes_.insert(first_after(changes_, tick_), {tick_, parameter, value});
+  if (again) redo_changes();
+  const bool put_back = again && how == Setting::slide && world_->value(parameter) == value;
+  if (!put_back) {
+    if (!unchanged_) unchanged_ = world_->clone();
+    world_->set(parameter, value);
+    changes_.insert(first_after(changes_, tick_), {tick_, parameter, value});
+  }
+  record_readings();
   drop_what_follows();
 }
 
@@ -87,7 +93,7 @@ Run Run::with(const Overrides& overrides) const {
   std::unique_ptr<World> start = snapshots_.front().world->clone();
   start->use(overrides);
   if (first_tick() == 0) start->restart();
-  return {std::move(start), first_tick(), changes_};
+  return Run(std::move(start), first_tick(), changes_);
 }
 
 Run Run::with_present_values() const {
@@ -103,7 +109,7 @@ Run Run::with_present_values() const {
   std::deque<Change> drags;
   std::copy_if(changes_.begin(), changes_.end(), std::back_inserter(drags),
                [&](const Change& change) { return is_drag(change.parameter); });
-  return {std::move(start), first_tick(), std::move(drags)};
+  return Run(std::move(start), first_tick(), std::move(drags));
 }
 
 void Run::keep_snapshot() {
@@ -128,10 +134,18 @@ void Run::restore(const Snapshot& snapshot) {
 }
 
 void Run::apply_changes() {
+  unchanged_.reset();
   for (auto change = first_after(changes_, tick_ - 1);
        change != changes_.end() && change->tick == tick_; ++change) {
+    if (!unchanged_) unchanged_ = world_->clone();
     world_->set(change->parameter, change->value);
   }
+}
+
+// Setting a value may do more than store it, so the old value cannot simply be set again.
+void Run::redo_changes() {
+  world_ = unchanged_->clone();
+  apply_changes();
 }
 
 void Run::record_readings() {

@@ -27,6 +27,11 @@ struct Change {
   double value = 0;
 };
 
+enum class Setting {
+  slide,  // put back within one tick, it leaves no trace
+  pin,    // even the value that it has is set again, as a drag needs
+};
+
 struct Marked {
   long long tick = 0;
   Mark mark = Mark::none;
@@ -34,7 +39,7 @@ struct Marked {
 
 class Run {
  public:
-  explicit Run(std::unique_ptr<World> start);
+  explicit Run(std::unique_ptr<World> start, long long tick = 0, std::deque<Change> changes = {});
 
   const World& world() const { return *world_; }
   long long tick() const { return tick_; }
@@ -53,8 +58,8 @@ class Run {
   // Moves towards `target`. False if `out_of_time` cut it short; call again to go on.
   bool seek(long long target, const Recording& recording, const std::function<bool()>& out_of_time);
 
-  // Applies from the current tick, and replaces later changes to the same parameter.
-  void change(std::size_t parameter, double value);
+  // Applies from the current tick, and replaces the same parameter's changes from there on.
+  void change(std::size_t parameter, double value, Setting how);
   void forget_future();
   // Drops old snapshots until one covers `tick`, and the rest fit in `budget` bytes.
   void forget_past(long long tick, std::size_t budget);
@@ -71,16 +76,17 @@ class Run {
     std::unique_ptr<const World> world;
   };
 
-  Run(std::unique_ptr<World> start, long long tick, std::deque<Change> changes);
   void keep_snapshot();
   void drop_what_follows();
   void restore(const Snapshot& snapshot);
   void apply_changes();
+  void redo_changes();
   void record_readings();
   std::size_t history_slot(long long tick) const;
 
   Pace pace_;
   std::unique_ptr<World> world_;
+  std::unique_ptr<const World> unchanged_;  // before the changes at this tick, if there are any
   long long tick_ = 0;
   std::deque<Change> changes_;  // in tick order
   std::deque<Marked> marks_;

@@ -14,12 +14,14 @@ struct Hold {
   bool Input::*action = nullptr;
   long long from = 0;
   long long to = 0;
+  bool operator==(const Hold&) const = default;
 };
 
 // `speed=3@60` sets speed at tick 60; without the `@`, at tick 0.
 struct Cue {
   Assignment assignment;
   long long tick = 0;
+  bool operator==(const Cue&) const = default;
 };
 
 struct Script {
@@ -32,6 +34,7 @@ struct Script {
   Input input_at(long long tick) const;
   // The tick by which everything has happened once.
   long long length() const;
+  bool operator==(const Script&) const = default;
 };
 
 // Both throw BadInput.

@@ -21,10 +21,10 @@ void Timeline::record(Input input) {
   catch_up();
 }
 
-void Timeline::set(std::size_t parameter, double value) {
+void Timeline::set(std::size_t parameter, double value, Setting how) {
   catch_up();
-  main_.change(parameter, value);
-  if (twin_) twin_->change(parameter, value);
+  main_.change(parameter, value, how);
+  if (twin_) twin_->change(parameter, value, how);
 }
 
 void Timeline::seek(long long tick) {

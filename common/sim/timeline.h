@@ -13,12 +13,17 @@
 namespace shmup::sim {
 
 constexpr long long history_ticks = 10LL * 60 * ticks_per_second;
+// The timeline lets go of its start a little after that.
+constexpr long long longest_recording = history_ticks + 600;
 // Large states get a shorter history, so that all snapshots fit in this.
 constexpr std::size_t snapshot_budget = std::size_t{160} << 20U;
 
 class Timeline {
  public:
   explicit Timeline(std::unique_ptr<World> start) : main_(std::move(start)) {}
+  // A past that was recorded elsewhere. None of it is played until `catch_up`.
+  Timeline(Recording recording, Run main, std::optional<Run> ghost)
+      : recording_(std::move(recording)), main_(std::move(main)), ghost_(std::move(ghost)) {}
 
   const Run& main() const { return main_; }
   // The run from before What if.
@@ -34,7 +39,7 @@ class Timeline {
   // One tick with new input. In the past, this replaces what came after.
   void record(Input input);
   // Applies from the current tick. Throws BadInput if the value is refused.
-  void set(std::size_t parameter, double value);
+  void set(std::size_t parameter, double value, Setting how = Setting::pin);
 
   // These only choose a tick; `catch_up` does the work, so that it can be spread over frames.
   void seek(long long tick);

@@ -11,6 +11,7 @@ namespace shmup {
 struct Message {
   std::string key;                   // in a strings file
   std::vector<std::string> details;  // fill {0}, {1}, ... as plain text
+  std::vector<Message> causes;       // translated with it, they fill the places after those
   bool operator==(const Message&) const = default;
 };
 

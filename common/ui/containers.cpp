@@ -2,6 +2,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include <functional>
+
 #include "common/text/text.h"
 #include "common/ui/pixels.h"
 #include "common/ui/widgets.h"
@@ -20,6 +22,25 @@ void begin_child(const Ui& ui, const std::string& id, Rect area, ImGuiWindowFlag
 int editing_round(bool start_another) {
   int& round = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("round"));
   return round += start_another ? 1 : 0;
+}
+
+int fingerprint(const std::string& text) {
+  return static_cast<int>(std::hash<std::string>()(text));
+}
+
+// Dear ImGui edits a copy of the text, and would write that over one that has changed elsewhere.
+// It also takes the keyboard from a field that misses a frame.
+bool editing_is_stale(const std::string& text) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  return storage.GetInt(ImGui::GetID("text")) != fingerprint(text) ||
+         storage.GetInt(ImGui::GetID("frame")) != ImGui::GetFrameCount() - 1;
+}
+
+void note_editing(const std::string& text, bool active) {
+  ImGuiStorage& storage = *ImGui::GetStateStorage();
+  storage.SetInt(ImGui::GetID("text"), fingerprint(text));
+  storage.SetInt(ImGui::GetID("frame"), ImGui::GetFrameCount());
+  storage.SetBool(ImGui::GetID("active"), active);
 }
 
 // A Japanese keyboard's full-width letters and signs become the ASCII that they stand for.
@@ -119,13 +140,14 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
     ui.set_typing_in(id);
   }
   ImGui::PushID(id.c_str());
-  const bool had_keyboard = ImGui::GetStateStorage()->GetBool(ImGui::GetID("active"));
+  const bool was_active = ImGui::GetStateStorage()->GetBool(ImGui::GetID("active"));
+  const bool had_keyboard = was_active && !editing_is_stale(text);
   if (had_keyboard && ui.typing_in() == id) {
     typing.cancelled = ui.take_even_if_typing(Key::escape);
     typing.entered = !many_lines && ui.take_even_if_typing(Key::enter);
     if (typing.cancelled || typing.entered) ui.set_typing_in("");
   }
-  ImGui::PushID(editing_round(had_keyboard && ui.typing_in() != id));
+  ImGui::PushID(editing_round(was_active && (!had_keyboard || ui.typing_in() != id)));
 
   const double scale = ui.paint.scale();
   const platform::SizedFont font = ui.paint.sized(fonts::code, text);
@@ -150,7 +172,7 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   ImGui::PopStyleVar();
   ImGui::PopFont();
   ImGui::PopID();
-  ImGui::GetStateStorage()->SetBool(ImGui::GetID("active"), active);
+  note_editing(text, active);
   ImGui::PopID();
 
   if (active) ui.set_typing_in(id);

@@ -223,7 +223,8 @@ void Ui::stay_awake(double seconds) {
 }
 
 void Ui::draw_tooltip() {
-  if (tooltip_.empty()) return;
+  hushed_ = std::exchange(last_mouse_, mouse()) == mouse() && hushed_;
+  if (tooltip_.empty() || (hushed_ && focus_.empty())) return;
   const Paragraph text(*this, tooltip_, fonts::small, 300);
   Rect box{0, tooltip_about_.bottom() + 8, text.width() + 20, text.height() + 12};
   box.x = std::max(4.0, std::min(tooltip_about_.centre().x - box.w / 2, screen_.w - box.w - 4));

@@ -110,6 +110,8 @@ class Ui {
   void spotlight(const course::Quantity* named, Rect area);
 
   void tooltip(std::string text, Rect about);
+  // On a new screen the mouse points at nothing until it moves.
+  void hush_tooltips() { hushed_ = true; }
   // Keeps frames coming for a moment, even while the scene is paused.
   void stay_awake(double seconds);
   bool awake() const { return now_ < awake_until_; }
@@ -145,6 +147,8 @@ class Ui {
   const course::Quantity* pointed_ = nullptr;
   std::string tooltip_;
   Rect tooltip_about_;
+  Vec2 last_mouse_;
+  bool hushed_ = false;
 };
 
 }  // namespace shmup::ui

@@ -83,7 +83,7 @@ TEST_CASE("record a victory into victory.json, for a new format's fixture", "[.r
     game.play.step_forward(input);
   }
   REQUIRE(game.measure("mode") == 3);
-  testing::put_bytes("victory.json", course::encode_replay(game.study.replay().value()));
+  testing::put_bytes("victory.json", course::encode_replay(game.play.replay().value()));
 }
 
 TEST_CASE("a recorded run plays through to victory, however its file was saved") {
@@ -107,6 +107,9 @@ TEST_CASE("a damaged replay is refused with its cause") {
   check_replay_refused("", "not a Shmup Lab replay");
   check_replay_refused(R"({"version": 1})", "not a Shmup Lab replay");
   check_replay_refused(std::string(100000, '['), "not a Shmup Lab replay");
+  check_replay_refused("{\"format\":\"shmuplab-replay\",\"a\":" + std::string(100000, '[') +
+                           std::string(100000, ']') + "}",
+                       "not a Shmup Lab replay");
   check_replay_refused(std::string(course::max_replay_bytes + 1, ' '), "8 MiB");
   check_replay_refused(course::encode_replay({"game", {{"lives", 99}}}), "from 1 to 9");
   check_replay_refused(
@@ -126,7 +129,7 @@ TEST_CASE("a replay keeps slider changes and the learner's formulas") {
   game.hold_fire(900);
 
   GameSession other;
-  other.study.watch(course::decode_replay(course::encode_replay(game.study.replay().value())));
+  other.study.watch(course::decode_replay(course::encode_replay(game.play.replay().value())));
   other.play.run_to(game.play.timeline().tick());
   CHECK(testing::readings_of(other.play.world()) == testing::readings_of(game.play.world()));
   CHECK(other.measure("bullet_speed") == 3.3);
@@ -134,6 +137,52 @@ TEST_CASE("a replay keeps slider changes and the learner's formulas") {
   other.study.remember();
   CHECK(other.progress.formulas.empty());
   CHECK(other.progress.best_scores.empty());
+}
+
+TEST_CASE("a replay's formulas stay the replay's, and end with it") {
+  const course::Replay theirs = {.chapter = "game",
+                                 .values = {{"autostart", 1}},
+                                 .inputs = std::vector<Input>(900, {.fire = true}),
+                                 .formulas = {{"zigzag_y", "base_y"}}};
+  const course::Formula& zigzag_y = *course::find_chapter(catalog(), "zigzag").formula("zigzag_y");
+  GameSession game;
+  game.progress.formulas["step_x"] = {"x + dx * speed", true};
+  game.study.watch(theirs);
+  game.play.run_to(900);
+  const std::vector<double> ending = testing::readings_of(game.play.world());
+  CHECK(game.study.author_of(zigzag_y) == course::Author::replay);
+  CHECK(game.study.own_count() == 0);
+
+  game.study.read_parts();  // as on the way back from a lesson
+  game.play.seek(899);
+  game.play.run_to(900);
+  game.study.check_goals();
+  CHECK(testing::readings_of(game.play.world()) == ending);
+  CHECK(game.progress.finished.empty());
+
+  game.play.restart();
+  game.hold_fire(900);
+  CHECK(game.study.author_of(zigzag_y) == course::Author::course);
+  CHECK_FALSE(game.play.replay().value().formulas.contains("zigzag_y"));
+  CHECK(testing::readings_of(game.play.world()) != ending);
+}
+
+TEST_CASE("a slider that is moved and put back while paused leaves the run as it was") {
+  GameSession game;
+  game.hold_fire(600);
+  const std::vector<double> before = testing::readings_of(game.play.world());
+  for (const sim::Parameter& parameter : game.chapter.parameters) {
+    if (parameter.control == sim::Control::handle) continue;
+    CAPTURE(parameter.key);
+    for (const double value : {parameter.max, parameter.max - 1, parameter.initial})
+      game.play.set({parameter.key, value});
+    CHECK(testing::readings_of(game.play.world()) == before);
+    CHECK(course::why_no_high_score(game.play) == nullptr);
+  }
+  game.play.set({"lives", 9});
+  game.hold_fire(1);
+  game.play.set({"lives", 4});
+  CHECK(course::why_no_high_score(game.play) == std::string("score.changed"));
 }
 
 TEST_CASE("every formula that the game takes changes it when it is wrong") {

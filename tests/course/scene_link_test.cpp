@@ -1,6 +1,7 @@
 #include "common/app/tools/scene_link/scene_link.h"
 
 #include "common/app/cli/command_line.h"
+#include "common/app/tools/scene_link/scene_moment.h"
 #include "common/course/study.h"
 #include "common/math/random.h"
 #include "common/text/text.h"
@@ -61,7 +62,7 @@ TEST_CASE("a copied scene comes back exactly at every step, whatever the receive
       CHECK(command.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 _=.-") ==
             std::string::npos);
       for (const std::string& text :
-           {command, app::scene_link(sent, "https://example.org/", Language::ja)}) {
+           {command, app::scene_link(app::scene_of(sent), "https://example.org/", Language::ja)}) {
         const app::Destination where = app::read_pasted_scene(catalog(), text);
         REQUIRE(where.chapter == chapter.get());
         REQUIRE(where.step == step);
@@ -89,7 +90,8 @@ TEST_CASE("a scene's two forms are as the manual shows them") {
   CHECK(app::scene_command(app::scene_of(play)) ==
         "shmuplab open zigzag --step 4 --set amplitude=120 --fresh");
   play.set_paused(true);
-  const std::string link = app::scene_link(play, "https://example.org/", Language::ja);
+  const std::string link =
+      app::scene_link(app::scene_of(play), "https://example.org/", Language::ja);
   CHECK(link == "https://example.org/?chapter=zigzag&step=4&set=amplitude=120&paused=1&lang=ja");
   CHECK(app::read_scene_link(catalog(), link).language == Language::ja);
   CHECK(app::read_scene_link(catalog(), link).where.paused);
@@ -150,10 +152,60 @@ TEST_CASE("a scene can be wrapped at any width") {
   }
 }
 
+TEST_CASE("a moment's history is as the manual shows it, however it is wrapped") {
+  course::Play play(course::find_chapter(catalog(), "zigzag"), 4);
+  play.run_to(40);
+  play.set({"angular_speed", 6});
+  play.run_to(60);
+  play.set_paused(true);
+  const app::Destination scene = app::scene_to_share(play).scene;
+  const std::string command = app::scene_command(scene);
+  CHECK(command ==
+        "shmuplab open zigzag --step 5 --history angular_speed..t40v6t20z --paused --fresh");
+  const std::string link = app::scene_link(scene, "https://example.org/", Language::en);
+  for (const std::string& line : {command, link}) {
+    for (std::size_t width = 3; width < line.size(); ++width) {
+      std::string wrapped;
+      for (std::size_t at = 0; at < line.size(); at += width)
+        wrapped += line.substr(at, width) + "\n";
+      CAPTURE(wrapped);
+      CHECK(app::read_pasted_scene(catalog(), wrapped + "Thanks").history == scene.history);
+    }
+  }
+  for (std::size_t cut = link.find("history=") + 8; cut < link.size(); ++cut)
+    CHECK(scene_read_from(link.substr(0, cut)) == "scene.garbled");
+  for (const std::string word : {"..v1z", "..t99999999z", "..t1.5z", "..k64z", "speed..p1z",
+                                 "..x1z", "..tz", "speed..s1z", "..t5g0t6z", "..g0g0z"}) {
+    CAPTURE(word);
+    CHECK(scene_read_from("?chapter=zigzag#history=" + word) == "scene.garbled");
+  }
+  CHECK(scene_read_from("?chapter=zigzag#history=speed..v999z") == "error.range");
+  CHECK(scene_read_from("?chapter=zigzag#history=sped..v1z") == "error.unknown_key");
+}
+
+TEST_CASE("a moment whose start is forgotten says that it is not whole") {
+  course::Play play(course::find_chapter(catalog(), "zigzag"), 4);
+  play.run_to(sim::longest_recording);
+  play.set_paused(true);
+  CHECK(app::scene_to_share(play).scene.tick == sim::longest_recording);
+  play.set({"speed", 3});
+  CHECK_FALSE(app::scene_to_share(play).whole);
+}
+
+TEST_CASE("a reload comes back to the learner's scene, and to the game's title") {
+  course::Play play(course::find_chapter(catalog(), "zigzag"), 8, {{"amplitude", 77}});
+  play.stage({{"amplitude", 1}});
+  CHECK(app::scene_to_return_to(play).changes == std::vector<sim::Assignment>{{"amplitude", 77}});
+  course::Play game(course::find_chapter(catalog(), "game"), 9);
+  game.step_forward({.fire = true});
+  REQUIRE_FALSE(game.changed_values().empty());
+  CHECK(app::scene_to_return_to(game).changes.empty());
+}
+
 TEST_CASE("a text that is no sound scene is refused with its cause") {
   CHECK(scene_read_from("") == "scene.not_a_scene");
   CHECK(scene_read_from("\xFF\xFE the window is open") == "scene.not_a_scene");
-  CHECK(scene_read_from(std::string(20000, 'a')) == "scene.too_long");
+  CHECK(scene_read_from(std::string(app::longest_scene_text + 1, 'a')) == "scene.too_long");
   CHECK(scene_read_from("shmuplab open") == "error.missing_option");
   CHECK(scene_read_from("shmuplab open zigzog") == "error.unknown_chapter");
   CHECK(scene_read_from("shmuplab open zigzag --stop 2") == "error.unknown_option");

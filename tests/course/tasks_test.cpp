@@ -24,12 +24,24 @@ void check_try_it(const course::Chapter& chapter, std::size_t step, std::size_t 
   }
   CHECK_FALSE(solves_itself);
 
+  // Watching the solution reaches the goal and earns nothing. Doing the same does.
+  const sim::Script solution = sim::parse_script(task.directives.text("solution"));
   study.play_out(index);
-  study.check_goals();
-  CHECK_FALSE(study.task_done(index));
   play.touch();
-  const long long length = sim::parse_script(task.directives.text("solution")).length();
-  for (long long tick = 0; tick <= length; ++tick, play.step_forward()) study.check_goals();
+  bool shown = false;
+  for (long long tick = 0; tick <= solution.length(); ++tick, play.step_forward()) {
+    shown |= study.goal(index).reached.holds(play.world());
+    study.check_goals();
+  }
+  CHECK(shown);
+  CHECK_FALSE(study.task_done(index));
+
+  study.try_alone();
+  for (const sim::Cue& cue : solution.cues) play.set(cue.assignment);
+  for (long long tick = 0; tick <= solution.length(); ++tick) {
+    study.check_goals();
+    play.step_forward(solution.input_at(tick));
+  }
   CHECK(study.task_done(index));
 }
 

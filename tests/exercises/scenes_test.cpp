@@ -76,6 +76,7 @@ TEST_CASE("saving a file goes to its scene, shows the counterexample, and then r
   desk.click("file.close");
   desk.study().type("base_y");
   CHECK(desk.study().running_files().empty());
+  desk.app.settle();
   desk.click("write.use_file");
   CHECK(desk.study().running_files().contains("zigzag_y"));
   desk.click("file.again");

@@ -46,6 +46,78 @@ TEST_CASE("a hit is explained, leads to its lesson and back, and is kept in a re
   unsetenv("SHMUPLAB_DATA_DIR");
 }
 
+TEST_CASE("no slip of a finger loses a run") {
+  const testing::ScratchFolder data;
+  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  platform::Window window({1280, 720, true});
+  progress::Store store(data.path());
+  app::App app(catalog(), window, store, lesson::Language::en);
+  const auto play = [&]() -> course::Play& { return app.chapter_screen()->study().play(); };
+  platform::KeySet fire;
+  fire.set(platform::Key::z);
+  const auto press_with_fire_held = [&](platform::Key key) {
+    app.draw({.presses = {{key}}, .held = fire}, 0.02);
+  };
+  app.draw({.presses = {{platform::Key::pad_start}}}, 0);
+  for (int tick = 0; tick < 400; ++tick) play().step_forward({.fire = true});
+  const long long played = play().timeline().tick();
+  CHECK(store.progress().place.chapter.empty());
+
+  for (const platform::Key slip : {platform::Key::escape, platform::Key::r, platform::Key::w}) {
+    play().set_paused(false);
+    press_with_fire_held(slip);
+    REQUIRE(app.chapter_screen() != nullptr);
+    CHECK(play().paused());
+    CHECK(play().timeline().tick() == played);
+  }
+  press_with_fire_held(platform::Key::escape);
+  REQUIRE(app.chapter_screen() == nullptr);
+  app.draw({.presses = {{platform::Key::pad_start}}}, 0);
+  CHECK(play().timeline().tick() == played);
+
+  press_with_fire_held(platform::Key::w);
+  for (int frame = 0; frame < 3; ++frame) app.draw({.held = fire}, 0.02);
+  CHECK(play().timeline().last_tick() == played);
+
+  play().set_paused(true);
+  press_with_fire_held(platform::Key::r);
+  CHECK(play().timeline().last_tick() == 0);
+  const std::filesystem::directory_iterator kept(data / "recent-runs");
+  CHECK(std::ssize(app::open_replay(catalog(), kept->path()).replay->inputs) == played);
+  unsetenv("SHMUPLAB_DATA_DIR");
+}
+
+TEST_CASE("hammering on fire through the ending starts no new run") {
+  progress::Progress progress;
+  course::Study study(catalog(), course::find_chapter(catalog(), "game"), 9, progress,
+                      {{"lives", 1}, {"ship_radius", 30}});
+  app::RunGuard guard({});
+  int tick = 0;
+  const auto run = [&](int ticks, bool tapping) {
+    for (; ticks > 0; --ticks, ++tick) {
+      const Input input = {.fire = tapping && tick % 20 < 3};
+      study.play().step_forward(guard.lets_through(study, input, tick / 60.0) ? input : Input());
+    }
+  };
+  while (!study.run_is_over()) run(1, true);
+  run(600, true);
+  CHECK(study.run_is_over());
+  run(60, false);
+  run(20, true);
+  CHECK_FALSE(study.run_is_over());
+}
+
+TEST_CASE("a notice is wholly in the language of the moment") {
+  const testing::ScratchFolder folder;
+  testing::put_bytes(folder / "run.json", R"({"format": "shmuplab-replay")");
+  testing::Desk desk;
+  desk.app.draw({.dropped_files = {folder / "run.json"}}, 0);
+  desk.key("l");
+  const ui::Ui& ui = desk.app.ui();
+  CHECK(ui.tr(ui.notices.waiting().at(0)).ends_with(ui.tr("replay.cut_off")));
+  CHECK(ui.tr.language == lesson::Language::ja);
+}
+
 TEST_CASE("a dropped file that is no replay gets a notice, and the scene stays") {
   const testing::ScratchFolder folder;
   testing::put_bytes(folder / "notes.txt", "hello");
@@ -53,7 +125,7 @@ TEST_CASE("a dropped file that is no replay gets a notice, and the scene stays")
   desk.open("zigzag", "base");
   desk.app.draw({.dropped_files = {folder / "notes.txt"}}, 0);
   REQUIRE(desk.app.ui().notices.waiting().size() == 1);
-  CHECK(desk.app.ui().notices.waiting()[0].key == "replay.cannot_open");
+  CHECK(desk.app.ui().notices.waiting()[0].key == "drop.unknown");
   CHECK(desk.study().chapter().id == "zigzag");
 }
 

@@ -133,17 +133,21 @@ TEST_CASE("full-width letters are typed as the ASCII that they stand for") {
   CHECK(desk.study().typed() == "base_y + 1");
 }
 
-TEST_CASE("a typed formula runs, is shown its counterexample, and survives Esc and Reset") {
+TEST_CASE("a typed formula runs, is offered its counterexample, and survives Esc and Reset") {
   Desk desk;
   desk.open("zigzag", "write");
   desk.click("task.0.write");
   desk.xdotool("type 'base_y + amplitude * sin(angle_deg)'");
   CHECK(desk.study().attempt().verdict.hint.key == "mistake.degrees");
-  REQUIRE(desk.eventually([&] { return desk.study().showing_counterexample(); }));
+  desk.app.draw({}, 10);
+  CHECK_FALSE(desk.study().showing_counterexample());
+  desk.click("write.show");
+  REQUIRE(desk.study().showing_counterexample());
   CHECK(desk.measure("angle_deg") == 90);
   CHECK(desk.measure("y") == Approx(284.7).margin(0.01));
 
-  desk.key("BackSpace");
+  desk.click("write.text");
+  desk.key("End BackSpace");
   desk.xdotool("type ' * pi / 180)'");
   CHECK(desk.study().task_done(0));
   CHECK_FALSE(desk.play().paused());

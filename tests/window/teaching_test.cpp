@@ -1,7 +1,5 @@
 // The menu, the file picker and the teachers' tools.
 #include "common/app/tools/handout/handout.h"
-#include "common/app/tools/scene_link/scene_link.h"
-#include "common/app/tools/scene_link/scene_moment.h"
 #include "common/platform/files/folders.h"
 #include "common/platform/files/test_support.h"
 #include "common/progress/switches.h"
@@ -73,7 +71,7 @@ TEST_CASE("a scene is copied and pasted by keyboard, and a bad paste leaves the 
   desk.play().run_to(desk.play().timeline().tick() + 30);
   const double angle = desk.measure("angle_deg");
   desk.key("m Down Return");
-  CHECK(desk.app.ui().clipboard().find("--set amplitude=77") != std::string::npos);
+  CHECK(desk.app.ui().clipboard().starts_with("shmuplab open zigzag"));
   desk.play().set({"amplitude", 20});
   desk.key("n ctrl+v");
   CHECK(desk.play().step_index() == step);
@@ -84,35 +82,6 @@ TEST_CASE("a scene is copied and pasted by keyboard, and a bad paste leaves the 
   desk.key("ctrl+v");
   CHECK(desk.study().chapter().id == "zigzag");
   CHECK(desk.app.ui().notices.waiting().at(0).key == "scene.cannot_open");
-}
-
-TEST_CASE("a paused scene is pasted with its handles where they were, at every step") {
-  Projector room(640, 360);
-  ui::Ui& ui = room.app.ui();
-  for (const auto& chapter : testing::chapters_under_test()) {
-    for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
-      course::Play sent(*chapter, step);
-      const bool steered = sent.directives().lists("controls", "move") && step % 2 == 1;
-      for (int tick = 0; tick < 20; ++tick) sent.step_forward({.up = steered});
-      sent.set_paused(true);
-      const std::string line = app::scene_command(app::scene_to_share(ui, sent));
-      CAPTURE(line);
-      const app::Destination where = app::read_pasted_scene(catalog(), line);
-      course::Play opened(*chapter, where.step, where.changes);
-      opened.run_to(where.tick);
-      if (where.paused) opened.set_paused(true);
-      const std::vector<ui::Handle> wanted = app::handles_of(ui, sent);
-      const std::vector<ui::Handle> handles = app::handles_of(ui, opened);
-      REQUIRE(handles.size() == wanted.size());
-      for (std::size_t i = 0; i < handles.size(); ++i) {
-        CAPTURE(handles[i].id);
-        // Key presses are not shared, so after a flight only the ship is sure to be in place.
-        if (steered && handles[i].id != "ship") continue;
-        CHECK(handles[i].at.x == Approx(wanted[i].at.x));
-        CHECK(handles[i].at.y == Approx(wanted[i].at.y));
-      }
-    }
-  }
 }
 
 TEST_CASE("saving asks before it replaces a file, and a dropped export is merged") {

@@ -63,7 +63,6 @@ class Grammar {
     option(shot, "tick", "N", request.tick);
     option(shot, "size", "WxH", request.size);
     option(shot, "scale", "S", request.scale);
-    option(shot, "bug", "ID", request.bug);
 
     add_json_flag(command("list", ""));
 
@@ -147,6 +146,8 @@ class Grammar {
   void add_scene_options(CLI::App& app) {
     option(app, "step", "N", request_.step);
     option(app, "set", "K=V", request_.assignments);
+    option(app, "bug", "ID", request_.bug);
+    option(app, "history", "WORD", request_.history);
     option(app, "sheet", "FILE", request_.sheet);
     app.add_flag("--fill", request_.fill, tr_("cli.fill"));
     app.add_flag("--fresh", request_.fresh, tr_("cli.fresh"));

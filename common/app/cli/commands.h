@@ -20,6 +20,7 @@ struct Request {
   std::string scale = "1";
   std::string out;
   std::string bug;
+  std::string history;
   std::string expression;
   std::optional<std::string> file;  // of C++, in place of an expression
   std::string again;                // the exercise to start again

@@ -72,24 +72,23 @@ ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
 
 ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
   if (!request.json) platform::leave_own_console();
-  const Destination where = open_replay(catalog, request.name, request.language);
+  const Destination where = open_replay(catalog, request.name);
   if (!request.json) return run_window(catalog, request, where);
   progress::Progress nothing_saved;
   course::Study study(catalog, *where.chapter, where.step, nothing_saved);
   study.watch(*where.replay);
-  study.play().run_to(study.play().timeline().last_tick());
+  study.play().seek(study.play().timeline().last_tick());
+  study.play().catch_up();
   out += readings_json(*where.chapter, study.play().world(), study.play().timeline().tick());
   return exit_done;
 }
 
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   Destination where = requested_scene(catalog, request);
-  where.tick = 0;  // a still plays its ticks at once, and after its bug is switched on
+  where.tick = 0;  // a still plays its ticks at once
   const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
   const platform::WindowOptions options = hidden_window(request.size);
-  const course::Bug* bug =
-      request.bug.empty() ? nullptr : &course::find_bug(where.chapter, request.bug);
 
   check_sheet(request);
   platform::Window window(options);
@@ -97,7 +96,7 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   choose_sheet(request, no_progress.progress());
   App app(catalog, window, no_progress, request.language);
   app.set_scale(scale);
-  draw_still(app, where, tick, bug);
+  draw_still(app, where, tick);
   const std::error_code error =
       platform::write_atomically(request.out, platform::encode_png(window.capture()));
   if (error) throw BadInput({"error.cannot_write", {request.out, error.message()}});

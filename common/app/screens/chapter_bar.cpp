@@ -99,10 +99,8 @@ BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area) {
   }
   BarRequests requests;
   const std::size_t step = play.step_index();
-  if (ui::button(ui, "lesson.back", next(small_width), "←", ui::Look::plain, "view.back_tip") &&
-      step > 0) {
-    requests.step = step - 1;
-  }
+  requests.back =
+      ui::button(ui, "lesson.back", next(small_width), "←", ui::Look::plain, "view.back_tip");
   if (ui::button(ui, "lesson.next", next(small_width), "→", ui::Look::plain, "view.next_tip")) {
     requests.step = step + 1;
   }

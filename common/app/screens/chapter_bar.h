@@ -10,6 +10,7 @@ namespace shmup::app {
 
 struct BarRequests {
   bool leave = false;
+  bool back = false;
   bool toggle_fill = false;
   bool save_replay = false;
   bool open_replay = false;

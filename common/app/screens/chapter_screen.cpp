@@ -21,20 +21,39 @@ std::function<bool()> time_limit(std::chrono::milliseconds allowed) {
 }  // namespace
 
 ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
-                             progress::Progress& progress, ChapterLayout& layout)
-    : study_(catalog, *where.chapter, where.step, progress, where.changes),
+                             progress::Store& store, ChapterLayout& layout)
+    : study_(catalog, *where.chapter, where.step, store.progress(), where.changes, where.bug),
       layout_(layout),
+      guard_(store.folder()),
       ticks_to_arrive_(where.tick),
-      filled_(where.fill_window) {
+      filled_(where.fill_window),
+      detour_(where.detour) {
+  course::Play& play = study_.play();
   if (where.replay) study_.watch(*where.replay);
-  if (where.paused || progress::is_on(progress, progress::Switch::reduced_motion))
-    study_.play().set_paused(true);
+  if (where.history) play.relive(*where.history);
+  // Most pasts take less than this, and are then never seen flying by.
+  replaying_ = !play.catch_up(time_limit(std::chrono::milliseconds(250)));
+  if (where.paused || progress::is_on(store.progress(), progress::Switch::reduced_motion))
+    play.set_paused(true);
+  note_place();
+}
+
+// Playing the game is not studying its chapter.
+void ChapterScreen::note_place() {
+  if (!detour_ && !taken_over() && !std::exchange(place_noted_, true)) study_.note_place();
+}
+
+bool ChapterScreen::in_mid_run() const {
+  const course::Play& play = study_.play();
+  return study_.chapter().can.take_over && play.hands().own_keys && !study_.run_is_over();
 }
 
 std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Events& events,
                                                 double seconds, Rect top_bar, const char* way_out) {
   const bool show_dialog = ui.enabled && covered();
   ui.enabled = ui.enabled && !covered();
+  study_.follow_progress();
+  pause_at_a_slip(ui);
   std::optional<Destination> destination = run_top_bar(ui, top_bar, way_out);
   arrange(ui);
 
@@ -50,6 +69,7 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
   if (places_.controls) controls_.draw(ui, study_, *places_.controls);
   if (!ui.mouse_down() && !replaying_) study_.check_goals();
   study_.remember();
+  if (guard_.follow(study_)) ui.news = Message{"replay.run_kept"};
 
   if (auto asked = draw_panes(ui)) destination = asked;
   if (auto asked = follow_keys(ui)) destination = asked;
@@ -62,11 +82,13 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
                                    ? presenter_bar(ui, study_, area)
                                    : chapter_bar(ui, study_, area, way_out, filled_);
   if (requests.toggle_fill) filled_ = !filled_;
+  note_place();
+  if (requests.back) return step_before();
   if (requests.open_replay) picker_.emplace();
   if (requests.save_replay) {
     study_.play().set_paused(true);
     ui.notices.try_again(ui::Topic::place);
-    ui.notices.tell(ui::Topic::place, save_replay(study_));
+    ui.notices.tell(ui::Topic::place, save_replay(study_.play()));
   }
   if (requests.step) return step(*requests.step);
   return requests.leave ? std::optional(Destination()) : std::nullopt;
@@ -103,6 +125,17 @@ void ChapterScreen::arrange(ui::Ui& ui) {
   }
 }
 
+// In the heat of a game these keys are more often a slip than a wish, so at first they only pause.
+void ChapterScreen::pause_at_a_slip(ui::Ui& ui) {
+  course::Play& play = study_.play();
+  if (!taken_over() || !in_mid_run() || play.paused()) return;
+  if (ui.take_once(Key::escape) || ui.take(Key::pad_back) || ui.take_once(Key::r) ||
+      ui.take_once(Key::w)) {
+    play.set_paused(true);
+    ui.news = Message{"replay.paused_first"};
+  }
+}
+
 void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
   course::Play& play = study_.play();
   // Firing hands the arrow keys back to the ship.
@@ -116,6 +149,7 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
                scene_.fire_button_held());
   // A scene with nothing to steer keeps its demonstration and its recording.
   if (play.directives().text("controls").empty()) player_.ticked();
+  if (!guard_.lets_through(study_, player_.input(), ui.now())) player_.ticked();
   if (ui.enabled && player_.input().any() && ui::waits_to_start(ui, play)) play.set_paused(false);
   const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
   const auto out_of_time = time_limit(std::chrono::milliseconds(30));
@@ -187,7 +221,18 @@ std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
   }
   const bool back =
       ui.take_once(Key::b) || ui.take_once(Key::page_up) || ui.take(Key::pad_previous);
-  return back && index > 0 ? std::optional(step(index - 1)) : std::nullopt;
+  return back ? step_before() : std::nullopt;
+}
+
+// From a chapter's first step, that is the last step of the chapter before.
+std::optional<Destination> ChapterScreen::step_before() const {
+  const std::size_t index = study_.play().step_index();
+  if (index > 0) return step(index - 1);
+  for (const auto& chapter : study_.catalog()) {
+    if (course::chapter_after(study_.catalog(), *chapter) == &study_.chapter())
+      return Destination{chapter.get(), chapter->lesson().steps.size() - 1};
+  }
+  return std::nullopt;
 }
 
 void ChapterScreen::draw_dialog(ui::Ui& ui) {

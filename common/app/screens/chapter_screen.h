@@ -6,9 +6,11 @@
 
 #include "common/app/screens/chapter_layout.h"
 #include "common/app/screens/player_input.h"
+#include "common/app/screens/run_guard.h"
 #include "common/app/shell/destination.h"
 #include "common/app/tools/replays/replay_files.h"
 #include "common/course/study.h"
+#include "common/progress/store.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/controls_pane.h"
 #include "common/ui/panes/formula_pane.h"
@@ -21,8 +23,10 @@ namespace shmup::app {
 class ChapterScreen {
  public:
   // The layout outlives the step, so that the splitters stay put.
-  ChapterScreen(const course::Catalog& catalog, const Destination& where,
-                progress::Progress& progress, ChapterLayout& layout);
+  ChapterScreen(const course::Catalog& catalog, const Destination& where, progress::Store& store,
+                ChapterLayout& layout);
+  ~ChapterScreen() { keep_run(); }
+  ChapterScreen(const ChapterScreen&) = delete;
 
   // `top_bar` is the part of it that the app's own buttons leave free.
   std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
@@ -30,6 +34,10 @@ class ChapterScreen {
 
   course::Study& study() { return study_; }
   const Places& places() const { return places_; }
+  bool filled() const { return filled_; }
+  // A game that the learner has played, and that is not over.
+  bool in_mid_run() const;
+  void keep_run() { guard_.keep_run(study_.play()); }
   bool covered() const { return code_.whole_file_open() || picker_; }
   bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
   void open_formula_box() { writing_ = study_.writable(); }
@@ -43,17 +51,21 @@ class ChapterScreen {
   bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
+  void pause_at_a_slip(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
   void catch_up();
+  void note_place();
   std::optional<Destination> draw_panes(ui::Ui& ui);
   std::optional<Destination> follow_keys(ui::Ui& ui) const;
   void draw_dialog(ui::Ui& ui);
   Destination step(std::size_t index) const { return {&study_.chapter(), index, {}, filled_}; }
+  std::optional<Destination> step_before() const;
 
   course::Study study_;
   ChapterLayout& layout_;
   Places places_;
   PlayerInput player_;
+  RunGuard guard_;
   ui::LessonPane lesson_;
   ui::ScenePane scene_;
   ui::ControlsPane controls_;
@@ -64,6 +76,8 @@ class ChapterScreen {
   std::optional<std::filesystem::path> picked_;
   long long ticks_to_arrive_;  // a shared scene is played on to its moment
   bool filled_;
+  bool detour_;
+  bool place_noted_ = false;
   bool writing_ = false;
   bool replaying_ = false;
 };

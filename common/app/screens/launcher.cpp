@@ -49,7 +49,8 @@ std::size_t thumbnail_step(const Chapter& chapter) {
 
 }  // namespace
 
-std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_bar) {
+std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_bar,
+                                           bool game_waits) {
   ui.zone = ui::Zone::lesson;
   ++frames_;
   ui.paint.sprite(ui.paint.sheet("ship"), 0, {top_bar.x + 22, top_bar.centre().y}, 24, 0,
@@ -59,7 +60,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
 
   std::optional<Destination> destination;
   const Chapter* game = course::main_game(catalog_);
-  const std::string play = ui.tr("launcher.play");
+  const std::string play = ui.tr(game_waits ? "launcher.resume" : "launcher.play");
   const double play_width = ui::button_width(ui, play);
   if (game != nullptr &&
       (ui::button(ui, "launcher.play",
@@ -67,6 +68,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
                   ui::Look::primary) ||
        ui.take(Key::pad_start))) {
     destination = fresh_game(*game);
+    destination->resume = true;
   }
 
   const Rect screen = ui.screen();
@@ -110,15 +112,12 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
 }
 
 std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double room) const {
-  const auto visited = std::find_if(catalog_.begin(), catalog_.end(), [&](const auto& chapter) {
-    return chapter->id == progress_.place.chapter;
-  });
-  const Chapter& chapter = visited != catalog_.end() ? **visited : *catalog_.front();
-  const std::size_t step = course::resume_step(progress_, chapter);
-  const std::string label = visited == catalog_.end()
-                                ? ui.tr("launcher.start")
-                                : ui.tr("launcher.continue", {chapter.lesson(ui.tr.language).title,
-                                                              std::to_string(step + 1)});
+  const auto [visited, step] = course::step_to_continue(progress_, catalog_);
+  const Chapter& chapter = visited != nullptr ? *visited : *catalog_.front();
+  const std::string label =
+      visited == nullptr ? ui.tr("launcher.start")
+                         : ui.tr("launcher.continue",
+                                 {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
   const double width = ui::button_width(ui, label) + 16;
   const bool beside = room - width > 520;
   const double text_room = beside ? room - width - 24 : room;

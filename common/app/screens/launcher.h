@@ -13,7 +13,7 @@ class Launcher {
   Launcher(const course::Catalog& catalog, const progress::Progress& progress)
       : catalog_(catalog), progress_(progress) {}
 
-  std::optional<Destination> frame(ui::Ui& ui, double seconds, Rect top_bar);
+  std::optional<Destination> frame(ui::Ui& ui, double seconds, Rect top_bar, bool game_waits);
 
   // Plays every thumbnail on to `tick`, for `shot`.
   void run_to(long long tick);

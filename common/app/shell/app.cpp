@@ -44,16 +44,33 @@ void App::go_to(const Destination& where) {
   ui_.notices.try_again(ui::Topic::place);
   frames_owed_ = frames_to_settle;
   ui_.set_typing_in("");
-  if (where.chapter == nullptr) {
-    screen_ = std::move(parked_);
-    if (screen_) screen_->study().read_parts();
+  ui_.hush_tooltips();
+  const course::Play* left = parked_ ? &parked_->study().play() : nullptr;
+  const bool to_parked = where.resume ? left != nullptr && &left->chapter() == where.chapter &&
+                                            left->step_index() == where.step
+                                      : where.chapter == nullptr && came_from_game_;
+  if (to_parked) {
+    show(std::move(parked_), false);
+    screen_->study().read_parts();
+  } else if (where.chapter == nullptr) {
+    show(nullptr, false);
   } else if (where.step < where.chapter->lesson().steps.size()) {
-    if (where.chapter->can.take_over) parked_.reset();
-    screen_ = std::make_unique<ChapterScreen>(catalog_, where, store_.progress(), layout_);
+    show(std::make_unique<ChapterScreen>(catalog_, where, store_, layout_), where.detour);
     layout_.show(ChapterLayout::Tab::lesson);
   } else {
     go_to({course::chapter_after(catalog_, *where.chapter)});
   }
+}
+
+void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
+  if (screen_ && (detour || screen_->in_mid_run())) {
+    screen_->study().play().set_paused(true);
+    screen_->keep_run();
+    parked_ = std::move(screen_);
+  }
+  screen_ = std::move(next);
+  came_from_game_ =
+      (came_from_game_ || detour) && screen_ && !screen_->study().chapter().can.take_over;
 }
 
 bool App::frame() {
@@ -147,9 +164,9 @@ void App::lay_out(const platform::Events& events, double seconds) {
   const bool show_help = help_open_;
   const Rect top_bar = bar_area(draw_shared_buttons() - 8);
   std::optional<Destination> destination =
-      screen_
-          ? screen_->frame(ui_, events, seconds, top_bar, parked_ ? "bar.to_game" : "bar.chapters")
-          : launcher_.frame(ui_, seconds, top_bar);
+      screen_ ? screen_->frame(ui_, events, seconds, top_bar,
+                               came_from_game_ ? "bar.to_game" : "bar.chapters")
+              : launcher_.frame(ui_, seconds, top_bar, game_waits());
   if (show_help) help_open_ = draw_help(ui_);
   ToolContext context = tool_context();
   ui_.enabled = !show_help && !(screen_ && screen_->covered());
@@ -170,10 +187,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
 
 void App::follow_requests(const platform::Events& events) {
   if (const auto link = std::exchange(ui_.link, std::nullopt); link && screen_) {
-    screen_->study().play().set_paused(true);
-    std::unique_ptr<ChapterScreen> game = std::move(screen_);
-    go_to({link->first, link->second});
-    if (!link->first->can.take_over) parked_ = std::move(game);
+    go_to({.chapter = link->first, .step = link->second, .detour = true});
   }
   if (const auto replay = screen_ ? screen_->take_picked_replay() : std::nullopt) {
     open_replay_file(*replay);
@@ -181,15 +195,34 @@ void App::follow_requests(const platform::Events& events) {
   for (const std::string& file : events.dropped_files) {
     bool taken = false;
     with_tools([&](ToolContext& context) { taken = tools_.take_file(context, file); });
-    if (!taken) open_replay_file(file);
+    if (!taken) open_dropped_file(file);
   }
   with_tools([&](ToolContext& context) { tools_.act(context); });
 }
 
 void App::open_replay_file(const std::filesystem::path& path) {
   ui_.notices.try_again(ui::Topic::place);
-  with_tools(
-      [&](ToolContext& context) { context.destination = open_replay(catalog_, path, language_); });
+  with_tools([&](ToolContext& context) { context.destination = open_replay(catalog_, path); });
+}
+
+// A replay is only the last thing that it might be, so a refusal must not call it one.
+void App::open_dropped_file(const std::filesystem::path& path) {
+  ui_.notices.try_again(ui::Topic::place);
+  with_tools([&](ToolContext& context) {
+    try {
+      context.destination = open_replay(catalog_, path);
+    } catch (const BadInput& refused) {
+      const std::string& cause = refused.message.causes.front().key;
+      if (cause != "replay.not_a_replay" && cause != "replay.too_large") throw;
+      throw BadInput({"drop.unknown", {path.filename().string()}});
+    }
+  });
+}
+
+// "Play the game" leads to the last step, so only a run there can be resumed by it.
+bool App::game_waits() const {
+  return parked_ && parked_->study().play().step_index() + 1 ==
+                        parked_->study().chapter().lesson().steps.size();
 }
 
 ToolContext App::tool_context() {

@@ -48,11 +48,14 @@ class App {
 
  private:
   void keep_tools();
+  void show(std::unique_ptr<ChapterScreen> next, bool detour);
   void present(const platform::Events& events, double seconds);
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
   void lay_out(const platform::Events& events, double seconds);
   void follow_requests(const platform::Events& events);
   void open_replay_file(const std::filesystem::path& path);
+  void open_dropped_file(const std::filesystem::path& path);
+  bool game_waits() const;
   // Lends the tools the app, and then goes where they ask.
   void with_tools(const std::function<void(ToolContext&)>& use);
   ToolContext tool_context();
@@ -75,8 +78,9 @@ class App {
   Toolbox tools_;
   NoticeBoard notice_board_;
   std::unique_ptr<ChapterScreen> screen_;
-  // The game, kept as it was while a link is followed to the step that teaches something.
+  // The game, kept as it was while the learner is elsewhere.
   std::unique_ptr<ChapterScreen> parked_;
+  bool came_from_game_ = false;  // by one of its links, so the way out leads back to it
   std::optional<double> forced_scale_;
   std::optional<double> last_frame_at_;
   double size_shown_until_ = 0;

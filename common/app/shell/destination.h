@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/course/chapter.h"
+#include "common/course/history.h"
 #include "common/course/replay.h"
 
 namespace shmup::app {
@@ -16,7 +17,11 @@ struct Destination {
   bool fill_window = false;
   std::optional<course::Replay> replay;
   bool paused = false;
-  long long tick = 0;  // to play to first
+  long long tick = 0;                // to play to first
+  const course::Bug* bug = nullptr;  // `changes` then hold the values that it shows under
+  std::optional<course::History> history;
+  bool detour = false;  // a look at a lesson from the game, which Continue does not follow
+  bool resume = false;  // the game that was left, if there is one, in place of a new one
 };
 
 }  // namespace shmup::app

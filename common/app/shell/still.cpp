@@ -10,10 +10,9 @@ void pause(App& app) {
   }
 }
 
-void draw_still(App& app, const Destination& where, long long tick, const course::Bug* bug) {
+void draw_still(App& app, const Destination& where, long long tick) {
   app.go_to(where);
   if (ChapterScreen* screen = app.chapter_screen()) {
-    if (bug != nullptr) screen->study().play().show_bug(bug);
     screen->study().play().run_to(tick);
   } else {
     app.launcher().run_to(tick);

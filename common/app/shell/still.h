@@ -8,7 +8,6 @@ namespace shmup::app {
 void pause(App& app);
 
 // Opens a screen, plays its demonstration to `tick`, and draws until the layout has settled.
-void draw_still(App& app, const Destination& where, long long tick,
-                const course::Bug* bug = nullptr);
+void draw_still(App& app, const Destination& where, long long tick);
 
 }  // namespace shmup::app

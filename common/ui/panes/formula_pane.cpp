@@ -20,6 +20,9 @@ constexpr std::array<Box formula::Column::*, 3> rows = {
 constexpr std::array<const char*, 3> row_names = {"formula.symbols", "formula.numbers",
                                                   "formula.result"};
 
+// By course::Author.
+constexpr std::array<const char*, 3> titles = {"formula.title", "formula.yours", "formula.replays"};
+
 Box equals_sign() {
   return {Box::Kind::text, " = "};
 }
@@ -127,7 +130,7 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   const double top = titled ? header_height : 8;
   if (titled) {
     Vec2 at = {area.x + pane_padding, area.y + 9};
-    caption(ui, at, ui.tr(subject.own ? "formula.yours" : "formula.title"));
+    caption(ui, at, ui.tr(titles[static_cast<std::size_t>(subject.author)]));
   }
   const double links_y = titled ? area.y + 18 : area.bottom() - 17 - scrollbar_room_;
   ScrollArea scroll(ui, "formula", {area.x + 4, area.y + 2, area.w - 8, area.h - 4},
@@ -151,7 +154,8 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   const Vec2 start = scroll.origin() + Vec2{pane_padding - 4, top - 2};
   Vec2 end = draw_rows(ui, taught->id, working, start);
   scrollbar_room_ = end.x > area.right() - 4 ? 11 : 0;
-  if (end.x > area.right() && !subject.own) ui.misfits.insert("formula too wide");
+  if (end.x > area.right() && subject.author == course::Author::course)
+    ui.misfits.insert("formula too wide");
   const double last_line_room = titled ? room : links_x - start.x;
   const double rows_end = end.y;
   if (working.outcome.problem) {
@@ -196,14 +200,16 @@ double FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subj
     if (link_from_right(ui, "formula.taught_in", right, y, label)) ui.link = {&chapter, step};
   }
   // An open file's pane has its own switch.
-  if (subject.formula != study.formula() || !study.writable() || !study.open_file().empty())
+  if (subject.formula != study.formula() || !study.writable() || !study.open_file().empty() ||
+      study.play().watching())
     return right;
   if (link_from_right(ui, "formula.write", right, y,
                       ui.tr(writing ? "formula.show_code" : "formula.write"))) {
     writing = !writing;
   }
   const std::string& id = subject.formula->id;
-  if (study.own_function() == nullptr && study.own_file(id) == nullptr) return right;
+  const bool has_own = study.own_function() != nullptr || study.own_file(id) != nullptr;
+  if (!has_own || study.play().bug() != nullptr) return right;
   if (const auto own = mine_or_reference(ui, "formula", right, y, study.using_own()))
     study.use_own(id, *own);
   return right;

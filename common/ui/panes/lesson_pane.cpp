@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "common/text/text.h"
+#include "common/ui/panes/credit_note.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -214,6 +215,7 @@ double LessonPane::draw_task(Ui& ui, course::Study& study, std::size_t index, Re
   at.y = draw_blocks(ui, task.prompt, at, width) - 4;
   if (task.kind == Task::Kind::try_it) {
     at.y = draw_meter(ui, study, task, study.goal(index), at, width);
+    at.y = draw_credit_note(ui, study, index, at, width);
   }
   const bool grew = task.kind == Task::Kind::predict
                         ? draw_prediction(ui, study, task, index, at, width)

@@ -8,6 +8,14 @@
 namespace shmup::ui {
 
 void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
+  const course::Play& play = study.play();
+  if (play.watching() || play.bug() != nullptr) {
+    at.y = Paragraph(ui, ui.tr(play.watching() ? "parts.in_replay" : "parts.beside_bug"),
+                     {Face::sans, 14}, room)
+               .draw(at, ui.theme.muted) +
+           14;
+    return;
+  }
   const std::vector<course::GamePart>& parts = study.parts();
   // The loops are listed once they are written.
   std::vector<std::string> loops;

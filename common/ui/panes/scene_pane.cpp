@@ -66,6 +66,23 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
                 room);
 }
 
+// What has to be said about whose run this is; empty for nothing.
+std::string whose_run(const Ui& ui, const course::Study& study) {
+  const course::Play& play = study.play();
+  if (play.watching()) {
+    const std::size_t formulas = play.code().texts.size();
+    const std::string words =
+        ui.tr(play.hands().own_keys ? "replay.taken_over" : "replay.watching");
+    return formulas == 0 ? words : ui.tr("replay.with_formulas", {words, std::to_string(formulas)});
+  }
+  if (play.staged()) return ui.tr("scene.counterexample");
+  // The chapter says so itself when a slider is visibly changed.
+  const char* reason = course::why_no_high_score(play);
+  const bool unsaid = reason != nullptr && reason != std::string_view("score.sliders") &&
+                      play.hands().own_keys && !play.chapter().can.high_score.empty();
+  return unsaid && (play.paused() || study.run_is_over()) ? ui.tr(reason) : "";
+}
+
 }  // namespace
 
 void ScenePane::take_input(Ui& ui, course::Play& play, Rect area) {
@@ -110,7 +127,7 @@ void ScenePane::drag_handle(Ui& ui, course::Play& play, const Handle& handle, Re
   if (touch.held && ui.mouse() == last_mouse_ && !touch.grabbed && play.paused()) return;
   const sim::Parameters& parameters = play.chapter().parameters;
   for (const auto& [key, value] : handle.drag(to)) {
-    play.set({key, parameters[sim::index_of(parameters, key)].snap(value)});
+    play.set({key, parameters[sim::index_of(parameters, key)].snap(value)}, sim::Setting::pin);
   }
 }
 
@@ -147,6 +164,8 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
     play.chapter().draw(old->world(), ghost);
     stack(banner(ui, corner, ui.tr("scene.ghost"), ui.theme.muted, area.w - 16));
   }
+  if (const std::string whose = main ? whose_run(ui, study) : ""; !whose.empty())
+    stack(banner(ui, corner, whose, ui.theme.accent, area.w - 16));
   if (main && study.using_own()) stack(own_formula_banner(ui, study, corner, area.w - 16));
   if (main && study.loop() != nullptr && study.runs_mine(study.loop()->id)) {
     stack(banner(ui, corner, ui.tr("scene.own_loop", {study.loop()->id}),

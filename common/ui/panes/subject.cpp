@@ -15,7 +15,7 @@ Subject subject_of(const course::Study& study, const std::optional<Explanation>&
   }
   if (subject.formula == nullptr) return subject;
   subject.function = study.running(*subject.formula);
-  subject.own = study.runs_own(*subject.formula);
+  subject.author = study.author_of(*subject.formula);
   return subject;
 }
 

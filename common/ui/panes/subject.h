@@ -17,7 +17,7 @@ struct Subject {
   // A copy, because a pane's own switch may replace the learner's version in mid-frame.
   cpp::Function function;
   std::vector<double> arguments;
-  bool own = false;
+  course::Author author = course::Author::course;
   bool explained = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/progress/versions.h"
 #include "common/text/text.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/verdict.h"
@@ -11,7 +12,6 @@
 namespace shmup::ui {
 namespace {
 
-constexpr double typing_rest_seconds = 1.5;
 constexpr Font signature_font = {Face::mono, 13};
 
 double draw_signature(Ui& ui, const cpp::Signature& signature, Vec2 at, double room) {
@@ -47,20 +47,20 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   const double lines =
       std::clamp(1.0 + static_cast<double>(std::count(text.begin(), text.end(), '\n')), 2.0, 8.0);
   const Rect box = {at.x, at.y, room, 19 * lines + 14};
-  if (text_field(ui, "write.text", box, text, true).changed) {
-    study.type(text);
-    counterexample_due_ = ui.now() + typing_rest_seconds;
-    ui.stay_awake(typing_rest_seconds + 0.1);
-  }
-  if (counterexample_due_ && ui.now() >= *counterexample_due_) {
-    counterexample_due_.reset();
-    if (study.using_own()) study.show_counterexample();
-  }
+  if (text_field(ui, "write.text", box, text, true).changed) study.type(text);
   at.y = box.bottom() + 8;
   at.y = draw_verdict(ui, study, at, room);
   double right = at.x + room + 6;
   if (link_from_right(ui, "write.use_file", right, at.y + 14, ui.tr("write.use_file"))) {
     study.open_file(study.formula()->id);
+  }
+  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
+  const auto count = std::count_if(spares.begin(), spares.end(), [&](const auto& spare) {
+    return spare.id == study.formula()->id;
+  });
+  if (count > 0 && link_from_right(ui, "write.versions", right, at.y + 14,
+                                   ui.tr("write.versions", {std::to_string(count)}))) {
+    ui.asked_for = "transfer.spares";
   }
   scroll.reach({at.x, at.y + 28});
 }
@@ -86,14 +86,14 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
   at.y = draw_remark(ui, Icon::cross, theme.bad, ui.tr(verdict.hint), at, room) + 2;
 
   const bool showing = study.showing_counterexample();
-  double right = at.x + room + 6;
-  const std::string facts = course::describe(ui.tr, attempt.function->signature, example);
-  if (link_from_right(ui, "write.show", right, at.y + 11,
-                      ui.tr(showing ? "write.leave" : "write.show"))) {
-    counterexample_due_.reset();
+  const std::string label = ui.tr(showing ? "write.leave" : "write.show");
+  const double width = button_width(ui, label, fonts::small);
+  const Rect offer = {at.x + room - width, at.y, width, 26};
+  if (button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
-  }
-  return Paragraph(ui, facts, verdict_font, right - at.x - 26).draw({at.x + 22, at.y}, theme.text);
+  const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
+                        verdict_font, offer.x - at.x - 28);
+  return std::max(facts.draw({at.x + 22, at.y + 2}, theme.text), offer.bottom() + 2);
 }
 
 }  // namespace shmup::ui

@@ -1,8 +1,6 @@
 // The box in which the learner writes their own formula, and the checker's verdict on it.
 #pragma once
 
-#include <optional>
-
 #include "common/course/study.h"
 #include "common/ui/ui.h"
 
@@ -14,9 +12,6 @@ class WritePane {
 
  private:
   double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room);
-
-  // A wrong answer goes into the scene once the typing has rested.
-  std::optional<double> counterexample_due_;
 };
 
 }  // namespace shmup::ui

@@ -19,10 +19,8 @@ namespace {
 std::vector<sim::Assignment> dragged_in(ChapterScreen* screen, const course::Chapter& scene) {
   if (screen == nullptr || scene.can.be_the_main_game) return {};
   const course::Play& play = screen->study().play();
-  if (&play.chapter() != &scene || !exporting::is_free_play(scene, play.step_index()) ||
-      screen->study().showing_counterexample())
-    return {};
-  std::vector<sim::Assignment> dragged = play.changed_values();
+  if (&play.chapter() != &scene || !exporting::is_free_play(scene, play.step_index())) return {};
+  std::vector<sim::Assignment> dragged = play.own_values();
   std::erase_if(dragged, [&](const sim::Assignment& change) {
     return scene.parameters[sim::index_of(scene.parameters, change.key)].control !=
            sim::Control::handle;

@@ -1,9 +1,10 @@
-// Export and import of progress, and the formulas that an import has set aside.
+// Export and import of progress, and the formulas that have been set aside.
 #include <algorithm>
 
 #include "common/app/dialogs/file_saver.h"
 #include "common/app/tools/tool.h"
 #include "common/progress/transfer.h"
+#include "common/progress/versions.h"
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -47,16 +48,10 @@ std::string count_of_finished_steps(const course::Catalog& catalog,
   return std::to_string(count);
 }
 
-// The open step has read the learner's formula already, so it starts again if that has changed.
+// The open step follows its own formula by itself; a game has to be told about its parts.
 void changing_formulas(ToolContext& context, const std::function<void()>& change) {
-  if (context.screen == nullptr) return change();
-  course::Study& study = context.screen->study();
-  const std::string before = study.typed();
   change();
-  study.read_parts();
-  if (study.typed() == before) return;
-  context.destination = {&study.chapter(), study.play().step_index(),
-                         study.play().changed_values()};
+  if (context.screen != nullptr) context.screen->study().read_parts();
 }
 
 // Returns the y below it.
@@ -147,10 +142,15 @@ class ProgressTool : public Tool {
         ui::caption(ui, at, spare.id, false);
         ui.paint.text({right + button / 2, at.y + 16}, ui.tr("transfer.in_use"), ui::fonts::control,
                       ui.theme.good, ui::Align::centre);
-        at.y = draw_formula_text(ui, mine.formulas[spare.id].text, at, room - button - 8);
+        at.y = draw_formula_text(ui, mine.formulas[spare.id].text, at, room - button - 46);
       }
       const Rect area = {right, at.y, button, ui::button_height};
-      at.y = draw_formula_text(ui, mine.formulas[spare.key].text, at, room - button - 8);
+      const double top = at.y;
+      at.y = draw_formula_text(ui, mine.formulas[spare.key].text, at, room - button - 46);
+      if (ui::icon_button(ui, "forget." + spare.key, {right - 38, top, 32, ui::button_height},
+                          ui::Icon::cross, "transfer.forget")) {
+        mine.formulas.erase(spare.key);
+      }
       if (ui::button(ui, "spare." + spare.key, area, ui.tr("transfer.use"))) {
         changing_formulas(context, [&] { progress::swap_in(mine, spare); });
       }

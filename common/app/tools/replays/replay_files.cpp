@@ -15,41 +15,82 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_replays_listed = 200;
+constexpr std::size_t most_recent_runs = 10;
+// Starting again with a finger still on fire must not push a real run off the list.
+constexpr std::size_t fewest_ticks_kept = std::size_t{3} * ticks_per_second;
 
 fs::path replay_folder() {
   return platform::data_folder() / "replays";
 }
 
-fs::path unused_replay_path() {
+fs::path recent_folder(const fs::path& data_folder) {
+  return data_folder / "recent-runs";
+}
+
+fs::path unused_replay_path(const fs::path& folder) {
   const std::time_t now = std::time(nullptr);
   std::array<char, 32> stamp{};
   std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d_%H-%M-%S", std::localtime(&now));
   std::string name = stamp.data();
   std::error_code ignored;
-  while (fs::exists(replay_folder() / (name + ".json"), ignored)) name += "_";
-  return replay_folder() / (name + ".json");
+  while (fs::exists(folder / (name + ".json"), ignored)) name += "_";
+  return folder / (name + ".json");
+}
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) files.push_back(entry->path());
+  }
+  std::sort(files.rbegin(), files.rend());
+  return files;
+}
+
+std::error_code write_replay(const fs::path& path, const std::string& text) {
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  return error ? error : platform::write_atomically(path, text);
+}
+
+// "2026-03-01 14:05:09" from the name "2026-03-01_14-05-09".
+std::string time_in_name(const fs::path& file) {
+  std::string time = file.stem().string();
+  const auto after_date = std::find(time.begin(), time.end(), '_');
+  std::replace(after_date, time.end(), '-', ':');
+  std::replace(after_date, time.end(), '_', ' ');
+  return time;
 }
 
 }  // namespace
 
-Message save_replay(const course::Study& study) {
-  const std::optional<course::Replay> replay = study.replay();
+Message save_replay(const course::Play& play) {
+  const std::optional<course::Replay> replay = play.replay();
   if (!replay) return {"replay.start_forgotten"};
-  const fs::path path = unused_replay_path();
+  const fs::path path = unused_replay_path(replay_folder());
   const std::string text = course::encode_replay(*replay);
-  std::error_code error;
-  fs::create_directories(path.parent_path(), error);
-  if (!error) error = platform::write_atomically(path, text);
-  if (error) return {"error.cannot_write", {path.string(), error.message()}};
+  if (const std::error_code error = write_replay(path, text))
+    return {"error.cannot_write", {path.string(), error.message()}};
   if (!platform::in_browser())
-    return {study.running_files().empty() ? "replay.saved" : "replay.saved_without_files",
+    return {play.code().overrides.files.empty() ? "replay.saved" : "replay.saved_without_files",
             {path.string()}};
   platform::offer_download(path.filename().string(), text);
   return {"replay.downloaded", {path.filename().string()}};
 }
 
-Destination open_replay(const course::Catalog& catalog, const fs::path& path,
-                        lesson::Language language) try {
+bool RecentRuns::keep(const course::Replay& run) {
+  if (data_folder_.empty() || run.inputs.size() < fewest_ticks_kept) return false;
+  if (file_.empty()) file_ = unused_replay_path(recent_folder(data_folder_));
+  if (write_replay(file_, course::encode_replay(run))) return false;
+  std::vector<fs::path> others = newest_first(file_.parent_path());
+  std::erase(others, file_);
+  std::error_code ignored;
+  for (std::size_t i = most_recent_runs - 1; i < others.size(); ++i) fs::remove(others[i], ignored);
+  return true;
+}
+
+Destination open_replay(const course::Catalog& catalog, const fs::path& path) try {
   const platform::TextFile file = platform::read_text_file(path, course::max_replay_bytes);
   if (file.error == std::errc::file_too_large) throw BadInput({"replay.too_large"});
   if (file.error) throw BadInput({"replay.unreadable", {file.error.message()}});
@@ -62,17 +103,12 @@ Destination open_replay(const course::Catalog& catalog, const fs::path& path,
   course::Study(catalog, *where.chapter, where.step, nothing_saved).watch(*where.replay);
   return where;
 } catch (const BadInput& cause) {
-  throw BadInput(
-      {"replay.cannot_open", {path.string(), lesson::Translator{language}(cause.message)}});
+  throw BadInput({"replay.cannot_open", {path.string()}, {cause.message}});
 }
 
-ReplayPicker::ReplayPicker() {
-  std::error_code error;
-  for (fs::directory_iterator entry(replay_folder(), error);
-       !error && entry != fs::directory_iterator(); entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) files_.push_back(entry->path());
-  }
-  std::sort(files_.rbegin(), files_.rend());
+ReplayPicker::ReplayPicker()
+    : files_(newest_first(recent_folder(platform::data_folder()))), recent_count_(files_.size()) {
+  for (const fs::path& saved : newest_first(replay_folder())) files_.push_back(saved);
   files_.resize(std::min(files_.size(), most_replays_listed));
 }
 
@@ -82,7 +118,7 @@ std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
   ui::ScrollArea scroll(ui, "replays", dialog.body(), ui::Scrolling::by_focus);
   const double room = dialog.body().w - 36;
   Vec2 at = scroll.origin() + Vec2{18, 0};
-  std::string note = files_.empty() ? "replay.none" : "replay.where";
+  std::string note = files_.size() == recent_count_ ? "replay.none" : "replay.where";
   if (platform::in_browser()) note += "_in_browser";
   at.y = ui::Paragraph(ui, ui.tr(note, {replay_folder().string()}), ui::fonts::small, room)
              .draw(at, ui.theme.muted) +
@@ -98,7 +134,8 @@ std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
   std::optional<fs::path> chosen;
   for (std::size_t i = 0; i < files_.size(); ++i, at.y += ui::button_height + 6) {
     if (ui::button(ui, "replay." + std::to_string(i), {at.x, at.y, room, ui::button_height},
-                   files_[i].filename().string())) {
+                   i < recent_count_ ? ui.tr("replay.recent", {time_in_name(files_[i])})
+                                     : files_[i].filename().string())) {
       chosen = files_[i];
       closed_ = true;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/course/history.h"
 #include "common/text/text.h"
 
 namespace shmup::app {
@@ -53,6 +54,8 @@ std::optional<Request> PastedText::open_command() const {
     request.fill = request.fill || option == "--fill";
     if (option == "--step") request.step = take_value(at);
     if (option == "--tick") request.tick = take_value(at);
+    if (option == "--bug") request.bug = take_value(at);
+    if (option == "--history") request.history = take_history(at);
     if (option == "--lang") take_value(at);
     if (option != "--set") continue;
     at = skip(at, " =");
@@ -73,6 +76,11 @@ std::optional<std::string> PastedText::link_query() const {
   if (chapter == std::string::npos) return std::nullopt;
   const std::size_t start = text_.find_last_of("? ", chapter) + 1;
   std::size_t end = skip(chapter, std::string(word_letters) + "=&;%-~");
+  if (text_.compare(end, history_fragment.size(), history_fragment) == 0) {
+    end += history_fragment.size();
+    take_history(end);
+    return text_.substr(start, end - start);
+  }
   // The next line is part of the link unless it starts with a plain word.
   const std::size_t last_value = text_.find_last_of("=%", end - 1) + 1;
   const auto next_line = breaks_.upper_bound(last_value);
@@ -130,9 +138,18 @@ std::string PastedText::take_value(std::size_t& at) const {
   return (negative ? "-" : "") + take_word(at);
 }
 
+// It has an end mark of its own, so it may run over any number of lines.
+std::string PastedText::take_history(std::size_t& at) const {
+  const std::size_t start = skip(at, " =");
+  const std::string letters = text_.substr(start, skip(start, word_letters) - start);
+  if (letters.empty()) throw BadInput({"scene.garbled"});
+  at = start + course::history_word_length(letters);
+  return letters.substr(0, at - start);
+}
+
 std::string PastedText::take_option(std::size_t& at) const {
-  const std::vector<std::string> options = {"--step",  "--set",  "--tick", "--paused",
-                                            "--fresh", "--fill", "--lang"};
+  const std::vector<std::string> options = {"--step", "--set",  "--tick", "--paused", "--fresh",
+                                            "--fill", "--lang", "--bug",  "--history"};
   const std::size_t dashes = skip(at, " ");
   std::size_t name = skip(dashes, "-");
   // One dash will do, as a word processor makes one long dash of two.

@@ -12,6 +12,8 @@
 
 namespace shmup::app {
 
+constexpr std::string_view history_fragment = "#history=";
+
 class PastedText {
  public:
   explicit PastedText(std::string_view pasted);
@@ -26,6 +28,7 @@ class PastedText {
   std::size_t end_of_line(std::size_t at) const;
   std::string take_word(std::size_t& at) const;
   std::string take_value(std::size_t& at) const;
+  std::string take_history(std::size_t& at) const;
   // Empty when no option comes next.
   std::string take_option(std::size_t& at) const;
 

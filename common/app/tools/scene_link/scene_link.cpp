@@ -3,28 +3,15 @@
 #include <algorithm>
 
 #include "common/app/tools/scene_link/pasted_text.h"
+#include "common/app/tools/scene_link/scene_moment.h"
 #include "common/text/percent.h"
 #include "common/text/text.h"
 
 namespace shmup::app {
 namespace {
 
-constexpr std::size_t longest_scene_text = 16384;
-
 std::string assignment_text(const sim::Assignment& change) {
   return change.key + "=" + exact_number(change.value);
-}
-
-// Setting one value may reset another, so whatever `changes` leave wrong is set again after them.
-std::vector<sim::Assignment> made_exact(const course::Chapter& chapter, std::size_t step,
-                                        std::vector<sim::Assignment> changes,
-                                        const sim::World& wanted) {
-  const std::unique_ptr<sim::World> reached = course::starting_world(chapter, step, changes);
-  for (std::size_t i = 0; i < chapter.parameters.size(); ++i) {
-    if (reached->value(i) != wanted.value(i))
-      changes.push_back({chapter.parameters[i].key, wanted.value(i)});
-  }
-  return changes;
 }
 
 std::vector<sim::Assignment> step_presets(const course::Chapter& chapter, std::size_t step) {
@@ -34,7 +21,9 @@ std::vector<sim::Assignment> step_presets(const course::Chapter& chapter, std::s
   for (std::size_t i = 0; i < chapter.parameters.size(); ++i) {
     presets.push_back({chapter.parameters[i].key, world->value(i)});
   }
-  return made_exact(chapter, step, presets, *world);
+  for (const sim::Assignment& again : changes_to_reach(*world, chapter, step, presets))
+    presets.push_back(again);
+  return presets;
 }
 
 void refuse_long_scene_text(std::string_view text) {
@@ -43,19 +32,13 @@ void refuse_long_scene_text(std::string_view text) {
 
 }  // namespace
 
-Destination scene_of(const course::Play& play) {
-  return {
-      .chapter = &play.chapter(),
-      .step = play.step_index(),
-      .changes = made_exact(play.chapter(), play.step_index(), play.changed_values(), play.world()),
-      .paused = play.paused() && play.directives().text("paused").empty()};
-}
-
 // A word comes last, so that whatever follows the line in a message cannot join a number.
 std::string scene_command(const Destination& scene) {
   std::string line =
       "shmuplab open " + scene.chapter->id + " --step " + std::to_string(scene.step + 1);
+  if (scene.bug != nullptr) line += " --bug " + scene.bug->id;
   for (const sim::Assignment& change : scene.changes) line += " --set " + assignment_text(change);
+  if (scene.history) line += " --history " + course::history_word(*scene.history);
   if (scene.tick > 0) line += " --tick " + std::to_string(scene.tick);
   return line + (scene.paused ? " --paused" : "") + " --fresh";
 }
@@ -63,24 +46,26 @@ std::string scene_command(const Destination& scene) {
 std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language) {
   std::string link = std::string(page) + "?chapter=" + percent_encoded(scene.chapter->id) +
                      "&step=" + std::to_string(scene.step + 1);
+  if (scene.bug != nullptr) link += "&bug=" + percent_encoded(scene.bug->id);
   for (const sim::Assignment& change : scene.changes) {
     link +=
         "&set=" + percent_encoded(change.key) + "=" + percent_encoded(exact_number(change.value));
   }
   if (scene.tick > 0) link += "&tick=" + std::to_string(scene.tick);
   if (scene.paused) link += "&paused=1";
-  return link + "&lang=" + std::string(language.code);
-}
-
-std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language) {
-  return scene_link(scene_of(play), page, language);
+  if (scene.fill_window) link += "&fill=1";
+  link += "&lang=" + std::string(language.code);
+  // A web server would refuse a long query, but it never sees the fragment.
+  return scene.history ? link + std::string(history_fragment) + course::history_word(*scene.history)
+                       : link;
 }
 
 Destination requested_scene(const course::Catalog& catalog, const Request& request) {
   if (request.name.empty() || request.name == "launcher") {
-    if (request.step != "1" || !request.assignments.empty()) {
+    if (request.step != "1" || !request.assignments.empty() || !request.history.empty()) {
       throw BadInput({"error.launcher_options"});
     }
+    if (!request.bug.empty()) course::find_bug(nullptr, request.bug);
     return {};
   }
   const course::Chapter& chapter = course::find_chapter(catalog, request.name);
@@ -92,6 +77,15 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
       .paused = request.paused,
       .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks))};
   if (request.fresh) where.changes = step_presets(chapter, where.step);
+  if (!request.bug.empty()) {
+    where.bug = &course::find_bug(&chapter, request.bug);
+    for (const sim::Assignment& telling : course::telling_values(*where.bug))
+      where.changes.push_back(telling);
+  }
+  if (!request.history.empty()) {
+    refuse_long_scene_text(request.history);
+    where.history = course::read_history_word(request.history, chapter.parameters);
+  }
   for (const sim::Assignment& change : parse_assignments(request.assignments)) {
     where.changes.push_back(change);
   }
@@ -101,9 +95,15 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
 
 LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view link) {
   refuse_long_scene_text(link);
+  Request request;
+  if (const std::size_t fragment = link.find(history_fragment);
+      fragment != std::string_view::npos) {
+    const std::string_view word = link.substr(fragment + history_fragment.size());
+    if (word.empty()) throw BadInput({"scene.garbled"});
+    request.history = word.substr(0, course::history_word_length(word));
+  }
   link = link.substr(0, link.find('#'));
   link.remove_prefix(link.find('?') + 1);
-  Request request;
   request.fresh = true;
   std::optional<lesson::Language> language;
   while (!link.empty()) {
@@ -115,6 +115,7 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
     // Other names are passed over, because mail and chat services add their own.
     if (name == "chapter") request.name = value;
     if (name == "step") request.step = value;
+    if (name == "bug") request.bug = value;
     if (name == "tick") request.tick = value;
     if (name == "set") request.assignments.push_back(value);
     if (name == "paused") request.paused = value != "0";

@@ -7,18 +7,15 @@
 
 #include "common/app/cli/commands.h"
 #include "common/app/shell/destination.h"
-#include "common/course/play.h"
 
 namespace shmup::app {
 
-// The step and its values, from its first tick.
-Destination scene_of(const course::Play& play);
+constexpr std::size_t longest_scene_text = std::size_t{256} << 10U;
 
 // It has no character that sh, cmd or PowerShell would need quoted.
 std::string scene_command(const Destination& scene);
 // `page` has no query of its own.
 std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language);
-std::string scene_link(const course::Play& play, std::string_view page, lesson::Language language);
 
 struct LinkedScene {
   Destination where;  // the launcher, when no chapter is named

@@ -1,89 +1,89 @@
 #include "common/app/tools/scene_link/scene_moment.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "common/app/shell/unseen_frame.h"
 #include "common/app/tools/scene_link/scene_link.h"
-#include "common/platform/render/off_screen.h"
 
 namespace shmup::app {
 namespace {
 
-// Past this, checking a replay would hold the window up.
-constexpr long long most_ticks_checked = 3600;
-
-const ui::Handle* handle_named(const std::vector<ui::Handle>& handles, const std::string& id) {
-  const auto found = std::find_if(handles.begin(), handles.end(),
-                                  [&](const ui::Handle& handle) { return handle.id == id; });
-  return found == handles.end() ? nullptr : &*found;
+Destination scene_from(const course::Play& play, const sim::World& start) {
+  const course::Bug* bug = play.bug();
+  const bool opens_paused = bug == nullptr && !play.directives().text("paused").empty();
+  return {.chapter = &play.chapter(),
+          .step = play.step_index(),
+          .changes = changes_to_reach(
+              start, play.chapter(), play.step_index(),
+              bug != nullptr ? course::telling_values(*bug) : std::vector<sim::Assignment>()),
+          .paused = play.paused() && !opens_paused,
+          .bug = bug};
 }
 
-bool in_place(const ui::Handle* handle, Vec2 wanted) {
-  return handle != nullptr && std::hypot(handle->at.x - wanted.x, handle->at.y - wanted.y) < 1e-6;
-}
-
-std::ptrdiff_t count_in_place(const std::vector<ui::Handle>& handles,
-                              const std::vector<ui::Handle>& wanted) {
-  return std::count_if(wanted.begin(), wanted.end(), [&](const ui::Handle& goal) {
-    return in_place(handle_named(handles, goal.id), goal.at);
-  });
-}
-
-// The sliders must stay as they are, so a drag may set only what belongs to handles.
-void drag_into_place(ui::Ui& ui, course::Play& play, const std::vector<ui::Handle>& wanted) {
-  const sim::Parameters& parameters = play.chapter().parameters;
-  for (const ui::Handle& goal : wanted) {
-    const std::vector<ui::Handle> handles = handles_of(ui, play);
-    const ui::Handle* handle = handle_named(handles, goal.id);
-    if (handle == nullptr || in_place(handle, goal.at)) continue;
-    for (const auto& [key, value] : handle->drag(goal.at)) {
-      const sim::Parameter& parameter = parameters[sim::index_of(parameters, key)];
-      if (parameter.control != sim::Control::handle) continue;
-      play.set({key, parameter.accepts(value) ? value : parameter.snap(value)});
-    }
+// A slider that was moved before the first tick usually acts just like a starting value.
+bool starts_the_same(const course::Play& play) {
+  const sim::Run& run = play.timeline().main();
+  if (run.first_tick() > 0) return !play.hands().edited_since_given;
+  if (run.changes().empty()) return true;
+  const std::unique_ptr<sim::World> moved = run.first_world().clone();
+  for (const sim::Change& change : run.changes()) moved->set(change.parameter, change.value);
+  const std::unique_ptr<sim::World> started = moved->clone();
+  started->restart();
+  for (std::size_t i = 0; i < moved->reading_count(); ++i) {
+    if (moved->reading(i) != started->reading(i)) return false;
   }
-}
-
-bool learner_has_played(const course::Play& play) {
-  const auto& inputs = play.timeline().recording().inputs;
-  return !play.demonstrating() &&
-         std::any_of(inputs.begin(), inputs.end(), [](Input input) { return input.any(); });
+  return true;
 }
 
 }  // namespace
 
-std::vector<ui::Handle> handles_of(ui::Ui& ui, const course::Play& play) {
-  std::vector<ui::Handle> handles;
-  lay_out_unseen(ui, play.chapter(), [&] {
-    ui::Canvas canvas(ui, play, play.timeline().main(), ui.screen(), ui::Canvas::Role::full);
-    play.chapter().draw(play.world(), canvas);
-    handles = canvas.handles();
-  });
-  platform::discard_off_screen_frame();
-  return handles;
+// Setting one value may reset another, so whatever one pass leaves wrong is set again after it.
+std::vector<sim::Assignment> changes_to_reach(const sim::World& wanted,
+                                              const course::Chapter& chapter, std::size_t step,
+                                              const std::vector<sim::Assignment>& first) {
+  const std::unique_ptr<sim::World> world = course::starting_world(chapter, step, first);
+  std::vector<sim::Assignment> changes;
+  for (int pass = 0; pass < 2; ++pass) {
+    for (std::size_t i = 0; i < chapter.parameters.size(); ++i) {
+      if (world->value(i) == wanted.value(i)) continue;
+      world->set(i, wanted.value(i));
+      changes.push_back({chapter.parameters[i].key, wanted.value(i)});
+    }
+  }
+  return changes;
 }
 
-Destination scene_to_share(ui::Ui& ui, const course::Play& play) {
-  Destination by_tick = scene_of(play);
-  const long long tick = play.timeline().tick();
-  if (!play.paused() || tick == 0) return by_tick;
+Destination scene_of(const course::Play& play) {
+  return scene_from(play, play.world());
+}
 
-  const std::vector<ui::Handle> wanted = handles_of(ui, play);
-  course::Play dragged(play.chapter(), play.step_index(), by_tick.changes);
-  dragged.set_paused(true);  // some handles appear only then
-  drag_into_place(ui, dragged, wanted);
-  if (learner_has_played(play) || static_cast<double>(tick) > most_ticks) return scene_of(dragged);
+SharedScene scene_to_share(const course::Play& play) {
+  Destination scene = scene_of(play);
+  if (!play.paused()) return {scene};
+  const sim::Timeline& timeline = play.timeline();
+  if (play.hands().as_demonstrated && static_cast<double>(timeline.tick()) <= most_ticks &&
+      starts_the_same(play)) {
+    scene.tick = timeline.tick();
+    return {scene};
+  }
+  // The rest of the line, and a sentence around it, need room too.
+  const std::optional<course::History> history = play.history();
+  if (!history || course::history_word(*history).size() > longest_scene_text - 8192)
+    return {scene, false};
+  scene = scene_from(play, timeline.main().first_world());
+  scene.history = history;
+  return {scene};
+}
 
-  by_tick.tick = tick;
-  const bool heavy = play.world().size_in_bytes() > std::size_t{64} * 1024;
-  if (wanted.empty() || heavy || tick > most_ticks_checked) return by_tick;
-  course::Play replayed(play.chapter(), play.step_index(), by_tick.changes);
-  replayed.run_to(tick);
-  replayed.set_paused(true);
-  const bool replay_is_as_good = count_in_place(handles_of(ui, replayed), wanted) >=
-                                 count_in_place(handles_of(ui, dragged), wanted);
-  return replay_is_as_good ? by_tick : scene_of(dragged);
+Destination scene_to_return_to(const course::Play& play) {
+  if (play.staged()) {
+    return {.chapter = &play.chapter(), .step = play.step_index(), .changes = play.own_values()};
+  }
+  Destination scene =
+      play.watching() && !play.code().texts.empty() ? scene_of(play) : scene_to_share(play).scene;
+  if (scene.history || scene.tick > 0) return scene;
+  for (const sim::Assignment& starts_play : play.chapter().can.new_run)
+    std::erase(scene.changes, starts_play);
+  return scene;
 }
 
 }  // namespace shmup::app

@@ -33,12 +33,20 @@ class SceneTool : public Tool {
   }
 
   static void copy(ToolContext& context) {
-    const Destination scene = scene_to_share(context.ui, context.screen->study().play());
+    const course::Play& play = context.screen->study().play();
+    const auto [scene, whole] = scene_to_share(play);
     const std::string line =
         platform::in_browser() ? scene_link(scene, platform::page_address(), context.ui.tr.language)
                                : scene_command(scene);
     context.ui.copy_to_clipboard(line);
-    context.ui.news = {"scene.copied", {line}};
+    constexpr std::size_t most_shown = 160;
+    const std::string shown = line.size() > most_shown ? line.substr(0, most_shown) + "…" : line;
+    context.ui.news = {"scene.copied",
+                       {shown},
+                       {{!whole                           ? "scene.past_too_long"
+                         : !play.code().overrides.empty() ? "scene.without_code"
+                         : play.paused()                  ? "scene.this_moment"
+                                                          : "scene.from_start"}}};
   }
 
   void open(ToolContext& context, const std::string& text) {
@@ -52,7 +60,7 @@ class SceneTool : public Tool {
       ui.news = {"scene.opened",
                  {where.chapter->lesson(ui.tr.language).title, std::to_string(where.step + 1)}};
     } catch (const BadInput& cause) {
-      throw BadInput({"scene.cannot_open", {ui.tr(cause.message)}});
+      throw BadInput({"scene.cannot_open", {}, {cause.message}});
     }
   }
 
