@@ -25,6 +25,8 @@ std::vector<double> look_of(ui::Ui& ui, const course::Play& play) {
       play.view_scratch().reset();
       ui::Canvas canvas(ui, play, *run, ui.screen(), ui::Canvas::Role::full);
       play.chapter().draw(run->world(), canvas);
+      // The race's bars are measured on the machine that draws them.
+      if (play.directives().lists("show", "times")) return;
       for (const ImDrawVert& corner : ImGui::GetWindowDrawList()->VtxBuffer)
         look.push_back(corner.pos.x + 4096.0 * corner.pos.y + corner.col);
     });
