@@ -96,6 +96,10 @@ course::Challenge frame_index_challenge() {
       .ranges = {{0, 1e9}, {1, 120}, {1, 16}},
       .cases = {{15545, 10, 4}, {500, 30, 16}, {32300, 30, 2}, {0, 10, 4}, {999999999, 120, 7}}};
   exercise.boundary = on_a_cell_edge;
+  exercise.reach = {{0, 5.8e9 + ms_per_hour}, {1, 120}, {1, 16}};
+  exercise.showing = {
+      .examples = {{350, 10, 4}, {650, 10, 4}, {1250, 10, 4}, {750, 12, 8}, {1500, 20, 12}},
+      .fits = [](std::span<const double> in) { return in[1] >= 4 && in[1] <= 60 && in[2] >= 3; }};
   exercise.mistakes = {
       {"mistake.rounding", "(int)(t_ms / (1000.0 / fps)) % frames", {500, 30, 16}},
       {"mistake.rounded_seconds", "(int)(t_ms / 1000.0 * fps) % frames", {32300, 30, 2}},
@@ -120,7 +124,11 @@ course::Challenge frame_index_challenge() {
       {"mistake.float", "(long long)(float)t_ms * fps / 1000 % frames"},
   };
   return {exercise, [](std::span<const double> in) -> std::vector<sim::Assignment> {
-            return {{"hours", 0}, {"start_ms", in[0]}, {"fps", in[1]}, {"frames", in[2]}};
+            const double hours = in[0] > 4e9 ? 500 : 0;  // past the end of start_ms
+            return {{"hours", hours},
+                    {"start_ms", in[0] - hours * ms_per_hour},
+                    {"fps", in[1]},
+                    {"frames", in[2]}};
           }};
 }
 

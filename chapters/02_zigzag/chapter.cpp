@@ -1,6 +1,8 @@
 // What the app needs to know about chapter 2.
 #include "chapters/02_zigzag/chapter.h"
 
+#include <cmath>
+
 #include "chapters/02_zigzag/bugs.h"
 #include "common/course/builder.h"
 
@@ -56,8 +58,17 @@ void declare_quantities(Builder& chapter) {
 course::Challenge zigzag_y_challenge() {
   formula::Exercise exercise{.ranges = {{0, 480}, {0, 200}, {0, 360}},
                              .cases = {{240, 50, 90}, {240, 50, 270}, {240, 50, 0}}};
-  // An error in pi grows with both; this much lets a hand-typed 3.1416 pass.
-  exercise.fair = [](std::span<const double> in) { return in[1] * in[2] <= 24000; };
+  // The game never wraps its angles. This holds an hour of its title screen.
+  exercise.reach = {{0, 480}, {0, 200}, {-360, 216000}};
+  // An error in pi grows with the amplitude and the angle; this much lets a hand-typed 3.1416 pass.
+  exercise.also_right = [](std::span<const double> in, double expected, double got) {
+    const double angle_deg = in[2] < 0 ? 360 : in[2];  // an answer may add a turn first
+    return std::abs(got - expected) <= formula::tolerance * in[1] * angle_deg / 24000;
+  };
+  exercise.showing = {
+      .examples = {{240, 100, 90}, {240, 100, 270}, {240, 100, 30}, {240, 100, 0}, {200, 80, 210}},
+      .fits = [](std::span<const double> in) { return std::abs(in[0] - 240) <= 40 && in[1] >= 50; },
+      .visible_error = 10};
   exercise.mistakes = {
       {"mistake.degrees", "base_y + amplitude * sin(angle_deg)", {240, 50, 90}},
       {"mistake.upside_down", "base_y + amplitude * sin(angle_deg * 180 / pi)", {240, 50, 90}},

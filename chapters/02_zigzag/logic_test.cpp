@@ -61,6 +61,7 @@ TEST_CASE("zigzag: the checker judges zigzag_y by behaviour") {
        "base_y + amplitude * cos((angle_deg - 90) * pi / 180)",
        "base_y - amplitude * sin(-2 * pi * angle_deg / 360)",
        "base_y + amplitude * sin(angle_deg * 3.1416 / 180)",
+       "base_y + amplitude * sin(fmod(angle_deg + 360, 360) * 3.14159 / 180)",
        "const double turns = angle_deg / 360;\nreturn base_y + amplitude * sin(turns * 2 * pi);"},
       {{"sin(angle_deg) * amplitude + base_y", "mistake.degrees"},
        {"base_y + amplitude * sin(angle_deg / pi * 180)"},

@@ -84,7 +84,8 @@ void draw_circle_handles(const Scene& scene, Canvas& canvas, Vec2 centre) {
         // The four stops pull a little, so that they are easy to hit.
         const double stop = std::round(wanted / 90) * 90;
         if (std::abs(wanted - stop) < 2.5) wanted = stop;
-        return {{"phase", std::fmod(wanted - turned + 1080, 360)}};
+        // From 1 to 360, so that the step's goal can tell a dragged point by its phase.
+        return {{"phase", 1 + std::fmod(std::round(wanted - turned) + 1079, 360)}};
       },
       std::max(1.0, settings.amplitude / 12));
 }

@@ -95,11 +95,12 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"needed", "needed", Hue::yellow, {"slots_needed"}});
 }
 
-// Exactly on the edge of a step whose length a double cannot hold, right answers may round apart.
-bool is_fair(std::span<const double> in) {
+// Exactly on the edge of a step whose length a double cannot hold, rounding may bring the level
+// one millisecond late. Past a full charge there is no edge.
+bool late_by_rounding(std::span<const double> in, double expected, double got) {
   const double steps = in[2] - 1;
-  const bool on_edge = std::fmod(std::min(in[0], in[1]) * steps, in[1]) == 0;
-  return in[0] == 0 || !on_edge || std::fmod(in[1], steps) == 0;
+  const bool on_edge = expected > 1 && in[0] <= in[1] && std::fmod(in[0] * steps, in[1]) == 0;
+  return on_edge && std::fmod(in[1], steps) != 0 && got == expected - 1;
 }
 
 formula::Inputs on_an_edge(Random& random) {
@@ -121,7 +122,18 @@ course::Challenge charge_level_challenge() {
                                        {333, 1000, 4},
                                        {999, 1000, 4}},
                              .boundary = on_an_edge,
-                             .fair = is_fair};
+                             .also_right = late_by_rounding};
+  exercise.reach = {{0, 3'600'000}, {50, 10000}, {1, 12}};
+  exercise.showing = {.examples = {{1875, 1500, 5},
+                                   {900, 1500, 5},
+                                   {0, 1500, 5},
+                                   {1500, 1500, 5},
+                                   {600, 1000, 5},
+                                   {1200, 1500, 4},
+                                   {1800, 2000, 9}},
+                      .fits = [](std::span<const double> in) {
+                        return in[0] <= 4 * in[1] && in[1] >= 400 && in[2] >= 3;
+                      }};
   exercise.mistakes = {
       {"mistake.no_cap", "1 + held_ms * (levels - 1) / charge_ms", {1875, 1500, 5}},
       {"mistake.from_zero", "min(held_ms, charge_ms) * (levels - 1) / charge_ms", {0, 1500, 5}},
@@ -134,6 +146,9 @@ course::Challenge charge_level_challenge() {
       {"mistake.short_step",
        "min(levels, 1 + held_ms / (charge_ms / (levels - 1)))",
        {999, 1000, 4}},
+      {"mistake.never_full",
+       "1 + (int)(min(held_ms, charge_ms) / (charge_ms / (levels - 1.0)))",
+       {600, 450, 8}},
       {"mistake.rounded",
        "1 + (int)round(1.0 * min(held_ms, charge_ms) * (levels - 1) / charge_ms)",
        {200, 1500, 5}},
@@ -147,7 +162,7 @@ course::Challenge charge_level_challenge() {
             return {{"head_start_ms", in[0]},
                     {"charge_ms", in[1]},
                     {"levels", in[2]},
-                    {"ruler_ms", std::ceil(1.3 * std::max(in[0], in[1]))}};
+                    {"ruler_ms", std::min(12500.0, std::ceil(1.3 * std::max(in[0], in[1])))}};
           }};
 }
 

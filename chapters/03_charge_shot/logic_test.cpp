@@ -152,7 +152,7 @@ TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {
        "held_ms >= charge_ms ? levels : (charge_ms + held_ms * (levels - 1LL)) / charge_ms",
        "1 + (int)(min(1.0, (double)held_ms / charge_ms) * (levels - 1))",
        "const double step = charge_ms / (levels - 1.0);\n"
-       "return 1 + (int)floor(min(held_ms, charge_ms) / step);",
+       "return min(levels, 1 + (int)floor(held_ms / step));",
        "min(levels, 1 + (int)(held_ms / (1.0 * charge_ms / (levels - 1))))",
        "levels - (int)ceil(max(0, charge_ms - held_ms) * (levels - 1.0) / charge_ms)"},
       {{"held_ms * (levels - 1) / charge_ms + 1", "mistake.no_cap"},
@@ -165,6 +165,9 @@ TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {
        {"max(1 + (levels - 1) * held_ms / charge_ms, levels)", "mistake.max"},
        {"1 + min(held_ms, 1500) / 375", "mistake.fixed_numbers"},
        {"min(levels, 1 + (int)(held_ms * ((levels - 1.0) / charge_ms)))", "hint.rounding"},
+       {"double step = charge_ms / (levels - 1.0);\n"
+        "return 1 + (int)(std::min(held_ms, charge_ms) / step);",
+        "mistake.never_full"},
        {"min(5, 1 + held_ms * (levels - 1) / charge_ms)"},
        {"1 + min(held_ms, charge_ms - 1) * (levels - 1) / charge_ms"},
        {"clamp((int)ceil(held_ms * (levels - 1.0) / charge_ms), 1, levels)"},

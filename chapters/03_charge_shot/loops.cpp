@@ -20,7 +20,7 @@ void right_slot(std::span<const double> inputs, sim::Numbers& result) {
   result.push_back(find_free_slot(shots));
 }
 
-// Every pattern of up to five slots, then longer pools with one gap or none.
+// Every pattern of up to five slots, then longer pools with one gap, none or several.
 std::vector<sim::Numbers> slot_cases() {
   std::vector<sim::Numbers> cases;
   Random random;
@@ -36,6 +36,10 @@ std::vector<sim::Numbers> slot_cases() {
   }
   for (int size = 6; size <= 24; ++size) {
     for (int gap = 0; gap <= size; ++gap) add(size, ~(1 << gap));
+    add(size, 0);
+    for (int used = 1; used < size; used += 3) {
+      add(size, random.whole(0, 0xFFFFFF) | ((1 << used) - 1));
+    }
   }
   return cases;
 }

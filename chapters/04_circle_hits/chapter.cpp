@@ -140,6 +140,23 @@ course::Challenge circles_hit_challenge() {
       .ranges = {across, down, radius, across, down, radius},
       .cases = {{0, 0, 2, 3, 4, 3}, {0, 0, 2, 3, 4, 2.999}, {9, 9, 2, 9, 9, 2}, {0, 0, 9, 1, 1, 1}},
       .boundary = touching_circles};
+  // The stripes ask about every place in the widest close-up.
+  constexpr formula::Range anywhere = {-4000, 4000};
+  exercise.reach = {anywhere, anywhere, {0, 150}, anywhere, anywhere, {0, 150}};
+  // Two bare points on one spot: 0 against 0, or 0 / 0 for an answer that divides by the reach.
+  exercise.fair = [](std::span<const double> in) {
+    return in[2] + in[5] > 0 || in[0] != in[3] || in[1] != in[4];
+  };
+  exercise.showing = {.examples = {overlapping,
+                                   apart,
+                                   touching,
+                                   {0, 0, 3, -4, 3, 3},
+                                   {0, 0, 2, -4, 3, 2},
+                                   {0, 0, 6, 2, 1, 2}},
+                      .fits = [](std::span<const double> in) {
+                        return 8 * std::min(in[2], in[5]) >=
+                               std::hypot(in[3] - in[0], in[4] - in[1]) + in[2] + in[5];
+                      }};
   const std::string sides = "const double dx = x1 - x0; const double dy = y1 - y0; return ";
   const std::string area = sides + "dx * dx + dy * dy ";
   exercise.mistakes = {

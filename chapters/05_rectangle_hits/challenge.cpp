@@ -62,11 +62,20 @@ std::vector<formula::Mistake> known_mistakes(const formula::Inputs& cross) {
   return mistakes;
 }
 
-// The camera is staged too, so that it keeps still while the boxes are dragged.
-std::vector<sim::Assignment> stage_boxes(std::span<const double> in) {
-  const Rect both = Rect::between(
+Rect around_both(std::span<const double> in) {
+  return Rect::between(
       {std::min(in[0], in[4]), std::min(in[1], in[5])},
       {std::max(in[0] + in[2], in[4] + in[6]), std::max(in[1] + in[3], in[5] + in[7])});
+}
+
+bool no_box_is_a_speck(std::span<const double> in) {
+  const Rect both = around_both(in);
+  return 8 * std::min({in[2], in[3], in[6], in[7]}) >= std::max(both.w, both.h);
+}
+
+// The camera is staged too, so that it keeps still while the boxes are dragged.
+std::vector<sim::Assignment> stage_boxes(std::span<const double> in) {
+  const Rect both = around_both(in);
   return {{"layout", static_cast<int>(Layout::boxes)},
           {"drifting", 0},
           {"ax", in[0]},
@@ -87,19 +96,31 @@ std::vector<sim::Assignment> stage_boxes(std::span<const double> in) {
 course::Challenge rects_hit_challenge() {
   const formula::Range place = {-50, 480};
   const formula::Range size = {1, 200};
+  const formula::Range anywhere = {-2000, 1500};  // knockback can push an enemy far up
+  const formula::Range any_size = {1, 300};
   const formula::Inputs cross = {0, 2, 6, 2, 2, 0, 2, 6};
-  return {{.ranges = {place, place, size, size, place, place, size, size},
-           .cases = {{0, 0, 10, 10, 10, 0, 10, 10},
-                     {0, 0, 10, 10, 9.999, 0, 10, 10},
-                     {0, 0, 10, 10, 2, 2, 1, 1},
-                     {2, 2, 1, 1, 0, 0, 10, 10},
-                     {0, 0, 10, 10, -30, -30, 10, 10},
-                     {0, 0, 10, 10, 0, 0, 10, 10},
-                     cross,
-                     {2, 0, 2, 6, 0, 2, 6, 2}},
-           .boundary = touching_boxes,
-           .mistakes = known_mistakes(cross)},
-          stage_boxes};
+  return {
+      {.ranges = {place, place, size, size, place, place, size, size},
+       .cases = {{0, 0, 10, 10, 10, 0, 10, 10},
+                 {0, 0, 10, 10, 9.999, 0, 10, 10},
+                 {0, 0, 10, 10, 2, 2, 1, 1},
+                 {2, 2, 1, 1, 0, 0, 10, 10},
+                 {0, 0, 10, 10, -30, -30, 10, 10},
+                 {0, 0, 10, 10, 0, 0, 10, 10},
+                 cross,
+                 {2, 0, 2, 6, 0, 2, 6, 2}},
+       .boundary = touching_boxes,
+       .mistakes = known_mistakes(cross),
+       .reach = {anywhere, anywhere, any_size, any_size, anywhere, anywhere, any_size, any_size},
+       .showing = {.examples = {{0, 0, 4, 3, 3, 2, 3, 2},
+                                {0, 0, 3, 2, 1, 3, 3, 2},
+                                {0, 0, 2, 3, 3, 1, 2, 3},
+                                {4, 0, 3, 3, 0, 1, 3, 2},
+                                {0, 3, 3, 3, 1, 0, 3, 2},
+                                {2, 2, 4, 3, 0, 1, 3, 2},
+                                cross},
+                   .fits = no_box_is_a_speck}},
+      stage_boxes};
 }
 
 }  // namespace shmup::rectangle_hits

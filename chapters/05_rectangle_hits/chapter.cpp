@@ -76,7 +76,10 @@ void declare_game_readings(Builder& chapter) {
     const Enemy& enemy = s.state.enemies[0];
     return enemy.hits > 0 ? enemy.hit_y : enemy.box.y;
   });
-  chapter.reading("hits", "", [](const Scene& s) { return 1.0 * s.state.enemies[0].hits; });
+  chapter.reading("hits", "", [](const Scene& s) {
+    return 1.0 * (s.settings.layout == Layout::pairs ? hits_so_far(walk_through(s))
+                                                     : s.state.enemies[0].hits);
+  });
   chapter.reading("total_life", "", [](const Scene& s) {
     double total = 0;
     for (const Enemy& enemy : s.state.enemies) total += std::max(enemy.life, 0);

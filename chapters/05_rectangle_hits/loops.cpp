@@ -85,6 +85,22 @@ std::vector<sim::Numbers> pair_cases() {
       field.bullets.push_back({box(4), random.whole(0, 4) > 0});
     }
   }
+  // As the scene and the game send them: many lives, many bullets, fractions, and off the screen.
+  for (int i = 0; i < 60; ++i) {
+    Field& field = fields.emplace_back();
+    const Vec2 centre = {1.0 * random.whole(-600, 1200), 1.0 * random.whole(-2200, 1200)};
+    const auto far_box = [&]() -> Rect {
+      const auto size = [&] { return std::clamp(random.whole(-60, 360), 1, 300) * 1.0; };
+      return {centre.x + random.whole(-800, 800) / 4.0, centre.y + random.whole(-800, 800) / 4.0,
+              size(), size()};
+    };
+    for (int n = random.whole(1, 4); n > 0; --n) {
+      field.enemies.push_back({far_box(), std::clamp(random.whole(-5, 35), 0, 30)});
+    }
+    for (int n = i % 2 == 0 ? 8 : 20; n > 0; --n) {
+      field.bullets.push_back({far_box(), random.whole(0, 4) > 0});
+    }
+  }
   std::vector<sim::Numbers> cases(fields.size());
   std::transform(fields.begin(), fields.end(), cases.begin(),
                  [](const Field& field) { return packed(field.enemies, field.bullets); });

@@ -65,6 +65,14 @@ Walk walk_through(const Scene& scene) {
   return scene.together([&] { return listen_in(scene); });
 }
 
+int hits_so_far(const Walk& walk) {
+  int hits = 0;
+  for (const Pair& pair : std::span(walk.pairs).first(walk.current + 1)) {
+    if (pair.hit && pair.row == walk.pairs[walk.current].row) ++hits;
+  }
+  return hits;
+}
+
 Pair watched_pair(const Scene& scene) {
   if (scene.settings.layout == Layout::boxes) {
     return judged(scene, 0, 0, scene.state.enemies[0].box, scene.state.bullets[0].box);

@@ -23,6 +23,8 @@ struct Walk {
 };
 
 Walk walk_through(const Scene& scene);
+// The hits on the current pair's enemy, up to and including that pair.
+int hits_so_far(const Walk& walk);
 // The walk's current pair; in a moving game, one that has just hit or else the closest.
 Pair watched_pair(const Scene& scene);
 

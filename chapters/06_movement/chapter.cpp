@@ -103,12 +103,20 @@ course::Challenge step_x_challenge() {
   formula::Exercise exercise{
       .ranges = {{-4, 4}, {-4, 4}, {0, 20}},
       .cases = {{1, 1, 5}, {1, 0, 5}, {0, 1, 5}, {-1, 1, 5}, {0, 0, 5}, {3, -4, 5}, {0.25, 0, 5}}};
-  // Guarding against a tiny length, in place of exactly zero, is just as right. So is adding
-  // 1e-5 to the length, which shows only when a very short arrow is stretched a long way.
+  // No key or handle gives an arrow this short, and guarding against one is as right as against 0.
   exercise.fair = [](std::span<const double> in) {
     const double length = vector_length(in[0], in[1]);
-    return length == 0 || (length >= 0.125 && in[2] <= 80 * length);
+    return length == 0 || length >= 0.125;
   };
+  // So is adding 1e-5 to the length, which shows only when a short arrow is stretched a long way.
+  exercise.also_right = [](std::span<const double> in, double expected, double got) {
+    const double length = vector_length(in[0], in[1]);
+    return length > 0 && std::abs(got - expected) <= 1.25e-5 * in[2] / length;
+  };
+  exercise.showing = {
+      .examples = {{1, 1, 5}, {1, 0, 5}, {-1, 1, 5}, {0, 1, 5}, {0, 0, 5}, {3, -4, 5}},
+      .fits = [](std::span<const double> in) { return in[2] >= 4; },
+      .visible_error = 0.5};
   const std::string guard = "if (dx == 0 && dy == 0) return 0;\nreturn ";
   exercise.mistakes = {
       {"mistake.not_divided", "dx * speed", {1, 1, 5}},

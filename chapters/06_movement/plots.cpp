@@ -65,8 +65,9 @@ void plot_pace(const Scene& scene, ui::Plots& plots) {
   const double most = px_per_second(settings.speed, 240);
   Canvas& canvas = plots.plot("plot.pace", {0, 240, {30, 60, 144, 240}, "display_hz"},
                               {0, std::max(most, 1.0), {0, intended}}, 120);
-  canvas.line({0, 0}, {240, most}, {"pace", 1.5, settings.fixed_ticks});
-  canvas.line({0, intended}, {240, intended}, {"speed", 1.5, !settings.fixed_ticks});
+  canvas.line({0, 0}, {240, most}, {"pace", 1.5, settings.fixed_ticks, 1, "label.per_frame"});
+  canvas.line({0, intended}, {240, intended},
+              {"speed", 1.5, !settings.fixed_ticks, 1, "fixed_ticks"});
   canvas.label({190, most * 0.85}, canvas.tr("label.per_frame"), "pace", Side::left);
   canvas.label({190, intended}, canvas.tr("fixed_ticks"), "speed", Side::below);
   for (const Racer& racer : scene.state.racers) {

@@ -1,6 +1,7 @@
 #include "chapters/07_aiming/challenges.h"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 
 #include "chapters/07_aiming/logic_scene.h"
@@ -43,6 +44,22 @@ course::Challenge aim_challenge() {
   const formula::Inputs down_left = {360, 160, 200, 240};
   const formula::Inputs up_right = {200, 240, 360, 160};
   const formula::Inputs left = {360, 200, 200, 200};
+  // A missile can fly far off the screen, and guesses at a faster ship run away.
+  exercise.reach = {{-3000, 3600}, {-3000, 3600}, {-1e9, 1e9}, {-1e9, 1e9}};
+  // A float holds a far place less exactly, which turns a short arrow. And a hair above straight
+  // left, rounding picks between 180 and -180.
+  exercise.also_right = [](std::span<const double> in, double expected, double got) {
+    const double apart = std::hypot(in[2] - in[0], in[3] - in[1]);
+    const double blur = FLT_EPSILON * std::hypot(in[0], in[1]) * 180 / pi;
+    const double off = in[3] < in[1] && expected == 180 ? wrap_deg(got - expected) : got - expected;
+    return apart > 0 && std::abs(off) <= formula::tolerance + blur / apart;
+  };
+  exercise.showing = {
+      .examples =
+          {down_right, down_left, up_right, {360, 240, 200, 160}, left, {280, 160, 280, 280}},
+      .fits =
+          [](std::span<const double> in) { return std::hypot(in[2] - in[0], in[3] - in[1]) >= 40; },
+      .visible_error = 5};
   exercise.mistakes = {
       {"mistake.radians", parts + "return atan2(dy, dx);", down_right},
       {"mistake.upside_down", parts + "return atan2(dy, dx) * pi / 180;", down_right},
@@ -76,12 +93,21 @@ course::Challenge turn_challenge() {
     const double target = heading + 180 * halves + random.whole(-2, 2);
     return {heading, target, 1.0 * random.whole(1, 30)};
   };
-  // At exactly half a turn, both ways round are equally short. An error in pi grows with each turn
-  // taken off, so past the first only the direction is judged; that lets a hand-typed 3.1416 pass.
-  exercise.fair = [](std::span<const double> in) {
-    const double shorter = std::abs(wrap_deg(in[1] - in[0]));
-    return shorter < 179.9 && (std::abs(in[1] - in[0]) < 540 || shorter > in[2] + 0.1);
+  // A missile that circles at the highest limit for all of its life.
+  exercise.reach = {{-7400, 7400}, {-720, 720}, {0, 30}};
+  // An error in pi grows with each turn taken off; this much lets a hand-typed 3.1416 pass. At half
+  // a turn, both ways round are equally short.
+  exercise.also_right = [](std::span<const double> in, double expected, double got) {
+    const double gap = in[1] - in[0];
+    const double slack = formula::tolerance * std::max(1.0, std::round(std::abs(gap) / 360));
+    const bool behind = std::abs(wrap_deg(gap)) >= 180 - 2 * slack;
+    return std::abs(got - expected) <= slack || (behind && std::abs(got + expected) <= slack);
   };
+  exercise.showing = {
+      .examples =
+          {{0, 90, 30}, {90, 0, 30}, {350, 10, 30}, {10, 350, 30}, {40, 60, 30}, {60, 40, 30}},
+      .fits = [](std::span<const double> in) { return in[2] >= 15; },
+      .visible_error = 5};
   const std::string gap = "const double gap = target_deg - heading_deg;\n";
   const auto limited = [&](const std::string& turn) {
     return gap + "return clamp(" + turn + ", -max_turn_deg, max_turn_deg);";

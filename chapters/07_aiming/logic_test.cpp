@@ -117,6 +117,7 @@ TEST_CASE("aiming: the checker judges aim_deg by behaviour") {
       {"atan2(to_y - from_y, to_x - from_x) * 180 / pi",
        "57.29578 * std::atan2(to_y - from_y, to_x - from_x)",
        parts + "return atan2(b, a) / 3.1416 * 180;",
+       "atan2f((float)to_y - (float)from_y, (float)to_x - (float)from_x) * 57.29578f",
        parts + "if (a == 0 && b == 0) return 0;\n"
                "return (b < 0 ? -180 : 180) / pi * acos(a / hypot(a, b));",
        parts + "if (a == 0) return b > 0 ? 90 : b < 0 ? -90 : 0;\n"

@@ -47,9 +47,9 @@ void plot_atan(const Scene& scene, ui::Plots& plots) {
   const auto by_slope = [](double at) {
     return plain_atan::aim_deg(0, 0, velocity_x(1, at), velocity_y(1, at));
   };
-  canvas.line({-180, -180}, {180, 180}, {"aim", 2});
+  canvas.line({-180, -180}, {180, 180}, {.ink = "aim", .curve = "atan2"});
   for (const auto& [from, to] : {std::pair{-180.0, -90.1}, {-89.9, 89.9}, {90.1, 180.0}}) {
-    draw_curve(canvas, from, to, {Tone::bad, 2, true}, by_slope);
+    draw_curve(canvas, from, to, {.ink = Tone::bad, .dashed = true, .curve = "atan"}, by_slope);
   }
   const double aim =
       aim_deg(scene.settings.from_x, scene.settings.from_y, scene.state.seen.x, scene.state.seen.y);

@@ -111,14 +111,25 @@ std::vector<sim::Assignment> staged_volley(Shape shape, double base, double inde
           {"gun_y", gun.y}};
 }
 
+// The mirrored twist and the aim at the ship are both added to the start angle.
+constexpr formula::Range any_base = {-540, 720};
+
+bool same_direction(double a_deg, double b_deg) {
+  return std::abs(aiming::wrap_deg(a_deg - b_deg)) <= formula::tolerance;
+}
+
 course::Challenge ring_challenge() {
   formula::Exercise exercise{.ranges = {{0, 180}, {0, 35}, {1, 36}},
                              .cases = {{0, 0, 1}, {0, 3, 4}, {30, 6, 7}, {0, 35, 36}}};
-  // Within one turn, answers that wrap at 360 and answers that do not are the same.
-  exercise.fair = [](Arguments in) {
-    return in[1] < in[2] &&
-           ring_deg(in[0], static_cast<int>(in[1]), static_cast<int>(in[2])) < 359.9;
+  exercise.reach = {any_base, {0, 71}, {1, 72}};
+  exercise.fair = [](Arguments in) { return in[1] < in[2]; };
+  // An answer may bring an angle back within one turn.
+  exercise.also_right = [](Arguments, double expected, double got) {
+    return (expected < 0 || expected > 359.9) && same_direction(got, expected);
   };
+  exercise.showing = {.examples = {{20, 2, 7}, {30, 1, 4}, {0, 5, 6}, {0, 0, 6}, {90, 7, 12}},
+                      .fits = [](Arguments in) { return in[2] >= 3 && in[2] <= 24; },
+                      .visible_error = 5};
   exercise.mistakes = {
       {"mistake.integer_step", "base_deg + index * (360 / count)", {0, 22, 25}},
       {"mistake.integer_product", "base_deg + index * 360 / count", {0, 2, 7}},
@@ -138,11 +149,16 @@ course::Challenge fan_challenge() {
   formula::Exercise exercise{
       .ranges = {{0, 170}, {10, 45}, {0, 11}, {1, 12}},
       .cases = {{90, 20, 0, 1}, {90, 20, 0, 2}, {90, 20, 4, 5}, {0, 20, 0, 3}}};
-  // Within half a turn, answers that bring the angle into -180 to 180 are the same too.
-  exercise.fair = [](Arguments in) {
-    return in[2] < in[3] &&
-           std::abs(fan_deg(in[0], in[1], static_cast<int>(in[2]), static_cast<int>(in[3]))) < 179;
+  exercise.reach = {any_base, {0, 90}, {0, 71}, {1, 72}};
+  exercise.fair = [](Arguments in) { return in[2] < in[3]; };
+  // An answer may bring an angle back into -180 to 180.
+  exercise.also_right = [](Arguments, double expected, double got) {
+    return std::abs(expected) > 179.9 && same_direction(got, expected);
   };
+  exercise.showing = {
+      .examples = {{90, 30, 3, 4}, {90, 30, 0, 5}, {90, 30, 0, 1}, {60, 20, 1, 3}, {0, 20, 0, 3}},
+      .fits = [](Arguments in) { return in[1] >= 15 && in[1] * (in[3] - 1) <= 180; },
+      .visible_error = 5};
   exercise.mistakes = {
       {"mistake.from_the_edge", "base_deg + index * step_deg", {60, 20, 2, 5}},
       {"mistake.integer_middle", "base_deg + (index - (count - 1) / 2) * step_deg", {90, 30, 1, 4}},

@@ -81,7 +81,8 @@ void draw_targets(const Scene& scene, Canvas& canvas, double length) {
     canvas.circle(out_from(gun, length, angle), canvas.pixels(8), {Tone::text, 1.2, false, 0.8});
   }
   const auto picked = static_cast<std::size_t>(picked_of(scene));
-  if (std::abs(right[picked] - angles_of(scene)[picked]) <= formula::tolerance) return;
+  const double off_deg = aiming::wrap_deg(right[picked] - angles_of(scene)[picked]);
+  if (std::abs(off_deg) <= formula::tolerance) return;
   canvas.line(gun, out_from(gun, length, right[picked]), {Tone::text, 2, true});
   canvas.label(out_from(gun, length * 0.8, right[picked]),
                canvas.tr("label.wanted", {pretty_number(right[picked])}), Tone::text);
@@ -280,6 +281,14 @@ void draw_gap(const Scene& scene, Canvas& canvas) {
     canvas.circle(end, radius, {"bullet_radius"});
   }
   canvas.circle(between, scene.settings.ship_radius, {"ship_radius", 1, true});
+  const Vec2 ship = scene.state.ship;
+  const bool in_the_way = std::any_of(angles.begin(), angles.end(), [&](double angle) {
+    const Vec2 apart = out_from(gun, distance, angle) - ship;
+    return movement::vector_length(apart.x, apart.y) <= radius + scene.settings.ship_radius;
+  });
+  if (in_the_way && ship_fits(gap_of(scene), scene.settings.ship_radius)) {
+    canvas.label(ship + Vec2{0, 24}, canvas.tr("label.not_in_gap"), Tone::bad, Side::below);
+  }
   const double across = bearing(one, other);
   if (gap_of(scene) > 0) {
     canvas.measure(out_from(one, radius, across), out_from(other, -radius, across), {"gap", 3});

@@ -27,6 +27,12 @@ std::vector<sim::Numbers> ring_cases() {
                      0.5 * random.whole(-720, 720), 1.0 * random.whole(1, 3 + i / 5),
                      0.25 * random.whole(1, 24)});
   }
+  // Every count of the slider, at any base angle and up to the fastest layer's speed.
+  for (int count = 1; count <= 72; ++count) {
+    cases.push_back({0.5 * random.whole(0, 1280), 0.5 * random.whole(0, 960),
+                     -540 + 1260.0 * (count * 29 % 72) / 71, 1.0 * count,
+                     0.5 + 15.0 * (count * 17 % 72) / 71});
+  }
   return cases;
 }
 

@@ -93,8 +93,11 @@ void draw_parallax(const Scene& scene, Canvas& canvas) {
   canvas.dot(mark, "planet_x", 5);
   canvas.label({strip.w - 30, mark.y}, canvas.tr("label.width", {canvas.value_text("width")}),
                "width", Side::below);
-  canvas.label({planet_home_x, mark.y}, canvas.tr("home_x"), "home_x", Side::below);
+  canvas.label({planet_home_x, mark.y}, canvas.tr("home_x") + " " + pretty_number(planet_home_x),
+               "home_x", Side::below);
   canvas.label(mark, pretty_number(mark.x, 0), "planet_x", Side::above);
+  canvas.label({strip.w, 250}, canvas.tr("label.scroll", {canvas.value_text("scroll")}), "scroll",
+               Side::left);
   draw_sight_lines(scene, canvas);
 }
 

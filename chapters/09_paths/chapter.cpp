@@ -87,6 +87,7 @@ void declare_quantities(Builder& chapter) {
 course::Challenge ease_challenge() {
   formula::Exercise exercise{.ranges = {{0, 1}}};
   for (int step = 0; step <= 64; ++step) exercise.cases.push_back({step / 64.0});
+  exercise.showing = {.examples = {{0.25}, {0.75}, {0.5}}, .visible_error = 0.03};
   exercise.mistakes = {
       {"mistake.steady", "u", {0.25}},
       {"mistake.only_in", "u * u", {0.5}},
@@ -105,13 +106,17 @@ course::Challenge ease_challenge() {
 course::Challenge bezier_challenge() {
   formula::Exercise exercise{.ranges = {{60, 600}, {60, 600}, {60, 600}, {0, 1}}};
   for (int step = 0; step <= 16; ++step) exercise.cases.push_back({100, 200, 500, step / 16.0});
-  // Points close together would make a counterexample too cramped to read.
-  exercise.fair = [](Arguments in) {
-    return std::min({std::abs(in[0] - in[1]), std::abs(in[1] - in[2]), std::abs(in[0] - in[2])}) >=
-           100;
-  };
+  // The game's curves start and turn off the screen, and a row of enemies ends past it.
+  exercise.reach = {{-60, 900}, {-60, 900}, {-60, 900}, {0, 1}};
   const formula::Inputs halfway = {100, 200, 500, 0.5};
   const formula::Inputs early = {100, 200, 500, 0.25};
+  exercise.showing = {.examples = {halfway, early, {100, 200, 500, 0.75}, {500, 100, 300, 0.5}},
+                      .fits =
+                          [](Arguments in) {
+                            return std::min({std::abs(in[0] - in[1]), std::abs(in[1] - in[2]),
+                                             std::abs(in[0] - in[2])}) >= 100;
+                          },
+                      .visible_error = 15};
   exercise.mistakes = {
       {"mistake.no_control", "lerp(a, b, t)", halfway},
       {"mistake.only_p", "lerp(a, c, t)", halfway},

@@ -31,9 +31,11 @@ Vec2 position_at(double t, const Path& path, Curve curve,
           rules.bezier(a.y, c.y, b.y, t)};
 }
 
-// Face the point that comes a moment later.
+// Face the point that comes a moment later. Nothing comes
+// after the end, so there the last moment counts.
 double heading_at(double t, const Path& path, Curve curve,
                   const Rules& rules) {
+  t = std::fmin(t, 0.999);
   const Vec2 now = position_at(t, path, curve, rules);
   const Vec2 next = position_at(t + 0.001, path, curve, rules);
   return aiming::aim_deg(now.x, now.y, next.x, next.y);

@@ -56,7 +56,8 @@ void plot_easings(const Scene& scene, ui::Plots& plots) {
     return points;
   };
   for (std::size_t i = 0; i < easings_known(scene); ++i) {
-    canvas.polyline(curve(easings[i], Rules{}), {Tone::muted, 1, true, 0.7});
+    const std::string name = "easing." + std::to_string(i);
+    canvas.polyline(curve(easings[i], Rules{}), {Tone::muted, 1, true, 0.7, name.c_str()});
   }
   const Vec2 now = {u_of(scene), t_of(scene)};
   canvas.polyline(scene.together([&] { return curve(scene.settings.easing, *scene.rules); }),

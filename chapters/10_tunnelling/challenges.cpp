@@ -12,11 +12,23 @@ using Staged = std::vector<sim::Assignment>;
 
 constexpr double hair = 1e-7;  // far more than rounding, far less than a pixel
 
-// Puts the box into a diagram whose camera frames it, together with two more points.
+// The handles' limits, and a circle that orbits the largest box.
+constexpr formula::Range anywhere = {-1200, 2200};
+constexpr formula::Range any_size = {0.125, 1000};
+
+Rect around_all(Rect box, Vec2 a, Vec2 b) {
+  return Rect::between({std::min({box.x, a.x, b.x}), std::min({box.y, a.y, b.y})},
+                       {std::max({box.right(), a.x, b.x}), std::max({box.bottom(), a.y, b.y})});
+}
+
+// Whether a length can be seen in a diagram that frames the box and two more points.
+bool can_be_seen(double length, Rect box, Vec2 a, Vec2 b) {
+  const Rect all = around_all(box, a, b);
+  return 8 * length >= std::max(all.w, all.h);
+}
+
 Staged stage_box(Exhibit exhibit, Rect box, Vec2 a, Vec2 b, Staged rest) {
-  const Rect all =
-      Rect::between({std::min({box.x, a.x, b.x}), std::min({box.y, a.y, b.y})},
-                    {std::max({box.right(), a.x, b.x}), std::max({box.bottom(), a.y, b.y})});
+  const Rect all = around_all(box, a, b);
   rest.insert(rest.end(), {{"exhibit", static_cast<double>(exhibit)},
                            {"box_x", box.x},
                            {"box_y", box.y},
@@ -52,14 +64,18 @@ formula::Inputs touching_circle(Random& random) {
           box.h};
 }
 
-// An exact touch is fair only where a double holds the numbers exactly.
+// An exact touch is fair only where a double holds the numbers exactly. A bare point in the box is
+// a touch too, 0 against 0, and there even a division by the box's size must be exact.
 bool fair_circle(Arguments in) {
   const auto hit = [in](double by) {
     const Rect box = Rect{in[3], in[4], in[5], in[6]}.grown(by);
     return circle_rect_hit(in[0], in[1], in[2], box.x, box.y, box.w, box.h);
   };
-  return hit(hair) == hit(-hair) ||
-         std::all_of(in.begin(), in.end(), [](double v) { return v * 8 == std::round(v * 8); });
+  const bool exact =
+      std::all_of(in.begin(), in.end(), [](double v) { return v * 8 == std::round(v * 8); });
+  const auto divides_exactly = [](double size) { return std::ldexp(1, std::ilogb(size)) == size; };
+  if (in[2] == 0 && hit(hair)) return exact && divides_exactly(in[5]) && divides_exactly(in[6]);
+  return exact || hit(hair) == hit(-hair);
 }
 
 // A move near a box, often along one axis or at rest.
@@ -145,9 +161,23 @@ course::Challenge circle_rect_hit_challenge() {
           {{-50, 640}, {-50, 480}, {0.25, 100}, {-50, 640}, {-50, 480}, {0.25, 200}, {0.25, 200}},
       .cases = {{0.7, 0.7, 0.25, 0.5, 0.5, 0.25, 0.5},
                 {5, 5, 1, 0, 0, 10, 10},
+                {3, 2, 0, 0, 0, 8, 4},
                 {2, 2, 9, 1, 1, 1, 1}},
       .boundary = touching_circle,
       .fair = fair_circle};
+  exercise.reach = {anywhere, anywhere, {0, 120}, anywhere, anywhere, any_size, any_size};
+  exercise.showing = {.examples = {{8, 2, 3, 0, 0, 6, 4},
+                                   {3, 6, 3, 0, 0, 6, 4},
+                                   {3, 8, 3, 0, 0, 6, 4},
+                                   {10, 2, 3, 0, 0, 6, 4},
+                                   {-2, -1, 3, 0, 0, 6, 4},
+                                   {-3, -3, 3, 0, 0, 6, 4},
+                                   {3, 2, 1, 0, 0, 6, 4}},
+                      .fits = [](Arguments in) {
+                        return can_be_seen(
+                            std::min({2 * in[2], in[5], in[6]}), {in[3], in[4], in[5], in[6]},
+                            {in[0] - in[2], in[1] - in[2]}, {in[0] + in[2], in[1] + in[2]});
+                      }};
   exercise.mistakes = {
       {"mistake.square", with_gaps("abs(a) <= r && abs(b) <= r"), {10, 8, 5, 0, 0, 6, 4}},
       {"mistake.touch", with_gaps("a * a + b * b < r * r"), {9, 8, 5, 0, 0, 6, 4}},
@@ -186,7 +216,22 @@ course::Challenge sweep_time_challenge() {
                 {6, 0, 9, 0, 2, 0, 2, 4}},
       .boundary = awkward_move,
       .fair = fair_move,
-      .mistakes = sweep_mistakes()};
+      .mistakes = sweep_mistakes(),
+      .reach = {anywhere, anywhere, anywhere, anywhere, anywhere, anywhere, any_size, any_size},
+      .showing = {.examples = {{0, 1, 8, 3, 2, 0, 2, 4},
+                               {0, 4, 8, 6, 2, 0, 2, 3},
+                               {8, 1, 0, 3, 2, 0, 2, 4},
+                               {2, -3, 4, 5, 0, 0, 6, 2},
+                               {0, 2, 8, 2, 2, 0, 2, 4},
+                               {3, 2, 7, 3, 2, 0, 3, 4}},
+                  .fits =
+                      [](Arguments in) {
+                        const double move = std::hypot(in[2] - in[0], in[3] - in[1]);
+                        return can_be_seen(std::min({move / 2, in[6], in[7]}),
+                                           {in[4], in[5], in[6], in[7]}, {in[0], in[1]},
+                                           {in[2], in[3]});
+                      },
+                  .visible_error = 0.1}};
   return {exercise, [](Arguments in) {
             return stage_box(
                 Exhibit::sweep, {in[4], in[5], in[6], in[7]}, {in[0], in[1]}, {in[2], in[3]},

@@ -163,7 +163,8 @@ TEST_CASE("tunnelling: the checker judges circle_rect_hit by behaviour") {
       {"hypot(cx - clamp(cx, x, x + w), cy - clamp(cy, y, y + h)) <= r",
        "double u = lerp(x, x + w, clamp((cx - x) / w, 0, 1));"
        "return hypot(cx - u, cy - lerp(y, y + h, clamp((cy - y) / h, 0, 1))) <= r;",
-       gaps + "pow(u / r, 2) + pow(v / r, 2) <= 1;", gaps + "!(sqrt(u * u + v * v) > r);",
+       gaps + "r == 0 ? u + v == 0 : pow(u / r, 2) + pow(v / r, 2) <= 1;",
+       gaps + "!(sqrt(u * u + v * v) > r);",
        "pow(cx - max(x, min(cx, x + w)), 2) + pow(cy - max(y, min(cy, y + h)), 2) <= r * r",
        "hypot(fdim(abs(cx - (x + w / 2)), w / 2), fdim(abs(cy - (y + h / 2)), h / 2)) <= r",
        "double u = abs(cx - x - w / 2) - w / 2, v = abs(cy - y - h / 2) - h / 2;"
@@ -177,6 +178,7 @@ TEST_CASE("tunnelling: the checker judges circle_rect_hit by behaviour") {
        {"hypot(x + w / 2 - cx, y + h / 2 - cy) <= r", "mistake.box_centre"},
        {gaps + "hypot(u, v) <= r && u + v > 0;"},
        {gaps + "(int)hypot(u, v) <= r;"},
+       {gaps + "pow(u / r, 2) + pow(v / r, 2) <= 1;", "hint.only_below"},
        {"hypot(cx - clamp(cx, x, x + h), cy - clamp(cy, y, y + w)) <= r"}});
 }
 

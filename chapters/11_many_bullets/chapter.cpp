@@ -43,7 +43,7 @@ void follow_change(Scene& scene, std::string_view key) {
 
 void declare_parameters(Builder& chapter) {
   // Saved values are applied in this order, and setting `bullets` switches `few` off.
-  chapter.slider("bullets", &Settings::bullets, {1, 100000, 500});
+  chapter.slider("bullets", &Settings::bullets, {1, 100000});
   chapter.slider("few", &Settings::few, {0, most_few});
   chapter.slider("cell_size", &Settings::cell_size, {4, 80, 1, "px"});
   chapter.slider("radius", &Settings::radius, {1, 20, 1, "px"});
@@ -132,9 +132,27 @@ course::Challenge cell_index_challenge() {
     return {size * random.whole(-1, columns + 1), size * random.whole(-1, rows + 1), size,
             1.0 * columns, 1.0 * rows};
   };
+  // The field grows with the crowd, and may be long and thin.
+  exercise.reach = {{-200, 250000}, {-200, 250000}, {4, 80}, {1, 30000}, {1, 30000}};
   exercise.fair = [](std::span<const double> in) {
-    return clear_of_rounding(in[0], in[2]) && clear_of_rounding(in[1], in[2]);
+    constexpr double most_cells = 5e6;
+    return in[3] * in[4] <= most_cells && clear_of_rounding(in[0], in[2]) &&
+           clear_of_rounding(in[1], in[2]);
   };
+  exercise.showing = {.examples = {{290, 130, 80, 8, 4},
+                                   {670, 130, 80, 8, 4},
+                                   {290, 350, 80, 8, 4},
+                                   {-90, 130, 80, 8, 4},
+                                   {290, -90, 80, 8, 4},
+                                   {240, 160, 80, 8, 4},
+                                   {130, 200, 60, 4, 5}},
+                      .fits = [](std::span<const double> in) {
+                        const auto near_the_grid = [&](double at, double cells) {
+                          return cells >= 3 && cells <= 10 && at > -2 * in[2] &&
+                                 at < (cells + 2) * in[2];
+                        };
+                        return near_the_grid(in[0], in[3]) && near_the_grid(in[1], in[4]);
+                      }};
   const std::string column = "clamp((int)(x / cell_size), 0, columns - 1)";
   const std::string row = "clamp((int)(y / cell_size), 0, rows - 1)";
   const std::string cut = "(int)(y / cell_size) * columns + (int)(x / cell_size)";
@@ -162,8 +180,10 @@ course::Challenge cell_index_challenge() {
        {200, 120, 80, 8, 4}},
   };
   return {exercise, [](std::span<const double> in) -> std::vector<sim::Assignment> {
-            return {{"few", 1},           {"radius", in[2] / 8}, {"x", in[0]},   {"y", in[1]},
-                    {"cell_size", in[2]}, {"columns", in[3]},    {"rows", in[4]}};
+            return {{"few", 1},           {"radius", std::max(1.0, in[2] / 8)},
+                    {"x", in[0]},         {"y", in[1]},
+                    {"cell_size", in[2]}, {"columns", in[3]},
+                    {"rows", in[4]}};
           }};
 }
 

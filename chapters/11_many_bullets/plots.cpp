@@ -59,8 +59,8 @@ void plot_race(const Scene& scene, ui::Plots& plots) {
     loop.push_back({zeros(count), zeros(pair_count(count))});
     cells.push_back({zeros(count), zeros(expected_tests(count, per_cell))});
   }
-  canvas.polyline(loop, {"pair_count"});
-  canvas.polyline(cells, {"grid_tests", 2, true});
+  canvas.polyline(loop, {.ink = "pair_count", .curve = "label.loop"});
+  canvas.polyline(cells, {.ink = "grid_tests", .dashed = true, .curve = "label.grid"});
   const double across = zeros(how_many(scene.settings));
   canvas.dot({across, zeros(pair_count(how_many(scene.settings)))}, "pair_count", 5);
   canvas.dot({across, zeros(static_cast<double>(survey_of(scene).found.tests))}, "grid_tests", 5);

@@ -129,6 +129,16 @@ course::Challenge enemies_due_challenge() {
       .ranges = {{0, longest_stage}, {0, 600}, {1, 120}, {1, max_count}},
       .cases = {{59, 60, 40, 5}, {60, 60, 40, 5}, {170, 60, 40, 5}, {0, 0, 1, 1}},
       .boundary = on_the_beat};
+  // The game's stage is longer, and has a wider gap.
+  exercise.reach = {{0, 12000}, {0, 8400}, {1, 130}, {1, max_count}};
+  exercise.showing = {.examples = {{110, 60, 40, 5},
+                                   {40, 60, 40, 5},
+                                   {60, 60, 40, 5},
+                                   {140, 60, 40, 5},
+                                   {190, 60, 40, 3}},
+                      .fits = [](std::span<const double> in) {
+                        return in[0] <= 12 * in[2] && in[1] <= 12 * in[2] && in[2] >= 20;
+                      }};
   const std::string waits = "now < first_tick ? 0 : ";
   exercise.mistakes = {
       {"mistake.early", "clamp((now - first_tick) / gap + 1, 0, count)", {40, 60, 40, 5}},
@@ -144,11 +154,12 @@ course::Challenge enemies_due_challenge() {
       {"mistake.only_gaps", "(now - first_tick) / gap", {110, 60, 40, 5}},
   };
   return {exercise, [](std::span<const double> in) -> std::vector<sim::Assignment> {
-            return {{"start_at", in[0]}, {"first_tick", in[1]},
-                    {"gap", in[2]},      {"count", in[3]},
-                    {"wave_count", 1},   {"ship", 0},
-                    {"looping", 1},      {"top", 160},
-                    {"bottom", 250},     {"ruler", in[0] + in[2] + 1}};
+            return {
+                {"start_at", in[0]}, {"first_tick", in[1]},
+                {"gap", in[2]},      {"count", in[3]},
+                {"wave_count", 1},   {"ship", 0},
+                {"looping", 1},      {"top", 160},
+                {"bottom", 250},     {"ruler", std::min<double>(in[0] + in[2] + 1, longest_stage)}};
           }};
 }
 

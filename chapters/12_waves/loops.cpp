@@ -49,6 +49,17 @@ std::vector<sim::Numbers> schedule_cases() {
                                    1.0 * count, 1.0 * random.whole(0, count)});
     }
   }
+  // The game's long table; and a count that a slider has lowered after its enemies came.
+  for (int i = 0; i < 40; ++i) {
+    const int now = i == 0 ? 12000 : random.whole(0, 9000);
+    sim::Numbers& inputs = cases.emplace_back(1, 1.0 * now);
+    for (int waves = i < 30 ? 3 : 34; waves > 0; --waves) {
+      inputs.insert(inputs.end(),
+                    {1.0 * std::clamp(now - random.whole(-200, 1200), 0, 8400),
+                     1.0 * std::clamp(random.whole(-10, 140), 1, 130),
+                     1.0 * random.whole(1, max_count), 1.0 * random.whole(0, max_count)});
+    }
+  }
   return cases;
 }
 

@@ -38,7 +38,7 @@ void plot_due(const Scene& scene, ui::Plots& plots) {
       plots.plot("plot.due", {0, 1.0 * span, {1.0 * wave.first_tick, 0, 1.0 * span}, "plot.now"},
                  {-0.5, wave.count + 1.0, {0, 1.0 * wave.count}}, 150);
   canvas.line({0, 1.0 * wave.count}, {1.0 * span, 1.0 * wave.count}, {"count", 1, true});
-  canvas.polyline(staircase(span, right), {Tone::muted, 1.5, true});
+  canvas.polyline(staircase(span, right), {Tone::muted, 1.5, true, 1, "formula.reference"});
   canvas.polyline(scene.together([&] { return staircase(span, in_use); }), {"due"});
   canvas.dot({1.0 * now, 1.0 * in_use(now)}, "now", 4.5);
 }

@@ -81,7 +81,7 @@ void declare_readings(Builder& chapter) {
   chapter.reading("bullets", "", [](const Scene& s) { return count_in_use(s.state.bullets); });
   chapter.reading("life", "", [](const Scene& s) { return 1.0 * boss_life(s); });
   chapter.reading("phase", "", [](const Scene& s) {
-    return 1.0 * s.rules->boss_phase(boss_life(s), s.settings.full_life);
+    return 1.0 * s.rules->boss_phase(std::max(boss_life(s), 1), s.settings.full_life);
   });
 }
 
@@ -105,7 +105,11 @@ course::Challenge boss_phase_challenge() {
   formula::Exercise exercise{
       .ranges = {{1, 3000}, {1, 3000}},
       .cases = {{750, 750}, {501, 750}, {500, 750}, {251, 750}, {250, 750}, {1, 750}}};
-  exercise.fair = [](std::span<const double> in) { return in[0] <= in[1]; };
+  // A dead boss has no phase to choose.
+  exercise.fair = [](std::span<const double> in) { return in[0] >= 1 && in[0] <= in[1]; };
+  exercise.showing = {
+      .examples = {{400, 750}, {100, 750}, {700, 750}, {500, 750}, {250, 750}, {200, 300}},
+      .fits = [](std::span<const double> in) { return in[1] >= 30; }};
   exercise.boundary = [](Random& random) -> formula::Inputs {
     const int full = random.whole(3, 3000);
     const int near_a_third = full * random.whole(1, 3) / 3 + random.whole(-1, 1);

@@ -56,7 +56,7 @@ int boss_phase(int life, int full_life) {
 void follow_boss(Game game, const Enemy& boss) {
   State& state = game.state;
   const int phase = game.rules.boss_phase(
-      std::max(boss.life, 0), game.settings.full_life);
+      std::max(boss.life, 1), game.settings.full_life);
   if (state.phase != 0 && phase != state.phase) {
     state.bullets = {};
     add_blast(state, boss.at, 4);

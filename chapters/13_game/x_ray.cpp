@@ -128,7 +128,9 @@ void draw_picked(Canvas& canvas, const Thing& thing) {
   if (thing.slot.pool != "ship")
     words = thing.slot.pool + "[" + std::to_string(thing.slot.index) + "] · " + words;
   canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
-  canvas.explain(thing.formula, thing.numbers);
+  // Flying straight has no step of its own: chapter 3 teaches it where a shot leaves the screen.
+  const bool straight = std::string_view(thing.formula) == "next_x";
+  canvas.explain(thing.formula, thing.numbers, straight ? "shot_gone" : "");
 }
 
 // Circles of a few pixels are too small to judge by eye, so they are drawn again, enlarged.

@@ -73,6 +73,13 @@ std::optional<std::size_t> Chapter::reading_index(std::string_view name) const {
   return std::nullopt;
 }
 
+bool Chapter::can_stage(const Formula& taught, std::span<const double> inputs) const {
+  const std::vector<sim::Assignment> values = taught.challenge.value().stage(inputs);
+  return std::all_of(values.begin(), values.end(), [&](const sim::Assignment& staged) {
+    return parameters[sim::index_of(parameters, staged.key)].accepts(staged.value);
+  });
+}
+
 std::size_t Chapter::step_teaching(std::string_view formula_id) const {
   const std::vector<lesson::Step>& steps = lesson().steps;
   for (std::size_t i = 0; i < steps.size(); ++i) {

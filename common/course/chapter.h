@@ -102,6 +102,9 @@ struct Chapter {
   const Bug* bug(std::string_view bug_id) const;
   std::optional<std::size_t> reading_index(std::string_view name) const;
 
+  // False for a counterexample that only the game reaches, beyond the limits of these parameters.
+  bool can_stage(const Formula& taught, std::span<const double> inputs) const;
+
   // The first step that shows a formula, and the one that asks for it to be written.
   std::size_t step_teaching(std::string_view formula_id) const;
   std::size_t step_writing(std::string_view formula_id) const;

@@ -74,8 +74,11 @@ void Workshop::offer_to_scenes(const Entry& entry) {
     runner.reset();
     return std::nullopt;
   };
-  const bool staged = entry.result->example &&
-                      (entry.exercise.loop == nullptr || entry.exercise.loop->stage != nullptr);
+  const bool staged =
+      entry.result->example && (entry.exercise.loop != nullptr
+                                    ? entry.exercise.loop->stage != nullptr
+                                    : entry.exercise.chapter->can_stage(
+                                          *entry.exercise.formula, entry.result->example->inputs));
   files_[id] = {std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask)),
                 entry.result->kind == Result::Kind::passed,
                 staged ? entry.result->example->inputs : sim::Numbers()};

@@ -77,8 +77,9 @@ bool Canvas::next_picked() {
   return ui_.take(Key::x);
 }
 
-void Canvas::explain(std::string formula, std::vector<double> arguments) {
-  explanation_ = {std::move(formula), std::move(arguments)};
+void Canvas::explain(std::string formula, std::vector<double> arguments, std::string taught_with) {
+  if (taught_with.empty()) taught_with = formula;
+  explanation_ = {std::move(formula), std::move(arguments), std::move(taught_with)};
 }
 
 void Canvas::trace(std::string_view reading, Pen pen) {
@@ -99,12 +100,10 @@ void Canvas::record_as(std::string plot, std::string x_name, std::string y_name)
   recorded_as_ = {std::move(plot), std::move(x_name), std::move(y_name)};
 }
 
-void Canvas::record(std::span<const Vec2> points, Ink ink) {
+void Canvas::record(std::span<const Vec2> points, const Pen& pen) {
   if (!recorded_as_ || ui_.plotted == nullptr) return;
-  const bool labelled = ink.quantity != nullptr && ui_.tr.has(ink.quantity);
-  std::string name = labelled                  ? ui_.tr(ink.quantity)
-                     : ink.quantity != nullptr ? ink.quantity
-                                               : recorded_as_->y;
+  const char* key = pen.curve != nullptr ? pen.curve : pen.ink.quantity;
+  std::string name = key == nullptr ? recorded_as_->y : ui_.tr.has(key) ? ui_.tr(key) : key;
   // A dot is named for where it sits, so its ink may be that of the x axis.
   if (points.size() == 1) name = ui_.tr("save.dots");
   std::vector<Series>& plotted = *ui_.plotted;
@@ -181,9 +180,19 @@ void Canvas::shade_outside(Rect picture, double alpha) {
   ui_.paint.outline(inside, ui_.theme.line);
 }
 
+Vec2 Canvas::kept_in_view(Vec2 on_screen) const {
+  const Rect room = area_.grown(-std::min({12.0, area_.w / 2, area_.h / 2}));
+  return {std::clamp(on_screen.x, room.x, room.right()),
+          std::clamp(on_screen.y, room.y, room.bottom())};
+}
+
 void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
-  const Vec2 centre = mapping_.to_screen(at);
+  Vec2 centre = mapping_.to_screen(at);
+  if (!area_.contains(centre)) {
+    centre = kept_in_view(centre);
+    at = mapping_.from_screen(centre);
+  }
   knobs_.emplace_back(handles_.size(), ink);
   handles_.push_back(
       {id, at, Rect::around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step});
@@ -193,8 +202,19 @@ void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double k
 void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   const Rect box = to_screen(body);
+  const Vec2 to_middle = body.centre() - at;
+  const Vec2 least = mapping_.from_screen(kept_in_view(area_.top_left())) - to_middle;
+  const Vec2 most = mapping_.from_screen(kept_in_view(area_.bottom_right())) - to_middle;
+  Drag in_view = [drag = std::move(drag), least, most](Vec2 to) {
+    return drag(
+        {std::max(least.x, std::min(to.x, most.x)), std::max(least.y, std::min(to.y, most.y))});
+  };
+  if (!box.contains(kept_in_view(box.centre())) && !area_.contains(box.centre())) {
+    const auto by_middle = [in_view, to_middle](Vec2 to) { return in_view(to - to_middle); };
+    return handle(id, body.centre(), Tone::text, by_middle, key_step);
+  }
   const Rect grip = Rect::around(box.centre(), {std::max(box.w, 26.0), std::max(box.h, 26.0)});
-  handles_.push_back({id, at, grip, nullptr, std::move(drag), key_step});
+  handles_.push_back({id, at, grip, nullptr, std::move(in_view), key_step});
   if (id == active_handle_) ui_.paint.outline(grip.grown(2), ui_.theme.text.faded(0.5), 1, 6);
 }
 

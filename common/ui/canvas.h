@@ -49,6 +49,7 @@ struct Pen {
   double width = 2;  // on screen, whatever the zoom
   bool dashed = false;
   double alpha = 1;
+  const char* curve = nullptr;  // in a plot: the string key of its name, if its ink does not say
 };
 
 struct Pose {
@@ -80,6 +81,7 @@ struct Handle {
 struct Explanation {
   std::string formula;
   std::vector<double> arguments;
+  std::string taught_with;
 };
 
 // Maps a rectangle of the picture onto one of the screen.
@@ -169,17 +171,18 @@ class Canvas {
   // Goes on `side` of its anchor if there is room, else wherever is nearest.
   void label(Vec2 anchor, std::string words, Ink ink, Side side = Side::above);
 
-  // ---- Input
+  // ---- Input. Whatever is out of view leaves a knob at the edge, by which it can be brought back.
   void handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step = 1);
-  // As `handle`, but the whole of `body` can be grabbed, and there is no knob.
+  // As `handle`, but the whole of `body` can be grabbed. There is no knob, and it cannot be
+  // dragged out of view.
   void draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step = 1);
   // Where the scene was clicked this frame, away from any handle.
   std::optional<Vec2> clicked() const;
   // True on the frame in which X is pressed: the keyboard's way to pick the next thing.
   bool next_picked();
   // Has the formula and code panes show any chapter's formula with these arguments, in place of
-  // the step's own, with a link to the step that teaches it.
-  void explain(std::string formula, std::vector<double> arguments);
+  // the step's own, with a link to the step that teaches it, or else the formula `taught_with`.
+  void explain(std::string formula, std::vector<double> arguments, std::string taught_with = "");
 
   // For the pane that owns the canvas.
   void finish();
@@ -212,7 +215,8 @@ class Canvas {
     std::string y;
   };
 
-  void record(std::span<const Vec2> points, Ink ink);
+  void record(std::span<const Vec2> points, const Pen& pen);
+  Vec2 kept_in_view(Vec2 on_screen) const;
   std::any& scratch_slot() const;
   const course::Quantity* quantity_of(Ink ink) const;
   Colour colour_of(Ink ink, double alpha = 1) const;

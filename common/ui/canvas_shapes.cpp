@@ -78,7 +78,7 @@ void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double wid
 
 void Canvas::line(Vec2 from, Vec2 to, Pen pen) {
   // Level and upright lines are a plot's guides, not its data.
-  if (recorded_as_ && from.x != to.x && from.y != to.y) record(std::array{from, to}, pen.ink);
+  if (recorded_as_ && from.x != to.x && from.y != to.y) record(std::array{from, to}, pen);
   stroke(std::array{mapping_.to_screen(from), mapping_.to_screen(to)}, pen);
 }
 
@@ -105,7 +105,7 @@ void Canvas::measure(Vec2 from, Vec2 to, Pen pen) {
 }
 
 void Canvas::polyline(std::span<const Vec2> points, Pen pen) {
-  if (recorded_as_ && points.size() > 1) record(points, pen.ink);
+  if (recorded_as_ && points.size() > 1) record(points, pen);
   if (points.size() > 1) stroke(to_screen(points), pen);
 }
 
@@ -143,8 +143,8 @@ void Canvas::fill_rect(Rect box, Ink ink, double alpha, double rounding) {
   if (recorded_as_ && ink.quantity != nullptr) {
     // A bar that stands on the axis is its top; a lying one is its two ends.
     const Vec2 middle = box.centre();
-    if (box.y == 0) record(std::array{Vec2{middle.x, box.h}}, ink);
-    if (box.y != 0) record(std::array{Vec2{box.x, middle.y}, Vec2{box.right(), middle.y}}, ink);
+    if (box.y == 0) record(std::array{Vec2{middle.x, box.h}}, {ink});
+    if (box.y != 0) record(std::array{Vec2{box.x, middle.y}, Vec2{box.right(), middle.y}}, {ink});
   }
   const Rect r = to_screen(box);
   ui_.paint.fill(r, colour_of(ink, alpha), rounding);
@@ -158,7 +158,7 @@ void Canvas::fill_polygon(std::span<const Vec2> convex_points, Ink ink, double a
 }
 
 void Canvas::dot(Vec2 centre, Ink ink, double screen_radius, double alpha) {
-  if (recorded_as_) record(std::array{centre}, ink);
+  if (recorded_as_) record(std::array{centre}, {ink});
   const Vec2 at = mapping_.to_screen(centre);
   if (!area_.grown(screen_radius).contains(at)) return;
   if (role_ == Role::thumbnail) screen_radius *= 0.65;

@@ -117,8 +117,8 @@ TEST_CASE("every lesson is whole in both languages") {
       CHECK(ids.insert(steps[i].id).second);
       check_staging(*chapter, steps[i].directives);
       for (const lesson::Task& task : steps[i].tasks) {
-        check_directive_names(task.directives,
-                              "goal meter target solution choices answer play check bug write");
+        check_directive_names(
+            task.directives, "goal meter target once solution choices answer play check bug write");
       }
       for (const Language language : lesson::languages) {
         CAPTURE(language.code);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/course/meter.h"
 #include "common/course/study.h"
 #include "tests/support/course.h"
 
@@ -16,13 +17,16 @@ void check_try_it(const course::Chapter& chapter, std::size_t step, std::size_t 
   progress::Progress progress;
   course::Study study(catalog(), chapter, step, progress);
   course::Play& play = study.play();
-  CHECK(chapter.measure(play.world(), task.directives.text("meter")).has_value());
+  const lesson::Translator tr = chapter.translator(lesson::Language::en);
 
   bool solves_itself = false;
+  bool praises = false;
   for (int tick = 0; tick < 900; ++tick, play.step_forward()) {
     solves_itself |= study.goal(index).reached.holds(play.world());
+    praises |= course::meter_text(study, index, tr).ends_with(tr("task.not_all"));
   }
   CHECK_FALSE(solves_itself);
+  CHECK_FALSE(praises);
 
   study.play_out(index);
   study.check_goals();
@@ -31,6 +35,23 @@ void check_try_it(const course::Chapter& chapter, std::size_t step, std::size_t 
   const long long length = sim::parse_script(task.directives.text("solution")).length();
   for (long long tick = 0; tick <= length; ++tick, play.step_forward()) study.check_goals();
   CHECK(study.task_done(index));
+}
+
+// Keys are timed to a scene's start, but sliders and handles must work whenever they are moved.
+void check_late_solution(const course::Chapter& chapter, std::size_t step, std::size_t index) {
+  const Task& task = chapter.lesson().steps[step].tasks[index];
+  const sim::Script solution = sim::parse_script(task.directives.text("solution"));
+  if (!solution.holds.empty()) return;
+  progress::Progress progress;
+  course::Study study(catalog(), chapter, step, progress);
+  course::Play& play = study.play();
+  play.run_to(37);
+  for (const sim::Cue& cue : solution.cues) play.set(cue.assignment);
+  bool reached = false;
+  for (int tick = 0; tick < 900 && !reached; ++tick, play.step_forward()) {
+    reached = study.goal(index).reached.holds(play.world());
+  }
+  CHECK(reached);
 }
 
 void check_prediction(const course::Chapter& chapter, std::size_t step, std::size_t index) {
@@ -93,7 +114,10 @@ TEST_CASE("every step has a task, and every task works") {
         // Progress knows a task by its step and its kind.
         CHECK(kinds.insert(tasks[index].kind).second);
         written.insert(tasks[index].directives.text("write"));
-        if (tasks[index].kind == Task::Kind::try_it) check_try_it(*chapter, step, index);
+        if (tasks[index].kind == Task::Kind::try_it) {
+          check_try_it(*chapter, step, index);
+          check_late_solution(*chapter, step, index);
+        }
         if (tasks[index].kind == Task::Kind::predict) check_prediction(*chapter, step, index);
         if (tasks[index].kind == Task::Kind::write) check_writing(*chapter, step, index);
       }

@@ -56,6 +56,8 @@ inline void check_answers(const std::string& formula_id, const std::vector<std::
     REQUIRE(attempt.verdict.counterexample.has_value());
     if (!hint.empty()) CHECK(attempt.verdict.hint.key == hint);
     const formula::Inputs& inputs = attempt.verdict.counterexample->inputs;
+    CAPTURE(inputs);
+    CHECK(chapter.can_stage(taught, inputs));
     for (std::size_t step = 0; step < chapter.lesson().steps.size(); ++step) {
       if (chapter.lesson().steps[step].directives.text("formula") != formula_id) continue;
       CAPTURE(step + 1);

@@ -14,6 +14,8 @@ constexpr int round_case_count = 300;
 constexpr int boundary_case_count = 150;
 constexpr int whole_boundary_case_count = 450;  // a floor may slip on only one edge in a hundred
 constexpr int step_search_count = 600;
+constexpr int far_case_count = 300;
+constexpr int far_step_search_count = 100;
 
 // Eighths are exact in a float, and so are their squares at the sizes that a game meets.
 constexpr double finest_exact_step = 0.125;
@@ -24,12 +26,13 @@ double snapped(double value, double step) {
 
 class CaseMaker {
  public:
-  explicit CaseMaker(const Question& question)
-      : question_(question), ranges_(question.exercise.ranges) {}
+  CaseMaker(const Question& question, const std::vector<Range>& ranges)
+      : question_(question), ranges_(ranges) {}
 
-  std::vector<Case> make() {
+  std::vector<Case> everyday() {
     const Exercise& exercise = question_.exercise;
     for (const Inputs& inputs : exercise.cases) add_always(inputs);
+    for (const Inputs& inputs : exercise.showing.examples) add_always(inputs);
     for (const Mistake& mistake : exercise.mistakes) {
       if (!mistake.example.empty()) add_always(mistake.example);
     }
@@ -39,12 +42,29 @@ class CaseMaker {
     constexpr double steps[] = {1, 1, 1, 0.5, 0.25, 0};
     for (int i = 0; i < random_case_count; ++i) add_if_fair(random_inputs(pick(steps)));
     for (int i = 0; i < round_case_count; ++i) add_if_fair(round_inputs());
-    const bool stepped = !is_floating(question_.signature.result) && !ranges_.empty();
-    for (int i = 0; stepped && i < step_search_count; ++i) add_both_sides_of_a_step();
+    for (int i = 0; stepped() && i < step_search_count; ++i) {
+      add_both_sides_of_a_step(random_inputs(random_.whole(0, 1) == 0 ? 1 : 0.25));
+    }
+    return std::move(cases_);
+  }
+
+  std::vector<Case> far_out() {
+    constexpr double steps[] = {1, 1, 0.5, 0.25, 0};
+    for (int i = 0; i < far_case_count; ++i) {
+      // Where most inputs are impossible, such as an index above its count, it takes a few goes.
+      const std::size_t before = cases_.size();
+      for (int go = 0; go < 4 && cases_.size() == before; ++go)
+        add_if_fair(far_inputs(pick(steps)));
+    }
+    for (int i = 0; stepped() && i < far_step_search_count; ++i) {
+      add_both_sides_of_a_step(far_inputs(1));
+    }
     return std::move(cases_);
   }
 
  private:
+  bool stepped() const { return !is_floating(question_.signature.result) && !ranges_.empty(); }
+
   double pick(std::span<const double> choices) { return choices[random_.next() % choices.size()]; }
 
   void add_always(const Inputs& inputs) { cases_.push_back({inputs, question_.reference(inputs)}); }
@@ -61,6 +81,11 @@ class CaseMaker {
     const double value = random_.whole(0, 15) == 0 ? pick(special)
                                                    : random_.real(std::max(low, home - reach),
                                                                   std::min(high, home + reach));
+    return on_grid(argument, value, step);
+  }
+
+  double on_grid(std::size_t argument, double value, double step) const {
+    const auto [low, high] = ranges_[argument];
     const double grid = question_.takes_whole(argument) ? 1 : step;
     if (grid == 0) return value;
     const double lowest = std::ceil(low / grid) * grid;
@@ -84,6 +109,33 @@ class CaseMaker {
     return inputs;
   }
 
+  // An end of the reach, anywhere in it, or a value of any order of magnitude.
+  double far_value(std::size_t argument) {
+    const auto [low, high] = ranges_[argument];
+    const double size = std::ldexp(2.0, random_.whole(0, std::ilogb(high - low + 2)));
+    const double anywhere = random_.real(low, high);
+    const double values[] = {low, high, anywhere, random_value(argument, 0, size)};
+    return pick(values);
+  }
+
+  // In half of them, arguments with the same everyday range stay close, so that far shapes meet.
+  Inputs far_inputs(double step) {
+    const std::vector<Range>& everyday = question_.exercise.ranges;
+    const bool together = random_.whole(0, 1) == 0;
+    const double spread = std::ldexp(1.0, random_.whole(0, 7));
+    Inputs inputs;
+    for (std::size_t i = 0; i < ranges_.size(); ++i) {
+      std::size_t twin = 0;
+      while (everyday[twin].low != everyday[i].low || everyday[twin].high != everyday[i].high) {
+        ++twin;
+      }
+      const double value =
+          together && twin < i ? inputs[twin] + random_.real(-spread, spread) : far_value(i);
+      inputs.push_back(on_grid(i, std::clamp(value, ranges_[i].low, ranges_[i].high), step));
+    }
+    return inputs;
+  }
+
   // Round numbers, such as 4100 ms at 30 fps, divide exactly. That is where a floor slips.
   Inputs round_inputs() {
     Inputs inputs = random_inputs(1);
@@ -92,7 +144,7 @@ class CaseMaker {
       const double step = range.high - range.low > 2000 ? 100 : 10;
       const double value =
           snapped(random_.real(range.low, std::min(range.high, range.low + 1e5)), step);
-      if (question_.allows(i, value)) inputs[i] = value;
+      if (question_.allows(ranges_, i, value)) inputs[i] = value;
     }
     return inputs;
   }
@@ -105,13 +157,12 @@ class CaseMaker {
     const std::size_t argument = random_.next() % inputs.size();
     const double step = question_.takes_whole(argument) ? 1 : finest_exact_step;
     inputs[argument] += random_.whole(0, 1) == 0 ? step : -step;
-    if (question_.allows(argument, inputs[argument])) add_if_fair(inputs);
+    if (question_.allows(ranges_, argument, inputs[argument])) add_if_fair(inputs);
   }
 
   // Bisects along one argument to where the right answer changes. Answers that are nearly right
   // differ only there, and random inputs seldom land on it.
-  void add_both_sides_of_a_step() {
-    Inputs inside = random_inputs(random_.whole(0, 1) == 0 ? 1 : 0.25);
+  void add_both_sides_of_a_step(Inputs inside) {
     const std::size_t argument = random_.next() % inside.size();
     Inputs outside = inside;
     outside[argument] = random_inputs(1)[argument];
@@ -135,6 +186,20 @@ class CaseMaker {
   std::vector<Case> cases_;
 };
 
+std::vector<Case> least_awkward_first(std::vector<Case> made) {
+  std::vector<std::pair<double, std::size_t>> order;
+  order.reserve(made.size());
+  for (std::size_t i = 0; i < made.size(); ++i) order.emplace_back(awkwardness(made[i].inputs), i);
+  std::sort(order.begin(), order.end());
+  std::vector<Case> cases;
+  for (const auto& ranked : order) {
+    Case& next = made[ranked.second];
+    if (!cases.empty() && cases.back().inputs == next.inputs) continue;
+    cases.push_back(std::move(next));
+  }
+  return cases;
+}
+
 }  // namespace
 
 bool Question::takes_whole(std::size_t argument) const {
@@ -145,10 +210,13 @@ bool Question::gives_whole() const {
   return signature.result != Type::boolean && !is_floating(signature.result);
 }
 
-bool Question::allows(std::size_t argument, double value) const {
-  const Range range = exercise.ranges[argument];
-  return value >= range.low && value <= range.high &&
-         (!takes_whole(argument) || value == std::floor(value));
+bool Question::allows(const std::vector<Range>& ranges, std::size_t argument, double value) const {
+  return ranges[argument].holds(value) && (!takes_whole(argument) || value == std::floor(value));
+}
+
+bool Question::is_everyday(std::span<const double> inputs) const {
+  return std::equal(inputs.begin(), inputs.end(), exercise.ranges.begin(),
+                    [](double value, Range range) { return range.holds(value); });
 }
 
 std::optional<double> Question::fair_answer(std::span<const double> inputs) const {
@@ -164,7 +232,7 @@ bool Question::close(double a, double b) const {
 bool Question::lies_on_edge(const Inputs& inputs, double expected) const {
   Inputs moved;
   const auto nudge = [&](std::size_t i, double by) {
-    if (allows(i, moved[i] + by)) moved[i] += by;
+    if (allows(reach(), i, moved[i] + by)) moved[i] += by;
   };
   // At a corner, two inputs must move together.
   for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -192,19 +260,12 @@ double awkwardness(std::span<const double> inputs) {
   return total;
 }
 
-std::vector<Case> seeded_cases(const Question& question) {
-  std::vector<Case> made = CaseMaker(question).make();
-  std::vector<std::pair<double, std::size_t>> order;
-  order.reserve(made.size());
-  for (std::size_t i = 0; i < made.size(); ++i) order.emplace_back(awkwardness(made[i].inputs), i);
-  std::sort(order.begin(), order.end());
-  std::vector<Case> cases;
-  for (const auto& ranked : order) {
-    Case& next = made[ranked.second];
-    if (!cases.empty() && cases.back().inputs == next.inputs) continue;
-    cases.push_back(std::move(next));
-  }
-  return cases;
+std::vector<Case> everyday_cases(const Question& question) {
+  return least_awkward_first(CaseMaker(question, question.exercise.ranges).everyday());
+}
+
+std::vector<Case> far_cases(const Question& question) {
+  return least_awkward_first(CaseMaker(question, question.reach()).far_out());
 }
 
 }  // namespace shmup::formula

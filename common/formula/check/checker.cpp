@@ -33,18 +33,33 @@ Candidate candidate_for(const Function& function, Run& run) {
                       [&](const Node& node) { return rounds_to_whole(body, node); })};
 }
 
+// NaN, or no value at all, is as plain to see as any miss.
+double miss_of(const Attempt& attempt, double expected) {
+  return attempt.got && !std::isnan(*attempt.got) ? std::abs(*attempt.got - expected) : HUGE_VAL;
+}
+
+bool any_wrong(std::span<const Attempt> attempts) {
+  return std::any_of(attempts.begin(), attempts.end(), [](const Attempt& a) { return a.wrong; });
+}
+
 }  // namespace
+
+bool Exercise::leaves_open(std::span<const double> inputs, double expected, double got) const {
+  return (fair && !fair(inputs)) || (also_right && also_right(inputs, expected, got));
+}
 
 struct Checker::Prepared {
   Question question;
-  std::vector<Case> cases;
-  std::vector<std::vector<Attempt>> mistake_attempts;  // for each mistake, on each case
+  std::vector<Case> cases;  // the everyday ones, then the far ones
+  std::size_t everyday_count = 0;
+  std::vector<std::vector<Attempt>> mistake_attempts;  // for each mistake, on each everyday case
 
   Attempt attempt(const Candidate& candidate, const Inputs& inputs, double expected) const {
     const Outcome outcome = candidate.answer(inputs);
     if (outcome.problem) return {.wrong = true};
     const double got = outcome.value.as_double();
     if (question.close(got, expected)) return {got};
+    if (question.as_good(inputs, expected, got)) return {got, false, true};
     // Whole-number results can be had exactly, so there the rounding is the lesson.
     const bool excused =
         !question.gives_whole() && std::isfinite(got) && candidate.last_run_was_a_near_tie &&
@@ -54,7 +69,7 @@ struct Checker::Prepared {
 
   bool wrong_only_by_rounding(const Candidate& candidate, std::span<const Attempt> attempts) const {
     if (!question.gives_whole() || !candidate.last_run_was_a_near_tie) return false;
-    for (std::size_t i = 0; i < cases.size(); ++i) {
+    for (std::size_t i = 0; i < attempts.size(); ++i) {
       if (!attempts[i].wrong) continue;
       if (candidate.answer(cases[i].inputs).problem || !candidate.last_run_was_a_near_tie())
         return false;
@@ -62,53 +77,75 @@ struct Checker::Prepared {
     return true;
   }
 
-  std::vector<Attempt> attempt_all(const Candidate& candidate) const {
-    std::vector<Attempt> attempts;
-    attempts.reserve(cases.size());
-    for (const Case& tried : cases)
-      attempts.push_back(attempt(candidate, tried.inputs, tried.expected));
-    return attempts;
+  // Goes on from the cases that have been attempted.
+  void attempt_up_to(std::size_t count, const Candidate& candidate,
+                     std::vector<Attempt>& attempts) const {
+    attempts.reserve(count);
+    for (std::size_t i = attempts.size(); i < count; ++i)
+      attempts.push_back(attempt(candidate, cases[i].inputs, cases[i].expected));
   }
 
-  bool alike(const Attempt& a, const Attempt& b) const {
+  bool alike(const Inputs& inputs, const Attempt& a, const Attempt& b) const {
     if (a.excused || b.excused) return true;
     if (!a.got || !b.got) return a.got == b.got;
-    return question.close(*a.got, *b.got) || (std::isnan(*a.got) && std::isnan(*b.got));
+    return question.close(*a.got, *b.got) || (std::isnan(*a.got) && std::isnan(*b.got)) ||
+           question.as_good(inputs, *b.got, *a.got);
   }
 
   const Mistake* known_mistake(const std::vector<Attempt>& attempts) const {
     for (std::size_t i = 0; i < mistake_attempts.size(); ++i) {
-      if (std::equal(attempts.begin(), attempts.end(), mistake_attempts[i].begin(),
-                     [this](const Attempt& a, const Attempt& b) { return alike(a, b); })) {
-        return &question.exercise.mistakes[i];
-      }
+      std::size_t same = 0;
+      while (same < everyday_count &&
+             alike(cases[same].inputs, attempts[same], mistake_attempts[i][same]))
+        ++same;
+      if (same == everyday_count) return &question.exercise.mistakes[i];
     }
     return nullptr;
   }
 
-  Verdict judge(const Candidate& candidate) const {
-    const std::vector<Attempt> attempts = attempt_all(candidate);
-    const auto failure =
-        std::find_if(attempts.begin(), attempts.end(), [](const Attempt& a) { return a.wrong; });
-    const int tried = static_cast<int>(cases.size());
-    if (failure == attempts.end()) return {.passed = true, .cases_tried = tried};
-
-    const IsWrong is_wrong = [&](const Inputs& inputs, double expected) {
-      return attempt(candidate, inputs, expected).wrong;
+  Inputs counterexample(const Candidate& candidate, std::span<const Attempt> attempts,
+                        const Mistake* mistake) const {
+    const Miss miss = [&](const Inputs& inputs, double expected) {
+      const Attempt made = attempt(candidate, inputs, expected);
+      return made.wrong ? std::optional(miss_of(made, expected)) : std::nullopt;
     };
-    const Mistake* mistake = known_mistake(attempts);
-    const bool has_example = mistake != nullptr && !mistake->example.empty() &&
-                             is_wrong(mistake->example, question.reference(mistake->example));
-    const Case& simplest = cases[static_cast<std::size_t>(failure - attempts.begin())];
-    const Inputs inputs = has_example
-                              ? mistake->example
-                              : shrink(question, simplest.inputs, is_wrong, candidate.shrink_tries);
+    const auto miss_on = [&](const Inputs& inputs) {
+      return miss(inputs, question.reference(inputs));
+    };
+    if (mistake != nullptr && !mistake->example.empty() && miss_on(mistake->example)) {
+      return mistake->example;
+    }
+    const Showing& showing = question.exercise.showing;
+    for (const Inputs& example : showing.examples) {
+      if (miss_on(example) >= showing.visible_error) return example;
+    }
+    std::pair<double, std::size_t> best = {HUGE_VAL, 0};
+    for (std::size_t i = 0; i < attempts.size(); ++i) {
+      if (!attempts[i].wrong) continue;
+      const double missed = miss_of(attempts[i], cases[i].expected);
+      best = std::min(best, {unsuitability(showing, cases[i].inputs, missed), i});
+    }
+    return shrink(question, cases[best.second], miss, candidate.shrink_tries);
+  }
+
+  // An answer that fails on everyday values is told about those, and the far ones can wait.
+  Verdict judge(const Candidate& candidate) const {
+    std::vector<Attempt> attempts;
+    attempt_up_to(everyday_count, candidate, attempts);
+    const bool fails_every_day = any_wrong(attempts);
+    if (!fails_every_day) attempt_up_to(cases.size(), candidate, attempts);
+    const int tried = static_cast<int>(attempts.size());
+    if (!any_wrong(attempts)) return {.passed = true, .cases_tried = tried};
+
+    const Mistake* mistake = fails_every_day ? known_mistake(attempts) : nullptr;
+    const Inputs inputs = counterexample(candidate, attempts, mistake);
     const Counterexample shown{inputs,
                                make_value(question.signature.result, question.reference(inputs)),
                                candidate.answer(inputs)};
     if (mistake != nullptr) return {false, tried, shown, {mistake->hint}};
     const Insides insides{candidate.rounds, wrong_only_by_rounding(candidate, attempts)};
-    return {false, tried, shown, general_hint(question, cases, attempts, shown, insides)};
+    const std::span<const Case> attempted(cases.data(), attempts.size());
+    return {false, tried, shown, general_hint(question, attempted, attempts, shown, insides)};
   }
 };
 
@@ -118,26 +155,35 @@ Checker::Checker(Signature signature, Compiled reference, Exercise exercise) {
   };
   const std::size_t count = signature.arguments.size();
   require(exercise.ranges.size() == count, "the wrong number of ranges");
-  for (const Range& range : exercise.ranges) {
-    require(range.low <= range.high && range.high - range.low < 1e18,
+  require(exercise.reach.empty() || exercise.reach.size() == count, "a reach of the wrong size");
+  for (std::size_t i = 0; i < count; ++i) {
+    const Range range = exercise.ranges[i];
+    const Range reach = exercise.reach.empty() ? range : exercise.reach[i];
+    require(range.low <= range.high && reach.high - reach.low < 1e18,
             "a backward or endless range");
+    require(reach.holds(range.low) && reach.holds(range.high), "a range outside its reach");
   }
-  for (const Inputs& inputs : exercise.cases)
-    require(inputs.size() == count, "a case of the wrong size");
+  for (const auto* listed : {&exercise.cases, &exercise.showing.examples}) {
+    for (const Inputs& inputs : *listed)
+      require(inputs.size() == count, "a case of the wrong size");
+  }
   for (const Mistake& mistake : exercise.mistakes) {
     require(mistake.example.empty() || mistake.example.size() == count,
             "an example of the wrong size");
   }
 
   Prepared prepared{{signature, std::move(reference), std::move(exercise)}};
-  prepared.cases = seeded_cases(prepared.question);
+  prepared.cases = everyday_cases(prepared.question);
   require(!prepared.cases.empty(), "no fair input");
+  prepared.everyday_count = prepared.cases.size();
+  for (Case& added : far_cases(prepared.question)) prepared.cases.push_back(std::move(added));
   for (const Mistake& mistake : prepared.question.exercise.mistakes) {
     const Parsed parsed = parse_answer(signature, mistake.answer);
     require(parsed.function.has_value(), "a mistake that does not parse: " + mistake.answer);
     Run run;
-    prepared.mistake_attempts.push_back(
-        prepared.attempt_all(candidate_for(parsed.function.value_or(Function{}), run)));
+    prepared.attempt_up_to(prepared.everyday_count,
+                           candidate_for(parsed.function.value_or(Function{}), run),
+                           prepared.mistake_attempts.emplace_back());
   }
   prepared_ = std::make_shared<const Prepared>(std::move(prepared));
 }

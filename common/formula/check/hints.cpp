@@ -82,6 +82,25 @@ bool whole_numbers_are_typical(const Question& question) {
                      [](const Range& range) { return range.high - range.low > 2; });
 }
 
+// Names the argument whose everyday range every wrong case lies beyond, if there is one.
+std::optional<Message> beyond_everyday(const Question& question, const Evidence& evidence,
+                                       bool drops_fraction) {
+  for (std::size_t i = 0; i < question.exercise.ranges.size(); ++i) {
+    const Range range = question.exercise.ranges[i];
+    for (const bool above : {true, false}) {
+      const auto beyond = [&](const Case& tried, const Attempt&) {
+        return above ? tried.inputs[i] > range.high : tried.inputs[i] < range.low;
+      };
+      if (!evidence.wrong_only_where(beyond)) continue;
+      return Message{
+          std::string(drops_fraction ? "hint.dropped_" : "hint.only_") +
+              (above ? "above" : "below"),
+          {question.signature.arguments[i].name, exact_number(above ? range.high : range.low)}};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Message general_hint(const Question& question, std::span<const Case> cases,
@@ -100,7 +119,11 @@ Message general_hint(const Question& question, std::span<const Case> cases,
     return question.lies_on_edge(c.inputs, c.expected);
   };
   if (yes_or_no && evidence.wrong_only_where(on_edge)) return {"hint.only_boundary"};
-  if (evidence.wrong_only_where(has_fraction)) {
+  const bool only_fractions = evidence.wrong_only_where(has_fraction);
+  if (const auto beyond = beyond_everyday(question, evidence, only_fractions && insides.rounds)) {
+    return *beyond;
+  }
+  if (only_fractions) {
     if (insides.rounds) return {"hint.dropped_fraction"};
     if (whole_numbers_are_typical(question)) return {"hint.only_fractions"};
   }

@@ -12,7 +12,7 @@ namespace shmup::formula {
 struct Attempt {
   std::optional<double> got;  // empty after a problem
   bool wrong = false;
-  bool excused = false;  // it differs from the right answer, but only through a last digit
+  bool excused = false;  // it differs from the right answer, but by a last digit or harmlessly
 };
 
 // What is known of how an answer works. Nothing is, for compiled code.

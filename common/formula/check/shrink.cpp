@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace shmup::formula {
 namespace {
 
 class Shrinker {
  public:
-  Shrinker(const Question& question, Inputs wrong, const IsWrong& is_wrong, int tries)
+  Shrinker(const Question& question, const Case& wrong, const Miss& miss, int tries)
       : question_(question),
-        is_wrong_(is_wrong),
-        best_(std::move(wrong)),
-        best_awkwardness_(awkwardness(best_)),
+        ranges_(question.is_everyday(wrong.inputs) ? question.exercise.ranges : question.reach()),
+        miss_(miss),
+        best_(wrong.inputs),
+        best_cost_(cost_of(best_, miss(best_, wrong.expected).value_or(0))),
         tries_left_(tries) {}
 
   Inputs simplest() {
@@ -22,19 +22,23 @@ class Shrinker {
   }
 
  private:
-  // Keeps the candidate if it is simpler and the answer is still wrong on it.
+  double cost_of(const Inputs& inputs, double miss) const {
+    return unsuitability(question_.exercise.showing, inputs, miss);
+  }
+
+  // Keeps the candidate if it suits better and the answer is still wrong on it.
   bool try_candidate() {
     for (std::size_t i = 0; i < best_.size(); ++i) {
       candidate_[i] += 0.0;  // turns -0 into 0
-      if (candidate_[i] != best_[i] && !question_.allows(i, candidate_[i])) return false;
+      if (candidate_[i] != best_[i] && !question_.allows(ranges_, i, candidate_[i])) return false;
     }
-    const double cost = awkwardness(candidate_);
-    if (cost >= best_awkwardness_ || tries_left_ <= 0) return false;
+    if (cost_of(candidate_, HUGE_VAL) >= best_cost_ || tries_left_ <= 0) return false;
     --tries_left_;
     const std::optional<double> expected = question_.fair_answer(candidate_);
-    if (!expected || !is_wrong_(candidate_, *expected)) return false;
+    const std::optional<double> miss = expected ? miss_(candidate_, *expected) : std::nullopt;
+    if (!miss || cost_of(candidate_, *miss) >= best_cost_) return false;
     best_ = candidate_;
-    best_awkwardness_ = cost;
+    best_cost_ = cost_of(best_, *miss);
     return true;
   }
 
@@ -62,6 +66,9 @@ class Shrinker {
   bool change(std::size_t argument) {
     const double value = best_[argument];
     const double start = home(argument);
+    for (const Inputs& example : question_.exercise.showing.examples) {
+      if (try_value(argument, example[argument])) return true;
+    }
     for (const double small : {0.0, 1.0, -1.0, 2.0, -2.0, 3.0, 4.0, 5.0, 10.0, 0.5, 1.5}) {
       if (try_value(argument, start + small)) return true;
     }
@@ -111,17 +118,23 @@ class Shrinker {
   }
 
   const Question& question_;
-  const IsWrong& is_wrong_;
+  const std::vector<Range>& ranges_;
+  const Miss& miss_;
   Inputs best_;
   Inputs candidate_;
-  double best_awkwardness_;
+  double best_cost_;
   int tries_left_;
 };
 
 }  // namespace
 
-Inputs shrink(const Question& question, Inputs wrong, const IsWrong& is_wrong, int tries) {
-  return Shrinker(question, std::move(wrong), is_wrong, tries).simplest();
+double unsuitability(const Showing& showing, std::span<const double> inputs, double miss) {
+  return (showing.fits && !showing.fits(inputs) ? 1e7 : 0) +
+         (miss < showing.visible_error ? 1e6 : 0) + awkwardness(inputs);
+}
+
+Inputs shrink(const Question& question, const Case& wrong, const Miss& miss, int tries) {
+  return Shrinker(question, wrong, miss, tries).simplest();
 }
 
 }  // namespace shmup::formula

@@ -1,4 +1,4 @@
-// Turns an input on which an answer is wrong into one that is easy to work through by hand.
+// Picks the counterexample: one that is easy to see in the scene, and to work through by hand.
 #pragma once
 
 #include <functional>
@@ -7,9 +7,14 @@
 
 namespace shmup::formula {
 
-using IsWrong = std::function<bool(const Inputs& inputs, double expected)>;
+// By how much the answer is wrong on some inputs; empty where it is right.
+using Miss = std::function<std::optional<double>(const Inputs& inputs, double expected)>;
 
-// Moves only to fair inputs within the ranges, and asks `is_wrong` at most `tries` times.
-Inputs shrink(const Question& question, Inputs wrong, const IsWrong& is_wrong, int tries);
+// Lower is better: inputs that fit the scene, then a miss that can be seen, then simple numbers.
+double unsuitability(const Showing& showing, std::span<const double> inputs, double miss);
+
+// Moves only to fair inputs, from everyday ones only to others, and asks `miss` at most `tries`
+// times.
+Inputs shrink(const Question& question, const Case& wrong, const Miss& miss, int tries);
 
 }  // namespace shmup::formula

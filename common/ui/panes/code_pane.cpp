@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "common/text/text.h"
 #include "common/ui/widgets.h"
@@ -62,6 +63,7 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   const course::Chapter& chapter = *subject.chapter;
   regions_.clear();
   lines_.clear();
+  top_region_ = 0;
   frames_to_scroll_ = scroll_frames;
   if (bug_ != nullptr) {
     const lesson::Region right = chapter.region(bug_->function);
@@ -81,7 +83,7 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   names_ = explained_ != nullptr ? std::vector{explained_->id} : step.words("code");
   const std::string focus = explained_ != nullptr ? "" : step.text("focus");
   for (const std::string& name : names_) {
-    if (!regions_.empty()) lines_.push_back({"", 0, Line::Mark::gap});
+    if (!regions_.empty()) lines_.push_back({"", 0, Line::Mark::gap, regions_.size()});
     const lesson::Region& region = regions_.emplace_back(chapter.region(name));
     for (int i = region.first; i <= region.last; ++i) {
       const bool focused = i >= region.definition && lesson::in_focus(region.line(i), focus);
@@ -109,6 +111,8 @@ std::vector<std::string> CodePane::live_values(const course::Study& study,
     });
     if (!in_body) continue;
     values[i].clear();
+    // These lines are not the ones that are running, so their values would contradict the scene.
+    if (study.runs_mine(taught->id)) continue;
     const cpp::Function& function = *taught->function;
     const auto arguments = subject.explained
                                ? subject.arguments
@@ -141,6 +145,9 @@ void CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject, 
                      area.h - code_header_height - 5};
   ScrollArea scroll(ui, "code", view, Scrolling::both_ways);
   scroll.reach(draw_lines(ui, lines_, values, scroll.origin(), view));
+  const double hidden = std::max(0.0, std::round((view.y - scroll.origin().y) / line_height(view)));
+  const Line& top = lines_[std::min(static_cast<std::size_t>(hidden), lines_.size() - 1)];
+  if (std::exchange(top_region_, top.region) != top.region) ui.stay_awake(0.1);
   if (frames_to_scroll_ == 0 || ui.paint.font_store().stale()) return;
   --frames_to_scroll_;
   // Show as much as fits above the last line that matters, without losing the first.
@@ -172,7 +179,7 @@ void CodePane::draw_header(Ui& ui, Rect area, bool has_loop) {
   copy_link(ui, "code.copy", right, y, join(texts, "\n"));
   asked_for_file_ =
       has_loop && link_from_right(ui, "code.write_file", right, y, ui.tr("code.write_file"));
-  const std::string& path = regions_[0].path;
+  const std::string& path = file_named();
   const double room = right - area.x - pane_padding;
   std::string title = ui.tr("code.title", {path});
   if (ui.paint.width(title, fonts::small) > room) title = path.substr(path.rfind('/') + 1);
@@ -212,7 +219,12 @@ Vec2 CodePane::draw_lines(Ui& ui, const std::vector<Line>& lines,
     const Colour marking = line.mark == Line::Mark::right   ? theme.good
                            : line.mark == Line::Mark::wrong ? theme.bad
                                                             : theme.accent;
-    if (line.mark == Line::Mark::gap) continue;
+    if (line.mark == Line::Mark::gap) {
+      const std::string& path = regions_[line.region].path;
+      if (path == regions_[line.region - 1].path) continue;
+      ui.paint.text({origin.x + 12, y}, ui.tr("code.title", {path}), fonts::small, theme.muted);
+      continue;
+    }
     if (line.mark != Line::Mark::none) {
       const Rect band = {view.x, y - line_height(view) / 2, view.w, line_height(view)};
       ui.paint.fill(band, marking.faded(0.11));
@@ -245,7 +257,7 @@ Vec2 CodePane::draw_lines(Ui& ui, const std::vector<Line>& lines,
 }
 
 void CodePane::draw_whole_file(Ui& ui) {
-  const lesson::Region& region = regions_[0];
+  const lesson::Region& region = regions_[top_region_];
   const Dialog dialog(ui, {760, ui.screen().h - 60}, region.path);
   whole_file_open_ = !dialog.closed();
   std::vector<Line> lines;

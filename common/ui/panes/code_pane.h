@@ -17,6 +17,8 @@ class CodePane {
 
   // True after a `draw` in which the learner asked to write the step's loop.
   bool asked_for_file() const { return asked_for_file_; }
+  // The file that the header names: that of the top line in view. Others have a caption.
+  const std::string& file_named() const { return regions_[top_region_].path; }
   bool whole_file_open() const { return whole_file_open_; }
   void draw_whole_file(Ui& ui);
 
@@ -39,6 +41,7 @@ class CodePane {
   std::vector<std::string> names_;
   std::vector<lesson::Region> regions_;
   std::vector<Line> lines_;
+  std::size_t top_region_ = 0;
   const course::Bug* bug_ = nullptr;
   const course::Formula* explained_ = nullptr;
   // Scrolling takes hold only once Dear ImGui knows the content's height, a frame later.

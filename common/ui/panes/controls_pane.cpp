@@ -1,6 +1,7 @@
 #include "common/ui/panes/controls_pane.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/text/text.h"
 #include "common/ui/panes/parts_list.h"
@@ -17,6 +18,42 @@ bool on_show(const course::Play& play, std::size_t index) {
   return parameter.control != sim::Control::handle &&
          (play.directives().lists("sliders", parameter.key) ||
           play.world().value(index) != play.preset(index));
+}
+
+// A count that spans several powers of ten gets the same length of rail for each, with stops that
+// can be doubled. Other sliders have none.
+std::vector<double> stops_of(const sim::Parameter& parameter) {
+  if (!parameter.whole || parameter.min != 1 || parameter.max < 10000) return {};
+  std::vector<double> stops = {1, 2, 3, 4, 5, 6, 8};
+  for (int scale = 1; stops.back() < parameter.max; scale *= 10) {
+    for (const int stop : {10, 12, 16, 20, 24, 32, 40, 50, 64, 80}) {
+      if (stops.back() < parameter.max)
+        stops.push_back(std::min<double>(stop * scale, parameter.max));
+    }
+  }
+  return stops;
+}
+
+// How far along its rail a value is, from 0 to 1; and the way back.
+double share_of(const sim::Parameter& parameter, double value) {
+  const std::vector<double> stops = stops_of(parameter);
+  if (stops.empty()) return (value - parameter.min) / (parameter.max - parameter.min);
+  const auto place = std::lower_bound(stops.begin(), stops.end(), value) - stops.begin();
+  return static_cast<double>(place) / static_cast<double>(stops.size() - 1);
+}
+
+double value_at(const sim::Parameter& parameter, double share) {
+  const std::vector<double> stops = stops_of(parameter);
+  if (stops.empty()) return parameter.snap(parameter.min + share * (parameter.max - parameter.min));
+  return stops[static_cast<std::size_t>(
+      std::lround(share * static_cast<double>(stops.size() - 1)))];
+}
+
+double stepped(const sim::Parameter& parameter, double value, double steps) {
+  const std::vector<double> stops = stops_of(parameter);
+  if (stops.empty() || steps == 0) return parameter.snap(value + steps * parameter.step);
+  if (steps > 0) return *std::upper_bound(stops.begin(), stops.end() - 1, value);
+  return *(std::lower_bound(stops.begin() + 1, stops.end(), value) - 1);
 }
 
 void draw_slider_name(Ui& ui, const std::string& key, Vec2 at, double room) {
@@ -120,18 +157,17 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
   if (touch.lively()) ui.point_at(named);
 
   const double before = play.world().value(index);
-  const double range = parameter.max - parameter.min;
   double value = before;
   if (touch.focused) {
     const Vec2 arrows = ui.take_arrows();
-    if (arrows != Vec2()) value = parameter.snap(value + (arrows.x - arrows.y) * parameter.step);
+    if (arrows != Vec2()) value = stepped(parameter, value, arrows.x - arrows.y);
     if (ui.take(Key::home)) value = parameter.min;
     if (ui.take(Key::end)) value = parameter.max;
     if (ui.take(Key::erase)) value = play.preset(index);
   }
   const Colour colour = named != nullptr ? ui.theme.hue(named->hue) : ui.theme.accent;
-  if (const auto dragged = track(ui, touch, rail, (value - parameter.min) / range, colour)) {
-    value = parameter.snap(parameter.min + *dragged * range);
+  if (const auto dragged = track(ui, touch, rail, share_of(parameter, value), colour)) {
+    value = value_at(parameter, *dragged);
   }
   if (value != before) {
     play.set({key, value});

@@ -188,9 +188,10 @@ double FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subj
                                Vec2 right_middle, bool& writing) {
   auto [right, y] = right_middle;
   if (ui.view != View::study) return right;
-  if (subject.explained && subject.chapter != &study.chapter()) {
-    const course::Chapter& chapter = *subject.chapter;
-    const std::size_t step = chapter.step_teaching(subject.formula->id);
+  if (subject.explained && study.chapter().formula(subject.taught_with) == nullptr) {
+    const course::Chapter& chapter =
+        course::chapter_with_formula(study.catalog(), subject.taught_with);
+    const std::size_t step = chapter.step_teaching(subject.taught_with);
     const std::string label = ui.tr(
         "formula.taught_in", {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
     if (link_from_right(ui, "formula.taught_in", right, y, label)) ui.link = {&chapter, step};

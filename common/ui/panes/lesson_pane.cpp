@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/course/meter.h"
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -37,36 +38,9 @@ double draw_blocks(Ui& ui, const std::vector<Block>& blocks, Vec2 at, double roo
   return at.y;
 }
 
-std::string how_far_off(const Ui& ui, const course::Chapter& chapter, const std::string& meter,
-                        double now, double off) {
-  if (std::abs(off) < 0.005) return ui.tr("task.not_all");
-  // For a slider's own value, the exact distance would be the answer.
-  for (const sim::Parameter& parameter : chapter.parameters) {
-    if (parameter.key != meter || parameter.control != sim::Control::slider) continue;
-    const bool close = std::abs(off) <= (parameter.max - parameter.min) / 10;
-    return ui.tr(std::string(close ? "task.a_little_" : "task.much_") + (off > 0 ? "high" : "low"));
-  }
-  if (off == now) return "";
-  return ui.tr(off > 0 ? "task.over" : "task.under",
-               {with_unit(ui, pretty_number(std::abs(off)), chapter.unit_of(meter))});
-}
-
-// "Wavelength now: 144 px (56 px to go)", or that the goal is reached.
-double draw_meter(Ui& ui, const course::Study& study, const Task& task, const course::Goal& goal,
-                  Vec2 at, double room) {
-  const sim::World& world = study.play().world();
-  const std::string meter = task.directives.text("meter");
-  const std::string unit = study.chapter().unit_of(meter);
-  const double now = study.chapter().measure(world, meter).value();
-  const bool reached = goal.reached.holds(world);
-  std::string words = ui.tr("task.now", {ui.tr(meter), with_unit(ui, pretty_number(now), unit)});
-  if (!reached && goal.target) {
-    double off = now - goal.target->value(world);
-    // Going past an "at least" or an "at most" is no miss.
-    const std::string condition = task.directives.text("goal");
-    if (condition.find(meter + (off > 0 ? " >" : " <")) != std::string::npos) off = 0;
-    words += how_far_off(ui, study.chapter(), meter, now, off);
-  }
+double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at, double room) {
+  const bool reached = study.goal(task).reached.holds(study.play().world());
+  const std::string words = course::meter_text(study, task, ui.tr);
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
   // One line whatever the number, so that the buttons below it keep still.
@@ -213,7 +187,7 @@ double LessonPane::draw_task(Ui& ui, course::Study& study, std::size_t index, Re
   const double width = room.w - 2 * card_padding;
   at.y = draw_blocks(ui, task.prompt, at, width) - 4;
   if (task.kind == Task::Kind::try_it) {
-    at.y = draw_meter(ui, study, task, study.goal(index), at, width);
+    at.y = draw_meter(ui, study, index, at, width);
   }
   const bool grew = task.kind == Task::Kind::predict
                         ? draw_prediction(ui, study, task, index, at, width)

@@ -54,13 +54,16 @@ Rect own_formula_banner(Ui& ui, const course::Study& study, Vec2 top_right, doub
   const bool same =
       !got.problem && std::abs(got.value.as_double() - expected.as_double()) <= formula::tolerance;
   const bool passed = from_file ? study.own_file(id)->passed : study.attempt().verdict.passed;
+  const bool fine = same || (passed && study.formula()->challenge->exercise.leaves_open(
+                                           arguments, expected.as_double(), got.value.as_double()));
   const std::string words = ui.tr(
-      !same    ? "scene.own_differs"
+      !fine    ? "scene.own_differs"
+      : !same  ? "scene.own_either"
       : passed ? "scene.own_agrees"
                : "scene.own_agrees_here",
       {cpp::to_text(expected), got.problem ? ui.tr("write.no_value") : cpp::to_text(got.value)});
   return banner(ui, top_right, words,
-                !same    ? ui.theme.bad
+                !fine    ? ui.theme.bad
                 : passed ? ui.theme.good
                          : ui.theme.muted,
                 room);
@@ -81,19 +84,15 @@ void ScenePane::take_input(Ui& ui, course::Play& play, Rect area) {
   std::stable_partition(handles_.begin(), handles_.end(),
                         [](const Handle& handle) { return handle.grip.w < 24; });
   active_handle_.clear();
-  for (const Handle& handle : handles_) drag_handle(ui, play, handle, area);
+  for (const Handle& handle : handles_) drag_handle(ui, play, handle);
   const bool clicked = ui.touch("scene", area, Reach::mouse).grabbed;
   click_ = clicked ? std::optional(ui.mouse()) : std::nullopt;
   last_mouse_ = ui.mouse();
   ui.paint.pop_clip();
 }
 
-void ScenePane::drag_handle(Ui& ui, course::Play& play, const Handle& handle, Rect area) {
-  // A handle that has left the view waits at its edge, so that it can be brought back.
-  Rect grip = handle.grip;
-  grip.x = std::max(area.x - grip.w + 10, std::min(grip.x, area.right() - 10));
-  grip.y = std::max(area.y - grip.h + 10, std::min(grip.y, area.bottom() - 10));
-  const Touch touch = ui.touch("handle." + handle.id, grip, Reach::arrows);
+void ScenePane::drag_handle(Ui& ui, course::Play& play, const Handle& handle) {
+  const Touch touch = ui.touch("handle." + handle.id, handle.grip, Reach::arrows);
   if (!touch.lively()) return;
   active_handle_ = handle.id;
   ui.point_at(handle.quantity);

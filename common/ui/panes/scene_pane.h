@@ -20,7 +20,7 @@ class ScenePane {
   bool fire_button_held() const { return fire_held_; }
 
  private:
-  void drag_handle(Ui& ui, course::Play& play, const Handle& handle, Rect area);
+  void drag_handle(Ui& ui, course::Play& play, const Handle& handle);
   void draw_run(Ui& ui, const course::Study& study, const sim::Run& run, Rect area,
                 Canvas::Role role);
   void draw_comparison(Ui& ui, const course::Study& study, Rect area);

@@ -9,6 +9,7 @@ Subject subject_of(const course::Study& study, const std::optional<Explanation>&
     subject.formula = subject.chapter->formula(explanation->formula);
     subject.arguments = explanation->arguments;
     subject.explained = true;
+    subject.taught_with = explanation->taught_with;
   } else if (subject.formula != nullptr) {
     subject.arguments =
         subject.chapter->arguments(subject.formula->function->signature, study.play().world());

@@ -19,6 +19,7 @@ struct Subject {
   std::vector<double> arguments;
   bool own = false;
   bool explained = false;
+  std::string taught_with;  // when explained: the formula whose step the link leads to
 };
 
 Subject subject_of(const course::Study& study, const std::optional<Explanation>& explanation);

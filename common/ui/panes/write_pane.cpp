@@ -88,7 +88,8 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
   const bool showing = study.showing_counterexample();
   double right = at.x + room + 6;
   const std::string facts = course::describe(ui.tr, attempt.function->signature, example);
-  if (link_from_right(ui, "write.show", right, at.y + 11,
+  if (study.chapter().can_stage(*study.formula(), example.inputs) &&
+      link_from_right(ui, "write.show", right, at.y + 11,
                       ui.tr(showing ? "write.leave" : "write.show"))) {
     counterexample_due_.reset();
     showing ? study.leave_counterexample() : study.show_counterexample();
