@@ -119,7 +119,7 @@ TEST_CASE("every lesson is whole in both languages") {
       for (const lesson::Task& task : steps[i].tasks) {
         check_directive_names(
             task.directives,
-            "goal meter target solution without demo_counts choices answer play check bug write");
+            "goal meter target once solution without demo_counts choices answer play check bug write");
       }
       for (const Language language : lesson::languages) {
         CAPTURE(language.code);

@@ -86,10 +86,11 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
   at.y = draw_remark(ui, Icon::cross, theme.bad, ui.tr(verdict.hint), at, room) + 2;
 
   const bool showing = study.showing_counterexample();
+  const bool offered = study.chapter().can_stage(*study.formula(), example.inputs);
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
-  const double width = button_width(ui, label, fonts::small);
+  const double width = offered ? button_width(ui, label, fonts::small) : 0;
   const Rect offer = {at.x + room - width, at.y, width, 26};
-  if (button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
+  if (offered && button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
   const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
                         verdict_font, offer.x - at.x - 28);
