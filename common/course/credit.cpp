@@ -41,16 +41,16 @@ const char* why_no_credit(const Goal& goal, const Play& play) {
   const Hands& hands = play.hands();
   if (play.staged()) return "credit.counterexample";
   if (hands.source == Hands::Source::replay) return "credit.replay";
+  if (hands.source == Hands::Source::link) return "credit.link";
   if (goal.needs_keys) {
-    if (hands.source == Hands::Source::link) return "credit.link";
     if (hands.script_keys) return "credit.script";
     const auto moved = [&](const std::string& key) { return was_ever_moved(play, key); };
     const bool by_keys =
         hands.own_keys && std::none_of(goal.without.begin(), goal.without.end(), moved);
     return by_keys ? nullptr : "credit.keys";
   }
-  if ((!hands.given.empty() && !hands.edited_since_given) || solution_was_given(goal, play))
-    return "credit.given";
+  const bool only_watched = !hands.given.empty() && !hands.edited_since_given && !hands.own_keys;
+  if (only_watched || solution_was_given(goal, play)) return "credit.given";
   return hands.touched ? nullptr : "credit.untouched";
 }
 

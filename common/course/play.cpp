@@ -206,7 +206,7 @@ void Play::stage(const std::vector<sim::Assignment>& values) {
 }
 
 void Play::lend() {
-  if (!lent_) lent_ = {changed_values(), hands_, paused_};
+  if (!lent_) lent_ = Lent{changed_values(), hands_, paused_};
 }
 
 void Play::give_back() {

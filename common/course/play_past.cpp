@@ -48,7 +48,7 @@ std::optional<History> Play::history() const {
                   .changes = cues_of(timeline_.main(), tick)};
   const sim::Run* ghost = timeline_.ghost();
   if (ghost == nullptr) return history;
-  history.ghost = {.changes = cues_of(*ghost, tick)};
+  history.ghost = History::Ghost{.changes = cues_of(*ghost, tick)};
   for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
     const double value = ghost->first_world().value(i);
     if (value != timeline_.main().first_world().value(i))

@@ -68,7 +68,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
                   ui::Look::primary) ||
        ui.take(Key::pad_start))) {
     destination = fresh_game(*game);
-    destination->resume = true;
+    destination->resume = game_waits;
   }
 
   const Rect screen = ui.screen();

@@ -221,7 +221,7 @@ void App::open_dropped_file(const std::filesystem::path& path) {
 
 // "Play the game" leads to the last step, so only a run there can be resumed by it.
 bool App::game_waits() const {
-  return parked_ && parked_->study().play().step_index() + 1 ==
+  return parked_ && parked_->in_mid_run() && parked_->study().play().step_index() + 1 ==
                         parked_->study().chapter().lesson().steps.size();
 }
 
