@@ -15,14 +15,21 @@ let pads = [];
 export function pollGamepads() {
   let connected = [];
   try {
-    connected = [...navigator.getGamepads()].filter((pad) => pad?.mapping === "standard");
+    connected = [...navigator.getGamepads()].filter(Boolean);
   } catch {
     // An embedded or plain HTTP page may be denied them.
   }
-  pads = connected.map((pad) => [
-    ...buttonOrder.map((button) => Number(pad.buttons[button]?.pressed ?? false)),
-    ...pad.axes.slice(0, 2),
-  ]);
+  pads = connected.map((pad) => {
+    const guessed = pad.mapping !== "standard";
+    const pressed = (button) => pad.buttons[button]?.pressed ?? false;
+    const guess = (button) => button === 0 && [0, 1, 2, 3].some(pressed);
+    return [
+      ...buttonOrder.map((button) => Number(guessed ? guess(button) : pressed(button))),
+      pad.axes[0] ?? 0,
+      pad.axes[1] ?? 0,
+      Number(guessed),
+    ];
+  });
   if (tilt) pads.push([...buttonOrder.map(() => 0), ...tilt]);
   return pads.length > 0;
 }

@@ -9,7 +9,7 @@ export const named = {
 };
 export const modifier = { shift: 1, control: 2 };
 
-const signs = { Space: " ", Comma: ",", Period: ".", Minus: "-", Equal: "=", Semicolon: ";" };
+const signs = { Space: " ", Comma: ",", Period: "." };
 const otherPrintingKey = 161;
 
 export const prints = (event) => [...event.key].length === 1;
@@ -17,7 +17,8 @@ export const prints = (event) => [...event.key].length === 1;
 // Z is the key marked Z. On a layout without Latin letters, it is the key in Z's place.
 export function codeOf(event) {
   if (!prints(event)) return named[event.key];
-  const marked = /^[a-z]$/i.test(event.key) || (!event.shiftKey && /^[ -~]$/.test(event.key));
+  if (event.key === ";" && event.code === "Comma" && !event.shiftKey) return ".".charCodeAt(0);
+  const marked = /^[ -~]$/.test(event.key);
   const sign = marked ? event.key : signs[event.code] ?? /^Key(.)$/.exec(event.code)?.[1];
   return sign?.toUpperCase().charCodeAt(0) ?? otherPrintingKey;
 }

@@ -2,27 +2,35 @@
 
 #include <algorithm>
 
+#include "common/course/strange_names.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
 
 namespace {
 
-// A name from the lesson's own const lines is no spelling slip, so "did you mean" would mislead.
-cpp::Problem explained(cpp::Problem problem, const Formula& taught) {
-  if (problem.message.key != "problem.unknown_name") return problem;
-  const std::string name = problem.message.details[0];
-  for (const lesson::Token& token : lesson::colour_line(*taught.source)) {
-    if (token.text == name && name != taught.id) problem.message = {"write.not_given", {name}};
+cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formula& taught,
+                       std::span<const Quantity> quantities) {
+  const std::string key = problem.message.key;
+  if (key != "problem.unknown_name" && key != "problem.unknown_function" &&
+      key != "problem.misspelt_name") {
+    return problem;
+  }
+  const std::string rest = narrow_text(typed.substr(problem.offset + problem.length));
+  const StrangeName name = {problem.message.details[0], trim(rest).starts_with('(')};
+  if (std::optional<Message> known = translate_name(name, &taught, quantities)) {
+    problem.message = std::move(*known);
+  } else if (key == "problem.unknown_name") {
+    problem.message = {"name.not_given", {name.text, argument_names(taught)}};
   }
   return problem;
 }
 
 }  // namespace
 
-Attempt judge(const Formula& taught, std::string_view typed) {
+Attempt judge(const Formula& taught, std::string_view typed, std::span<const Quantity> quantities) {
   const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, typed);
-  if (!parsed.function) return {.problem = explained(*parsed.problem, taught)};
+  if (!parsed.function) return {.problem = explained(*parsed.problem, typed, taught, quantities)};
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 

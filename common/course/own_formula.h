@@ -15,7 +15,9 @@ struct Attempt {
   formula::Verdict verdict;
 };
 
-Attempt judge(const Formula& taught, std::string_view typed);
+// With its chapter's `quantities`, a symbol from the lesson is told apart from a slip.
+Attempt judge(const Formula& taught, std::string_view typed,
+              std::span<const Quantity> quantities = {});
 
 // The function in the form that a scene can call. A failed evaluation gives 0.
 formula::Compiled runnable(const cpp::Function& function);

@@ -233,7 +233,7 @@ void Study::finish(std::size_t task) {
 void Study::read_typed() {
   const std::string text = typed();
   const bool blank = trim(text).empty();
-  attempt_ = blank ? Attempt() : judge(*formula_, text);
+  attempt_ = blank ? Attempt() : judge(*formula_, text, chapter().quantities);
   if (blank) own_.reset();
   if (attempt_.function) own_ = {text, *attempt_.function, attempt_.verdict.passed};
   install_own();

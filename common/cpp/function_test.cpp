@@ -145,7 +145,7 @@ TEST_CASE("full-width and typeset characters are read as what they mean") {
 
 TEST_CASE("each slip in typing has its own message and caret") {
   expect_complaints({{" // nothing", "empty "},
-                     {"x + std::sqr(y)", "unknown_name std::sqr"},
+                     {"x + std::sqr(y)", "misspelt_name std::sqr"},
                      {"sin((x + 1)", "unclosed_bracket ("},
                      {"x + 1)", "unopened_bracket )"},
                      {"[x + 1] * 2", "square_bracket ["},

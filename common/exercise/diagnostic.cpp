@@ -1,10 +1,10 @@
 #include "common/exercise/diagnostic.h"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <charconv>
 
+#include "common/exercise/causes.h"
 #include "common/exercise/source_text.h"
 #include "common/text/text.h"
 
@@ -18,8 +18,8 @@ struct Explained {
 
 // The first match wins.
 constexpr Explained common_errors[] = {
-    {"No such file", "compile.no_header"},
-    {"file not found", "compile.no_header"},
+    {"exceeds maximum object size", "compile.too_much_memory"},
+    {"array is too large", "compile.too_much_memory"},
     {"unterminated", "compile.unclosed_comment"},
     {"missing terminating", "compile.unclosed_quote"},
     {"expected '}'", "compile.unclosed_brace"},
@@ -42,6 +42,7 @@ constexpr Explained common_errors[] = {
     {"'min", "compile.mixed_types"},
     {"'max", "compile.mixed_types"},
     {"'clamp", "compile.mixed_types"},
+    {"is ambiguous", "compile.ambiguous"},
     {"no matching function", "compile.arguments"},
     {"too few arguments", "compile.arguments"},
     {"too many arguments", "compile.arguments"},
@@ -64,16 +65,13 @@ constexpr Explained common_errors[] = {
     {"no member named", "compile.no_member"},
 };
 
-constexpr std::pair<std::string_view, const char*> standard_names[] = {
-    {"min", "algorithm"}, {"max", "algorithm"}, {"clamp", "algorithm"}, {"cout", "iostream"},
-    {"endl", "iostream"}, {"printf", "cstdio"}, {"vector", "vector"},   {"string", "string"},
-    {"sin", "cmath"},     {"cos", "cmath"},     {"atan2", "cmath"},     {"sqrt", "cmath"},
-    {"abs", "cmath"},     {"round", "cmath"},   {"floor", "cmath"},     {"fmod", "cmath"},
-    {"pow", "cmath"},     {"hypot", "cmath"},   {"lerp", "cmath"},      {"exit", "cstdlib"},
-};
-
 bool mentions(std::string_view text, std::string_view words) {
   return text.find(words) != std::string_view::npos;
+}
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> signs) {
+  return std::any_of(signs.begin(), signs.end(),
+                     [&](std::string_view sign) { return mentions(text, sign); });
 }
 
 // In English, GCC spells a Japanese name as \U00006ce2.
@@ -100,22 +98,38 @@ std::string first_quoted(std::string_view said) {
   return std::string(said.substr(start, said.find('\'', start) - start));
 }
 
-std::optional<Message> explain_unknown_name(std::string_view said) {
-  constexpr std::array<std::string_view, 7> signs = {
-      "was not declared",   "undeclared identifier", "is not a member of 'std'",
-      "in namespace 'std'", "does not name a type",  "unknown type name",
-      "no template named"};
-  const auto in_said = [&](std::string_view sign) { return mentions(said, sign); };
-  if (std::none_of(signs.begin(), signs.end(), in_said)) return std::nullopt;
-  const std::string name = first_quoted(said);
-  for (const auto& [standard, header] : standard_names) {
-    if (name == standard) return Message{"compile.standard_name", {name, header}};
-  }
-  return Message{name == "pi" ? "compile.no_pi" : "compile.unknown_name", {name}};
+// The lerp of "call of overloaded 'lerp(double&)'", or of "'double std::lerp(double)' conflicts".
+std::string first_quoted_name(std::string_view said) {
+  const std::string quoted = first_quoted(said);
+  const std::string start = quoted.substr(0, quoted.find_first_of("(["));
+  const std::string_view name = trim(start);
+  return std::string(name.substr(name.find_last_of(" :") + 1));
 }
 
-Message explain(std::string_view said) {
-  if (std::optional<Message> unknown = explain_unknown_name(said)) return *unknown;
+// A name of the learner's that a standard header has too, as a function or as a macro.
+std::optional<Message> explain_clash(std::string_view said, const Diagnostic& at,
+                                     std::string_view source) {
+  const bool two_meanings = mentions_any(said, {"is ambiguous", "different kind of", "ambiguating",
+                                                "conflicts with", "differ only in"});
+  const bool macro = mentions(said, "expected unqualified-id");
+  for (const std::string& name : {first_quoted_name(said), at.excerpt.marked}) {
+    if ((two_meanings || (macro && name != lower_case(name))) && declares(source, name))
+      return Message{"compile.clash", {name}};
+  }
+  return std::nullopt;
+}
+
+Message explain(std::string_view said, const Diagnostic& at, std::string_view source,
+                const Exercise& exercise) {
+  if (mentions_any(said, {"was not declared", "has not been declared", "undeclared identifier",
+                          "is not a member of 'std'", "in namespace 'std'", "does not name a type",
+                          "unknown type name", "no template named"})) {
+    return why_unknown(first_quoted_name(said), at.line, source, exercise);
+  }
+  if (mentions(said, "file not found")) return why_no_header(first_quoted(said));
+  if (mentions(said, ": No such file"))
+    return why_no_header(std::string(said.substr(0, said.find(": No such file"))));
+  if (std::optional<Message> clash = explain_clash(said, at, source)) return *clash;
   for (const Explained& known : common_errors) {
     if (mentions(said, known.words)) return {known.key};
   }
@@ -152,7 +166,8 @@ std::pair<int, int> place_in(std::string_view text) {
 
 }  // namespace
 
-std::optional<Diagnostic> first_error(std::string_view output, std::string_view source) {
+std::optional<Diagnostic> first_error(std::string_view output, std::string_view source,
+                                      const Exercise& exercise) {
   constexpr std::string_view sign = "error: ";
   constexpr std::size_t longest_quote = 300;
   const std::size_t at = output.find(sign);
@@ -163,11 +178,12 @@ std::optional<Diagnostic> first_error(std::string_view output, std::string_view 
       with_letters(output.substr(at + sign.size(), output.find('\n', at) - at - sign.size())
                        .substr(0, longest_quote));
 
-  Diagnostic diagnostic = {explain(said), said};
+  Diagnostic diagnostic = {{"compile.other"}, said};
   if (where.starts_with(glue_file)) return diagnostic;
   // An error inside a standard header is traced back to the learner's line that led there.
   const auto [line, column] = place_in(where.starts_with(learner_file) ? where : output);
   point_at(diagnostic, source, line, static_cast<std::size_t>(std::max(column - 1, 0)));
+  diagnostic.explanation = explain(said, diagnostic, source, exercise);
 
   // A missing ; is noticed only at the next line's first word.
   if (diagnostic.explanation.key == "compile.semicolon" &&

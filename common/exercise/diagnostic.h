@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "common/course/own_formula.h"
+#include "common/exercise/exercise.h"
 
 namespace shmup::exercise {
 
@@ -21,6 +22,7 @@ struct Diagnostic {
 };
 
 // Empty when `output` names no error.
-std::optional<Diagnostic> first_error(std::string_view output, std::string_view source);
+std::optional<Diagnostic> first_error(std::string_view output, std::string_view source,
+                                      const Exercise& exercise);
 
 }  // namespace shmup::exercise

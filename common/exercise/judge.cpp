@@ -1,17 +1,17 @@
 #include "common/exercise/judge.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <map>
 
 #include "common/course/own_formula.h"
+#include "common/exercise/causes.h"
 
 namespace shmup::exercise {
 namespace {
 
 // Looking for a simpler counterexample is not worth a long wait.
-constexpr auto shrinking_time = std::chrono::milliseconds(600);
+constexpr double shrinking_seconds = 0.6;
 
 sim::Numbers copy_of(std::span<const double> numbers) {
   return {numbers.begin(), numbers.end()};
@@ -84,7 +84,7 @@ Result Judge::check(const Source& source, const GiveUp& give_up) const {
     result.library = built.library;
     return result;
   } catch (const Fault& fault) {
-    Result result = result_of(exercise_, fault);
+    Result result = result_of(exercise_, fault, source.text);
     result.printed = runner.printed();
     const bool quick =
         !fault.message.key.starts_with("fault.endless") && fault.message.key != "fault.too_slow";
@@ -101,15 +101,15 @@ Result Judge::check_formula(Runner& runner) const {
   for (std::size_t i = 0; i < cases.size(); ++i) known[copy_of(cases[i])] = answers[i];
 
   // Once time is up, or after a fault, new inputs count as right, which ends the shrinking.
-  auto deadline = std::chrono::steady_clock::now() + shrinking_time;
+  double deadline = runner.own_seconds() + shrinking_seconds;
   const auto answer = [&](std::span<const double> inputs) -> sim::Numbers {
     if (const auto found = known.find(copy_of(inputs)); found != known.end()) return found->second;
     try {
-      if (std::chrono::steady_clock::now() < deadline) {
+      if (runner.own_seconds() < deadline) {
         return known[copy_of(inputs)] = answers_to(runner, one_call(inputs))[0];
       }
     } catch (const Fault&) {
-      deadline = {};
+      deadline = 0;
     }
     return {exercise_.formula->compiled(inputs)};
   };
@@ -161,8 +161,10 @@ sim::Routine reference_of(const Exercise& exercise) {
   };
 }
 
-Result result_of(const Exercise& exercise, const Fault& fault) {
+Result result_of(const Exercise& exercise, const Fault& fault, std::string_view source) {
   Result result = {Result::Kind::fault, fault.message};
+  if (fault.message.key.starts_with("fault.index"))
+    result.message = why_out_of_range(source, fault.message.key == "fault.index");
   if (!fault.inputs) return result;
   result.example = Example{*fault.inputs};
   reference_of(exercise)(*fault.inputs, result.example->expected);

@@ -42,7 +42,7 @@ class Judge {
 };
 
 sim::Routine reference_of(const Exercise& exercise);
-Result result_of(const Exercise& exercise, const Fault& fault);
+Result result_of(const Exercise& exercise, const Fault& fault, std::string_view source);
 
 // The example in words: one sentence for a formula, and a few lines of code for a loop.
 std::vector<std::string> describe(const lesson::Translator& tr, const Exercise& exercise,

@@ -3,12 +3,14 @@
 
 #include <cxxabi.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <utility>
 
 #include "common/exercise/source_text.h"
 #include "common/platform/window/window.h"
@@ -22,7 +24,10 @@ constexpr std::size_t most_output_from_a_call = std::size_t{1} << 20U;
 constexpr std::size_t most_output_shown = 2000;
 constexpr std::size_t most_lines_shown = 20;
 constexpr std::size_t most_reply_bytes = std::size_t{64} << 20U;
+constexpr double most_seconds_for_a_call = 1.2;
+constexpr double most_seconds_for_a_batch = 2.2;
 constexpr double watch_seconds = 0.02;
+constexpr double longest_sleep_in_one_look = 0.3;  // this program may itself have been held up
 constexpr const char* progress_file = "progress";
 
 double clock_seconds() {
@@ -73,53 +78,69 @@ void Runner::start() try {
 }
 
 sim::Records Runner::run(const sim::Records& calls) {
+  send(calls);
+  for (;;) {
+    if (std::optional<sim::Records> all = answers(watch_seconds)) return std::move(*all);
+    if (give_up_ && give_up_(Work::on_the_file)) throw Abandoned();
+  }
+}
+
+void Runner::send(const sim::Records& calls) {
   if (!process_) start();
   first_output_.clear();
   last_output_.clear();
   output_bytes_ = 0;
-  const Patience patience = use_ == Use::scene ? patience_in_a_scene : patience_in_a_check;
-  const std::string request = encoded(calls);
-  std::string_view unsent = request;
-  std::string reply;
-  std::string output;
+  const double now = clock_seconds();
+  batch_ = {.calls = calls,
+            .request = encoded(calls),
+            .began = now,
+            .last_look = now,
+            .own_seconds_before = own_seconds()};
+}
 
-  const double began = clock_seconds();
-  const auto used = [&] { return process_->cpu_seconds().value_or(clock_seconds()); };
-  const double used_before = used();
-  struct {
-    int call;
-    double clock;
-    double used;
-    std::size_t output_bytes;
-  } latest = {-1, began, used_before, 0};  // as they were when this call was first seen
-
-  for (double next_look = began + watch_seconds;;) {
-    const bool alive = process_->exchange(unsent, reply, output, watch_seconds);
+std::optional<sim::Records> Runner::answers(double seconds) {
+  const double deadline = clock_seconds() + seconds;
+  for (std::string output;;) {
+    std::string_view unsent = std::string_view(batch_.request).substr(batch_.sent);
+    const std::size_t moved_before = batch_.sent + batch_.reply.size();
+    const double wait = std::clamp(deadline - clock_seconds(), 0.001, watch_seconds);
+    const bool alive = process_->exchange(unsent, batch_.reply, output, wait);
+    batch_.sent = batch_.request.size() - unsent.size();
     const bool quiet = output.empty();
     keep_output(output);
     // What it printed was written before its reply, so none is left once a read finds none.
-    if (std::optional<sim::Records> answers = quiet || !alive ? decoded(reply) : std::nullopt) {
-      return std::move(*answers);
-    }
-    if (!alive || reply.size() > most_reply_bytes) fail(cause_of_ending(), calls);
+    if (std::optional<sim::Records> all = quiet || !alive ? decoded(batch_.reply) : std::nullopt)
+      return all;
+    if (!alive || batch_.reply.size() > most_reply_bytes) fail(cause_of_ending());
     const double now = clock_seconds();
-    if (now < next_look) continue;
-    next_look = now + watch_seconds;
-    if (give_up_ && give_up_(Work::on_the_file)) throw Abandoned();
-    if (const int call = progress().call; call != latest.call)
-      latest = {call, now, used(), output_bytes_};
+    if (now >= batch_.last_look + watch_seconds)
+      look_at_limits(quiet && batch_.sent + batch_.reply.size() == moved_before);
+    if (now >= deadline) return std::nullopt;
+  }
+}
 
-    const std::size_t printed_by_call = output_bytes_ - latest.output_bytes;
-    const bool spinning = used() - latest.used > patience.call_seconds;
-    const bool late =
-        used() - used_before > patience.batch_seconds || now - began > patience.clock_seconds;
-    if (printed_by_call > most_output_from_a_call ||
-        (spinning && printed_by_call > most_output_shown)) {
-      fail({"fault.endless_output"}, calls);
-    }
-    if (spinning || (late && now - latest.clock > (now - began) / 2))
-      fail({"fault.endless_loop"}, calls);
-    if (late) fail({"fault.too_slow"}, calls);
+double Runner::own_seconds() const {
+  return seconds_asleep_ + (process_ ? process_->cpu_seconds().value_or(0) : 0);
+}
+
+// Unless the last exchange was `idle`, the child may be asleep only because it waits for us.
+void Runner::look_at_limits(bool idle) {
+  const double now = clock_seconds();
+  const double since = now - std::exchange(batch_.last_look, now);
+  if (idle && process_->asleep()) seconds_asleep_ += std::min(since, longest_sleep_in_one_look);
+  const double used = own_seconds();
+  if (const int call = progress().call; call != std::exchange(batch_.call, call))
+    batch_.call_first_seen = {used, output_bytes_};
+
+  const std::size_t printed_by_call = output_bytes_ - batch_.call_first_seen.output_bytes;
+  const bool stuck = used - batch_.call_first_seen.own_seconds > most_seconds_for_a_call;
+  if (printed_by_call > most_output_from_a_call || (stuck && printed_by_call > most_output_shown))
+    fail({"fault.endless_output"});
+  if (stuck) fail({"fault.endless_loop"});
+  if (used - batch_.own_seconds_before > most_seconds_for_a_batch) fail({"fault.too_slow"});
+  if (const double limit = longest_wait_seconds(); now - batch_.began > limit) {
+    process_.reset();
+    throw platform::Unavailable({"exercise.slow_machine", {exact_number(limit)}});
   }
 }
 
@@ -164,13 +185,14 @@ Message Runner::cause_of_ending() const {
         std::string_view(last_output_).substr(last_output_.find(undefined) + undefined.size());
     return {"fault.undefined", {demangled(printable(trim(rest)))}};
   }
-  if (reached.thrown == 1 || said("std::bad_alloc"))
-    return {"fault.memory", {std::to_string(most_memory_mb)}};
-  const bool failed_check = ending.kind == Kind::aborted && said("Assertion");
-  if (reached.thrown == 2 || ending.kind == Kind::trapped ||
-      (failed_check && (said("size()") || said("empty()")))) {
-    return {"fault.index"};
+  if (reached.thrown == 1 || reached.thrown == 4 || said("std::bad_alloc")) {
+    return {reached.call == 0 ? "fault.memory.globals" : "fault.memory",
+            {std::to_string(most_memory_mb)}};
   }
+  const bool failed_check = ending.kind == Kind::aborted && said("Assertion");
+  if (reached.thrown == 2 || (failed_check && (said("size()") || said("empty()"))))
+    return {said("array") ? "fault.index.array" : "fault.index"};
+  if (ending.kind == Kind::trapped) return {"fault.index.array"};
   if (reached.thrown != 0) return {"fault.exception"};
   if (failed_check && said("__hi < __lo")) return {"fault.clamp"};
   if (ending.kind == Kind::exited) return {"fault.exit", {std::to_string(ending.status)}};
@@ -178,9 +200,9 @@ Message Runner::cause_of_ending() const {
   return {ending.kind == Kind::bad_memory ? "fault.bad_memory" : "fault.stopped"};
 }
 
-void Runner::fail(Message why, const sim::Records& calls) {
+void Runner::fail(Message why) {
   process_.reset();
-  const auto all = calls.split();
+  const auto all = batch_.calls.split();
   const auto call = static_cast<std::size_t>(progress().call);
   if (call < 1 || call > all.size()) throw Fault(std::move(why), std::nullopt);
   throw Fault(std::move(why), sim::Numbers(all[call - 1].begin(), all[call - 1].end()));

@@ -12,17 +12,6 @@
 
 namespace shmup::exercise {
 
-// Time is the child's time on a processor, so that a busy computer is not held against it. Code
-// that waits uses none, so there is a longer limit by the clock.
-struct Patience {
-  double call_seconds = 0;
-  double batch_seconds = 0;
-  double clock_seconds = 0;
-};
-
-constexpr Patience patience_in_a_check = {1.2, 2.2, 2.8};
-constexpr Patience patience_in_a_scene = {0.25, 0.25, 1.5};  // the window waits meanwhile
-
 struct Fault : std::exception {
   Fault(Message why, std::optional<sim::Numbers> on)
       : message(std::move(why)), inputs(std::move(on)) {}
@@ -43,8 +32,16 @@ class Runner {
   // The child starts at the first call, and ends with this object or its thread.
   Runner(Library library, Use use, GiveUp give_up = nullptr);
 
-  // Throws Fault; the next call then starts a new child. Throws Unavailable if none can start.
+  // These throw Fault, and the next batch then starts a new child. They throw Unavailable if none
+  // can start, or if the machine gives it too little time.
   sim::Records run(const sim::Records& calls);
+  // `run` in two halves, for a caller that cannot wait. `answers` is empty if `seconds` pass first,
+  // and may then be called again.
+  void send(const sim::Records& calls);
+  std::optional<sim::Records> answers(double seconds);
+
+  // The time that the code itself has taken: on a processor, or asleep. A busy machine adds none.
+  double own_seconds() const;
   // What the last `run` printed.
   Printed printed() const;
 
@@ -54,16 +51,37 @@ class Runner {
     int thrown = 0;
   };
 
+  struct Moment {
+    double own_seconds = 0;
+    std::size_t output_bytes = 0;
+  };
+
+  // The calls in hand, and how far they have come.
+  struct Batch {
+    sim::Records calls;
+    std::string request;
+    std::size_t sent = 0;
+    std::string reply;
+    double began = 0;  // by the clock
+    double last_look = 0;
+    double own_seconds_before = 0;
+    int call = -1;
+    Moment call_first_seen;
+  };
+
   void start();
+  void look_at_limits(bool idle);
   Progress progress() const;
   Message cause_of_ending() const;
   void keep_output(std::string& output);
-  [[noreturn]] void fail(Message why, const sim::Records& calls);
+  [[noreturn]] void fail(Message why);
 
   Library library_;
   Use use_;
   GiveUp give_up_;
   std::unique_ptr<platform::Process> process_;
+  Batch batch_;
+  double seconds_asleep_ = 0;
   std::string first_output_;
   std::string last_output_;
   std::size_t output_bytes_ = 0;

@@ -74,6 +74,26 @@ std::optional<Lookalike> find_lookalike(std::string_view source) {
   return std::nullopt;
 }
 
+std::vector<Word> words_of(std::string_view source) {
+  const auto in_word = [](char letter) {
+    const auto byte = static_cast<unsigned char>(letter);
+    return std::isalnum(byte) != 0 || letter == '_' || byte >= 0x80;
+  };
+  std::vector<Word> words;
+  int line = 1;
+  for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
+    end = past_comment_or_quote(source, at);
+    const auto first = static_cast<unsigned char>(source[at]);
+    const bool skipped = end > at || std::isspace(first) != 0;
+    end = std::max(end, at + 1);
+    while (in_word(source[at]) && !skipped && end < source.size() && in_word(source[end])) ++end;
+    const std::string_view text = source.substr(at, end - at);
+    if (!skipped) words.push_back({text, line, in_word(text[0]) && std::isdigit(first) == 0});
+    line += static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+  }
+  return words;
+}
+
 std::string leading_includes(std::string_view source) {
   std::string includes;
   for (std::size_t at = 0;

@@ -6,25 +6,53 @@
 #include "common/platform/window/window.h"
 
 namespace shmup::exercise {
+namespace {
 
-std::vector<OwnSource> passing_sources(const course::Catalog& catalog,
-                                       const progress::Progress& progress) {
-  std::vector<OwnSource> sources;
-  const std::optional<std::filesystem::path> folder = watched_folder(progress);
-  if (!folder) return sources;
+using EditedFiles = std::vector<std::pair<Exercise, std::string>>;
+
+EditedFiles edited_files(const course::Catalog& catalog, const std::filesystem::path& folder) {
+  EditedFiles files;
   for (const Exercise& exercise : all_exercises(catalog)) {
     try {
-      const std::string text = read_source(*folder / exercise.file_name);
-      if (is_starter(exercise, text)) continue;
-      if (Judge(exercise).check({text}).kind == Result::Kind::passed)
-        sources.push_back({exercise.id, text});
+      std::string text = read_source(folder / exercise.file_name);
+      if (!is_starter(exercise, text)) files.emplace_back(exercise, std::move(text));
     } catch (const BadInput&) {
       continue;  // a file that cannot be read does not pass
-    } catch (const platform::Unavailable&) {
-      break;
     }
   }
+  return files;
+}
+
+OwnSources those_that_pass(const EditedFiles& files, const GiveUp& give_up) {
+  OwnSources sources;
+  try {
+    for (const auto& [exercise, text] : files) {
+      if (Judge(exercise).check({text}, give_up).kind == Result::Kind::passed)
+        sources.passing[exercise.id] = text;
+    }
+  } catch (const platform::Unavailable& lacking) {
+    sources.trouble = lacking.message;
+  }
   return sources;
+}
+
+}  // namespace
+
+SourceCheck::SourceCheck(const course::Catalog& catalog, const progress::Progress& progress) {
+  const std::optional<std::filesystem::path> folder = watched_folder(progress);
+  EditedFiles files = folder ? edited_files(catalog, *folder) : EditedFiles();
+  if (files.empty()) return;
+  found_ = std::async(std::launch::async, [this, files = std::move(files)] {
+    return those_that_pass(files, [this](Work) { return stopping_.load(); });
+  });
+}
+
+bool SourceCheck::finished() const {
+  return !found_.valid() || found_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+OwnSources SourceCheck::take() {
+  return found_.valid() ? found_.get() : OwnSources();
 }
 
 }  // namespace shmup::exercise

@@ -1,22 +1,37 @@
 // The learner's files that pass, for an exported project.
 #pragma once
 
+#include <atomic>
+#include <future>
+#include <map>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "common/course/chapter.h"
 #include "common/progress/progress.h"
 
 namespace shmup::exercise {
 
-struct OwnSource {
-  std::string id;
-  std::string text;  // UTF-8 with LF
+struct OwnSources {
+  std::map<std::string, std::string> passing;  // by exercise; UTF-8 with LF
+  std::optional<Message> trouble;              // why the rest could not be judged
 };
 
-// Checks every edited file in the watched folder, each alone, without headers of its own. With no
-// folder or no compiler there are none.
-std::vector<OwnSource> passing_sources(const course::Catalog& catalog,
-                                       const progress::Progress& progress);
+// Checks every edited file in the watched folder, each alone, without headers of its own. It has a
+// thread of its own, and gives up when it is destroyed.
+class SourceCheck {
+ public:
+  SourceCheck(const course::Catalog& catalog, const progress::Progress& progress);
+  ~SourceCheck() { stopping_ = true; }
+  SourceCheck(const SourceCheck&) = delete;
+
+  bool finished() const;
+  // Waits, if need be. Call it once.
+  OwnSources take();
+
+ private:
+  std::atomic<bool> stopping_ = false;
+  std::future<OwnSources> found_;  // none if there is nothing to check
+};
 
 }  // namespace shmup::exercise

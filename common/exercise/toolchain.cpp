@@ -8,6 +8,7 @@
 #include <fstream>
 #include <random>
 
+#include "common/cpp/library/prelude.h"
 #include "common/embedded/files.h"
 #include "common/exercise/source_text.h"
 #include "common/platform/files/files.h"
@@ -21,10 +22,11 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-constexpr int most_compile_seconds = 20;
+constexpr double usual_wait_seconds = 120;
 constexpr std::size_t most_compiler_memory = std::size_t{2} << 30U;
 constexpr std::size_t most_compiler_output = std::size_t{1} << 20U;
-constexpr std::size_t headers_kept = 4;  // each takes 10 to 50 MB
+constexpr std::size_t headers_kept = 4;                      // each takes 10 to 50 MB
+constexpr auto before_another_try = std::chrono::hours(24);  // at headers that were not finished
 constexpr auto scratch_lifetime = std::chrono::hours(24 * 7);
 
 // An index past an array's or a vector's end stops the program, and does not read rubbish.
@@ -64,7 +66,7 @@ void tidy_cache(const fs::path& cache) {
     const fs::file_time_type time = entry.last_write_time(ignored);
     if (entry.path().extension() == ".gch") {
       headers.emplace_back(time, entry.path());
-    } else if (entry.is_directory(ignored) &&
+    } else if ((entry.is_directory(ignored) || entry.path().extension() == ".tried") &&
                time < fs::file_time_type::clock::now() - scratch_lifetime) {
       fs::remove_all(entry.path(), ignored);
     }
@@ -85,9 +87,24 @@ void put_file(const fs::path& path, std::string_view text) {
 
 struct CompilerRun {
   bool succeeded = false;
-  bool past_a_limit = false;
   std::string output;
+  std::optional<Message> cut_off;  // by the machine, so that nothing is known about the code
 };
+
+bool says_any(std::string_view output, std::initializer_list<std::string_view> signs) {
+  return std::any_of(signs.begin(), signs.end(),
+                     [&](std::string_view sign) { return output.find(sign) != output.npos; });
+}
+
+// The compiler's driver, or a script around it, reports a killed part as a failure of its own.
+bool was_cut_off(const platform::Ending& ending, std::string_view output) {
+  constexpr int first_signal_status = 128;
+  if (ending.kind != platform::Ending::Kind::exited || ending.status > first_signal_status)
+    return true;
+  return ending.status != 0 && !says_any(output, {learner_file}) &&
+         says_any(output, {"signal terminated", "terminated with signal", "failed due to signal",
+                           "out of memory", "memory exhausted", "No space left", "quota exceeded"});
+}
 
 // One file's compilation. The compiler gets only relative names in ASCII, because on Windows it
 // cannot take any other.
@@ -103,9 +120,9 @@ class Job {
     if (!source.folder.empty())
       flags = flags + Words{"-iquote", (fs::absolute(source.folder) / "").string()};
     // clang alone lets a full-width space pass, and the file should build with any compiler.
-    const std::string own =
-        fmt::format("#pragma clang diagnostic error \"-Wunicode-whitespace\"\n#line 1 \"{}\"\n{}\n",
-                    learner_file, source.text);
+    const std::string own = fmt::format(
+        "{}#pragma clang diagnostic error \"-Wunicode-whitespace\"\n#line 1 \"{}\"\n{}\n",
+        cpp::prelude_for(source.text), learner_file, source.text);
     put_file(folder() / "whole.cpp",
              fmt::format("{}\n#line 1 \"{}\"\n{}", own, glue_file, glue_text(exercise)));
     const Words linking = Words{"whole.cpp", "-o", library.file_name} + recipe.library_flags;
@@ -113,10 +130,9 @@ class Job {
 
     CompilerRun result = run(flags + header + linking);
     if (result.succeeded) return {library};
-    if (result.past_a_limit)
-      return {.error =
-                  Diagnostic{{"compile.past_a_limit", {std::to_string(most_compile_seconds)}}}};
-    std::optional<Diagnostic> error = first_error(result.output, source.text);
+    if (says_any(result.output, {"relocation truncated", "size limit exceeded"}))
+      return {.error = Diagnostic{{"compile.too_much_memory"}}};
+    std::optional<Diagnostic> error = first_error(result.output, source.text, exercise);
     if (error && error->line > 0) return {.error = error};
 
     // The fault is not at a line of theirs. Perhaps the system's headers have been updated.
@@ -128,7 +144,8 @@ class Job {
     put_file(folder() / "own.cpp", own);
     const CompilerRun alone = run(flags + Words{"-fsyntax-only", "own.cpp"});
     if (!alone.succeeded)
-      return {.error = first_error(alone.output, source.text).value_or(unexplained(alone))};
+      return {.error =
+                  first_error(alone.output, source.text, exercise).value_or(unexplained(alone))};
     if (result.output.find(glue_file) == std::string::npos) return {.error = unexplained(result)};
     return {.error = Diagnostic{
                 {exercise.loop != nullptr ? "compile.loop_signature" : "compile.signature",
@@ -150,21 +167,31 @@ class Job {
     return fmt::format("{}-{:x}", kind, std::hash<std::string>()(identity));
   }
 
-  CompilerRun run(const Words& arguments, Work work = Work::on_the_file) const {
+  CompilerRun try_to_run(const Words& arguments, Work work) const {
+    const double limit = longest_wait_seconds();
+    // The limit on its processor time is for a compiler that outlives this program.
     platform::Process process({compiler_[0],
                                Words(compiler_.begin() + 1, compiler_.end()) + arguments, folder(),
-                               most_compiler_memory, most_compile_seconds});
-    const auto deadline =
-        std::chrono::steady_clock::now() + std::chrono::seconds(most_compile_seconds);
+                               most_compiler_memory, static_cast<int>(limit) + 1});
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(limit);
     CompilerRun result;
     for (std::string_view no_input;
          process.exchange(no_input, result.output, result.output, 0.02);) {
       if (give_up_ && give_up_(work)) throw Abandoned();
       if (result.output.size() > most_compiler_output) return result;
-      if (std::chrono::steady_clock::now() > deadline) return {.past_a_limit = true};
+      if (std::chrono::steady_clock::now() > deadline)
+        return {.cut_off = Message{"exercise.slow_compiler", {exact_number(limit)}}};
     }
     const platform::Ending ending = process.ending();
     result.succeeded = ending.kind == platform::Ending::Kind::exited && ending.status == 0;
+    if (was_cut_off(ending, result.output) && !says_any(result.output, {"size limit exceeded"}))
+      result.cut_off = {"exercise.compiler_stopped", {unexplained(result).said}};
+    return result;
+  }
+
+  CompilerRun run(const Words& arguments, Work work = Work::on_the_file) const {
+    CompilerRun result = try_to_run(arguments, work);
+    if (result.cut_off) throw platform::Unavailable(*result.cut_off);
     return result;
   }
 
@@ -186,26 +213,39 @@ class Job {
     return program;
   }
 
-  // The flags that load these headers ready compiled; none if they do not compile.
+  // The flags that load these headers ready compiled; none if they could not be compiled.
   Words precompiled(const std::string& includes) const {
     if (includes.empty()) return {};
     const std::string name = cached_name("headers", includes) + ".h";
-    const fs::path compiled = cache_ / (name + ".gch");
     std::error_code missing;
-    fs::last_write_time(compiled, fs::file_time_type::clock::now(), missing);
-    if (missing || !fs::exists(cache_ / name)) {
-      if (!fs::exists(cache_ / name) && platform::write_atomically(cache_ / name, includes))
-        return {};
-      if (!run(learner_flags() + Words{"-x", "c++-header", "../" + name, "-o", "headers.gch"},
-               Work::kept_for_later)
-               .succeeded) {
-        fs::remove(cache_ / name, missing);
-        return {};
-      }
-      fs::rename(folder() / "headers.gch", compiled, missing);
-      tidy_cache(cache_);
-    }
+    fs::last_write_time(cache_ / (name + ".gch"), fs::file_time_type::clock::now(), missing);
+    if ((missing || !fs::exists(cache_ / name)) && !precompile(name, includes)) return {};
     return {"-include", "../" + name};
+  }
+
+  // A mark is left until it succeeds, so that a try that fails or is killed is not made each time.
+  bool precompile(const std::string& name, const std::string& includes) const {
+    const fs::path mark = cache_ / (name + ".tried");
+    std::error_code ignored;
+    if (fs::last_write_time(mark, ignored) > fs::file_time_type::clock::now() - before_another_try)
+      return false;
+    if (!fs::exists(cache_ / name) && platform::write_atomically(cache_ / name, includes))
+      return false;
+    put_file(mark, includes);
+    try {
+      const Words making = {"-x", "c++-header", "../" + name, "-o", "headers.gch"};
+      if (!try_to_run(learner_flags() + making, Work::kept_for_later).succeeded) {
+        fs::remove(cache_ / name, ignored);
+        return false;
+      }
+    } catch (const Abandoned&) {
+      fs::remove(mark, ignored);
+      throw;
+    }
+    fs::rename(folder() / "headers.gch", cache_ / (name + ".gch"), ignored);
+    fs::remove(mark, ignored);
+    tidy_cache(cache_);
+    return true;
   }
 
   const GiveUp& give_up_;
@@ -226,6 +266,12 @@ Scratch::Scratch(const fs::path& parent) {
 Scratch::~Scratch() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
+}
+
+double longest_wait_seconds() {
+  const char* chosen = std::getenv("SHMUPLAB_WAIT_SECONDS");
+  const double seconds = parse_number(chosen != nullptr ? chosen : "").value_or(0);
+  return seconds > 0 ? std::min(seconds, 1e6) : usual_wait_seconds;
 }
 
 Words find_compiler() {

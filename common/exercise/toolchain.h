@@ -50,10 +50,15 @@ struct Built {
   std::optional<Diagnostic> error;
 };
 
+// How long, by the clock, the compiler or the learner's code may take before the machine is called
+// too slow. Passing it is never a verdict.
+double longest_wait_seconds();
+
 // The program and its first arguments: CXX, else c++, g++ or clang++. Throws Unavailable.
 std::vector<std::string> find_compiler();
 
-// Throws Unavailable if there is no compiler that works, or nowhere to put its output.
+// Throws Unavailable if there is no compiler that works, nowhere to put its output, or too little
+// time or memory for it.
 Built compile(const Exercise& exercise, const Source& source, const GiveUp& give_up);
 
 }  // namespace shmup::exercise

@@ -4,13 +4,12 @@
 #include <utility>
 
 #include "common/exercise/judge_thread.h"
-#include "common/platform/window/window.h"
 
 namespace shmup::exercise {
 
 Workshop::Workshop(const course::Catalog& catalog, const std::filesystem::path& folder,
-                   std::function<void()> wake)
-    : folder_(folder) {
+                   std::function<void()> wake, double longest_wait)
+    : folder_(folder), longest_wait_(longest_wait) {
   const std::vector<Exercise> exercises = all_exercises(catalog);
   for (const Exercise& exercise : exercises) entries_.push_back({exercise});
   thread_ = std::make_unique<JudgeThread>(exercises, folder, std::move(wake));
@@ -20,13 +19,7 @@ Workshop::~Workshop() = default;
 
 Workshop::News Workshop::update() {
   News news;
-  for (const auto& [id, fault] : std::exchange(*faults_, {})) {
-    Entry& failed = entries_[index_of(id)];
-    failed.result = result_of(failed.exercise, fault);
-    files_.erase(id);
-    news.any = true;
-    news.saved.push_back(id);
-  }
+  follow_scenes(news);
   for (JudgeThread::Report& report : thread_->take_reports()) {
     Entry& changed = entries_[report.index];
     news.any = true;
@@ -38,7 +31,14 @@ Workshop::News Workshop::update() {
     changed.text = std::move(report.text);
     changed.result = std::move(report.result);
     changed.refusal = std::move(report.refusal);
-    offer_to_scenes(changed);
+    changed.set_aside = false;
+    const std::string& id = changed.exercise.id;
+    files_.erase(id);
+    runners_.erase(id);
+    if (changed.result && changed.result->library) {
+      runners_[id] = std::make_shared<SceneRunner>(*changed.result->library, longest_wait_);
+      offer_to_scenes(changed);
+    }
     const bool worked_on =
         changed.state == Entry::State::checked || changed.state == Entry::State::refused;
     if (report.saved && worked_on) news.saved.push_back(changed.exercise.id);
@@ -56,29 +56,40 @@ std::size_t Workshop::index_of(const std::string& id) const {
                                   entries_.begin());
 }
 
+void Workshop::follow_scenes(News& news) {
+  using State = SceneRunner::State;
+  for (const auto& [id, runner] : runners_) {
+    const State state = runner->next_frame();
+    if (state == State::ready) continue;
+    Entry& troubled = entries_[index_of(id)];
+    const bool withdrawn = files_.erase(id) > 0;
+    news.any = news.any || withdrawn || state != State::late;
+    if (state == State::back) offer_to_scenes(troubled);
+    if (state == State::set_aside) {
+      troubled.set_aside = true;
+      news.set_aside = id;
+    }
+    if (state == State::failed) {
+      troubled.result = result_of(troubled.exercise, runner->fault(), troubled.text);
+      news.saved.push_back(id);
+    }
+  }
+  std::erase_if(runners_, [&](const auto& running) {
+    const Entry& owner = entry(running.first);
+    return owner.set_aside || !owner.result->library;
+  });
+}
+
+// A scene that is given a new Remote plays again from its start.
 void Workshop::offer_to_scenes(const Entry& entry) {
   const std::string& id = entry.exercise.id;
-  files_.erase(id);
-  if (!entry.result || !entry.result->library) return;
-  // After one fault the scene carries on with the reference, until `update` takes the file away.
-  auto ask = [id, faults = faults_,
-              runner = std::make_shared<Runner>(*entry.result->library, Runner::Use::scene)](
-                 const sim::Records& calls) mutable -> std::optional<sim::Records> {
-    try {
-      if (runner) return runner->run(calls);
-    } catch (const Fault& fault) {
-      faults->emplace(id, fault);
-    } catch (const platform::Unavailable& lacking) {
-      faults->emplace(id, Fault(lacking.message, std::nullopt));
-    }
-    runner.reset();
-    return std::nullopt;
-  };
-  const bool staged = entry.result->example &&
-                      (entry.exercise.loop == nullptr || entry.exercise.loop->stage != nullptr);
+  const Result& result = entry.result.value();
+  auto ask = [runner = runners_.at(id)](const sim::Records& calls) { return runner->ask(calls); };
+  const bool staged =
+      result.example && (entry.exercise.loop == nullptr || entry.exercise.loop->stage != nullptr);
   files_[id] = {std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask)),
-                entry.result->kind == Result::Kind::passed,
-                staged ? entry.result->example->inputs : sim::Numbers()};
+                result.kind == Result::Kind::passed,
+                staged ? result.example->inputs : sim::Numbers()};
 }
 
 }  // namespace shmup::exercise

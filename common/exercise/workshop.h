@@ -11,6 +11,7 @@
 
 #include "common/course/study.h"
 #include "common/exercise/judge.h"
+#include "common/exercise/scene_runner.h"
 
 namespace shmup::exercise {
 
@@ -23,20 +24,23 @@ struct Entry {
   std::optional<Result> result;  // the latest; it stays on show during the next check
   Message refusal;               // why the file cannot be read, or compiled at all
   std::string text;
+  bool set_aside = false;  // scenes run on the reference, because its answers come too late
 };
 
 class Workshop {
  public:
   // `wake` is called from the other thread, whenever `update` would find news.
   Workshop(const course::Catalog& catalog, const std::filesystem::path& folder,
-           std::function<void()> wake);
+           std::function<void()> wake, double longest_wait = longest_wait_in_a_frame);
   ~Workshop();
 
   struct News {
     bool any = false;
     std::string started;             // an exercise that has just been saved, and is being checked
     std::vector<std::string> saved;  // exercises that the learner has just saved, now checked
+    std::string set_aside;           // an exercise that has just proved too slow for its scene
   };
+  // Call it before each frame.
   News update();
 
   const std::filesystem::path& folder() const { return folder_; }
@@ -48,15 +52,15 @@ class Workshop {
   void warm_up(const std::string& id);
 
  private:
-  using Faults = std::map<std::string, Fault>;  // met in a scene, by exercise
-
   std::size_t index_of(const std::string& id) const;
+  void follow_scenes(News& news);
   void offer_to_scenes(const Entry& entry);
 
   std::filesystem::path folder_;
   std::vector<Entry> entries_;
   course::OwnFiles files_;
-  std::shared_ptr<Faults> faults_ = std::make_shared<Faults>();
+  double longest_wait_;
+  std::map<std::string, std::shared_ptr<SceneRunner>> runners_;
   std::unique_ptr<JudgeThread> thread_;
 };
 

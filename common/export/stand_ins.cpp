@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/course/own_formula.h"
+#include "common/cpp/library/prelude.h"
 #include "common/cpp/writer.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
@@ -121,6 +122,8 @@ std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
   const std::string bridge = write_namespace(own.bridge);
   if (own.own_code.empty())
     return fmt::format("// {}\n{}{}", tr("export.code.from_box", {own.id}), includes, bridge);
+  std::string prelude = cpp::prelude_for(own.own_code);
+  if (!prelude.empty()) prelude = fmt::format("// {}\n{}\n", tr("export.code.prelude"), prelude);
   // Only the real main may leave out its return.
   const std::string quiet =
       has_main(own.own_code)
@@ -130,7 +133,7 @@ std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
   return fmt::format(
       "// {0}\n{1}\n{2}{3}// {4}\nnamespace my_{5} {{\n\n{6}\n\n}}  // namespace my_{5}\n\n// "
       "{7}\n{8}",
-      tr("export.code.from_file", {own.id}), includes_of(own.own_code), includes, quiet,
+      tr("export.code.from_file", {own.id}), includes_of(own.own_code), includes, prelude + quiet,
       tr("export.code.namespace"), own.id, trim(own.own_code), tr("export.code.bridge"), bridge);
 }
 

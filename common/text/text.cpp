@@ -5,27 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <numeric>
+
+#include "common/text/near_miss.h"
 
 namespace shmup {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 constexpr char32_t replacement_character = 0xFFFD;
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
-    }
-  }
-  return row.back();
-}
 
 }  // namespace
 

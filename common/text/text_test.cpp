@@ -1,6 +1,7 @@
 #include "common/text/text.h"
 
 #include "common/math/random.h"
+#include "common/text/near_miss.h"
 #include "tests/support/catch.h"
 
 namespace shmup {
@@ -46,6 +47,17 @@ TEST_CASE("the nearest name allows for slips and for short forms") {
   CHECK(nearest_name("zigzg", names) == "zigzag");
   CHECK(nearest_name("rect", names) == "rectangle_hits");
   CHECK(nearest_name("FPS", names) == "fps");
+}
+
+TEST_CASE("a near miss is a slip or a short form of exactly one name") {
+  const std::vector<std::string> names = {"pi",     "x0",     "x1",    "amplitude",
+                                          "return", "from_x", "from_y"};
+  CHECK(near_miss("PI", names) == "pi");
+  CHECK(near_miss("retrun", names) == "return");
+  CHECK(near_miss("amp", names) == "amplitude");
+  CHECK(near_miss("form_x", names) == "from_x");
+  for (const char* stranger : {"r", "x2", "DEG2RAD", "theta", "from", "from_z"})
+    CHECK_FALSE(near_miss(stranger, names));
 }
 
 }  // namespace shmup

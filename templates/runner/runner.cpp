@@ -27,7 +27,7 @@ using Entry = void (*)(const double*, int, void (*)(double));
 
 struct Progress {
   int call;
-  int thrown;  // 1: out of memory; 2: out of range; 3: anything else
+  int thrown;  // 1: out of memory; 2: out of range; 3: anything else; 4: too large to load
 };
 
 #ifdef _WIN32
@@ -41,13 +41,17 @@ void* map_file(const char* name) {
                        FILE_MAP_WRITE, 0, 0, 0);
 }
 
-Entry load(const char* library) {
+Entry load(const char* library, bool& too_large) {
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // a crash must open no dialog
   SetUnhandledExceptionFilter(
       [](EXCEPTION_POINTERS*) -> LONG { return EXCEPTION_EXECUTE_HANDLER; });
   char path[MAX_PATH] = ".\\";
   std::strncat(path, library + 2, MAX_PATH - 3);
-  return reinterpret_cast<Entry>(GetProcAddress(LoadLibraryA(path), "shmuplab_call"));
+  HMODULE loaded = LoadLibraryA(path);
+  const DWORD error = GetLastError();
+  too_large = loaded == nullptr && (error == ERROR_NOT_ENOUGH_MEMORY ||
+                                    error == ERROR_OUTOFMEMORY || error == ERROR_COMMITMENT_LIMIT);
+  return reinterpret_cast<Entry>(GetProcAddress(loaded, "shmuplab_call"));
 }
 
 FILE* take_over(int stream, const char* mode) {
@@ -65,10 +69,14 @@ void* map_file(const char* name) {
   return memory == MAP_FAILED ? nullptr : memory;
 }
 
-Entry load(const char* library) {
+Entry load(const char* library, bool& too_large) {
   void* loaded = dlopen(library, RTLD_NOW);
-  if (loaded == nullptr) std::fputs(dlerror(), stderr);
-  return loaded == nullptr ? nullptr : reinterpret_cast<Entry>(dlsym(loaded, "shmuplab_call"));
+  if (loaded != nullptr) return reinterpret_cast<Entry>(dlsym(loaded, "shmuplab_call"));
+  const char* cause = dlerror();
+  too_large =
+      std::strstr(cause, "to map ") != nullptr || std::strstr(cause, "cannot map ") != nullptr;
+  if (!too_large) std::fputs(cause, stderr);
+  return nullptr;
 }
 
 FILE* take_over(int stream, const char* mode) {
@@ -135,7 +143,9 @@ int main(int count, char** arguments) {
   dup2(nothing, 0);
   dup2(quiet ? nothing : 2, 1);
   std::setvbuf(stdout, nullptr, quiet ? _IOFBF : output_buffering, BUFSIZ);
-  const Entry entry = load(arguments[1]);
+  bool too_large = false;
+  const Entry entry = load(arguments[1], too_large);
+  if (too_large && progress != nullptr) progress->thrown = 4;
   if (entry == nullptr || progress == nullptr) return 2;
   try {
     serve(entry, requests, replies, *progress, quiet);

@@ -75,7 +75,7 @@ bool report_compiled_frames() {
     testing::put_bytes(folder.path() / asked.file_name,
                        exercise::solution_text(asked, lesson::Language::en));
   }
-  exercise::Workshop workshop(catalog(), folder.path(), nullptr);
+  exercise::Workshop workshop(catalog(), folder.path(), nullptr, 60);
   platform::Window window({.vsync = false});
   progress::Store store;
   app::App app(catalog(), window, store, lesson::Language::en);

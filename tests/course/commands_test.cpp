@@ -48,6 +48,24 @@ void check_refused(const std::string& words, const std::string& cause) {
 
 }  // namespace
 
+TEST_CASE("a trace is printed as it is made, in small pieces, and stops when it cannot be") {
+  const std::vector<std::string> words = split_words("trace zigzag --ticks 3000");
+  std::vector<std::string> pieces;
+  const app::CommandResult rest = app::run_command(catalog(), words, [&](std::string_view piece) {
+    pieces.emplace_back(piece);
+    return true;
+  });
+  CHECK(join(pieces, "") + rest.out == app::run_command(catalog(), words).out);
+  CHECK(split_lines(pieces.at(0)).size() == 2);
+  pieces.push_back(rest.out);
+  for (const std::string& piece : pieces) CHECK(piece.size() < 20000);
+
+  int tries = 0;
+  CHECK(app::run_command(catalog(), words, [&](std::string_view) { return ++tries < 2; }).status ==
+        3);
+  CHECK(tries == 2);
+}
+
 TEST_CASE("list --json describes every chapter") {
   const json chapters = json::parse(shmuplab("list --json").out);
   REQUIRE(chapters.size() == catalog().size());

@@ -8,6 +8,7 @@
 #include "common/exercise/judge.h"
 #include "common/exercise/source_text.h"
 #include "common/text/text.h"
+#include "tests/exercises/judging.h"
 #include "tests/support/course.h"
 #include "tests/support/exercises.h"
 
@@ -17,16 +18,9 @@ namespace {
 using exercise::Exercise;
 using exercise::Result;
 using lesson::Language;
+using testing::exercise_called;
+using testing::judged;
 using testing::with_body;
-
-Exercise exercise_called(const std::string& id) {
-  return exercise::find_exercise(catalog(), id);
-}
-
-Result judged(const Exercise& asked, const std::string& text) {
-  const auto cache = testing::shared_compiler_cache();
-  return exercise::Judge(asked).check({text});
-}
 
 app::CommandResult checked_bytes(const std::string& bytes,
                                  const std::vector<std::string>& more = {"--json"}) {
@@ -46,7 +40,7 @@ constexpr const char* right_phase =
     "full_life;\n}\n";
 
 // The formula box's min, max and clamp take mixed types.
-constexpr const char* box_functions = R"(using std::abs, std::lerp;
+constexpr const char* box_functions = R"(using std::lerp;
 auto min(std::initializer_list<double> all) { return std::min(all); }
 auto max(std::initializer_list<double> all) { return std::max(all); }
 auto min(auto a, auto b) { return b < a ? b : a; }
@@ -131,7 +125,7 @@ TEST_CASE("plausible wrong loops are caught, and their mistake is named") {
       {"find_free_slot", "i < size", "i < size - 1", "loop.gave_up"},
       {"find_free_slot", "!shots", "shots", "loop.gave_up"},
       {"find_free_slot", "return -1", "return 0", "loop.none_free"},
-      {"find_free_slot", "i < size", "i <= size", "fault.index"},
+      {"find_free_slot", "i < size", "i <= size", "fault.index.one_past"},
       {"test_all_pairs", "Enemy& enemy", "Enemy enemy", "loop.life_kept"},
       {"test_all_pairs", "Bullet& bullet", "Bullet bullet", "loop.bullet_reused"},
       {"test_all_pairs", "enemy.life <= 0 || ", "", "loop.dead_enemy_hit"},
@@ -167,9 +161,10 @@ TEST_CASE("an accident is reported with the input that caused it, and leaves no 
   const Exercise asked = exercise_called("waves_due");
   const std::vector<std::pair<const char*, const char*>> accidents = {
       {"for (;;) {}", "fault.endless_loop"},
+      {"sleep(1000);", "fault.endless_loop"},
       {"*static_cast<volatile int*>(nullptr) = 1;", "fault.bad_memory"},
       {"return waves_due(waves, now);", "fault.bad_memory"},
-      {"int small[2] = {}; small[now] = 1;", "fault.index"},
+      {"int small[2] = {}; small[now] = 1;", "fault.index.array"},
       {"return {waves[1].gap};", "fault.index"},
       {"return {waves.at(1).gap};", "fault.index"},
       {"std::exit(0);", "fault.exit"},
@@ -180,8 +175,10 @@ TEST_CASE("an accident is reported with the input that caused it, and leaves no 
   for (const auto& accident : accidents) {
     CAPTURE(accident.first);
     const Result result =
-        judged(asked, with_body(asked, fmt::format("if (now == 105) {{ {} }}\n{}", accident.first,
-                                                   exercise::solution_body(asked))));
+        judged(asked, with_body(asked,
+                                fmt::format("if (now == 105) {{ {} }}\n{}", accident.first,
+                                            exercise::solution_body(asked)),
+                                "extern \"C\" unsigned sleep(unsigned);\n"));
     CHECK(result.kind == Result::Kind::fault);
     CHECK(result.message.key == accident.second);
     REQUIRE(result.example.has_value());
@@ -234,7 +231,7 @@ TEST_CASE("the first compiler error is at its line, with a plain explanation") {
   const std::vector<std::pair<const char*, const char*>> slips = {
       {"double a = u return a;", "compile.semicolon"},
       {"return u * uu;", "compile.unknown_name"},
-      {"return min(u, 1.0);", "compile.standard_name"},
+      {"return min(u, 1.0);", "compile.needs_std"},
       {"return std::min(u, 1);", "compile.mixed_types"},
       {"return (u * u;", "compile.brackets"},
       {"return u * ;", "compile.incomplete"},

@@ -57,13 +57,13 @@ TEST_CASE("saving a file goes to its scene, shows the counterexample, and then r
   REQUIRE(desk.eventually(
       [&] { return room.file("zigzag_y") != nullptr && desk.study().showing_counterexample(); }));
   const double radians = desk.measure("angle_deg");
-  CHECK(desk.measure("y") ==
-        Approx(desk.measure("base_y") + desk.measure("amplitude") * std::sin(radians)));
-  const double mine = desk.measure("y");
+  const double mine = desk.measure("base_y") + desk.measure("amplitude") * std::sin(radians);
+  const auto runs_mine = [&] { return desk.measure("y") == Approx(mine); };
+  CHECK(desk.eventually(runs_mine));
   desk.click("file.reference");
-  CHECK(desk.measure("y") != Approx(mine));
+  CHECK_FALSE(runs_mine());
   desk.click("file.mine");
-  CHECK(desk.measure("y") == Approx(mine));
+  CHECK(desk.eventually(runs_mine));
   CHECK_FALSE(desk.study().task_done(0));
 
   // A save cuts short the check of the one before.
@@ -94,9 +94,34 @@ TEST_CASE("code that hangs only in the scene is stopped, and the scene goes on")
   CHECK(room.file("zigzag_y")->passed);
   desk.play().set({"amplitude", 77.125});
   REQUIRE(desk.eventually([&] { return room.file("zigzag_y") == nullptr; }));
-  CHECK(desk.study().open_file() == "zigzag_y");
+  CHECK(desk.eventually([&] { return desk.study().open_file() == "zigzag_y"; }));
   const long long tick = desk.play().timeline().tick();
   CHECK(desk.eventually([&] { return desk.play().timeline().tick() > tick; }));
+}
+
+TEST_CASE("a right file that is too slow for its scene is set aside, and still passes") {
+  const auto cache = testing::shared_compiler_cache();
+  const testing::ScratchFolder folder;
+  const exercise::Exercise asked = exercise::find_exercise(catalog(), "zigzag_y");
+  testing::put_bytes(
+      folder.path() / asked.file_name,
+      testing::with_body(
+          asked, "if (amplitude == 77.125) usleep(50000);\n" + exercise::solution_body(asked),
+          "extern \"C\" int usleep(unsigned);\n"));
+  exercise::Workshop workshop(catalog(), folder.path(), nullptr, 0.001);
+  std::set<std::shared_ptr<sim::Remote>> offered;
+  Desk desk;
+  REQUIRE(desk.eventually([&] {
+    if (workshop.update().set_aside == "zigzag_y") return true;
+    for (const auto& file : workshop.files()) {
+      offered.insert(file.second.code);
+      file.second.code->call(sim::Numbers{240, 77.125, 90});
+    }
+    return workshop.entry("zigzag_y").set_aside;
+  }));
+  CHECK(offered.size() == 3);  // each time that it came back, the scene would have played again
+  CHECK(workshop.files().empty());
+  CHECK(workshop.entry("zigzag_y").result.value().kind == exercise::Result::Kind::passed);
 }
 
 TEST_CASE("solutions leave every scene and the game as they were, and starters change them") {
@@ -111,8 +136,8 @@ TEST_CASE("solutions leave every scene and the game as they were, and starters c
     testing::put_bytes(wrong_folder.path() / asked.file_name,
                        exercise::starter_text(asked, lesson::Language::en) + "\n");
   }
-  exercise::Workshop right(catalog(), right_folder.path(), nullptr);
-  exercise::Workshop wrong(catalog(), wrong_folder.path(), nullptr);
+  exercise::Workshop right(catalog(), right_folder.path(), nullptr, 60);
+  exercise::Workshop wrong(catalog(), wrong_folder.path(), nullptr, 60);
   std::size_t loops = 0;
   for (const auto& chapter : catalog()) loops += chapter->loops.size();
   Desk desk;

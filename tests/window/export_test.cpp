@@ -6,6 +6,7 @@
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
 #include "tests/window/desk.h"
+#include "tests/window/keyboard_layout.h"
 
 namespace shmup {
 
@@ -36,6 +37,7 @@ TEST_CASE("an exported game builds outside the checkout, and runs the learner's 
   CAPTURE(log);
   CHECK(log.find("warning") == std::string::npos);
 
+  const testing::KeyboardLayout french("fr");  // where Z is not in its US place
   testing::Running game(folder / "build/game", {}, "/");
   const auto press = [&](const std::string& key) {
     testing::output_of(

@@ -177,7 +177,7 @@ class Grammar {
 };
 
 ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
-                    const Request& request, std::string& out) {
+                    const Request& request, std::string& out, const Print& print) {
   if (command == "list") return list_chapters(catalog, request, out);
   if (command == "eval") return eval_formula(catalog, request, out);
   if (command == "check" && request.file) return check_file(catalog, request, out);
@@ -185,7 +185,7 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "export") return export_project(catalog, request, out);
   if (command == "sheet") return describe_sheet(request, out);
   if (command == "check") return check_formula(catalog, request, out);
-  if (command == "trace") return trace_chapter(catalog, request, out);
+  if (command == "trace") return trace_chapter(catalog, request, out, print);
   if (command == "replay") return play_replay(catalog, request, out);
   if (command == "shot") return take_shot(catalog, request);
   return open_window(catalog, request);
@@ -193,7 +193,8 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
 
 }  // namespace
 
-CommandResult run_command(const course::Catalog& catalog, std::vector<std::string> arguments) {
+CommandResult run_command(const course::Catalog& catalog, std::vector<std::string> arguments,
+                          const Print& print) {
   const std::string code = language_code(arguments);
   Request request;
   request.language = lesson::language_from(code).value_or(Language::en);
@@ -205,7 +206,8 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
   try {
     if (!lesson::language_from(code)) refuse_language(code);
     CommandResult result;
-    result.status = dispatch(grammar.parse(std::move(arguments)), catalog, request, result.out);
+    result.status =
+        dispatch(grammar.parse(std::move(arguments)), catalog, request, result.out, print);
     return result;
   } catch (const CLI::CallForHelp&) {
     return {exit_done, grammar.help()};
@@ -216,7 +218,10 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
   } catch (const BadInput& refused) {
     return failure(exit_bad_input, tr(refused.message));
   } catch (const platform::Unavailable& lacking) {
-    return failure(exit_unavailable, tr(lacking.message) + "\n" + tr("error.still_works"));
+    const std::string& lack = lacking.message.key;
+    const bool no_window = lack == "error.no_display" || lack == "error.no_opengl";
+    return failure(exit_unavailable,
+                   tr(lacking.message) + (no_window ? "\n" + tr("error.still_works") : ""));
   }
 }
 

@@ -1,7 +1,9 @@
 // Reads the command line and runs the command. docs/commands.md is the reference.
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/course/chapter.h"
@@ -14,8 +16,12 @@ struct CommandResult {
   std::string error;
 };
 
-// `arguments` leaves out the program's name.
-CommandResult run_command(const course::Catalog& catalog, std::vector<std::string> arguments);
+// Takes a long output piece by piece, as it is made. False stops the command.
+using Print = std::function<bool(std::string_view)>;
+
+// `arguments` leaves out the program's name. What `print` has taken is not in the result.
+CommandResult run_command(const course::Catalog& catalog, std::vector<std::string> arguments,
+                          const Print& print = nullptr);
 
 // As `run_command`, printing the result. Returns the exit status.
 int run_program(const course::Catalog& catalog, int argc, char** argv);

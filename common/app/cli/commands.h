@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/app/cli/command_line.h"
 #include "common/course/chapter.h"
 
 namespace shmup::app {
@@ -38,7 +39,8 @@ struct Request {
 ExitStatus list_chapters(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out);
-ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out,
+                         const Print& print);
 ExitStatus check_file(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus write_exercises(const course::Catalog& catalog, const Request& request,
                            std::string& out);

@@ -37,8 +37,9 @@ Json result_json(const Exercise& asked, const Result& result, const lesson::Tran
   if (result.example) json["counterexample"] = example_json(asked, *result.example);
   if (result.kind == Result::Kind::wrong || result.example) json["hint"] = tr(result.message);
   if (result.kind == Result::Kind::fault) {
-    json["error"] = {{"kind", result.message.key.substr(result.message.key.find('.') + 1)},
-                     {"message", tr(result.message)}};
+    // The key is fault.KIND, or fault.KIND.CAUSE.
+    const std::string kind = result.message.key.substr(result.message.key.find('.') + 1);
+    json["error"] = {{"kind", kind.substr(0, kind.find('.'))}, {"message", tr(result.message)}};
   }
   if (result.error) {
     json["error"] = {{"kind", "compile"},

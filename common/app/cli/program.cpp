@@ -6,10 +6,14 @@
 namespace shmup::app {
 
 int run_program(const course::Catalog& catalog, int argc, char** argv) {
-  const CommandResult result = run_command(catalog, platform::program_arguments(argc, argv));
+  std::error_code error;
+  const Print print = [&](std::string_view text) {
+    if (!error) error = platform::print_output(text);
+    return !error;
+  };
+  const CommandResult result = run_command(catalog, platform::program_arguments(argc, argv), print);
   platform::print_error(result.error);
-  const std::error_code error = platform::print_output(result.out);
-  if (!error) return result.status;
+  if (print(result.out)) return result.status;
   platform::print_error("shmuplab: " + error.message() + "\n");
   return exit_unavailable;
 }

@@ -2,7 +2,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <limits>
+#include <utility>
 
 #include "common/app/cli/commands.h"
 #include "common/app/cli/printing.h"
@@ -13,6 +15,10 @@
 
 namespace shmup::app {
 namespace {
+
+// Of a trace: a write for each row would take longer than most ticks do.
+constexpr std::size_t largest_piece = 16384;
+constexpr auto longest_silence = std::chrono::milliseconds(50);
 
 Json chapter_json(const course::Chapter& chapter, lesson::Language language) {
   Json parameters = Json::array();
@@ -189,7 +195,8 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
   }
   const course::Chapter& chapter = course::chapter_with_challenge(catalog, request.name);
   const lesson::Translator tr = chapter.translator(request.language);
-  const course::Attempt attempt = course::judge(*chapter.formula(request.name), request.expression);
+  const course::Attempt attempt =
+      course::judge(*chapter.formula(request.name), request.expression, chapter.quantities);
   if (attempt.problem && is_past_a_limit(*attempt.problem)) {
     throw BadInput(attempt.problem->message);
   }
@@ -209,7 +216,8 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
   return attempt.verdict.passed ? exit_done : exit_wrong_answer;
 }
 
-ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out) {
+ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out,
+                         const Print& print) {
   const course::Chapter& chapter = course::find_chapter(catalog, request.name);
   const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
   sim::Script script;
@@ -219,15 +227,21 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
 
   out += "tick";
   for (const course::Reading& reading : chapter.readings) out += "," + reading.name;
+  out += "\n";
+  std::chrono::steady_clock::time_point print_by;
   for (long long tick = 0; tick <= last; ++tick) {
     if (tick > 0) world->update(script.input_at(tick - 1));
-    out += "\n" + std::to_string(tick);
+    out += std::to_string(tick);
     for (std::size_t i = 0; i < world->reading_count(); ++i) {
       // Nine decimals hide rounding dust, such as sin 180° not being quite zero.
       out += "," + format_number(world->reading(i), 9);
     }
+    out += "\n";
+    const auto now = std::chrono::steady_clock::now();
+    if (!print || (out.size() < largest_piece && now < print_by)) continue;
+    if (!print(std::exchange(out, {}))) return exit_unavailable;
+    print_by = now + longest_silence;
   }
-  out += "\n";
   return exit_done;
 }
 

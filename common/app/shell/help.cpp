@@ -38,7 +38,7 @@ bool draw_help(ui::Ui& ui) {
       {"help.controls", {"tab", "press", "adjust", "limits", "reset"}},
       {"help.teaching", {"scene", "presenter"}},
       {"help.game", {"marks", "pick", "replay"}},
-      {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave"}},
+      {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave", "pad_other"}},
   };
   const ui::Dialog dialog(ui, {980, 660}, ui.tr("help.title"));
   const Rect body = dialog.body();

@@ -5,7 +5,7 @@
 
 #include "common/cpp/library/builtins.h"
 #include "common/cpp/parse/refusal.h"
-#include "common/text/text.h"
+#include "common/text/near_miss.h"
 
 namespace shmup::cpp {
 namespace {
@@ -177,10 +177,12 @@ void Builder::refuse_unknown(const Token& name, bool called) const {
     for (const auto& scope : scopes_) {
       for (const std::size_t index : scope) known.push_back(body.variables[index].name);
     }
-    known.insert(known.end(), {"pi", "true", "false", "world_width", "world_height",
-                               "ticks_per_second", "return", "const", "double", "float"});
+    for (const NamedConstant& constant : named_constants()) known.emplace_back(constant.spelling);
+    known.insert(known.end(), {"return", "const", "double", "float"});
   }
-  refuse(name.place, "problem.unknown_name", {name.text, nearest_name(name.text, known)});
+  if (const std::optional<std::string> meant = near_miss(name.text, known))
+    refuse(name.place, "problem.misspelt_name", {name.text, *meant});
+  refuse(name.place, called ? "problem.unknown_function" : "problem.unknown_name", {name.text});
 }
 
 }  // namespace shmup::cpp

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/cpp/library/other_names.h"
 #include "common/cpp/parse/literal.h"
 #include "common/cpp/parse/refusal.h"
 #include "common/text/text.h"
@@ -151,7 +152,7 @@ class Lexer {
   }
 
   void read_name() {
-    std::size_t length = 0;
+    std::size_t length = library_prefix_length(rest());
     while (is_letter(character_at(length)) || is_digit(character_at(length))) {
       next_character(rest(), length);
     }

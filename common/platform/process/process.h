@@ -56,6 +56,9 @@ class Process {
   Ending ending() const;
   // Empty where the system does not tell.
   std::optional<double> cpu_seconds() const;
+  // Whether it waits of its own accord, and not for a processor or a disk, or because it has been
+  // stopped. False where the system does not tell.
+  bool asleep() const;
 
  private:
   struct Handles;

@@ -3,7 +3,24 @@
 #include <GLFW/glfw3.h>
 #include <imgui.h>
 
+#include "common/platform/window/imgui_compat.h"
+#include "common/platform/window/text_field_keys.h"
+
 namespace shmup::platform {
+namespace {
+
+int meant_modifiers(int code, bool down, int mods) {
+  // On X11 a modifier's own event does not yet count it.
+  const int own = code == GLFW_KEY_LEFT_SHIFT || code == GLFW_KEY_RIGHT_SHIFT ? GLFW_MOD_SHIFT
+                  : code == GLFW_KEY_LEFT_CONTROL || code == GLFW_KEY_RIGHT_CONTROL
+                      ? GLFW_MOD_CONTROL
+                      : 0;
+  mods = down ? mods | own : mods & ~own;
+  // Windows reports AltGr, which types | and } on many keyboards, as Control with Alt.
+  return (mods & GLFW_MOD_ALT) != 0 ? mods & ~GLFW_MOD_CONTROL : mods;
+}
+
+}  // namespace
 
 Events EventQueue::next_frame() {
   Events events;
@@ -40,7 +57,7 @@ bool EventQueue::deliver(const Event& event, Events& events) {
       mouse_down_ = event.action == GLFW_PRESS;
       return false;
     case Kind::scroll:
-      pass_scroll_to_imgui(event);
+      add_scroll({static_cast<float>(event.position.x), static_cast<float>(event.position.y)});
       return true;
     case Kind::leave:
       if (!mouse_down_) mouse_ = outside;
@@ -56,15 +73,14 @@ bool EventQueue::deliver(const Event& event, Events& events) {
 }
 
 bool EventQueue::deliver_key(const Event& event, Events& events) {
-  const bool printing = event.code != GLFW_KEY_UNKNOWN && event.code < GLFW_KEY_ESCAPE;
-  const std::optional<Key> key = key_from_glfw(event.code, printing ? printed_on(event) : nullptr);
+  const bool printing = event.code < GLFW_KEY_ESCAPE;
   const bool down = event.action != GLFW_RELEASE;
-  const bool control = (event.mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
-  // The app moves the focus itself, and Dear ImGui's Esc would throw away what was typed.
-  if (key != Key::tab && key != Key::escape) pass_key_to_imgui(event);
-  if (key) {
+  const int mods = meant_modifiers(event.code, down, event.mods);
+  const bool control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+  const bool shift = (mods & GLFW_MOD_SHIFT) != 0;
+  pass_to_text_field(event.code, down, control, shift);
+  if (const std::optional<Key> key = key_from_glfw(event.code)) {
     held_.set(*key, down && !control);
-    const bool shift = (event.mods & GLFW_MOD_SHIFT) != 0;
     if (down) events.presses.push_back({*key, shift, control, event.action == GLFW_REPEAT});
   }
   const bool typing = printing && !control && ImGui::GetIO().WantTextInput;
@@ -78,9 +94,19 @@ void EventQueue::poll_gamepads(Events& events) {
   has_gamepad_ = false;
   for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
     GLFWgamepadstate state;
-    if (!read_gamepad(joystick, state)) continue;
+    const Pad pad = read_gamepad(joystick, state);
+    if (pad != Pad::guessed) seen_released_.erase(joystick);
+    if (pad == Pad::absent) continue;
     has_gamepad_ = true;
-    if (focused_) add_pad_keys(state, pads);
+    KeySet down;
+    add_pad_keys(state, down);
+    for (int code = static_cast<int>(Key::pad_left); code < static_cast<int>(Key::count); ++code) {
+      const auto key = static_cast<Key>(code);
+      // Pedals, and some things that are no pad at all, rest with an axis at its end.
+      if (pad == Pad::guessed && !down.has(key)) seen_released_[joystick].set(key);
+      const bool trusted = pad == Pad::known || seen_released_[joystick].has(key);
+      if (down.has(key) && trusted && focused_) pads.set(key);
+    }
   }
   for (int code = static_cast<int>(Key::pad_left); code < static_cast<int>(Key::count); ++code) {
     const auto key = static_cast<Key>(code);

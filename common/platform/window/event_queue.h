@@ -1,8 +1,10 @@
 // Collects the system's events and hands them out a frame at a time, so that a click or a tap that
-// is over within one frame is still seen, in order. Keys have GLFW's numbers on every system.
+// is over within one frame is still seen, in order. Keys have GLFW's numbers on every system,
+// by what is printed on them.
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include "common/math/shapes.h"
 #include "common/platform/window/keys.h"
@@ -29,18 +31,16 @@ class EventQueue {
     enum class Kind { key, character, move, button, scroll, leave, blur, redraw };
     Kind kind = Kind::redraw;
     int code = 0;
-    int scancode = 0;
     int action = 0;
     int mods = 0;
     Vec2 position;
   };
 
+  enum class Pad { absent, known, guessed };  // how its buttons are laid out
+
   // These, the constructor and `collect` are in the system's event_source.cpp.
   static void push(GLFWwindow* window, const Event& event);
-  void pass_key_to_imgui(const Event& event);
-  void pass_scroll_to_imgui(const Event& event);
-  static const char* printed_on(const Event& key);
-  static bool read_gamepad(int joystick, GLFWgamepadstate& state);
+  static Pad read_gamepad(int joystick, GLFWgamepadstate& state);
 
   // False when the next event has to wait for another frame.
   bool deliver(const Event& event, Events& events);
@@ -49,10 +49,10 @@ class EventQueue {
 
   static constexpr Vec2 outside = {-1e6, -1e6};
 
-  GLFWwindow* window_;
   std::deque<Event> queue_;
   std::vector<std::string> dropped_files_;
   KeySet held_;
+  std::map<int, KeySet> seen_released_;  // of each pad whose layout is guessed
   Vec2 mouse_ = outside;
   bool mouse_down_ = false;
   bool focused_ = true;

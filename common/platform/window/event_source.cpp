@@ -1,18 +1,22 @@
 // The part of EventQueue that talks to GLFW.
 #include <GLFW/glfw3.h>
-#include <imgui.h>
-#include <imgui_impl_glfw.h>
+
+#include <algorithm>
+#include <cstdlib>
 
 #include "common/platform/window/event_queue.h"
-#include "common/platform/window/imgui_compat.h"
+#include "common/platform/window/text_field_keys.h"
 
 namespace shmup::platform {
 
-EventQueue::EventQueue(GLFWwindow* window) : window_(window) {
+EventQueue::EventQueue(GLFWwindow* window) {
   using Kind = Event::Kind;
+  introduce_text_field_keys();
+  if (const char* layouts = std::getenv("SDL_GAMECONTROLLERCONFIG"))
+    glfwUpdateGamepadMappings(layouts);
   glfwSetWindowUserPointer(window, this);
   glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int mods) {
-    push(from, {Kind::key, key, scancode, action, mods});
+    push(from, {Kind::key, code_by_mark(key, glfwGetKeyName(key, scancode)), action, mods});
   });
   glfwSetCharCallback(window, [](GLFWwindow* from, unsigned character) {
     push(from, {Kind::character, static_cast<int>(character)});
@@ -52,24 +56,27 @@ void EventQueue::collect() {
   glfwPollEvents();
 }
 
-void EventQueue::pass_key_to_imgui(const Event& event) {
-  ImGui_ImplGlfw_KeyCallback(window_, event.code, event.scancode, event.action, event.mods);
-  // On X11 a modifier's own event does not yet count it.
-  if (event.action == GLFW_RELEASE || event.code >= GLFW_KEY_LEFT_SHIFT) return;
-  set_modifiers((event.mods & GLFW_MOD_CONTROL) != 0, (event.mods & GLFW_MOD_SHIFT) != 0,
-                (event.mods & GLFW_MOD_SUPER) != 0);
-}
-
-void EventQueue::pass_scroll_to_imgui(const Event& event) {
-  ImGui_ImplGlfw_ScrollCallback(window_, event.position.x, event.position.y);
-}
-
-const char* EventQueue::printed_on(const Event& key) {
-  return glfwGetKeyName(key.code, key.scancode);
-}
-
-bool EventQueue::read_gamepad(int joystick, GLFWgamepadstate& state) {
-  return glfwGetGamepadState(joystick, &state) == GLFW_TRUE;
+EventQueue::Pad EventQueue::read_gamepad(int joystick, GLFWgamepadstate& state) {
+  if (glfwGetGamepadState(joystick, &state) == GLFW_TRUE) return Pad::known;
+  // Nearly every pad lists its stick, its D-pad and the buttons under the thumb first.
+  constexpr int thumb_buttons = 4;
+  constexpr int fewest_buttons = 6;  // a virtual machine's mouse passes for a joystick with five
+  int axis_count = 0;
+  int button_count = 0;
+  int hat_count = 0;
+  const float* axes = glfwGetJoystickAxes(joystick, &axis_count);
+  const unsigned char* buttons = glfwGetJoystickButtons(joystick, &button_count);
+  const unsigned char* hats = glfwGetJoystickHats(joystick, &hat_count);
+  if (button_count < fewest_buttons) return Pad::absent;
+  state = {};
+  std::copy_n(axes, std::min(axis_count, 2), state.axes);
+  state.buttons[GLFW_GAMEPAD_BUTTON_A] = *std::max_element(buttons, buttons + thumb_buttons);
+  const auto hat = [&](int way) -> unsigned char { return hat_count > 0 && (hats[0] & way) != 0; };
+  state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP] = hat(GLFW_HAT_UP);
+  state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] = hat(GLFW_HAT_RIGHT);
+  state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = hat(GLFW_HAT_DOWN);
+  state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = hat(GLFW_HAT_LEFT);
+  return Pad::guessed;
 }
 
 }  // namespace shmup::platform

@@ -17,16 +17,21 @@ namespace shmup::platform {
 inline void take_input_at_once() {
   ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
-// The back end asks how these keys stand now, but a queued key needs them as they were then.
-inline void set_modifiers(bool control, bool shift, bool super) {
+inline void introduce_key(ImGuiKey /*key*/, int /*code*/) {}
+inline void set_key(ImGuiKey key, int /*code*/, bool down) {
+  ImGui::GetIO().AddKeyEvent(key, down);
+}
+inline void set_modifiers(bool control, bool shift) {
 #if IMGUI_VERSION_NUM >= 18900
-  constexpr ImGuiKey keys[] = {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Super};
+  constexpr ImGuiKey keys[] = {ImGuiMod_Ctrl, ImGuiMod_Shift};
 #else
-  constexpr ImGuiKey keys[] = {ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModSuper};
+  constexpr ImGuiKey keys[] = {ImGuiKey_ModCtrl, ImGuiKey_ModShift};
 #endif
   ImGui::GetIO().AddKeyEvent(keys[0], control);
   ImGui::GetIO().AddKeyEvent(keys[1], shift);
-  ImGui::GetIO().AddKeyEvent(keys[2], super);
+}
+inline void add_scroll(ImVec2 steps) {
+  ImGui::GetIO().AddMouseWheelEvent(steps.x, steps.y);
 }
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().AddMousePosEvent(position.x, position.y);
@@ -36,7 +41,20 @@ inline void set_mouse(ImVec2 position, bool down) {
 #else
 
 inline void take_input_at_once() {}
-inline void set_modifiers(bool /*control*/, bool /*shift*/, bool /*super*/) {}
+inline void introduce_key(ImGuiKey key, int code) {
+  ImGui::GetIO().KeyMap[key] = code;
+}
+inline void set_key(ImGuiKey /*key*/, int code, bool down) {
+  ImGui::GetIO().KeysDown[code] = down;
+}
+inline void set_modifiers(bool control, bool shift) {
+  ImGui::GetIO().KeyCtrl = control;
+  ImGui::GetIO().KeyShift = shift;
+}
+inline void add_scroll(ImVec2 steps) {
+  ImGui::GetIO().MouseWheelH += steps.x;
+  ImGui::GetIO().MouseWheel += steps.y;
+}
 inline void set_mouse(ImVec2 position, bool down) {
   ImGui::GetIO().MousePos = position;
   ImGui::GetIO().MouseDown[0] = down;

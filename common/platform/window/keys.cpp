@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include <cctype>
 #include <utility>
 
 namespace shmup::platform {
@@ -17,7 +18,7 @@ constexpr std::pair<int, Key> keyboard_keys[] = {
     {GLFW_KEY_HOME, Key::home}, {GLFW_KEY_END, Key::end},
     {GLFW_KEY_PAGE_UP, Key::page_up}, {GLFW_KEY_PAGE_DOWN, Key::page_down},
     {GLFW_KEY_F1, Key::f1}, {GLFW_KEY_F5, Key::f5}, {GLFW_KEY_F11, Key::f11},
-    {GLFW_KEY_KP_ADD, Key::plus}, {GLFW_KEY_KP_SUBTRACT, Key::minus},
+    {GLFW_KEY_KP_ADD, Key::plus}, {GLFW_KEY_KP_SUBTRACT, Key::minus}, {GLFW_KEY_KP_0, Key::zero},
     {'B', Key::b}, {'F', Key::f}, {'J', Key::j}, {'K', Key::k}, {'O', Key::o},
     {'X', Key::x}, {'L', Key::l}, {'N', Key::n}, {'P', Key::p}, {'R', Key::r},
     {'S', Key::s}, {'W', Key::w}, {'Z', Key::z}, {',', Key::comma}, {'.', Key::period},
@@ -40,13 +41,22 @@ constexpr float stick_dead_zone = 0.4F;
 
 }  // namespace
 
-std::optional<Key> key_from_glfw(int glfw_key, const char* printed) {
-  // GLFW's codes for printing keys are their upper-case ASCII.
-  if (printed != nullptr && printed[0] > ' ' && printed[1] == '\0') {
-    glfw_key = printed[0] >= 'a' && printed[0] <= 'z' ? printed[0] - 'a' + 'A' : printed[0];
-  }
-  for (const auto& [code, key] : keyboard_keys) {
-    if (code == glfw_key) return key;
+// GLFW's codes for printing keys are their upper-case ASCII. web/keys.js has the same rules.
+int code_by_mark(int place, const char* printed) {
+  if (place >= GLFW_KEY_ESCAPE || printed == nullptr) return place;
+  const auto mark = static_cast<unsigned char>(printed[0]);
+  // AZERTY has its full stop above the semicolon.
+  if (mark == ';' && place == GLFW_KEY_COMMA) return '.';
+  if (mark < 0x80) return std::toupper(mark);
+  // Russian has no Latin letters, and AZERTY's digits need Shift, so those go by their place.
+  const bool by_place = place == ',' || place == '.' || (place >= '0' && place <= '9') ||
+                        (place >= 'A' && place <= 'Z');
+  return by_place ? place : GLFW_KEY_WORLD_1;
+}
+
+std::optional<Key> key_from_glfw(int code) {
+  for (const auto& [known, key] : keyboard_keys) {
+    if (known == code) return key;
   }
   return std::nullopt;
 }

@@ -46,8 +46,10 @@ struct Events {
   bool anything = false;  // any event at all, the mouse's and the window's included
 };
 
-// `printed` is what the key types on the user's layout, so that Z is the key marked Z; or null.
-std::optional<Key> key_from_glfw(int glfw_key, const char* printed);
+// GLFW numbers a key by its place on a US keyboard. This numbers it by `printed`, which is what it
+// types on the user's layout, or null. So Z is the key marked Z, wherever that is.
+int code_by_mark(int place, const char* printed);
+std::optional<Key> key_from_glfw(int code);
 
 // Adds the buttons held on one pad. The left stick counts as the D-pad.
 void add_pad_keys(const GLFWgamepadstate& pad, KeySet& keys);

@@ -31,6 +31,33 @@ Vec2 room_on_screen() {
   return {1.0 * width, 1.0 * height};
 }
 
+// The one that shows most of the window. Null if there is none at all.
+GLFWmonitor* monitor_holding(GLFWwindow* window) {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  glfwGetWindowPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, &height);
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  GLFWmonitor* best = glfwGetPrimaryMonitor();
+  int most = 0;
+  for (int i = 0; i < count; ++i) {
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitors[i], &left, &top);
+    const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
+    if (mode == nullptr) continue;
+    const int across = std::min(x + width, left + mode->width) - std::max(x, left);
+    const int down = std::min(y + height, top + mode->height) - std::max(y, top);
+    if (across <= 0 || across * down <= most) continue;
+    most = across * down;
+    best = monitors[i];
+  }
+  return best;
+}
+
 double usable_scale(float scale) {
   return std::clamp(static_cast<double>(scale), 1.0, 4.0);
 }
@@ -88,7 +115,12 @@ GLFWwindow* Window::create() const {
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  // A full screen on a projector must stay up while the teacher uses the other screen.
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "shmuplab");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "shmuplab");
+#endif
   GLFWwindow* created =
       glfwCreateWindow(options_.hidden ? 64 : options_.width,
                        options_.hidden ? 64 : options_.height, "Shmup Lab", nullptr, nullptr);
@@ -249,7 +281,7 @@ void Window::toggle_fullscreen() {
                          static_cast<int>(windowed_.h), GLFW_DONT_CARE);
     return;
   }
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  GLFWmonitor* monitor = monitor_holding(window_);
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
   if (mode == nullptr) return;
   int x = 0;

@@ -29,6 +29,10 @@ class ExerciseTool final : public Tool {
           Message{"exercises.news_compiling", {workshop_->entry(news.started).exercise.file_name}};
     }
     for (const std::string& id : news.saved) follow_save(context, workshop_->entry(id));
+    if (!news.set_aside.empty()) {
+      context.ui.news =
+          Message{"exercises.news_slow", {workshop_->entry(news.set_aside).exercise.file_name}};
+    }
     return news.any || arrived;
   }
 

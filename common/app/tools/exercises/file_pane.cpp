@@ -70,6 +70,7 @@ void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& pat
     say(ui, ui.tr("file.missing", {path.string()}), ui.theme.text, at, room);
   } else if (entry.result) {
     draw_result(ui, entry, at, room);
+    if (entry.set_aside) say(ui, ui.tr("file.set_aside"), ui.theme.text, at, room);
   } else if (entry.state == Entry::State::untouched) {
     say(ui, ui.tr("file.untouched"), ui.theme.text, at, room);
     say(ui, path.string(), ui.theme.accent, at, room, listing_font);

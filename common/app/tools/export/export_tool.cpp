@@ -42,10 +42,14 @@ class ExportTool final : public Tool {
 
   bool modal() const override { return scene_ != nullptr; }
 
-  // Compiling the learner's files takes a moment, so it waits until the dialog has said so.
   bool keep(ToolContext& context) override {
-    if (scene_ == nullptr || project_) return false;
-    if (frames_shown_ >= 2) prepare(context);
+    if (scene_ == nullptr || project_) {
+      checking_.reset();
+      return false;
+    }
+    if (!checking_) checking_.emplace(context.catalog, context.store.progress());
+    if (!checking_->finished()) return false;
+    prepare(context, checking_->take());
     return true;
   }
 
@@ -70,16 +74,17 @@ class ExportTool final : public Tool {
 
   void open(const course::Chapter& scene) {
     scene_ = &scene;
-    frames_shown_ = 0;
+    checking_.reset();
     project_.reset();
     warnings_.clear();
     refusal_.reset();
     outcome_.reset();
   }
 
-  void prepare(ToolContext& context) {
+  void prepare(ToolContext& context, exercise::OwnSources sources) {
     const progress::Progress& progress = context.store.progress();
-    exporting::OwnWork own = gather_own_work(context.catalog, progress, context.ui.tr, warnings_);
+    exporting::OwnWork own =
+        gather_own_work(std::move(sources), progress, context.ui.tr, warnings_);
     own.dragged = dragged_in(context.screen, *scene_);
     project_ =
         exporting::make_project(context.catalog, *scene_, progress, own, context.ui.tr.language);
@@ -148,7 +153,6 @@ class ExportTool final : public Tool {
     const Rect body = dialog.body();
     if (dialog.closed()) scene_ = nullptr;
     if (!project_) {
-      ++frames_shown_;
       ui.paint.text(body.centre(), ui.tr("export.checking"), ui::fonts::control, ui.theme.muted,
                     ui::Align::centre);
       return;
@@ -177,7 +181,7 @@ class ExportTool final : public Tool {
   }
 
   const course::Chapter* scene_ = nullptr;  // while the dialog is open
-  int frames_shown_ = 0;
+  std::optional<exercise::SourceCheck> checking_;
   std::optional<exporting::Project> project_;
   std::vector<Message> warnings_;
   std::optional<FilePicker> picker_;

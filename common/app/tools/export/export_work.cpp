@@ -2,19 +2,16 @@
 
 #include <utility>
 
-#include "common/exercise/sources.h"
 #include "common/sprites/choice.h"
 
 namespace shmup::app {
 
-exporting::OwnWork gather_own_work(const course::Catalog& catalog,
-                                   const progress::Progress& progress, const lesson::Translator& tr,
-                                   std::vector<Message>& warnings) {
+exporting::OwnWork gather_own_work(exercise::OwnSources sources, const progress::Progress& progress,
+                                   const lesson::Translator& tr, std::vector<Message>& warnings) {
   constexpr int widest_texture = 8192;
   exporting::OwnWork own;
-  for (exercise::OwnSource& source : exercise::passing_sources(catalog, progress)) {
-    own.files[source.id] = std::move(source.text);
-  }
+  own.files = std::move(sources.passing);
+  if (sources.trouble) warnings.push_back({"export.files_left_out", {tr(*sources.trouble)}});
   for (const sprites::Part part : sprites::parts) {
     try {
       if (auto art = sprites::chosen_art(progress.preferences, part, widest_texture))

@@ -3,13 +3,13 @@
 
 #include <vector>
 
+#include "common/exercise/sources.h"
 #include "common/export/project.h"
 
 namespace shmup::app {
 
 // The learner's exercise files and art. What cannot be read is left out, with a warning.
-exporting::OwnWork gather_own_work(const course::Catalog& catalog,
-                                   const progress::Progress& progress, const lesson::Translator& tr,
-                                   std::vector<Message>& warnings);
+exporting::OwnWork gather_own_work(exercise::OwnSources sources, const progress::Progress& progress,
+                                   const lesson::Translator& tr, std::vector<Message>& warnings);
 
 }  // namespace shmup::app

@@ -17,6 +17,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <fstream>
 #include <sstream>
 #include <system_error>
 #include <utility>
@@ -236,6 +237,13 @@ std::optional<double> Process::cpu_seconds() const {
     return std::nullopt;
   }
   return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+bool Process::asleep() const {
+  std::string status;
+  std::getline(std::ifstream("/proc/" + std::to_string(handles_->id) + "/stat"), status);
+  // The state follows the program's name, which is in brackets.
+  return std::string_view(status).substr(status.rfind(')') + 1).starts_with(" S");
 }
 
 }  // namespace shmup::platform

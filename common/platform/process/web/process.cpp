@@ -34,4 +34,8 @@ std::optional<double> Process::cpu_seconds() const {
   return std::nullopt;
 }
 
+bool Process::asleep() const {
+  return false;
+}
+
 }  // namespace shmup::platform

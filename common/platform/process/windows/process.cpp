@@ -231,4 +231,8 @@ std::optional<double> Process::cpu_seconds() const {
   return (steps(kernel) + steps(user)) / clock_steps_a_second;
 }
 
+bool Process::asleep() const {
+  return false;
+}
+
 }  // namespace shmup::platform

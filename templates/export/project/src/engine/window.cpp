@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <cctype>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <set>
@@ -15,11 +17,26 @@ namespace {
 
 GLFWwindow* window = nullptr;
 double next_tick_at = 0;  // in seconds
+std::set<int> held_keys;
+std::set<int> tapped_keys;  // a tap that is shorter than a tick still counts
 std::set<int> new_presses;
+std::set<int> pads_seen_at_rest;
 bool lost_focus = false;
 
-void on_key(GLFWwindow*, int key, int, int action, int) {
+// GLFW numbers keys by their place on a US keyboard. Here 'Z' is the key marked Z, on any keyboard.
+int by_its_mark(int key, int scancode) {
+  const char* mark = glfwGetKeyName(key, scancode);
+  if (mark == nullptr || static_cast<unsigned char>(mark[0]) > 127) return key;
+  const bool digit = key >= '0' && key <= '9';  // on a French keyboard they need Shift
+  return digit ? key : std::toupper(mark[0]);
+}
+
+void on_key(GLFWwindow*, int place, int scancode, int action, int) {
+  const int key = by_its_mark(place, scancode);
+  if (action == GLFW_RELEASE) held_keys.erase(key);
   if (action != GLFW_PRESS) return;
+  held_keys.insert(key);
+  tapped_keys.insert(key);
   new_presses.insert(key);
   if (key == GLFW_KEY_ESCAPE) glfwSetWindowShouldClose(window, true);
 }
@@ -29,12 +46,34 @@ void on_focus(GLFWwindow*, int focused) {
 }
 
 bool is_down(int key) {
-  return glfwGetKey(window, key) == GLFW_PRESS;
+  return tapped_keys.erase(key) > 0 || held_keys.contains(key);
 }
 
-void add_gamepad(Input& input) {
-  GLFWgamepadstate pad;
-  if (!glfwGetGamepadState(GLFW_JOYSTICK_1, &pad)) return;
+// GLFW does not know every pad's layout. Nearly all list their stick, D-pad and main buttons first.
+bool guess_gamepad(int number, GLFWgamepadstate& pad) {
+  int axis_count = 0;
+  int button_count = 0;
+  int hat_count = 0;
+  const float* axes = glfwGetJoystickAxes(number, &axis_count);
+  const unsigned char* buttons = glfwGetJoystickButtons(number, &button_count);
+  const unsigned char* hats = glfwGetJoystickHats(number, &hat_count);
+  if (axis_count < 2 || button_count < 6) return false;
+  const int hat = hat_count > 0 ? hats[0] : 0;
+  pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = axes[0];
+  pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = axes[1];
+  pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = (hat & GLFW_HAT_LEFT) != 0;
+  pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] = (hat & GLFW_HAT_RIGHT) != 0;
+  pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP] = (hat & GLFW_HAT_UP) != 0;
+  pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = (hat & GLFW_HAT_DOWN) != 0;
+  pad.buttons[GLFW_GAMEPAD_BUTTON_A] = buttons[0] || buttons[1] || buttons[2] || buttons[3];
+  // Pedals, and some things that are no pad at all, never rest in the middle.
+  if (std::hypot(axes[0], axes[1]) < 0.4) pads_seen_at_rest.insert(number);
+  return pads_seen_at_rest.contains(number);
+}
+
+void add_gamepad(int number, Input& input) {
+  GLFWgamepadstate pad = {};
+  if (!glfwGetGamepadState(number, &pad) && !guess_gamepad(number, pad)) return;
   const float across = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
   const float down = pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
   if (pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] || across < -0.4) input.left = true;
@@ -59,8 +98,6 @@ void open_window(const char* title, const char* program) {
   glfwSwapInterval(1);
   glfwSetKeyCallback(window, on_key);
   glfwSetWindowFocusCallback(window, on_focus);
-  // A tap that is shorter than a tick still counts.
-  glfwSetInputMode(window, GLFW_STICKY_KEYS, true);
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   next_tick_at = glfwGetTime();
@@ -97,9 +134,9 @@ Input read_input() {
   input.right = is_down(GLFW_KEY_RIGHT);
   input.up = is_down(GLFW_KEY_UP);
   input.down = is_down(GLFW_KEY_DOWN);
-  input.fire = is_down(GLFW_KEY_Z);
+  input.fire = is_down('Z');
   if (is_down(GLFW_KEY_SPACE)) input.fire = true;
-  add_gamepad(input);
+  for (int number = 0; number <= GLFW_JOYSTICK_LAST; ++number) add_gamepad(number, input);
   input.cancel = lost_focus;
   lost_focus = false;
   return input;

@@ -14,7 +14,7 @@ int wait_for_ticks();
 
 // The arrow keys or the D-pad move. Z, Space or the pad's A fires.
 Input read_input();
-// True once for each press of a key from 'A' to 'Z' or '0' to '9'.
+// True once for each press of the key marked 'A' to 'Z' or '0' to '9'.
 bool key_pressed(char key);
 
 // Everything is drawn between these two.

@@ -1,0 +1,70 @@
+// Other countries' keyboards, and a gamepad that the browser does not know.
+import assert from "node:assert/strict";
+
+import { until } from "./tab.mjs";
+
+/** @typedef {import("./tab.mjs").Tab} Tab */
+/** @typedef {{tick: number, typed: string, values: Record<string, number>}} App */
+
+const [alt, control, shift] = [1, 2, 8];
+
+/**
+ * @param {Tab} tab
+ * @param {string} key what it types
+ * @param {string} code its place, by its name on a US keyboard
+ * @param {number} [modifiers]
+ */
+async function strike(tab, key, code, modifiers = 0) {
+  const text = modifiers === control ? undefined : key;
+  await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, modifiers, text });
+  await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code, modifiers });
+  await tab.frames(4);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {(app: App) => boolean} check
+ * @returns {Promise<App & {controls: Record<string, number[]>}>}
+ */
+const sees = (tab, check) => tab.sees(/** @type {() => boolean} */ (check));
+
+export default {
+  /** @param {Tab} tab */
+  async "keyboards: French and German keys mean what is printed on them"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    await strike(tab, ".", "Comma", shift);
+    await strike(tab, ";", "Comma");
+    await strike(tab, ".", "Period");
+    await sees(tab, (app) => app.tick === 3);
+    // These are in the places of the US keyboard's M and full stop.
+    await strike(tab, "?", "KeyM", shift);
+    await strike(tab, "/", "Period", shift);
+    await strike(tab, ",", "KeyM");
+    await sees(tab, (app) => app.tick === 2);
+
+    await tab.click("formula.write");
+    await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+    await strike(tab, "|", "Digit6", control | alt);
+    await strike(tab, "}", "Digit0", control | alt);
+    await sees(tab, (app) => app.typed === "|}");
+    await strike(tab, "a", "KeyQ", control);
+    await tab.press("Backspace");
+    await sees(tab, (app) => app.typed === "");
+    await strike(tab, "z", "KeyW", control);
+    await sees(tab, (app) => app.typed === "|}");
+  },
+
+  /** @param {Tab} tab */
+  async "keyboards: a gamepad with no standard layout moves and fires"(tab) {
+    await tab.prepare(`globalThis.pad = { mapping: "", axes: [0, 0], buttons: [] };
+                       navigator.getGamepads = () => [null, pad];`);
+    await tab.open("?chapter=charge_shot&step=10");
+    await tab.frames(4);
+    await tab.evaluate("pad.buttons[2] = { pressed: true }");
+    // The demonstration lets go long before this.
+    const charged = await sees(tab, (app) => app.values.held_ms > 4000);
+    await tab.evaluate("pad.buttons = []; pad.axes[1] = -1");
+    const moved = await sees(tab, (app) => app.values.ship_y < charged.values.ship_y - 50);
+    assert.equal(moved.values.held_ms, 0);
+  },
+};
