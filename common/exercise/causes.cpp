@@ -100,14 +100,16 @@ std::optional<Message> as_standard_name(const std::string& name, std::string_vie
   return std::nullopt;
 }
 
-std::vector<std::string> names_known_at(int line, const std::vector<Word>& words) {
-  std::vector<std::string> known = {"return", "const", "double", "float",
-                                    "bool",   "int",   "while",  "else"};
+std::vector<std::string> names_known_at(int line, const std::vector<Word>& words, bool called) {
+  std::vector<std::string> known =
+      split_words(called ? "while return" : "return const double float bool else");
   for (std::size_t at = 0; at < words.size() && words[at].line <= line; ++at) {
     if (is_declaration(words, at)) known.emplace_back(words[at].text);
   }
   for (const StandardHeader& header : standard_headers) {
-    for (std::string& name : split_words(header.offers)) known.push_back(std::move(name));
+    for (const std::string& name : split_words(called ? header.offers : "")) {
+      if (name == lower_case(name)) known.push_back(name);
+    }
   }
   return known;
 }
@@ -171,7 +173,8 @@ Message why_unknown(const std::string& name, int line, std::string_view source,
         declaration_in(words, translated->details[1]) != nullptr)
       return *translated;
   }
-  if (const std::optional<std::string> meant = near_miss(name, names_known_at(line, words)))
+  if (const std::optional<std::string> meant =
+          near_miss(name, names_known_at(line, words, written.called)))
     return {"problem.misspelt_name", {name, *meant}};
   return {written.called ? "compile.unknown_function" : "compile.unknown_name", {written.text}};
 }

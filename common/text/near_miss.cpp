@@ -14,7 +14,7 @@ int how_far(std::string_view typed, std::string_view name) {
   if (typed == name) return 0;
   // Any two short names are an edit or two apart.
   const std::size_t shorter = std::min(typed.size(), name.size());
-  const std::size_t allowed = shorter < 3 ? 0 : shorter < 6 ? 1 : 2;
+  const std::size_t allowed = shorter < 3 ? 0 : shorter < 8 ? 1 : 2;
   if (std::max(typed.size(), name.size()) - shorter <= allowed) {
     const std::size_t edits = edit_distance(typed, name);
     if (edits <= allowed) return static_cast<int>(edits);

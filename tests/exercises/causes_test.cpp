@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/app/cli/command_line.h"
+#include "common/course/study.h"
 #include "common/export/output.h"
 #include "common/export/project.h"
 #include "common/text/text.h"
@@ -83,7 +84,8 @@ TEST_CASE("a name that a file lacks is traced to its cause") {
        {"", "return wobble(1);", {"compile.unknown_function", {"wobble"}}},
        {"", "return world_width;", {"compile.no_constant", {"world_width", "640"}}},
        {"", "return FLT_EPSILON;", {"compile.needs_header", {"FLT_EPSILON", "cfloat"}}},
-       {"", "return std::numbers::pi;", {"compile.standard_name", {"numbers", "numbers"}}},
+       {"", "std::cout << 1;", {"compile.standard_name", {"cout", "iostream"}}},
+       {"", "return mid;", {"compile.unknown_name", {"mid"}}},
        {"",
         "return len(1);",
         {"compile.defined_below", {"len"}},
@@ -117,9 +119,7 @@ TEST_CASE("a fixed size is not taken for a <=, nor too much memory for an exit")
                   {"fault.index.fixed_size", {"9"}}},
                  {"", "int i = 0;\nwhile (shots[i].in_use) ++i;\nreturn i;", {"fault.index"}},
                  {"double big[100000000];", "return 0;", {"fault.memory.globals"}},
-                 {"#include <vector>\nstd::vector<double> big(100000000);",
-                  "return 0;",
-                  {"fault.memory.globals"}}});
+                 {"std::vector<double> big(100000000);", "return 0;", {"fault.memory.globals"}}});
 
   const auto cache = testing::shared_compiler_cache();
   const testing::ScratchFolder scratch;
@@ -144,7 +144,7 @@ TEST_CASE(
       {"Math.PI", {"name.library", {"Math.PI", "pi"}}},
       {"sin(radians（angle_deg）)", {"name.library", {"radians", "x * pi / 180"}}},
       {"amplitde", {"problem.misspelt_name", {"amplitde", "amplitude"}}},
-      {"q", {"name.not_given", {"q", arguments}}},
+      {"width", {"name.not_given", {"width", arguments}}},
       {"wobble(1)", {"problem.unknown_function", {"wobble"}}}};
   for (const auto& slip : typed) {
     CAPTURE(slip.first);

@@ -41,7 +41,7 @@ class TroubledCompiler {
   }
 
   testing::ScratchFolder folder;
-  std::filesystem::path file = folder / testing::exercise_called("boss_phase").file_name;
+  std::filesystem::path file = folder.path() / testing::exercise_called("boss_phase").file_name;
 
  private:
   testing::WithVariable data_{"SHMUPLAB_DATA_DIR", folder / "data"};

@@ -177,7 +177,10 @@ void Builder::refuse_unknown(const Token& name, bool called) const {
     for (const auto& scope : scopes_) {
       for (const std::size_t index : scope) known.push_back(body.variables[index].name);
     }
-    for (const NamedConstant& constant : named_constants()) known.emplace_back(constant.spelling);
+    // A slip may be meant for one of these, but `width` is not short for world_width.
+    for (const NamedConstant& constant : named_constants()) {
+      if (constant.spelling.size() <= name.text.size() + 1) known.emplace_back(constant.spelling);
+    }
     known.insert(known.end(), {"return", "const", "double", "float"});
   }
   if (const std::optional<std::string> meant = near_miss(name.text, known))
