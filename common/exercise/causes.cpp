@@ -176,6 +176,10 @@ Message why_unknown(const std::string& name, int line, std::string_view source,
   if (const std::optional<std::string> meant =
           near_miss(name, names_known_at(line, words, written.called)))
     return {"problem.misspelt_name", {name, *meant}};
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (words[at - 1].text == name && is_declaration(words, at))
+      return {"compile.unknown_type", {name}};
+  }
   return {written.called ? "compile.unknown_function" : "compile.unknown_name", {written.text}};
 }
 

@@ -183,7 +183,11 @@ std::optional<Diagnostic> first_error(std::string_view output, std::string_view 
   // An error inside a standard header is traced back to the learner's line that led there.
   const auto [line, column] = place_in(where.starts_with(learner_file) ? where : output);
   point_at(diagnostic, source, line, static_cast<std::size_t>(std::max(column - 1, 0)));
-  diagnostic.explanation = explain(said, diagnostic, source, exercise);
+  const bool in_a_header =
+      !where.starts_with(learner_file) &&
+      trim(diagnostic.excerpt.before + diagnostic.excerpt.marked).starts_with('#');
+  diagnostic.explanation =
+      in_a_header ? Message{"compile.in_header"} : explain(said, diagnostic, source, exercise);
 
   // A missing ; is noticed only at the next line's first word.
   if (diagnostic.explanation.key == "compile.semicolon" &&

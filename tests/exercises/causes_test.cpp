@@ -85,6 +85,8 @@ TEST_CASE("a name that a file lacks is traced to its cause") {
        {"", "return world_width;", {"compile.no_constant", {"world_width", "640"}}},
        {"", "return FLT_EPSILON;", {"compile.needs_header", {"FLT_EPSILON", "cfloat"}}},
        {"", "std::cout << 1;", {"compile.standard_name", {"cout", "iostream"}}},
+       {"", "Vector2 v;", {"compile.unknown_type", {"Vector2"}}},
+       {"#define max(a, b) a\n#include <random>", "return 0;", {"compile.in_header"}},
        {"", "return mid;", {"compile.unknown_name", {"mid"}}},
        {"",
         "return len(1);",

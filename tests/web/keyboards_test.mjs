@@ -15,8 +15,9 @@ const [alt, control, shift] = [1, 2, 8];
  * @param {number} [modifiers]
  */
 async function strike(tab, key, code, modifiers = 0) {
-  const text = modifiers === control ? undefined : key;
-  await tab.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, modifiers, text });
+  await tab.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers });
+  // Control with Alt is Windows' AltGr, and only there would the key type by itself.
+  if (modifiers !== control) await tab.send("Input.dispatchKeyEvent", { type: "char", text: key });
   await tab.send("Input.dispatchKeyEvent", { type: "keyUp", key, code, modifiers });
   await tab.frames(4);
 }

@@ -49,7 +49,8 @@ TEST_CASE("keys mean the same on French, German, Japanese and Russian keyboards"
 
   desk.open("zigzag", "write");
   desk.study().type("base_y");
-  desk.click("formula.write");
+  desk.app.settle();
+  desk.click("task.0.write");
   REQUIRE(desk.eventually([&] { return !desk.app.ui().typing_in().empty(); }));
   desk.key("ctrl+" + keys.a + " BackSpace");
   CHECK(desk.study().typed().empty());

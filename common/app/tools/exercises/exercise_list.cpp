@@ -21,10 +21,9 @@ bool draw_exercise_row(ui::Ui& ui, const Entry& entry, Rect row) {
   if (touch.hovered) ui.set_cursor(ui::Cursor::hand);
   ui.paint.fill(row, touch.lively() ? ui.theme.button_hover : ui.theme.card, 6);
   const Vec2 mark = {row.x + 18, row.centre().y};
-  const bool failing = entry.result.has_value() || entry.state == Entry::State::refused;
   if (has_passed(entry)) {
     ui::draw_icon(ui, ui::Icon::tick, mark, 12, ui.theme.good);
-  } else if (failing) {
+  } else if (entry.result) {
     ui::draw_icon(ui, ui::Icon::cross, mark, 11, ui.theme.bad);
   } else {
     ui.paint.outline({mark.x - 5, mark.y - 5, 10, 10}, ui.theme.muted, 1.2, 5);

@@ -65,7 +65,7 @@ void draw_printed(ui::Ui& ui, const exercise::Printed& printed, Vec2& at, double
 void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& path, Vec2& at,
                 double room) {
   if (entry.state == Entry::State::refused) {
-    at.y = ui::draw_remark(ui, ui::Icon::cross, ui.theme.bad, ui.tr(entry.refusal), at, room) + 3;
+    say(ui, ui.tr(entry.refusal), ui.theme.text, at, room);  // no cross, since it is no verdict
   } else if (entry.state == Entry::State::missing) {
     say(ui, ui.tr("file.missing", {path.string()}), ui.theme.text, at, room);
   } else if (entry.result) {
