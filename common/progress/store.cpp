@@ -31,18 +31,19 @@ void bring_settings_into_range(Progress& progress) {
 }
 
 Message explain_failed_save(const std::filesystem::path& file, std::error_code error) {
-  if (platform::is_out_of_space(error)) return {"progress.disk_full", {file.string()}};
+  if (platform::is_out_of_space(error)) return {"progress.disk_full", {platform::shown_path(file)}};
   if (error == std::errc::read_only_file_system || error == std::errc::permission_denied ||
       error == std::errc::operation_not_permitted) {
-    return {"progress.read_only", {file.string()}};
+    return {"progress.read_only", {platform::shown_path(file)}};
   }
-  return {"progress.cannot_save", {file.string(), error.message()}};
+  return {"progress.cannot_save", {platform::shown_path(file), error.message()}};
 }
 
 Message explain_damage(const Decoded& damage, const std::filesystem::path& aside) {
-  if (damage.condition == Condition::oversized) return {"progress.oversized", {aside.string()}};
+  if (damage.condition == Condition::oversized)
+    return {"progress.oversized", {platform::shown_path(aside)}};
   return {damage.condition == Condition::not_json ? "progress.damaged" : "progress.bad_field",
-          {aside.string(), damage.where}};
+          {platform::shown_path(aside), damage.where}};
 }
 
 std::filesystem::path unused_name_for_damaged(const std::filesystem::path& folder) {
@@ -91,7 +92,7 @@ struct Store::Data {
       return Found::damaged;
     }
     if (content.error) {
-      warn_once({"progress.unreadable", {file.string(), content.error.message()}});
+      warn_once({"progress.unreadable", {platform::shown_path(file), content.error.message()}});
       return Found::off_limits;
     }
     // Comparing the text is cheap and, unlike a time stamp, misses nothing.
@@ -99,7 +100,7 @@ struct Store::Data {
 
     latest = decode(content.text);
     if (latest.condition == Condition::newer) {
-      warn_once({"progress.newer", {file.string()}});
+      warn_once({"progress.newer", {platform::shown_path(file)}});
       return Found::off_limits;
     }
     if (latest.condition != Condition::sound) return Found::damaged;
@@ -161,7 +162,7 @@ struct Store::Data {
       if (!error) found = read();
       if (found == Found::off_limits) return true;
       if (found == Found::damaged && (error || set_damaged_aside())) {
-        warn_once({"progress.damaged_in_place", {file.string()}});
+        warn_once({"progress.damaged_in_place", {platform::shown_path(file)}});
         return true;
       }
       if (!error && has_unsaved_work()) error = write();

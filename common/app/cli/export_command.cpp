@@ -18,7 +18,7 @@ ExitStatus export_project(const course::Catalog& catalog, const Request& request
   progress::Store store(platform::data_folder());
   std::vector<Message> warnings = store.take_notices();
   const exporting::OwnWork own = gather_own_work(
-      exercise::SourceCheck(catalog, store.progress()).take(), store.progress(), tr, warnings);
+      exercise::SourceCheck(catalog, store.progress()).take(), store.progress(), warnings);
   const exporting::Project made =
       exporting::make_project(catalog, *scene, store.progress(), own, request.language);
   exporting::write_folder(made, request.name);

@@ -13,6 +13,9 @@ namespace shmup::platform {
 // SHMUPLAB_DATA_DIR where that is set, else the platform's user data folder. It is not created.
 std::filesystem::path data_folder();
 
+// A path for a message. A browser's folders are the app's own, so there it is only the name.
+std::string shown_path(const std::filesystem::path& path);
+
 // The codes of the languages that the user prefers, the best first, as in {"fr", "ja"}.
 std::vector<std::string> system_languages();
 

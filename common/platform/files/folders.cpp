@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "common/platform/files/files.h"
+#include "common/platform/window/host.h"
 #include "common/text/percent.h"
 #include "common/text/text.h"
 
@@ -73,6 +74,10 @@ std::string sorting_name(const std::string& name) {
 }
 
 }  // namespace
+
+std::string shown_path(const std::filesystem::path& path) {
+  return (in_browser() ? path.filename() : path).string();
+}
 
 std::vector<KnownFolder> known_folders() {
   using Kind = KnownFolder::Kind;

@@ -187,6 +187,7 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
   draw_slider_name(ui, key, {at.x, at.y + 11}, left - at.x - 4);
   at.y += 47;
   if (refused_key_ == key) {
+    refusal_.details[0] = ui.tr(key);  // here, so that it follows the language
     at.y = Paragraph(ui, ui.tr(refusal_), fonts::small, room).draw(at, ui.theme.bad) + 6;
   }
 }
@@ -227,7 +228,6 @@ double ControlsPane::draw_value(Ui& ui, course::Play& play, std::size_t index, V
     } catch (const BadInput& refused) {
       refused_key_ = parameter.key;
       refusal_ = refused.message;
-      refusal_.details[0] = ui.tr(parameter.key);
     }
   }
   return box.x;

@@ -81,8 +81,7 @@ class ExportTool final : public Tool {
 
   void prepare(ToolContext& context, exercise::OwnSources sources) {
     const progress::Progress& progress = context.store.progress();
-    exporting::OwnWork own =
-        gather_own_work(std::move(sources), progress, context.ui.tr, warnings_);
+    exporting::OwnWork own = gather_own_work(std::move(sources), progress, warnings_);
     own.dragged = dragged_in(context.screen, *scene_);
     project_ =
         exporting::make_project(context.catalog, *scene_, progress, own, context.ui.tr.language);

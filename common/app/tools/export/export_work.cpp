@@ -7,17 +7,17 @@
 namespace shmup::app {
 
 exporting::OwnWork gather_own_work(exercise::OwnSources sources, const progress::Progress& progress,
-                                   const lesson::Translator& tr, std::vector<Message>& warnings) {
+                                   std::vector<Message>& warnings) {
   constexpr int widest_texture = 8192;
   exporting::OwnWork own;
   own.files = std::move(sources.passing);
-  if (sources.trouble) warnings.push_back({"export.files_left_out", {tr(*sources.trouble)}});
+  if (sources.trouble) warnings.push_back({"export.files_left_out", {}, {*sources.trouble}});
   for (const sprites::Part part : sprites::parts) {
     try {
       if (auto art = sprites::chosen_art(progress.preferences, part, widest_texture))
         own.art[part] = std::move(*art);
     } catch (const BadInput& unreadable) {
-      warnings.push_back({"export.art_left_out", {tr(unreadable.message)}});
+      warnings.push_back({"export.art_left_out", {}, {unreadable.message}});
     }
   }
   return own;

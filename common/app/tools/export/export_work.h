@@ -10,6 +10,6 @@ namespace shmup::app {
 
 // The learner's exercise files and art. What cannot be read is left out, with a warning.
 exporting::OwnWork gather_own_work(exercise::OwnSources sources, const progress::Progress& progress,
-                                   const lesson::Translator& tr, std::vector<Message>& warnings);
+                                   std::vector<Message>& warnings);
 
 }  // namespace shmup::app

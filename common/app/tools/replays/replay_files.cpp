@@ -71,7 +71,7 @@ Message save_replay(const course::Play& play) {
   const fs::path path = unused_replay_path(replay_folder());
   const std::string text = course::encode_replay(*replay);
   if (const std::error_code error = write_replay(path, text))
-    return {"error.cannot_write", {path.string(), error.message()}};
+    return {"error.cannot_write", {platform::shown_path(path), error.message()}};
   if (!platform::in_browser())
     return {play.code().overrides.files.empty() ? "replay.saved" : "replay.saved_without_files",
             {path.string()}};
@@ -103,7 +103,7 @@ Destination open_replay(const course::Catalog& catalog, const fs::path& path) tr
   course::Study(catalog, *where.chapter, where.step, nothing_saved).watch(*where.replay);
   return where;
 } catch (const BadInput& cause) {
-  throw BadInput({"replay.cannot_open", {path.string()}, {cause.message}});
+  throw BadInput({"replay.cannot_open", {platform::shown_path(path)}, {cause.message}});
 }
 
 ReplayPicker::ReplayPicker()

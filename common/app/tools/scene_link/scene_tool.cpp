@@ -58,7 +58,7 @@ class SceneTool : public Tool {
       asking_ = false;
       if (where.chapter == nullptr) return;
       ui.news = {"scene.opened",
-                 {where.chapter->lesson(ui.tr.language).title, std::to_string(where.step + 1)}};
+                 {std::to_string(where.chapter->number), std::to_string(where.step + 1)}};
     } catch (const BadInput& cause) {
       throw BadInput({"scene.cannot_open", {}, {cause.message}});
     }
