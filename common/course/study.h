@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "common/course/credit.h"
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
+#include "common/course/task/credit.h"
 #include "common/progress/progress.h"
 
 namespace shmup::course {

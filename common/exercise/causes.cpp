@@ -4,7 +4,7 @@
 #include <cctype>
 #include <set>
 
-#include "common/course/strange_names.h"
+#include "common/course/answer/strange_names.h"
 #include "common/cpp/library/other_names.h"
 #include "common/exercise/source_text.h"
 #include "common/math/world.h"

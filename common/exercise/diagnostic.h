@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/exercise/exercise.h"
 
 namespace shmup::exercise {

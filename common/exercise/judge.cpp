@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/exercise/causes.h"
 
 namespace shmup::exercise {

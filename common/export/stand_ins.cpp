@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/cpp/library/prelude.h"
 #include "common/cpp/writer.h"
 #include "common/export/code_text.h"

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/app/cli/command_line.h"
-#include "common/course/goal.h"
+#include "common/course/task/goal.h"
 #include "common/cpp/writer.h"
 #include "common/export/code_text.h"
 #include "common/export/output.h"

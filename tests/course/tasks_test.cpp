@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <set>
 
-#include "common/course/meter.h"
 #include "common/course/study.h"
+#include "common/course/task/meter.h"
 #include "tests/support/course.h"
 
 namespace shmup {

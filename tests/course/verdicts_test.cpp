@@ -1,7 +1,7 @@
 // A verdict names the true cause, and its counterexample can be seen.
 #include <cmath>
 
-#include "common/course/meter.h"
+#include "common/course/task/meter.h"
 #include "tests/support/course.h"
 
 namespace shmup {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "chapters/catalog.h"
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_play.h"

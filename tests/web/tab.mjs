@@ -126,7 +126,7 @@ export class Tab {
   // Waits until the page's visible text matches.
   reads(pattern) {
     return until(
-      async () => pattern.test(await this.evaluate("document.body.innerText")),
+      async () => pattern.test(await this.evaluate("document.body?.innerText")),
       () => pattern,
     );
   }

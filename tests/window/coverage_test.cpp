@@ -141,7 +141,8 @@ Hearing hear_the_course() {
     for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
       for (int round = 0; round < (loops.empty() ? 2 : 4); ++round) {
         course::Play play(*chapter, step);
-        play.use({round < 2 ? formula_listeners(hearing) : loops});
+        // Code is told apart by its texts.
+        play.use({round < 2 ? formula_listeners(hearing) : loops, {{"all", "listeners"}}});
         for (auto& [id, heard] : hearing) heard.in_this_play = 0;
         play_and_draw(app.ui(), play, round % 2 == 1, ticks, random);
       }

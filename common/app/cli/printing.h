@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 
 namespace shmup::app {
 

@@ -8,7 +8,7 @@
 
 #include "common/app/cli/commands.h"
 #include "common/app/cli/printing.h"
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
 #include "common/formula/typeset/working.h"
 #include "common/text/text.h"

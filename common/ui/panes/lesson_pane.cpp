@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/course/meter.h"
+#include "common/course/task/meter.h"
 #include "common/text/text.h"
 #include "common/ui/panes/credit_note.h"
 #include "common/ui/rich_text.h"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {

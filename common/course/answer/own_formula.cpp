@@ -1,8 +1,8 @@
-#include "common/course/own_formula.h"
+#include "common/course/answer/own_formula.h"
 
 #include <algorithm>
 
-#include "common/course/strange_names.h"
+#include "common/course/answer/strange_names.h"
 #include "common/text/text.h"
 
 namespace shmup::course {

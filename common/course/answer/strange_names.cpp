@@ -1,4 +1,4 @@
-#include "common/course/strange_names.h"
+#include "common/course/answer/strange_names.h"
 
 #include <algorithm>
 

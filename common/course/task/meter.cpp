@@ -1,4 +1,4 @@
-#include "common/course/meter.h"
+#include "common/course/task/meter.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "common/course/goal.h"
+#include "common/course/task/goal.h"
 
 #include <set>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "common/course/credit.h"
+#include "common/course/task/credit.h"
 
 #include <algorithm>
 

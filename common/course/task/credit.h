@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/course/goal.h"
 #include "common/course/play.h"
+#include "common/course/task/goal.h"
 
 namespace shmup::course {
 
