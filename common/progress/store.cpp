@@ -69,6 +69,7 @@ struct Store::Data {
   Decoded latest;          // what the last new text turned out to be
   bool file_lacks_work = false;
   bool tidied = false;
+  bool work_arrived = false;
 
   std::optional<double> synced_at;
   std::optional<double> locked_out_since;
@@ -113,7 +114,9 @@ struct Store::Data {
     const Progress earlier = std::exchange(saved, found);
     restore_if_rolled_back(saved, earlier);
     file_lacks_work = saved != found;
+    const Progress shown = live;
     take_up_work(live, merge(base, live, saved));
+    work_arrived = work_arrived || live != shown;
     take_up_work(base, saved);
   }
 
@@ -223,6 +226,10 @@ void Store::keep(double now_seconds) {
   } else if (now_seconds - *data.locked_out_since >= lock_patience_seconds) {
     data.warn_once({"progress.locked"});
   }
+}
+
+bool Store::take_arrival() {
+  return std::exchange(data_->work_arrived, false);
 }
 
 std::vector<Message> Store::take_notices() {

@@ -31,6 +31,8 @@ class Store {
   // merged with whatever another open copy has saved.
   void keep(double now_seconds);
 
+  // Whether work from the file has changed `progress()` since the last call.
+  bool take_arrival();
   // Warnings for the learner since the last call.
   std::vector<Message> take_notices();
 

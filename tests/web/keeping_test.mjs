@@ -64,16 +64,23 @@ export default {
     const tabs = [tab, await newTab()];
     const radii = [50, 50];
     const versions = [];
-    const newVersion = () => versions[versions.push(`r0 < ${100 + versions.length}.5`) - 1];
+    let count = 0;
+    const newVersion = () => versions[versions.push(`r0 < ${100 + count++}.5`) - 1];
     for (const each of tabs) {
       await each.resize(1120, 900);
       await each.open("?chapter=circle_hits&step=10&set=ship_radius=50&paused=1");
     }
     let typed = newVersion();
-    await retype(tabs[1], typed);
+    let typist = tabs[1];
+    await retype(typist, typed);
 
     const actions = {
-      type: (now) => retype(now, (typed = newVersion())),
+      type(now) {
+        // Whoever types over a draft that they have just written asks for it to go.
+        if (now === typist) versions.splice(versions.indexOf(typed), 1);
+        typist = now;
+        return retype(now, (typed = newVersion()));
+      },
       slide: (now, which) => typeValue(now, "ship_radius", (radii[which] = 5 + pick(40))),
       reload,
       async back(now) {
@@ -82,7 +89,7 @@ export default {
         await goBack(now);
       },
       async import(now) {
-        const file = path.join(now.folder, `home-${versions.length}.json`);
+        const file = path.join(now.folder, `home-${count}.json`);
         const formulas = { circles_hit: { text: newVersion(), in_use: true } };
         await writeFile(file, `\uFEFF${JSON.stringify({ version: 1, formulas })}`, "utf16le");
         await now.drop(file);

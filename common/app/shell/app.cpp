@@ -83,7 +83,7 @@ bool App::frame() {
     frames_owed_ = frames_to_settle;
   }
   keep_tools();
-  if (events.anything) frames_owed_ = frames_to_settle;
+  if (store_.take_arrival() || events.anything) frames_owed_ = frames_to_settle;
   // An event still gets its frame when minimised, so that the lost focus cancels a charge.
   const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
   last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
