@@ -5,6 +5,7 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(GIF 5.2 REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 

@@ -1,5 +1,5 @@
 # The targets of Dependencies.cmake, for a system that this machine has no built libraries for.
-# tools/sources.sh fetches the sources: imgui, md4c, giflib and glfw3.
+# tools/sources.sh fetches the sources: imgui, md4c, giflib, pugixml and glfw3.
 set(SHMUP_SOURCES "${PROJECT_SOURCE_DIR}/build-sources" CACHE PATH "The libraries' sources")
 
 # shmup_find_source(<variable> <package>)
@@ -57,6 +57,12 @@ add_library(gif STATIC ${giflib_files})
 target_include_directories(gif SYSTEM PUBLIC "${giflib_dir}")
 set_target_properties(gif PROPERTIES UNITY_BUILD OFF)
 add_library(GIF::GIF ALIAS gif)
+
+shmup_find_source(pugixml_dir pugixml)
+add_library(pugixml STATIC "${pugixml_dir}/src/pugixml.cpp")
+target_include_directories(pugixml SYSTEM PUBLIC "${pugixml_dir}/src")
+target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH PUGIXML_NO_STL)
+add_library(pugixml::pugixml ALIAS pugixml)
 
 shmup_find_source(imgui_dir imgui)
 set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp

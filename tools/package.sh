@@ -81,7 +81,7 @@ make_tarball() {
   install -m 644 "$root/packaging/linux/README.txt" "$staging/$name"
   while read -r library _ path _; do
     case $library in
-      libglfw.* | libfmt.* | libmd4c.* | libgif.* | libstb.* | libimgui.*)
+      libglfw.* | libfmt.* | libmd4c.* | libgif.* | libpugixml.* | libstb.* | libimgui.*)
         install -D -m 644 "$path" "$staging/$name/lib/shmuplab/$library"
         ;;
     esac
@@ -107,7 +107,7 @@ package_linux() {
 package_windows() {
   local name=shmuplab-$version-windows-x64
   install_missing "${cross_packages[@]}" python3-glad g++-mingw-w64-x86-64-posix zip
-  fetch_sources imgui md4c giflib glfw3
+  fetch_sources imgui md4c giflib pugixml glfw3
   build windows shmuplab
   install_build windows "$staging/$name"
   sed -i 's/$/\r/' "$staging/$name"/*.txt

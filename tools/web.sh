@@ -28,7 +28,7 @@ END
 
 build_program() {
   command -v em-config >/dev/null || fail 3 "This needs Emscripten (Debian: emscripten)."
-  fetch_sources imgui md4c giflib glfw3
+  fetch_sources imgui md4c giflib pugixml glfw3
   # Emscripten's tools need Debian's acorn, which a node from elsewhere does not look for.
   export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
   EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT) build web shmuplab

@@ -22,16 +22,18 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-// They share one folder, and are announced together, so that a sheet's JSON finds its picture.
+// They share one new folder, and are announced together, so that a sheet's JSON finds its picture.
 async function takeIn(fs, files) {
   const paths = [];
+  const folder = `${droppedFolder}/drop-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  fs.mkdirTree(folder);
   for (const file of files) {
     if (file.size > mostDroppedBytes) {
       showBanner("too-large", file.name);
       continue;
     }
     try {
-      const path = `${droppedFolder}/${file.name}`;
+      const path = `${folder}/${file.name}`;
       fs.writeFile(path, new Uint8Array(await file.arrayBuffer()));
       paths.push(path);
     } catch {

@@ -144,8 +144,8 @@ export class Storage {
     let bytes = 0;
     for (const path of newestFirst) {
       bytes += this.#fs.stat(path).size;
-      // Without its ending, a sheet's name also covers its picture.
-      const inUse = progress.includes(path.replace(/\.[^./]*$/, ""));
+      // A sheet's folder also holds its pictures.
+      const inUse = progress.includes(encodeURIComponent(path.replace(/[^/]*$/, "")));
       if (bytes > mostDroppedBytes && !inUse) this.#fs.unlink(path);
     }
   }

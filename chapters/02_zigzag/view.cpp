@@ -187,7 +187,7 @@ void draw_enemies(const Scene& scene, Canvas& canvas) {
   const int cell = scene.state.ticks / 6 % 4;
   for (auto i = static_cast<std::size_t>(scene.settings.enemies); i-- > 0;) {
     const Enemy& enemy = scene.state.enemies[i];
-    canvas.sprite("moth", cell, {enemy.x, enemy.y});
+    canvas.sprite("moth", cell, {enemy.x, enemy.y}, {.leftward = true});
   }
   const Enemy& leader = scene.state.enemies[0];
   const Rect view = canvas.visible();

@@ -10,10 +10,11 @@ namespace {
 
 constexpr Rect playfield = {0, 0, world_width, world_height};
 
-void draw_body(const Scene& scene, Canvas& canvas, const Body& body, const char* sheet, int cell) {
+void draw_body(const Scene& scene, Canvas& canvas, const Body& body, const char* sheet, int cell,
+               ui::Pose pose = {}) {
   const Vec2 centre = box_of(body).centre();
   if (body.alive) {
-    canvas.sprite(sheet, cell, centre);
+    canvas.sprite(sheet, cell, centre, pose);
   } else {
     canvas.sprite("explosion", explosion_cell(body, scene.state.ticks), centre, {3});
   }
@@ -29,7 +30,8 @@ void draw_bodies(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   const long long t_ms = ticks_to_ms(state.ticks);
   for (const Enemy& enemy : state.enemies) {
-    draw_body(scene, canvas, enemy.body, "spinner", animation::frame_index(t_ms, 20, 16));
+    draw_body(scene, canvas, enemy.body, "spinner", animation::frame_index(t_ms, 20, 16),
+              {.leftward = true});
     draw_rim(scene, canvas, enemy.body, scene.settings.enemy_radius, "r1");
   }
   for (const Body& shot : state.shots) {

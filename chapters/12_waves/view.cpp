@@ -42,7 +42,8 @@ void draw_enemies(const Scene& scene, Canvas& canvas) {
     for (const Enemy& enemy : scene.state.stage.squads[row].enemies) {
       if (enemy.ended_at > 0) draw_ending(scene, enemy, canvas);
       if (enemy.alive) {
-        canvas.sprite(wave_sheets[row], idle_cell(scene.state), enemy.at, {1.75});
+        canvas.sprite(wave_sheets[row], idle_cell(scene.state), enemy.at,
+                      {.scale = 1.75, .leftward = true});
         const double flown = spawn_x - enemy.at.x;
         if (flown < 40)
           canvas.circle({spawn_x, enemy.at.y}, 24 + flown / 2,

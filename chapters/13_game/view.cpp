@@ -58,6 +58,7 @@ void draw_background(const Scene& scene, Canvas& canvas) {
 void draw_enemy(const Scene& scene, Canvas& canvas, const Enemy& enemy) {
   const bool flashing = enemy.flash > 0 && !canvas.reduced_motion();
   ui::Pose pose{1.5, 0, flashing ? 0.6 : 1};
+  pose.leftward = enemy.kind != Kind::dart;
   int cell = cell_now(scene, 8, 4);
   if (enemy.kind == Kind::dart) {
     cell = cell_now(scene, 12, 2);
@@ -231,7 +232,8 @@ void draw_parade(const Scene& scene, Canvas& canvas) {
                 {560, scene.rules->zigzag_y(250, 14, scene.state.ticks)}, {1.75});
   for (int moth = 0; moth < 7; ++moth) {
     const double x = paths::parallax_x(moth * 50, scene.state.ticks, 0.6, 760) - 60;
-    canvas.sprite("moth", cell_now(scene, 8, 4), {x, scene.rules->zigzag_y(432, 22, x * 2)}, {1.5});
+    canvas.sprite("moth", cell_now(scene, 8, 4), {x, scene.rules->zigzag_y(432, 22, x * 2)},
+                  {.scale = 1.5, .leftward = true});
   }
 }
 

@@ -26,6 +26,19 @@ std::string saved_text(const nlohmann::json& saved, const char* key) {
   return found != saved.end() && found->is_string() ? found->get<std::string>() : "";
 }
 
+// Each field of a side, with its keys for across and down, and its least value.
+struct SlicingField {
+  std::optional<int> Slicing::*field;
+  const char* across;
+  const char* down;
+  int least;
+};
+constexpr std::array<SlicingField, 4> slicing_fields = {
+    {{&Slicing::count, "columns", "rows", 1},
+     {&Slicing::cell, "cell_w", "cell_h", 1},
+     {&Slicing::margin, "margin_x", "margin_y", 0},
+     {&Slicing::spacing, "spacing_x", "spacing_y", 0}}};
+
 }  // namespace
 
 const char* name_of(Facing facing) {
@@ -40,9 +53,13 @@ std::optional<Choice> remembered_choice(const Preferences& preferences, Part par
   Choice choice{.file = percent_decoded(saved_text(saved, "file")),
                 .tag_name = saved_text(saved, "tag_name")};
   if (choice.file.empty()) return std::nullopt;
-  const std::optional<int> w = saved_number(saved, "cell_w", 1, most_pixels_a_side);
-  const std::optional<int> h = saved_number(saved, "cell_h", 1, most_pixels_a_side);
-  if (w && h) choice.cell = {*w, *h};
+  for (const auto& [field, across, down, least] : slicing_fields) {
+    choice.across.*field = saved_number(saved, across, least, most_pixels_a_side);
+    choice.down.*field = saved_number(saved, down, least, most_pixels_a_side);
+  }
+  const std::optional<int> first = saved_number(saved, "first", 0, most_frames);
+  const std::optional<int> last = saved_number(saved, "last", first.value_or(0), most_frames);
+  if (first && last) choice.range = Range{*first, *last};
   if (const auto keyed = saved_number(saved, "keyed", 0, 1)) choice.keyed = *keyed == 1;
   if (const auto key = saved_number(saved, "key", 0, 0xFFFFFF)) {
     choice.key = static_cast<std::uint32_t>(*key);
@@ -64,7 +81,11 @@ void remember_choice(Preferences& preferences, Part part, const std::optional<Ch
   nlohmann::json saved = {{"file", percent_encoded(choice->file.string())},
                           {"cell_ms", choice->cell_ms},
                           {"quarter_turns", static_cast<int>(choice->facing)}};
-  if (choice->cell) saved.update({{"cell_w", choice->cell->w}, {"cell_h", choice->cell->h}});
+  for (const auto& [field, across, down, least] : slicing_fields) {
+    if (const std::optional<int> value = choice->across.*field) saved[across] = *value;
+    if (const std::optional<int> value = choice->down.*field) saved[down] = *value;
+  }
+  if (choice->range) saved.update({{"first", choice->range->first}, {"last", choice->range->last}});
   if (choice->keyed) saved["keyed"] = *choice->keyed ? 1 : 0;
   if (choice->key) saved["key"] = *choice->key;
   if (choice->tag) saved.update({{"tag", *choice->tag}, {"tag_name", choice->tag_name}});

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "common/sprites/art.h"
+#include "common/sprites/grid.h"
 #include "common/sprites/sheet.h"
 
 namespace shmup::sprites {
@@ -17,13 +18,22 @@ namespace shmup::sprites {
 enum class Facing { right, up, left, down };
 const char* name_of(Facing facing);
 
+// Frame numbers, both included, counted from the first of the chosen tag.
+struct Range {
+  int first = 0;
+  int last = 0;
+  bool operator==(const Range&) const = default;
+};
+
 struct Choice {
   std::filesystem::path file;
-  std::optional<Size> cell;          // of a grid; guessed when there is none
+  Slicing across;  // of a grid
+  Slicing down;
   std::optional<bool> keyed;         // whether a colour is see-through; guessed when there is none
-  std::optional<std::uint32_t> key;  // that colour, as 0xRRGGBB; the top-left pixel's by default
+  std::optional<std::uint32_t> key;  // that colour, as 0xRRGGBB; the backdrop's by default
   std::optional<std::size_t> tag;    // its place in the list, in case two share a name
   std::string tag_name;
+  std::optional<Range> range;
   int cell_ms = usual_duration_ms;  // for a sheet with no durations of its own
   Facing facing = Facing::right;
 
@@ -37,7 +47,15 @@ struct ColourKey {
   std::uint32_t applied_to(std::uint32_t pixel) const;
 };
 
-// The sheet's frames with the choice's cell size and cell time. Throws BadInput.
+// For a sheet that has just been opened. An atlas of many sprites starts on its first animation.
+void choose_first_sprite(const Sheet& sheet, Choice& choice);
+void choose_tag(const Sheet& sheet, std::optional<std::size_t> tag, Choice& choice);
+
+// Throws BadInput if the choice's cells do not fit in the picture.
+void check_grid(const Sheet& sheet, const Choice& choice);
+// A side that no longer fits, after a later save, is guessed again.
+Grid grid_of(const Sheet& sheet, const Choice& choice);
+// The sheet's frames with the choice's grid and cell time. Throws BadInput.
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice);
 ColourKey key_of(const Sheet& sheet, const Choice& choice);
 // Null for all frames, and when a later save has dropped the tag.

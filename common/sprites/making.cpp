@@ -1,6 +1,7 @@
 // From a sheet and a choice to the plain strip that is drawn.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "common/sprites/choice.h"
 #include "common/sprites/grid.h"
@@ -17,18 +18,28 @@ constexpr int jpeg_key_tolerance = 40;
 
 // A frame put back as it was drawn, in the middle of a square.
 struct SquareFrame {
-  const platform::Image& page;
+  const Sheet& sheet;
   const Frame& frame;
   int side;
   ColourKey key;
 
+  std::uint32_t in_layer(const Frame& layer, int x, int y) const {
+    x -= (side - layer.source.w) / 2 + layer.offset_x;
+    y -= (side - layer.source.h) / 2 + layer.offset_y;
+    if (x < 0 || y < 0 || x >= layer.w || y >= layer.h) return 0;
+    Size size = {layer.w, layer.h};
+    for (int turn = 0; turn < layer.quarter_turns; ++turn) {
+      y = std::exchange(x, size.h - 1 - y);
+      std::swap(size.w, size.h);
+    }
+    const platform::Image& page = sheet.pages[static_cast<std::size_t>(layer.page)];
+    return key.applied_to(row_of(page, layer.y + y)[layer.x + x]);
+  }
+
   std::uint32_t at(int x, int y) const {
-    x -= (side - frame.source.w) / 2 + frame.offset_x;
-    y -= (side - frame.source.h) / 2 + frame.offset_y;
-    if (x < 0 || y < 0 || x >= frame.w || y >= frame.h) return 0;
-    const std::uint32_t pixel = frame.rotated ? page.at(frame.x + frame.h - 1 - y, frame.y + x)
-                                              : page.at(frame.x + x, frame.y + y);
-    return key.applied_to(pixel);
+    std::uint32_t pixel = in_layer(frame, x, y);
+    for (const Frame& layer : frame.layers) pixel = laid_over(in_layer(layer, x, y), pixel);
+    return pixel;
   }
 
   platform::Image shrunk_to(int size) const {
@@ -52,16 +63,48 @@ struct SquareFrame {
 
 }  // namespace
 
+void choose_first_sprite(const Sheet& sheet, Choice& choice) {
+  if (!sheet.many_sprites) return;
+  const auto moving = std::find_if(sheet.tags.begin(), sheet.tags.end(),
+                                   [](const Tag& tag) { return tag.to > tag.from; });
+  choose_tag(sheet,
+             moving != sheet.tags.end() ? static_cast<std::size_t>(moving - sheet.tags.begin()) : 0,
+             choice);
+}
+
+void choose_tag(const Sheet& sheet, std::optional<std::size_t> tag, Choice& choice) {
+  choice.tag = tag;
+  choice.tag_name = tag ? sheet.tags[*tag].name : "";
+  choice.range.reset();
+}
+
+void check_grid(const Sheet& sheet, const Choice& choice) {
+  if (sheet.layout != Layout::grid) return;
+  const Size size = sheet.size();
+  if (!cuts_for(choice.across, sheet.grid.across, size.w) ||
+      !cuts_for(choice.down, sheet.grid.down, size.h)) {
+    throw BadInput({"sheet.grid_does_not_fit",
+                    {shown_path(choice.file), std::to_string(size.w), std::to_string(size.h)}});
+  }
+}
+
+Grid grid_of(const Sheet& sheet, const Choice& choice) {
+  const std::optional<Cuts> across = cuts_for(choice.across, sheet.grid.across, sheet.size().w);
+  const std::optional<Cuts> down = cuts_for(choice.down, sheet.grid.down, sheet.size().h);
+  const bool given = across && down && choice.across.sized() && choice.down.sized();
+  return {across.value_or(sheet.grid.across), down.value_or(sheet.grid.down),
+          given || sheet.grid.sure};
+}
+
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) try {
-  // A later save may have made the picture smaller than the chosen cell.
-  const bool recut = sheet.layout == Layout::grid && choice.cell &&
-                     choice.cell->w <= sheet.size().w && choice.cell->h <= sheet.size().h;
-  std::vector<Frame> frames = recut ? cut_into_cells(sheet, *choice.cell) : sheet.frames;
+  const bool recut =
+      sheet.layout == Layout::grid && (choice.across != Slicing() || choice.down != Slicing());
+  std::vector<Frame> frames = recut ? cut_into_cells(sheet, grid_of(sheet, choice)) : sheet.frames;
   if (sheet.timed) return frames;
   for (Frame& frame : frames) frame.duration_ms = choice.cell_ms;
   return frames;
 } catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(), choice.file.string());
+  refused.message.details.insert(refused.message.details.begin(), shown_path(choice.file));
   throw;
 }
 
@@ -71,7 +114,7 @@ std::uint32_t ColourKey::applied_to(std::uint32_t pixel) const {
 
 ColourKey key_of(const Sheet& sheet, const Choice& choice) {
   if (!choice.keyed.value_or(sheet.guessed_key().has_value())) return {};
-  return {choice.key.value_or(colour_of(sheet.pages.front().at(0, 0))),
+  return {choice.key.value_or(sheet.backdrop.value_or(colour_of(sheet.pages.front().at(0, 0)))),
           sheet.format == Format::jpeg ? jpeg_key_tolerance : 0};
 }
 
@@ -87,7 +130,14 @@ const Tag* tag_of(const Sheet& sheet, const Choice& choice) {
 
 std::vector<int> order_of_play(const Sheet& sheet, const Choice& choice, std::size_t frames) {
   const Tag* tag = tag_of(sheet, choice);
-  return order_of_play(tag != nullptr ? *tag : Tag{.to = static_cast<int>(frames) - 1});
+  const Tag whole = tag != nullptr ? *tag : Tag{.to = static_cast<int>(frames) - 1};
+  // A range means nothing once its tag has gone.
+  if (!choice.range || (choice.tag && tag == nullptr)) return order_of_play(whole);
+  Tag part = whole;
+  part.from = std::min(whole.from + choice.range->first, whole.to);
+  part.to = std::min(whole.from + choice.range->last, whole.to);
+  std::erase_if(part.listed, [&](int frame) { return frame < part.from || frame > part.to; });
+  return order_of_play(part);
 }
 
 Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
@@ -95,18 +145,19 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
   const std::vector<int> order = order_of_play(sheet, choice, frames.size());
   const auto cells = static_cast<int>(order.size());
   int side = 1;
+  double drawings = 0;
   for (const int index : order) {
-    const Size source = frames[static_cast<std::size_t>(index)].source;
-    side = std::max({side, source.w, source.h});
+    const Frame& frame = frames[static_cast<std::size_t>(index)];
+    side = std::max({side, frame.source.w, frame.source.h});
+    drawings += static_cast<double>(1 + frame.layers.size());
   }
   const int size = std::min({side, largest_cell, std::max(1, widest_strip / cells),
-                             static_cast<int>(std::sqrt(most_strip_pixels / cells))});
+                             static_cast<int>(std::sqrt(most_strip_pixels / drawings))});
 
   Art art{blank_image(size * cells, size)};
   for (const int index : order) {
     const Frame& frame = frames[static_cast<std::size_t>(index)];
-    const SquareFrame square{sheet.pages[static_cast<std::size_t>(frame.page)], frame, side,
-                             key_of(sheet, choice)};
+    const SquareFrame square{sheet, frame, side, key_of(sheet, choice)};
     // Half a turn would stand a side view on its head.
     const bool mirrored = choice.facing == Facing::left;
     const platform::Image cell =

@@ -1,17 +1,9 @@
 #include "common/sprites/pixels.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 namespace shmup::sprites {
-
-int colour_distance(std::uint32_t a, std::uint32_t b) {
-  const auto apart = [=](unsigned shift) {
-    return std::abs(static_cast<int>(a >> shift & 0xFFU) - static_cast<int>(b >> shift & 0xFFU));
-  };
-  return a == b ? 0 : std::max({apart(0), apart(8), apart(16)});
-}
 
 platform::Image blank_image(int width, int height) {
   return {width, height,
@@ -50,6 +42,18 @@ platform::Image halved(const platform::Image& image) {
     }
   }
   return half;
+}
+
+std::uint32_t laid_over(std::uint32_t top, std::uint32_t beneath) {
+  const std::uint32_t upper = top >> 24U;
+  const std::uint32_t lower = (beneath >> 24U) * (255 - upper) / 255;
+  if (lower == 0) return top;
+  std::uint32_t pixel = (upper + lower) << 24U;
+  for (const unsigned shift : {0U, 8U, 16U}) {
+    const std::uint32_t sum = (top >> shift & 0xFFU) * upper + (beneath >> shift & 0xFFU) * lower;
+    pixel |= sum / (upper + lower) << shift;
+  }
+  return pixel;
 }
 
 void Blend::add(std::uint32_t pixel) {

@@ -1,7 +1,9 @@
 // Small operations on pictures and their pixels.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "common/platform/render/image.h"
 
@@ -17,12 +19,23 @@ constexpr std::uint32_t colour_of(std::uint32_t pixel) {
 }
 
 // The largest difference in red, green or blue.
-int colour_distance(std::uint32_t a, std::uint32_t b);
+inline int colour_distance(std::uint32_t a, std::uint32_t b) {
+  const auto apart = [=](unsigned shift) {
+    return std::abs(static_cast<int>(a >> shift & 0xFFU) - static_cast<int>(b >> shift & 0xFFU));
+  };
+  return a == b ? 0 : std::max({apart(0), apart(8), apart(16)});
+}
+
+inline const std::uint32_t* row_of(const platform::Image& image, int y) {
+  return image.pixels.data() + static_cast<std::size_t>(y) * static_cast<std::size_t>(image.width);
+}
 
 platform::Image blank_image(int width, int height);
 std::uint32_t& pixel_at(platform::Image& image, int x, int y);
 platform::Image turned_clockwise(platform::Image image, int quarter_turns);
 platform::Image halved(const platform::Image& image);
+
+std::uint32_t laid_over(std::uint32_t top, std::uint32_t beneath);
 
 // The mean of some pixels, in which a clear one lends no colour.
 class Blend {

@@ -1,14 +1,18 @@
-// From a path to a Sheet: tells the formats apart, and finds a JSON file's picture.
+// From a path to a Sheet: tells the formats apart, and finds an atlas's pictures.
 #include <algorithm>
 #include <array>
 #include <fstream>
 
 #include "common/platform/files/files.h"
+#include "common/platform/window/host.h"
 #include "common/sprites/formats/atlas.h"
 #include "common/sprites/formats/bytes.h"
 #include "common/sprites/formats/pictures.h"
 #include "common/sprites/grid.h"
-#include "common/sprites/pixels.h"
+#include "common/sprites/guess/guess.h"
+#include "common/sprites/guess/ink.h"
+#include "common/sprites/guess/ruled.h"
+#include "common/sprites/picture_search.h"
 #include "common/text/text.h"
 
 namespace shmup::sprites {
@@ -16,9 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 5> picture_extensions = {".png", ".bmp", ".jpg", ".jpeg",
-                                                                ".gif"};
-// Enough to reach the list of frames, which both editors write first.
+// Enough to reach the list of frames, which every editor writes first.
 constexpr std::size_t opening_bytes = 65536;
 
 std::uintmax_t size_on_disk(const fs::path& path) {
@@ -56,7 +58,7 @@ template <class Work>
 auto about_file(const fs::path& path, Work work) try {
   return work();
 } catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(), path.string());
+  refused.message.details.insert(refused.message.details.begin(), shown_path(path));
   throw;
 }
 
@@ -66,32 +68,27 @@ bool is_aseprite_document(std::string_view bytes) {
 
 Atlas atlas_from(std::string_view bytes) {
   if (is_aseprite_document(bytes)) throw BadInput({"sheet.aseprite_document"});
-  const std::string text = platform::decode_text(bytes);
-  const std::string_view json = trim(text);
-  if (!json.starts_with('{') && !json.starts_with('[')) throw BadInput({"sheet.unknown_format"});
-  return parse_atlas(text);
-}
-
-std::optional<std::uint32_t> backdrop_of(const Sheet& sheet) {
-  const platform::Image& image = sheet.pages.front();
-  if (!std::all_of(image.pixels.begin(), image.pixels.end(), is_solid)) return std::nullopt;
-  const std::uint32_t colour = colour_of(image.at(0, 0));
-  for (const int x : {0, image.width - 1}) {
-    for (const int y : {0, image.height - 1}) {
-      const int noise = sheet.format == Format::jpeg ? 24 : 0;
-      if (colour_distance(colour_of(image.at(x, y)), colour) > noise) return std::nullopt;
+  const std::string opening = platform::decode_text(bytes.substr(0, opening_bytes));
+  const bool is_xml = lists_xml_frames(opening);
+  if (is_xml || (!lists_json_frames(opening) && lists_gdx_frames(opening))) {
+    if (bytes.size() > most_listing_bytes) {
+      throw BadInput({"sheet.file_too_large", {std::to_string(most_listing_bytes >> 20U)}});
     }
+    const std::string text =
+        platform::decode_text(bytes, platform::Encodings::shift_jis_and_latin1_too);
+    return is_xml ? parse_xml_atlas(text) : parse_gdx_atlas(text);
   }
-  const auto is_other = [&](std::uint32_t pixel) { return colour_of(pixel) != colour; };
-  if (std::none_of(image.pixels.begin(), image.pixels.end(), is_other)) return std::nullopt;
-  return colour;
+  for (const char* start : {"{", "[", "//", "/*"}) {
+    if (trim(opening).starts_with(start)) return parse_json_atlas(platform::decode_text(bytes));
+  }
+  throw BadInput({"sheet.unknown_format"});
 }
 
 // Only an animated GIF comes with frames.
 Sheet picture_from(const fs::path& path, std::string_view bytes) {
   const std::optional<Format> format = format_of(bytes);
   if (!format) throw BadInput({"sheet.unknown_format"});
-  Sheet sheet{.format = *format, .picture_file = path};
+  Sheet sheet{.format = *format, .picture_files = {path}};
   if (sheet.format == Format::gif) {
     Animation animation = read_gif(bytes);
     sheet.pages = std::move(animation.pages);
@@ -111,122 +108,98 @@ Sheet picture_from(const fs::path& path, std::string_view bytes) {
                                                     : read_jpeg;
     sheet.pages.push_back(read(bytes));
   }
-  sheet.backdrop = backdrop_of(sheet);
+  sheet.backdrop = backdrop_of(sheet, {0, 0, sheet.size().w, sheet.size().h});
   return sheet;
 }
 
-// Where a JSON file's picture may be, likeliest first.
-std::vector<fs::path> picture_places(const fs::path& json, std::string written) {
-  std::replace(written.begin(), written.end(), '\\', '/');
-  const fs::path folder = json.parent_path();
-  const std::string name = written.substr(written.find_last_of("/:") + 1);
-  const bool absolute = written.starts_with('/') || written.find(':') != std::string::npos;
-  std::vector<fs::path> places;
-  if (!name.empty()) {
-    if (!absolute && written != name) places.push_back(folder / written);
-    places.push_back(folder / name);
-    // A path on the network is not followed: a file from a stranger could name any host.
-    if (absolute && !written.starts_with("//")) places.emplace_back(written);
-  }
-  // Both files may have been renamed, or the JSON may name none.
-  for (const std::string_view extension : picture_extensions) {
-    const fs::path twin = fs::path(json).replace_extension(extension);
-    if (twin != json) places.push_back(twin);
-  }
-  return places;
-}
-
-// Windows and macOS ignore case, and macOS may write ボ as ホ and a separate mark.
-std::u32string comparable_name(const fs::path& path) {
-  constexpr char32_t voiced_mark = 0x3099;
-  constexpr char32_t half_voiced_mark = 0x309A;
-  const std::string name = lower_case(path.filename().string());
-  std::u32string letters;
-  for (std::size_t at = 0; at < name.size();) {
-    const char32_t letter = next_character(name, at);
-    if (letters.empty() || (letter != voiced_mark && letter != half_voiced_mark)) {
-      letters += letter;
-    } else {
-      // Each marked kana follows its plain one, except for ヴ.
-      letters.back() =
-          letters.back() == U'ウ' ? U'ヴ' : letters.back() + (letter - voiced_mark + 1);
-    }
-  }
-  return letters;
-}
-
-std::optional<fs::path> find_however_spelt(const fs::path& path) {
-  std::error_code error;
-  if (fs::exists(path, error)) return path;
-  const std::u32string wanted = comparable_name(path);
-  for (fs::directory_iterator entry(path.has_parent_path() ? path.parent_path() : ".", error);
-       !error && entry != fs::directory_iterator(); entry.increment(error)) {
-    const fs::path name = entry->path().filename();
-    if (comparable_name(name) == wanted) return path.parent_path() / name;
-  }
-  return std::nullopt;
-}
-
-fs::path find_picture(const fs::path& json, const std::string& written) {
-  const std::vector<fs::path> places = picture_places(json, written);
+fs::path find_picture(const fs::path& path, const Atlas& atlas, const std::string& written) {
+  const std::vector<fs::path> places = picture_places(path, written, atlas.images.size() == 1);
   for (const fs::path& place : places) {
     if (const std::optional<fs::path> found = find_however_spelt(place)) return *found;
   }
-  throw BadInput({"sheet.no_picture", {json.string(), places.front().filename().string()}});
+  throw BadInput({platform::in_browser() ? "sheet.no_picture_in_browser" : "sheet.no_picture",
+                  {shown_path(path), places.front().filename().string()}});
 }
 
-void check_frames_are_inside(const Sheet& sheet) {
-  const Size picture = sheet.size();
+void check_is_inside(const Sheet& sheet, const Frame& frame, std::size_t index) {
+  for (const Frame& layer : frame.layers) check_is_inside(sheet, layer, index);
+  const platform::Image& page = sheet.pages[static_cast<std::size_t>(frame.page)];
+  const Size stored = frame.stored();
+  if (frame.x >= 0 && frame.y >= 0 && stored.w <= page.width - frame.x &&
+      stored.h <= page.height - frame.y) {
+    return;
+  }
   const auto pair = [](int a, const char* between, int b) {
     return std::to_string(a) + between + std::to_string(b);
   };
-  for (std::size_t i = 0; i < sheet.frames.size(); ++i) {
-    const Frame& frame = sheet.frames[i];
-    const Size stored = frame.stored();
-    if (frame.x >= 0 && frame.y >= 0 && stored.w <= picture.w - frame.x &&
-        stored.h <= picture.h - frame.y) {
-      continue;
-    }
-    const std::string name = frame.name.empty() ? "" : " (" + frame.name + ")";
-    throw BadInput({"sheet.frame_outside",
-                    {std::to_string(i) + name, pair(stored.w, "×", stored.h),
-                     pair(frame.x, ", ", frame.y), pair(picture.w, "×", picture.h)}});
-  }
+  const std::string name = frame.name.empty() ? "" : " (" + frame.name + ")";
+  throw BadInput({"sheet.frame_outside",
+                  {std::to_string(index) + name, pair(stored.w, "×", stored.h),
+                   pair(frame.x, ", ", frame.y), pair(page.width, "×", page.height)}});
 }
 
-Sheet sheet_from_json(const fs::path& path, std::string bytes) {
+Sheet sheet_from_atlas(const fs::path& path, std::string_view bytes) {
   Atlas atlas = about_file(path, [&] { return atlas_from(bytes); });
-  const fs::path picture = find_picture(path, atlas.image);
-  Sheet sheet = about_file(picture, [&] { return picture_from(picture, read_whole(picture)); });
-  sheet.layout = atlas.layout;
-  sheet.frames = std::move(atlas.frames);
-  sheet.tags = std::move(atlas.tags);
-  sheet.timed = atlas.timed;
-  about_file(path, [&] { check_frames_are_inside(sheet); });
+  Sheet sheet = {.layout = atlas.layout,
+                 .frames = std::move(atlas.frames),
+                 .tags = std::move(atlas.tags),
+                 .timed = atlas.timed,
+                 .many_sprites = atlas.many_sprites,
+                 .notes = std::move(atlas.notes)};
+  std::uint64_t decoded = 0;
+  for (const std::string& written : atlas.images) {
+    const fs::path file = find_picture(path, atlas, written);
+    Sheet picture = about_file(file, [&] { return picture_from(file, read_whole(file)); });
+    if (sheet.pages.empty()) {
+      sheet.format = picture.format;
+      sheet.backdrop = picture.backdrop;
+    }
+    decoded += 4 * area_of(picture.size()) * picture.pages.size();
+    about_file(path, [&] { check_decoded_bytes(decoded); });
+    sheet.pages.push_back(std::move(picture.pages.front()));
+    sheet.picture_files.push_back(file);
+  }
+  about_file(path, [&] {
+    for (std::size_t i = 0; i < sheet.frames.size(); ++i)
+      check_is_inside(sheet, sheet.frames[i], i);
+  });
   return sheet;
+}
+
+void cut_by_guess(Sheet& sheet, const fs::path& path) {
+  if (const std::optional<Grid> ruled = ruled_grid(sheet.pages.front())) {
+    sheet.grid = *ruled;
+    sheet.backdrop = backdrop_of(
+        sheet, {ruled->across.margin, ruled->down.margin, ruled->across.cell, ruled->down.cell});
+  } else {
+    sheet.grid = guess_grid(sheet, path.stem().string());
+  }
+  sheet.frames = cut_into_cells(sheet, sheet.grid);
 }
 
 }  // namespace
 
 Sheet read_sheet(const fs::path& path) {
-  std::string bytes = about_file(path, [&] { return read_whole(path); });
-  if (!format_of(bytes)) return sheet_from_json(path, std::move(bytes));
+  const std::string bytes = about_file(path, [&] { return read_whole(path); });
+  if (!format_of(bytes)) return sheet_from_atlas(path, bytes);
   Sheet sheet = about_file(path, [&] { return picture_from(path, bytes); });
-  if (sheet.frames.empty()) sheet.frames = cut_into_cells(sheet, guess_cell(sheet));
+  if (sheet.frames.empty()) cut_by_guess(sheet, path);
   return sheet;
 }
 
 bool is_meant_as_sheet(const fs::path& path) {
   const std::string extension = lower_case(path.extension().string());
-  constexpr std::array<std::string_view, 5> other_art = {".webp", ".psd", ".tif", ".tiff", ".svg"};
+  constexpr std::array<std::string_view, 7> other_art = {".webp", ".psd", ".tif",  ".tiff",
+                                                         ".svg",  ".xml", ".atlas"};
   if (std::count(picture_extensions.begin(), picture_extensions.end(), extension) > 0 ||
       std::count(other_art.begin(), other_art.end(), extension) > 0) {
     return true;
   }
   try {
     const std::string opening = read_opening(path, opening_bytes);
-    return format_of(opening) || is_aseprite_document(opening) ||
-           lists_frames(platform::decode_text(opening));
+    const std::string text = platform::decode_text(opening);
+    return format_of(opening) || is_aseprite_document(opening) || lists_json_frames(text) ||
+           lists_xml_frames(text) || lists_gdx_frames(text);
   } catch (const BadInput&) {
     return false;
   }
@@ -236,8 +209,11 @@ std::vector<fs::path> files_of(const fs::path& path) {
   std::vector<fs::path> files = {path};
   try {
     if (format_of(read_opening(path, 8))) return files;
-    for (const fs::path& place : picture_places(path, atlas_from(read_whole(path)).image)) {
-      files.push_back(find_however_spelt(place).value_or(place));
+    const std::vector<std::string> images = atlas_from(read_whole(path)).images;
+    for (const std::string& written : images) {
+      for (const fs::path& place : picture_places(path, written, images.size() == 1)) {
+        files.push_back(find_however_spelt(place).value_or(place));
+      }
     }
   } catch (const BadInput&) {
     return files;  // nothing else matters until this file is mended

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/platform/window/host.h"
+
 namespace shmup::sprites {
 
 const char* name_of(Direction direction) {
@@ -16,11 +18,17 @@ const char* name_of(Format format) {
 }
 
 const char* name_of(Layout layout) {
-  constexpr std::array names = {"grid", "animation", "aseprite", "texturepacker"};
+  constexpr std::array names = {"grid",          "animation", "aseprite",
+                                "texturepacker", "starling",  "libgdx"};
   return names[static_cast<std::size_t>(layout)];
 }
 
+std::string shown_path(const std::filesystem::path& path) {
+  return (platform::in_browser() ? path.filename() : path).string();
+}
+
 std::vector<int> order_of_play(const Tag& tag) {
+  if (!tag.listed.empty()) return tag.listed;
   std::vector<int> order;
   for (int frame = tag.from; frame <= tag.to; ++frame) order.push_back(frame);
   if (tag.direction == Direction::reverse || tag.direction == Direction::pingpong_reverse) {

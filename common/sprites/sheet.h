@@ -9,11 +9,13 @@
 #include <vector>
 
 #include "common/platform/render/image.h"
+#include "common/text/message.h"
 
 namespace shmup::sprites {
 
 constexpr int most_pixels_a_side = 8192;
 constexpr std::size_t most_frames = 4096;
+constexpr std::size_t most_pictures = 64;  // of one atlas
 constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 constexpr std::size_t most_decoded_bytes = std::size_t{256} << 20U;
 constexpr int usual_duration_ms = 100;  // where the file gives none
@@ -31,15 +33,17 @@ struct Frame {
   int w = 0;  // as it is shown; a rotated frame takes h by w in the picture
   int h = 0;
   int duration_ms = usual_duration_ms;
-  bool rotated = false;  // stored a quarter turn clockwise
+  int quarter_turns = 0;  // clockwise, as it is stored
   // A trimmed frame goes this far into a cell of the size that it was drawn at.
   int offset_x = 0;
   int offset_y = 0;
   Size source;
   int page = 0;
   std::string name;
+  std::vector<Frame> layers;  // drawn over it, in order
 
-  Size stored() const { return rotated ? Size{h, w} : Size{w, h}; }
+  bool rotated() const { return quarter_turns % 2 == 1; }
+  Size stored() const { return rotated() ? Size{h, w} : Size{w, h}; }
   bool trimmed() const { return source != Size{w, h}; }
 };
 
@@ -51,29 +55,54 @@ struct Tag {
   int from = 0;  // frame numbers, both included
   int to = 0;
   Direction direction = Direction::forward;
+  std::vector<int> listed;  // what it plays, where that is not simply `from` to `to`
+};
+
+// Where the cells of a grid lie along one side of the picture.
+struct Cuts {
+  int count = 1;
+  int cell = 1;
+  int margin = 0;
+  int spacing = 0;
+  int spare = 0;  // pixels that are shared out between the cells, when the count does not divide
+
+  int start(int index) const {
+    return margin + index * (cell + spacing) + (index * spare + count / 2) / count;
+  }
+  bool operator==(const Cuts&) const = default;
+};
+
+struct Grid {
+  Cuts across;
+  Cuts down;
+  bool sure = true;  // false for a doubtful guess
 };
 
 enum class Format { png, bmp, jpeg, gif };
 const char* name_of(Format format);
 
 // Where the frames come from.
-enum class Layout { grid, pages, aseprite, texture_packer };
+enum class Layout { grid, pages, aseprite, texture_packer, starling, libgdx };
 const char* name_of(Layout layout);
 
 struct Sheet {
   Format format = Format::png;
   Layout layout = Layout::grid;
-  std::vector<platform::Image> pages;  // one, or each frame of a GIF
+  std::vector<platform::Image> pages;  // one, each frame of a GIF, or an atlas's pictures
   std::vector<Frame> frames;           // each once, in the sheet's order; never empty
   std::vector<Tag> tags;
-  bool timed = false;  // the file gives durations
-  std::filesystem::path picture_file;
-  // The colour, as 0xRRGGBB, that all four corners have in a picture with no transparency.
+  bool timed = false;         // the file gives durations
+  bool many_sprites = false;  // its tags are separate things, not moves of one
+  Grid grid;                  // as guessed, for a plain picture
+  std::vector<std::filesystem::path> picture_files;
+  std::vector<Message> notes;  // on what was not read as it was written
+  // The colour, as 0xRRGGBB, that lies round the drawings in a picture with no transparency.
   std::optional<std::uint32_t> backdrop;
 
   Size size() const { return {pages.front().width, pages.front().height}; }
   std::optional<std::uint32_t> guessed_key() const {
-    return format == Format::bmp ? backdrop : std::nullopt;
+    constexpr std::uint32_t magenta = 0xFF00FF;
+    return format == Format::bmp || backdrop == magenta ? backdrop : std::nullopt;
   }
 };
 
@@ -85,6 +114,9 @@ bool is_meant_as_sheet(const std::filesystem::path& path);
 
 // The files whose change may change what `read_sheet` gives, whether they exist or not.
 std::vector<std::filesystem::path> files_of(const std::filesystem::path& path);
+
+// A file's path as a message gives it. In a browser only the name is the learner's own.
+std::string shown_path(const std::filesystem::path& path);
 
 // The frames that a tag plays in one loop. A ping-pong does not repeat its ends.
 std::vector<int> order_of_play(const Tag& tag);

@@ -59,6 +59,8 @@ struct Pose {
   // The learner's own art keeps its own time, unless this names its cell.
   std::optional<int> own_cell;
   bool built_in = false;  // never the learner's art
+  bool leftward =
+      false;  // it flies left unturned, so the learner's art, which may have a nose, turns
 };
 
 // Where text goes, seen from its anchor.

@@ -235,8 +235,11 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
     const sprites::Art& art = own->art();
     const int shown =
         pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(still ? 0 : ticks_to_ms(tick()));
-    ui_.paint.sprite(own->cell(shown, size * ui_.paint.scale()), 0, at, size, pose.angle_deg,
-                     tint.faded(pose.alpha));
+    const double angle_deg = pose.angle_deg + (pose.leftward ? 180 : 0);
+    // A side view that points left would otherwise be on its back.
+    const bool flipped = std::abs(std::remainder(angle_deg, 360)) > 90;
+    ui_.paint.sprite(own->cell(shown, size * ui_.paint.scale()), 0, at, size, angle_deg,
+                     tint.faded(pose.alpha), flipped);
   } else {
     ui_.paint.sprite(cells, look.cell, at, size, pose.angle_deg, tint.faded(look.alpha));
   }

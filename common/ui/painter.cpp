@@ -178,7 +178,7 @@ Sheet& Painter::sheet(std::string_view name) {
 }
 
 void Painter::sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg,
-                     Colour tint) {
+                     Colour tint, bool flipped) {
   if (cell < 0 || cell >= sheet.cells()) return;
   // Enlarging by a whole number first keeps pixel art sharp and even at any zoom.
   const int factor =
@@ -198,7 +198,7 @@ void Painter::sprite(Sheet& sheet, int cell, Vec2 centre, double size, double an
   const float v1 = static_cast<float>(side) / static_cast<float>(side + 1);
   const double theta = angle_deg * pi / 180;
   const Vec2 across = Vec2{std::cos(theta), std::sin(theta)} * (size / 2);
-  const Vec2 down = {-across.y, across.x};
+  const Vec2 down = Vec2{-across.y, across.x} * (flipped ? -1 : 1);
   list().AddImageQuad(
       platform::texture_id(texture->second.name()), to_pixels(centre - across - down, scale_),
       to_pixels(centre + across - down, scale_), to_pixels(centre + across + down, scale_),

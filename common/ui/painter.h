@@ -76,8 +76,10 @@ class Painter {
 
   Sheet& sheet(std::string_view name);
   Wardrobe& wardrobe() { return *wardrobe_; }
-  // `size` is a cell's side on screen. A cell outside the sheet draws nothing.
-  void sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg, Colour tint);
+  // `size` is a cell's side on screen. A cell outside the sheet draws nothing. A `flipped` one
+  // has its top and bottom swapped before it is turned.
+  void sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg, Colour tint,
+              bool flipped = false);
 
   // A picture that covers `area`, to plot dots into; the last one, if that already covers it.
   // `flush_swarms` sends them to the graphics card before the frame ends.

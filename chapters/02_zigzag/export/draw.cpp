@@ -29,7 +29,8 @@ void draw(const State& state, const Settings& settings) {
   draw_trail(state.enemies[0], settings, state.ticks);
   for (int i = 0; i < settings.enemies && i < max_enemies; ++i) {
     const Enemy& enemy = state.enemies[i];
-    draw_animated(sprites::moth, ticks_to_ms(state.ticks), 8, {on_screen(enemy.x), enemy.y});
+    draw_animated(sprites::moth, ticks_to_ms(state.ticks), 8, {on_screen(enemy.x), enemy.y},
+                  {.leftward = true});
   }
 }
 

@@ -8,11 +8,11 @@
 namespace circle_hits {
 
 // A picture with its hit circle, or the explosion that it left.
-void draw_body(const Sprite& sprite, const Body& body, double radius, int ticks) {
+void draw_body(const Sprite& sprite, const Body& body, double radius, int ticks, Pose pose = {}) {
   const Circle circle = circle_on(body, radius);
   const Vec2 centre = {circle.x, circle.y};
   if (body.alive) {
-    draw_animated(sprite, ticks_to_ms(ticks), 8, centre);
+    draw_animated(sprite, ticks_to_ms(ticks), 8, centre, pose);
     draw_circle(centre, radius, faded(orange, 0.7));
   } else {
     draw_sprite(sprites::explosion, explosion_cell(body, ticks), centre, {3});
@@ -22,7 +22,7 @@ void draw_body(const Sprite& sprite, const Body& body, double radius, int ticks)
 void draw(const State& state, const Settings& settings) {
   draw_stars(state.ticks);
   for (const Enemy& enemy : state.enemies) {
-    draw_body(sprites::drone, enemy.body, settings.enemy_radius, state.ticks);
+    draw_body(sprites::drone, enemy.body, settings.enemy_radius, state.ticks, {.leftward = true});
   }
   for (const Body& shot : state.shots) {
     const Circle circle = circle_on(shot, settings.shot_radius);

@@ -14,7 +14,8 @@ const Sprite& sprite_of_wave(int row) {
 
 // An enemy, or for a moment after its end, what it did to the score.
 void draw_enemy(const Enemy& enemy, const Sprite& sprite, int now) {
-  if (enemy.alive) draw_animated(sprite, ticks_to_ms(now), 8, enemy.at, {1.75});
+  if (enemy.alive)
+    draw_animated(sprite, ticks_to_ms(now), 8, enemy.at, {.scale = 1.75, .leftward = true});
   const int age = now - enemy.ended_at;
   if (enemy.ended_at == 0 || age > 40) return;
   if (!enemy.escaped) draw_once(sprites::explosion, ticks_to_ms(age), 20, enemy.at);

@@ -36,19 +36,20 @@ void draw_boss(Vec2 at, int phase, long long t_ms, Pose pose) {
 void draw_enemy(const State& state, const Enemy& enemy) {
   const long long t_ms = ticks_to_ms(state.ticks);
   const double alpha = enemy.flash > 0 ? 0.6 : 1;
+  const auto flying_left = [&](double scale) { return Pose{scale, 0, alpha, true}; };
   switch (enemy.kind) {
     case Kind::moth:
-      return draw_animated(sprites::moth, t_ms, 8, enemy.at, {1.5, 0, alpha});
+      return draw_animated(sprites::moth, t_ms, 8, enemy.at, flying_left(1.5));
     case Kind::drone:
-      return draw_animated(sprites::drone, t_ms, 8, enemy.at, {1.5, 0, alpha});
+      return draw_animated(sprites::drone, t_ms, 8, enemy.at, flying_left(1.5));
     case Kind::raider:
-      return draw_animated(sprites::raider, t_ms, 8, enemy.at, {1.5, 0, alpha});
+      return draw_animated(sprites::raider, t_ms, 8, enemy.at, flying_left(1.5));
     case Kind::dart:
       return draw_animated(sprites::dart, t_ms, 12, enemy.at, {1.5, enemy.heading_deg, alpha});
     case Kind::spinner:
-      return draw_animated(sprites::spinner, t_ms, 20, enemy.at, {2.2, 0, alpha});
+      return draw_animated(sprites::spinner, t_ms, 20, enemy.at, flying_left(2.2));
     case Kind::turret:
-      return draw_animated(sprites::turret, t_ms, 8, enemy.at, {1.75, 0, alpha});
+      return draw_animated(sprites::turret, t_ms, 8, enemy.at, flying_left(1.75));
     case Kind::boss:
       return draw_boss(enemy.at, state.phase, t_ms, {2, 0, enemy.flash > 0 ? 0.85 : 1});
   }
@@ -151,7 +152,7 @@ void draw_title(int ticks) {
   for (int moth = 0; moth < 7; ++moth) {
     const double x = paths::parallax_x(moth * 50, ticks, 0.6, 760) - 60;
     draw_animated(sprites::moth, ticks_to_ms(ticks), 8, {x, zigzag::zigzag_y(432, 22, x * 2)},
-                  {1.5});
+                  {.scale = 1.5, .leftward = true});
   }
   draw_card("@title@", blue,
             {"@card.move@", "@card.fire@", "@card.core@", "@card.penalty@", "@card.start@"});

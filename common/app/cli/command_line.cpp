@@ -51,6 +51,7 @@ class Grammar {
     program_.require_subcommand(0, 1);
     program_.footer(tr("cli.footer"));
     option(program_, "sheet", "FILE", request.sheet);
+    add_cutting_options(program_);
 
     CLI::App& open = command("open", "CHAPTER");
     add_scene_options(open);
@@ -82,7 +83,9 @@ class Grammar {
 
     option(command("exercises", "DIR"), "again", "ID", request.again);
     option(command("export", "DIR"), "chapter", "ID", request.chapter, "cli.export_chapter");
-    add_json_flag(command("sheet", "FILE", "cli.sheet"));
+    CLI::App& sheet = command("sheet", "FILE", "cli.sheet");
+    add_cutting_options(sheet);
+    add_json_flag(sheet);
 
     command("replay", "FILE").add_flag("--json", request.json, tr("cli.replay_json"));
   }
@@ -149,8 +152,18 @@ class Grammar {
     option(app, "bug", "ID", request_.bug);
     option(app, "history", "WORD", request_.history);
     option(app, "sheet", "FILE", request_.sheet);
+    add_cutting_options(app);
     app.add_flag("--fill", request_.fill, tr_("cli.fill"));
     app.add_flag("--fresh", request_.fresh, tr_("cli.fresh"));
+  }
+
+  void add_cutting_options(CLI::App& app) {
+    option(app, "columns", "N", request_.cutting.columns);
+    option(app, "rows", "N", request_.cutting.rows);
+    option(app, "cell", "WxH", request_.cutting.cell);
+    option(app, "margin", "N|XxY", request_.cutting.margin);
+    option(app, "spacing", "N|XxY", request_.cutting.spacing);
+    option(app, "tag", "NAME", request_.cutting.tag);
   }
 
   void add_json_flag(CLI::App& app) { app.add_flag("--json", request_.json, tr_("cli.json")); }

@@ -12,6 +12,18 @@ namespace shmup::app {
 
 enum ExitStatus { exit_done = 0, exit_wrong_answer = 1, exit_bad_input = 2, exit_unavailable = 3 };
 
+// How a sprite sheet is cut, and which of it plays.
+struct SheetOptions {
+  std::string columns;
+  std::string rows;
+  std::string cell;
+  std::string margin;
+  std::string spacing;
+  std::string tag;
+
+  bool operator==(const SheetOptions&) const = default;
+};
+
 // The words as typed; an option that was left out keeps its default.
 struct Request {
   std::string name;  // of a chapter, a formula or a file
@@ -26,6 +38,7 @@ struct Request {
   std::optional<std::string> file;  // of C++, in place of an expression
   std::string again;                // the exercise to start again
   std::string sheet;
+  SheetOptions cutting;
   std::string chapter;  // to export
   std::vector<std::string> assignments;
   std::vector<std::string> holds;

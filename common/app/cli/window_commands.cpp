@@ -1,12 +1,13 @@
 // The commands that draw: the window itself, and `shot`.
 #include "common/app/cli/commands.h"
+#include "common/app/cli/sprite_command.h"
 #include "common/app/shell/app.h"
 #include "common/app/shell/still.h"
 #include "common/app/tools/scene_link/scene_link.h"
 #include "common/platform/files/files.h"
 #include "common/platform/process/console.h"
-#include "common/sprites/choice.h"
 #include "common/text/text.h"
+#include "common/ui/wardrobe.h"
 
 namespace shmup::app {
 namespace {
@@ -23,27 +24,45 @@ platform::WindowOptions hidden_window(const std::string& typed_size) {
 }
 
 // Like the destination, it is checked before any window opens.
-void check_sheet(const Request& request) {
-  if (!request.sheet.empty()) sprites::read_sheet(request.sheet);
+std::optional<sprites::Sheet> requested_sheet(const Request& request) {
+  if (request.sheet.empty()) {
+    if (request.cutting != SheetOptions()) throw BadInput({"sheet.option_alone"});
+    return std::nullopt;
+  }
+  sprites::Sheet read = sprites::read_sheet(request.sheet);
+  sprites::Choice choice{.file = request.sheet};
+  apply_sheet_options(request.cutting, read, choice);
+  return read;
 }
 
-// Makes the file of --sheet the enemy, with the settings that it had before.
-void choose_sheet(const Request& request, progress::Progress& progress) {
-  if (request.sheet.empty()) return;
+// The file of --sheet, with the settings that it had `before` as the enemy, and then the options.
+sprites::Choice sheet_choice(const Request& request, const sprites::Sheet& read,
+                             const std::optional<sprites::Choice>& before) {
   std::error_code ignored;
   sprites::Choice choice{.file = std::filesystem::absolute(request.sheet, ignored)};
-  const auto before = sprites::remembered_choice(progress.preferences, sprites::Part::enemy);
+  sprites::choose_first_sprite(read, choice);
   if (before && std::filesystem::equivalent(before->file, choice.file, ignored)) choice = *before;
-  sprites::remember_choice(progress.preferences, sprites::Part::enemy, choice);
+  apply_sheet_options(request.cutting, read, choice);
+  const lesson::Translator tr = {request.language};
+  if (!sprites::grid_of(read, choice).sure)
+    platform::print_error(tr("sprite.doubtful_command") + "\n");
+  for (const Message& note : read.notes) platform::print_error(tr(note) + "\n");
+  return choice;
 }
 
 ExitStatus run_window(const course::Catalog& catalog, const Request& request,
                       const Destination& where) {
-  check_sheet(request);
+  std::optional<sprites::Sheet> sheet = requested_sheet(request);
   platform::Window window({.open_later = true});
   progress::Store store(platform::data_folder());
   const progress::Progress as_saved = store.progress();
-  choose_sheet(request, store.progress());
+  if (sheet) {
+    sprites::Preferences& preferences = store.progress().preferences;
+    const auto before = sprites::remembered_choice(preferences, sprites::Part::enemy);
+    sprites::remember_choice(preferences, sprites::Part::enemy,
+                             sheet_choice(request, *sheet, before));
+    sheet.reset();
+  }
   App app(catalog, window, store, request.language);
   try {
     window.open_during([&] {
@@ -90,11 +109,15 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
   const platform::WindowOptions options = hidden_window(request.size);
 
-  check_sheet(request);
+  const std::optional<sprites::Sheet> sheet = requested_sheet(request);
   platform::Window window(options);
   progress::Store no_progress;
-  choose_sheet(request, no_progress.progress());
   App app(catalog, window, no_progress, request.language);
+  if (sheet) {
+    app.ui().paint.wardrobe().wear(
+        sprites::Part::enemy,
+        std::make_shared<sprites::Art>(make_art(*sheet, sheet_choice(request, *sheet, {}))));
+  }
   app.set_scale(scale);
   draw_still(app, where, tick);
   const std::error_code error =

@@ -86,7 +86,8 @@ std::string expand_runs(Bmp& bmp, Bytes file) {
     const std::uint32_t count = file.byte();
     const std::uint32_t value = file.byte();
     if (count > 0) {
-      for (std::uint32_t i = 0; i < count && x < bmp.row_bytes(); ++i) put(value, i);
+      const bool inside = y < static_cast<std::uint64_t>(bmp.size.h);
+      for (std::uint32_t i = 0; inside && i < count && x < bmp.row_bytes(); ++i) put(value, i);
     } else if (value == 0) {
       x = 0;
       ++y;

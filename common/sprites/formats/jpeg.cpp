@@ -9,6 +9,9 @@ namespace shmup::sprites {
 namespace {
 
 constexpr std::uint32_t end_of_image = 0xD9;
+constexpr std::uint32_t start_of_scan = 0xDA;
+// Each scan, however short, is a pass over the whole picture. Editors write about ten.
+constexpr int most_scans = 100;
 constexpr std::uint32_t exif_marker = 0xE1;
 
 bool starts_a_frame(std::uint32_t marker) {
@@ -48,12 +51,16 @@ int exif_quarter_turns(std::string_view tiff) try {
 platform::Image read_jpeg(std::string_view bytes) {
   constexpr std::string_view exif_name("Exif\0\0", 6);
   int quarter_turns = 0;
+  int scans = 0;
   Bytes file(bytes, 2);
   for (std::uint32_t marker = next_marker(file); marker != end_of_image;
        marker = next_marker(file)) {
     const std::uint32_t length = file.big(2);
     if (length < 2) refuse_as_damaged();
     const std::string_view segment = file.take(length - 2);
+    if (marker == start_of_scan && ++scans > most_scans) {
+      throw BadInput({"sheet.too_many_scans", {std::to_string(most_scans)}});
+    }
     if (starts_a_frame(marker)) {
       Bytes header(segment, 1);
       const std::uint32_t height = header.big(2);

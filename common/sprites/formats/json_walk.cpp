@@ -71,7 +71,8 @@ class JsonWalker final : public nlohmann::json_sax<nlohmann::json> {
 void walk_json(std::string_view json,
                const std::function<void(const JsonPath&, const JsonValue&)>& visit) {
   JsonWalker walker(json, visit);
-  nlohmann::json::sax_parse(json.begin(), json.end(), &walker);
+  nlohmann::json::sax_parse(json.begin(), json.end(), &walker, nlohmann::json::input_format_t::json,
+                            /*strict=*/true, /*ignore_comments=*/true);
 }
 
 }  // namespace shmup::sprites

@@ -1,11 +1,8 @@
 #include "common/app/tools/sprites/sprite_dialog.h"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 
 #include "common/app/tools/sprites/sprite_words.h"
-#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -15,37 +12,8 @@ namespace {
 using sprites::Choice;
 using sprites::Part;
 
-constexpr double sprite_gap = 12;
-constexpr double sprite_stage_height = 210;
+constexpr double sprite_stage_height = 180;
 constexpr double part_card_height = 104;
-constexpr std::size_t most_tag_buttons = 256;
-
-// The end of a name says more than its start.
-std::string shortened_name(ui::Ui& ui, std::string name, ui::Font font, double room) {
-  for (std::size_t start = 0; ui.paint.width(name, font) > room && count_characters(name) > 2;
-       start = 0) {
-    next_character(name, start);
-    next_character(name, start);
-    name = "…" + name.substr(start);
-  }
-  return name;
-}
-
-// The nearest size in one direction that cuts `length` into equal parts.
-int next_divisor(int length, int from, int direction) {
-  int size = from + direction;
-  while (size > 1 && size < length && length % size != 0) size += direction;
-  return std::clamp(size, 1, length);
-}
-
-std::uint32_t parse_colour(const std::string& typed) {
-  std::string digits = lower_case(trim(typed));
-  if (digits.starts_with('#')) digits.erase(0, 1);
-  if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
-    throw BadInput({"sprite.bad_colour", {typed}});
-  }
-  return static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
-}
 
 void draw_file_row(ui::Ui& ui, const SpritePreview* preview, Vec2& at, double room,
                    SpriteWish& wish) {
@@ -67,8 +35,9 @@ void draw_file_row(ui::Ui& ui, const SpritePreview* preview, Vec2& at, double ro
   at.y += 40 + sprite_gap;
 }
 
-void draw_invitation(ui::Ui& ui, Vec2& at, double room) {
-  const ui::Paragraph invite(ui, ui.tr("sprite.invite"), ui::fonts::heading, room - 48);
+void draw_invitation(ui::Ui& ui, Vec2& at, double room, bool reading) {
+  const ui::Paragraph invite(ui, ui.tr(reading ? "sprite.reading" : "sprite.invite"),
+                             ui::fonts::heading, room - 48);
   const ui::Paragraph formats(ui, ui.tr("sprite.formats"), ui::fonts::control, room - 48);
   const Rect box = {at.x, at.y, room, invite.height() + formats.height() + 72};
   ui.paint.fill(box, ui.theme.window, 8);
@@ -78,39 +47,33 @@ void draw_invitation(ui::Ui& ui, Vec2& at, double room) {
   at.y = box.bottom() + sprite_gap;
 }
 
-void draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room, Choice& choice) {
-  ui::caption(ui, at, ui.tr("sprite.tags"));
-  std::vector<std::string> labels = {ui.tr("sprite.all_frames")};
-  for (std::size_t i = 0; i < std::min(read.tags.size(), most_tag_buttons); ++i) {
-    sprites::Tag tag = read.tags[i];
-    tag.name = shortened_name(ui, tag.name.substr(0, 200), ui::fonts::control, room - 240);
-    labels.push_back(tag_summary(ui.tr, tag));
+// The first click takes the frame's tag, or its row of a grid, and the next that frame alone.
+void choose_clicked(const SpritePreview& preview, int frame, Choice& choice) {
+  const sprites::Sheet& read = *preview.read();
+  Choice wider = choice;
+  const auto tag = std::find_if(read.tags.begin(), read.tags.end(), [&](const sprites::Tag& one) {
+    return one.listed.empty() ? one.from <= frame && frame <= one.to
+                              : std::count(one.listed.begin(), one.listed.end(), frame) > 0;
+  });
+  const bool tagged = tag != read.tags.end();
+  sprites::choose_tag(
+      read, tagged ? std::optional<std::size_t>(tag - read.tags.begin()) : std::nullopt, wider);
+  const sprites::Grid grid = sprites::grid_of(read, choice);
+  if (grid.across.count > 1 && grid.down.count > 1) {
+    const int first = frame - frame % grid.across.count;
+    wider.range = sprites::Range{first, preview.last_drawn(first, first + grid.across.count - 1)};
   }
-  const sprites::Tag* tag = sprites::tag_of(read, choice);
-  const std::size_t selected = tag ? static_cast<std::size_t>(tag - read.tags.data()) + 1 : 0;
-  if (const auto pressed = ui::option_buttons(ui, "sprite.tag", at, room, labels, selected)) {
-    choice.tag = *pressed > 0 ? std::optional(*pressed - 1) : std::nullopt;
-    choice.tag_name = *pressed > 0 ? read.tags[*pressed - 1].name : "";
-  }
-  at.y += sprite_gap;
+  const int place = frame - (tagged ? tag->from : 0);
+  const bool again = wider == choice;
+  choice = wider;
+  if (again) choice.range = sprites::Range{place, place};
 }
 
-void draw_facing(ui::Ui& ui, Vec2& at, double room, Choice& choice) {
-  ui::caption(ui, at, ui.tr("sprite.facing"));
-  std::vector<std::string> labels;
-  for (const sprites::Facing facing : {sprites::Facing::right, sprites::Facing::up,
-                                       sprites::Facing::left, sprites::Facing::down}) {
-    labels.push_back(ui.tr(std::string("sprite.facing.") + sprites::name_of(facing)));
-  }
-  const auto selected = static_cast<std::size_t>(choice.facing);
-  if (const auto pressed = ui::option_buttons(ui, "sprite.facing", at, room, labels, selected)) {
-    choice.facing = static_cast<sprites::Facing>(*pressed);
-  }
-  at.y += sprite_gap;
-}
-
-void draw_part(ui::Ui& ui, Part part, Rect card, const SpritePreview* preview,
-               const std::optional<Choice>& in_use, long long t_ms, SpriteWish& wish) {
+void draw_part(ui::Ui& ui, Part part, Rect card, const SpriteView& view, long long t_ms,
+               SpriteWish& wish) {
+  const WornPart& worn_part = view.worn[static_cast<std::size_t>(part)];
+  const std::optional<Choice>& in_use = worn_part.choice();
+  const SpritePreview* preview = view.preview;
   const std::string name = sprites::name_of(part);
   const char* sprite = part == Part::ship ? "ship" : "spinner4";
   ui.paint.fill(card, ui.theme.card, 8);
@@ -129,7 +92,7 @@ void draw_part(ui::Ui& ui, Part part, Rect card, const SpritePreview* preview,
   }
   ui.paint.text({x, card.y + 20}, ui.tr("sprite.part." + name), {ui::Face::bold, 15},
                 ui.theme.text);
-  const bool on_show = in_use && preview != nullptr && preview->choice() == *in_use;
+  const bool on_show = in_use && preview != nullptr && view.choice == *in_use;
   right = card.right() - 6;
   if (in_use && !on_show &&
       ui::link_from_right(ui, "sprite.adjust." + name, right, card.y + 44,
@@ -137,7 +100,7 @@ void draw_part(ui::Ui& ui, Part part, Rect card, const SpritePreview* preview,
     wish.adjust = part;
   }
   std::string worn = in_use ? in_use->file.filename().string() : ui.tr("sprite.built_in");
-  if (in_use && own == nullptr) worn = ui.tr("sprite.unavailable", {worn});
+  if (worn_part.unreadable()) worn = ui.tr("sprite.unavailable", {worn});
   ui.paint.text({x, card.y + 44}, shortened_name(ui, worn, ui::fonts::small, right - x),
                 ui::fonts::small, ui.theme.muted);
   if (preview == nullptr) return;
@@ -151,7 +114,8 @@ void draw_part(ui::Ui& ui, Part part, Rect card, const SpritePreview* preview,
 
 }  // namespace
 
-SpriteWish SpriteDialog::draw(ui::Ui& ui, SpritePreview* preview, const Choices& in_use) {
+SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
+  SpritePreview* const preview = view.preview;
   if (playing_) {
     t_ms_ += 1000 * std::min(ui.now() - drawn_at_.value_or(ui.now()), 0.25);
     if (preview != nullptr) ui.stay_awake(0.1);
@@ -166,19 +130,22 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, SpritePreview* preview, const Choices&
   Vec2 at = scroll.origin() + Vec2{18, 0};
   draw_file_row(ui, preview, at, room, wish);
   if (preview == nullptr) {
-    draw_invitation(ui, at, room);
+    draw_invitation(ui, at, room, view.reading);
   } else {
-    Choice choice = preview->choice();
+    Choice choice = view.choice;
     draw_sheet(ui, *preview, {at.x, at.y, room, sprite_stage_height}, choice);
     at.y += sprite_stage_height + sprite_gap;
-    draw_settings(ui, *preview, at, room, choice);
-    if (choice != preview->choice()) wish.change = choice;
+    settings_.draw(ui, *preview, at, room, choice);
+    const std::string hint =
+        ui.tr(platform::in_browser() ? "sprite.reloads_in_browser" : "sprite.reloads");
+    at.y = ui::Paragraph(ui, hint, ui::fonts::small, room).draw(at, ui.theme.muted) + 8;
+    if (choice != view.choice) wish.change = choice;
   }
   const Vec2 card = {(room - sprite_gap) / 2, preview ? part_card_height : 64};
   for (std::size_t i = 0; i < sprites::parts.size(); ++i) {
     const double x = at.x + static_cast<double>(i) * (card.x + sprite_gap);
-    draw_part(ui, sprites::parts[i], {x, at.y, card.x, card.y}, preview, in_use[i],
-              static_cast<long long>(t_ms_), wish);
+    draw_part(ui, sprites::parts[i], {x, at.y, card.x, card.y}, view, static_cast<long long>(t_ms_),
+              wish);
   }
   scroll.reach(at + Vec2{0, card.y + 4});
   scroll.hint_at_more(ui.theme.pane);
@@ -188,113 +155,20 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, SpritePreview* preview, const Choices&
 void SpriteDialog::draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, Choice& choice) {
   const auto t_ms = static_cast<long long>(t_ms_);
   const Rect stage = {area.right() - area.h, area.y, area.h, area.h};
-  const std::optional<std::uint32_t> clicked =
+  const SpritePreview::Click clicked =
       preview.draw_whole(ui, {area.x, area.y, area.w - stage.w - sprite_gap, area.h}, t_ms);
-  if (clicked && sprites::key_of(*preview.read(), choice).colour) choice.key = clicked;
+  if (settings_.picking_colour && clicked.colour) {
+    choice.key = clicked.colour;
+    settings_.picking_colour = false;
+  } else if (clicked.frame && !settings_.picking_colour) {
+    choose_clicked(preview, *clicked.frame, choice);
+  }
   preview.draw_playing(ui, stage, t_ms);
   if (ui::icon_button(ui, "sprite.play", {stage.x + 4, stage.bottom() - 30, 28, 26},
                       playing_ ? ui::Icon::pause : ui::Icon::play,
                       playing_ ? "sprite.pause_tip" : "sprite.play_tip")) {
     playing_ = !playing_;
   }
-}
-
-void SpriteDialog::draw_settings(ui::Ui& ui, const SpritePreview& preview, Vec2& at, double room,
-                                 Choice& choice) {
-  const sprites::Sheet& read = *preview.read();
-  if (!read.tags.empty()) draw_tags(ui, read, at, room, choice);
-  const double column = (room - sprite_gap) / 2;
-  Vec2 right = at + Vec2{column + sprite_gap, 0};
-  if (read.layout == sprites::Layout::grid) draw_cell_size(ui, preview, at, column, choice);
-  if (!read.timed) {
-    ui.paint.text(at + Vec2{0, 16}, ui.tr("sprite.cell_ms"), ui::fonts::control, ui.theme.text);
-    choice.cell_ms =
-        number_field(ui, "sprite.cell_ms", {at.x + 156, at.y + 2, 64, 28}, choice.cell_ms, 10000)
-            .value_or(choice.cell_ms);
-    at.y += ui::button_height + sprite_gap;
-  }
-  draw_key(ui, preview, read.timed ? at : right, column, choice);
-  draw_facing(ui, right, column, choice);
-  at.y = std::max(at.y, right.y);
-  at.y =
-      ui::Paragraph(ui, ui.tr("sprite.reloads"), ui::fonts::small, room).draw(at, ui.theme.muted) +
-      8;
-}
-
-void SpriteDialog::draw_cell_size(ui::Ui& ui, const SpritePreview& preview, Vec2& at, double room,
-                                  Choice& choice) {
-  double right = at.x + std::min(room, 266.0);
-  if (choice.cell &&
-      ui::link_from_right(ui, "sprite.guess", right, at.y + 9, ui.tr("sprite.guess_again"))) {
-    choice.cell.reset();
-  }
-  ui::caption(ui, at, ui.tr(choice.cell ? "sprite.cell_size" : "sprite.cell_size_guessed"));
-  const sprites::Size shown = preview.frames().front().source;
-  const auto row = [&](const std::string& key, int value, int length) {
-    ui.paint.text(at + Vec2{0, 16}, ui.tr(key), ui::fonts::control, ui.theme.text);
-    int wanted = value;
-    if (ui::button(ui, key + ".less", {at.x + 118, at.y, 32, ui::button_height}, "−",
-                   ui::Look::plain, "sprite.fewer_tip")) {
-      wanted = next_divisor(length, value, -1);
-    }
-    wanted = number_field(ui, key, {at.x + 156, at.y + 2, 64, 28}, value, length).value_or(wanted);
-    if (ui::button(ui, key + ".more", {at.x + 226, at.y, 32, ui::button_height}, "+",
-                   ui::Look::plain, "sprite.more_tip")) {
-      wanted = next_divisor(length, value, 1);
-    }
-    at.y += ui::button_height + 6;
-    return wanted;
-  };
-  const sprites::Size wanted = {row("sprite.cell_w", shown.w, preview.read()->size().w),
-                                row("sprite.cell_h", shown.h, preview.read()->size().h)};
-  if (wanted != shown) choice.cell = wanted;
-}
-
-void SpriteDialog::draw_key(ui::Ui& ui, const SpritePreview& preview, Vec2& at, double room,
-                            Choice& choice) {
-  const std::optional<std::uint32_t> key =
-      sprites::key_of(*preview.read(), preview.choice()).colour;
-  if (ui::checkbox(ui, "sprite.keyed", at, room, ui.tr("sprite.key"), key.has_value())) {
-    choice.keyed = !key;
-  }
-  if (key) {
-    const Rect swatch = {at.x, at.y, 28, 28};
-    ui.paint.fill(swatch, {*key}, 4);
-    ui.paint.outline(swatch, ui.theme.muted, 1, 4);
-    try {
-      if (const auto typed =
-              field(ui, "sprite.key", {at.x + 36, at.y, 84, 28}, colour_text(*key))) {
-        choice.key = parse_colour(*typed);
-      }
-    } catch (const BadInput& refused) {
-      ui.notices.tell(ui::Topic::sprites, refused.message);
-    }
-    const std::string hint = ui.tr("sprite.key_hint");
-    ui.paint.text(at + Vec2{130, 14}, hint, ui.paint.fitted(hint, ui::fonts::small, room - 130),
-                  ui.theme.muted);
-  }
-  at.y += 28 + sprite_gap;
-}
-
-std::optional<std::string> SpriteDialog::field(ui::Ui& ui, const std::string& id, Rect area,
-                                               const std::string& value) {
-  std::string& text = typed_.try_emplace(id, value).first->second;
-  const ui::Typing typing = ui::text_field(ui, id, area, text, false);
-  if (typing.finished && text != value) return std::exchange(text, value);
-  if (ui.typing_in() != id) text = value;
-  return std::nullopt;
-}
-
-std::optional<int> SpriteDialog::number_field(ui::Ui& ui, const std::string& key, Rect area,
-                                              int value, int most) {
-  const std::optional<std::string> typed = field(ui, key, area, std::to_string(value));
-  if (!typed) return std::nullopt;
-  const double number = parse_number(*typed).value_or(0);
-  if (number >= 1 && number <= most && number == std::floor(number))
-    return static_cast<int>(number);
-  ui.notices.tell(ui::Topic::sprites,
-                  {"sprite.bad_number", {ui.tr(key), std::to_string(most), *typed}});
-  return std::nullopt;
 }
 
 }  // namespace shmup::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/sprites/guess/ink.h"
 #include "common/sprites/pixels.h"
 
 namespace shmup::app {
@@ -25,10 +26,18 @@ void draw_chequers(ui::Ui& ui, Rect area) {
   }
 }
 
-int columns_for_pages(const sprites::Sheet& read) {
-  const auto pages = static_cast<double>(read.pages.size());
+sprites::Size largest_page(const sprites::Sheet& read) {
+  sprites::Size size;
+  for (const platform::Image& page : read.pages) {
+    size = {std::max(size.w, page.width), std::max(size.h, page.height)};
+  }
+  return size;
+}
+
+int columns_for_pages(std::size_t count, sprites::Size page) {
+  const auto pages = static_cast<double>(count);
   return static_cast<int>(
-      std::clamp(std::ceil(std::sqrt(2 * pages * read.size().h / read.size().w)), 1.0, pages));
+      std::clamp(std::ceil(std::sqrt(2 * pages * page.h / page.w)), 1.0, pages));
 }
 
 }  // namespace
@@ -39,25 +48,28 @@ SpritePreview::SpritePreview(std::shared_ptr<const sprites::Sheet> read, sprites
       frames_(sprites::frames_of(*read_, choice_)),
       order_(sprites::order_of_play(*read_, choice_, frames_.size())),
       costume_(std::make_shared<const sprites::Art>(sprites::make_art(*read_, choice_))),
-      page_columns_(columns_for_pages(*read_)) {
+      page_size_(largest_page(*read_)),
+      page_columns_(columns_for_pages(read_->pages.size(), page_size_)) {
   paint_whole();
 }
 
 sprites::Size SpritePreview::whole_size() const {
   const int rows = (static_cast<int>(read_->pages.size()) + page_columns_ - 1) / page_columns_;
-  return {read_->size().w * page_columns_, read_->size().h * rows};
+  return {page_size_.w * page_columns_, page_size_.h * rows};
 }
 
 std::uint32_t SpritePreview::whole_pixel(int x, int y) const {
-  const sprites::Size size = read_->size();
+  const sprites::Size size = page_size_;
   const int page = y / size.h * page_columns_ + x / size.w;
   if (page >= static_cast<int>(read_->pages.size())) return 0;
-  return read_->pages[static_cast<std::size_t>(page)].at(x % size.w, y % size.h);
+  const platform::Image& image = read_->pages[static_cast<std::size_t>(page)];
+  return x % size.w < image.width && y % size.h < image.height ? image.at(x % size.w, y % size.h)
+                                                               : 0;
 }
 
 Rect SpritePreview::place_of(const sprites::Frame& frame) const {
-  const int x = frame.page % page_columns_ * read_->size().w + frame.x;
-  const int y = frame.page / page_columns_ * read_->size().h + frame.y;
+  const int x = frame.page % page_columns_ * page_size_.w + frame.x;
+  const int y = frame.page / page_columns_ * page_size_.h + frame.y;
   return {1.0 * x, 1.0 * y, 1.0 * frame.stored().w, 1.0 * frame.stored().h};
 }
 
@@ -80,7 +92,16 @@ void SpritePreview::paint_whole() {
   }
 }
 
-std::optional<std::uint32_t> SpritePreview::draw_whole(ui::Ui& ui, Rect area, long long t_ms) {
+int SpritePreview::last_drawn(int first, int last) const {
+  const sprites::Ink ink(*read_);
+  for (last = std::min(last, static_cast<int>(frames_.size()) - 1); last > first; --last) {
+    const sprites::Frame& frame = frames_[static_cast<std::size_t>(last)];
+    if (ink.marks({frame.x, frame.y, frame.w, frame.h})) break;
+  }
+  return last;
+}
+
+SpritePreview::Click SpritePreview::draw_whole(ui::Ui& ui, Rect area, long long t_ms) {
   ui.paint.fill(area, ui.theme.window, 6);
   const Vec2 size = {1.0 * whole_size().w, 1.0 * whole_size().h};
   const double zoom = std::min({(area.w - 16) / size.x, (area.h - 16) / size.y, 8.0});
@@ -101,11 +122,21 @@ std::optional<std::uint32_t> SpritePreview::draw_whole(ui::Ui& ui, Rect area, lo
   }
   ui.paint.outline(on_screen(frames_[frame_at(t_ms)]).grown(1), ui.theme.hue(ui::Hue::pink), 3);
 
-  if (!ui.touch("sprite.sheet", picture, ui::Reach::mouse).clicked) return std::nullopt;
+  if (!ui.touch("sprite.sheet", picture, ui::Reach::mouse).clicked) return {};
   const Vec2 at = (ui.mouse() - picture.top_left()) / zoom;
   const std::uint32_t pixel = whole_pixel(static_cast<int>(std::clamp(at.x, 0.0, size.x - 1)),
                                           static_cast<int>(std::clamp(at.y, 0.0, size.y - 1)));
-  return sprites::is_solid(pixel) ? std::optional(sprites::colour_of(pixel)) : std::nullopt;
+  Click click;
+  if (sprites::is_solid(pixel)) click.colour = sprites::colour_of(pixel);
+  // Where frames overlap, the smallest is the one that was meant.
+  double smallest = INFINITY;
+  for (std::size_t i = 0; i < frames_.size(); ++i) {
+    const Rect place = place_of(frames_[i]);
+    if (!place.contains(at) || place.w * place.h >= smallest) continue;
+    smallest = place.w * place.h;
+    click.frame = static_cast<int>(i);
+  }
+  return click;
 }
 
 void SpritePreview::draw_playing(ui::Ui& ui, Rect area, long long t_ms) {

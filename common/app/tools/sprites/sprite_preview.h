@@ -20,12 +20,18 @@ class SpritePreview {
   const sprites::Choice& choice() const { return choice_; }
   const std::vector<sprites::Frame>& frames() const { return frames_; }
 
-  // Returns the colour, as 0xRRGGBB, of a pixel that was clicked.
-  std::optional<std::uint32_t> draw_whole(ui::Ui& ui, Rect area, long long t_ms);
+  // The last of these frames that is not empty, or else the first.
+  int last_drawn(int first, int last) const;
+
+  struct Click {
+    std::optional<std::uint32_t> colour;  // as 0xRRGGBB
+    std::optional<int> frame;
+  };
+  Click draw_whole(ui::Ui& ui, Rect area, long long t_ms);
   void draw_playing(ui::Ui& ui, Rect area, long long t_ms);
 
  private:
-  // A GIF's frames are set out in rows, to make one picture.
+  // The pages are set out in rows, to make one picture.
   sprites::Size whole_size() const;
   std::uint32_t whole_pixel(int x, int y) const;
   Rect place_of(const sprites::Frame& frame) const;
@@ -37,6 +43,7 @@ class SpritePreview {
   std::vector<sprites::Frame> frames_;
   std::vector<int> order_;
   ui::Costume costume_;
+  sprites::Size page_size_;  // that holds any of them
   int page_columns_;
   ui::Sheet whole_;  // one square cell, with the picture at its top left
 };

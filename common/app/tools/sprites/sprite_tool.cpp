@@ -1,12 +1,11 @@
-// Keeps the enemy's and the ship's art in step with the remembered choices and their files, and
-// carries out what the sprite dialog asks.
+// Opens the sheets that arrive, and carries out what the sprite dialog asks.
 #include <algorithm>
 #include <utility>
 
 #include "common/app/dialogs/file_picker.h"
+#include "common/app/tools/sprites/arrivals.h"
 #include "common/app/tools/sprites/sprite_dialog.h"
-#include "common/app/tools/tool.h"
-#include "common/platform/files/watch.h"
+#include "common/app/tools/sprites/worn_part.h"
 
 namespace shmup::app {
 namespace {
@@ -14,6 +13,48 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double seconds_between_looks = 0.2;
+
+// What a job has made for the dialog: a preview, or the reason why not.
+struct Shown {
+  fs::path file;
+  std::unique_ptr<SpritePreview> preview;
+  std::optional<platform::FileWatch> watch;  // if the files were read
+  std::optional<Message> refusal;
+};
+
+// With no `sheet` it reads one. A `fresh` choice has not been adjusted yet.
+Shown make_shown(std::shared_ptr<const sprites::Sheet> sheet, sprites::Choice choice, bool fresh) {
+  Shown shown = {choice.file};
+  try {
+    if (sheet) {
+      sprites::check_grid(*sheet, choice);
+    } else {
+      shown.watch.emplace(sprites::files_of(choice.file));
+      sheet = std::make_shared<const sprites::Sheet>(sprites::read_sheet(choice.file));
+    }
+    if (fresh) sprites::choose_first_sprite(*sheet, choice);
+    shown.preview = std::make_unique<SpritePreview>(std::move(sheet), std::move(choice));
+  } catch (const BadInput& refused) {
+    shown.refusal = refused.message;
+  }
+  return shown;
+}
+
+// A file that is in use comes back with its settings. A browser knows it only by its name.
+Shown open_arrivals(Arrivals arrivals, const std::vector<sprites::Choice>& in_use) {
+  for (const sprites::Choice& known : in_use) {
+    if (!platform::in_browser()) break;
+    for (const fs::path& file : sprites::files_of(known.file)) arrivals.earlier.push_back(file);
+  }
+  std::error_code ignored;
+  const fs::path file = fs::absolute(file_to_open(arrivals), ignored);
+  for (sprites::Choice known : in_use) {
+    if (sprites::shown_path(known.file) != sprites::shown_path(file)) continue;
+    known.file = file;
+    return make_shown(nullptr, known, false);
+  }
+  return make_shown(nullptr, {.file = file}, true);
+}
 
 class SpriteTool final : public Tool {
  public:
@@ -25,23 +66,24 @@ class SpriteTool final : public Tool {
 
   bool take_file(ToolContext&, const fs::path& path) override {
     if (!sprites::is_meant_as_sheet(path)) return false;
-    arrived_.push_back(path);
+    arrivals_.files.push_back(path);
     return true;
   }
 
   // Every change to a texture is made here, between frames.
   bool keep(ToolContext& context) override {
     const SpriteWish wish = std::exchange(wish_, {});
-    const bool asked = wish.use || wish.built_in;
-    const bool due = context.window.now() >= next_look_;
+    const bool due = context.window.now() >= next_look_ || wish.use || wish.built_in;
+    if (due) next_look_ = context.window.now() + seconds_between_looks;
     changed_ = false;
     grant(context, wish);
-    if (due || asked) {
-      next_look_ = context.window.now() + seconds_between_looks;
-      for (const sprites::Part part : sprites::parts) keep_part(context, part);
+    for (WornPart& part : worn_) {
+      if (due && part.look(context)) changed_ = true;
+      if (part.finish(context)) changed_ = true;
     }
-    if (due && preview_ && preview_watch_->saved_again()) reload_preview(context);
-    if (!arrived_.empty()) open_arrivals(context, std::exchange(arrived_, {}));
+    if (!job_.busy()) start_next_job(context, due);
+    if (std::optional<Shown> shown = job_.take()) finish_job(context, std::move(*shown));
+    if (opening() && !dialog_) open_dialog(context);
     // A new texture may take an old one's name, and so pass for unchanged.
     if (changed_) context.window.redraw_everything();
     return changed_;
@@ -49,11 +91,12 @@ class SpriteTool final : public Tool {
 
   void draw(ToolContext& context) override {
     if (picker_) {
-      if (const auto picked = picker_->draw(context.ui)) arrived_.push_back(*picked);
+      if (const auto picked = picker_->draw(context.ui)) arrivals_.files.push_back(*picked);
       if (picker_->closed()) picker_.reset();
     } else if (dialog_) {
       // A frame that is laid out twice has its input only the first time.
-      const SpriteWish wish = dialog_->draw(context.ui, preview_.get(), in_use_);
+      const SpriteWish wish = dialog_->draw(
+          context.ui, {opening() ? nullptr : preview_.get(), wanted_, opening(), worn_});
       if (wish == SpriteWish()) return;
       wish_ = wish;
     } else {
@@ -65,7 +108,9 @@ class SpriteTool final : public Tool {
   bool modal() const override { return dialog_.has_value(); }
 
  private:
-  static std::size_t index_of(sprites::Part part) { return static_cast<std::size_t>(part); }
+  enum class Purpose { open, reload, change, none };
+
+  bool opening() const { return job_.busy() && purpose_ == Purpose::open; }
 
   void open_dialog(ToolContext& context) {
     if (!dialog_) dialog_.emplace(!context.ui.reduced_motion);
@@ -76,8 +121,8 @@ class SpriteTool final : public Tool {
   }
 
   void open_from_menu(ToolContext& context) {
-    for (const sprites::Part part : sprites::parts) {
-      if (worn_[index_of(part)] && !wish_.adjust) wish_.adjust = part;
+    for (const WornPart& part : worn_) {
+      if (!to_adjust_ && !part.unreadable()) to_adjust_ = part.choice();
     }
     open_dialog(context);
   }
@@ -88,115 +133,86 @@ class SpriteTool final : public Tool {
       sprites::remember_choice(preferences, *wish.built_in, std::nullopt);
       context.ui.notices.try_again(topic());
     }
-    if (wish.change && preview_) {
-      preview_ = std::make_unique<SpritePreview>(preview_->read(), *wish.change);
-      changed_ = true;
-    }
-    if (wish.use && preview_) sprites::remember_choice(preferences, *wish.use, preview_->choice());
-    if (wish.adjust) {
-      if (const auto& choice = in_use_[index_of(*wish.adjust)]) show(context, *choice);
-    }
+    if (wish.change) wanted_ = *wish.change;
+    if (wish.use && preview_) sprites::remember_choice(preferences, *wish.use, wanted_);
+    if (wish.adjust) to_adjust_ = worn_[static_cast<std::size_t>(*wish.adjust)].choice();
     if (wish.pick) {
-      picker_.emplace(
-          PickRequest{.title_key = "sprite.pick_title",
-                      .extensions = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".json"}});
+      picker_.emplace(PickRequest{
+          .title_key = "sprite.pick_title",
+          .extensions = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".json", ".xml", ".atlas"}});
     }
     if (wish.close || wish.use) {
       dialog_.reset();
       preview_.reset();
-      waiting_json_.reset();
+      to_adjust_.reset();
+      arrivals_.waiting_atlas.reset();
+      purpose_ = Purpose::none;
       context.ui.set_focus("");
       changed_ = true;
     }
   }
 
-  void keep_part(ToolContext& context, sprites::Part part) {
-    const std::size_t i = index_of(part);
-    const auto wanted = sprites::remembered_choice(context.store.progress().preferences, part);
-    const bool same = wanted == in_use_[i];
-    if (same && !(wanted && watches_[i]->saved_again())) return;
-    in_use_[i] = wanted;
-    changed_ = true;
-    std::shared_ptr<const sprites::Art> art;
-    try {
-      if (wanted) {
-        watches_[i].emplace(sprites::files_of(wanted->file));
-        art = std::make_shared<sprites::Art>(make_art(sprites::read_sheet(wanted->file), *wanted));
-        if (same) context.ui.notices.try_again(topic());
+  void start_next_job(ToolContext& context, bool due) {
+    const auto start = [&](Purpose purpose, std::function<Shown()> work) {
+      if (purpose == Purpose::open) context.ui.notices.try_again(topic());
+      purpose_ = purpose;
+      job_.start(std::move(work));
+      changed_ = true;
+    };
+    if (!arrivals_.files.empty()) {
+      std::vector<sprites::Choice> in_use;
+      for (const WornPart& part : worn_) {
+        if (const auto& choice = part.choice()) in_use.push_back(*choice);
       }
-    } catch (const BadInput& refused) {
-      const bool kept = same && worn_[i];
-      const std::string outcome =
-          kept ? "kept" : std::string("fell_back.") + sprites::name_of(part);
-      context.ui.notices.tell(topic(), {"sprite." + outcome, {context.ui.tr(refused.message)}});
-      if (kept) return;
+      start(Purpose::open,
+            [arrivals = arrivals_, in_use] { return open_arrivals(arrivals, in_use); });
+      arrivals_ = {.earlier = std::move(arrivals_.files)};
+    } else if (const auto choice = std::exchange(to_adjust_, std::nullopt)) {
+      start(Purpose::open, [choice = *choice] { return make_shown(nullptr, choice, false); });
+    } else if (preview_ && due && watch_ && watch_->saved_again()) {
+      start(Purpose::reload, [choice = wanted_] { return make_shown(nullptr, choice, false); });
+    } else if (preview_ && wanted_ != preview_->choice()) {
+      start(Purpose::change, [sheet = preview_->read(), choice = wanted_] {
+        return make_shown(sheet, choice, false);
+      });
     }
-    worn_[i] = art != nullptr;
-    context.ui.paint.wardrobe().wear(part, std::move(art));
   }
 
-  // Throws BadInput, and then what was on show stays.
-  void show(ToolContext& context, const sprites::Choice& choice) {
-    platform::FileWatch watch(sprites::files_of(choice.file));
-    preview_ = std::make_unique<SpritePreview>(
-        std::make_shared<const sprites::Sheet>(sprites::read_sheet(choice.file)), choice);
-    preview_watch_ = std::move(watch);
-    context.ui.notices.try_again(topic());
+  // After a refusal, what was on show stays.
+  void finish_job(ToolContext& context, Shown shown) {
+    if (purpose_ == Purpose::none) return;
     changed_ = true;
-  }
-
-  void reload_preview(ToolContext& context) try {
-    preview_watch_.emplace(sprites::files_of(preview_->choice().file));
-    show(context, preview_->choice());
-  } catch (const BadInput& refused) {
-    context.ui.notices.tell(topic(), {"sprite.kept", {context.ui.tr(refused.message)}});
-    changed_ = true;
-  }
-
-  // A JSON file and its image may come together in either order, or the image may follow later.
-  fs::path main_file_of(const std::vector<fs::path>& files) const {
-    std::vector<fs::path> candidates = files;
-    if (waiting_json_) candidates.push_back(*waiting_json_);
-    for (const fs::path& candidate : candidates) {
-      const std::vector<fs::path> used = sprites::files_of(candidate);
-      if (std::find_first_of(used.begin() + 1, used.end(), files.begin(), files.end()) !=
-          used.end())
-        return candidate;
+    if (purpose_ == Purpose::reload || (shown.watch && shown.preview))
+      watch_ = std::move(shown.watch);
+    if (shown.refusal) {
+      if (preview_) wanted_ = preview_->choice();
+      if (shown.refusal->key.starts_with("sheet.no_picture")) arrivals_.waiting_atlas = shown.file;
+      context.ui.notices.tell(topic(), purpose_ == Purpose::reload
+                                           ? Message{"sprite.kept", {}, {*shown.refusal}}
+                                           : *shown.refusal);
+      return;
     }
-    return files.front();
-  }
-
-  void open_arrivals(ToolContext& context, const std::vector<fs::path>& files) {
-    std::error_code ignored;
-    const fs::path file = fs::absolute(main_file_of(files), ignored);
-    sprites::Choice choice{.file = file};
-    for (const std::optional<sprites::Choice>& known : in_use_) {
-      if (known && known->file == file) choice = *known;
-    }
-    context.ui.notices.try_again(topic());
-    waiting_json_.reset();
-    try {
-      show(context, choice);
-    } catch (const BadInput& refused) {
-      if (refused.message.key == "sheet.no_picture") waiting_json_ = file;
-      throw;
-    }
+    preview_ = std::move(shown.preview);
+    if (purpose_ != Purpose::open) return context.ui.notices.try_again(topic());
+    wanted_ = preview_->choice();
+    dialog_.reset();
     open_dialog(context);
   }
 
-  Choices in_use_;
-  std::array<bool, sprites::parts.size()> worn_{};  // false while a chosen file cannot be read
-  std::array<std::optional<platform::FileWatch>, sprites::parts.size()> watches_;
+  WornParts worn_ = {WornPart(sprites::Part::enemy), WornPart(sprites::Part::ship)};
   double next_look_ = 0;
   bool changed_ = false;
 
   std::optional<SpriteDialog> dialog_;
   std::optional<FilePicker> picker_;
   SpriteWish wish_;
+  Arrivals arrivals_;
+  std::optional<sprites::Choice> to_adjust_;
   std::unique_ptr<SpritePreview> preview_;
-  std::optional<platform::FileWatch> preview_watch_;
-  std::vector<fs::path> arrived_;
-  std::optional<fs::path> waiting_json_;
+  std::optional<platform::FileWatch> watch_;  // of the preview's files
+  sprites::Choice wanted_;                    // the preview may still be catching up with it
+  Job<Shown> job_;
+  Purpose purpose_ = Purpose::none;  // of that job; none once its result is not wanted
 };
 
 }  // namespace

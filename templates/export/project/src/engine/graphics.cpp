@@ -131,7 +131,11 @@ void draw_sprite(const Sprite& sprite, int cell, Vec2 centre, Pose pose) {
   const double size = sprite.size * pose.scale;
   glPushMatrix();
   glTranslated(centre.x, centre.y, 0);
-  glRotated(pose.angle_deg, 0, 0, 1);
+  const bool own_art = !sprite.durations_ms.empty();
+  const double angle_deg = pose.angle_deg + (own_art && pose.leftward ? 180 : 0);
+  glRotated(angle_deg, 0, 0, 1);
+  // A side view that points left would otherwise be on its back.
+  if (own_art && std::abs(std::remainder(angle_deg, 360)) > 90) glScaled(1, -1, 1);
   draw_texture(texture, cell * cell_width + inset, (cell + 1) * cell_width - inset,
                Rect::around({0, 0}, {size, size}), {255, 255, 255, pose.alpha});
   glPopMatrix();

@@ -50,6 +50,7 @@ struct Pose {
   double scale = 2;
   double angle_deg = 0;  // 0 is right and 90 is down
   double alpha = 1;
+  bool leftward = false;  // it flies left, so your own art, which points right, is turned round
 };
 
 // Cells count from 0. One that the sprite does not have draws nothing.

@@ -1,0 +1,20 @@
+// An atlas and its pictures may come together in any order, or one after the other.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace shmup::app {
+
+struct Arrivals {
+  std::vector<std::filesystem::path> files;            // never empty
+  std::vector<std::filesystem::path> earlier;          // the newest first
+  std::optional<std::filesystem::path> waiting_atlas;  // it lacked a picture
+};
+
+// The one to open. In a browser each drop has a folder of its own, so that none replaces another;
+// there, an atlas is also given copies of the pictures that it lacks.
+std::filesystem::path file_to_open(const Arrivals& arrivals);
+
+}  // namespace shmup::app

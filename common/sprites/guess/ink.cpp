@@ -1,0 +1,70 @@
+#include "common/sprites/guess/ink.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace shmup::sprites {
+namespace {
+
+constexpr int jpeg_noise = 36;
+constexpr double most_of_an_edge = 0.6;
+
+std::vector<std::uint32_t> colours_round(const platform::Image& image, Area area) {
+  std::vector<std::uint32_t> colours;
+  for (int x = area.x; x < area.x + area.w; ++x) {
+    for (const int y : {area.y, area.y + area.h - 1}) colours.push_back(colour_of(image.at(x, y)));
+  }
+  for (int y = area.y; y < area.y + area.h; ++y) {
+    for (const int x : {area.x, area.x + area.w - 1}) colours.push_back(colour_of(image.at(x, y)));
+  }
+  return colours;
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> backdrop_of(const Sheet& sheet, Area area) {
+  const platform::Image& image = sheet.pages.front();
+  if (!std::all_of(image.pixels.begin(), image.pixels.end(), is_solid)) return std::nullopt;
+  const int noise = sheet.format == Format::jpeg ? jpeg_noise : 0;
+  const auto count_near = [&](const auto& colours, std::uint32_t colour) {
+    return static_cast<std::size_t>(std::count_if(colours.begin(), colours.end(), [&](auto other) {
+      return colour_distance(colour, other) <= noise;
+    }));
+  };
+  const int right = area.x + area.w - 1;
+  const int bottom = area.y + area.h - 1;
+  const std::array corners = {
+      colour_of(image.at(area.x, area.y)), colour_of(image.at(right, area.y)),
+      colour_of(image.at(area.x, bottom)), colour_of(image.at(right, bottom))};
+  // A colour that most of the edge has is also its median.
+  std::vector<std::uint32_t> edge = colours_round(image, area);
+  std::sort(edge.begin(), edge.end());
+  std::uint32_t colour = edge[edge.size() / 2];
+  if (count_near(corners, corners[0]) == corners.size()) {
+    if (colour_distance(colour, corners[0]) > noise) colour = corners[0];
+  } else if (static_cast<double>(count_near(edge, colour)) <
+             most_of_an_edge * static_cast<double>(edge.size())) {
+    return std::nullopt;
+  }
+  const auto is_other = [&](std::uint32_t pixel) { return colour_of(pixel) != colour; };
+  if (std::none_of(image.pixels.begin(), image.pixels.end(), is_other)) return std::nullopt;
+  return colour;
+}
+
+Ink::Ink(const Sheet& sheet)
+    : image_(sheet.pages.front()),
+      backdrop_(sheet.backdrop),
+      noise_(sheet.format == Format::jpeg ? jpeg_noise : 0) {}
+
+bool Ink::marks(Area area) const {
+  for (int y = area.y; y < area.y + area.h; ++y) {
+    const std::uint32_t* row = row_of(image_, y) + area.x;
+    if (std::any_of(row, row + area.w, [&](std::uint32_t pixel) { return of(pixel) > 0; })) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace shmup::sprites
