@@ -59,9 +59,13 @@ target_compile_definitions(
 shmup_optimise(shmuplab_bench HOT) # Box2D's queries are templates
 add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
 
-# The tests do not run the benchmark, so only the strict builds keep it compiling.
+add_executable(shmuplab_fit_clues "${PROJECT_SOURCE_DIR}/tools/fit_clues.cpp")
+target_link_libraries(shmuplab_fit_clues PRIVATE shmup_sprites)
+
+# The tests do not run these, so only the strict builds keep them compiling.
 if(NOT SHMUP_STRICT)
-  set_target_properties(shmuplab_bench shmuplab_baseline shmuplab_probe PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(shmuplab_bench shmuplab_baseline shmuplab_probe shmuplab_fit_clues
+                        PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 file(GLOB docs_tool CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/docs/*.cpp")

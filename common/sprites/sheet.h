@@ -20,6 +20,7 @@ constexpr std::size_t most_file_bytes = std::size_t{64} << 20U;
 constexpr std::size_t most_decoded_bytes = std::size_t{256} << 20U;
 constexpr int usual_duration_ms = 100;  // where the file gives none
 constexpr int longest_duration_ms = 3'600'000;
+constexpr std::uint32_t usual_key = 0xFF00FF;  // magenta
 
 struct Size {
   int w = 0;
@@ -101,8 +102,7 @@ struct Sheet {
 
   Size size() const { return {pages.front().width, pages.front().height}; }
   std::optional<std::uint32_t> guessed_key() const {
-    constexpr std::uint32_t magenta = 0xFF00FF;
-    return format == Format::bmp || backdrop == magenta ? backdrop : std::nullopt;
+    return format == Format::bmp || backdrop == usual_key ? backdrop : std::nullopt;
   }
 };
 

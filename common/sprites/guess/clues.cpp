@@ -6,53 +6,6 @@
 namespace shmup::sprites {
 namespace {
 
-// Points for a unit of each clue: a logistic regression over sheets whose grids were known.
-constexpr std::array<double, static_cast<std::size_t>(Clue::count)> clue_points = {
-    0.5,   // many_alike
-    1.0,   // unlike
-    1.1,   // exact_pitch
-    -1.4,  // longer_repeat
-    3.9,   // cut
-    1.6,   // many
-    -1.2,  // many_contact
-    -2.7,  // worst_contact
-    7.7,   // seam
-    4.6,   // many_seam
-    -4.6,  // wander
-    -4.6,  // many_wander
-    -2.8,  // uneven
-    -6.6,  // leftover
-    5.0,   // leftover_of_canvas
-    -1.4,  // margin
-    -1.2,  // spacing
-    2.6,   // margin_as_spacing
-    1.9,   // padded_tight
-    0.7,   // round
-    -4.2,  // shorter_repeat
-    -4.5,  // off_centre
-    -2.4,  // split
-    -2.8,  // worst_split
-    -5.3,  // reach
-    -2.5,  // blank_inside
-    0.1,   // blank_at_end
-    0.7,   // named_side
-    -2.3,  // tiny_cells
-    6.6,   // one_cell
-    -7.9,  // both_ways
-    1.9,   // square
-    4.9,   // one_square
-    -0.8,  // slim
-    -1.1,  // very_slim
-    -5.3,  // unequal_spacing
-    -3.6,  // unequal_margins
-    -0.9,  // uneven_both_ways
-    4.5,   // named_cell
-    3.5,   // named_counts
-    1.0,   // named_count
-    2.7,   // named_number
-    -8.4,  // no_grid
-};
-
 bool is_round(int side) {
   return side % 8 == 0;
 }
@@ -115,7 +68,6 @@ void weigh_layout(const Side& side, int length, Evidence& evidence) {
   evidence.add(Clue::leftover_of_canvas, leftover && power_of_two);
   evidence.add(Clue::margin, cuts.margin > 0);
   evidence.add(Clue::spacing, cuts.spacing > 0);
-  evidence.add(Clue::margin_as_spacing, padded && cuts.margin == cuts.spacing);
   evidence.add(Clue::padded_tight, padded && side.fit.tight);
   evidence.add(Clue::round, is_round(cuts.cell));
 }
@@ -129,7 +81,7 @@ Evidence& Evidence::operator+=(const Evidence& other) {
 
 double Evidence::points() const {
   double sum = 0;
-  for (std::size_t i = 0; i < amounts_.size(); ++i) sum += amounts_[i] * clue_points[i];
+  for (std::size_t i = 0; i < amounts_.size(); ++i) sum += amounts_[i] * clue_points[i].points;
   return sum;
 }
 
@@ -143,6 +95,7 @@ Side weigh_side(const Profile& profile, const Cuts& cuts, int named) {
   evidence.add(Clue::off_centre, fit.off_centre);
   evidence.add(Clue::split, fit.split);
   evidence.add(Clue::worst_split, fit.worst_split);
+  evidence.add(Clue::parted, fit.parted);
   evidence.add(Clue::reach, fit.reach);
   evidence.add(Clue::blank_inside, std::sqrt(1.0 * fit.blank / cuts.count));
   evidence.add(Clue::blank_at_end, std::sqrt(1.0 * (cuts.count - fit.used) / cuts.count));
@@ -162,11 +115,15 @@ Evidence weigh_grid(const Side& across, const Side& down, const NameHints& hints
   evidence.add(Clue::one_cell, cells == 1);
   evidence.add(Clue::both_ways, both_ways);
   evidence.add(Clue::square, cells > 1 && x.cell == y.cell);
+  evidence.add(Clue::strip_of_squares, cells > 2 && !both_ways && x.cell == y.cell && x.spacing + y.spacing == 0);
   evidence.add(Clue::one_square, cells == 1 && x.cell == y.cell);
   evidence.add(Clue::slim, slimness);
   evidence.add(Clue::very_slim, cells > 1 ? std::max(0.0, slimness - 1) : 0);
   evidence.add(Clue::unequal_spacing, both_ways && x.spacing != y.spacing);
   evidence.add(Clue::unequal_margins, x.margin != y.margin);
+  if (x.margin == y.margin && x.margin > 0) {
+    evidence.add(Clue::margin_as_spacing, (x.margin == x.spacing) + (y.margin == y.spacing));
+  }
   evidence.add(Clue::uneven_both_ways, both_ways && x.spare + y.spare > 0);
   evidence.add(Clue::named_cell, hints.pair == Size{x.cell, y.cell});
   evidence.add(Clue::named_counts,

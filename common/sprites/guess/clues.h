@@ -4,57 +4,11 @@
 #include <array>
 #include <cstddef>
 
+#include "common/sprites/guess/clue_points.h"
 #include "common/sprites/guess/name_hints.h"
 #include "common/sprites/guess/profile.h"
 
 namespace shmup::sprites {
-
-enum class Clue {
-  many_alike,
-  unlike,
-  exact_pitch,
-  longer_repeat,
-  cut,
-  many,
-  many_contact,
-  worst_contact,
-  seam,
-  many_seam,
-  wander,
-  many_wander,
-  uneven,
-  leftover,
-  leftover_of_canvas,
-  margin,
-  spacing,
-  margin_as_spacing,
-  padded_tight,
-  round,
-  shorter_repeat,
-  off_centre,
-  split,
-  worst_split,
-  reach,
-  blank_inside,
-  blank_at_end,
-  named_side,
-  tiny_cells,
-  one_cell,
-  both_ways,
-  square,
-  one_square,
-  slim,
-  very_slim,
-  unequal_spacing,
-  unequal_margins,
-  uneven_both_ways,
-  named_cell,
-  named_counts,
-  named_count,
-  named_number,
-  no_grid,
-  count
-};
 
 class Evidence {
  public:
@@ -62,9 +16,10 @@ class Evidence {
   Evidence& operator+=(const Evidence& other);
   // One more point makes a reading about e times as likely.
   double points() const;
+  double amount(std::size_t clue) const { return amounts_[clue]; }
 
  private:
-  std::array<double, static_cast<std::size_t>(Clue::count)> amounts_{};
+  std::array<double, clue_points.size()> amounts_{};
 };
 
 // One way to cut one side.

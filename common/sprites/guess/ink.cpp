@@ -41,7 +41,9 @@ std::optional<std::uint32_t> backdrop_of(const Sheet& sheet, Area area) {
   std::vector<std::uint32_t> edge = colours_round(image, area);
   std::sort(edge.begin(), edge.end());
   std::uint32_t colour = edge[edge.size() / 2];
-  if (count_near(corners, corners[0]) == corners.size()) {
+  if (corners.back() == usual_key) {
+    colour = usual_key;
+  } else if (count_near(corners, corners[0]) == corners.size()) {
     if (colour_distance(colour, corners[0]) > noise) colour = corners[0];
   } else if (static_cast<double>(count_near(edge, colour)) <
              most_of_an_edge * static_cast<double>(edge.size())) {

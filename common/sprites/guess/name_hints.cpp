@@ -8,6 +8,8 @@
 namespace shmup::sprites {
 namespace {
 
+constexpr int smallest_named_cell = 8;  // "2px" is a spacing or an outline
+
 // Takes "32", "32x19" or "32 x 19 x 4" from the front of the text.
 std::vector<int> take_product(std::string_view& text) {
   std::vector<int> factors;
@@ -42,7 +44,7 @@ NameHints hints_in(std::string_view stem, Size picture) {
     } else if (before.ends_with("strip") || after.starts_with("frames") ||
                after.starts_with("コマ")) {
       hints.count = factors[0];
-    } else if (after.starts_with("px") && !hints.pair) {
+    } else if (after.starts_with("px") && factors[0] >= smallest_named_cell && !hints.pair) {
       hints.pair = Size{factors[0], factors[0]};
     } else {
       hints.numbers.push_back(factors[0]);

@@ -29,6 +29,7 @@ struct Profile::Drawing {
   int end = 0;
   double centroid = 0;
   double split = 0;
+  bool parted = false;
 };
 
 Profile::Profile(const Ink& ink, Area area, Way way) {
@@ -67,6 +68,8 @@ Profile::Profile(const Ink& ink, Area area, Way way) {
     usual_change_ += lines_.back().changes;
   }
   usual_change_ /= joins;
+  const auto inked = [](double sum) { return sum > 0; };
+  breadth_ = static_cast<double>(std::find_if(crossing.rbegin(), crossing.rend(), inked).base() - std::find_if(crossing.begin(), crossing.end(), inked));
   take_samples(ink, area, way, crossing);
 }
 
@@ -89,6 +92,12 @@ void Profile::take_samples(const Ink& ink, Area area, Way way,
           static_cast<std::uint8_t>(ink.of(pixel) * (128 + light / 6) / 255);
     }
   }
+}
+
+bool Profile::is_symmetrical() const {
+  double apart = 0;
+  for (int at = 0; at < length(); ++at) apart += std::abs(line(at).ink - line(length() - 1 - at).ink);
+  return apart < 0.02 * ink();
 }
 
 double Profile::difference(int shift) const {
@@ -124,7 +133,9 @@ Profile::Drawing Profile::drawing_in(int from, int cell) const {
     const double sides = std::min(1.0, 3 * std::min(before, 1 - before));
     const double gap = std::max(0.0, 1 - 5 * line(from + at).joins / drawing.thickest);
     drawing.split = std::max(drawing.split, sides * gap * gap);
+    drawing.parted = drawing.parted || (sides > 0.6 && line(from + at).joins == 0);
   }
+  drawing.parted = drawing.parted && drawing.thickest > 0.6 * breadth_;
   return drawing;
 }
 
@@ -147,6 +158,7 @@ Fit Profile::fit(const Cuts& cuts) const {
       anchors[3].push_back(drawing.end);
       fit.off_centre += std::abs(middle / cuts.cell - 0.5);
       fit.split += drawing.split;
+      fit.parted += drawing.parted ? 1 : 0;
       fit.worst_split = std::max(fit.worst_split, drawing.split);
       first = std::min(first, drawing.first);
       end = std::max(end, drawing.end);
@@ -165,7 +177,7 @@ Fit Profile::fit(const Cuts& cuts) const {
   const auto inked = static_cast<int>(anchors[0].size());
   if (inked == 0) return fit;
   fit.blank = fit.used - inked;
-  for (double* sum : {&fit.off_centre, &fit.split}) *sum /= inked;
+  for (double* sum : {&fit.off_centre, &fit.split, &fit.parted}) *sum /= inked;
   for (double* sum : {&fit.contact, &fit.seam}) {
     *sum /= std::max(neighbours, 1);
   }

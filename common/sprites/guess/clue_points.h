@@ -1,0 +1,111 @@
+// What a unit of each clue is worth. clues.cpp measures them.
+#pragma once
+
+#include <array>
+
+namespace shmup::sprites {
+
+enum class Clue {
+  many_alike,
+  unlike,
+  exact_pitch,
+  longer_repeat,
+  cut,
+  many,
+  many_contact,
+  worst_contact,
+  seam,
+  many_seam,
+  wander,
+  many_wander,
+  uneven,
+  leftover,
+  leftover_of_canvas,
+  margin,
+  spacing,
+  margin_as_spacing,
+  padded_tight,
+  round,
+  shorter_repeat,
+  off_centre,
+  split,
+  worst_split,
+  reach,
+  blank_inside,
+  blank_at_end,
+  named_side,
+  tiny_cells,
+  one_cell,
+  both_ways,
+  square,
+  one_square,
+  slim,
+  very_slim,
+  unequal_spacing,
+  unequal_margins,
+  uneven_both_ways,
+  named_cell,
+  named_counts,
+  named_count,
+  named_number,
+  strip_of_squares,
+  parted,
+  no_grid,
+};
+
+struct CluePoints {
+  const char* name;
+  double points;
+};
+
+// In Clue's order. tools/fit_clues.cpp prints these rows: see docs/sprites.md.
+constexpr auto clue_points = std::to_array<CluePoints>({
+    {"many_alike", -0.0},
+    {"unlike", 1.1},
+    {"exact_pitch", 1.9},
+    {"longer_repeat", -1.4},
+    {"cut", 2.9},
+    {"many", 1.7},
+    {"many_contact", -1.6},
+    {"worst_contact", -3.2},
+    {"seam", 7.5},
+    {"many_seam", 4.0},
+    {"wander", -4.9},
+    {"many_wander", -4.1},
+    {"uneven", -3.1},
+    {"leftover", -7.3},
+    {"leftover_of_canvas", 4.4},
+    {"margin", -1.8},
+    {"spacing", -1.5},
+    {"margin_as_spacing", 3.2},
+    {"padded_tight", 1.1},
+    {"round", 0.2},
+    {"shorter_repeat", -1.5},
+    {"off_centre", -6.2},
+    {"split", -1.6},
+    {"worst_split", -2.5},
+    {"reach", -4.5},
+    {"blank_inside", -2.5},
+    {"blank_at_end", -0.5},
+    {"named_side", 0.9},
+    {"tiny_cells", -2.3},
+    {"one_cell", 6.9},
+    {"both_ways", -7.4},
+    {"square", 3.4},
+    {"one_square", 2.8},
+    {"slim", -1.1},
+    {"very_slim", -2.1},
+    {"unequal_spacing", -5.3},
+    {"unequal_margins", -4.4},
+    {"uneven_both_ways", -1.0},
+    {"named_cell", 4.7},
+    {"named_counts", 3.5},
+    {"named_count", 1.3},
+    {"named_number", 2.4},
+    {"strip_of_squares", 0.5},
+    {"parted", -0.6},
+    {"no_grid", -7.2},
+});
+static_assert(clue_points.size() == static_cast<std::size_t>(Clue::no_grid) + 1);
+
+}  // namespace shmup::sprites
