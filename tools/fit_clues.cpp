@@ -27,22 +27,30 @@ struct Example {
 };
 
 // No `truth` means that there is no grid.
-void add_example(const Sheet& sheet, std::string_view stem, const std::optional<Grid>& truth, double weight, std::vector<Example>& examples) {
+void add_example(const Sheet& sheet, std::string_view stem, const std::optional<Grid>& truth,
+                 double weight, std::vector<Example>& examples) {
   if (ruled_grid(sheet.pages.front())) return;
   const Ink ink(sheet);
   const Area whole = {0, 0, sheet.size().w, sheet.size().h};
-  const auto same = [](const Cuts& a, const Cuts& b) { return a.cell == b.cell && a.margin == b.margin && testing::plays_alike(a, b); };
+  const auto same = [](const Cuts& a, const Cuts& b) {
+    return a.cell == b.cell && a.margin == b.margin && testing::plays_alike(a, b);
+  };
   std::vector<Evidence> right;
   std::vector<Evidence> wrong;
   (truth ? wrong : right).push_back(weigh_no_grid());
-  for (const Reading& reading : readings_of({ink, whole, Profile::Way::across}, {ink, whole, Profile::Way::down}, hints_in(stem, sheet.size()))) {
-    const bool is_right = truth && same(reading.across.cuts, truth->across) && same(reading.down.cuts, truth->down);
+  for (const Reading& reading :
+       readings_of({ink, whole, Profile::Way::across}, {ink, whole, Profile::Way::down},
+                   hints_in(stem, sheet.size()))) {
+    const bool is_right =
+        truth && same(reading.across.cuts, truth->across) && same(reading.down.cuts, truth->down);
     (is_right ? right : wrong).push_back(reading.evidence);
   }
   if (right.empty()) return;
-  std::sort(wrong.begin(), wrong.end(), [](const Evidence& a, const Evidence& b) { return a.points() > b.points(); });
+  std::sort(wrong.begin(), wrong.end(),
+            [](const Evidence& a, const Evidence& b) { return a.points() > b.points(); });
   Example example = {{right.front()}, weight};
-  std::copy_n(wrong.begin(), std::min(wrong.size(), rivals_kept), std::back_inserter(example.readings));
+  std::copy_n(wrong.begin(), std::min(wrong.size(), rivals_kept),
+              std::back_inserter(example.readings));
   examples.push_back(std::move(example));
 }
 
@@ -51,13 +59,15 @@ void add_slope(const Example& example, const Points& points, Points& slope) {
   std::vector<double> odds;
   for (const Evidence& reading : example.readings) {
     double sum = 0;
-    for (std::size_t clue = 0; clue < points.size(); ++clue) sum += points[clue] * reading.amount(clue);
+    for (std::size_t clue = 0; clue < points.size(); ++clue)
+      sum += points[clue] * reading.amount(clue);
     odds.push_back(std::exp(sum));
   }
   const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
   for (std::size_t i = 0; i < odds.size(); ++i) {
     const double surprise = example.weight * ((i == 0 ? 1 : 0) - odds[i] / total);
-    for (std::size_t clue = 0; clue < points.size(); ++clue) slope[clue] += surprise * example.readings[i].amount(clue);
+    for (std::size_t clue = 0; clue < points.size(); ++clue)
+      slope[clue] += surprise * example.readings[i].amount(clue);
   }
 }
 
@@ -84,13 +94,16 @@ void print_fitted_points(std::istream& list) {
     const testing::MadeSheet made = testing::SheetMaker(seed).made();
     Sheet sheet = {.pages = {made.image}};
     sheet.backdrop = backdrop_of(sheet, {0, 0, made.image.width, made.image.height});
-    add_example(sheet, made.name, made.frames > 0 ? std::optional(made.grid) : std::nullopt, 1, examples);
+    add_example(sheet, made.name, made.frames > 0 ? std::optional(made.grid) : std::nullopt, 1,
+                examples);
   }
   Size cell;
   for (std::string file; std::getline(list >> cell.w >> cell.h >> std::ws, file);) {
     const Sheet sheet = read_sheet(file);
-    const Grid truth = {{sheet.size().w / std::max(cell.w, 1), cell.w}, {sheet.size().h / std::max(cell.h, 1), cell.h}};
-    add_example(sheet, std::filesystem::path(file).stem().string(), truth, weight_of_a_real_sheet, examples);
+    const Grid truth = {{sheet.size().w / std::max(cell.w, 1), cell.w},
+                        {sheet.size().h / std::max(cell.h, 1), cell.h}};
+    add_example(sheet, std::filesystem::path(file).stem().string(), truth, weight_of_a_real_sheet,
+                examples);
   }
   const Points points = fitted(examples);
   for (std::size_t clue = 0; clue < points.size(); ++clue) {

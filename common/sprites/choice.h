@@ -54,7 +54,7 @@ void choose_tag(const Sheet& sheet, std::optional<std::size_t> tag, Choice& choi
 // Throws BadInput if the choice's cells do not fit in the picture.
 void check_grid(const Sheet& sheet, const Choice& choice);
 // A side that no longer fits, after a later save, is guessed again.
-Grid grid_of(const Sheet& sheet, const Choice& choice);
+Grid chosen_grid(const Sheet& sheet, const Choice& choice);
 // The sheet's frames with the choice's grid and cell time. Throws BadInput.
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice);
 ColourKey key_of(const Sheet& sheet, const Choice& choice);

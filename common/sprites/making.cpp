@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/platform/files/files.h"
 #include "common/sprites/choice.h"
 #include "common/sprites/grid.h"
 #include "common/sprites/pixels.h"
@@ -83,12 +84,13 @@ void check_grid(const Sheet& sheet, const Choice& choice) {
   const Size size = sheet.size();
   if (!cuts_for(choice.across, sheet.grid.across, size.w) ||
       !cuts_for(choice.down, sheet.grid.down, size.h)) {
-    throw BadInput({"sheet.grid_does_not_fit",
-                    {shown_path(choice.file), std::to_string(size.w), std::to_string(size.h)}});
+    throw BadInput(
+        {"sheet.grid_does_not_fit",
+         {platform::shown_path(choice.file), std::to_string(size.w), std::to_string(size.h)}});
   }
 }
 
-Grid grid_of(const Sheet& sheet, const Choice& choice) {
+Grid chosen_grid(const Sheet& sheet, const Choice& choice) {
   const std::optional<Cuts> across = cuts_for(choice.across, sheet.grid.across, sheet.size().w);
   const std::optional<Cuts> down = cuts_for(choice.down, sheet.grid.down, sheet.size().h);
   const bool given = across && down && choice.across.sized() && choice.down.sized();
@@ -99,12 +101,14 @@ Grid grid_of(const Sheet& sheet, const Choice& choice) {
 std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) try {
   const bool recut =
       sheet.layout == Layout::grid && (choice.across != Slicing() || choice.down != Slicing());
-  std::vector<Frame> frames = recut ? cut_into_cells(sheet, grid_of(sheet, choice)) : sheet.frames;
+  std::vector<Frame> frames =
+      recut ? cut_into_cells(sheet, chosen_grid(sheet, choice)) : sheet.frames;
   if (sheet.timed) return frames;
   for (Frame& frame : frames) frame.duration_ms = choice.cell_ms;
   return frames;
 } catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(), shown_path(choice.file));
+  refused.message.details.insert(refused.message.details.begin(),
+                                 platform::shown_path(choice.file));
   throw;
 }
 

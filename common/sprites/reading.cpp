@@ -8,10 +8,8 @@
 #include "common/sprites/formats/atlas.h"
 #include "common/sprites/formats/bytes.h"
 #include "common/sprites/formats/pictures.h"
-#include "common/sprites/grid.h"
 #include "common/sprites/guess/guess.h"
 #include "common/sprites/guess/ink.h"
-#include "common/sprites/guess/ruled.h"
 #include "common/sprites/picture_search.h"
 #include "common/text/text.h"
 
@@ -58,7 +56,7 @@ template <class Work>
 auto about_file(const fs::path& path, Work work) try {
   return work();
 } catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(), shown_path(path));
+  refused.message.details.insert(refused.message.details.begin(), platform::shown_path(path));
   throw;
 }
 
@@ -118,7 +116,7 @@ fs::path find_picture(const fs::path& path, const Atlas& atlas, const std::strin
     if (const std::optional<fs::path> found = find_however_spelt(place)) return *found;
   }
   throw BadInput({platform::in_browser() ? "sheet.no_picture_in_browser" : "sheet.no_picture",
-                  {shown_path(path), places.front().filename().string()}});
+                  {platform::shown_path(path), places.front().filename().string()}});
 }
 
 void check_is_inside(const Sheet& sheet, const Frame& frame, std::size_t index) {
@@ -166,24 +164,13 @@ Sheet sheet_from_atlas(const fs::path& path, std::string_view bytes) {
   return sheet;
 }
 
-void cut_by_guess(Sheet& sheet, const fs::path& path) {
-  if (const std::optional<Grid> ruled = ruled_grid(sheet.pages.front())) {
-    sheet.grid = *ruled;
-    sheet.backdrop = backdrop_of(
-        sheet, {ruled->across.margin, ruled->down.margin, ruled->across.cell, ruled->down.cell});
-  } else {
-    sheet.grid = guess_grid(sheet, path.stem().string());
-  }
-  sheet.frames = cut_into_cells(sheet, sheet.grid);
-}
-
 }  // namespace
 
 Sheet read_sheet(const fs::path& path) {
   const std::string bytes = about_file(path, [&] { return read_whole(path); });
   if (!format_of(bytes)) return sheet_from_atlas(path, bytes);
   Sheet sheet = about_file(path, [&] { return picture_from(path, bytes); });
-  if (sheet.frames.empty()) cut_by_guess(sheet, path);
+  if (sheet.frames.empty()) cut_by_guess(sheet, path.stem().string());
   return sheet;
 }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "common/platform/window/host.h"
-
 namespace shmup::sprites {
 
 const char* name_of(Direction direction) {
@@ -21,10 +19,6 @@ const char* name_of(Layout layout) {
   constexpr std::array names = {"grid",          "animation", "aseprite",
                                 "texturepacker", "starling",  "libgdx"};
   return names[static_cast<std::size_t>(layout)];
-}
-
-std::string shown_path(const std::filesystem::path& path) {
-  return (platform::in_browser() ? path.filename() : path).string();
 }
 
 std::vector<int> order_of_play(const Tag& tag) {

@@ -115,9 +115,6 @@ bool is_meant_as_sheet(const std::filesystem::path& path);
 // The files whose change may change what `read_sheet` gives, whether they exist or not.
 std::vector<std::filesystem::path> files_of(const std::filesystem::path& path);
 
-// A file's path as a message gives it. In a browser only the name is the learner's own.
-std::string shown_path(const std::filesystem::path& path);
-
 // The frames that a tag plays in one loop. A ping-pong does not repeat its ends.
 std::vector<int> order_of_play(const Tag& tag);
 

@@ -5,50 +5,19 @@
 
 #include "common/math/random.h"
 #include "common/math/world.h"
-#include "common/platform/files/test_support.h"
 #include "common/platform/files/watch.h"
 #include "common/sprites/choice.h"
 #include "common/sprites/silhouette.h"
 #include "common/sprites/test_support.h"
 #include "common/text/text.h"
 #include "tests/support/catch.h"
+#include "tests/support/sheet_folder.h"
 
 namespace shmup::sprites {
 namespace {
 
 using namespace std::string_literals;
 using namespace testing;
-using Words = std::vector<std::string>;
-
-struct Folder : ScratchFolder {
-  std::filesystem::path put(const char* name, std::string_view bytes) const {
-    put_bytes(*this / name, bytes);
-    return *this / name;
-  }
-  Sheet read(std::string_view bytes) const { return read_sheet(put("sheet.dat", bytes)); }
-  std::vector<std::uint32_t> pixels(std::string_view bytes) const {
-    return read(bytes).pages.front().pixels;
-  }
-  // The message's key, and then its details after the file's name.
-  Words refusal(std::string_view bytes) const {
-    try {
-      read(bytes);
-    } catch (const BadInput& refused) {
-      Words words = refused.message.details;
-      words.at(0) = refused.message.key;
-      return words;
-    }
-    return {"accepted"};
-  }
-};
-
-template <class Work>
-std::string key_thrown(Work work) try {
-  work();
-  return "nothing";
-} catch (const BadInput& refused) {
-  return refused.message.key;
-}
 
 std::vector<int> durations_of(const Sheet& sheet) {
   std::vector<int> durations;
@@ -161,6 +130,12 @@ TEST_CASE("a JPEG is turned as its camera noted") {
   CHECK(Folder().read(jpeg_of(grid_of({24, 16}, 1, 1, 1)).insert(2, exif)).size() == Size{16, 24});
 }
 
+TEST_CASE("a JPEG of endless passes is refused") {
+  std::string jpeg = jpeg_of(grid_of({8, 8}, 1, 1, 1));
+  for (int scan = 0; scan < 100; ++scan) jpeg.insert(jpeg.size() - 2, "\xFF\xDA\0\2"s);
+  CHECK(Folder().refusal(jpeg) == Words{"sheet.too_many_scans", "100"});
+}
+
 TEST_CASE("Aseprite's frames stay in file order, however the JSON was saved") {
   const Folder folder;
   folder.put("ホ\u3099ス.PNG", strip_png(12));
@@ -186,7 +161,7 @@ TEST_CASE("a JSON file with no image name uses the image that shares its own") {
   const Folder folder;
   CHECK(folder.refusal(aseprite_json({50}, "")) == Words{"sheet.no_picture", "sheet.png"});
   folder.put("sheet.png", strip_png(1));
-  CHECK(folder.read(aseprite_json({50}, "")).picture_file == folder / "sheet.png");
+  CHECK(folder.read(aseprite_json({50}, "")).picture_files == std::vector{folder / "sheet.png"});
 }
 
 TEST_CASE("a tag plays in its direction") {
@@ -293,7 +268,7 @@ TEST_CASE("a sheet past a limit is refused from its header") {
   CHECK(folder.refusal(gif_of({1, 1}, std::vector<GifFrame>(4097, {0, "r"}))) == too_many);
   CHECK(folder.refusal(aseprite_json(std::vector<int>(4097, 50), "")) == too_many);
   CHECK(key_thrown([&] {
-          frames_of(folder.read(strip_png(17)), {.cell = Size{1, 1}});
+          frames_of(folder.read(strip_png(17)), {.across = {.cell = 1}, .down = {.cell = 1}});
         }) == too_many[0]);
 
   std::filesystem::resize_file(folder.put("big.png", strip_png(1)), most_file_bytes + 1);
@@ -315,11 +290,13 @@ TEST_CASE("art keeps time by its durations, and fits the width that it is given"
 TEST_CASE("a choice is remembered whole, and a spoilt one is ignored") {
   const Folder folder;
   const Choice choice = {folder.put("自機 100%41 \x8E\xA9.png", strip_png(4)),
-                         Size{32, 16},
+                         {2, 30, 1, 2},
+                         {.cell = 16},
                          true,
                          0x123456,
                          2,
                          "走る",
+                         Range{0, 1},
                          70,
                          Facing::down};
   Preferences preferences;
@@ -333,6 +310,20 @@ TEST_CASE("a choice is remembered whole, and a spoilt one is ignored") {
   CHECK(remembered_choice(preferences, Part::ship) == Choice{"a.png"});
   preferences.begin()->second = "[";
   CHECK_FALSE(remembered_choice(preferences, Part::ship));
+}
+
+TEST_CASE("a choice that was stored with only a cell size opens whole, whatever is guessed now") {
+  const Choice old =
+      remembered_choice({{"sprite.enemy", R"({"file": "a.png", "cell_w": 33, "cell_h": 32,
+      "cell_ms": 70, "quarter_turns": 1, "keyed": 1, "key": 255, "tag": 1, "tag_name": "b"})"}},
+                        Part::enemy)
+          .value();
+  CHECK(
+      old ==
+      Choice{"a.png", {.cell = 33}, {.cell = 32}, true, 255, 1, "b", std::nullopt, 70, Facing::up});
+  const std::vector<Frame> frames = frames_of(sample("spacing_1px.png"), old);
+  REQUIRE(frames.size() == 6);
+  CHECK(std::pair(frames[5].x, frames[5].y) == std::pair(66, 32));
 }
 
 TEST_CASE("a save is noticed once it has settled, even of the image alone and by a rename") {

@@ -1,7 +1,7 @@
 // Files that are dropped, chosen and downloaded.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile, truncate, writeFile } from "node:fs/promises";
+import { mkdir, readFile, truncate, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -66,6 +66,49 @@ export default {
     await tab.reads(/over 64 MiB[^]*huge\.png/);
     await tab.drop(tab.folder);
     await tab.reads(/drop the files inside it/);
+  },
+
+  async "a second sprite file of the same name replaces none, even if it is damaged"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    const [json, picture] = await writeGreenSheet(tab);
+    const isGreen = async () => (await greenPixels(tab, await tab.picture())) > 300;
+    const wear = async (part) => {
+      await tab.click(`sprite.use.${part}`);
+      await tab.sees((app) => !app.controls["sprite.pick"]);
+    };
+    // The atlas comes first, and waits for its picture.
+    await tab.drop(json);
+    await tab.sees((app) => /^みどり 1\.json needs its image, 絵\.png\. Drop/.test(app.notice));
+    await tab.drop(picture);
+    await wear("enemy");
+    await until(isGreen);
+
+    const namesake = path.join(tab.folder, "other", "絵.png");
+    await mkdir(path.dirname(namesake));
+    const ship = await readFile(new URL("../../assets/sprites/ship.png", import.meta.url));
+    await writeFile(namesake, ship);
+    await tab.drop(namesake);
+    await wear("ship");
+
+    await writeFile(namesake, ship.subarray(0, 60));
+    await tab.drop(namesake);
+    await tab.sees((app) => /^絵\.png is cut off/.test(app.notice));
+    await until(async () => (await tab.savedProgress()).preferences["sprite.ship"]);
+    await tab.reload();
+    await until(isGreen);
+    assert.equal((await tab.sees()).notice, "");
+  },
+
+  async "a dropped XML atlas gives its sprite"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    const [, picture] = await writeGreenSheet(tab);
+    const xml = path.join(tab.folder, "pack.xml");
+    const sprite = `<SubTexture name="orb.png" x="2" y="2" width="12" height="12"/>`;
+    await writeFile(xml, `<TextureAtlas imagePath="絵.png">${sprite}</TextureAtlas>`);
+    await tab.drop(picture, xml);
+    await tab.click("sprite.use.enemy");
+    await until(async () => (await tab.savedProgress())?.preferences?.["sprite.enemy"]?.includes("pack.xml"));
+    await until(async () => (await greenPixels(tab, await tab.picture())) > 300);
   },
 
   async "a replay from the desktop ends the same, and replays are downloaded"(tab) {

@@ -4,6 +4,7 @@
 
 #include "common/app/cli/command_line.h"
 #include "common/app/shell/still.h"
+#include "common/app/tools/job.h"
 #include "common/platform/files/test_support.h"
 #include "common/sprites/choice.h"
 #include "common/sprites/test_support.h"
@@ -26,6 +27,14 @@ struct Studio : testing::Desk {
     events.dropped_files = files;
     app.draw(events, 0);
     app.settle();
+  }
+  void open_sheet(const std::vector<std::string>& files) {
+    drop(files);
+    REQUIRE(eventually([&] { return app.ui().focus() == "sprite.use.enemy"; }));
+  }
+  void type_into(const std::string& field, const std::string& keys) {
+    click(field);
+    key("ctrl+a " + keys + " Return");
   }
   // The colour in the middle of the first cell, or 0 for the built-in art.
   std::uint32_t worn(const char* sprite) {
@@ -60,7 +69,7 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
   const std::string json =
       studio.put("敵.json", testing::aseprite_json({50, 60, 70}, R"("frameTags": [
         {"name": "%s {0}", "from": 1, "to": 2, "direction": "reverse"}])"));
-  studio.drop({picture, json});
+  studio.open_sheet({picture, json});
   studio.click("sprite.tag.1");
   studio.click("sprite.use.enemy");
   REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::red; }));
@@ -74,28 +83,95 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
   put_bytes(picture, testing::strip_png(3).substr(0, 50));
   REQUIRE(studio.eventually([&] { return studio.told("sprite.kept"); }));
   CHECK(studio.worn("moth") == testing::blue);
+  CHECK(studio.app.ui().notices.waiting().at(0).causes.at(0).key == "sheet.cut_off");
 
   studio.drop({studio.put("run.json", R"({"version": 1})")});
-  CHECK(studio.told("replay.cannot_open"));
+  CHECK(studio.told("drop.unknown"));
   studio.drop({picture});
-  CHECK(studio.told("sheet.cut_off"));
+  CHECK(studio.eventually([&] { return studio.told("sheet.cut_off"); }));
   CHECK(studio.worn("moth") == testing::blue);
 }
 
-TEST_CASE("the keyboard alone changes the cell size and makes a sheet the ship") {
+TEST_CASE("the keyboard alone changes the columns and makes a sheet the ship") {
   Studio studio;
   app::pause(studio.app);
   studio.app.ui().reduced_motion = true;
-  studio.drop({studio.put("ship.png", testing::strip_png(4))});
+  studio.open_sheet({studio.put("ship.png", testing::strip_png(4))});
   studio.key("Tab");
   REQUIRE(studio.app.ui().focus() == "sprite.use.ship");
-  studio.app.ui().set_focus("sprite.cell_w.more");
+  studio.app.ui().set_focus("sprite.columns.less");
   studio.key("Return");
   studio.app.ui().set_focus("sprite.use.ship");
   studio.key("Return");
   REQUIRE(studio.eventually([&] { return studio.app.ui().paint.wardrobe().instead_of("ship"); }));
-  CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->cell ==
-        sprites::Size{32, 16});
+  CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->across.count == 3);
+}
+
+TEST_CASE("the dialog takes columns, rows, margin and spacing, and refuses cells that do not fit") {
+  Studio studio;
+  app::pause(studio.app);
+  studio.open_sheet({studio.put("bat.png", testing::strip_png(4))});
+  studio.type_into("sprite.columns", "2");
+  studio.type_into("sprite.rows", "2");
+  studio.type_into("sprite.margin_x", "3");
+  studio.type_into("sprite.spacing_x", "2");
+  studio.type_into("sprite.margin_y", "9");
+  REQUIRE(studio.eventually([&] { return studio.told("sheet.grid_does_not_fit"); }));
+  studio.app.ui().notices.dismiss_first();
+  studio.type_into("sprite.rows", "x");
+  CHECK(studio.app.ui().tr(studio.app.ui().notices.waiting().at(0)) ==
+        "Rows must be a whole number from 1 to 16, not \"x\".");
+  studio.app.ui().notices.dismiss_first();
+  studio.click("sprite.use.enemy");
+  REQUIRE(studio.eventually([&] { return studio.preferences().contains("sprite.enemy"); }));
+  const sprites::Choice choice =
+      sprites::remembered_choice(studio.preferences(), Part::enemy).value();
+  const sprites::Frame last = frames_of(sprites::read_sheet(choice.file), choice).at(3);
+  CHECK(std::vector{last.x, last.y, last.w, last.h} == std::vector{33, 8, 28, 8});
+  CHECK(studio.app.ui().misfits.empty());
+}
+
+TEST_CASE("a frame does not wait for a job, such as reading a large sheet") {
+  std::promise<int> slow_read;
+  app::Job<int> job;
+  job.start([read = slow_read.get_future().share()] { return read.get(); });
+  CHECK_FALSE(job.take());
+  CHECK(job.busy());
+  slow_read.set_value(7);
+  std::optional<int> result;
+  while (job.busy()) result = job.take();
+  CHECK(result == 7);
+}
+
+TEST_CASE("an enemy that is drawn facing right flies nose first, and not on its back") {
+  const testing::ScratchFolder folder;
+  const std::string file = (folder / "fish.png").string();
+  const std::string out = (folder / "out.png").string();
+  // A green nose at the top right of a magenta body.
+  put_bytes(file, platform::encode_png(platform::enlarge(testing::drawing({"mg", "mm"}), 12)));
+  for (const auto& [chapter, step] :
+       {std::pair{"zigzag", "6"}, {"circle_hits", "10"}, {"waves", "1"}, {"game", "10"}}) {
+    CAPTURE(chapter);
+    REQUIRE(app::run_command(catalog(), {"shot", chapter, "--step", step, "--tick", "150", "--fill",
+                                         "--size", "1120x620", "--sheet", file, "--columns", "1",
+                                         "--rows", "1", "--out", out})
+                .status == 0);
+    const platform::Image shot = platform::decode_image(testing::bytes_of(out));
+    int leftward = 0;
+    int otherwise = 0;
+    const auto is = [&](int x, int y, std::uint32_t colour) {
+      return sprites::colour_distance(shot.at(x, y), colour) < 30;
+    };
+    for (int y = 3; y < shot.height - 3; ++y) {
+      for (int x = 3; x < shot.width - 3; ++x) {
+        if (!is(x, y, testing::green)) continue;
+        leftward += is(x + 3, y, testing::magenta) && is(x, y + 3, testing::magenta);
+        otherwise += is(x - 3, y, testing::magenta) || is(x, y - 3, testing::magenta);
+      }
+    }
+    CHECK(leftward > 0);
+    CHECK(otherwise == 0);
+  }
 }
 
 TEST_CASE("a remembered file that is missing falls back with a message, until it returns") {
@@ -133,6 +209,15 @@ TEST_CASE("shot draws the file of --sheet as the enemy, and sheet says how it wa
 
   CHECK(nlohmann::json::parse(run({"sheet", file, "--json"}).out).at("frames").at(1) ==
         nlohmann::json::parse(R"({"x": 16, "y": 0, "w": 16, "h": 16, "duration_ms": 100})"));
+  put_bytes(file, platform::encode_png(testing::grid_of({64, 16}, 1, 1, 1)));
+  CHECK(nlohmann::json::parse(run({"sheet", file, "--json"}).out).at("sure") == false);
+  const auto cut = nlohmann::json::parse(run({"sheet", file, "--json", "--columns", "2", "--rows",
+                                              "1", "--margin", "2", "--spacing", "4x0"})
+                                             .out);
+  CHECK(cut.at("sure") == true);
+  CHECK(cut.at("frames").at(1) ==
+        nlohmann::json::parse(R"({"x": 34, "y": 2, "w": 28, "h": 12, "duration_ms": 100})"));
+  CHECK(run({"sheet", file, "--cell", "65x16"}).status == 2);
   put_bytes(file, "GIF89a");
   const app::CommandResult refused = run({"open", "zigzag", "--sheet", file, "--lang", "en"});
   CHECK(refused.status == 2);

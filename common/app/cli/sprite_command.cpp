@@ -151,7 +151,7 @@ ExitStatus describe_sheet(const Request& request, std::string& out) {
   sprites::Choice choice = {.file = request.name};
   apply_sheet_options(request.cutting, read, choice);
   read.frames = sprites::frames_of(read, choice);
-  read.grid = sprites::grid_of(read, choice);
+  read.grid = sprites::chosen_grid(read, choice);
   if (const sprites::Tag* tag = sprites::tag_of(read, choice)) read.tags = {sprites::Tag(*tag)};
   const lesson::Translator tr = {request.language};
   const bool guessed = !choice.across.sized() || !choice.down.sized();

@@ -44,7 +44,7 @@ sprites::Choice sheet_choice(const Request& request, const sprites::Sheet& read,
   if (before && std::filesystem::equivalent(before->file, choice.file, ignored)) choice = *before;
   apply_sheet_options(request.cutting, read, choice);
   const lesson::Translator tr = {request.language};
-  if (!sprites::grid_of(read, choice).sure)
+  if (!sprites::chosen_grid(read, choice).sure)
     platform::print_error(tr("sprite.doubtful_command") + "\n");
   for (const Message& note : read.notes) platform::print_error(tr(note) + "\n");
   return choice;

@@ -115,7 +115,8 @@ Evidence weigh_grid(const Side& across, const Side& down, const NameHints& hints
   evidence.add(Clue::one_cell, cells == 1);
   evidence.add(Clue::both_ways, both_ways);
   evidence.add(Clue::square, cells > 1 && x.cell == y.cell);
-  evidence.add(Clue::strip_of_squares, cells > 2 && !both_ways && x.cell == y.cell && x.spacing + y.spacing == 0);
+  evidence.add(Clue::strip_of_squares,
+               cells > 2 && !both_ways && x.cell == y.cell && x.spacing + y.spacing == 0);
   evidence.add(Clue::one_square, cells == 1 && x.cell == y.cell);
   evidence.add(Clue::slim, slimness);
   evidence.add(Clue::very_slim, cells > 1 ? std::max(0.0, slimness - 1) : 0);

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/sprites/grid.h"
 #include "common/sprites/guess/readings.h"
+#include "common/sprites/guess/ruled.h"
 
 namespace shmup::sprites {
 namespace {
@@ -54,8 +56,11 @@ bool rests_on_too_little(const Reading& reading, double inked_share) {
   const Side& x = reading.across;
   const Side& y = reading.down;
   const int cells = x.cuts.count * y.cuts.count;
-  const auto extent = [](const Cuts& cuts) { return cuts.start(cuts.count - 1) + cuts.cell + cuts.margin; };
-  if (cells == 2) return std::max(x.fit.contact, y.fit.contact) > 0.9 || extent(x.cuts) == extent(y.cuts);
+  const auto extent = [](const Cuts& cuts) {
+    return cuts.start(cuts.count - 1) + cuts.cell + cuts.margin;
+  };
+  if (cells == 2)
+    return std::max(x.fit.contact, y.fit.contact) > 0.9 || extent(x.cuts) == extent(y.cuts);
   const auto [breadth, length] = std::minmax(x.cuts.cell, y.cuts.cell);
   const bool slim = length == 2 * breadth || length >= 3 * breadth;
   return cells == 1 && (slim || inked_share > 0.95 || std::max(x.fit.split, y.fit.split) > 0.6);
@@ -74,31 +79,46 @@ bool contradicts(const NameHints& hints, const Reading& reading) {
                          hints.pair == Size{y.count, x.count};
   // The last row may be short.
   const int rows = reading.down.fit.used;
+  const int fewest = rows == 1 ? reading.across.fit.used : x.count * (rows - 1) + 1;
   const bool count_fits =
-      !hints.count || (*hints.count > x.count * (rows - 1) && *hints.count <= x.count * y.count);
+      !hints.count || (*hints.count >= fewest && *hints.count <= x.count * y.count);
   return !pair_fits || !count_fits;
 }
 
-}  // namespace
-
-Grid guess_grid(const Sheet& sheet, std::string_view stem) {
+// Every way to cut the picture is weighed. The best is sure only if it far outweighs the rest.
+Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
   const Ink ink(sheet);
   const Area whole = {0, 0, sheet.size().w, sheet.size().h};
   const NameHints hints = hints_in(stem, sheet.size());
   const Profile across(ink, whole, Profile::Way::across);
   const Profile down(ink, whole, Profile::Way::down);
   const std::vector<Reading> readings = readings_of(across, down, hints);
-  const Reading& best =
-      *std::max_element(readings.begin(), readings.end(), [](const Reading& a, const Reading& b) {
-        return a.evidence.points() < b.evidence.points();
-      });
+  const Reading& best = *std::max_element(
+      readings.begin(), readings.end(),
+      [](const Reading& a, const Reading& b) { return a.evidence.points() < b.evidence.points(); });
   const Cuts& x = best.across.cuts;
   const Cuts& y = best.down.cuts;
   const double inked_share = across.ink() / whole.w / whole.h;
-  const bool doubtful = chance_of(best, readings) < chance_to_be_sure || rests_on_too_little(best, inked_share) ||
-      contradicts(hints, best) || may_be_one_drawing(across, best.across) || may_be_one_drawing(down, best.down) ||
-      has_odd_band(ink, best.across, y, Profile::Way::across) || has_odd_band(ink, best.down, x, Profile::Way::down);
+  const bool doubtful = chance_of(best, readings) < chance_to_be_sure ||
+                        rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
+                        may_be_one_drawing(across, best.across) ||
+                        may_be_one_drawing(down, best.down) ||
+                        has_odd_band(ink, best.across, y, Profile::Way::across) ||
+                        has_odd_band(ink, best.down, x, Profile::Way::down);
   return {x, y, !doubtful};
+}
+
+}  // namespace
+
+void cut_by_guess(Sheet& sheet, std::string_view stem) {
+  if (const std::optional<Grid> ruled = ruled_grid(sheet.pages.front())) {
+    sheet.grid = *ruled;
+    sheet.backdrop = backdrop_of(
+        sheet, {ruled->across.margin, ruled->down.margin, ruled->across.cell, ruled->down.cell});
+  } else {
+    sheet.grid = likeliest_grid(sheet, stem);
+  }
+  sheet.frames = cut_into_cells(sheet, sheet.grid);
 }
 
 }  // namespace shmup::sprites

@@ -7,8 +7,8 @@
 
 namespace shmup::sprites {
 
-// From the sheet's picture and backdrop, and its file's name without the extension. Every way to
-// cut the picture is weighed, and the best is sure only if it outweighs all the others together.
-Grid guess_grid(const Sheet& sheet, std::string_view stem);
+// Sets the grid and frames of a sheet that has its picture and backdrop. `stem` is its file's name
+// without the extension.
+void cut_by_guess(Sheet& sheet, std::string_view stem);
 
 }  // namespace shmup::sprites

@@ -16,8 +16,8 @@ struct Area {
   int h = 0;
 };
 
-// The colour at all four corners of the area or along most of its edge, or magenta at its last corner.
-// Nothing if the picture has transparency, or only that colour.
+// The colour at all four corners of the area or along most of its edge, or magenta at its last
+// corner. Nothing if the picture has transparency, or only that colour.
 std::optional<std::uint32_t> backdrop_of(const Sheet& sheet, Area area);
 
 class Ink {

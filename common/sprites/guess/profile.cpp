@@ -69,7 +69,8 @@ Profile::Profile(const Ink& ink, Area area, Way way) {
   }
   usual_change_ /= joins;
   const auto inked = [](double sum) { return sum > 0; };
-  breadth_ = static_cast<double>(std::find_if(crossing.rbegin(), crossing.rend(), inked).base() - std::find_if(crossing.begin(), crossing.end(), inked));
+  breadth_ = static_cast<double>(std::find_if(crossing.rbegin(), crossing.rend(), inked).base() -
+                                 std::find_if(crossing.begin(), crossing.end(), inked));
   take_samples(ink, area, way, crossing);
 }
 
@@ -96,7 +97,8 @@ void Profile::take_samples(const Ink& ink, Area area, Way way,
 
 bool Profile::is_symmetrical() const {
   double apart = 0;
-  for (int at = 0; at < length(); ++at) apart += std::abs(line(at).ink - line(length() - 1 - at).ink);
+  for (int at = 0; at < length(); ++at)
+    apart += std::abs(line(at).ink - line(length() - 1 - at).ink);
   return apart < 0.02 * ink();
 }
 

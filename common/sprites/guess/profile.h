@@ -20,7 +20,7 @@ struct Fit {
   double wander = 0;      // how far the drawings stray from one place in their cells
   double split = 0;       // 1 for a cell with a clear gap between two equal things
   double worst_split = 0;
-  double parted = 0;  // 1 for a cell with a blank line between two bodies, not just between sparks
+  double parted = 0;   // 1 for a cell with a blank line between two bodies, not just between sparks
   double reach = 0;    // the share of a cell that the drawings span together
   bool tight = false;  // they reach both of its edges
 };
@@ -58,7 +58,7 @@ class Profile {
   std::vector<Line> lines_;
   std::vector<double> ink_before_;
   double usual_change_ = 0;
-  double breadth_ = 0;  // from the first ink to the last, along the lines
+  double breadth_ = 0;                 // from the first ink to the last, along the lines
   std::vector<std::uint8_t> samples_;  // some pixels of each line, as ink and brightness in one
   mutable std::map<int, double> differences_;
 };

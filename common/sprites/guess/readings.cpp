@@ -78,7 +78,8 @@ std::vector<Side> likely_sides(const Profile& profile, int named) {
 
 }  // namespace
 
-std::vector<Reading> readings_of(const Profile& across, const Profile& down, const NameHints& hints) {
+std::vector<Reading> readings_of(const Profile& across, const Profile& down,
+                                 const NameHints& hints) {
   const Size named = hints.pair.value_or(Size{});
   const std::vector<Side> rows = likely_sides(down, named.h);
   std::vector<Reading> readings;

@@ -14,6 +14,7 @@ struct Reading {
 };
 
 // Never empty: one of them is the picture left whole.
-std::vector<Reading> readings_of(const Profile& across, const Profile& down, const NameHints& hints);
+std::vector<Reading> readings_of(const Profile& across, const Profile& down,
+                                 const NameHints& hints);
 
 }  // namespace shmup::sprites

@@ -70,7 +70,9 @@ class Figure {
 
  private:
   double noise(double x, double y, double grain) const {
-    const auto place = [&](double value) { return static_cast<std::uint64_t>((value + 4) * grain); };
+    const auto place = [&](double value) {
+      return static_cast<std::uint64_t>((value + 4) * grain);
+    };
     return Random{seed_ + 977 * place(x) + 131071 * place(y)}.real(0, 1);
   }
 
@@ -146,7 +148,8 @@ class SheetMaker {
   void lay_out() {
     sprites::Cuts& x = made_.grid.across;
     sprites::Cuts& y = made_.grid.down;
-    x.cell = y.cell = percent(70) ? one_of({16, 16, 24, 32, 32, 32, 48, 64}) : random_.whole(12, 56);
+    x.cell = y.cell =
+        percent(70) ? one_of({16, 16, 24, 32, 32, 32, 48, 64}) : random_.whole(12, 56);
     const bool round = made_.subject == Subject::turning_ship || made_.subject == Subject::tile;
     if (!round && percent(made_.subject == Subject::explosion ? 15 : 40)) {
       y.cell = std::max(10, static_cast<int>(x.cell * random_.real(0.55, 1.7)));
@@ -174,9 +177,11 @@ class SheetMaker {
     const auto length = [](const sprites::Cuts& cuts) {
       return cuts.start(cuts.count) - cuts.spacing + cuts.margin;
     };
-    if (percent(22)) backdrop_ = one_of({0xFFFF00FFU, 0xFFFF00FFU, 0xFF000000U, 0xFFFFFFFFU, 0xFF808000U});
+    if (percent(22))
+      backdrop_ = one_of({0xFFFF00FFU, 0xFFFF00FFU, 0xFF000000U, 0xFFFFFFFFU, 0xFF808000U});
     made_.image = sprites::blank_image(length(x), length(y));
-    std::fill(made_.image.pixels.begin(), made_.image.pixels.end(), ruled_ ? 0xFF00FF00 : backdrop_);
+    std::fill(made_.image.pixels.begin(), made_.image.pixels.end(),
+              ruled_ ? 0xFF00FF00 : backdrop_);
 
     const bool both_ways = x.count > 1 && y.count > 1;
     const bool by_rows = both_ways && percent(made_.subject == Subject::explosion ? 20 : 60);
@@ -192,7 +197,8 @@ class SheetMaker {
       if (by_rows && step == 0) run = ragged && cell > 0 ? random_.whole(2, x.count) : x.count;
       if (varied || (step == 0 && !one_character)) figure = Figure(made_.subject, random_);
       const double t = run == 1 ? 0.3 : (step + (by_rows ? 0.2 * (cell / x.count % 4) : 0)) / run;
-      paint_cell(step < run ? &figure : nullptr, {x.start(cell % x.count), y.start(cell / x.count), x.cell, y.cell}, t);
+      paint_cell(step < run ? &figure : nullptr,
+                 {x.start(cell % x.count), y.start(cell / x.count), x.cell, y.cell}, t);
       if (step < run) made_.frames = cell + 1;
     }
   }
@@ -208,7 +214,8 @@ class SheetMaker {
     const bool packed = percent(35);
     int top = 0;
     for (const int side : sides) {
-      const Subject subject = one_of({Subject::ship, Subject::walker, Subject::explosion, Subject::coin});
+      const Subject subject =
+          one_of({Subject::ship, Subject::walker, Subject::explosion, Subject::coin});
       const Figure figure(subject, random_);
       const int end = percent(60) ? made_.image.width : random_.whole(2 * side, made_.image.width);
       fill_ = packed ? 0.95 : random_.real(0.7, 1);

@@ -4,6 +4,7 @@
 
 #include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/export/export_work.h"
+#include "common/app/tools/job.h"
 #include "common/app/tools/tool.h"
 #include "common/export/output.h"
 #include "common/export/settings.h"
@@ -41,14 +42,19 @@ class ExportTool final : public Tool {
   bool modal() const override { return scene_ != nullptr; }
 
   bool keep(ToolContext& context) override {
+    if (gathering_.busy()) return finish_gathering(context);
     if (scene_ == nullptr || project_) {
       checking_.reset();
       return false;
     }
     if (!checking_) checking_.emplace(context.catalog, context.store.progress());
     if (!checking_->finished()) return false;
-    prepare(context, checking_->take());
-    return true;
+    gathering_.start([sources = checking_->take(), progress = context.store.progress()] {
+      Gathered gathered;
+      gathered.own = gather_own_work(sources, progress, gathered.warnings);
+      return gathered;
+    });
+    return finish_gathering(context);
   }
 
   void draw(ToolContext& context) override {
@@ -65,6 +71,11 @@ class ExportTool final : public Tool {
   }
 
  private:
+  struct Gathered {
+    exporting::OwnWork own;
+    std::vector<Message> warnings;
+  };
+
   MenuEntry entry(const char* key, const course::Chapter* chapter) {
     return {key, [this, chapter](ToolContext&) { open(*chapter); },
             chapter != nullptr && exporting::can_export(*chapter)};
@@ -79,13 +90,16 @@ class ExportTool final : public Tool {
     outcome_.reset();
   }
 
-  void prepare(ToolContext& context, exercise::OwnSources sources) {
-    const progress::Progress& progress = context.store.progress();
-    exporting::OwnWork own = gather_own_work(std::move(sources), progress, warnings_);
-    own.dragged = dragged_in(context.screen, *scene_);
-    project_ =
-        exporting::make_project(context.catalog, *scene_, progress, own, context.ui.tr.language);
+  bool finish_gathering(ToolContext& context) {
+    std::optional<Gathered> gathered = gathering_.take();
+    // The dialog may have been closed, or opened anew, since.
+    if (!gathered || scene_ == nullptr || !checking_) return false;
+    warnings_ = std::move(gathered->warnings);
+    gathered->own.dragged = dragged_in(context.screen, *scene_);
+    project_ = exporting::make_project(context.catalog, *scene_, context.store.progress(),
+                                       gathered->own, context.ui.tr.language);
     context.ui.set_focus("export.go");
+    return true;
   }
 
   void write_to(const std::filesystem::path& folder) {
@@ -179,6 +193,7 @@ class ExportTool final : public Tool {
 
   const course::Chapter* scene_ = nullptr;  // while the dialog is open
   std::optional<exercise::SourceCheck> checking_;
+  Job<Gathered> gathering_;  // a large sprite sheet takes seconds to read
   std::optional<exporting::Project> project_;
   std::vector<Message> warnings_;
   std::optional<FilePicker> picker_;

@@ -1,6 +1,8 @@
 #include "common/app/tools/sprites/sprite_dialog.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "common/app/tools/sprites/sprite_words.h"
 #include "common/ui/rich_text.h"
@@ -12,7 +14,9 @@ namespace {
 using sprites::Choice;
 using sprites::Part;
 
-constexpr double sprite_stage_height = 180;
+constexpr double lowest_stage = 110;
+constexpr double highest_stage = 280;
+constexpr double player_width = 180;
 constexpr double part_card_height = 104;
 
 void draw_file_row(ui::Ui& ui, const SpritePreview* preview, Vec2& at, double room,
@@ -58,7 +62,7 @@ void choose_clicked(const SpritePreview& preview, int frame, Choice& choice) {
   const bool tagged = tag != read.tags.end();
   sprites::choose_tag(
       read, tagged ? std::optional<std::size_t>(tag - read.tags.begin()) : std::nullopt, wider);
-  const sprites::Grid grid = sprites::grid_of(read, choice);
+  const sprites::Grid grid = sprites::chosen_grid(read, choice);
   if (grid.across.count > 1 && grid.down.count > 1) {
     const int first = frame - frame % grid.across.count;
     wider.range = sprites::Range{first, preview.last_drawn(first, first + grid.across.count - 1)};
@@ -123,18 +127,21 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
   drawn_at_ = ui.now();
 
   SpriteWish wish;
-  const ui::Dialog dialog(ui, {860, preview ? 640.0 : 340.0}, ui.tr("sprite.title"));
+  const ui::Dialog dialog(ui, {860, preview ? 760.0 : 340.0}, ui.tr("sprite.title"));
   wish.close = dialog.closed();
   ui::ScrollArea scroll(ui, "sprites", dialog.body(), ui::Scrolling::by_focus);
   const double room = dialog.body().w - 36;
   Vec2 at = scroll.origin() + Vec2{18, 0};
+  const double spare = dialog.body().h - beside_stage_;
+  // Where the dialog must scroll in any case, a cramped picture would gain nothing.
+  const double stage = spare < lowest_stage ? 150 : std::min(spare, highest_stage);
   draw_file_row(ui, preview, at, room, wish);
   if (preview == nullptr) {
     draw_invitation(ui, at, room, view.reading);
   } else {
     Choice choice = view.choice;
-    draw_sheet(ui, *preview, {at.x, at.y, room, sprite_stage_height}, choice);
-    at.y += sprite_stage_height + sprite_gap;
+    draw_sheet(ui, *preview, {at.x, at.y, room, stage}, choice);
+    at.y += stage + sprite_gap;
     settings_.draw(ui, *preview, at, room, choice);
     const std::string hint =
         ui.tr(platform::in_browser() ? "sprite.reloads_in_browser" : "sprite.reloads");
@@ -148,13 +155,18 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
               wish);
   }
   scroll.reach(at + Vec2{0, card.y + 4});
+  if (preview != nullptr) {
+    if (room != std::exchange(room_, room)) beside_stage_ = 0;
+    beside_stage_ =
+        std::max(beside_stage_, std::round(at.y + card.y + 12 - scroll.origin().y - stage));
+  }
   scroll.hint_at_more(ui.theme.pane);
   return wish;
 }
 
 void SpriteDialog::draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, Choice& choice) {
   const auto t_ms = static_cast<long long>(t_ms_);
-  const Rect stage = {area.right() - area.h, area.y, area.h, area.h};
+  const Rect stage = {area.right() - player_width, area.y, player_width, area.h};
   const SpritePreview::Click clicked =
       preview.draw_whole(ui, {area.x, area.y, area.w - stage.w - sprite_gap, area.h}, t_ms);
   if (settings_.picking_colour && clicked.colour) {

@@ -38,6 +38,10 @@ class SpriteDialog {
   void draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, sprites::Choice& choice);
 
   SpriteSettings settings_;
+  // The most height that the rest has taken at this width. It never falls, or buttons would move
+  // from under the mouse.
+  double beside_stage_ = 0;
+  double room_ = 0;
   bool playing_;
   double t_ms_ = 0;
   std::optional<double> drawn_at_;

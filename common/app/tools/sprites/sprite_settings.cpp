@@ -42,12 +42,20 @@ void draw_facing(ui::Ui& ui, Vec2& at, double room, Choice& choice) {
   at.y += sprite_gap;
 }
 
-// Returns where a field may follow it.
-Rect label_for_field(ui::Ui& ui, const std::string& key, Vec2 at, double width) {
+// Draws the label, no wider than `width`, and returns where its field goes.
+Rect label_for_field(ui::Ui& ui, const std::string& key, Vec2 at, double width,
+                     ui::Align align = ui::Align::left) {
   const std::string label = ui.tr(key);
-  ui.paint.text(at + Vec2{0, 16}, label, ui.paint.fitted(label, ui::fonts::control, width - 6),
-                ui.theme.text);
+  ui.paint.text(at + Vec2{align == ui::Align::right ? width - 6 : 0, 16}, label,
+                ui.paint.fitted(label, ui::fonts::control, width - 6), ui.theme.text, align);
   return {at.x + width, at.y + 2, number_width, 28};
+}
+
+// One of three equal places in a row, with its label close to the field.
+Rect field_in_third(ui::Ui& ui, const std::string& key, Rect row, int place) {
+  const double width = row.w / 3;
+  return label_for_field(ui, key, {row.x + place * width + 6, row.y}, width - number_width - 6,
+                         ui::Align::right);
 }
 
 }  // namespace
@@ -79,23 +87,18 @@ void SpriteSettings::draw(ui::Ui& ui, const SpritePreview& preview, Vec2& at, do
   }
   if (read.layout == sprites::Layout::grid) draw_grid(ui, read, at, room, choice);
   if (!read.tags.empty()) draw_tags(ui, read, at, room, choice);
+  draw_timing(ui, preview, {at.x, at.y, room, 0}, choice);
+  at.y += setting_height + 4;
   const double column = (room - sprite_gap) / 2;
   Vec2 right = at + Vec2{column + sprite_gap, 0};
-  draw_range(ui, preview, at, choice);
   draw_facing(ui, at, column, choice);
-  if (!read.timed) {
-    const Rect area = label_for_field(ui, "sprite.cell_ms", right, 150);
-    choice.cell_ms =
-        number_field(ui, "sprite.cell_ms", area, choice.cell_ms, 1, 10000).value_or(choice.cell_ms);
-    right.y += setting_height;
-  }
   draw_key(ui, read, right, column, choice);
   at.y = std::max(at.y, right.y);
 }
 
 void SpriteSettings::draw_grid(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                                Choice& choice) {
-  const sprites::Grid grid = sprites::grid_of(read, choice);
+  const sprites::Grid grid = sprites::chosen_grid(read, choice);
   const bool guessed = choice.across == sprites::Slicing() && choice.down == sprites::Slicing();
   double right = at.x + room;
   if (guessed && !grid.sure) {
@@ -131,23 +134,20 @@ void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int l
   if (ui::button(ui, keys.count + ".more", {box.right() + 4, row.y, 30, ui::button_height}, "+")) {
     count = cuts.count + 1;
   }
-  double x = box.right() + 34;
-  const double width = (row.right() - x) / 3;
-  const double label = std::min(width - number_width - sprite_gap, 100.0);
-  const auto next = [&](const std::string& key, int value, int least) {
-    const Rect area = label_for_field(
-        ui, key, {std::exchange(x, x + width) + width - label - number_width, row.y}, label);
-    return number_field(ui, key, area, value, least, length);
+  const Rect rest = Rect::between({box.right() + 34, row.y}, row.bottom_right());
+  const auto next = [&](int place, const std::string& key, int value, int least) {
+    return number_field(ui, key, field_in_third(ui, key, rest, place), value, least, length);
   };
-  const std::optional<int> cell = next(keys.cell, cuts.cell, 1);
-  const std::optional<int> margin = next("sprite.margin_" + keys.axis, cuts.margin, 0);
-  const std::optional<int> spacing = next("sprite.spacing_" + keys.axis, cuts.spacing, 0);
+  const std::optional<int> cell = next(0, keys.cell, cuts.cell, 1);
+  const std::optional<int> margin = next(1, "sprite.margin_" + keys.axis, cuts.margin, 0);
+  const std::optional<int> spacing = next(2, "sprite.spacing_" + keys.axis, cuts.spacing, 0);
   if (!count && !cell && !margin && !spacing) return;
   if (count || cell) {
-    slicing = {count, cell};
-  } else if (!slicing.sized()) {
-    slicing.count = cuts.count;
+    // Padding that was only guessed belongs to the cells that were guessed with it.
+    slicing = {count, cell, slicing.margin, slicing.spacing};
+    return;
   }
+  if (!slicing.sized()) slicing.count = cuts.count;
   slicing.margin = margin.value_or(cuts.margin);
   slicing.spacing = spacing.value_or(cuts.spacing);
 }
@@ -193,7 +193,7 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
     sprites::Tag tag = read.tags[found[i]];
     tag.name = shortened_name(ui, tag.name, ui::fonts::control, room - 240);
     if (chosen == found[i]) selected = labels.size();
-    labels.push_back(read.many_sprites && tag.from == tag.to ? tag.name : tag_summary(ui.tr, tag));
+    labels.push_back(read.many_sprites ? tag.name : tag_summary(ui.tr, tag));
   }
   if (const auto pressed = ui::option_buttons(ui, "sprite.tag", at, room, labels, selected)) {
     sprites::choose_tag(
@@ -203,19 +203,25 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   at.y += sprite_gap;
 }
 
-void SpriteSettings::draw_range(ui::Ui& ui, const SpritePreview& preview, Vec2& at,
-                                Choice& choice) {
+void SpriteSettings::draw_timing(ui::Ui& ui, const SpritePreview& preview, Rect row,
+                                 Choice& choice) {
   const sprites::Tag* tag = sprites::tag_of(*preview.read(), choice);
   const int from = tag != nullptr ? tag->from : 0;
   const int to = tag != nullptr ? tag->to : static_cast<int>(preview.frames().size()) - 1;
   const sprites::Range range = choice.range.value_or(sprites::Range{0, to - from});
   int first = std::min(from + range.first, to);
   int last = std::min(from + range.last, to);
-  const Rect left = label_for_field(ui, "sprite.first", at, 96);
+  const Rect left = label_for_field(ui, "sprite.first", row.top_left(), 104);
   const auto new_first = number_field(ui, "sprite.first", left, first, from, to);
-  const Rect right = label_for_field(ui, "sprite.last", {left.right() + sprite_gap, at.y}, 96);
+  const Rect right =
+      label_for_field(ui, "sprite.last", {left.right(), row.y}, 116, ui::Align::right);
   const auto new_last = number_field(ui, "sprite.last", right, last, from, to);
-  at.y += setting_height;
+  if (!preview.read()->timed) {
+    const Rect area =
+        label_for_field(ui, "sprite.cell_ms", {right.right(), row.y}, 168, ui::Align::right);
+    choice.cell_ms =
+        number_field(ui, "sprite.cell_ms", area, choice.cell_ms, 1, 10000).value_or(choice.cell_ms);
+  }
   if (!new_first && !new_last) return;
   first = new_first.value_or(std::min(first, new_last.value_or(last)));
   last = new_last.value_or(std::max(first, last));

@@ -31,7 +31,7 @@ class SpriteSettings {
                  sprites::Slicing& slicing);
   void draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                  sprites::Choice& choice);
-  void draw_range(ui::Ui& ui, const SpritePreview& preview, Vec2& at, sprites::Choice& choice);
+  void draw_timing(ui::Ui& ui, const SpritePreview& preview, Rect row, sprites::Choice& choice);
   void draw_key(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                 sprites::Choice& choice);
   // These return what was typed, once it is finished and differs from `value`.

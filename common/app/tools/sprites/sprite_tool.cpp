@@ -6,6 +6,7 @@
 #include "common/app/tools/sprites/arrivals.h"
 #include "common/app/tools/sprites/sprite_dialog.h"
 #include "common/app/tools/sprites/worn_part.h"
+#include "common/platform/files/files.h"
 
 namespace shmup::app {
 namespace {
@@ -49,7 +50,7 @@ Shown open_arrivals(Arrivals arrivals, const std::vector<sprites::Choice>& in_us
   std::error_code ignored;
   const fs::path file = fs::absolute(file_to_open(arrivals), ignored);
   for (sprites::Choice known : in_use) {
-    if (sprites::shown_path(known.file) != sprites::shown_path(file)) continue;
+    if (platform::shown_path(known.file) != platform::shown_path(file)) continue;
     known.file = file;
     return make_shown(nullptr, known, false);
   }

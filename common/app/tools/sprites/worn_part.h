@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "common/app/tools/sprites/job.h"
+#include "common/app/tools/job.h"
 #include "common/app/tools/tool.h"
 #include "common/platform/files/watch.h"
 #include "common/sprites/choice.h"
