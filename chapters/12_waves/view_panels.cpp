@@ -92,7 +92,9 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
     const double x = ruler.x(tick);
     const bool out = index < spawned;
     canvas.line({x, y - 12}, {x, y + 5}, {"count", 1.5});
-    canvas.sprite("drone", 0, {x, y - 28}, {std::clamp(room / 26, 0.4, 1.25), 0, out ? 1 : 0.25});
+    canvas.sprite(
+        "drone", 0, {x, y - 28},
+        {.scale = std::clamp(room / 26, 0.4, 1.25), .alpha = out ? 1 : 0.25, .leftward = true});
     if (room > canvas.pixels(30) || index == 0 ||
         (index + 1 == settings.count && room * index > canvas.pixels(36))) {
       const bool latest = canvas.shows("indexes") && index + 1 == spawned;
@@ -129,8 +131,9 @@ void draw_all_waves(const Scene& scene, Rect panel, Canvas& canvas) {
     const double y = panel.y + 14 + 13.0 * row;
     for (int index = 0; index < wave.count; ++index) {
       const double x = ruler.x(spawn_tick(wave.first_tick, wave.gap, index));
-      canvas.sprite(wave_sheets[slot], 0, {x, y},
-                    {0.8, 0, index < stage.squads[slot].spawned ? 1 : 0.3});
+      canvas.sprite(
+          wave_sheets[slot], 0, {x, y},
+          {.scale = 0.8, .alpha = index < stage.squads[slot].spawned ? 1 : 0.3, .leftward = true});
     }
   }
   const double x = ruler.x(stage.now);
@@ -163,7 +166,8 @@ void draw_numbers(const Scene& scene, Rect panel, Canvas& canvas) {
                 full ? TextSize::large : TextSize::normal);
     if (i >= squad.spawned) canvas.rect(box, {ink, 2, next});
     if (i == 0 || next) canvas.text({box.centre().x, box.y - 2}, canvas.tr(ink), ink, Side::above);
-    if (i > 0 && !next) canvas.sprite("drone", 0, {box.centre().x, box.y - 22}, {1.2});
+    if (i > 0 && !next)
+      canvas.sprite("drone", 0, {box.centre().x, box.y - 22}, {.scale = 1.2, .leftward = true});
   }
   if (full) {
     canvas.text({panel.centre().x, panel.y + 136}, canvas.tr("label.scramble"), Tone::muted);

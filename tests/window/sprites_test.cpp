@@ -30,7 +30,11 @@ struct Studio : testing::Desk {
   }
   void open_sheet(const std::vector<std::string>& files) {
     drop(files);
+    await_preview();
+  }
+  void await_preview() {
     REQUIRE(eventually([&] { return app.ui().focus() == "sprite.use.enemy"; }));
+    app.settle();
   }
   void type_into(const std::string& field, const std::string& keys) {
     click(field);
@@ -147,8 +151,8 @@ TEST_CASE("an enemy that is drawn facing right flies nose first, and not on its 
   const testing::ScratchFolder folder;
   const std::string file = (folder / "fish.png").string();
   const std::string out = (folder / "out.png").string();
-  // A green nose at the top right of a magenta body.
-  put_bytes(file, platform::encode_png(platform::enlarge(testing::drawing({"mg", "mm"}), 12)));
+  // A green nose at the top right of a blue body.
+  put_bytes(file, platform::encode_png(platform::enlarge(testing::drawing({"bg", "bb"}), 12)));
   for (const auto& [chapter, step] :
        {std::pair{"zigzag", "6"}, {"circle_hits", "10"}, {"waves", "1"}, {"game", "10"}}) {
     CAPTURE(chapter);
@@ -165,8 +169,8 @@ TEST_CASE("an enemy that is drawn facing right flies nose first, and not on its 
     for (int y = 3; y < shot.height - 3; ++y) {
       for (int x = 3; x < shot.width - 3; ++x) {
         if (!is(x, y, testing::green)) continue;
-        leftward += is(x + 3, y, testing::magenta) && is(x, y + 3, testing::magenta);
-        otherwise += is(x - 3, y, testing::magenta) || is(x, y - 3, testing::magenta);
+        leftward += is(x + 3, y, testing::blue) && is(x, y + 3, testing::blue);
+        otherwise += is(x - 3, y, testing::blue) || is(x, y - 3, testing::blue);
       }
     }
     CHECK(leftward > 0);
@@ -186,6 +190,7 @@ TEST_CASE("a remembered file that is missing falls back with a message, until it
 
   studio.app.ui().asked_for = "sprite.menu";
   studio.app.settle();
+  studio.await_preview();
   studio.click("sprite.back.ship");
   REQUIRE(studio.eventually([&] { return studio.worn("ship") == 0; }));
   CHECK_FALSE(sprites::remembered_choice(studio.preferences(), Part::ship));

@@ -59,6 +59,13 @@ TEST_CASE("the built-in sheets are read as the strips that they are") {
   }
 }
 
+TEST_CASE("a huge sheet, of which only a part is looked at, is cut right") {
+  const Sheet sheet = guessed(platform::enlarge(grid_of({16, 12}, 8, 8, 61), 20));
+  CHECK(sheet.frames.size() == 61);
+  CHECK(sheet.frames.back().source == Size{320, 240});
+  CHECK(sheet.grid.sure);
+}
+
 TEST_CASE("a name may give the cell, the counts or the frames, but the picture's size is no hint") {
   const Size picture = {128, 64};
   CHECK(hints_in("Bat (32 x 16)", picture).pair == Size{32, 16});

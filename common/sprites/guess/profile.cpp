@@ -9,6 +9,7 @@ namespace shmup::sprites {
 namespace {
 
 constexpr std::size_t samples_a_line = 48;
+constexpr std::size_t most_pixels_looked_at = std::size_t{2} << 20U;
 constexpr int most_lines_compared = 1024;
 constexpr int sharp_change = 32;
 
@@ -38,9 +39,13 @@ Profile::Profile(const Ink& ink, Area area, Way way) {
   std::vector<double> crossing(static_cast<std::size_t>(across ? area.h : area.w));
   const std::ptrdiff_t stride = across ? 1 : ink.image().width;
   const std::ptrdiff_t sideways = across ? ink.image().width : 1;
-  for (int y = 0; y < area.h; ++y) {
-    const std::uint32_t* pixel = row_of(ink.image(), area.y + y) + area.x;
-    for (int x = 0; x < area.w; ++x, ++pixel) {
+  // Of a huge picture, only some of each line's pixels are looked at. An odd step suits any cell.
+  const auto step = static_cast<int>(std::min(ink.image().pixels.size() / most_pixels_looked_at,
+                                              crossing.size() / 32)) |
+                    1;
+  for (int y = 0; y < area.h; y += across ? step : 1) {
+    for (int x = 0; x < area.w; x += across ? 1 : step) {
+      const std::uint32_t* pixel = row_of(ink.image(), area.y + y) + area.x + x;
       const int strength = ink.of(*pixel);
       if (strength == 0) continue;
       const auto at = static_cast<std::size_t>(across ? x : y);
@@ -59,10 +64,11 @@ Profile::Profile(const Ink& ink, Area area, Way way) {
       sums[at][1] += join;
     }
   }
+  const double unit = step / 255.0;
   double joins = 1;
   ink_before_ = {0};
   for (const std::array<int, 3>& sum : sums) {
-    lines_.push_back({sum[0] / 255.0, sum[1] / 255.0, sum[2] / 255.0 / sharp_change});
+    lines_.push_back({sum[0] * unit, sum[1] * unit, sum[2] * unit / sharp_change});
     ink_before_.push_back(ink_before_.back() + lines_.back().ink);
     joins += lines_.back().joins;
     usual_change_ += lines_.back().changes;
