@@ -7,6 +7,8 @@ function(on_virtual_screen result first_display)
       -a -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
 endfunction()
 
+target_compile_definitions(sprites_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
+
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
 target_compile_definitions(whole_course_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
@@ -59,9 +61,13 @@ target_compile_definitions(
 shmup_optimise(shmuplab_bench HOT) # Box2D's queries are templates
 add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
 
-# The tests do not run the benchmark, so only the strict builds keep it compiling.
+add_executable(shmuplab_fit_clues "${PROJECT_SOURCE_DIR}/tools/fit_clues.cpp")
+target_link_libraries(shmuplab_fit_clues PRIVATE shmup_sprites)
+
+# The tests do not run these, so only the strict builds keep them compiling.
 if(NOT SHMUP_STRICT)
-  set_target_properties(shmuplab_bench shmuplab_baseline shmuplab_probe PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(shmuplab_bench shmuplab_baseline shmuplab_probe shmuplab_fit_clues
+                        PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 file(GLOB docs_tool CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/docs/*.cpp")

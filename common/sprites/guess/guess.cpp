@@ -1,0 +1,124 @@
+#include "common/sprites/guess/guess.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/sprites/grid.h"
+#include "common/sprites/guess/readings.h"
+#include "common/sprites/guess/ruled.h"
+
+namespace shmup::sprites {
+namespace {
+
+constexpr double chance_to_be_sure = 0.93;
+constexpr double harm_of_a_near_miss = 0.15;
+
+// Whether two ways to cut a side put the same drawings in their cells, give or take the padding.
+bool are_near(const Side& a, const Side& b) {
+  const auto apart = [&](int index) {
+    return std::abs(2 * (a.cuts.start(index) - b.cuts.start(index)) + a.cuts.cell - b.cuts.cell);
+  };
+  const int last = std::max(0, a.fit.used - 1);
+  return a.fit.used == b.fit.used && std::max(apart(0), apart(last)) <= a.cuts.cell / 8;
+}
+
+double chance_of(const Reading& best, const std::vector<Reading>& readings) {
+  const double top = best.evidence.points();
+  // Padding round drawings that leave room in their cells can be read in several ways.
+  const auto settled = [](const Side& side) {
+    return side.cuts.margin + side.cuts.spacing == 0 || side.cuts.cell % 8 == 0;
+  };
+  const double near_harm = settled(best.across) && settled(best.down) ? harm_of_a_near_miss : 1;
+  double rivals = std::exp(weigh_no_grid().points() - top);
+  for (const Reading& other : readings) {
+    if (&other == &best) continue;
+    const bool near = are_near(best.across, other.across) && are_near(best.down, other.down);
+    rivals += (near ? near_harm : 1) * std::exp(other.evidence.points() - top);
+  }
+  return 1 / (1 + rivals);
+}
+
+// The whole picture's outline can hide one row of larger or smaller drawings.
+bool has_odd_band(const Ink& ink, const Side& side, const Cuts& bands, Profile::Way way) {
+  for (int band = 0; bands.count > 1 && band < bands.count; ++band) {
+    const Area area = way == Profile::Way::across
+                          ? Area{0, bands.start(band), ink.image().width, bands.cell}
+                          : Area{bands.start(band), 0, bands.cell, ink.image().height};
+    const Fit fit = Profile(ink, area, way).fit(side.cuts);
+    if (fit.worst_contact - side.fit.worst_contact > 0.7 && fit.seam <= 0) return true;
+    if (fit.parted - side.fit.parted > 0.4) return true;
+  }
+  return false;
+}
+
+// With no gap anywhere, a picture may still be cells; and any wall can be cut in two.
+bool rests_on_too_little(const Reading& reading, double inked_share) {
+  const Side& x = reading.across;
+  const Side& y = reading.down;
+  const int cells = x.cuts.count * y.cuts.count;
+  const auto extent = [](const Cuts& cuts) {
+    return cuts.start(cuts.count - 1) + cuts.cell + cuts.margin;
+  };
+  if (cells == 2)
+    return std::max(x.fit.contact, y.fit.contact) > 0.9 || extent(x.cuts) == extent(y.cuts);
+  const auto [breadth, length] = std::minmax(x.cuts.cell, y.cuts.cell);
+  const bool slim = length == 2 * breadth || length >= 3 * breadth;
+  return cells == 1 && (slim || inked_share > 0.95 || std::max(x.fit.split, y.fit.split) > 0.6);
+}
+
+// The two guns or the four corners of one drawing mirror each other, off their cells' centres.
+bool may_be_one_drawing(const Profile& profile, const Side& side) {
+  return side.cuts.count > 1 && side.fit.wander > 0.02 && profile.is_symmetrical();
+}
+
+bool contradicts(const NameHints& hints, const Reading& reading) {
+  const Cuts& x = reading.across.cuts;
+  const Cuts& y = reading.down.cuts;
+  const bool pair_fits = !hints.pair || hints.pair == Size{x.cell, y.cell} ||
+                         hints.pair == Size{x.count, y.count} ||
+                         hints.pair == Size{y.count, x.count};
+  // The last row may be short.
+  const int rows = reading.down.fit.used;
+  const int fewest = rows == 1 ? reading.across.fit.used : x.count * (rows - 1) + 1;
+  const bool count_fits =
+      !hints.count || (*hints.count >= fewest && *hints.count <= x.count * y.count);
+  return !pair_fits || !count_fits;
+}
+
+// Every way to cut the picture is weighed. The best is sure only if it far outweighs the rest.
+Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
+  const Ink ink(sheet);
+  const Area whole = {0, 0, sheet.size().w, sheet.size().h};
+  const NameHints hints = hints_in(stem, sheet.size());
+  const Profile across(ink, whole, Profile::Way::across);
+  const Profile down(ink, whole, Profile::Way::down);
+  const std::vector<Reading> readings = readings_of(across, down, hints);
+  const Reading& best = *std::max_element(
+      readings.begin(), readings.end(),
+      [](const Reading& a, const Reading& b) { return a.evidence.points() < b.evidence.points(); });
+  const Cuts& x = best.across.cuts;
+  const Cuts& y = best.down.cuts;
+  const double inked_share = across.ink() / whole.w / whole.h;
+  const bool doubtful = chance_of(best, readings) < chance_to_be_sure ||
+                        rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
+                        may_be_one_drawing(across, best.across) ||
+                        may_be_one_drawing(down, best.down) ||
+                        has_odd_band(ink, best.across, y, Profile::Way::across) ||
+                        has_odd_band(ink, best.down, x, Profile::Way::down);
+  return {x, y, !doubtful};
+}
+
+}  // namespace
+
+void cut_by_guess(Sheet& sheet, std::string_view stem) {
+  if (const std::optional<Grid> ruled = ruled_grid(sheet.pages.front())) {
+    sheet.grid = *ruled;
+    sheet.backdrop = backdrop_of(
+        sheet, {ruled->across.margin, ruled->down.margin, ruled->across.cell, ruled->down.cell});
+  } else {
+    sheet.grid = likeliest_grid(sheet, stem);
+  }
+  sheet.frames = cut_into_cells(sheet, sheet.grid);
+}
+
+}  // namespace shmup::sprites
