@@ -2,6 +2,7 @@
 import { address, linkLanguage, pushQuery, replaceQuery } from "./address.js";
 import { copy, pasted } from "./clipboard.js";
 import { decode, decodes } from "./decoding.js";
+import { endErrand, errandState, fillFromErrand, startErrand } from "./errands.js";
 import { nextEvent } from "./events.js";
 import { chooseFiles, download, nextFile } from "./files.js";
 import { followScene, gamepad } from "./gamepads.js";
@@ -49,6 +50,10 @@ export const host = {
   downloadZip,
   decode,
   decodes,
+  startErrand,
+  errandState,
+  fillFromErrand,
+  endErrand,
 
   address,
   query: () => location.search + location.hash,

@@ -1,6 +1,7 @@
 // Downloads the program, starts it, and asks it for frames.
 import { dropPendingQuery, linkLanguage } from "./address.js";
 import { listenToPaste } from "./clipboard.js";
+import { allowErrands } from "./errands.js";
 import { onEvent } from "./events.js";
 import { listenForFiles } from "./files.js";
 import { listenToStick, pollGamepads } from "./gamepads.js";
@@ -141,6 +142,7 @@ async function start() {
   };
   const program = await createProgram({ wasmBinary, host, preRun: [setEnvironment] });
   program.GL.makeContextCurrent(program.GL.registerContext(context, options));
+  allowErrands(program.FS, wasmBinary);
   run(program, await Storage.open(program.FS));
   // A canvas shows a test, or a curious user, nothing of what is on it.
   globalThis.describeShmupLab = () => JSON.parse(program.UTF8ToString(program._describe()));

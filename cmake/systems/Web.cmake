@@ -56,9 +56,9 @@ function(shmup_finish_web_program)
   # Above -O1 the link runs Binaryen, which takes a minute to save a few per cent.
   target_link_options(
     shmuplab PRIVATE -O1 -Wl,--strip-all,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
-    -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+    -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM --no-entry
-    -sEXPORTED_FUNCTIONS=_malloc,_run_frame,_has_input,_save_now,_follow_address,_describe
+    -sEXPORTED_FUNCTIONS=_malloc,_run_frame,_has_input,_save_now,_follow_address,_describe,_run_errand
     -sEXPORTED_RUNTIME_METHODS=FS,ENV,GL,UTF8ToString)
 endfunction()
 cmake_language(DEFER CALL shmup_finish_web_program)

@@ -93,10 +93,4 @@ void remember_choice(Preferences& preferences, Part part, const std::optional<Ch
       saved.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-std::optional<Art> chosen_art(const Preferences& preferences, Part part, int widest_strip) {
-  const std::optional<Choice> choice = remembered_choice(preferences, part);
-  if (!choice) return std::nullopt;
-  return make_art(read_sheet(choice->file), *choice, widest_strip);
-}
-
 }  // namespace shmup::sprites

@@ -73,8 +73,4 @@ std::optional<Choice> remembered_choice(const Preferences& preferences, Part par
 // No choice means the built-in art.
 void remember_choice(Preferences& preferences, Part part, const std::optional<Choice>& choice);
 
-// Reads the remembered file. Nothing means the built-in art; a file that has gone throws BadInput.
-std::optional<Art> chosen_art(const Preferences& preferences, Part part,
-                              int widest_strip = INT_MAX);
-
 }  // namespace shmup::sprites

@@ -302,10 +302,10 @@ TEST_CASE("a choice is remembered whole, and a spoilt one is ignored") {
   Preferences preferences;
   remember_choice(preferences, Part::ship, choice);
   CHECK(remembered_choice(preferences, Part::ship) == choice);
-  CHECK(chosen_art(preferences, Part::ship)->durations_ms == std::vector{70, 70});
-  CHECK_FALSE(chosen_art(preferences, Part::enemy));
+  CHECK(make_art(read_sheet(choice.file), choice).durations_ms == std::vector{70, 70});
+  CHECK_FALSE(remembered_choice(preferences, Part::enemy));
   std::filesystem::remove(choice.file);
-  CHECK(key_thrown([&] { chosen_art(preferences, Part::ship); }) == "sheet.missing");
+  CHECK(key_thrown([&] { read_sheet(choice.file); }) == "sheet.missing");
   preferences.begin()->second = R"({"file": "a.png", "cell_w": 0, "cell_h": "x", "cell_ms": -5})";
   CHECK(remembered_choice(preferences, Part::ship) == Choice{"a.png"});
   preferences.begin()->second = "[";

@@ -68,6 +68,24 @@ export default {
     await tab.reads(/drop the files inside it/);
   },
 
+  async "a sheet is read beside the page, or by it if no worker can start"(tab) {
+    await tab.prepare(`const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (...what) {
+        this.addEventListener("message", () => (globalThis.answered = true));
+        globalThis.letWorkerGo = () => post.apply(this, what);
+        globalThis.failWorker = () => this.onerror();
+      };`);
+    const files = await writeGreenSheet(tab);
+    for (const ending of ["letWorkerGo", "failWorker"]) {
+      await tab.open("?chapter=circle_hits&step=8&paused=1");
+      await tab.drop(...files);
+      await tab.sees((app) => app.controls["dialog.close"] && !app.controls["sprite.use.enemy"]);
+      await tab.evaluate(`${ending}()`);
+      await tab.sees((app) => app.controls["sprite.use.enemy"]);
+      assert.equal(await tab.evaluate("Boolean(globalThis.answered)"), ending === "letWorkerGo");
+    }
+  },
+
   async "a second sprite file of the same name replaces none, even if it is damaged"(tab) {
     await tab.open("?chapter=circle_hits&step=8&paused=1");
     const [json, picture] = await writeGreenSheet(tab);

@@ -4,9 +4,9 @@
 
 #include "common/app/cli/command_line.h"
 #include "common/app/shell/still.h"
-#include "common/app/tools/job.h"
 #include "common/platform/files/test_support.h"
 #include "common/sprites/choice.h"
+#include "common/sprites/job/job.h"
 #include "common/sprites/test_support.h"
 #include "common/ui/wardrobe.h"
 #include "tests/window/desk.h"
@@ -78,7 +78,8 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
   studio.click("sprite.use.enemy");
   REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::red; }));
   CHECK(studio.worn("ship") == 0);
-  CHECK(sprites::chosen_art(studio.preferences(), Part::enemy)->durations_ms ==
+  const auto chosen = sprites::remembered_choice(studio.preferences(), Part::enemy).value();
+  CHECK(sprites::make_art(sprites::read_sheet(chosen.file), chosen).durations_ms ==
         std::vector{70, 60});
   CHECK(studio.app.ui().misfits.empty());
 
@@ -137,8 +138,8 @@ TEST_CASE("the dialog takes columns, rows, margin and spacing, and refuses cells
 
 TEST_CASE("a frame does not wait for a job, such as reading a large sheet") {
   std::promise<int> slow_read;
-  app::Job<int> job;
-  job.start([read = slow_read.get_future().share()] { return read.get(); });
+  sprites::Job<int> job;
+  job.start([read = slow_read.get_future().share()](sprites::Reader&) { return read.get(); });
   CHECK_FALSE(job.take());
   CHECK(job.busy());
   slow_read.set_value(7);

@@ -17,8 +17,9 @@ ExitStatus export_project(const course::Catalog& catalog, const Request& request
   const lesson::Translator tr{request.language};
   progress::Store store(platform::data_folder());
   std::vector<Message> warnings = store.take_notices();
+  sprites::Reader reader;
   const exporting::OwnWork own = gather_own_work(
-      exercise::SourceCheck(catalog, store.progress()).take(), store.progress(), warnings);
+      exercise::SourceCheck(catalog, store.progress()).take(), store.progress(), reader, warnings);
   const exporting::Project made =
       exporting::make_project(catalog, *scene, store.progress(), own, request.language);
   exporting::write_folder(made, request.name);

@@ -4,11 +4,11 @@
 
 #include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/export/export_work.h"
-#include "common/app/tools/job.h"
 #include "common/app/tools/tool.h"
 #include "common/export/output.h"
 #include "common/export/settings.h"
 #include "common/platform/window/host.h"
+#include "common/sprites/job/job.h"
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -49,9 +49,10 @@ class ExportTool final : public Tool {
     }
     if (!checking_) checking_.emplace(context.catalog, context.store.progress());
     if (!checking_->finished()) return false;
-    gathering_.start([sources = checking_->take(), progress = context.store.progress()] {
+    gathering_.start([sources = checking_->take(),
+                      progress = context.store.progress()](sprites::Reader& reader) {
       Gathered gathered;
-      gathered.own = gather_own_work(sources, progress, gathered.warnings);
+      gathered.own = gather_own_work(sources, progress, reader, gathered.warnings);
       return gathered;
     });
     return finish_gathering(context);
@@ -193,7 +194,7 @@ class ExportTool final : public Tool {
 
   const course::Chapter* scene_ = nullptr;  // while the dialog is open
   std::optional<exercise::SourceCheck> checking_;
-  Job<Gathered> gathering_;  // a large sprite sheet takes seconds to read
+  sprites::Job<Gathered> gathering_;  // a large sprite sheet takes seconds to read
   std::optional<exporting::Project> project_;
   std::vector<Message> warnings_;
   std::optional<FilePicker> picker_;

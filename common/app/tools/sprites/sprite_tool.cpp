@@ -7,6 +7,7 @@
 #include "common/app/tools/sprites/sprite_dialog.h"
 #include "common/app/tools/sprites/worn_part.h"
 #include "common/platform/files/files.h"
+#include "common/sprites/job/job.h"
 
 namespace shmup::app {
 namespace {
@@ -24,14 +25,15 @@ struct Shown {
 };
 
 // With no `sheet` it reads one. A `fresh` choice has not been adjusted yet.
-Shown make_shown(std::shared_ptr<const sprites::Sheet> sheet, sprites::Choice choice, bool fresh) {
+Shown make_shown(sprites::Reader& reader, std::shared_ptr<const sprites::Sheet> sheet,
+                 sprites::Choice choice, bool fresh) {
   Shown shown = {choice.file};
   try {
     if (sheet) {
       sprites::check_grid(*sheet, choice);
     } else {
       shown.watch.emplace(sprites::files_of(choice.file));
-      sheet = std::make_shared<const sprites::Sheet>(sprites::read_sheet(choice.file));
+      sheet = std::make_shared<const sprites::Sheet>(reader.read(choice.file));
     }
     if (fresh) sprites::choose_first_sprite(*sheet, choice);
     shown.preview = std::make_unique<SpritePreview>(std::move(sheet), std::move(choice));
@@ -42,7 +44,8 @@ Shown make_shown(std::shared_ptr<const sprites::Sheet> sheet, sprites::Choice ch
 }
 
 // A file that is in use comes back with its settings. A browser knows it only by its name.
-Shown open_arrivals(Arrivals arrivals, const std::vector<sprites::Choice>& in_use) {
+Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
+                    const std::vector<sprites::Choice>& in_use) {
   for (const sprites::Choice& known : in_use) {
     if (!platform::in_browser()) break;
     for (const fs::path& file : sprites::files_of(known.file)) arrivals.earlier.push_back(file);
@@ -52,9 +55,9 @@ Shown open_arrivals(Arrivals arrivals, const std::vector<sprites::Choice>& in_us
   for (sprites::Choice known : in_use) {
     if (platform::shown_path(known.file) != platform::shown_path(file)) continue;
     known.file = file;
-    return make_shown(nullptr, known, false);
+    return make_shown(reader, nullptr, known, false);
   }
-  return make_shown(nullptr, {.file = file}, true);
+  return make_shown(reader, nullptr, {.file = file}, true);
 }
 
 class SpriteTool final : public Tool {
@@ -154,7 +157,7 @@ class SpriteTool final : public Tool {
   }
 
   void start_next_job(ToolContext& context, bool due) {
-    const auto start = [&](Purpose purpose, std::function<Shown()> work) {
+    const auto start = [&](Purpose purpose, std::function<Shown(sprites::Reader&)> work) {
       if (purpose == Purpose::open) context.ui.notices.try_again(topic());
       purpose_ = purpose;
       job_.start(std::move(work));
@@ -165,16 +168,21 @@ class SpriteTool final : public Tool {
       for (const WornPart& part : worn_) {
         if (const auto& choice = part.choice()) in_use.push_back(*choice);
       }
-      start(Purpose::open,
-            [arrivals = arrivals_, in_use] { return open_arrivals(arrivals, in_use); });
+      start(Purpose::open, [arrivals = arrivals_, in_use](sprites::Reader& reader) {
+        return open_arrivals(reader, arrivals, in_use);
+      });
       arrivals_ = {.earlier = std::move(arrivals_.files)};
     } else if (const auto choice = std::exchange(to_adjust_, std::nullopt)) {
-      start(Purpose::open, [choice = *choice] { return make_shown(nullptr, choice, false); });
+      start(Purpose::open, [choice = *choice](sprites::Reader& reader) {
+        return make_shown(reader, nullptr, choice, false);
+      });
     } else if (preview_ && due && watch_ && watch_->saved_again()) {
-      start(Purpose::reload, [choice = wanted_] { return make_shown(nullptr, choice, false); });
+      start(Purpose::reload, [choice = wanted_](sprites::Reader& reader) {
+        return make_shown(reader, nullptr, choice, false);
+      });
     } else if (preview_ && wanted_ != preview_->choice()) {
-      start(Purpose::change, [sheet = preview_->read(), choice = wanted_] {
-        return make_shown(sheet, choice, false);
+      start(Purpose::change, [sheet = preview_->read(), choice = wanted_](sprites::Reader& reader) {
+        return make_shown(reader, sheet, choice, false);
       });
     }
   }
@@ -212,7 +220,7 @@ class SpriteTool final : public Tool {
   std::unique_ptr<SpritePreview> preview_;
   std::optional<platform::FileWatch> watch_;  // of the preview's files
   sprites::Choice wanted_;                    // the preview may still be catching up with it
-  Job<Shown> job_;
+  sprites::Job<Shown> job_;
   Purpose purpose_ = Purpose::none;  // of that job; none once its result is not wanted
 };
 

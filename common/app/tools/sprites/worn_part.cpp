@@ -4,10 +4,10 @@
 
 namespace shmup::app {
 
-WornPart::Made WornPart::make(const sprites::Choice& choice) {
+WornPart::Made WornPart::make(sprites::Reader& reader, const sprites::Choice& choice) {
   Made made = {choice, platform::FileWatch(sprites::files_of(choice.file))};
   try {
-    made.art = std::make_shared<sprites::Art>(make_art(sprites::read_sheet(choice.file), choice));
+    made.art = std::make_shared<sprites::Art>(make_art(reader.read(choice.file), choice));
   } catch (const BadInput& refused) {
     made.refusal = refused.message;
   }
@@ -23,7 +23,7 @@ bool WornPart::look(ToolContext& context) {
     if (!wanted) context.ui.paint.wardrobe().wear(part_, nullptr);
   }
   if (wanted && !job_.busy() && (!watch_ || watch_->saved_again())) {
-    job_.start([choice = *wanted] { return make(choice); });
+    job_.start([choice = *wanted](sprites::Reader& reader) { return make(reader, choice); });
   }
   return changed;
 }

@@ -5,10 +5,10 @@
 #include <memory>
 #include <optional>
 
-#include "common/app/tools/job.h"
 #include "common/app/tools/tool.h"
 #include "common/platform/files/watch.h"
 #include "common/sprites/choice.h"
+#include "common/sprites/job/job.h"
 
 namespace shmup::app {
 
@@ -31,13 +31,13 @@ class WornPart {
     std::shared_ptr<const sprites::Art> art;
     std::optional<Message> refusal;
   };
-  static Made make(const sprites::Choice& choice);
+  static Made make(sprites::Reader& reader, const sprites::Choice& choice);
 
   sprites::Part part_;
   std::optional<sprites::Choice> choice_;
   std::optional<platform::FileWatch> watch_;  // none until the choice has been read
   bool unreadable_ = false;
-  Job<Made> job_;
+  sprites::Job<Made> job_;
 };
 
 using WornParts = std::array<WornPart, sprites::parts.size()>;  // by Part
