@@ -43,19 +43,19 @@ struct SquareFrame {
     return pixel;
   }
 
-  platform::Image shrunk_to(int size) const {
-    const int samples = std::min((side + size - 1) / size, most_samples_a_side);
-    const auto place = [&](int pixel, int sample) {
-      return (2 * (pixel * samples + sample) + 1) * side / (2 * size * samples);
-    };
+  platform::Image shrunk_to(int size, int samples) const {
+    std::vector<int> places(static_cast<std::size_t>(size * samples));
+    for (int sample = 0; int& place : places)
+      place = (2 * sample++ + 1) * side / (2 * size * samples);
     platform::Image cell = blank_image(size, size);
-    for (int y = 0; y < size; ++y) {
-      for (int x = 0; x < size; ++x) {
+    std::uint32_t* pixel = cell.pixels.data();
+    for (auto ys = places.begin(); ys != places.end(); ys += samples) {
+      for (auto xs = places.begin(); xs != places.end(); xs += samples) {
         Blend blend;
-        for (int sample = 0; sample < samples * samples; ++sample) {
-          blend.add(at(place(x, sample % samples), place(y, sample / samples)));
+        for (int y = 0; y < samples; ++y) {
+          for (int x = 0; x < samples; ++x) blend.add(at(xs[x], ys[y]));
         }
-        pixel_at(cell, x, y) = blend.mean();
+        *pixel++ = blend.mean();
       }
     }
     return cell;
@@ -155,8 +155,10 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
     side = std::max({side, frame.source.w, frame.source.h});
     drawings += static_cast<double>(1 + frame.layers.size());
   }
-  const int size = std::min({side, largest_cell, std::max(1, widest_strip / cells),
-                             static_cast<int>(std::sqrt(most_strip_pixels / drawings))});
+  // One budget for the strip's size and for its samples, since a page makes it between two frames.
+  const auto affordable = static_cast<int>(std::sqrt(most_strip_pixels / drawings));
+  const int size = std::min({side, largest_cell, std::max(1, widest_strip / cells), affordable});
+  const int samples = std::min({(side + size - 1) / size, most_samples_a_side, affordable / size});
 
   Art art{blank_image(size * cells, size)};
   for (const int index : order) {
@@ -164,11 +166,12 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
     const SquareFrame square{sheet, frame, side, key_of(sheet, choice)};
     // Half a turn would stand a side view on its head.
     const bool mirrored = choice.facing == Facing::left;
-    const platform::Image cell =
-        turned_clockwise(square.shrunk_to(size), mirrored ? 0 : static_cast<int>(choice.facing));
+    const platform::Image cell = turned_clockwise(square.shrunk_to(size, samples),
+                                                  mirrored ? 0 : static_cast<int>(choice.facing));
     for (int y = 0; y < size; ++y) {
-      for (int x = 0; x < size; ++x)
-        pixel_at(art.strip, art.cells() * size + x, y) = cell.at(mirrored ? size - 1 - x : x, y);
+      std::uint32_t* row = &pixel_at(art.strip, art.cells() * size, y);
+      std::copy_n(row_of(cell, y), size, row);
+      if (mirrored) std::reverse(row, row + size);
     }
     art.durations_ms.push_back(frame.duration_ms);
   }
