@@ -4,6 +4,7 @@
 const pauseMs = 400;
 
 let pending = null;
+let pendingNote = null;
 let pausing = false;
 
 export const address = () => location.origin + location.pathname;
@@ -17,22 +18,23 @@ export function dropPendingQuery() {
 }
 
 function applyPendingQuery() {
-  if (pending !== null) history.replaceState(null, "", address() + pending);
+  if (pending !== null) history.replaceState(pendingNote, "", address() + pending);
   pending = null;
 }
 
-export function replaceQuery(query) {
+export function replaceQuery(query, note) {
   pending = query;
+  pendingNote = note;
   if (pausing) return;
   applyPendingQuery();
   pausing = true;
   setTimeout(() => {
     pausing = false;
-    if (pending !== null) replaceQuery(pending);
+    if (pending !== null) replaceQuery(pending, pendingNote);
   }, pauseMs);
 }
 
-export function pushQuery(query) {
+export function pushQuery(query, note) {
   applyPendingQuery();
-  history.pushState(null, "", address() + query);
+  history.pushState(note, "", address() + query);
 }

@@ -2,6 +2,7 @@
 // of the main loop.
 #include <exception>
 #include <optional>
+#include <utility>
 
 #include "chapters/catalog.h"
 #include "common/app/shell/app.h"
@@ -28,6 +29,7 @@ struct Program {
   progress::Store store{platform::data_folder()};
   app::App app{catalog(), window, store, usual_language()};
   PageView view{app};
+  bool started = false;
 
   Program() {
     if (page::number("prefersLessMotion") != 0) {
@@ -38,13 +40,15 @@ struct Program {
   lesson::Language usual_language() { return app::usual_language(store.progress().language); }
 
   void follow_address() {
-    // Even a bad link's message is in the language that it asks for.
-    const lesson::Language language =
-        lesson::language_from(page::call("linkLanguage")).value_or(usual_language());
-    app.set_language(language);
+    const std::string note = page::call("visitNote");
+    // Back must not undo a choice of language. Even a bad link's message is in the one it asks for.
+    if (!std::exchange(started, true) || note.empty())
+      app.set_language(
+          lesson::language_from(page::call("linkLanguage")).value_or(usual_language()));
     try {
       app::Destination where = app::read_scene_link(catalog(), page::call("query")).where;
       where.resume = true;
+      where.visit = own_visit(note);
       app.go_to(where);
     } catch (const BadInput& refused) {
       app.go_to({.resume = true});

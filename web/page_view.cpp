@@ -42,7 +42,21 @@ std::string latest_message(const ui::Ui& ui) {
   return waiting.empty() ? "" : ui.tr(waiting.front());
 }
 
+// The history entry's own state, which no copy of the link carries. `own_visit` reads it.
+std::string visit_note(const course::Play* play) {
+  if (play == nullptr || play->hands().source != course::Hands::Source::here) return "seen";
+  const course::Hands& hands = play->hands();
+  return fmt::format("own{}{}{}", hands.own_keys ? " keys" : "", hands.script_keys ? " script" : "",
+                     hands.given.empty() ? "" : " given");
+}
+
 }  // namespace
+
+std::optional<course::OwnVisit> own_visit(const std::string& note) {
+  const auto says = [&](const char* word) { return note.find(word) != std::string::npos; };
+  if (!says("own")) return std::nullopt;
+  return course::OwnVisit{says("keys"), says("script"), says("given")};
+}
 
 void PageView::update(lesson::Language usual) {
   update_address(usual);
@@ -66,8 +80,8 @@ void PageView::update_address(lesson::Language usual) {
                                  .paused = play->paused(),
                                  .tick = play->paused() ? play->timeline().tick() : 0,
                                  .bug = play->bug()};
-    query = fmt::format("{} {} {}", app::scene_link(scene, "", language), play->staged(),
-                        play->timeline().ghost() != nullptr);
+    query = fmt::format("{} {} {} {}", app::scene_link(scene, "", language), play->staged(),
+                        play->timeline().ghost() != nullptr, visit_note(play));
   }
   if (std::exchange(rough_query_, query) == query && chapter_) return;
   // The exact link takes a new world to work out, which is too much for every frame.
@@ -76,7 +90,8 @@ void PageView::update_address(lesson::Language usual) {
     scene.fill_window = filled;
     query = app::scene_link(scene, "", language);
   }
-  platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query);
+  platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query,
+                       visit_note(play));
   chapter_ = chapter;
 }
 

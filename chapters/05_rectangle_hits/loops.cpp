@@ -140,10 +140,20 @@ const char* pairs_hint(std::span<const double> inputs, std::span<const double> e
   double lives_lost = 0;
   double bullets_stopped = 0;
   for (std::size_t i = 0; i < field.enemies.size(); ++i) {
+    const auto touching = std::count_if(
+        field.bullets.begin(), field.bullets.end(),
+        [&](const Bullet& bullet) { return pair_hits(field.enemies[i], bullet, {}); });
+    if (touching > 0 && field.enemies[i].life - got[1 + i] > static_cast<double>(touching))
+      return "loop.life_overspent";
     if (got[1 + i] < 0) return "loop.dead_enemy_hit";
     lives_lost += field.enemies[i].life - got[1 + i];
   }
   for (std::size_t i = 0; i < field.bullets.size(); ++i) {
+    const bool touches =
+        std::any_of(field.enemies.begin(), field.enemies.end(),
+                    [&](const Enemy& enemy) { return pair_hits(enemy, field.bullets[i], {}); });
+    if (field.bullets[i].flying && got[1 + field.enemies.size() + i] == 0 && !touches)
+      return "loop.stopped_by_nothing";
     bullets_stopped += (field.bullets[i].flying ? 1 : 0) - got[1 + field.enemies.size() + i];
   }
   if (lives_lost > bullets_stopped) return "loop.bullet_reused";

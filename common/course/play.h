@@ -43,6 +43,13 @@ struct Hands {
   bool edited_since_given = false;
 };
 
+// What a link cannot say of the Hands in a scene that began here.
+struct OwnVisit {
+  bool own_keys = false;
+  bool script_keys = false;
+  bool any_given = false;
+};
+
 class Play {
  public:
   // The step's demonstration plays until the learner takes the controls.
@@ -114,6 +121,8 @@ class Play {
   void load(const Replay& replay, const sim::Overrides& overrides);
   // Goes through a history from this run's first tick.
   void relive(const History& history);
+  // For a scene that the learner has left, and come back to by its link.
+  void recall(const OwnVisit& visit);
   bool watching() const { return hands_.source == Hands::Source::replay; }
 
   void what_if();

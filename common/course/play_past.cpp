@@ -92,6 +92,15 @@ void Play::relive(const History& history) {
   script_.reset();
 }
 
+void Play::recall(const OwnVisit& visit) {
+  if (!visit.any_given) hands_.given.clear();
+  // A scene that starts again holds none of the keys that were pressed in it.
+  if (hands_.source != Hands::Source::link) return;
+  hands_.source = Hands::Source::here;
+  hands_.own_keys = visit.own_keys;
+  hands_.script_keys = visit.script_keys;
+}
+
 void Play::install(std::unique_ptr<sim::World> start, const History& history) {
   std::optional<sim::Run> ghost;
   if (history.ghost) {

@@ -189,9 +189,15 @@ void Study::choose(std::size_t task, std::size_t choice) {
 }
 
 bool Study::answer_is_secret() const {
-  if (own_ || play_.bug() != nullptr || !asks_for_formula()) return false;
+  if (play_.bug() != nullptr || !asks_for_formula()) return false;
+  if (!file_has_the_say(formula_->id)) return !own_;
   const OwnFile* file = own_file(formula_->id);
   return file == nullptr || !file->passed;
+}
+
+// An open file that does not compile has no code, but the box's must not pass for it.
+bool Study::file_has_the_say(const std::string& id) const {
+  return open_file_ == id || own_file(id) != nullptr;
 }
 
 bool Study::asks_for_formula() const {
@@ -312,7 +318,7 @@ const OwnFile* Study::own_file(const std::string& id) const {
 
 void Study::open_file(const std::string& id) {
   open_file_ = id;
-  if (id.empty()) return;
+  if (id.empty()) return install_own();
   leave_counterexample();
   progress_->preferences.erase(file_choice_key(id));
   switched_on_.insert(id);
@@ -401,7 +407,7 @@ void Study::watch(const Replay& replay) {
 void Study::install_own() {
   running_.clear();
   const auto install = [&](const std::string& id, const Running& own) {
-    if (own_file(id) == nullptr && progress_->formulas[id].in_use &&
+    if (!file_has_the_say(id) && progress_->formulas[id].in_use &&
         (own.passed || switched_on_.contains(id)))
       running_[id] = own;
   };

@@ -137,6 +137,7 @@ class Study {
   std::string task_key(std::size_t task) const;
   void finish(std::size_t task);
   bool asks_for_formula() const;
+  bool file_has_the_say(const std::string& id) const;
   void read_typed();
   void install_own();
   void finish_writing();

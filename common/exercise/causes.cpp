@@ -195,6 +195,8 @@ Message why_no_header(const std::string& header) {
 }
 
 Message why_out_of_range(std::string_view source, bool of_a_list) {
+  if (const std::optional<Message> slip = find_slip(source))
+    return {"fault.index.slip", {}, {*slip}};
   const std::vector<Word> words = words_of(source);
   const Word* fixed = nullptr;
   std::vector<std::vector<Word>> limits = loop_limits(words);
@@ -211,6 +213,31 @@ Message why_out_of_range(std::string_view source, bool of_a_list) {
   }
   if (fixed != nullptr) return {"fault.index.fixed_size", {std::string(fixed->text)}};
   return {of_a_list ? "fault.index" : "fault.index.array"};
+}
+
+std::optional<Message> find_slip(std::string_view source) {
+  const std::vector<Word> words = words_of(source);
+  const auto text = [&](std::size_t at) { return at < words.size() ? words[at].text : ""; };
+  for (std::size_t start = 0; start < words.size(); ++start) {
+    const bool is_for = text(start) == "for";
+    if ((!is_for && text(start) != "if") || text(start + 1) != "(") continue;
+    std::string parts;  // the signs that divide what is in the brackets
+    std::size_t after = start + 2;
+    for (int depth = 1; depth > 0 && after < words.size(); ++after) {
+      const char sign = text(after)[0];
+      depth += sign == '(' ? 1 : sign == ')' ? -1 : 0;
+      if (depth == 1 && (sign == ',' || sign == ';' || sign == ':')) parts += sign;
+    }
+    const std::string line = std::to_string(words[start].line);
+    if (is_for && (parts == ",," || parts == ";," || parts == ",;"))
+      return Message{"slip.commas", {line}};
+    if (is_for && text(start + 4) == ";" && is_declaration(words, start + 3))
+      return Message{"slip.no_value", {line, std::string(text(start + 3))}};
+    if (text(after) == ";" && (is_for ? text(after + 1) == "{" : text(after + 1) != "else"))
+      return Message{"slip.semicolon", {line, std::string(text(start))}};
+    start = after - 1;
+  }
+  return std::nullopt;
 }
 
 bool declares(std::string_view source, std::string_view name) {

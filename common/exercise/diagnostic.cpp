@@ -63,6 +63,13 @@ constexpr Explained common_errors[] = {
     {"conflicting declaration", "compile.twice"},
     {"narrow", "compile.narrowing"},
     {"no member named", "compile.no_member"},
+    {"use of non-static member function", "compile.needs_call"},
+    {"use of member function", "compile.needs_call"},
+    {"member function must be called", "compile.needs_call"},
+    {"could not convert", "compile.wrong_type"},
+    {"cannot convert", "compile.wrong_type"},
+    {"invalid initialization of reference", "compile.wrong_type"},
+    {"no viable conversion", "compile.wrong_type"},
 };
 
 bool mentions(std::string_view text, std::string_view words) {
@@ -121,6 +128,8 @@ std::optional<Message> explain_clash(std::string_view said, const Diagnostic& at
 
 Message explain(std::string_view said, const Diagnostic& at, std::string_view source,
                 const Exercise& exercise) {
+  const std::optional<Message> slip = find_slip(source);
+  if (slip && slip->details[0] == std::to_string(at.line)) return *slip;
   if (mentions_any(said, {"was not declared", "has not been declared", "undeclared identifier",
                           "is not a member of 'std'", "in namespace 'std'", "does not name a type",
                           "unknown type name", "no template named"})) {

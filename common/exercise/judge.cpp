@@ -80,6 +80,8 @@ Result Judge::check(const Source& source, const GiveUp& give_up) const {
   Runner runner(*built.library, Runner::Use::check, give_up);
   try {
     Result result = checker_ ? check_formula(runner) : check_loop(runner);
+    if (result.kind == Result::Kind::wrong)
+      result.message = find_slip(source.text).value_or(result.message);
     print_for_example(runner, result);
     result.library = built.library;
     return result;

@@ -43,9 +43,14 @@ void note_editing(const std::string& text, bool active) {
   storage.SetBool(ImGui::GetID("active"), active);
 }
 
-// A Japanese keyboard's full-width letters and signs become the ASCII that they stand for.
-int narrow_typed_character(ImGuiInputTextCallbackData* typed) {
-  typed->EventChar = static_cast<ImWchar>(narrow_character(typed->EventChar));
+// A Japanese keyboard's full-width letters and signs become the ASCII that they stand for. The
+// only other event that is asked for is a box's first frame, which puts the caret after its text.
+int steer_editing(ImGuiInputTextCallbackData* event) {
+  if (event->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
+    event->EventChar = static_cast<ImWchar>(narrow_character(event->EventChar));
+  } else {
+    event->CursorPos = event->SelectionStart = event->SelectionEnd = event->BufTextLen;
+  }
   return 0;
 }
 
@@ -161,12 +166,13 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   const ImGuiInputTextFlags filter =
       letters == Letters::narrowed ? ImGuiInputTextFlags_CallbackCharFilter : 0;
   if (many_lines) {
-    typing.changed = ImGui::InputTextMultiline("##text", &text, to_pixels(area.size(), scale),
-                                               filter, narrow_typed_character);
+    typing.changed = ImGui::InputTextMultiline(
+        "##text", &text, to_pixels(area.size(), scale),
+        filter | (starting ? ImGuiInputTextFlags_CallbackAlways : 0), steer_editing);
   } else {
     ImGui::SetNextItemWidth(to_pixels(area.w, scale));
     typing.changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll | filter,
-                                      narrow_typed_character);
+                                      steer_editing);
   }
   const bool active = ImGui::IsItemActive();
   ImGui::PopStyleVar();

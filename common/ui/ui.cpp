@@ -49,6 +49,8 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   for (const platform::KeyPress& press : events_.presses) {
     if (press.key == Key::tab) move_focus(press.shift ? -1 : 1);
   }
+  attended_ = !events.focus_lost && (attended_ || !events.presses.empty() || mouse_down() ||
+                                     !ImGui::GetIO().InputQueueCharacters.empty());
   // After a click the arrow keys belong to the ship again.
   if (ImGui::IsMouseClicked(0)) focus_.clear();
 

@@ -112,6 +112,8 @@ class Ui {
   void tooltip(std::string text, Rect about);
   // On a new screen the mouse points at nothing until it moves.
   void hush_tooltips() { hushed_ = true; }
+  // Whether a field has the keyboard, and the user has not gone to another window since.
+  bool is_being_typed_in() const { return attended_ && !typing_in_.empty(); }
   // Keeps frames coming for a moment, even while the scene is paused.
   void stay_awake(double seconds);
   bool awake() const { return now_ < awake_until_; }
@@ -142,6 +144,7 @@ class Ui {
   std::string typing_in_;
   bool typing_just_set_ = false;  // its field may not be drawn until the next frame
   bool focus_moved_ = false;
+  bool attended_ = false;
   std::optional<Rect> focus_ring_;
   const course::Quantity* lit_ = nullptr;
   const course::Quantity* pointed_ = nullptr;

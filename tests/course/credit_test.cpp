@@ -69,6 +69,21 @@ TEST_CASE("the solution's values count only once the learner has set them") {
   CHECK(learner.done());
 }
 
+TEST_CASE("a nudge to one of the solution's values does not make the others the learner's") {
+  Attempting watcher("zigzag", 10);
+  watcher.study.play_out(watcher.task);
+  Attempting linked("zigzag", 10, {{"amplitude", 120}, {"angular_speed", 2}, {"speed", 2}});
+  for (Attempting* learner : {&watcher, &linked}) {
+    learner->set("amplitude", 121);
+    learner->run(5);
+    REQUIRE(learner->ever_reached);
+    CHECK_FALSE(learner->done());
+    learner->set("angular_speed", 1);
+    learner->set("speed", 1);
+    CHECK(learner->done());
+  }
+}
+
 TEST_CASE("a link that holds the answer ticks nothing") {
   Attempting learner("zigzag", 1, {{"amplitude", 100}});
   learner.play.touch();

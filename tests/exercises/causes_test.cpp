@@ -1,8 +1,11 @@
 // A file or a formula that fails is told the true cause.
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 #include "common/app/cli/command_line.h"
 #include "common/course/study.h"
+#include "common/exercise/causes.h"
 #include "common/export/output.h"
 #include "common/export/project.h"
 #include "common/text/text.h"
@@ -109,6 +112,25 @@ TEST_CASE("a clash with the standard library, and a header that is not there, ar
        {";\n#include <iostream.h>",
         "return 0;",
         {"compile.no_header", {"iostream.h", "iostream"}}}});
+}
+
+TEST_CASE("a slip in a loop's first line or an if's is named") {
+  const auto search = [](const char* start, const char* condition = "if (!shots[i].in_use)") {
+    return fmt::format("const int n = shots.size();\n{} {{ {} return i; }}\nreturn -1;", start,
+                       condition);
+  };
+  const std::string commas = search("for (int i = 0, i < n, i++)");
+  const std::string stray = search("for (int i = 0; i < n; i++)", "if (!shots[i].in_use);");
+  const std::string no_call = search("for (int i = 0; i < shots.size; i++)");
+  const std::string two_counters = search("for (int i = 0, j = 0; i < n; i++, j++)");
+  expect_causes("find_free_slot", {{"", commas.c_str(), {"slip.commas"}},
+                                   {"", stray.c_str(), {"slip.semicolon"}},
+                                   {"", no_call.c_str(), {"compile.needs_call"}},
+                                   {"", two_counters.c_str(), {"write.passed"}}});
+  // What such a file does when it is run is undefined.
+  CHECK(exercise::find_slip(search("for (int i; i < n; i++)")) ==
+        Message{"slip.no_value", {"2", "i"}});
+  CHECK_FALSE(exercise::find_slip("for (i = 0; i < n && used[i]; ++i);\nreturn i;"));
 }
 
 TEST_CASE("a fixed size is not taken for a <=, nor too much memory for an exit") {

@@ -84,6 +84,28 @@ TEST_CASE("saving a file goes to its scene, shows the counterexample, and then r
   CHECK(room.folder.names().contains("02_zigzag_y.old1.cpp"));
 }
 
+TEST_CASE("a saved file takes no field from a typist, and the box never passes for it") {
+  Classroom room;
+  Desk& desk = room.desk;
+  desk.app.go_to({&course::find_chapter(catalog(), "zigzag"), 8});
+  desk.app.settle();
+  desk.click("task.0.write");
+  desk.study().type("base_y");
+  room.save("circles_hit", "return true;");
+  REQUIRE(desk.eventually([&] { return room.file("circles_hit") != nullptr; }));
+  CHECK(desk.study().chapter().id == "zigzag");
+  CHECK(desk.app.ui().typing_in() == "write.text");
+  CHECK(desk.study().using_own());
+
+  desk.app.draw({.focus_lost = true}, 0);
+  room.save("zigzag_y", "return base_y");
+  REQUIRE(desk.eventually([&] { return desk.study().open_file() == "zigzag_y"; }));
+  CHECK_FALSE(desk.study().using_own());
+  CHECK(desk.study().answer_is_secret());
+  desk.click("file.close");
+  CHECK(desk.study().using_own());
+}
+
 TEST_CASE("code that hangs only in the scene is stopped, and the scene goes on") {
   Classroom room;
   Desk& desk = room.desk;

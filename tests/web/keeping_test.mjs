@@ -53,9 +53,12 @@ export default {
 
     await show(tab);
     await tab.sees((app) => app.typed === rightAnswer && app.typingIn === "write.text");
+    await tab.frames(6);
+    await tab.press(";");
+    await tab.sees((app) => app.typed === `${rightAnswer};`);
     await tab.choose("transfer.export");
     const exported = JSON.parse((await tab.download()).bytes);
-    assert.deepEqual(versionsIn(exported), [rightAnswer, "r0 <"]);
+    assert.deepEqual(versionsIn(exported), [`${rightAnswer};`, "r0 <"]);
     assert.ok(Object.values(exported.sliders).some((saved) => saved.ship_radius === 33));
   },
 
@@ -149,6 +152,40 @@ export default {
     await tab.click("replay.0");
     await tab.sees((app) => app.values.mode === 1);
     assert.equal((await tab.savedProgress())?.place.chapter ?? "", "");
+  },
+
+  async "a paused run is still mine after Back or a reload, but not as a link"(tab, newTab) {
+    const fullCharge = async (now) => {
+      await now.press("p");
+      await now.key("keyDown", "z");
+      await now.sees((app) => app.values.level === 8);
+      await now.key("keyUp", "z");
+      await now.sees((app) => app.values.is_down === 0);
+    };
+    await tab.open("?chapter=charge_shot&step=10");
+    await tab.key("keyDown", "z");
+    await tab.frames(6);
+    await tab.key("keyUp", "z");
+    await tab.sees((app) => app.values.is_down === 0);
+    await typeValue(tab, "levels", 8);
+    await tab.press("p");
+    const { tick } = await tab.sees((app) => app.paused);
+    await reload(tab);
+
+    const stranger = await newTab();
+    await stranger.open(await tab.evaluate("location.href"));
+    await fullCharge(stranger);
+    await stranger.sees((app) => app.controls["task.0.alone"]);
+    assert.deepEqual((await stranger.savedProgress()).finished, []);
+
+    await show(tab);
+    await tab.click("bar.chapters");
+    await tab.click("bar.language");
+    await goBack(tab);
+    await tab.sees((app) => app.tick === tick);
+    await until(() => tab.evaluate(`location.search.includes("lang=ja")`));
+    await fullCharge(tab);
+    await until(async () => (await tab.savedProgress()).finished.length > 0);
   },
 
   async "after Back, Open the box takes the keyboard"(tab) {

@@ -31,6 +31,7 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
   course::Play& play = study_.play();
   if (where.replay) study_.watch(*where.replay);
   if (where.history) play.relive(*where.history);
+  if (where.visit) play.recall(*where.visit);
   // Most pasts take less than this, and are then never seen flying by.
   replaying_ = !play.catch_up(time_limit(std::chrono::milliseconds(250)));
   if (where.paused || progress::is_on(store.progress(), progress::Switch::reduced_motion))

@@ -6,6 +6,7 @@
 
 #include "common/course/chapter.h"
 #include "common/course/history.h"
+#include "common/course/play.h"
 #include "common/course/replay.h"
 
 namespace shmup::app {
@@ -22,6 +23,7 @@ struct Destination {
   std::optional<course::History> history;
   bool detour = false;  // a look at a lesson from the game, which Continue does not follow
   bool resume = false;  // the game that was left, if there is one, in place of a new one
+  std::optional<course::OwnVisit> visit;  // after a browser's Back or reload
 };
 
 }  // namespace shmup::app

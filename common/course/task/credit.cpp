@@ -13,15 +13,17 @@ bool was_ever_moved(const Play& play, const std::string& key) {
                      [&](const sim::Change& change) { return change.parameter == parameter; });
 }
 
+// Whether any value that the solution has to change is one that the learner was given.
 bool solution_was_given(const Goal& goal, const Play& play) {
-  const std::vector<sim::Assignment>& given = play.hands().given;
-  bool any_given = false;
-  for (const sim::Assignment& value : goal.solving_values) {
-    if (value.value == play.preset(sim::index_of(play.chapter().parameters, value.key))) continue;
-    if (std::find(given.begin(), given.end(), value) == given.end()) return false;
-    any_given = true;
+  const auto is_a_change = [&](const sim::Assignment& value) {
+    return value.value != play.preset(sim::index_of(play.chapter().parameters, value.key));
+  };
+  for (const sim::Assignment& given : play.hands().given) {
+    for (const sim::Assignment& solving : goal.solving_values) {
+      if (given.key == solving.key && is_a_change(given) && is_a_change(solving)) return true;
+    }
   }
-  return any_given;
+  return false;
 }
 
 }  // namespace

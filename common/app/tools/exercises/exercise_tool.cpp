@@ -92,12 +92,12 @@ class ExerciseTool final : public Tool {
     context.destination = Destination{wanted.chapter, wanted.step()};
   }
 
-  // The app goes to whatever the learner is editing, but never out of a game or a dialog.
+  // The app goes to whatever the learner is editing, but never out of a game, a dialog or a field.
   void follow_save(ToolContext& context, const exercise::Entry& entry) {
     const exercise::Exercise& saved = entry.exercise;
     const course::Study* study = context.screen != nullptr ? &context.screen->study() : nullptr;
     const bool in_game = study != nullptr && study->chapter().can.take_over;
-    if (picker_ || (in_game && !shows(*study, saved.id))) {
+    if (picker_ || context.ui.is_being_typed_in() || (in_game && !shows(*study, saved.id))) {
       const bool passed = entry.result && entry.result->kind == exercise::Result::Kind::passed;
       context.ui.news =
           Message{passed ? "exercises.news_passed" : "exercises.news_failed", {saved.file_name}};
