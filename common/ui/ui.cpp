@@ -98,7 +98,10 @@ bool Ui::keyboard_stop(const std::string& id, Rect area, Reach reach) {
   stops_.push_back({id, zone, reach});
   if (focus_ != id) return false;
   if (std::exchange(focus_moved_, false)) reveal(area);
-  focus_ring_ = area;
+  const double scale = paint.scale();
+  if (ImGui::IsRectVisible(to_pixels(area.top_left(), scale),
+                           to_pixels(area.bottom_right(), scale)))
+    focus_ring_ = area;
   return true;
 }
 
@@ -159,9 +162,9 @@ Vec2 Ui::take_arrows() {
   return Vec2{axis(Key::left, Key::right), axis(Key::up, Key::down)} * (shift ? 10 : 1);
 }
 
-void Ui::set_focus(const std::string& id) {
+void Ui::set_focus(const std::string& id, bool scroll_to_it) {
   focus_ = id;
-  focus_moved_ = true;
+  focus_moved_ = scroll_to_it;
 }
 
 void Ui::set_typing_in(const std::string& id) {

@@ -95,7 +95,7 @@ class Ui {
   bool held(Key key) const { return events_.held.has(key); }
 
   const std::string& focus() const { return focus_; }
-  void set_focus(const std::string& id);
+  void set_focus(const std::string& id, bool scroll_to_it = true);
   bool focus_takes_arrows() const;
   // The text field that has the keyboard, if any.
   const std::string& typing_in() const { return typing_in_; }

@@ -89,12 +89,15 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
   const bool offered = study.chapter().can_stage(*study.formula(), example.inputs);
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
   const double width = offered ? button_width(ui, label, fonts::small) : 0;
-  const Rect offer = {at.x + room - width, at.y, width, 26};
+  constexpr double narrowest_text = 200;
+  const bool beside = room - width >= narrowest_text;
+  const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
+                        verdict_font, room - 28 - (beside ? width : 0));
+  const double below = facts.draw({at.x + 22, at.y + 2}, theme.text);
+  const Rect offer = {at.x + room - width, beside ? at.y : below + 4, width, 26};
   if (offered && button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
-  const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
-                        verdict_font, offer.x - at.x - 28);
-  return std::max(facts.draw({at.x + 22, at.y + 2}, theme.text), offer.bottom() + 2);
+  return std::max(below, offer.bottom() + 2);
 }
 
 }  // namespace shmup::ui

@@ -120,7 +120,8 @@ class SpriteTool final : public Tool {
     if (!dialog_) dialog_.emplace(!context.ui.reduced_motion);
     picker_.reset();
     context.ui.set_typing_in("");
-    context.ui.set_focus(preview_ ? "sprite.use.enemy" : "sprite.pick");
+    // On a short screen, scrolling to the button would hide the preview and any doubt about it.
+    context.ui.set_focus(preview_ ? "sprite.use.enemy" : "sprite.pick", false);
     changed_ = true;
   }
 
