@@ -18,6 +18,7 @@ function(shmup_add_tests name)
   endif()
   add_executable(${name}_test ${arg_SOURCES})
   target_link_libraries(${name}_test PRIVATE shmup_options shmup_catch ${arg_USES})
+  target_compile_definitions(${name}_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
   # Optimising Catch2's macros costs more time than it saves.
   target_compile_options(${name}_test PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${arg_WRAPPER} $<TARGET_FILE:${name}_test>)

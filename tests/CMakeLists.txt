@@ -7,11 +7,8 @@ function(on_virtual_screen result first_display)
       -a -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
 endfunction()
 
-target_compile_definitions(sprites_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
-
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
-target_compile_definitions(whole_course_test PRIVATE SHMUP_ROOT="${PROJECT_SOURCE_DIR}")
 
 on_virtual_screen(screens_wrapper 200)
 shmup_add_tests(screens SOURCES screens_test.cpp USES shmup_app shmup_chapters
