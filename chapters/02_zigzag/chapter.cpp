@@ -72,6 +72,7 @@ course::Challenge zigzag_y_challenge() {
   exercise.mistakes = {
       {"mistake.degrees", "base_y + amplitude * sin(angle_deg)", {240, 50, 90}},
       {"mistake.upside_down", "base_y + amplitude * sin(angle_deg * 180 / pi)", {240, 50, 90}},
+      {"mistake.outside", "base_y + amplitude * sin(angle_deg) * pi / 180", {240, 50, 90}},
       {"mistake.cosine", "base_y + amplitude * cos(angle_deg * pi / 180)", {240, 50, 90}},
       {"mistake.minus", "base_y - amplitude * sin(angle_deg * pi / 180)", {240, 50, 90}},
       {"mistake.no_base", "amplitude * sin(angle_deg * pi / 180)", {240, 50, 90}},

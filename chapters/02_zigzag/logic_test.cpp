@@ -65,6 +65,7 @@ TEST_CASE("zigzag: the checker judges zigzag_y by behaviour") {
        "const double turns = angle_deg / 360;\nreturn base_y + amplitude * sin(turns * 2 * pi);"},
       {{"sin(angle_deg) * amplitude + base_y", "mistake.degrees"},
        {"base_y + amplitude * sin(angle_deg / pi * 180)"},
+       {"base_y + amplitude * pi / 180 * sin(angle_deg)", "mistake.outside"},
        {"base_y + amplitude * cos(pi * angle_deg / 180)", "mistake.cosine"},
        {"base_y - sin(angle_deg * pi / 180) * amplitude", "mistake.minus"},
        {"amplitude * sin(angle_deg / 180 * pi)", "mistake.no_base"},

@@ -8,7 +8,6 @@
 #include "common/formula/check/hints.h"
 #include "common/formula/check/near_tie.h"
 #include "common/formula/check/shrink.h"
-#include "common/formula/typeset/digits.h"
 
 namespace shmup::formula {
 namespace {
@@ -20,7 +19,7 @@ struct Candidate {
   Answer answer;
   std::function<bool()> last_run_was_a_near_tie;  // empty when the answer's insides are unknown
   int shrink_tries = most_shrink_tries;
-  bool rounds = false;  // it is known to turn a fraction into a whole number
+  Insides insides;
 };
 
 Candidate candidate_for(const Function& function, Run& run) {
@@ -28,9 +27,7 @@ Candidate candidate_for(const Function& function, Run& run) {
   const Body& body = *function.body;
   return {[&](std::span<const double> inputs) { return run_function(function, inputs, run); },
           [&] { return has_near_tie(body, run); },
-          std::min(most_shrink_tries, static_cast<int>(affordable)),
-          std::any_of(body.nodes.begin(), body.nodes.end(),
-                      [&](const Node& node) { return rounds_to_whole(body, node); })};
+          std::min(most_shrink_tries, static_cast<int>(affordable)), insides_of(function)};
 }
 
 // NaN, or no value at all, is as plain to see as any miss.
@@ -143,7 +140,8 @@ struct Checker::Prepared {
                                make_value(question.signature.result, question.reference(inputs)),
                                candidate.answer(inputs)};
     if (mistake != nullptr) return {false, tried, shown, {mistake->hint}};
-    const Insides insides{candidate.rounds, wrong_only_by_rounding(candidate, attempts)};
+    Insides insides = candidate.insides;
+    insides.wrong_only_by_rounding = wrong_only_by_rounding(candidate, attempts);
     const std::span<const Case> attempted(cases.data(), attempts.size());
     return {false, tried, shown, general_hint(question, attempted, attempts, shown, insides)};
   }

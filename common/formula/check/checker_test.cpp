@@ -175,7 +175,7 @@ TEST_CASE("rectangle tests are judged at their edges without a boundary maker") 
       {{"ax + aw > bx && ay + ah > by", "two_conditions"},
        {across + " && by <= ay + ah && ay < by + bh", "hint.only_boundary"},
        {across + " && by < ay + ah && ay <= by + bh", "hint.only_boundary"},
-       {across + " && by < ay + aw && ay < by + bh", "hint.differs"},
+       {across + " && by < ay + aw && ay < by + bh", "hint.unused"},
        {"bx <= ax + aw && by <= ay + ah && ax <= bx + bw && ay <= by + bh", "hint.only_boundary"},
        {across + " && by + 1 <= ay + ah && ay < by + bh", "hint.only_fractions", 0},
        {"bx >= ax && bx < ax + aw && by >= ay && by < ay + ah", "hint.false_too_often"},
@@ -191,7 +191,7 @@ TEST_CASE("whole-number results must be exact") {
                 {"(int)floor(t_ms / (1000.0 / fps)) % frames", "rounded_cell", 500},
                 {"(int)(t_ms / 1000.0 * fps) % frames", "hint.rounding", 0},
                 {"t_ms * fps / 1000 % frames + 1", "hint.too_high_by"},
-                {"t_ms * fps / 1000", "hint.differs", 100},
+                {"t_ms * fps / 1000", "hint.unused", 100},
                 {"(int)t_ms * fps / 1000 % frames", "problem.overflow", 0},
                 {"t_ms * fps / 1000 % (frames - 1)", "problem.division_by_zero"}});
   const Counterexample shown = frame_quiz().counterexample("(int)(t_ms / (1000.0 / fps)) % frames");
@@ -217,6 +217,20 @@ TEST_CASE("a double may be a little off, but never NaN") {
                 {right + " * amplitude / amplitude", "hint.not_a_number"},
                 {"1 / (base_y - base_y)", "hint.infinite"}});
   CHECK(zigzag_quiz().judge("2 * " + right).hint.details == std::vector<std::string>{"2"});
+}
+
+TEST_CASE("C++ that does not do what it seems to is named, and so is an unused argument") {
+  const std::string wave = "amplitude * sin(angle_deg * pi / 180)";
+  const std::string truncated = "base_y + amplitude * sin(angle_deg * pi * (1 / 180))";
+  const std::string pasted = "double f(double b, double a, double d) { return b + 50 * sin(d); }";
+  expect_wrong(zigzag_quiz(),
+               {{truncated, "hint.whole_division"},
+                {"if (amplitude == 0); return base_y; return base_y + " + wave, "hint.empty_if"},
+                {"240 + " + wave, "hint.unused"},
+                {pasted, "hint.unused"}});
+  CHECK(zigzag_quiz().judge(truncated).hint.details == std::vector<std::string>{"1", "180", "0"});
+  CHECK(zigzag_quiz().judge(pasted).hint.details == std::vector<std::string>{"amplitude"});
+  expect_right(zigzag_quiz(), {"if (amplitude == 0); return 1 / 2 + base_y + " + wave});
 }
 
 TEST_CASE("compiled answers are judged too, and only on fair inputs within the ranges") {

@@ -105,7 +105,8 @@ std::optional<Message> beyond_everyday(const Question& question, const Evidence&
 
 Message general_hint(const Question& question, std::span<const Case> cases,
                      std::span<const Attempt> attempts, const Counterexample& shown,
-                     Insides insides) {
+                     const Insides& insides) {
+  if (insides.slip) return *insides.slip;
   if (shown.got.problem) return shown.got.problem->message;
   const double got = shown.got.value.as_double();
   if (std::isnan(got)) return {"hint.not_a_number"};
@@ -136,7 +137,9 @@ Message general_hint(const Question& question, std::span<const Case> cases,
   const auto is_near = [slight](const Case& c, const Attempt& a) {
     return a.got && std::abs(*a.got - c.expected) < slight;
   };
-  return {evidence.wrong_only_where(is_near) ? "hint.imprecise" : "hint.differs"};
+  if (evidence.wrong_only_where(is_near)) return {"hint.imprecise"};
+  if (!insides.unused_argument.empty()) return {"hint.unused", {insides.unused_argument}};
+  return {"hint.differs"};
 }
 
 }  // namespace shmup::formula
