@@ -9,7 +9,7 @@ import { send } from "./events.js";
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  */
 
-/** @type {Map<string, {state: string, pieces: Uint8Array[]}>} */
+/** @type {Map<string, {state: string, unread: Uint8Array}>} */
 const errands = new Map();
 let ticketsGiven = 0;
 /** @type {{fs: Files, wasmBinary: ArrayBuffer}} */
@@ -33,16 +33,16 @@ export function startErrand(_text, names) {
   const paths = new TextDecoder().decode(names).split("\0").slice(0, -1);
   const present = paths.filter((path) => fs.analyzePath(path).exists);
   const files = new Map(present.map((path) => [path, fs.readFile(path)]));
-  const errand = { state: "waiting", pieces: /** @type {Uint8Array[]} */ ([]) };
+  const errand = { state: "waiting", unread: new Uint8Array() };
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @param {Uint8Array[]} pieces None if it failed. */
-  const finish = (pieces) => {
+  /** @param {{state: string, unread?: Uint8Array}} outcome */
+  const finish = (outcome) => {
     worker.terminate();
-    Object.assign(errand, { state: String(pieces[0]?.length ?? "failed"), pieces });
+    Object.assign(errand, outcome);
     send("redraw");
   };
   worker.onmessage = ({ data }) => finish(data);
-  worker.onerror = () => finish([]);
+  worker.onerror = () => finish({ state: "failed" });
   const buffers = [...files.values()].map((bytes) => bytes.buffer);
   worker.postMessage({ wasmBinary, path: paths[0], files }, buffers);
   errands.set(String(++ticketsGiven), errand);
@@ -50,18 +50,22 @@ export function startErrand(_text, names) {
 }
 
 /**
- * "waiting", "failed", or the length of the first piece.
+ * "waiting", "failed", or the length of the parcel.
  * @param {string} ticket
  */
 export const errandState = (ticket) => errands.get(ticket)?.state;
 
 /**
- * @param {string} which A ticket and a piece's number.
+ * With the answer's next bytes. The program takes them over several frames.
+ * @param {string} ticket
  * @param {Uint8Array} room A view of the program's memory.
  */
-export function fillFromErrand(which, room) {
-  const [ticket, piece] = which.split(" ");
-  room.set(errands.get(ticket)?.pieces[Number(piece)] ?? []);
+export function fillFromErrand(ticket, room) {
+  const errand = errands.get(ticket);
+  if (!errand) return;
+  room.set(errand.unread.subarray(0, room.length));
+  errand.unread = errand.unread.subarray(room.length);
+  send("redraw");
 }
 
 /** @param {string} ticket */

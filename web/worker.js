@@ -6,14 +6,21 @@ import createProgram from "./shmuplab.js";
 
 /** @param {Errand} errand */
 async function run({ wasmBinary, path, files }) {
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const pieces = [];
+  const answer = { state: "failed", unread: new Uint8Array() };
+  let filled = 0;
   const host = {
     decode,
     decodes,
     errandPath: () => path,
-    addPiece: (/** @type {string} */ _text, /** @type {Uint8Array} */ bytes) =>
-      pieces.push(bytes.slice()),
+    startAnswer(/** @type {string} */ pixelBytes, /** @type {Uint8Array} */ parcel) {
+      answer.state = String(parcel.length);
+      answer.unread = new Uint8Array(parcel.length + Number(pixelBytes));
+      host.addToAnswer("", parcel);
+    },
+    addToAnswer(/** @type {string} */ _text, /** @type {Uint8Array} */ bytes) {
+      answer.unread.set(bytes, filled);
+      filled += bytes.length;
+    },
   };
   const program = await createProgram({ wasmBinary, host });
   for (const [name, bytes] of files) {
@@ -21,7 +28,7 @@ async function run({ wasmBinary, path, files }) {
     program.FS.writeFile(name, bytes, { canOwn: true });
   }
   program._run_errand();
-  postMessage(pieces, { transfer: pieces.map((piece) => piece.buffer) });
+  postMessage(answer, { transfer: [answer.unread.buffer] });
 }
 
 // A rejected promise would not reach the page's `onerror`.

@@ -50,6 +50,15 @@ std::vector<fs::path> picture_places(const fs::path& atlas, std::string written,
   return places;
 }
 
+std::vector<fs::path> with_pictures(const fs::path& file, const std::vector<std::string>& named) {
+  std::vector<fs::path> files = {file};
+  for (const std::string& written : named) {
+    for (const fs::path& place : picture_places(file, written, named.size() == 1))
+      files.push_back(find_however_spelt(place).value_or(place));
+  }
+  return files;
+}
+
 std::optional<fs::path> find_however_spelt(const fs::path& path) {
   std::error_code error;
   if (fs::exists(path, error)) return path;

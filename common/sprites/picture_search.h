@@ -17,6 +17,10 @@ constexpr std::array<std::string_view, 5> picture_extensions = {".png", ".bmp", 
 std::vector<std::filesystem::path> picture_places(const std::filesystem::path& atlas,
                                                   std::string written, bool only_one);
 
+// The file, and then each place of each picture that it has `named`, whether they exist or not.
+std::vector<std::filesystem::path> with_pictures(const std::filesystem::path& file,
+                                                 const std::vector<std::string>& named);
+
 std::optional<std::filesystem::path> find_however_spelt(const std::filesystem::path& path);
 bool is_spelt_alike(const std::filesystem::path& a, const std::filesystem::path& b);
 

@@ -56,15 +56,6 @@ std::uint32_t laid_over(std::uint32_t top, std::uint32_t beneath) {
   return pixel;
 }
 
-void Blend::add(std::uint32_t pixel) {
-  const std::uint32_t alpha = pixel >> 24U;
-  red_ += (pixel & 0xFFU) * alpha;
-  green_ += (pixel >> 8U & 0xFFU) * alpha;
-  blue_ += (pixel >> 16U & 0xFFU) * alpha;
-  alpha_ += alpha;
-  ++count_;
-}
-
 std::uint32_t Blend::mean() const {
   if (alpha_ == 0) return 0;
   return red_ / alpha_ | (green_ / alpha_) << 8U | (blue_ / alpha_) << 16U |

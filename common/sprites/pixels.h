@@ -40,7 +40,14 @@ std::uint32_t laid_over(std::uint32_t top, std::uint32_t beneath);
 // The mean of some pixels, in which a clear one lends no colour.
 class Blend {
  public:
-  void add(std::uint32_t pixel);
+  void add(std::uint32_t pixel) {
+    const std::uint32_t alpha = pixel >> 24U;
+    red_ += (pixel & 0xFFU) * alpha;
+    green_ += (pixel >> 8U & 0xFFU) * alpha;
+    blue_ += (pixel >> 16U & 0xFFU) * alpha;
+    alpha_ += alpha;
+    ++count_;
+  }
   std::uint32_t mean() const;
 
  private:

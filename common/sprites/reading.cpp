@@ -192,20 +192,16 @@ bool is_meant_as_sheet(const fs::path& path) {
   }
 }
 
-std::vector<fs::path> files_of(const fs::path& path) {
-  std::vector<fs::path> files = {path};
-  try {
-    if (format_of(read_opening(path, 8))) return files;
-    const std::vector<std::string> images = atlas_from(read_whole(path)).images;
-    for (const std::string& written : images) {
-      for (const fs::path& place : picture_places(path, written, images.size() == 1)) {
-        files.push_back(find_however_spelt(place).value_or(place));
-      }
-    }
-  } catch (const BadInput&) {
-    return files;  // nothing else matters until this file is mended
-  }
-  return files;
+bool is_picture(const fs::path& path) try {
+  return format_of(read_opening(path, 8)).has_value();
+} catch (const BadInput&) {
+  return false;
+}
+
+std::vector<std::string> pictures_named_in(const fs::path& path) try {
+  return is_picture(path) ? std::vector<std::string>() : atlas_from(read_whole(path)).images;
+} catch (const BadInput&) {
+  return {};
 }
 
 }  // namespace shmup::sprites

@@ -112,8 +112,10 @@ Sheet read_sheet(const std::filesystem::path& path);
 // Whether `read_sheet` is the one to speak for this file, even if it is damaged.
 bool is_meant_as_sheet(const std::filesystem::path& path);
 
-// The files whose change may change what `read_sheet` gives, whether they exist or not.
-std::vector<std::filesystem::path> files_of(const std::filesystem::path& path);
+// Goes by its first bytes. False if it cannot be read.
+bool is_picture(const std::filesystem::path& path);
+// As the atlas writes them. None for any other file, or one that is damaged.
+std::vector<std::string> pictures_named_in(const std::filesystem::path& path);
 
 // The frames that a tag plays in one loop. A ping-pong does not repeat its ends.
 std::vector<int> order_of_play(const Tag& tag);

@@ -7,6 +7,7 @@
 #include "common/math/world.h"
 #include "common/platform/files/watch.h"
 #include "common/sprites/choice.h"
+#include "common/sprites/job/reader.h"
 #include "common/sprites/silhouette.h"
 #include "common/sprites/test_support.h"
 #include "common/text/text.h"
@@ -330,7 +331,7 @@ TEST_CASE("a save is noticed once it has settled, even of the image alone and by
   const Folder folder;
   const auto picture = folder.put("art.png", strip_png(2));
   platform::FileWatch watch(
-      files_of(folder.put("a.json", aseprite_json({50, 60}, R"("image": "art.png")"))));
+      Reader().files_of(folder.put("a.json", aseprite_json({50, 60}, R"("image": "art.png")"))));
   CHECK_FALSE(watch.saved_again());
   const auto written = std::filesystem::last_write_time(picture);
   std::filesystem::rename(folder.put("new", strip_png(2, blue)), picture);

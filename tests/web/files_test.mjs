@@ -72,15 +72,15 @@ export default {
     await tab.prepare(`const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (...what) {
         this.addEventListener("message", () => (globalThis.answered = true));
-        globalThis.letWorkerGo = () => post.apply(this, what);
-        globalThis.failWorker = () => this.onerror();
+        const endings = { letWorkerGo: () => post.apply(this, what), failWorker: () => this.onerror() };
+        (globalThis.ending ??= new Promise((end) => (globalThis.endWith = end))).then((name) => endings[name]());
       };`);
     const files = await writeGreenSheet(tab);
     for (const ending of ["letWorkerGo", "failWorker"]) {
       await tab.open("?chapter=circle_hits&step=8&paused=1");
       await tab.drop(...files);
       await tab.sees((app) => app.controls["dialog.close"] && !app.controls["sprite.use.enemy"]);
-      await tab.evaluate(`${ending}()`);
+      await tab.evaluate(`endWith("${ending}")`);
       await tab.sees((app) => app.controls["sprite.use.enemy"]);
       assert.equal(await tab.evaluate("Boolean(globalThis.answered)"), ending === "letWorkerGo");
     }
@@ -100,6 +100,8 @@ export default {
     await tab.drop(picture);
     await wear("enemy");
     await until(isGreen);
+    const enemy = await until(async () => (await tab.savedProgress())?.preferences?.["sprite.enemy"]);
+    assert.match(JSON.parse(enemy).file, /\.json$/);
 
     const namesake = path.join(tab.folder, "other", "絵.png");
     await mkdir(path.dirname(namesake));

@@ -27,7 +27,7 @@ class Job {
   }
 
   std::optional<Result> take() try {
-    if (!busy() || reader_.value().waiting() ||
+    if (!busy() || !reader_.value().advance() ||
         future_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) {
       return std::nullopt;
     }

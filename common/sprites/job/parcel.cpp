@@ -3,8 +3,6 @@
 #include <tuple>
 #include <type_traits>
 
-#include "common/sprites/pixels.h"
-
 namespace shmup::sprites {
 namespace {
 
@@ -31,7 +29,7 @@ auto fields_of(is_a<Parcel> auto& parcel) {
   auto& [format, layout, pages, frames, tags, timed, many, grid, files, notes, backdrop] =
       parcel.sheet;
   return std::tie(format, layout, pages, frames, tags, timed, many, grid, files, notes, backdrop,
-                  parcel.refusal);
+                  parcel.refusal, parcel.named);
 }
 
 struct Packer {
@@ -66,7 +64,7 @@ struct Unpacker {
   void get(std::filesystem::path& path) { path = next<std::string>(); }
   void get(platform::Image& image) {
     const auto size = next<Size>();
-    image = blank_image(size.w, size.h);
+    image = {size.w, size.h};
   }
 
   template <class Value>

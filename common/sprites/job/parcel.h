@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/sprites/sheet.h"
 
@@ -10,10 +11,11 @@ namespace shmup::sprites {
 
 struct Parcel {
   Sheet sheet;
-  Message refusal;  // it has a key only if there is no sheet
+  Message refusal;                 // it has a key only if there is no sheet
+  std::vector<std::string> named;  // an atlas's pictures, found or not
 };
 
-// Pixels are too many to copy twice, so they are left out, and come back as blank pages.
+// Pixels are too many to copy twice, so they are left out: a page comes back as its size alone.
 std::string pack(const Parcel& parcel);
 Parcel unpack(std::string_view bytes);
 

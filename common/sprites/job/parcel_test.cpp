@@ -5,7 +5,7 @@
 namespace shmup::sprites {
 
 TEST_CASE("a parcel brings a sheet and a refusal back, all but the pixels") {
-  Parcel sent = {.refusal = {"outer", {"a", ""}, {{"inner", {"絵"}}}}};
+  Parcel sent = {.refusal = {"outer", {"a", ""}, {{"inner", {"絵"}}}}, .named = {"b.png"}};
   sent.sheet = {
       .format = Format::gif,
       .layout = Layout::libgdx,
@@ -20,7 +20,8 @@ TEST_CASE("a parcel brings a sheet and a refusal back, all but the pixels") {
   CHECK(back.refusal == sent.refusal);
   CHECK(back.sheet.layout == Layout::libgdx);
   CHECK(back.sheet.pages.at(1).height == 3);
-  CHECK(back.sheet.pages.at(1).pixels == std::vector<std::uint32_t>(3));
+  CHECK(back.sheet.pages.at(1).pixels.empty());
+  CHECK(back.named == sent.named);
   CHECK(back.sheet.frames.at(0).page == 1);
   CHECK(back.sheet.frames.at(0).layers.at(0).name == "wing");
   CHECK(back.sheet.tags.at(0).listed == std::vector{2, 0});

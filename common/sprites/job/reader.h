@@ -5,7 +5,9 @@
 #include <exception>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "common/sprites/sheet.h"
 
@@ -15,17 +17,19 @@ struct NotYet : std::exception {};
 
 class Reader {
  public:
-  Reader() = default;
-  ~Reader();
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
+  // In a browser these two throw NotYet, and then answer once `advance` is true.
+  std::shared_ptr<const Sheet> read(const std::filesystem::path& path);
+  // The files whose change may change what `read` gives, whether they exist or not.
+  std::vector<std::filesystem::path> files_of(const std::filesystem::path& path);
 
-  // As `read_sheet`, but in a browser it throws NotYet until `waiting` is false.
-  Sheet read(const std::filesystem::path& path);
-  bool waiting() const;
+  // Call it once a frame. True when nothing is awaited.
+  bool advance();
 
  private:
-  std::map<std::filesystem::path, std::string> tickets_;  // the page's, for what was asked
+  class Errand;
+  std::shared_ptr<Errand> finished_errand(const std::vector<std::filesystem::path>& files);
+
+  std::map<std::vector<std::filesystem::path>, std::shared_ptr<Errand>> errands_;
 };
 
 }  // namespace shmup::sprites

@@ -15,7 +15,7 @@ exporting::OwnWork gather_own_work(exercise::OwnSources sources, const progress:
   for (const sprites::Part part : sprites::parts) {
     try {
       if (const auto choice = sprites::remembered_choice(progress.preferences, part))
-        own.art[part] = sprites::make_art(reader.read(choice->file), *choice, widest_texture);
+        own.art[part] = sprites::make_art(*reader.read(choice->file), *choice, widest_texture);
     } catch (const BadInput& unreadable) {
       warnings.push_back({"export.art_left_out", {}, {unreadable.message}});
     }

@@ -4,7 +4,6 @@
 
 #include "common/platform/window/host.h"
 #include "common/sprites/picture_search.h"
-#include "common/sprites/sheet.h"
 
 namespace shmup::app {
 namespace {
@@ -12,8 +11,8 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
-Paths picture_places_of(const fs::path& atlas) {
-  Paths places = sprites::files_of(atlas);
+Paths picture_places_of(const fs::path& atlas, sprites::Reader& reader) {
+  Paths places = reader.files_of(atlas);
   places.erase(places.begin());
   return places;
 }
@@ -24,30 +23,31 @@ bool has_a_file(const Paths& places) {
                      [&](const fs::path& place) { return fs::exists(place, ignored); });
 }
 
-// True if it copied any. A file that is already there stays.
+// True if any of the `offered` is wanted. A file that is already there stays.
 bool copy_beside(const fs::path& atlas, const Paths& places, const Paths& offered) {
-  bool copied = false;
+  bool any_wanted = false;
   for (const fs::path& file : offered) {
     const auto wanted = [&](const fs::path& place) { return sprites::is_spelt_alike(place, file); };
     if (std::none_of(places.begin(), places.end(), wanted)) continue;
     std::error_code ignored;
-    copied = fs::copy_file(file, atlas.parent_path() / file.filename(), ignored) || copied;
+    fs::copy_file(file, atlas.parent_path() / file.filename(), ignored);
+    any_wanted = true;
   }
-  return copied;
+  return any_wanted;
 }
 
 }  // namespace
 
-fs::path file_to_open(const Arrivals& arrivals) {
+fs::path file_to_open(const Arrivals& arrivals, sprites::Reader& reader) {
   const Paths& files = arrivals.files;
   for (const fs::path& file : files) {
-    const Paths places = picture_places_of(file);
+    const Paths places = picture_places_of(file, reader);
     if (places.empty()) continue;
     if (platform::in_browser() && !has_a_file(places)) copy_beside(file, places, arrivals.earlier);
     return file;
   }
   if (const std::optional<fs::path>& atlas = arrivals.waiting_atlas) {
-    const Paths places = picture_places_of(*atlas);
+    const Paths places = picture_places_of(*atlas, reader);
     const bool completes = platform::in_browser()
                                ? copy_beside(*atlas, places, files)
                                : std::find_first_of(places.begin(), places.end(), files.begin(),

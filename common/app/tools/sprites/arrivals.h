@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "common/sprites/job/reader.h"
+
 namespace shmup::app {
 
 struct Arrivals {
@@ -15,6 +17,6 @@ struct Arrivals {
 
 // The one to open. In a browser each drop has a folder of its own, so that none replaces another;
 // there, an atlas is also given copies of the pictures that it lacks.
-std::filesystem::path file_to_open(const Arrivals& arrivals);
+std::filesystem::path file_to_open(const Arrivals& arrivals, sprites::Reader& reader);
 
 }  // namespace shmup::app

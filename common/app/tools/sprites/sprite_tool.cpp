@@ -32,8 +32,8 @@ Shown make_shown(sprites::Reader& reader, std::shared_ptr<const sprites::Sheet> 
     if (sheet) {
       sprites::check_grid(*sheet, choice);
     } else {
-      shown.watch.emplace(sprites::files_of(choice.file));
-      sheet = std::make_shared<const sprites::Sheet>(reader.read(choice.file));
+      shown.watch.emplace(reader.files_of(choice.file));
+      sheet = reader.read(choice.file);
     }
     if (fresh) sprites::choose_first_sprite(*sheet, choice);
     shown.preview = std::make_unique<SpritePreview>(std::move(sheet), std::move(choice));
@@ -48,10 +48,10 @@ Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
                     const std::vector<sprites::Choice>& in_use) {
   for (const sprites::Choice& known : in_use) {
     if (!platform::in_browser()) break;
-    for (const fs::path& file : sprites::files_of(known.file)) arrivals.earlier.push_back(file);
+    for (const fs::path& file : reader.files_of(known.file)) arrivals.earlier.push_back(file);
   }
   std::error_code ignored;
-  const fs::path file = fs::absolute(file_to_open(arrivals), ignored);
+  const fs::path file = fs::absolute(file_to_open(arrivals, reader), ignored);
   for (sprites::Choice known : in_use) {
     if (platform::shown_path(known.file) != platform::shown_path(file)) continue;
     known.file = file;

@@ -5,9 +5,9 @@
 namespace shmup::app {
 
 WornPart::Made WornPart::make(sprites::Reader& reader, const sprites::Choice& choice) {
-  Made made = {choice, platform::FileWatch(sprites::files_of(choice.file))};
+  Made made = {choice, platform::FileWatch(reader.files_of(choice.file))};
   try {
-    made.art = std::make_shared<sprites::Art>(make_art(reader.read(choice.file), choice));
+    made.art = std::make_shared<sprites::Art>(make_art(*reader.read(choice.file), choice));
   } catch (const BadInput& refused) {
     made.refusal = refused.message;
   }
