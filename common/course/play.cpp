@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/sim/time_limit.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -80,7 +81,7 @@ int Play::advance(double seconds, Input live, const std::function<bool()>& go_on
 }
 
 void Play::step_forward(Input live) {
-  if (rewinds_on_arrival_) catch_up();
+  arrive();
   if (live.any()) take_over();
   if (!live.any() && timeline_.tick() < timeline_.last_tick()) {
     timeline_.seek(timeline_.tick() + 1);
@@ -127,8 +128,14 @@ bool Play::catch_up(const std::function<bool()>& out_of_time) {
   return catch_up(out_of_time);
 }
 
-void Play::set(const sim::Assignment& assignment, sim::Setting how) {
+void Play::arrive() {
+  if (caught_up_ || catch_up(longest_wait_ ? sim::time_limit(*longest_wait_) : nullptr)) return;
+  timeline_.seek(std::exchange(rewinds_on_arrival_, false) ? 0 : timeline_.tick_reached());
   catch_up();
+}
+
+void Play::set(const sim::Assignment& assignment, sim::Setting how) {
+  arrive();
   timeline_.set(sim::index_of(chapter_->parameters, assignment.key), assignment.value, how);
   edits_.push_back(assignment);
   hands_.touched = hands_.edited_since_given = true;
@@ -221,7 +228,7 @@ void Play::give_back() {
 }
 
 void Play::what_if() {
-  catch_up();
+  arrive();
   timeline_.what_if();
   hands_.as_demonstrated = paused_ = caught_up_ = false;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -91,6 +92,10 @@ class Play {
   void seek(long long tick);
   // Finishes a long replay, over several frames if need be. True when the scene is up to date.
   bool catch_up(const std::function<bool()>& out_of_time = nullptr);
+  // Catches up for something that cannot be put off. If that would take longer than has been
+  // allowed, the tick that it has reached becomes the present one.
+  void arrive();
+  void wait_at_most(std::chrono::milliseconds allowed) { longest_wait_ = allowed; }
 
   // Throws BadInput if the value is refused.
   void set(const sim::Assignment& assignment, sim::Setting how = sim::Setting::slide);
@@ -164,6 +169,7 @@ class Play {
   std::optional<Replay> dropped_run_;
   const Bug* bug_ = nullptr;
   mutable std::any view_scratch_;
+  std::optional<std::chrono::milliseconds> longest_wait_;
   double speed_ = 1;
   bool paused_ = false;
   bool starts_over_ = false;

@@ -10,6 +10,11 @@ long long Timeline::first_tick() const {
       {main_.first_tick(), ghost_ ? ghost_->first_tick() : 0, twin_ ? twin_->first_tick() : 0});
 }
 
+long long Timeline::tick_reached() const {
+  return std::min(
+      {tick_, main_.tick(), ghost_ ? ghost_->tick() : tick_, twin_ ? twin_->tick() : tick_});
+}
+
 void Timeline::record(Input input) {
   catch_up();
   if (tick_ < last_tick()) {

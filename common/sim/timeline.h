@@ -33,6 +33,8 @@ class Timeline {
   const Recording& recording() const { return recording_; }
 
   long long tick() const { return tick_; }
+  // Less than `tick` until it has caught up.
+  long long tick_reached() const;
   long long first_tick() const;
   long long last_tick() const { return recording_.end(); }
 

@@ -1,5 +1,6 @@
 // The game from the launcher's Play button: X-ray, the link to a lesson and back, and replays.
 #include "common/platform/files/test_support.h"
+#include "common/progress/transfer.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
@@ -87,6 +88,23 @@ TEST_CASE("no slip of a finger loses a run") {
   unsetenv("SHMUPLAB_DATA_DIR");
 }
 
+TEST_CASE("a change during a long fast-forward applies to the tick on screen, and loses no input") {
+  course::Play play(course::find_chapter(catalog(), "game"), 9, {{"autostart", 1}});
+  play.run_to(3000);
+  course::Play linked(play.chapter(), 9, {{"autostart", 1}});
+  linked.wait_at_most(std::chrono::milliseconds(-1));
+  linked.relive(play.history().value());
+  CHECK_FALSE(linked.catch_up([&] { return linked.timeline().tick_reached() == 700; }));
+  linked.set({"lives", 5});
+  CHECK(linked.timeline().tick() == 701);
+  CHECK(linked.timeline().main().changes().at(0).tick == 701);
+  CHECK(linked.timeline().last_tick() == 3000);
+
+  linked.load(play.replay().value(), {});
+  linked.step_forward();
+  CHECK(linked.timeline().tick() == 1);
+}
+
 TEST_CASE("hammering on fire through the ending starts no new run") {
   progress::Progress progress;
   course::Study study(catalog(), course::find_chapter(catalog(), "game"), 9, progress,
@@ -105,6 +123,19 @@ TEST_CASE("hammering on fire through the ending starts no new run") {
   run(60, false);
   run(20, true);
   CHECK_FALSE(study.run_is_over());
+}
+
+TEST_CASE("an import counts the open step, if its formula finishes it") {
+  const testing::ScratchFolder folder;
+  progress::Progress elsewhere;
+  elsewhere.formulas["zigzag_y"] = {"base_y + amplitude * sin(angle_deg * pi / 180)"};
+  testing::put_bytes(folder / "mine.json", progress::export_text(elsewhere));
+  testing::Desk desk;
+  const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");
+  desk.app.go_to({&zigzag, zigzag.step_writing("zigzag_y")});
+  desk.app.draw({.dropped_files = {folder / "mine.json"}}, 0);
+  CHECK(desk.app.ui().news.value_or(Message()).details ==
+        std::vector<std::string>{"mine.json", "0", "1"});
 }
 
 TEST_CASE("a notice is wholly in the language of the moment") {

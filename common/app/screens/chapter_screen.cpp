@@ -1,9 +1,8 @@
 #include "common/app/screens/chapter_screen.h"
 
-#include <chrono>
-
 #include "common/app/screens/chapter_bar.h"
 #include "common/progress/switches.h"
+#include "common/sim/time_limit.h"
 #include "common/ui/panes/timeline_bar.h"
 
 namespace shmup::app {
@@ -11,12 +10,10 @@ namespace shmup::app {
 namespace {
 
 using platform::Key;
+using sim::time_limit;
 
-// Says whether `allowed` has passed since it was made.
-std::function<bool()> time_limit(std::chrono::milliseconds allowed) {
-  using Clock = std::chrono::steady_clock;
-  return [deadline = Clock::now() + allowed] { return Clock::now() > deadline; };
-}
+// Most pasts take less than this to play again, and are then never seen flying by.
+constexpr std::chrono::milliseconds longest_wait(250);
 
 }  // namespace
 
@@ -32,8 +29,8 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
   if (where.replay) study_.watch(*where.replay);
   if (where.history) play.relive(*where.history);
   if (where.visit) play.recall(*where.visit);
-  // Most pasts take less than this, and are then never seen flying by.
-  replaying_ = !play.catch_up(time_limit(std::chrono::milliseconds(250)));
+  play.wait_at_most(longest_wait);
+  replaying_ = !play.catch_up(time_limit(longest_wait));
   if (where.paused || progress::is_on(store.progress(), progress::Switch::reduced_motion))
     play.set_paused(true);
   note_place();

@@ -23,7 +23,11 @@ Rect draw_key_hint(Ui& ui, const course::Play& play, Rect area) {
   std::string words = ui.tr(!has_fire_button(play) ? "scene.keys_move"
                             : moves                ? "scene.keys_both"
                                                    : "scene.keys_fire");
-  if (play.demonstrating()) words = ui.tr("scene.demo", {words});
+  if (play.paused() && !waits_to_start(ui, play)) {
+    words = ui.tr("scene.keys_paused", {words});
+  } else if (play.demonstrating()) {
+    words = ui.tr("scene.demo", {words});
+  }
   const Font font = ui.paint.fitted(words, fonts::small, area.w - 120);
   const Rect box = {area.x + 6, area.bottom() - 26, ui.paint.width(words, font) + 12, 20};
   ui.paint.fill(box, ui.theme.scene.faded(0.8), 4);
@@ -162,6 +166,13 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
     ghost.haunt(canvas);
     play.chapter().draw(old->world(), ghost);
     stack(banner(ui, corner, ui.tr("scene.ghost"), ui.theme.muted, area.w - 16));
+  }
+  // A shorter way is over before it could be read.
+  if (const sim::Timeline& timeline = play.timeline();
+      main && timeline.tick() - timeline.tick_reached() > 10 * ticks_per_second) {
+    const std::string words = ui.tr("scene.catching_up", {std::to_string(timeline.tick_reached()),
+                                                          std::to_string(timeline.tick())});
+    stack(banner(ui, corner, words, ui.theme.accent, area.w - 16));
   }
   if (const std::string whose = main ? whose_run(ui, study) : ""; !whose.empty())
     stack(banner(ui, corner, whose, ui.theme.accent, area.w - 16));

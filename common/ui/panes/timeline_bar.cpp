@@ -143,7 +143,7 @@ void scrubber(Ui& ui, course::Play& play, Rect area) {
     play.seek(std::llround(*wanted));
   }
   if (touch.hovered && !touch.held) ui.tooltip(ui.tr("time.scrub"), rail);
-  const std::string tick = ui.tr("time.tick", {std::to_string(timeline.tick())});
+  const std::string tick = ui.tr("time.tick", {std::to_string(timeline.tick_reached())});
   ui.paint.text({area.right(), area.centre().y}, tick, ui.paint.fitted(tick, fonts::small, 76),
                 ui.theme.muted, Align::right);
 }

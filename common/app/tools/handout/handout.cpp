@@ -56,7 +56,7 @@ void add_series_columns(std::vector<CsvColumn>& columns, const ui::Series& serie
 }  // namespace
 
 platform::Image scene_picture(ui::Ui& ui, course::Study& study) {
-  study.play().catch_up();
+  study.play().arrive();
   ui::ScenePane scene;
   ui::FormulaPane formula;
   const auto draw = [&] {

@@ -33,7 +33,7 @@ class HandoutTool : public Tool {
 
   void save_data(ToolContext& context) {
     course::Play& play = context.screen->study().play();
-    play.catch_up();
+    play.arrive();
     saver_.start(context.ui, "save.data_title", file_stem(play) + ".csv",
                  scene_csv(context.ui, play));
   }

@@ -48,10 +48,11 @@ std::string count_of_finished_steps(const course::Catalog& catalog,
   return std::to_string(count);
 }
 
-// The open step follows its own formula by itself; a game has to be told about its parts.
-void changing_formulas(ToolContext& context, const std::function<void()>& change) {
-  change();
-  if (context.screen != nullptr) context.screen->study().read_parts();
+// At once, since a formula that passes may finish the open step.
+void follow_formulas(ToolContext& context) {
+  if (context.screen == nullptr) return;
+  context.screen->study().follow_progress();
+  context.screen->study().read_parts();
 }
 
 // Returns the y below it.
@@ -110,11 +111,10 @@ class ProgressTool : public Tool {
     const progress::Progress brought = progress::read_export(path);
     progress::Progress& mine = context.store.progress();
     const progress::Progress before = mine;
-    changing_formulas(context, [&] {
-      progress::take_in(mine, brought, [&](const std::string& id, const std::string& text) {
-        return formula_passes(context.catalog, id, text);
-      });
+    progress::take_in(mine, brought, [&](const std::string& id, const std::string& text) {
+      return formula_passes(context.catalog, id, text);
     });
+    follow_formulas(context);
     finish_completed_steps(context.catalog, mine);
     comparing_ = progress::spare_formulas(mine).size() > progress::spare_formulas(before).size();
     context.ui.news = {mine == before ? "transfer.nothing_new" : "transfer.imported",
@@ -152,7 +152,8 @@ class ProgressTool : public Tool {
         mine.formulas.erase(spare.key);
       }
       if (ui::button(ui, "spare." + spare.key, area, ui.tr("transfer.use"))) {
-        changing_formulas(context, [&] { progress::swap_in(mine, spare); });
+        progress::swap_in(mine, spare);
+        follow_formulas(context);
       }
     }
     scroll.reach(at);
