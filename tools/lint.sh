@@ -61,22 +61,31 @@ tidy_units() {
     done | sort -n -r | cut -d ' ' -f 2-
 }
 
-# Most of clang-tidy's time goes on the standard headers, once for each run. So the layers are read
-# along with the app, and their tests along with the chapters' tests. Prints one run on each line,
-# with tabs between its arguments.
+# Most of clang-tidy's time goes on the standard headers, once for each run. So units that have no
+# names in common are read together. Prints one run on each line, with tabs between its arguments.
 tidy_runs() {
-  local unit layers='' layer_tests='' app='' chapter_tests='' others=()
+  local unit group order=()
+  local -A runs=()
   while IFS= read -r unit; do
     case $unit in
-      */shmup_app.dir/*) app=$unit ;;
-      */chapters_test.dir/*) chapter_tests=$unit ;;
-      */common/CMakeFiles/shmup_*.dir/*) layers+="--extra-arg=-include$unit"$'\t' ;;
-      */common/CMakeFiles/*_test.dir/*) layer_tests+="--extra-arg=-include$unit"$'\t' ;;
-      *) others+=("$unit") ;;
+      */common/CMakeFiles/shmup_*.dir/*) group=layers ;;
+      */common/CMakeFiles/*_test.dir/* | */chapters_test.dir/*) group=unit_tests ;;
+      */shmup_chapters.dir/* | */shmuplab.dir/*) group=chapters ;;
+      */window_test.dir/* | */whole_course_test.dir/* | */screens_test.dir/* | */exercises_test.dir/*) group=app_tests ;;
+      */tools/site/*) group=site ;;
+      *) group=$unit ;;
+    esac
+    [[ -v runs[$group] ]] || order+=("$group")
+    # The unit that sees most of the others lends the run its flags.
+    case $unit in
+      */shmup_app.dir/* | */chapters_test.dir/* | */shmup_chapters.dir/*/unity_0_* | */window_test.dir/* | */site_test.dir/* | "$group")
+        runs[$group]+=$unit$'\t'
+        ;;
+      *) runs[$group]+=--extra-arg=-include$unit$'\t' ;;
     esac
   done < <(tidy_units "$1")
-  [[ -n $app && -n $chapter_tests ]] || fail 1 "The compile database in $1 lacks our files."
-  printf '%s\n' "$layers$app" "$layer_tests$chapter_tests" "${others[@]}"
+  [[ -v runs[layers] ]] || fail 1 "The compile database in $1 lacks our files."
+  for group in "${order[@]}"; do printf '%s\n' "${runs[$group]}"; done
 }
 
 run_clang_tidy() {

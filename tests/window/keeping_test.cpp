@@ -8,10 +8,10 @@
 namespace shmup {
 namespace {
 
-constexpr std::size_t write_step = 7;
+constexpr std::size_t box_step = 7;
 constexpr const char* formula_id = "circles_hit";
 
-const course::Chapter& circle_hits() {
+const course::Chapter& circles_chapter() {
   return course::find_chapter(catalog(), "circle_hits");
 }
 
@@ -28,7 +28,7 @@ class TwoCopies {
     come_back();
   }
   void come_back() {
-    app_->go_to({&circle_hits(), write_step});
+    app_->go_to({&circles_chapter(), box_step});
     app_->chapter_screen()->open_formula_box();
     app_->ui().set_typing_in("write.text");
     settle();
@@ -41,7 +41,7 @@ class TwoCopies {
 
   app::App& app() { return *app_; }
   course::Study& study() { return app_->chapter_screen()->study(); }
-  course::Study other_study() { return {catalog(), circle_hits(), write_step, other.progress()}; }
+  course::Study other_study() { return {catalog(), circles_chapter(), box_step, other.progress()}; }
 
   testing::ScratchFolder folder;
   progress::Store other{folder.path()};
@@ -99,7 +99,7 @@ TEST_CASE("typing, two windows, reloads, imports and bugs lose nothing, in any o
     }
     if (action == 5) {
       course::Play& play = copies.study().play();
-      play.show_bug(play.bug() != nullptr ? nullptr : &circle_hits().bugs.front());
+      play.show_bug(play.bug() != nullptr ? nullptr : &circles_chapter().bugs.front());
     }
     if (action == 6) copies.study().show_counterexample();
     if (action == 7) copies.study().play().set({"ship_radius", radius = random.whole(5, 40)});

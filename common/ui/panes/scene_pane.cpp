@@ -169,7 +169,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   }
   // A shorter way is over before it could be read.
   if (const sim::Timeline& timeline = play.timeline();
-      main && timeline.tick() - timeline.tick_reached() > 10 * ticks_per_second) {
+      main && timeline.tick() - timeline.tick_reached() > 10LL * ticks_per_second) {
     const std::string words = ui.tr("scene.catching_up", {std::to_string(timeline.tick_reached()),
                                                           std::to_string(timeline.tick())});
     stack(banner(ui, corner, words, ui.theme.accent, area.w - 16));
