@@ -24,7 +24,7 @@ Rect draw_key_hint(Ui& ui, const course::Play& play, Rect area) {
                             : moves                ? "scene.keys_both"
                                                    : "scene.keys_fire");
   if (play.paused() && !waits_to_start(ui, play)) {
-    words = ui.tr("scene.keys_paused", {words});
+    words = ui.tr("scene.keys_paused");
   } else if (play.demonstrating()) {
     words = ui.tr("scene.demo", {words});
   }
