@@ -1,7 +1,8 @@
 // `shmuplab_fit_clues [LIST]` prints better rows for common/sprites/guess/clue_points.h.
 //
 // It is a logistic regression over made sheets, and over any real ones in LIST, whose lines are
-// "CELL_WIDTH CELL_HEIGHT FILE". It starts from the present points and is drawn back to them.
+// "CELL_WIDTH CELL_HEIGHT MARGIN SPACING FILE". A page with no grid has zeros, and a rescaled strip
+// a fraction. It starts from the present points and is drawn back to them.
 #include <fstream>
 #include <iostream>
 
@@ -14,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t first_seed = 100'000;  // the test's are lower
 constexpr std::uint64_t made_sheets = 3000;
-constexpr double weight_of_a_real_sheet = 3;
+constexpr double weight_of_a_real_sheet = 1;
 constexpr double pull_to_present_points = 6;
 constexpr std::size_t rivals_kept = 60;
 constexpr int rounds = 250;
@@ -32,15 +33,15 @@ void add_example(const Sheet& sheet, std::string_view stem, const std::optional<
   if (ruled_grid(sheet.pages.front())) return;
   const Ink ink(sheet);
   const Area whole = {0, 0, sheet.size().w, sheet.size().h};
+  const Profile across(ink, whole, Profile::Way::across);
+  const Profile down(ink, whole, Profile::Way::down);
   const auto same = [](const Cuts& a, const Cuts& b) {
     return a.cell == b.cell && a.margin == b.margin && testing::plays_alike(a, b);
   };
   std::vector<Evidence> right;
   std::vector<Evidence> wrong;
-  (truth ? wrong : right).push_back(weigh_no_grid());
-  for (const Reading& reading :
-       readings_of({ink, whole, Profile::Way::across}, {ink, whole, Profile::Way::down},
-                   hints_in(stem, sheet.size()))) {
+  (truth ? wrong : right).push_back(weigh_no_grid(across, down));
+  for (const Reading& reading : readings_of(across, down, hints_in(stem, sheet.size()))) {
     const bool is_right =
         truth && same(reading.across.cuts, truth->across) && same(reading.down.cuts, truth->down);
     (is_right ? right : wrong).push_back(reading.evidence);
@@ -97,11 +98,23 @@ void print_fitted_points(std::istream& list) {
     add_example(sheet, made.name, made.frames > 0 ? std::optional(made.grid) : std::nullopt, 1,
                 examples);
   }
-  Size cell;
-  for (std::string file; std::getline(list >> cell.w >> cell.h >> std::ws, file);) {
+  double width = 0;
+  double height = 0;
+  int margin = 0;
+  int spacing = 0;
+  const auto cuts = [&](int length, double side) {
+    const auto cell = static_cast<int>(side);
+    if (cell == side)
+      return Cuts{(length - 2 * margin + spacing) / (cell + spacing), cell, margin, spacing};
+    const auto count = static_cast<int>(std::lround(length / side));
+    return Cuts{count, cell, 0, 0, length - count * cell};
+  };
+  for (std::string file;
+       std::getline(list >> width >> height >> margin >> spacing >> std::ws, file);) {
     const Sheet sheet = read_sheet(file);
-    const Grid truth = {{sheet.size().w / std::max(cell.w, 1), cell.w},
-                        {sheet.size().h / std::max(cell.h, 1), cell.h}};
+    std::optional<Grid> truth;
+    if (width >= 1 && height >= 1)
+      truth = {cuts(sheet.size().w, width), cuts(sheet.size().h, height)};
     add_example(sheet, std::filesystem::path(file).stem().string(), truth, weight_of_a_real_sheet,
                 examples);
   }

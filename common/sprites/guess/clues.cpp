@@ -6,10 +6,6 @@
 namespace shmup::sprites {
 namespace {
 
-bool is_round(int side) {
-  return side % 8 == 0;
-}
-
 // How clearly the picture repeats within one pitch, from 0 to 1.
 double repeat_within(const Profile& profile, int pitch) {
   double clearest = 0;
@@ -21,7 +17,7 @@ double repeat_within(const Profile& profile, int pitch) {
   return std::min(std::sqrt(clearest), 1.0);
 }
 
-void weigh_repeats(const Profile& profile, const Side& side, double many, Evidence& evidence) {
+void weigh_repeats(const Profile& profile, const Side& side, Evidence& evidence) {
   const Cuts& cuts = side.cuts;
   const int pitch = cuts.cell + cuts.spacing + (2 * cuts.spare > cuts.count ? 1 : 0);
   const double moved = profile.difference(pitch);
@@ -31,10 +27,9 @@ void weigh_repeats(const Profile& profile, const Side& side, double many, Eviden
   const double likeness = gain_over((profile.difference(pitch / 3) + profile.difference(pitch / 2) +
                                      profile.difference(2 * pitch / 3)) /
                                     3);
-  evidence.add(Clue::many_alike, many * likeness);
   evidence.add(Clue::unlike, std::min(likeness, 0.3));
-  evidence.add(Clue::exact_pitch,
-               gain_over(std::min(profile.difference(pitch - 1), profile.difference(pitch + 1))));
+  evidence.add(Clue::exact_pitch, gain_over(std::min(profile.difference(pitch - profile.zoom()),
+                                                     profile.difference(pitch + profile.zoom()))));
   // Parts of one drawing repeat only every second or third cell.
   double longer = 0;
   for (const int times : {2, 3, 4, 5}) {
@@ -54,22 +49,26 @@ void weigh_cuts(const Profile& profile, const Side& side, Evidence& evidence) {
   evidence.add(Clue::seam, fit.seam);
   evidence.add(Clue::many_seam, many * fit.seam);
   evidence.add(Clue::wander, std::sqrt(fit.wander));
-  evidence.add(Clue::many_wander, many * std::sqrt(fit.wander));
-  weigh_repeats(profile, side, many, evidence);
+  evidence.add(Clue::missed_gap, std::sqrt(fit.missed_gap));
+  evidence.add(Clue::paired, fit.paired);
+  evidence.add(Clue::size_change, std::sqrt(fit.size_change));
+  weigh_repeats(profile, side, evidence);
+}
+
+// Padding is put round trimmed drawings, or round cells of a round size.
+bool may_want_padding(const Side& side) {
+  return side.fit.tight || side.cuts.cell % 8 == 0;
 }
 
 void weigh_layout(const Side& side, int length, Evidence& evidence) {
   const Cuts& cuts = side.cuts;
   const bool padded = cuts.margin > 0 || cuts.spacing > 0;
   const bool leftover = !padded && cuts.spare == 0 && cuts.count * cuts.cell < length;
-  const bool power_of_two = (length & (length - 1)) == 0;
   evidence.add(Clue::uneven, cuts.spare > 0);
   evidence.add(Clue::leftover, leftover);
-  evidence.add(Clue::leftover_of_canvas, leftover && power_of_two);
   evidence.add(Clue::margin, cuts.margin > 0);
-  evidence.add(Clue::spacing, cuts.spacing > 0);
-  evidence.add(Clue::padded_tight, padded && side.fit.tight);
-  evidence.add(Clue::round, is_round(cuts.cell));
+  evidence.add(Clue::needless_padding, padded && !may_want_padding(side));
+  evidence.add(Clue::odd_in_round_length, (padded || cuts.spare > 0) && length % 16 == 0);
 }
 
 }  // namespace
@@ -92,8 +91,8 @@ Side weigh_side(const Profile& profile, const Cuts& cuts, int named) {
   if (fit.used - fit.blank > 1) weigh_cuts(profile, side, evidence);
   weigh_layout(side, profile.length(), evidence);
   evidence.add(Clue::shorter_repeat, repeat_within(profile, cuts.cell + cuts.spacing));
-  evidence.add(Clue::off_centre, fit.off_centre);
-  evidence.add(Clue::split, fit.split);
+  evidence.add(Clue::off_centre, std::sqrt(fit.off_centre));
+  evidence.add(Clue::lopsided, std::sqrt(fit.lopsided));
   evidence.add(Clue::worst_split, fit.worst_split);
   evidence.add(Clue::parted, fit.parted);
   evidence.add(Clue::reach, fit.reach);
@@ -115,17 +114,13 @@ Evidence weigh_grid(const Side& across, const Side& down, const NameHints& hints
   evidence.add(Clue::one_cell, cells == 1);
   evidence.add(Clue::both_ways, both_ways);
   evidence.add(Clue::square, cells > 1 && x.cell == y.cell);
-  evidence.add(Clue::strip_of_squares,
-               cells > 2 && !both_ways && x.cell == y.cell && x.spacing + y.spacing == 0);
   evidence.add(Clue::one_square, cells == 1 && x.cell == y.cell);
   evidence.add(Clue::slim, slimness);
-  evidence.add(Clue::very_slim, cells > 1 ? std::max(0.0, slimness - 1) : 0);
   evidence.add(Clue::unequal_spacing, both_ways && x.spacing != y.spacing);
   evidence.add(Clue::unequal_margins, x.margin != y.margin);
-  if (x.margin == y.margin && x.margin > 0) {
+  if (x.margin == y.margin && x.margin > 0 && may_want_padding(across) && may_want_padding(down)) {
     evidence.add(Clue::margin_as_spacing, (x.margin == x.spacing) + (y.margin == y.spacing));
   }
-  evidence.add(Clue::uneven_both_ways, both_ways && x.spare + y.spare > 0);
   evidence.add(Clue::named_cell, hints.pair == Size{x.cell, y.cell});
   evidence.add(Clue::named_counts,
                hints.pair == Size{x.count, y.count} || hints.pair == Size{y.count, x.count});
@@ -138,8 +133,13 @@ Evidence weigh_grid(const Side& across, const Side& down, const NameHints& hints
   return evidence;
 }
 
-Evidence weigh_no_grid() {
+Evidence weigh_no_grid(const Profile& across, const Profile& down) {
+  const auto split = [](const Profile& whole) {
+    return whole.fit({1, whole.length()}).worst_split;
+  };
   Evidence evidence;
+  // The things on a page have gaps between them.
+  evidence.add(Clue::no_grid_or_gap, 1 - std::sqrt(std::max(split(across), split(down))));
   evidence.add(Clue::no_grid, 1);
   return evidence;
 }

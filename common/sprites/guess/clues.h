@@ -34,6 +34,6 @@ Side weigh_side(const Profile& profile, const Cuts& cuts, int named);
 // The two sides' evidence, and what only shows in both together.
 Evidence weigh_grid(const Side& across, const Side& down, const NameHints& hints);
 // For there being no grid at all.
-Evidence weigh_no_grid();
+Evidence weigh_no_grid(const Profile& across, const Profile& down);
 
 }  // namespace shmup::sprites

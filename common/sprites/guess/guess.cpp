@@ -10,7 +10,7 @@
 namespace shmup::sprites {
 namespace {
 
-constexpr double chance_to_be_sure = 0.93;
+constexpr double chance_to_be_sure = 0.95;
 constexpr double harm_of_a_near_miss = 0.15;
 
 // Whether two ways to cut a side put the same drawings in their cells, give or take the padding.
@@ -22,14 +22,15 @@ bool are_near(const Side& a, const Side& b) {
   return a.fit.used == b.fit.used && std::max(apart(0), apart(last)) <= a.cuts.cell / 8;
 }
 
-double chance_of(const Reading& best, const std::vector<Reading>& readings) {
+double chance_of(const Reading& best, const std::vector<Reading>& readings,
+                 const Evidence& no_grid) {
   const double top = best.evidence.points();
   // Padding round drawings that leave room in their cells can be read in several ways.
   const auto settled = [](const Side& side) {
     return side.cuts.margin + side.cuts.spacing == 0 || side.cuts.cell % 8 == 0;
   };
   const double near_harm = settled(best.across) && settled(best.down) ? harm_of_a_near_miss : 1;
-  double rivals = std::exp(weigh_no_grid().points() - top);
+  double rivals = std::exp(no_grid.points() - top);
   for (const Reading& other : readings) {
     if (&other == &best) continue;
     const bool near = are_near(best.across, other.across) && are_near(best.down, other.down);
@@ -38,37 +39,45 @@ double chance_of(const Reading& best, const std::vector<Reading>& readings) {
   return 1 / (1 + rivals);
 }
 
-// The whole picture's outline can hide one row of larger or smaller drawings.
+// The whole picture's outline can hide one row of larger or smaller drawings, or a hole.
 bool has_odd_band(const Ink& ink, const Side& side, const Cuts& bands, Profile::Way way) {
   for (int band = 0; bands.count > 1 && band < bands.count; ++band) {
     const Area area = way == Profile::Way::across
                           ? Area{0, bands.start(band), ink.image().width, bands.cell}
                           : Area{bands.start(band), 0, bands.cell, ink.image().height};
     const Fit fit = Profile(ink, area, way).fit(side.cuts);
-    if (fit.worst_contact - side.fit.worst_contact > 0.7 && fit.seam <= 0) return true;
-    if (fit.parted - side.fit.parted > 0.4) return true;
+    if (fit.worst_contact - side.fit.worst_contact > 0.5 && fit.seam < 0.1) return true;
+    if (fit.blank > side.fit.blank && way == Profile::Way::across) return true;
+    if (side.cuts.count > 1 && fit.parted - side.fit.parted > 0.4) return true;
   }
   return false;
 }
 
-// With no gap anywhere, a picture may still be cells; and any wall can be cut in two.
+// With no gap anywhere, a picture may still be cells; and any wall can be cut into tiles.
 bool rests_on_too_little(const Reading& reading, double inked_share) {
   const Side& x = reading.across;
   const Side& y = reading.down;
   const int cells = x.cuts.count * y.cuts.count;
-  const auto extent = [](const Cuts& cuts) {
-    return cuts.start(cuts.count - 1) + cuts.cell + cuts.margin;
+  const auto is_wall = [&](const Fit& fit) {
+    return fit.contact > 0.8 && (cells == 2 || fit.seam < 0.1);
   };
-  if (cells == 2)
-    return std::max(x.fit.contact, y.fit.contact) > 0.9 || extent(x.cuts) == extent(y.cuts);
+  if (cells > 1) return is_wall(x.fit) || is_wall(y.fit);
   const auto [breadth, length] = std::minmax(x.cuts.cell, y.cuts.cell);
-  const bool slim = length == 2 * breadth || length >= 3 * breadth;
-  return cells == 1 && (slim || inked_share > 0.95 || std::max(x.fit.split, y.fit.split) > 0.6);
+  return length == 2 * breadth || inked_share > 0.95 ||
+         std::max(x.fit.worst_split, y.fit.worst_split) > 0.6;
 }
 
-// The two guns or the four corners of one drawing mirror each other, off their cells' centres.
-bool may_be_one_drawing(const Profile& profile, const Side& side) {
-  return side.cuts.count > 1 && side.fit.wander > 0.02 && profile.is_symmetrical();
+// Two narrow cells side by side may be the halves of one twin shot.
+bool may_halve_drawings(const Side& side, const Cuts& other) {
+  return side.cuts.count == 2 && side.cuts.cell < 0.8 * other.cell;
+}
+
+// A blank line through a whole row of cells may lie between two rows. In one cell of a strip, it
+// is more likely to lie between sparks. A long cell may be a row of drawings that touch.
+bool may_join_drawings(const Side& side, const Cuts& other) {
+  const bool whole = side.cuts.count == 1;
+  return (side.fit.lesser_part > 0.05 && (whole || other.count > 1)) ||
+         (whole && side.cuts.cell >= 3 * other.cell);
 }
 
 bool contradicts(const NameHints& hints, const Reading& reading) {
@@ -99,12 +108,15 @@ Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
   const Cuts& x = best.across.cuts;
   const Cuts& y = best.down.cuts;
   const double inked_share = across.ink() / whole.w / whole.h;
-  const bool doubtful = chance_of(best, readings) < chance_to_be_sure ||
-                        rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
-                        may_be_one_drawing(across, best.across) ||
-                        may_be_one_drawing(down, best.down) ||
-                        has_odd_band(ink, best.across, y, Profile::Way::across) ||
-                        has_odd_band(ink, best.down, x, Profile::Way::down);
+  const auto side_is_doubtful = [&](const Side& side, const Cuts& other, Profile::Way way) {
+    return may_halve_drawings(side, other) || may_join_drawings(side, other) ||
+           has_odd_band(ink, side, other, way);
+  };
+  const bool doubtful =
+      chance_of(best, readings, weigh_no_grid(across, down)) < chance_to_be_sure ||
+      rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
+      side_is_doubtful(best.across, y, Profile::Way::across) ||
+      side_is_doubtful(best.down, x, Profile::Way::down);
   return {x, y, !doubtful};
 }
 

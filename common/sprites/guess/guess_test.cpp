@@ -1,5 +1,6 @@
 #include "common/sprites/guess/guess.h"
 
+#include <cmath>
 #include <cstdlib>
 
 #include "common/sprites/choice.h"
@@ -19,6 +20,29 @@ Sheet guessed(const platform::Image& image, std::string_view name = "art") {
   sheet.backdrop = backdrop_of(sheet, {0, 0, image.width, image.height});
   cut_by_guess(sheet, name);
   return sheet;
+}
+
+// Discs whose colour changes from pixel to pixel, as pixel art's does.
+platform::Image discs(Size picture, const std::vector<Area>& places) {
+  platform::Image image = blank_image(picture.w, picture.h);
+  for (const Area& place : places) {
+    Random random{1};
+    for (int y = 0; y < place.h; ++y) {
+      for (int x = 0; x < place.w; ++x) {
+        const auto colour = static_cast<std::uint32_t>(random.next()) | 0xFF000000;
+        if (std::hypot((2.0 * x + 1) / place.w - 1, (2.0 * y + 1) / place.h - 1) < 1)
+          pixel_at(image, place.x + x, place.y + y) = colour;
+      }
+    }
+  }
+  return image;
+}
+
+std::vector<Area> row_of_places(Area first, int count, int pitch) {
+  std::vector<Area> places;
+  for (int index = 0; index < count; ++index)
+    places.push_back({first.x + index * pitch, first.y, first.w, first.h});
+  return places;
 }
 
 std::uint64_t setting(const char* name, std::uint64_t usual) {
@@ -64,6 +88,32 @@ TEST_CASE("a huge sheet, of which only a part is looked at, is cut right") {
   CHECK(sheet.frames.size() == 61);
   CHECK(sheet.frames.back().source == Size{320, 240});
   CHECK(sheet.grid.sure);
+}
+
+TEST_CASE("enlarged pixel art is cut between its drawings, even when it has been retouched") {
+  const int zoom = GENERATE(2, 3, 4, 8);
+  CAPTURE(zoom);
+  platform::Image image =
+      platform::enlarge(discs({64, 16}, row_of_places({1, 1, 14, 14}, 4, 16)), zoom);
+  CHECK(guessed(image).frames.back().source == Size{16 * zoom, 16 * zoom});
+  pixel_at(image, 8 * zoom + 1, 8 * zoom + 1) = red;
+  CHECK(guessed(image).frames.back().source == Size{16 * zoom, 16 * zoom});
+}
+
+TEST_CASE("one drawing in several parts is left whole, or its cells are doubtful") {
+  const Sheet twin_shot = guessed(discs({32, 22}, row_of_places({3, 1, 10, 20}, 2, 16)));
+  CHECK((twin_shot.frames.size() == 1 || !twin_shot.grid.sure));
+  std::vector<Area> ring;
+  for (const int cell : {0, 1, 2, 3, 5, 6, 7, 8})
+    ring.push_back({cell % 3 * 15, cell / 3 * 15, 12, 12});
+  const Sheet sight = guessed(discs({42, 42}, ring));
+  CHECK((sight.frames.size() == 1 || !sight.grid.sure));
+}
+
+TEST_CASE("a row of shots above a row of ships is doubtful") {
+  std::vector<Area> places = row_of_places({1, 17, 30, 30}, 4, 32);
+  for (const Area& shot : row_of_places({10, 2, 12, 12}, 4, 32)) places.push_back(shot);
+  CHECK_FALSE(guessed(discs({128, 48}, places)).grid.sure);
 }
 
 TEST_CASE("a name may give the cell, the counts or the frames, but the picture's size is no hint") {
@@ -117,9 +167,9 @@ TEST_CASE("made sheets are cut right, or called doubtful") {
       "No grid: {} doubtful, {} sure\n",
       grids[0], grids[1], grids[2], grids[3], jumbles[wrong_doubtful], jumbles[wrong_sure]);
   const double all_grids = std::accumulate(grids.begin(), grids.end(), 0.0);
-  CHECK(grids[right_sure] >= 0.84 * all_grids);
-  CHECK(grids[right_sure] + grids[right_doubtful] >= 0.95 * all_grids);
-  CHECK(grids[wrong_sure] + jumbles[wrong_sure] <= 0.01 * static_cast<double>(sheets));
+  CHECK(grids[right_sure] >= 0.82 * all_grids);
+  CHECK(grids[right_sure] + grids[right_doubtful] >= 0.96 * all_grids);
+  CHECK(grids[wrong_sure] + jumbles[wrong_sure] <= 0.005 * static_cast<double>(sheets));
 }
 
 }  // namespace shmup::sprites

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <vector>
 
 namespace shmup::sprites {
 namespace {
 
 constexpr int jpeg_noise = 36;
+constexpr int smallest_enlarged_art = 6;  // anything coarser is plain blocks
 constexpr double most_of_an_edge = 0.6;
 
 std::vector<std::uint32_t> colours_round(const platform::Image& image, Area area) {
@@ -19,6 +21,20 @@ std::vector<std::uint32_t> colours_round(const platform::Image& image, Area area
     for (const int x : {area.x, area.x + area.w - 1}) colours.push_back(colour_of(image.at(x, y)));
   }
   return colours;
+}
+
+// The side of the squares of one colour that the whole picture is made of.
+int zoom_of(const platform::Image& image) {
+  int zoom = std::gcd(image.width, image.height);
+  for (int y = 0; y < image.height && zoom > 1; ++y) {
+    const std::uint32_t* row = row_of(image, y);
+    if (y % zoom != 0 && std::equal(row, row + image.width, row - image.width)) continue;
+    zoom = std::gcd(zoom, y);
+    for (int x = 1; x < image.width; ++x) {
+      if (row[x] != row[x - 1]) zoom = std::gcd(zoom, x);
+    }
+  }
+  return std::min(image.width, image.height) >= smallest_enlarged_art * zoom ? zoom : 1;
 }
 
 }  // namespace
@@ -57,7 +73,8 @@ std::optional<std::uint32_t> backdrop_of(const Sheet& sheet, Area area) {
 Ink::Ink(const Sheet& sheet)
     : image_(sheet.pages.front()),
       backdrop_(sheet.backdrop),
-      noise_(sheet.format == Format::jpeg ? jpeg_noise : 0) {}
+      noise_(sheet.format == Format::jpeg ? jpeg_noise : 0),
+      zoom_(zoom_of(image_)) {}
 
 bool Ink::marks(Area area) const {
   for (int y = area.y; y < area.y + area.h; ++y) {

@@ -32,11 +32,14 @@ class Ink {
     return strength < 16 ? 0 : std::min(strength, 255);
   }
   bool marks(Area area) const;
+  // How many times pixel art has been enlarged, or 1.
+  int zoom() const { return zoom_; }
 
  private:
   const platform::Image& image_;
   std::optional<std::uint32_t> backdrop_;
   int noise_;
+  int zoom_;
 };
 
 }  // namespace shmup::sprites

@@ -12,6 +12,7 @@ constexpr std::size_t samples_a_line = 48;
 constexpr std::size_t most_pixels_looked_at = std::size_t{2} << 20U;
 constexpr int most_lines_compared = 1024;
 constexpr int sharp_change = 32;
+constexpr std::size_t fewest_lines_of_art = 8;  // fewer changes are the edges of plain tiles
 
 double spread_of(std::vector<double> values) {
   std::sort(values.begin(), values.end());
@@ -30,10 +31,13 @@ struct Profile::Drawing {
   int end = 0;
   double centroid = 0;
   double split = 0;
+  double lesser_part = 0;
   bool parted = false;
+
+  int size() const { return end - first; }
 };
 
-Profile::Profile(const Ink& ink, Area area, Way way) {
+Profile::Profile(const Ink& ink, Area area, Way way) : zoom_(ink.zoom()) {
   const bool across = way == Way::across;
   std::vector<std::array<int, 3>> sums(static_cast<std::size_t>(across ? area.w : area.h));
   std::vector<double> crossing(static_cast<std::size_t>(across ? area.h : area.w));
@@ -65,19 +69,34 @@ Profile::Profile(const Ink& ink, Area area, Way way) {
     }
   }
   const double unit = step / 255.0;
-  double joins = 1;
   ink_before_ = {0};
   for (const std::array<int, 3>& sum : sums) {
     lines_.push_back({sum[0] * unit, sum[1] * unit, sum[2] * unit / sharp_change});
     ink_before_.push_back(ink_before_.back() + lines_.back().ink);
-    joins += lines_.back().joins;
-    usual_change_ += lines_.back().changes;
   }
-  usual_change_ /= joins;
+  usual_change_ = usual_change();
   const auto inked = [](double sum) { return sum > 0; };
   breadth_ = static_cast<double>(std::find_if(crossing.rbegin(), crossing.rend(), inked).base() -
                                  std::find_if(crossing.begin(), crossing.end(), inked));
   take_samples(ink, area, way, crossing);
+}
+
+// Enlarged art repeats its lines. If those counted, the edge of each big pixel would be a seam.
+double Profile::usual_change() const {
+  const auto mean_of = [](const std::vector<Line>& lines) {
+    double changes = 0;
+    double joins = 1;
+    for (const Line& each : lines) {
+      changes += each.changes;
+      joins += each.joins;
+    }
+    return changes / joins;
+  };
+  const double overall = mean_of(lines_);
+  std::vector<Line> changing = lines_;
+  std::erase_if(changing,
+                [&](const Line& each) { return 8 * each.changes <= overall * each.joins; });
+  return changing.size() < fewest_lines_of_art ? overall : mean_of(changing);
 }
 
 // The samples are spread evenly over the ink, as even steps could all fall between the drawings.
@@ -101,11 +120,29 @@ void Profile::take_samples(const Ink& ink, Area area, Way way,
   }
 }
 
-bool Profile::is_symmetrical() const {
+// From 0, where the ink is its own mirror image, to 1.
+double Profile::lopsidedness(int from, int end) const {
   double apart = 0;
-  for (int at = 0; at < length(); ++at)
-    apart += std::abs(line(at).ink - line(length() - 1 - at).ink);
-  return apart < 0.02 * ink();
+  for (int a = from, b = end - 1; a < b; ++a, --b) apart += std::abs(line(a).ink - line(b).ink);
+  return apart / (mass(from, end) + 1);
+}
+
+double Profile::pairing(const Cuts& cuts, int used) const {
+  if (used < 4 || used % 2 != 0) return 0;
+  const auto mean_from = [&](int first) {
+    double sum = 0;
+    for (int index = first; index + 1 < used; index += 2)
+      sum += lopsidedness(cuts.start(index), cuts.start(index + 1) + cuts.cell);
+    return 0.01 + sum / (used / 2 - first);
+  };
+  return std::clamp(std::log(mean_from(1) / mean_from(0)), 0.0, 2.0);
+}
+
+// Only a far thinner place counts, as drawings that touch are thin for some way round the cut.
+double Profile::ink_saved_by_moving(int cut, int reach) const {
+  double thinnest = line(cut).joins;
+  for (int at = cut - reach; at <= cut + reach; ++at) thinnest = std::min(thinnest, line(at).joins);
+  return std::max(0.0, line(cut).joins - 4 * thinnest);
 }
 
 double Profile::difference(int shift) const {
@@ -141,9 +178,10 @@ Profile::Drawing Profile::drawing_in(int from, int cell) const {
     const double sides = std::min(1.0, 3 * std::min(before, 1 - before));
     const double gap = std::max(0.0, 1 - 5 * line(from + at).joins / drawing.thickest);
     drawing.split = std::max(drawing.split, sides * gap * gap);
-    drawing.parted = drawing.parted || (sides > 0.6 && line(from + at).joins == 0);
+    if (line(from + at).joins == 0)
+      drawing.lesser_part = std::max(drawing.lesser_part, std::min(before, 1 - before));
   }
-  drawing.parted = drawing.parted && drawing.thickest > 0.6 * breadth_;
+  drawing.parted = drawing.lesser_part > 0.2 && drawing.thickest > 0.6 * breadth_;
   return drawing;
 }
 
@@ -165,9 +203,10 @@ Fit Profile::fit(const Cuts& cuts) const {
       anchors[2].push_back(drawing.first);
       anchors[3].push_back(drawing.end);
       fit.off_centre += std::abs(middle / cuts.cell - 0.5);
-      fit.split += drawing.split;
+      fit.lopsided += lopsidedness(from, from + cuts.cell);
       fit.parted += drawing.parted ? 1 : 0;
       fit.worst_split = std::max(fit.worst_split, drawing.split);
+      fit.lesser_part = std::max(fit.lesser_part, drawing.lesser_part);
       first = std::min(first, drawing.first);
       end = std::max(end, drawing.end);
     }
@@ -175,6 +214,9 @@ Fit Profile::fit(const Cuts& cuts) const {
       const Line& cut = line(from);
       const double contact = std::min(1.0, cut.joins / std::min(drawing.thickest, before.thickest));
       const double seam = contact * (cut.changes / (cut.joins + 1) - usual_change_);
+      fit.missed_gap = std::max(fit.missed_gap, ink_saved_by_moving(from, cuts.cell / 6) /
+                                                    std::max(drawing.thickest, before.thickest));
+      fit.size_change += 1.0 * std::abs(drawing.size() - before.size()) / cuts.cell;
       ++neighbours;
       fit.contact += contact;
       fit.worst_contact = std::max(fit.worst_contact, contact);
@@ -185,10 +227,11 @@ Fit Profile::fit(const Cuts& cuts) const {
   const auto inked = static_cast<int>(anchors[0].size());
   if (inked == 0) return fit;
   fit.blank = fit.used - inked;
-  for (double* sum : {&fit.off_centre, &fit.split, &fit.parted}) *sum /= inked;
-  for (double* sum : {&fit.contact, &fit.seam}) {
+  for (double* sum : {&fit.off_centre, &fit.lopsided, &fit.parted}) *sum /= inked;
+  for (double* sum : {&fit.contact, &fit.seam, &fit.size_change}) {
     *sum /= std::max(neighbours, 1);
   }
+  fit.paired = pairing(cuts, fit.used);
   // A drawing may grow from its middle, or stand on one edge. One that is cut says nothing by that.
   fit.wander = std::min(spread_of(anchors[0]), spread_of(anchors[1]));
   if (fit.worst_contact < 0.02)

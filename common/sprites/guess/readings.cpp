@@ -55,6 +55,13 @@ std::vector<Cuts> possible_cuts(const Profile& profile, int named) {
       }
     }
   }
+  // No cut goes through a pixel of enlarged art.
+  std::erase_if(all, [&](const Cuts& cuts) {
+    const auto is_whole = [&](int pixels) { return pixels % profile.zoom() == 0; };
+    return cuts.spare > 0
+               ? profile.zoom() > 1
+               : !is_whole(cuts.cell) || !is_whole(cuts.margin) || !is_whole(cuts.spacing);
+  });
   return all;
 }
 
