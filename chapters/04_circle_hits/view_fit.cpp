@@ -26,7 +26,10 @@ struct Specimen {
         box(Rect::around(outline.tight_box().centre(),
                          {outline.tight_box().w * view.width.percent / 100,
                           outline.tight_box().h * view.height.percent / 100})),
-        radius(outline.radius() * view.radius.percent / 100) {}
+        radius(outline.radius() * view.radius.percent / 100) {
+    if (const ui::Costume* own = canvas.painter().wardrobe().instead_of(sheet))
+      px = own->art().shrunk_by;
+  }
 
   static sprites::Silhouette outline_of(ui::Painter& painter, const char* sheet) {
     ui::Costume* own = painter.wardrobe().instead_of(sheet);
@@ -42,6 +45,7 @@ struct Specimen {
   Vec2 origin;
   Rect box;
   double radius;
+  double px = 1;  // more for a drawing that was too large to keep whole
 };
 
 void draw_shapes(Canvas& canvas, const Specimen& specimen) {
@@ -84,6 +88,7 @@ void draw_shrink_handles(Canvas& canvas, const FitView& view, const Specimen& sp
 
 void write_shares(Canvas& canvas, const Specimen& specimen, Vec2 at) {
   const sprites::Silhouette& outline = specimen.outline;
+  const double px = specimen.px;
   const auto write = [&](const std::string& words, ui::Ink ink, ui::TextSize size) {
     canvas.text(at, words, ink, Side::centre, size);
     at.y += canvas.pixels(19);
@@ -92,19 +97,19 @@ void write_shares(Canvas& canvas, const Specimen& specimen, Vec2 at) {
                                double area) {
     const double empty = std::max(0.0, empty_percent(covered, area));
     write(canvas.tr("fit.empty", {shape, pretty_number(empty, 0)}), ink, ui::TextSize::normal);
-    std::string working =
-        canvas.tr("fit.working", {pretty_number(covered, 0), pretty_number(area, 0)});
+    std::string working = canvas.tr(
+        "fit.working", {pretty_number(covered * px * px, 0), pretty_number(area * px * px, 0)});
     const double outside = empty_percent(covered, outline.area());
     if (outside >= 0.5) working = canvas.tr("fit.outside", {working, pretty_number(outside, 0)});
     write(working, "covered", ui::TextSize::small);
     at.y += canvas.pixels(3);
   };
   const Rect box = specimen.box;
-  write_shape(canvas.tr("fit.circle", {pretty_number(specimen.radius, 1)}), "fitted_circle",
+  write_shape(canvas.tr("fit.circle", {pretty_number(specimen.radius * px, 1)}), "fitted_circle",
               outline.area_inside(outline.centre(), specimen.radius),
               pi * specimen.radius * specimen.radius);
-  write_shape(canvas.tr("fit.box", {pretty_number(box.w, 1), pretty_number(box.h, 1)}), "tight_box",
-              outline.area_inside(box), box.w * box.h);
+  write_shape(canvas.tr("fit.box", {pretty_number(box.w * px, 1), pretty_number(box.h * px, 1)}),
+              "tight_box", outline.area_inside(box), box.w * box.h);
 }
 
 void draw_specimen(Canvas& canvas, const FitView& view, const char* sheet, Vec2 middle,

@@ -23,6 +23,7 @@ std::optional<Part> part_of(std::string_view sprite);
 struct Art {
   platform::Image strip;          // in the order of play, with any tag applied
   std::vector<int> durations_ms;  // one for each cell, each at least 1
+  double shrunk_by = 1;           // the sheet's pixels along one of a cell's
 
   int cell_size() const { return strip.height; }
   int cells() const { return static_cast<int>(durations_ms.size()); }

@@ -160,7 +160,7 @@ Art make_art(const Sheet& sheet, const Choice& choice, int widest_strip) {
   const int size = std::min({side, largest_cell, std::max(1, widest_strip / cells), affordable});
   const int samples = std::min({(side + size - 1) / size, most_samples_a_side, affordable / size});
 
-  Art art{blank_image(size * cells, size)};
+  Art art = {.strip = blank_image(size * cells, size), .shrunk_by = 1.0 * side / size};
   for (const int index : order) {
     const Frame& frame = frames[static_cast<std::size_t>(index)];
     const SquareFrame square{sheet, frame, side, key_of(sheet, choice)};

@@ -12,6 +12,7 @@ namespace shmup::sprites {
 
 constexpr std::array<std::string_view, 5> picture_extensions = {".png", ".bmp", ".jpg", ".jpeg",
                                                                 ".gif"};
+constexpr std::array<std::string_view, 3> atlas_extensions = {".json", ".xml", ".atlas"};
 
 // Likeliest first, and never empty. An atlas's `only_one` picture may also share its name.
 std::vector<std::filesystem::path> picture_places(const std::filesystem::path& atlas,

@@ -171,6 +171,12 @@ Sheet read_sheet(const fs::path& path) {
   if (!format_of(bytes)) return sheet_from_atlas(path, bytes);
   Sheet sheet = about_file(path, [&] { return picture_from(path, bytes); });
   if (sheet.frames.empty()) cut_by_guess(sheet, path.stem().string());
+  for (const std::string_view extension : atlas_extensions) {
+    const fs::path atlas = fs::path(path).replace_extension(extension);
+    std::error_code ignored;
+    if (!sheet.grid.sure && atlas != path && fs::exists(atlas, ignored))
+      sheet.notes.push_back({"sheet.note.atlas_beside", {atlas.filename().string()}});
+  }
   return sheet;
 }
 

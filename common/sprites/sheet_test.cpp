@@ -374,4 +374,22 @@ TEST_CASE("the tight box and the fitted circle hold every cell's pixels") {
   }
 }
 
+TEST_CASE("a doubtful grid points to the atlas beside it") {
+  const Folder folder;
+  const auto picture =
+      folder.put("pack.bmp", bytes_of(sample("magenta_strip_194x22.bmp").picture_files[0]));
+  CHECK(read_sheet(picture).notes.empty());
+  folder.put("pack.xml", "<TextureAtlas/>");
+  CHECK(read_sheet(picture).notes ==
+        std::vector<Message>{{"sheet.note.atlas_beside", {"pack.xml"}}});
+}
+
+TEST_CASE("art that is shrunk remembers by how much") {
+  const Sheet sheet = {.pages = {blank_image(640, 640)},
+                       .frames = {{.w = 640, .h = 640, .source = {640, 640}}}};
+  const Art art = make_art(sheet, {});
+  CHECK(art.cell_size() == 256);
+  CHECK(art.shrunk_by == 2.5);
+}
+
 }  // namespace shmup::sprites

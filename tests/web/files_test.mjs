@@ -119,6 +119,38 @@ export default {
     assert.equal((await tab.sees()).notice, "");
   },
 
+  async "a repainted atlas is dropped again in two steps, and each part keeps its settings"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    const [json, picture] = await writeGreenSheet(tab);
+    const choiceOf = async (part) =>
+      JSON.parse((await tab.savedProgress())?.preferences?.[`sprite.${part}`] ?? "null");
+    const wear = async (part, before) => {
+      await tab.click(`sprite.use.${part}`);
+      return until(async () => (await choiceOf(part))?.file !== before?.file && choiceOf(part));
+    };
+    await tab.drop(json, picture);
+    await tab.click("sprite.facing.1");
+    const ship = await wear("ship");
+    await tab.drop(json, picture);
+    await tab.click("sprite.facing.3");
+    const enemy = await wear("enemy");
+    await until(async () => (await greenPixels(tab, await tab.picture())) > 300);
+
+    await writeFile(picture, await readFile(new URL("../../assets/sprites/ship.png", import.meta.url)));
+    await tab.drop(json);
+    await tab.sees((app) => app.controls["sprite.use.enemy"]);
+    await tab.drop(picture);
+    await tab.sees((app) => !app.controls["sprite.use.enemy"]);
+    const repainted = await wear("enemy", enemy);
+    assert.deepEqual({ ...repainted, file: "" }, { ...enemy, file: "" });
+    assert.match(repainted.file, /\.json$/);
+    await tab.choose("sprite.menu");
+    await tab.click("sprite.adjust.ship");
+    await tab.sees((app) => app.controls["sprite.adjust.enemy"]);
+    assert.deepEqual(await wear("ship", ship), { ...ship, file: repainted.file });
+    await until(async () => (await greenPixels(tab, await tab.picture())) < 50);
+  },
+
   async "a dropped XML atlas gives its sprite"(tab) {
     await tab.open("?chapter=circle_hits&step=8&paused=1");
     const [, picture] = await writeGreenSheet(tab);

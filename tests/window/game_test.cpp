@@ -1,4 +1,6 @@
 // The game from the launcher's Play button: X-ray, the link to a lesson and back, and replays.
+#include <set>
+
 #include "common/platform/files/test_support.h"
 #include "common/progress/transfer.h"
 #include "tests/window/desk.h"
@@ -86,6 +88,25 @@ TEST_CASE("no slip of a finger loses a run") {
   const std::filesystem::directory_iterator kept(data / "recent-runs");
   CHECK(std::ssize(app::open_replay(catalog(), kept->path()).replay->inputs) == played);
   unsetenv("SHMUPLAB_DATA_DIR");
+}
+
+TEST_CASE("a run that comes back after a reload is still one recent run, and loses no tick") {
+  const testing::ScratchFolder data;
+  course::Play play(course::find_chapter(catalog(), "game"), 9, {{"autostart", 1}});
+  const auto kept_after_a_reload = [&](long long ticks, Input held) {
+    play.restart();
+    while (play.timeline().tick() < ticks) play.step_forward(held);
+    CHECK(app::RecentRuns(data.path()).keep(play.replay().value()));
+    std::multiset<std::size_t> lengths;
+    for (const auto& file : std::filesystem::directory_iterator(data / "recent-runs"))
+      lengths.insert(app::open_replay(catalog(), file).replay.value().inputs.size());
+    return std::vector(lengths.begin(), lengths.end());
+  };
+  using Lengths = std::vector<std::size_t>;
+  for (const long long ticks : {300, 300, 200})
+    CHECK(kept_after_a_reload(ticks, {.fire = true}) == Lengths{300});
+  CHECK(kept_after_a_reload(400, {.fire = true}) == Lengths{400});
+  CHECK(kept_after_a_reload(200, {.up = true}) == Lengths{200, 400});
 }
 
 TEST_CASE("a change during a long fast-forward applies to the tick on screen, and loses no input") {

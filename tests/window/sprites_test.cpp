@@ -85,10 +85,12 @@ TEST_CASE("a dropped export becomes the enemy, follows its saves, and outlasts a
 
   std::filesystem::rename(studio.put("new", testing::strip_png(3, testing::blue)), picture);
   REQUIRE(studio.eventually([&] { return studio.worn("moth") == testing::blue; }));
+  put_bytes(json, testing::aseprite_json({50, 60, 70}, R"("image": "敵.png")"));
+  REQUIRE(studio.eventually([&] { return studio.told("sprite.tag_gone"); }));
   put_bytes(picture, testing::strip_png(3).substr(0, 50));
   REQUIRE(studio.eventually([&] { return studio.told("sprite.kept"); }));
   CHECK(studio.worn("moth") == testing::blue);
-  CHECK(studio.app.ui().notices.waiting().at(0).causes.at(0).key == "sheet.cut_off");
+  CHECK(studio.app.ui().notices.waiting().back().causes.at(0).key == "sheet.cut_off");
 
   studio.drop({studio.put("run.json", R"({"version": 1})")});
   CHECK(studio.told("drop.unknown"));
@@ -110,6 +112,18 @@ TEST_CASE("the keyboard alone changes the columns and makes a sheet the ship") {
   studio.key("Return");
   REQUIRE(studio.eventually([&] { return studio.app.ui().paint.wardrobe().instead_of("ship"); }));
   CHECK(sprites::remembered_choice(studio.preferences(), Part::ship)->across.count == 3);
+}
+
+TEST_CASE("a count and a width hold together where both fit") {
+  Studio studio;
+  app::pause(studio.app);
+  studio.open_sheet({studio.put("bat.png", testing::strip_png(4))});
+  studio.type_into("sprite.columns", "2");
+  studio.type_into("sprite.cell_w", "16");
+  studio.click("sprite.use.enemy");
+  REQUIRE(studio.eventually([&] { return studio.preferences().contains("sprite.enemy"); }));
+  CHECK(sprites::remembered_choice(studio.preferences(), Part::enemy).value().across ==
+        sprites::Slicing{.count = 2, .cell = 16});
 }
 
 TEST_CASE("the dialog takes columns, rows, margin and spacing, and refuses cells that do not fit") {

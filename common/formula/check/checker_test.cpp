@@ -222,14 +222,14 @@ TEST_CASE("a double may be a little off, but never NaN") {
 TEST_CASE("C++ that does not do what it seems to is named, and so is an unused argument") {
   const std::string wave = "amplitude * sin(angle_deg * pi / 180)";
   const std::string truncated = "base_y + amplitude * sin(angle_deg * pi * (1 / 180))";
-  const std::string pasted = "double f(double b, double a, double d) { return b + 50 * sin(d); }";
+  const std::string pasted = "double f(double b, double a, double d) { return 240 + 50 * sin(d); }";
   expect_wrong(zigzag_quiz(),
                {{truncated, "hint.whole_division"},
                 {"if (amplitude == 0); return base_y; return base_y + " + wave, "hint.empty_if"},
                 {"240 + " + wave, "hint.unused"},
                 {pasted, "hint.unused"}});
   CHECK(zigzag_quiz().judge(truncated).hint.details == std::vector<std::string>{"1", "180", "0"});
-  CHECK(zigzag_quiz().judge(pasted).hint.details == std::vector<std::string>{"amplitude"});
+  CHECK(zigzag_quiz().judge(pasted).hint.details == std::vector<std::string>{"base_y, amplitude"});
   expect_right(zigzag_quiz(), {"if (amplitude == 0); return 1 / 2 + base_y + " + wave});
 }
 

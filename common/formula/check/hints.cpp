@@ -138,8 +138,8 @@ Message general_hint(const Question& question, std::span<const Case> cases,
     return a.got && std::abs(*a.got - c.expected) < slight;
   };
   if (evidence.wrong_only_where(is_near)) return {"hint.imprecise"};
-  if (!insides.unused_argument.empty()) return {"hint.unused", {insides.unused_argument}};
-  return {"hint.differs"};
+  if (insides.unused_arguments.empty()) return {"hint.differs"};
+  return {"hint.unused", {join(insides.unused_arguments, ", ")}};
 }
 
 }  // namespace shmup::formula

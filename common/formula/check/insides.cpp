@@ -45,8 +45,8 @@ Insides insides_of(const Function& answer) {
   const auto rounds = [&](const Node& node) { return rounds_to_whole(body, node); };
   Insides insides = {.rounds = std::any_of(body.nodes.begin(), body.nodes.end(), rounds),
                      .slip = slip_in(body)};
-  for (std::size_t i = answer.signature.arguments.size(); i-- > 0;) {
-    if (!is_read(body, i)) insides.unused_argument = answer.signature.arguments[i].name;
+  for (std::size_t i = 0; i < answer.signature.arguments.size(); ++i) {
+    if (!is_read(body, i)) insides.unused_arguments.push_back(answer.signature.arguments[i].name);
   }
   return insides;
 }

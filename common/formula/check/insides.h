@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/formula/language.h"
 
@@ -12,7 +13,7 @@ struct Insides {
   bool rounds = false;  // it has a cast to an integer, a floor or the like
   bool wrong_only_by_rounding = false;
   std::optional<Message> slip;  // C++ that does not do what it seems to
-  std::string unused_argument;
+  std::vector<std::string> unused_arguments;
 };
 
 // All but `wrong_only_by_rounding`, which only running it can show.

@@ -117,7 +117,10 @@ Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
       rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
       side_is_doubtful(best.across, y, Profile::Way::across) ||
       side_is_doubtful(best.down, x, Profile::Way::down);
-  return {x, y, !doubtful};
+  Grid grid = {x, y, !doubtful};
+  // Blank canvas to the right of several rows would play as gaps between them.
+  if (best.down.fit.used > 1 && x.spare == 0) grid.across.count = best.across.fit.used;
+  return grid;
 }
 
 }  // namespace

@@ -75,6 +75,16 @@ TEST_CASE("grids with spacing, touching drawings, or drawings low in their cells
   }
 }
 
+TEST_CASE("blank canvas beside a grid gives no frames") {
+  const platform::Image drawn = grid_of({32, 32}, 4, 2, 8);
+  platform::Image canvas = blank_image(256, 256);
+  for (int y = 0; y < drawn.height; ++y)
+    std::copy_n(row_of(drawn, y), drawn.width, &pixel_at(canvas, 0, y));
+  const Sheet sheet = guessed(canvas);
+  CHECK(sheet.frames.size() == 8);
+  CHECK(Size{sheet.frames.back().x, sheet.frames.back().y} == Size{96, 32});
+}
+
 TEST_CASE("the built-in sheets are read as the strips that they are") {
   for (const auto& file : std::filesystem::directory_iterator(SHMUP_ROOT "/assets/sprites")) {
     CAPTURE(file.path());

@@ -78,8 +78,9 @@ std::string whose_run(const Ui& ui, const course::Study& study) {
   const course::Play& play = study.play();
   if (play.watching()) {
     const std::size_t formulas = play.code().texts.size();
-    const std::string words =
-        ui.tr(play.hands().own_keys ? "replay.taken_over" : "replay.watching");
+    const std::string words = ui.tr(play.hands().own_keys ? "replay.taken_over"
+                                    : play.paused()       ? "replay.paused"
+                                                          : "replay.watching");
     return formulas == 0 ? words : ui.tr("replay.with_formulas", {words, std::to_string(formulas)});
   }
   if (play.staged()) return ui.tr("scene.counterexample");

@@ -63,6 +63,23 @@ std::string time_in_name(const fs::path& file) {
   return time;
 }
 
+course::Replay read_replay(const fs::path& path) {
+  const platform::TextFile file = platform::read_text_file(path, course::max_replay_bytes);
+  if (file.error == std::errc::file_too_large) throw BadInput({"replay.too_large"});
+  if (file.error) throw BadInput({"replay.unreadable", {file.error.message()}});
+  return course::decode_replay(file.text);
+}
+
+bool begins_with(const course::Replay& run, const course::Replay& start) {
+  const auto leads = [](const auto& part, const auto& whole) {
+    return part.size() <= whole.size() && std::equal(part.begin(), part.end(), whole.begin());
+  };
+  return std::is_permutation(run.values.begin(), run.values.end(), start.values.begin(),
+                             start.values.end()) &&
+         run.formulas == start.formulas && leads(start.changes, run.changes) &&
+         leads(start.inputs, run.inputs);
+}
+
 }  // namespace
 
 Message save_replay(const course::Play& play) {
@@ -81,9 +98,20 @@ Message save_replay(const course::Play& play) {
 
 bool RecentRuns::keep(const course::Replay& run) {
   if (data_folder_.empty() || run.inputs.size() < fewest_ticks_kept) return false;
-  if (file_.empty()) file_ = unused_replay_path(recent_folder(data_folder_));
+  const fs::path folder = recent_folder(data_folder_);
+  // A run that has come back after a reload is here already, whole or in part.
+  for (const fs::path& earlier : file_.empty() ? newest_first(folder) : std::vector<fs::path>()) {
+    try {
+      const course::Replay kept = read_replay(earlier);
+      if (begins_with(kept, run)) return true;
+      if (begins_with(run, kept)) file_ = earlier;
+    } catch (const BadInput&) {
+      continue;  // the picker says what is wrong with it
+    }
+  }
+  if (file_.empty()) file_ = unused_replay_path(folder);
   if (write_replay(file_, course::encode_replay(run))) return false;
-  std::vector<fs::path> others = newest_first(file_.parent_path());
+  std::vector<fs::path> others = newest_first(folder);
   std::erase(others, file_);
   std::error_code ignored;
   for (std::size_t i = most_recent_runs - 1; i < others.size(); ++i) fs::remove(others[i], ignored);
@@ -91,10 +119,7 @@ bool RecentRuns::keep(const course::Replay& run) {
 }
 
 Destination open_replay(const course::Catalog& catalog, const fs::path& path) try {
-  const platform::TextFile file = platform::read_text_file(path, course::max_replay_bytes);
-  if (file.error == std::errc::file_too_large) throw BadInput({"replay.too_large"});
-  if (file.error) throw BadInput({"replay.unreadable", {file.error.message()}});
-  Destination where{.fill_window = true, .replay = course::decode_replay(file.text)};
+  Destination where{.fill_window = true, .replay = read_replay(path)};
   where.chapter = &course::find_chapter(catalog, where.replay->chapter);
   if (!where.chapter->can.save_replays) throw BadInput({"replay.not_a_replay"});
   where.step = where.chapter->lesson().steps.size() - 1;

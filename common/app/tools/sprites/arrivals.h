@@ -10,10 +10,13 @@
 namespace shmup::app {
 
 struct Arrivals {
-  std::vector<std::filesystem::path> files;            // never empty
-  std::vector<std::filesystem::path> earlier;          // the newest first
-  std::optional<std::filesystem::path> waiting_atlas;  // it lacked a picture
+  std::vector<std::filesystem::path> files;         // never empty
+  std::vector<std::filesystem::path> earlier;       // the newest first
+  std::optional<std::filesystem::path> last_atlas;  // it is on show, or lacked a picture
 };
+
+// Whether they may be one file. A browser knows a file only by its name.
+bool are_namesakes(const std::filesystem::path& a, const std::filesystem::path& b);
 
 // The one to open. In a browser each drop has a folder of its own, so that none replaces another;
 // there, an atlas is also given copies of the pictures that it lacks.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "common/app/tools/sprites/arrivals.h"
 #include "common/app/tools/sprites/sprite_words.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -71,6 +72,16 @@ void choose_clicked(const SpritePreview& preview, int frame, Choice& choice) {
   const bool again = wider == choice;
   choice = wider;
   if (again) choice.range = sprites::Range{place, place};
+}
+
+// Whether the settings on show were made for another drop, which may have been another picture.
+bool settings_are_inherited(const SpriteView& view) {
+  return std::any_of(view.worn.begin(), view.worn.end(), [&](const WornPart& part) {
+    Choice worn = part.choice().value_or(view.choice);
+    const std::filesystem::path file = std::exchange(worn.file, view.choice.file);
+    return file != worn.file && are_namesakes(file, worn.file) && worn == view.choice &&
+           worn != Choice{.file = worn.file};
+  });
 }
 
 void draw_part(ui::Ui& ui, Part part, Rect card, const SpriteView& view, long long t_ms,
@@ -143,9 +154,12 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
     draw_sheet(ui, *preview, {at.x, at.y, room, stage}, choice);
     at.y += stage + sprite_gap;
     settings_.draw(ui, *preview, at, room, choice);
-    const std::string hint =
-        ui.tr(platform::in_browser() ? "sprite.reloads_in_browser" : "sprite.reloads");
-    at.y = ui::Paragraph(ui, hint, ui::fonts::small, room).draw(at, ui.theme.muted) + 8;
+    const bool inherited = settings_are_inherited(view);
+    const std::string hint = ui.tr(inherited                ? "sprite.inherited"
+                                   : platform::in_browser() ? "sprite.reloads_in_browser"
+                                                            : "sprite.reloads");
+    const ui::Colour ink = inherited ? ui.theme.hue(ui::Hue::orange) : ui.theme.muted;
+    at.y = ui::Paragraph(ui, hint, ui::fonts::small, room).draw(at, ink) + 8;
     if (choice != view.choice) wish.change = choice;
   }
   const Vec2 card = {(room - sprite_gap) / 2, preview ? part_card_height : 64};

@@ -120,7 +120,7 @@ void SpriteSettings::draw_grid(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   at.y += setting_height + 4;
 }
 
-// Of the count and the cell's size, the one that was set last stays, and the other follows.
+// The count and the cell's size follow each other, unless both have been set and both fit.
 void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int length,
                                const sprites::Cuts& cuts, sprites::Slicing& slicing) {
   const Rect first = label_for_field(ui, keys.count, row.top_left(), 70);
@@ -144,10 +144,18 @@ void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int l
   if (!count && !cell && !margin && !spacing) return;
   if (count || cell) {
     // Padding that was only guessed belongs to the cells that were guessed with it.
-    slicing = {count, cell, slicing.margin, slicing.spacing};
+    const sprites::Slicing both = {count ? count : slicing.count, cell ? cell : slicing.cell,
+                                   slicing.margin, slicing.spacing};
+    slicing = sprites::cuts_for(both, cuts, length)
+                  ? both
+                  : sprites::Slicing{count, cell, slicing.margin, slicing.spacing};
     return;
   }
-  if (!slicing.sized()) slicing.count = cuts.count;
+  if (!slicing.sized()) {
+    slicing.count = cuts.count;
+    const bool leaves_canvas = cuts.start(cuts.count) + cuts.cell <= length;
+    if (leaves_canvas) slicing.cell = cuts.cell;
+  }
   slicing.margin = margin.value_or(cuts.margin);
   slicing.spacing = spacing.value_or(cuts.spacing);
 }

@@ -6,7 +6,6 @@
 #include "common/app/tools/sprites/arrivals.h"
 #include "common/app/tools/sprites/sprite_dialog.h"
 #include "common/app/tools/sprites/worn_part.h"
-#include "common/platform/files/files.h"
 #include "common/sprites/job/job.h"
 
 namespace shmup::app {
@@ -43,7 +42,7 @@ Shown make_shown(sprites::Reader& reader, std::shared_ptr<const sprites::Sheet> 
   return shown;
 }
 
-// A file that is in use comes back with its settings. A browser knows it only by its name.
+// A file that is in use comes back with its settings.
 Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
                     const std::vector<sprites::Choice>& in_use) {
   for (const sprites::Choice& known : in_use) {
@@ -53,7 +52,7 @@ Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
   std::error_code ignored;
   const fs::path file = fs::absolute(file_to_open(arrivals, reader), ignored);
   for (sprites::Choice known : in_use) {
-    if (platform::shown_path(known.file) != platform::shown_path(file)) continue;
+    if (!are_namesakes(known.file, file)) continue;
     known.file = file;
     return make_shown(reader, nullptr, known, false);
   }
@@ -141,6 +140,9 @@ class SpriteTool final : public Tool {
     if (wish.change) wanted_ = *wish.change;
     if (wish.use && preview_) sprites::remember_choice(preferences, *wish.use, wanted_);
     if (wish.adjust) to_adjust_ = worn_[static_cast<std::size_t>(*wish.adjust)].choice();
+    // One atlas may dress both parts, and a browser has each drop of it as a new file.
+    if (to_adjust_ && preview_ && are_namesakes(to_adjust_->file, wanted_.file))
+      to_adjust_->file = wanted_.file;
     if (wish.pick) {
       picker_.emplace(PickRequest{
           .title_key = "sprite.pick_title",
@@ -150,7 +152,7 @@ class SpriteTool final : public Tool {
       dialog_.reset();
       preview_.reset();
       to_adjust_.reset();
-      arrivals_.waiting_atlas.reset();
+      arrivals_.last_atlas.reset();
       purpose_ = Purpose::none;
       context.ui.set_focus("");
       changed_ = true;
@@ -196,7 +198,7 @@ class SpriteTool final : public Tool {
       watch_ = std::move(shown.watch);
     if (shown.refusal) {
       if (preview_) wanted_ = preview_->choice();
-      if (shown.refusal->key.starts_with("sheet.no_picture")) arrivals_.waiting_atlas = shown.file;
+      if (shown.refusal->key.starts_with("sheet.no_picture")) arrivals_.last_atlas = shown.file;
       context.ui.notices.tell(topic(), purpose_ == Purpose::reload
                                            ? Message{"sprite.kept", {}, {*shown.refusal}}
                                            : *shown.refusal);
@@ -205,6 +207,8 @@ class SpriteTool final : public Tool {
     preview_ = std::move(shown.preview);
     if (purpose_ != Purpose::open) return context.ui.notices.try_again(topic());
     wanted_ = preview_->choice();
+    // On a desktop, a picture that is chosen after its atlas is wanted by itself.
+    if (platform::in_browser()) arrivals_.last_atlas = shown.file;
     dialog_.reset();
     open_dialog(context);
   }

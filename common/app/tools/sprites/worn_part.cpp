@@ -7,7 +7,9 @@ namespace shmup::app {
 WornPart::Made WornPart::make(sprites::Reader& reader, const sprites::Choice& choice) {
   Made made = {choice, platform::FileWatch(reader.files_of(choice.file))};
   try {
-    made.art = std::make_shared<sprites::Art>(make_art(*reader.read(choice.file), choice));
+    const std::shared_ptr<const sprites::Sheet> sheet = reader.read(choice.file);
+    made.art = std::make_shared<sprites::Art>(make_art(*sheet, choice));
+    made.tag_has_gone = choice.tag && sprites::tag_of(*sheet, choice) == nullptr;
   } catch (const BadInput& refused) {
     made.refusal = refused.message;
   }
@@ -39,6 +41,11 @@ bool WornPart::finish(ToolContext& context) {
     if (kept) return true;
   } else if (saved_again) {
     context.ui.notices.try_again(ui::Topic::sprites);
+  }
+  if (made->tag_has_gone) {
+    context.ui.notices.tell(
+        ui::Topic::sprites,
+        {"sprite.tag_gone", {made->choice.file.filename().string(), made->choice.tag_name}});
   }
   unreadable_ = made->art == nullptr;
   context.ui.paint.wardrobe().wear(part_, std::move(made->art));

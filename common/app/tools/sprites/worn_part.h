@@ -30,6 +30,7 @@ class WornPart {
     platform::FileWatch watch;
     std::shared_ptr<const sprites::Art> art;
     std::optional<Message> refusal;
+    bool tag_has_gone = false;
   };
   static Made make(sprites::Reader& reader, const sprites::Choice& choice);
 
