@@ -144,10 +144,18 @@ export default {
     const repainted = await wear("enemy", enemy);
     assert.deepEqual({ ...repainted, file: "" }, { ...enemy, file: "" });
     assert.match(repainted.file, /\.json$/);
+    const adjustShip = async () => {
+      await tab.sees((app) => app.controls["sprite.use.enemy"]);
+      await tab.click("sprite.adjust.ship");
+      await tab.frames(4);
+    };
     await tab.choose("sprite.menu");
-    await tab.click("sprite.adjust.ship");
-    await tab.sees((app) => app.controls["sprite.adjust.enemy"]);
-    assert.deepEqual(await wear("ship", ship), { ...ship, file: repainted.file });
+    await adjustShip();
+    await tab.sees((app) => app.controls["sprite.use.ship"] && !app.controls["sprite.adjust.ship"]);
+    await tab.drop(json, picture);
+    await tab.sees((app) => app.controls["sprite.adjust.ship"]);
+    await adjustShip();
+    assert.deepEqual({ ...(await wear("ship", ship)), file: "" }, { ...ship, file: "" });
     await until(async () => (await greenPixels(tab, await tab.picture())) < 50);
   },
 

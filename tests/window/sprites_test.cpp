@@ -119,7 +119,7 @@ TEST_CASE("a count and a width hold together where both fit") {
   app::pause(studio.app);
   studio.open_sheet({studio.put("bat.png", testing::strip_png(4))});
   studio.type_into("sprite.columns", "2");
-  studio.type_into("sprite.cell_w", "16");
+  studio.type_into("sprite.cell_w", "1 6");
   studio.click("sprite.use.enemy");
   REQUIRE(studio.eventually([&] { return studio.preferences().contains("sprite.enemy"); }));
   CHECK(sprites::remembered_choice(studio.preferences(), Part::enemy).value().across ==

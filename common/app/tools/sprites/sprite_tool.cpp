@@ -131,6 +131,16 @@ class SpriteTool final : public Tool {
     open_dialog(context);
   }
 
+  // One atlas may dress both parts, and a browser has each drop of it as a new file.
+  void adjust(sprites::Part part) {
+    to_adjust_ = worn_[static_cast<std::size_t>(part)].choice();
+    const bool new_drop = std::none_of(worn_.begin(), worn_.end(), [&](const WornPart& worn) {
+      return worn.choice().value_or(sprites::Choice()).file == wanted_.file;
+    });
+    if (to_adjust_ && preview_ && new_drop && are_namesakes(to_adjust_->file, wanted_.file))
+      to_adjust_->file = wanted_.file;
+  }
+
   void grant(ToolContext& context, const SpriteWish& wish) {
     sprites::Preferences& preferences = context.store.progress().preferences;
     if (wish.built_in) {
@@ -139,10 +149,7 @@ class SpriteTool final : public Tool {
     }
     if (wish.change) wanted_ = *wish.change;
     if (wish.use && preview_) sprites::remember_choice(preferences, *wish.use, wanted_);
-    if (wish.adjust) to_adjust_ = worn_[static_cast<std::size_t>(*wish.adjust)].choice();
-    // One atlas may dress both parts, and a browser has each drop of it as a new file.
-    if (to_adjust_ && preview_ && are_namesakes(to_adjust_->file, wanted_.file))
-      to_adjust_->file = wanted_.file;
+    if (wish.adjust) adjust(*wish.adjust);
     if (wish.pick) {
       picker_.emplace(PickRequest{
           .title_key = "sprite.pick_title",
