@@ -25,10 +25,10 @@ export function allowErrands(fs, wasmBinary) {
 
 /**
  * Each has a worker of its own, because a program's memory never shrinks.
- * @param {string} _text
+ * @param {string} task Passed on to the program.
  * @param {Uint8Array} names The sheet's path and its pictures', each ended by a zero.
  */
-export function startErrand(_text, names) {
+export function startErrand(task, names) {
   const { fs, wasmBinary } = program;
   const paths = new TextDecoder().decode(names).split("\0").slice(0, -1);
   const present = paths.filter((path) => fs.analyzePath(path).exists);
@@ -44,7 +44,7 @@ export function startErrand(_text, names) {
   worker.onmessage = ({ data }) => finish(data);
   worker.onerror = () => finish({ state: "failed" });
   const buffers = [...files.values()].map((bytes) => bytes.buffer);
-  worker.postMessage({ wasmBinary, path: paths[0], files }, buffers);
+  worker.postMessage({ wasmBinary, task, path: paths[0], files }, buffers);
   errands.set(String(++ticketsGiven), errand);
   return String(ticketsGiven);
 }
@@ -64,7 +64,9 @@ export function fillFromErrand(ticket, room) {
   const errand = errands.get(ticket);
   if (!errand) return;
   room.set(errand.unread.subarray(0, room.length));
-  errand.unread = errand.unread.subarray(room.length);
+  // Even an empty view would keep the whole answer in memory.
+  const rest = errand.unread.subarray(room.length);
+  errand.unread = rest.length > 0 ? rest : new Uint8Array();
   send("redraw");
 }
 

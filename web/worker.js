@@ -2,15 +2,16 @@
 import { decode, decodes } from "./decoding.js";
 import createProgram from "./shmuplab.js";
 
-/** @typedef {{wasmBinary: ArrayBuffer, path: string, files: Map<string, Uint8Array>}} Errand */
+/** @typedef {{wasmBinary: ArrayBuffer, task: string, path: string, files: Map<string, Uint8Array>}} Errand */
 
 /** @param {Errand} errand */
-async function run({ wasmBinary, path, files }) {
+async function run({ wasmBinary, task, path, files }) {
   const answer = { state: "failed", unread: new Uint8Array() };
   let filled = 0;
   const host = {
     decode,
     decodes,
+    errandTask: () => task,
     errandPath: () => path,
     startAnswer(/** @type {string} */ pixelBytes, /** @type {Uint8Array} */ parcel) {
       answer.state = String(parcel.length);

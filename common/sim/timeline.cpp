@@ -57,7 +57,11 @@ void Timeline::compare_with(const std::optional<Overrides>& overrides) {
 
 bool Timeline::catch_up(const std::function<bool()>& out_of_time) {
   bool arrived = true;
-  for (Run* run : runs()) arrived = run->seek(tick_, recording_, out_of_time) && arrived;
+  std::vector<Run*> all = runs();
+  // The first gets nearly all of the time, so the one that lags goes first.
+  std::sort(all.begin(), all.end(),
+            [](const Run* a, const Run* b) { return a->tick() < b->tick(); });
+  for (Run* run : all) arrived = run->seek(tick_, recording_, out_of_time) && arrived;
   forget_past();
   return arrived;
 }

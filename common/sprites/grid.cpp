@@ -21,6 +21,9 @@ std::optional<Cuts> cuts_for(const Slicing& slicing, const Cuts& guessed, int le
     cuts.count = slicing.count.value_or(room);
     return cuts.count >= 1 && cuts.count <= room ? std::optional(cuts) : std::nullopt;
   }
+  const bool leaves_canvas = guessed.start(guessed.count) + guessed.cell <= length;
+  if (!slicing.count && leaves_canvas)
+    return cuts_for({guessed.count, guessed.cell, cuts.margin, cuts.spacing}, guessed, length);
   cuts.count = slicing.count.value_or(guessed.count);
   cuts.cell = between_margins / cuts.count - cuts.spacing;
   cuts.spare = between_margins % cuts.count;

@@ -107,6 +107,11 @@ TEST_CASE("a run that comes back after a reload is still one recent run, and los
     CHECK(kept_after_a_reload(ticks, {.fire = true}) == Lengths{300});
   CHECK(kept_after_a_reload(400, {.fire = true}) == Lengths{400});
   CHECK(kept_after_a_reload(200, {.up = true}) == Lengths{200, 400});
+
+  course::Replay altered = play.replay().value();
+  altered.changes.push_back({{"lives", 5}, 50});
+  CHECK(app::RecentRuns(data.path()).keep(altered));
+  CHECK(kept_after_a_reload(200, {.up = true}) == Lengths{200, 200, 400});
 }
 
 TEST_CASE("a change during a long fast-forward applies to the tick on screen, and loses no input") {

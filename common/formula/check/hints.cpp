@@ -106,8 +106,8 @@ std::optional<Message> beyond_everyday(const Question& question, const Evidence&
 Message general_hint(const Question& question, std::span<const Case> cases,
                      std::span<const Attempt> attempts, const Counterexample& shown,
                      const Insides& insides) {
-  if (insides.slip) return *insides.slip;
   if (shown.got.problem) return shown.got.problem->message;
+  if (insides.slip) return *insides.slip;
   const double got = shown.got.value.as_double();
   if (std::isnan(got)) return {"hint.not_a_number"};
   if (std::isinf(got)) return {"hint.infinite"};

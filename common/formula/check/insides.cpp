@@ -13,6 +13,9 @@ std::optional<Message> slip_in(const Body& body) {
     if (statement.kind == Statement::Kind::branch && statement.target == i + 1)
       return Message{"hint.empty_if"};
   }
+  // Beside a %, the advice to write a fraction might not compile.
+  const auto is_remainder = [](const Node& node) { return node.op == Op::remainder; };
+  if (std::any_of(body.nodes.begin(), body.nodes.end(), is_remainder)) return std::nullopt;
   for (const Node& node : body.nodes) {
     if (node.op != Op::divide || is_floating(node.type)) continue;
     const Node& above = body.nodes[node.operands[0]];

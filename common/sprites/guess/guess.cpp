@@ -119,7 +119,7 @@ Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
       side_is_doubtful(best.down, x, Profile::Way::down);
   Grid grid = {x, y, !doubtful};
   // Blank canvas to the right of several rows would play as gaps between them.
-  if (best.down.fit.used > 1 && x.spare == 0) grid.across.count = best.across.fit.used;
+  if (best.down.fit.used > 1 && x.spare == 0) grid.across.count = std::max(1, best.across.fit.used);
   return grid;
 }
 

@@ -40,6 +40,7 @@ platform::Image discs(Size picture, const std::vector<Area>& places) {
 
 std::vector<Area> row_of_places(Area first, int count, int pitch) {
   std::vector<Area> places;
+  places.reserve(static_cast<std::size_t>(count));
   for (int index = 0; index < count; ++index)
     places.push_back({first.x + index * pitch, first.y, first.w, first.h});
   return places;
@@ -83,6 +84,7 @@ TEST_CASE("blank canvas beside a grid gives no frames") {
   const Sheet sheet = guessed(canvas);
   CHECK(sheet.frames.size() == 8);
   CHECK(Size{sheet.frames.back().x, sheet.frames.back().y} == Size{96, 32});
+  CHECK(chosen_grid(sheet, {.across = {.margin = 1}}).across == Cuts{4, 32, 1});
 }
 
 TEST_CASE("the built-in sheets are read as the strips that they are") {

@@ -73,8 +73,12 @@ std::optional<std::uint32_t> backdrop_of(const Sheet& sheet, Area area) {
 Ink::Ink(const Sheet& sheet)
     : image_(sheet.pages.front()),
       backdrop_(sheet.backdrop),
-      noise_(sheet.format == Format::jpeg ? jpeg_noise : 0),
-      zoom_(zoom_of(image_)) {}
+      noise_(sheet.format == Format::jpeg ? jpeg_noise : 0) {}
+
+int Ink::zoom() const {
+  if (zoom_ == 0) zoom_ = zoom_of(image_);
+  return zoom_;
+}
 
 bool Ink::marks(Area area) const {
   for (int y = area.y; y < area.y + area.h; ++y) {

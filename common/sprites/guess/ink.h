@@ -33,13 +33,13 @@ class Ink {
   }
   bool marks(Area area) const;
   // How many times pixel art has been enlarged, or 1.
-  int zoom() const { return zoom_; }
+  int zoom() const;
 
  private:
   const platform::Image& image_;
   std::optional<std::uint32_t> backdrop_;
   int noise_;
-  int zoom_;
+  mutable int zoom_ = 0;  // worked out when first asked for
 };
 
 }  // namespace shmup::sprites

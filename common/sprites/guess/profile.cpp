@@ -133,7 +133,8 @@ double Profile::pairing(const Cuts& cuts, int used) const {
     double sum = 0;
     for (int index = first; index + 1 < used; index += 2)
       sum += lopsidedness(cuts.start(index), cuts.start(index + 1) + cuts.cell);
-    return 0.01 + sum / (used / 2 - first);
+    const int pairs = used / 2 - first;
+    return 0.01 + sum / pairs;
   };
   return std::clamp(std::log(mean_from(1) / mean_from(0)), 0.0, 2.0);
 }

@@ -59,7 +59,8 @@ fs::path file_to_open(const Arrivals& arrivals, sprites::Reader& reader) {
     return file;
   }
   if (const std::optional<fs::path>& atlas = arrivals.last_atlas) {
-    const Paths places = picture_places_of(*atlas, reader);
+    const Paths places =
+        arrivals.its_pictures.empty() ? picture_places_of(*atlas, reader) : arrivals.its_pictures;
     for (const fs::path& file : files) {
       if (std::count(places.begin(), places.end(), file) > 0) return *atlas;
       if (!platform::in_browser() || !is_wanted(file, places)) continue;

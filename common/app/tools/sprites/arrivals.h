@@ -13,6 +13,7 @@ struct Arrivals {
   std::vector<std::filesystem::path> files;         // never empty
   std::vector<std::filesystem::path> earlier;       // the newest first
   std::optional<std::filesystem::path> last_atlas;  // it is on show, or lacked a picture
+  std::vector<std::filesystem::path> its_pictures;  // if it is on show
 };
 
 // Whether they may be one file. A browser knows a file only by its name.

@@ -86,7 +86,7 @@ void SpriteSettings::draw(ui::Ui& ui, const SpritePreview& preview, Vec2& at, do
            6;
   }
   if (read.layout == sprites::Layout::grid) draw_grid(ui, read, at, room, choice);
-  if (!read.tags.empty()) draw_tags(ui, read, at, room, choice);
+  if (!read.tags.empty() || choice.tag) draw_tags(ui, read, at, room, choice);
   draw_timing(ui, preview, {at.x, at.y, room, 0}, choice);
   at.y += setting_height + 4;
   const double column = (room - sprite_gap) / 2;
@@ -150,11 +150,6 @@ void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int l
                   ? both
                   : sprites::Slicing{count, cell, slicing.margin, slicing.spacing};
     return;
-  }
-  if (!slicing.sized()) {
-    slicing.count = cuts.count;
-    const bool leaves_canvas = cuts.start(cuts.count) + cuts.cell <= length;
-    if (leaves_canvas) slicing.cell = cuts.cell;
   }
   slicing.margin = margin.value_or(cuts.margin);
   slicing.spacing = spacing.value_or(cuts.spacing);

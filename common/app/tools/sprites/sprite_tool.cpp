@@ -205,7 +205,10 @@ class SpriteTool final : public Tool {
       watch_ = std::move(shown.watch);
     if (shown.refusal) {
       if (preview_) wanted_ = preview_->choice();
-      if (shown.refusal->key.starts_with("sheet.no_picture")) arrivals_.last_atlas = shown.file;
+      if (shown.refusal->key.starts_with("sheet.no_picture")) {
+        arrivals_.last_atlas = shown.file;
+        arrivals_.its_pictures.clear();
+      }
       context.ui.notices.tell(topic(), purpose_ == Purpose::reload
                                            ? Message{"sprite.kept", {}, {*shown.refusal}}
                                            : *shown.refusal);
@@ -215,7 +218,10 @@ class SpriteTool final : public Tool {
     if (purpose_ != Purpose::open) return context.ui.notices.try_again(topic());
     wanted_ = preview_->choice();
     // On a desktop, a picture that is chosen after its atlas is wanted by itself.
-    if (platform::in_browser()) arrivals_.last_atlas = shown.file;
+    if (platform::in_browser()) {
+      arrivals_.last_atlas = shown.file;
+      arrivals_.its_pictures = preview_->read()->picture_files;
+    }
     dialog_.reset();
     open_dialog(context);
   }

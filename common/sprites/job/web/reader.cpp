@@ -22,8 +22,11 @@ std::string_view bytes_from(const platform::Image& image, std::size_t first) {
           (image.pixels.size() - first) * sizeof(image.pixels[0])};
 }
 
-Parcel parcel_for(const std::filesystem::path& path) {
-  Parcel parcel = {.named = pictures_named_in(path)};
+// A file that comes alone is read only if it names no pictures.
+Parcel parcel_for(const std::string& task, const std::filesystem::path& path) {
+  Parcel parcel;
+  if (task == "alone") parcel.named = pictures_named_in(path);
+  if (!parcel.named.empty()) return parcel;
   try {
     parcel.sheet = read_sheet(path);
   } catch (const BadInput& refused) {
@@ -36,10 +39,11 @@ Parcel parcel_for(const std::filesystem::path& path) {
 
 class Reader::Errand {
  public:
-  explicit Errand(const Paths& files) : path_(files.front()) {
+  explicit Errand(const Paths& files)
+      : task_(files.size() == 1 ? "alone" : "with pictures"), path_(files.front()) {
     std::string names;
     for (const std::filesystem::path& file : files) names += file.string() + '\0';
-    ticket_ = page::call("startErrand", {}, names);
+    ticket_ = page::call("startErrand", task_, names);
   }
   ~Errand() { page::call("endErrand", ticket_); }
   Errand(const Errand&) = delete;
@@ -60,7 +64,7 @@ class Reader::Errand {
     opened_ = true;
     // The worker's script cannot be fetched once the network has gone.
     if (state == "failed") {
-      parcel_ = parcel_for(path_);
+      parcel_ = parcel_for(task_, path_);
       pages_taken_ = parcel_.sheet.pages.size();
       return;
     }
@@ -82,6 +86,7 @@ class Reader::Errand {
     }
   }
 
+  std::string task_;
   std::filesystem::path path_;
   std::string ticket_;
   Parcel parcel_;
@@ -119,7 +124,7 @@ bool Reader::advance() {
 
 // In the worker's copy of the program.
 extern "C" void run_errand() {
-  const Parcel parcel = parcel_for(page::call("errandPath"));
+  const Parcel parcel = parcel_for(page::call("errandTask"), page::call("errandPath"));
   std::size_t pixel_bytes = 0;
   for (const platform::Image& image : parcel.sheet.pages)
     pixel_bytes += bytes_from(image, 0).size();
