@@ -20,6 +20,7 @@ async function retype(tab, text) {
   const { controls, typingIn } = await show(tab);
   if (!typingIn) await tab.click(controls["write.text"] ? "write.text" : "formula.write");
   await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+  await tab.frames(6); // a box that is still opening drops Control+a
   await tab.press("Control+a", "Control"); // the second lets go of Control
   await tab.send("Input.insertText", { text });
   await until(async () => (await tab.savedProgress())?.formulas.circles_hit?.text === text);
@@ -50,6 +51,8 @@ export default {
     await other.open(`${writeStep}&paused=1`);
     await retype(other, rightAnswer);
     await typeValue(other, "ship_radius", 33);
+    // A real tab saves as it is hidden, but these are never told that they are.
+    await until(async () => (await other.savedProgress()).sliders["circle_hits/write"]);
 
     await show(tab);
     await tab.sees((app) => app.typed === rightAnswer && app.typingIn === "write.text");
