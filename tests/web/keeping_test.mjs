@@ -19,8 +19,7 @@ async function show(tab) {
 async function retype(tab, text) {
   const { controls, typingIn } = await show(tab);
   if (!typingIn) await tab.click(controls["write.text"] ? "write.text" : "formula.write");
-  await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
-  await tab.frames(6); // a box that is still opening drops Control+a
+  await tab.readyToType();
   await tab.press("Control+a", "Control"); // the second lets go of Control
   await tab.send("Input.insertText", { text });
   await until(async () => (await tab.savedProgress())?.formulas.circles_hit?.text === text);

@@ -1,8 +1,6 @@
 // Other countries' keyboards, and a gamepad that the browser does not know.
 import assert from "node:assert/strict";
 
-import { until } from "./tab.mjs";
-
 /** @typedef {import("./tab.mjs").Tab} Tab */
 /** @typedef {{tick: number, typed: string, values: Record<string, number>}} App */
 
@@ -44,7 +42,7 @@ export default {
     await sees(tab, (app) => app.tick === 2);
 
     await tab.click("formula.write");
-    await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+    await tab.readyToType();
     await strike(tab, "|", "Digit6", control | alt);
     await strike(tab, "}", "Digit0", control | alt);
     await sees(tab, (app) => app.typed === "|}");

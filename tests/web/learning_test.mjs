@@ -10,7 +10,7 @@ const solved = (progress) => progress?.finished.some((key) => /^circle_hits.*\/w
 
 async function openFormulaBox(tab) {
   await tab.click("formula.write");
-  await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+  await tab.readyToType();
 }
 
 export default {

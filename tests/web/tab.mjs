@@ -137,6 +137,11 @@ export class Tab {
     );
   }
 
+  async readyToType() {
+    await until(() => this.evaluate(`document.activeElement.id === "typing"`));
+    await this.frames(6); // a box that is still opening drops keys
+  }
+
   // A point in a control, in CSS pixels: `across` is 0 at its left and 1 at its right.
   async point(id, across = 0.5) {
     // Panes take a few frames to come to rest.

@@ -37,7 +37,7 @@ export default {
 
     // An on-screen keyboard sends no keys, and rewrites the word that it is working on.
     await tab.swipe(await tab.point("formula.write"));
-    await until(() => tab.evaluate(`document.activeElement.id === "typing"`));
+    await tab.readyToType();
     for (const text of ["f", "fas", "fals"]) {
       const end = text.length;
       await tab.send("Input.imeSetComposition", { text, selectionStart: end, selectionEnd: end });
