@@ -19,6 +19,8 @@ bool are_near(const Side& a, const Side& b) {
     return std::abs(2 * (a.cuts.start(index) - b.cuts.start(index)) + a.cuts.cell - b.cuts.cell);
   };
   const int last = std::max(0, a.fit.used - 1);
+  // The same cell at another pitch would make the drawings creep.
+  if (a.cuts.cell == b.cuts.cell && a.cuts.spacing != b.cuts.spacing && last > 0) return false;
   return a.fit.used == b.fit.used && std::max(apart(0), apart(last)) <= a.cuts.cell / 8;
 }
 
@@ -53,14 +55,16 @@ bool has_odd_band(const Ink& ink, const Side& side, const Cuts& bands, Profile::
   return false;
 }
 
-// With no gap anywhere, a picture may still be cells; and any wall can be cut into tiles.
-bool rests_on_too_little(const Reading& reading, double inked_share) {
+// With no gap anywhere, a picture may still be cells; any wall can be cut into tiles; and any
+// drawing with two like halves into two cells.
+bool rests_on_too_little(const Reading& reading, const NameHints& hints, double inked_share) {
   const Side& x = reading.across;
   const Side& y = reading.down;
   const int cells = x.cuts.count * y.cuts.count;
   const auto is_wall = [&](const Fit& fit) {
     return fit.contact > 0.8 && (cells == 2 || fit.seam < 0.1);
   };
+  if (cells == 2 && !hints.pair && !hints.count) return true;
   if (cells > 1) return is_wall(x.fit) || is_wall(y.fit);
   const auto [breadth, length] = std::minmax(x.cuts.cell, y.cuts.cell);
   return length == 2 * breadth || inked_share > 0.95 ||
@@ -114,13 +118,23 @@ Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
   };
   const bool doubtful =
       chance_of(best, readings, weigh_no_grid(across, down)) < chance_to_be_sure ||
-      rests_on_too_little(best, inked_share) || contradicts(hints, best) ||
+      rests_on_too_little(best, hints, inked_share) || contradicts(hints, best) ||
       side_is_doubtful(best.across, y, Profile::Way::across) ||
       side_is_doubtful(best.down, x, Profile::Way::down);
   Grid grid = {x, y, !doubtful};
   // Blank canvas to the right of several rows would play as gaps between them.
   if (best.down.fit.used > 1 && x.spare == 0) grid.across.count = std::max(1, best.across.fit.used);
   return grid;
+}
+
+// A last cell of one flat colour may be a plain tile, or only fill up the row.
+bool is_flat(const platform::Image& image, const Frame& frame) {
+  for (int y = frame.y; y < frame.y + frame.h; ++y) {
+    for (int x = frame.x; x < frame.x + frame.w; ++x) {
+      if (image.at(x, y) != image.at(frame.x, frame.y)) return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace
@@ -134,6 +148,8 @@ void cut_by_guess(Sheet& sheet, std::string_view stem) {
     sheet.grid = likeliest_grid(sheet, stem);
   }
   sheet.frames = cut_into_cells(sheet, sheet.grid);
+  if (sheet.frames.size() > 1 && is_flat(sheet.pages.front(), sheet.frames.back()))
+    sheet.grid.sure = false;
 }
 
 }  // namespace shmup::sprites

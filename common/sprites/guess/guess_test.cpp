@@ -157,6 +157,13 @@ TEST_CASE("columns, rows, margin and spacing correct a guess") {
         "sheet.grid_does_not_fit");
 }
 
+TEST_CASE("spare pixels that pass for spacing, like halves and flat last cells are doubtful") {
+  const std::uint64_t seed = GENERATE(50202U, 52153U, 51827U, 52761U, 50384U, 71727U);
+  CAPTURE(seed);
+  const MadeSheet made = SheetMaker(seed).made();
+  CHECK_FALSE(guessed(made.image, made.name).grid.sure);
+}
+
 // SHMUPLAB_SEED is the first seed, and SHMUPLAB_SHEETS how many.
 TEST_CASE("made sheets are cut right, or called doubtful") {
   const std::uint64_t first = setting("SHMUPLAB_SEED", 0);
@@ -179,9 +186,9 @@ TEST_CASE("made sheets are cut right, or called doubtful") {
       "No grid: {} doubtful, {} sure\n",
       grids[0], grids[1], grids[2], grids[3], jumbles[wrong_doubtful], jumbles[wrong_sure]);
   const double all_grids = std::accumulate(grids.begin(), grids.end(), 0.0);
-  CHECK(grids[right_sure] >= 0.82 * all_grids);
+  CHECK(grids[right_sure] >= 0.79 * all_grids);
   CHECK(grids[right_sure] + grids[right_doubtful] >= 0.96 * all_grids);
-  CHECK(grids[wrong_sure] + jumbles[wrong_sure] <= 0.005 * static_cast<double>(sheets));
+  CHECK(grids[wrong_sure] + jumbles[wrong_sure] <= 0.001 * static_cast<double>(sheets));
 }
 
 }  // namespace shmup::sprites
