@@ -12,15 +12,26 @@ import { send } from "./events.js";
 /** @type {Map<string, {state: string, unread: Uint8Array}>} */
 const errands = new Map();
 let ticketsGiven = 0;
-/** @type {{fs: Files, wasmBinary: ArrayBuffer}} */
+/** @type {{fs: Files, wasmBinary: ArrayBuffer, scripts: string[]}} */
 let program;
+
+/** Addresses of copies in memory, so that a worker can start when the network has gone. */
+export function keepWorkerScripts() {
+  const keep = async (/** @type {string} */ name) => {
+    const response = await fetch(new URL(name, import.meta.url), { cache: "force-cache" });
+    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+    return URL.createObjectURL(await response.blob());
+  };
+  return Promise.all(["worker.js", "decoding.js", "shmuplab.js"].map(keep));
+}
 
 /**
  * @param {Files} fs
  * @param {ArrayBuffer} wasmBinary
+ * @param {string[]} scripts From `keepWorkerScripts`.
  */
-export function allowErrands(fs, wasmBinary) {
-  program = { fs, wasmBinary };
+export function allowErrands(fs, wasmBinary, scripts) {
+  program = { fs, wasmBinary, scripts };
 }
 
 /**
@@ -30,11 +41,12 @@ export function allowErrands(fs, wasmBinary) {
  */
 export function startErrand(task, names) {
   const { fs, wasmBinary } = program;
+  const [script, ...imports] = program.scripts;
   const paths = new TextDecoder().decode(names).split("\0").slice(0, -1);
   const present = paths.filter((path) => fs.analyzePath(path).exists);
   const files = new Map(present.map((path) => [path, fs.readFile(path)]));
   const errand = { state: "waiting", unread: new Uint8Array() };
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(script, { type: "module" });
   /** @param {{state: string, unread?: Uint8Array}} outcome */
   const finish = (outcome) => {
     worker.terminate();
@@ -44,7 +56,7 @@ export function startErrand(task, names) {
   worker.onmessage = ({ data }) => finish(data);
   worker.onerror = () => finish({ state: "failed" });
   const buffers = [...files.values()].map((bytes) => bytes.buffer);
-  worker.postMessage({ wasmBinary, task, path: paths[0], files }, buffers);
+  worker.postMessage({ imports, wasmBinary, task, path: paths[0], files }, buffers);
   errands.set(String(++ticketsGiven), errand);
   return String(ticketsGiven);
 }

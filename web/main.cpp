@@ -10,6 +10,7 @@
 #include "common/platform/files/files.h"
 #include "common/platform/web/page.h"
 #include "web/page_view.h"
+#include "web/visit_note.h"
 
 namespace shmup::web {
 namespace {
@@ -46,9 +47,9 @@ struct Program {
       app.set_language(
           lesson::language_from(page::call("linkLanguage")).value_or(usual_language()));
     try {
-      app::Destination where = app::read_scene_link(catalog(), page::call("query")).where;
+      app::Destination where =
+          with_note(catalog(), app::read_scene_link(catalog(), page::call("query")).where, note);
       where.resume = true;
-      where.visit = own_visit(note);
       app.go_to(where);
     } catch (const BadInput& refused) {
       app.go_to({.resume = true});

@@ -11,6 +11,7 @@
 #include "common/lesson/page_names.h"
 #include "common/platform/web/page.h"
 #include "common/text/text.h"
+#include "web/visit_note.h"
 
 namespace shmup::web {
 namespace {
@@ -42,21 +43,7 @@ std::string latest_message(const ui::Ui& ui) {
   return waiting.empty() ? "" : ui.tr(waiting.front());
 }
 
-// The history entry's own state, which no copy of the link carries. `own_visit` reads it.
-std::string visit_note(const course::Play* play) {
-  if (play == nullptr || play->hands().source != course::Hands::Source::here) return "seen";
-  const course::Hands& hands = play->hands();
-  return fmt::format("own{}{}{}", hands.own_keys ? " keys" : "", hands.script_keys ? " script" : "",
-                     hands.given.empty() ? "" : " given");
-}
-
 }  // namespace
-
-std::optional<course::OwnVisit> own_visit(const std::string& note) {
-  const auto says = [&](const char* word) { return note.find(word) != std::string::npos; };
-  if (!says("own")) return std::nullopt;
-  return course::OwnVisit{says("keys"), says("script"), says("given")};
-}
 
 void PageView::update(lesson::Language usual) {
   update_address(usual);
@@ -81,7 +68,7 @@ void PageView::update_address(lesson::Language usual) {
                                  .tick = play->paused() ? play->timeline().tick() : 0,
                                  .bug = play->bug()};
     query = fmt::format("{} {} {} {}", app::scene_link(scene, "", language), play->staged(),
-                        play->timeline().ghost() != nullptr, visit_note(play));
+                        play->timeline().ghost() != nullptr, hands_in(play));
   }
   if (std::exchange(rough_query_, query) == query && chapter_) return;
   // The exact link takes a new world to work out, which is too much for every frame.

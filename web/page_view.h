@@ -8,9 +8,6 @@
 
 namespace shmup::web {
 
-// From the note that PageView leaves in the browser's history with each address.
-std::optional<course::OwnVisit> own_visit(const std::string& note);
-
 class PageView {
  public:
   explicit PageView(app::App& app) : app_(app) {}

@@ -1,7 +1,7 @@
 // Downloads the program, starts it, and asks it for frames.
 import { dropPendingQuery, linkLanguage } from "./address.js";
 import { listenToPaste } from "./clipboard.js";
-import { allowErrands } from "./errands.js";
+import { allowErrands, keepWorkerScripts } from "./errands.js";
 import { onEvent } from "./events.js";
 import { listenForFiles } from "./files.js";
 import { listenToStick, pollGamepads } from "./gamepads.js";
@@ -130,9 +130,9 @@ async function start() {
   if (!globalThis.WebAssembly?.Exception) return showCover("old-browser");
 
   showCover("loading");
-  let wasmBinary;
+  let wasmBinary, workerScripts;
   try {
-    wasmBinary = await fetchProgram();
+    [wasmBinary, workerScripts] = await Promise.all([fetchProgram(), keepWorkerScripts()]);
   } catch (cause) {
     return showCover("not-loaded", cause.message);
   }
@@ -142,7 +142,7 @@ async function start() {
   };
   const program = await createProgram({ wasmBinary, host, preRun: [setEnvironment] });
   program.GL.makeContextCurrent(program.GL.registerContext(context, options));
-  allowErrands(program.FS, wasmBinary);
+  allowErrands(program.FS, wasmBinary, workerScripts);
   run(program, await Storage.open(program.FS));
   // A canvas shows a test, or a curious user, nothing of what is on it.
   globalThis.describeShmupLab = () => JSON.parse(program.UTF8ToString(program._describe()));

@@ -1,11 +1,20 @@
 // A second copy of the program, which runs one errand for errands.js.
-import { decode, decodes } from "./decoding.js";
-import createProgram from "./shmuplab.js";
 
-/** @typedef {{wasmBinary: ArrayBuffer, task: string, path: string, files: Map<string, Uint8Array>}} Errand */
+/**
+ * @typedef {object} Errand
+ * @property {string[]} imports The addresses of decoding.js and shmuplab.js.
+ * @property {ArrayBuffer} wasmBinary
+ * @property {string} task
+ * @property {string} path
+ * @property {Map<string, Uint8Array>} files
+ */
 
 /** @param {Errand} errand */
-async function run({ wasmBinary, task, path, files }) {
+async function run({ imports, wasmBinary, task, path, files }) {
+  /** @type {typeof import("./decoding.js")} */
+  const { decode, decodes } = await import(imports[0]);
+  /** @type {typeof import("./shmuplab.js")} */
+  const { default: createProgram } = await import(imports[1]);
   const answer = { state: "failed", unread: new Uint8Array() };
   let filled = 0;
   const host = {
@@ -23,7 +32,8 @@ async function run({ wasmBinary, task, path, files }) {
       filled += bytes.length;
     },
   };
-  const program = await createProgram({ wasmBinary, host });
+  // Without `locateFile` it would look for the binary beside a script that has no folder.
+  const program = await createProgram({ wasmBinary, host, locateFile: String });
   for (const [name, bytes] of files) {
     program.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
     program.FS.writeFile(name, bytes, { canOwn: true });

@@ -68,22 +68,34 @@ export default {
     await tab.reads(/drop the files inside it/);
   },
 
-  async "a sheet is read beside the page, or by it if no worker can start"(tab) {
+  async "a sheet is read beside the page, even with no network, and a worker's failure is told"(tab) {
     await tab.prepare(`const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (...what) {
-        this.addEventListener("message", () => (globalThis.answered = true));
         const endings = { letWorkerGo: () => post.apply(this, what), failWorker: () => this.onerror() };
         (globalThis.ending ??= new Promise((end) => (globalThis.endWith = end))).then((name) => endings[name]());
       };`);
     const files = await writeGreenSheet(tab);
+    const network = (offline) =>
+      tab.send("Network.emulateNetworkConditions", { offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 });
     for (const ending of ["letWorkerGo", "failWorker"]) {
       await tab.open("?chapter=circle_hits&step=8&paused=1");
+      await network(true);
       await tab.drop(...files);
       await tab.sees((app) => app.controls["dialog.close"] && !app.controls["sprite.use.enemy"]);
       await tab.evaluate(`endWith("${ending}")`);
-      await tab.sees((app) => app.controls["sprite.use.enemy"]);
-      assert.equal(await tab.evaluate("Boolean(globalThis.answered)"), ending === "letWorkerGo");
+      await tab.sees((app) =>
+        ending === "failWorker" ? /^The browser stopped reading みどり/.test(app.notice) : app.controls["sprite.use.enemy"],
+      );
+      await network(false);
     }
+  },
+
+  async "of two sheets dropped together, the one passed over is named"(tab) {
+    await tab.open("?chapter=circle_hits&step=8&paused=1");
+    const ship = fileURLToPath(new URL("../../assets/sprites/ship.png", import.meta.url));
+    await tab.drop(ship, ...(await writeGreenSheet(tab)));
+    const { notice } = await tab.sees((app) => app.controls["sprite.use.enemy"] && app.notice);
+    assert.match(notice, /This is みどり 1\.json; open these after it: ship\.png$/);
   },
 
   async "a second sprite file of the same name replaces none, even if it is damaged"(tab) {

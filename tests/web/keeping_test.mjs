@@ -1,6 +1,6 @@
 // Nothing that a learner typed, chose or played is lost to another tab, Back or a reload.
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 
 import { until } from "./tab.mjs";
@@ -30,6 +30,15 @@ async function typeValue(tab, key, value) {
   await tab.sees((app) => app.typingIn === `type.${key}`);
   await tab.press(...String(value), "Enter");
   await tab.sees((app) => app.values[key] === value);
+}
+
+// As docs/replays.md has it. The fields' own keys are in order already.
+function withChecksum(replay) {
+  const fields = Object.entries(replay).filter(([key]) => key !== "checksum");
+  const sorted = Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const mix = (hash, byte) => Math.imul(hash ^ byte, 16777619) >>> 0;
+  const hash = Buffer.from(JSON.stringify(sorted)).reduce(mix, 2166136261);
+  return JSON.stringify({ ...sorted, checksum: hash.toString(16).padStart(8, "0") });
 }
 
 // The address follows the app a moment later.
@@ -154,6 +163,28 @@ export default {
     await tab.click("replay.0");
     await tab.sees((app) => app.values.mode === 1);
     assert.equal((await tab.savedProgress())?.place.chapter ?? "", "");
+  },
+
+  async "a paused replay comes back from a reload whole, with its own formulas"(tab) {
+    const replay = JSON.parse(await readFile(new URL("../data/victory_v1.json", import.meta.url)));
+    const file = path.join(tab.folder, "theirs.json");
+    await writeFile(file, withChecksum({ ...replay, formulas: { zigzag_y: "base_y" } }));
+    const saved = async () => {
+      await tab.click("replay.save");
+      return JSON.parse((await tab.download()).bytes);
+    };
+    await tab.open();
+    await tab.drop(file);
+    await tab.sees((app) => app.chapter === "game");
+    await tab.sees((app) => app.tick > 30 && app.tick < 300);
+    await tab.press("p");
+    const { tick, values } = await tab.sees((app) => app.paused);
+    const before = await saved();
+    await reload(tab);
+    assert.deepEqual((await tab.sees((app) => app.paused && app.tick === tick)).values, values);
+    assert.deepEqual(await saved(), before);
+    assert.deepEqual(before.formulas, { zigzag_y: "base_y" });
+    assert.deepEqual(versionsIn(await tab.savedProgress()), []);
   },
 
   async "a paused run is still mine after Back or a reload, but not as a link"(tab, newTab) {

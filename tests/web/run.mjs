@@ -39,7 +39,7 @@ async function runTest(test, browser, site, scratch, failurePicture) {
   };
   try {
     await Promise.race([test(await newTab(), newTab), timeLimit()]);
-    const own = (url) => url.startsWith(site) || /^(data|file):/.test(url);
+    const own = (url) => url.startsWith(site) || /^(blob|data|file):/.test(url);
     for (const tab of tabs) {
       assert.deepEqual(tab.errors, []);
       assert.deepEqual(tab.requests.filter((url) => !own(url)), []);

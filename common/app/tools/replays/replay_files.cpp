@@ -120,8 +120,8 @@ bool RecentRuns::keep(const course::Replay& run) {
   return true;
 }
 
-Destination open_replay(const course::Catalog& catalog, const fs::path& path) try {
-  Destination where{.fill_window = true, .replay = read_replay(path)};
+Destination to_watch(const course::Catalog& catalog, course::Replay replay) {
+  Destination where{.fill_window = true, .replay = std::move(replay)};
   where.chapter = &course::find_chapter(catalog, where.replay->chapter);
   if (!where.chapter->can.save_replays) throw BadInput({"replay.not_a_replay"});
   where.step = where.chapter->lesson().steps.size() - 1;
@@ -129,6 +129,10 @@ Destination open_replay(const course::Catalog& catalog, const fs::path& path) tr
   progress::Progress nothing_saved;
   course::Study(catalog, *where.chapter, where.step, nothing_saved).watch(*where.replay);
   return where;
+}
+
+Destination open_replay(const course::Catalog& catalog, const fs::path& path) try {
+  return to_watch(catalog, read_replay(path));
 } catch (const BadInput& cause) {
   throw BadInput({"replay.cannot_open", {platform::shown_path(path)}, {cause.message}});
 }

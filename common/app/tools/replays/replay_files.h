@@ -14,7 +14,8 @@ namespace shmup::app {
 // Saves under a new name in the data folder's `replays`. Returns what to tell the learner.
 Message save_replay(const course::Play& play);
 
-// The replay's chapter, ready to play it. Throws BadInput.
+// The replay's chapter, ready to play it. Both throw BadInput.
+Destination to_watch(const course::Catalog& catalog, course::Replay replay);
 Destination open_replay(const course::Catalog& catalog, const std::filesystem::path& path);
 
 // The learner's last few runs are saved unasked, so that no key, reload or exit loses one.

@@ -77,4 +77,12 @@ fs::path file_to_open(const Arrivals& arrivals, sprites::Reader& reader) {
   return other != files.end() ? *other : files.front();
 }
 
+std::vector<std::string> names_besides(const Paths& used, const Paths& files) {
+  std::vector<std::string> names;
+  for (const fs::path& file : files) {
+    if (!is_wanted(file, used)) names.push_back(file.filename().string());
+  }
+  return names;
+}
+
 }  // namespace shmup::app

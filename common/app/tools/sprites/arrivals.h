@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "common/sprites/job/reader.h"
@@ -22,5 +23,9 @@ bool are_namesakes(const std::filesystem::path& a, const std::filesystem::path& 
 // The one to open. In a browser each drop has a folder of its own, so that none replaces another;
 // there, an atlas is also given copies of the pictures that it lacks.
 std::filesystem::path file_to_open(const Arrivals& arrivals, sprites::Reader& reader);
+
+// The names of the `files` that are none of `used`.
+std::vector<std::string> names_besides(const std::vector<std::filesystem::path>& used,
+                                       const std::vector<std::filesystem::path>& files);
 
 }  // namespace shmup::app

@@ -7,6 +7,7 @@
 #include "common/app/tools/sprites/sprite_dialog.h"
 #include "common/app/tools/sprites/worn_part.h"
 #include "common/sprites/job/job.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
 namespace {
@@ -21,6 +22,7 @@ struct Shown {
   std::unique_ptr<SpritePreview> preview;
   std::optional<platform::FileWatch> watch;  // if the files were read
   std::optional<Message> refusal;
+  std::vector<std::string> passed_over;  // files that came with it, and are no part of it
 };
 
 // With no `sheet` it reads one. A `fresh` choice has not been adjusted yet.
@@ -51,12 +53,14 @@ Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
   }
   std::error_code ignored;
   const fs::path file = fs::absolute(file_to_open(arrivals, reader), ignored);
-  for (sprites::Choice known : in_use) {
-    if (!are_namesakes(known.file, file)) continue;
-    known.file = file;
-    return make_shown(reader, nullptr, known, false);
-  }
-  return make_shown(reader, nullptr, {.file = file}, true);
+  const auto known = std::find_if(in_use.begin(), in_use.end(), [&](const sprites::Choice& used) {
+    return are_namesakes(used.file, file);
+  });
+  sprites::Choice choice = known != in_use.end() ? *known : sprites::Choice();
+  choice.file = file;
+  Shown shown = make_shown(reader, nullptr, choice, known == in_use.end());
+  if (shown.preview) shown.passed_over = names_besides(reader.files_of(file), arrivals.files);
+  return shown;
 }
 
 class SpriteTool final : public Tool {
@@ -217,6 +221,11 @@ class SpriteTool final : public Tool {
     preview_ = std::move(shown.preview);
     if (purpose_ != Purpose::open) return context.ui.notices.try_again(topic());
     wanted_ = preview_->choice();
+    if (!shown.passed_over.empty()) {
+      context.ui.notices.tell(
+          topic(),
+          {"sprite.passed_over", {shown.file.filename().string(), join(shown.passed_over, ", ")}});
+    }
     // On a desktop, a picture that is chosen after its atlas is wanted by itself.
     if (platform::in_browser()) {
       arrivals_.last_atlas = shown.file;

@@ -39,11 +39,10 @@ Parcel parcel_for(const std::string& task, const std::filesystem::path& path) {
 
 class Reader::Errand {
  public:
-  explicit Errand(const Paths& files)
-      : task_(files.size() == 1 ? "alone" : "with pictures"), path_(files.front()) {
+  explicit Errand(const Paths& files) : path_(files.front()) {
     std::string names;
     for (const std::filesystem::path& file : files) names += file.string() + '\0';
-    ticket_ = page::call("startErrand", task_, names);
+    ticket_ = page::call("startErrand", files.size() == 1 ? "alone" : "with pictures", names);
   }
   ~Errand() { page::call("endErrand", ticket_); }
   Errand(const Errand&) = delete;
@@ -62,10 +61,8 @@ class Reader::Errand {
     const std::string state = page::call("errandState", ticket_);
     if (state == "waiting") return;
     opened_ = true;
-    // The worker's script cannot be fetched once the network has gone.
     if (state == "failed") {
-      parcel_ = parcel_for(task_, path_);
-      pages_taken_ = parcel_.sheet.pages.size();
+      parcel_.refusal = {"sheet.reading_stopped", {path_.filename().string()}};
       return;
     }
     std::string packed(std::stoul(state), '\0');
@@ -86,7 +83,6 @@ class Reader::Errand {
     }
   }
 
-  std::string task_;
   std::filesystem::path path_;
   std::string ticket_;
   Parcel parcel_;
