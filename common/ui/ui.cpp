@@ -30,10 +30,13 @@ void apply_style(const Theme& theme, double scale) {
 
 }  // namespace
 
-void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now) {
+void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now,
+                     platform::Touchscreen touchscreen) {
   events_ = events;
   now_ = now;
-  screen_ = {0, 0, pixels.x / scale, pixels.y / scale};
+  touchscreen_ = touchscreen;
+  size_class_ = size_class_of(pixels / scale);
+  screen_ = {0, 0, pixels.x / scale, (pixels.y - touchscreen_.keyboard_height) / scale};
   paint.set_scale(scale);
   controls.clear();
   lit_zones.clear();

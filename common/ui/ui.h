@@ -1,6 +1,7 @@
 // What every pane shares during a frame: painter, language, keys, focus and the spotlight.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
@@ -10,6 +11,8 @@
 
 #include "common/course/chapter.h"
 #include "common/platform/window/keys.h"
+#include "common/platform/window/window.h"
+#include "common/ui/layout/size_class.h"
 #include "common/ui/notices.h"
 #include "common/ui/painter.h"
 
@@ -70,9 +73,20 @@ class Ui {
   std::optional<Message> news;  // shown for a moment; it needs no OK
   std::string asked_for;        // the key of a menu entry, when a pane's button stands for it
 
-  void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now);
+  void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now,
+                   platform::Touchscreen touchscreen = {});
   void end_frame();
+  // Without what an on-screen keyboard hides.
   Rect screen() const { return screen_; }
+  SizeClass size_class() const { return size_class_; }
+  bool on_phone() const { return is_phone(size_class_); }
+  // A control's height or width: `for_mouse`, or on a phone enough for a finger.
+  double target(double for_mouse) const {
+    return on_phone() ? std::max(for_mouse, finger_size) : for_mouse;
+  }
+  // The learner is using a finger, on a screen of any size, and may have no keys.
+  bool by_finger() const { return touchscreen_.in_use; }
+  bool keyboard_is_up() const { return touchscreen_.keyboard_height > 0; }
   double now() const { return now_; }
 
   // Makes `area` a control. `id` must be unique on the screen.
@@ -136,6 +150,8 @@ class Ui {
 
   platform::Events events_;
   Rect screen_;
+  SizeClass size_class_ = SizeClass::desk;
+  platform::Touchscreen touchscreen_;
   double now_ = 0;
   double awake_until_ = 0;
   std::vector<Stop> stops_;

@@ -21,20 +21,21 @@ Touch button_face(Ui& ui, const std::string& id, Rect area, Look look, const cha
     ui.paint.fill(area, theme.button, 6);
   }
   if (touch.hovered) ui.set_cursor(Cursor::hand);
-  if (tip != nullptr && (touch.hovered || touch.focused)) ui.tooltip(ui.tr(tip), area);
+  if (tip != nullptr && !ui.by_finger() && (touch.hovered || touch.focused))
+    ui.tooltip(ui.tr(tip), area);
   return touch;
 }
 
 }  // namespace
 
 double button_width(Ui& ui, const std::string& label, Font font) {
-  return std::ceil(ui.paint.width(label, font)) + 24;
+  return ui.target(std::ceil(ui.paint.width(label, font)) + 24);
 }
 
 bool button(Ui& ui, const std::string& id, Rect area, const std::string& label, Look look,
             const char* tip) {
   const Touch touch = button_face(ui, id, area, look, tip);
-  const Font wanted = area.h < 28 ? fonts::small : fonts::control;
+  const Font wanted = area.h < 28 || look == Look::link ? fonts::small : fonts::control;
   const Font font = ui.paint.fitted(label, wanted, area.w - 6);
   Colour ink = look == Look::link ? ui.theme.accent : ui.theme.text;
   if (look == Look::primary || look == Look::selected) ink = ui.theme.on_primary;
@@ -90,21 +91,24 @@ void draw_icon(Ui& ui, Icon icon, Vec2 centre, double size, Colour colour) {
 
 bool link_from_right(Ui& ui, const std::string& id, double& right, double y,
                      const std::string& label, const char* tip) {
-  const double width = button_width(ui, label, fonts::small) - 8;
-  right -= width;
-  return button(ui, id, {right, y - 12, width, 24}, label, Look::link, tip);
+  const Vec2 size = {ui.target(button_width(ui, label, fonts::small) - 8), ui.target(24)};
+  right -= size.x;
+  return button(ui, id, {right, y - size.y / 2, size.x, size.y}, label, Look::link, tip);
 }
 
 bool checkbox(Ui& ui, const std::string& id, Vec2& at, double room, const std::string& label,
               bool checked) {
   const Paragraph text(ui, label, fonts::control, room - 26);
-  const Touch touch = ui.touch(id, {at.x - 2, at.y, room + 4, text.height()});
+  const Rect row = {at.x - 2, at.y, room + 4, ui.target(text.height() + 8)};
+  const Touch touch = ui.touch(id, ui.on_phone() ? row : Rect{row.x, row.y, row.w, text.height()});
+  at.y += (row.h - 8 - text.height()) / 2;
   const Rect box = {at.x, at.y + 3, 17, 17};
   ui.paint.fill(box, checked ? ui.theme.primary : ui.theme.scene, 4);
   if (checked) draw_icon(ui, Icon::tick, box.centre(), 10, ui.theme.on_primary);
   ui.paint.outline(box, touch.hovered || checked ? ui.theme.accent : ui.theme.muted, 1, 4);
   if (touch.hovered) ui.set_cursor(Cursor::hand);
-  at.y = text.draw({at.x + 26, at.y}, ui.theme.text) + 8;
+  text.draw({at.x + 26, at.y}, ui.theme.text);
+  at.y = row.bottom();
   return touch.pressed();
 }
 
@@ -112,21 +116,22 @@ std::optional<std::size_t> option_buttons(Ui& ui, const std::string& id, Vec2& a
                                           const std::vector<std::string>& labels,
                                           std::optional<std::size_t> selected) {
   constexpr double gap = 6;
+  const double height = ui.target(button_height);
   std::optional<std::size_t> pressed;
   double x = 0;
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    const double width = std::min(room, button_width(ui, labels[i]) - 4);
+    const double width = std::min(room, ui.target(button_width(ui, labels[i]) - 4));
     if (x > 0 && x + width > room) {
       x = 0;
-      at.y += button_height + gap;
+      at.y += height + gap;
     }
-    if (button(ui, id + "." + std::to_string(i), {at.x + x, at.y, width, button_height}, labels[i],
+    if (button(ui, id + "." + std::to_string(i), {at.x + x, at.y, width, height}, labels[i],
                selected == i ? Look::selected : Look::plain)) {
       pressed = i;
     }
     x += width + gap;
   }
-  at.y += button_height;
+  at.y += height;
   return pressed;
 }
 

@@ -149,7 +149,7 @@ TEST_CASE("bad input exits with 2, and names the nearest name or the range") {
   check_refused("open zigzag extra", "\"extra\"");
   check_refused("shot zigzag", "--out");
   check_refused("shot zigzag --out x.png --size big", "WIDTHxHEIGHT");
-  check_refused("shot zigzag --out x.png --size 99999x720", "from 640 to 7680");
+  check_refused("shot zigzag --out x.png --size 99999x720", "from 360 to 7680");
   check_refused("shot zigzag --out x.png --bug degrees", "Did you mean degrees_to_sin?");
   check_refused("shot launcher --out x.png --step 2", "launcher");
   check_refused("trace zigzag --ticks -1", "from 0 to 216000");

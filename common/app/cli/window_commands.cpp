@@ -19,8 +19,8 @@ platform::WindowOptions hidden_window(const std::string& typed_size) {
   }
   const std::size_t cross = size.find('x');
   if (cross == std::string::npos) throw BadInput({"error.bad_size", {typed_size}});
-  return {static_cast<int>(number_in_range("--size W", size.substr(0, cross), 640, 7680)),
-          static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 360, 4320)), true};
+  return {static_cast<int>(number_in_range("--size W", size.substr(0, cross), 360, 7680)),
+          static_cast<int>(number_in_range("--size H", size.substr(cross + 1), 340, 4320)), true};
 }
 
 // Like the destination, it is checked before any window opens.
@@ -111,6 +111,7 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
 
   const std::optional<sprites::Sheet> sheet = requested_sheet(request);
   platform::Window window(options);
+  window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
   progress::Store no_progress;
   App app(catalog, window, no_progress, request.language);
   if (sheet) {

@@ -15,7 +15,6 @@ using lesson::Language;
 using platform::Key;
 
 constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
-constexpr Vec2 smallest_layout = {640, 360};
 constexpr Vec2 presenter_layout = {960, 540};
 constexpr double roomy_bar = 760;
 // Hover, scrolling and pane heights each take a frame to follow an event.
@@ -154,7 +153,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   window_.begin_frame();
   ui_.chapter = screen_ ? &screen_->study().chapter() : nullptr;
   ui_.tr = {language_, ui_.chapter != nullptr ? ui_.chapter->folder : ""};
-  ui_.begin_frame(events, window_.size(), scale(), window_.now());
+  ui_.begin_frame(events, window_.size(), scale(), window_.now(), window_.touchscreen());
   if (!tools_.covering() && ui_.take_even_if_typing(Key::f1)) help_open_ = !help_open_;
   if (ui_.take_even_if_typing(Key::f11)) window_.toggle_fullscreen();
   if (ui_.take_even_if_typing(Key::plus, true)) change_text_size(1);
@@ -304,8 +303,8 @@ double App::scale() const {
   const double to_fit = std::min(pixels.x / presenter_layout.x, pixels.y / presenter_layout.y);
   const double usual = std::max(window_.display_scale(), presenting() ? to_fit : 0);
   const double wanted = forced_scale_.value_or(usual * store_.progress().text_scale);
-  return std::max(0.25,
-                  std::min({wanted, pixels.x / smallest_layout.x, pixels.y / smallest_layout.y}));
+  return std::max(
+      0.25, std::min({wanted, pixels.x / ui::smallest_screen.x, pixels.y / ui::smallest_screen.y}));
 }
 
 bool App::moving() const {

@@ -137,7 +137,7 @@ void Window::attach(GLFWwindow* created) {
     draw_off_screen(options_);
   } else {
     fit_to_screen();
-    glfwSetWindowSizeLimits(window_, 640, 360, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_, 360, 340, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwShowWindow(window_);
   }
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
@@ -254,6 +254,10 @@ double Window::display_scale() const {
   float scale = 1;
   if (!options_.hidden) glfwGetWindowContentScale(window_, &scale, nullptr);
   return usable_scale(scale);
+}
+
+Touchscreen Window::touchscreen() const {
+  return touchscreen_;
 }
 
 double Window::refresh_rate() const {

@@ -35,6 +35,11 @@ struct WindowOptions {
   bool open_later = false;  // with `open_during`
 };
 
+struct Touchscreen {
+  bool in_use = false;         // the last pointer was a finger
+  double keyboard_height = 0;  // how many pixels the on-screen keyboard hides, at the bottom
+};
+
 class Window {
  public:
   explicit Window(const WindowOptions& options);  // throws Unavailable
@@ -62,6 +67,9 @@ class Window {
 
   Vec2 size() const;  // in pixels
   double display_scale() const;
+  Touchscreen touchscreen() const;
+  // A desktop window has none, but can be drawn as though it had.
+  void pretend(Touchscreen touchscreen) { touchscreen_ = touchscreen; }
   double refresh_rate() const;
   bool minimised() const;
   bool closing() const;
@@ -79,6 +87,7 @@ class Window {
   std::unique_ptr<EventQueue> events_;
   std::unique_ptr<Presenter> presenter_;
   WindowOptions options_;
+  Touchscreen touchscreen_;
   Vec2 expected_size_;
   double expected_scale_ = 1;
   Rect windowed_;  // where to return to from full screen

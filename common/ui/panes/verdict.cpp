@@ -31,9 +31,11 @@ std::optional<bool> mine_or_reference(Ui& ui, const std::string& id, double& rig
   for (const bool own : {false, true}) {
     const std::string side = own ? ".mine" : ".reference";
     const std::string label = ui.tr(id + side);
-    const double width = button_width(ui, label, fonts::small) - 4;
+    const double width =
+        ui.target(button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small) - 4);
+    const double height = ui.target(24);
     right -= width + (own ? 2 : 8);
-    if (button(ui, id + side, {right, y - 12, width, 24}, label,
+    if (button(ui, id + side, {right, y - height / 2, width, height}, label,
                mine == own ? Look::selected : Look::plain))
       pressed = own;
   }

@@ -85,7 +85,7 @@ void Window::begin_frame() {
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
   set_mouse({static_cast<float>(mouse.x), static_cast<float>(mouse.y)}, events_->mouse_down());
   ImGui::NewFrame();
-  if (page::number("pointerIsFinger") != 0) {
+  if (touchscreen().in_use) {
     scroll_with_finger(static_cast<float>(tap_slack * display_scale()));
   }
 }
@@ -113,6 +113,10 @@ Vec2 Window::size() const {
 
 double Window::display_scale() const {
   return page::number("density");
+}
+
+Touchscreen Window::touchscreen() const {
+  return {page::number("pointerIsFinger") != 0};
 }
 
 // A hidden page is given no frames.
