@@ -2,6 +2,8 @@
 
 #include <md4c.h>
 
+#include <utility>
+
 #include "common/lesson/line_breaks.h"
 #include "common/text/text.h"
 
@@ -65,16 +67,29 @@ class BlockReader {
   int add_text(MD_TEXTTYPE type, std::string_view text) {
     if (hidden_ > 0 || blocks_.empty() || text.empty()) return 0;
     RichText& spans = blocks_.back().text;
+    if (type == MD_TEXT_HTML && read_touch_tag(text)) return 0;
     if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
       line_ended_ = !spans.empty();
       style_at_line_end_ = strong_ > 0 ? Span::Style::strong : Span::Style::plain;
       return 0;
     }
     const Span::Style prose = strong_ > 0 ? Span::Style::strong : Span::Style::plain;
-    if (line_ended_ && needs_space(spans.back().text, text)) append(spans, " ", style_at_line_end_);
+    if (line_ended_ && needs_space(spans.back().text, text))
+      append(spans, " ", style_at_line_end_, for_keys_ && !opened_);
     line_ended_ = false;
-    append(spans, text, type == MD_TEXT_CODE ? Span::Style::code : prose);
+    if (opened_) spans.push_back({"", Span::Style::plain, std::exchange(opened_, {})});
+    append(spans, text, type == MD_TEXT_CODE ? Span::Style::code : prose, for_keys_);
     return 0;
+  }
+
+  bool read_touch_tag(std::string_view tag) {
+    constexpr std::string_view start = "<span data-touch=\"";
+    if (tag.starts_with(start) && tag.ends_with("\">")) {
+      opened_ = tag.substr(start.size(), tag.size() - start.size() - 2);
+      for_keys_ = true;
+      return true;
+    }
+    return tag == "</span>" && std::exchange(for_keys_, false);
   }
 
   // A line end in the file is a space in English, and nothing in Japanese.
@@ -85,8 +100,11 @@ class BlockReader {
     return !is_japanese(last) && !is_japanese(next_character(after, start));
   }
 
-  static void append(RichText& spans, std::string_view text, Span::Style style) {
-    if (spans.empty() || spans.back().style != style) spans.push_back({"", style});
+  static void append(RichText& spans, std::string_view text, Span::Style style, bool for_keys) {
+    if (spans.empty() || spans.back().style != style ||
+        spans.back().touch.has_value() != for_keys) {
+      spans.push_back({"", style, for_keys ? std::optional<std::string>("") : std::nullopt});
+    }
     spans.back().text += text;
   }
 
@@ -96,6 +114,8 @@ class BlockReader {
   int next_number_ = 0;
   bool in_item_ = false;
   bool line_ended_ = false;
+  bool for_keys_ = false;              // inside a <span data-touch>
+  std::optional<std::string> opened_;  // its other wording, until its first text is read
   Span::Style style_at_line_end_ = Span::Style::plain;
 };
 
@@ -103,6 +123,11 @@ class BlockReader {
 
 std::vector<Block> parse_markdown(std::string_view markdown) {
   return BlockReader().read(markdown);
+}
+
+RichText for_finger(RichText text) {
+  for (Span& span : text) span.text = span.touch.value_or(span.text);
+  return text;
 }
 
 std::string plain_text(const RichText& text) {

@@ -1,6 +1,7 @@
 // The part of Markdown that lessons use, as a flat list of blocks.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,8 @@ struct Span {
   enum class Style { plain, strong, code };
   std::string text;
   Style style = Style::plain;
+  // From <span data-touch="Drag">Use the arrow keys</span>: what a finger's owner reads instead.
+  std::optional<std::string> touch;
 };
 
 using RichText = std::vector<Span>;
@@ -25,6 +28,7 @@ struct Block {
 // Fenced listings and images are left out: the app shows the real code and the live scene.
 std::vector<Block> parse_markdown(std::string_view markdown);
 
+RichText for_finger(RichText text);
 std::string plain_text(const RichText& text);
 
 }  // namespace shmup::lesson

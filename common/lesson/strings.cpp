@@ -47,7 +47,10 @@ const std::string* look_up(const Translator& tr, std::string_view key) {
   for (const Language& language : {tr.language, Language::en}) {
     for (const std::string& folder : {tr.chapter_folder, std::string()}) {
       const Strings& strings = strings_of(language, folder);
-      if (const auto found = strings.find(key); found != strings.end()) return &found->second;
+      const auto found = strings.find(key);
+      if (found == strings.end()) continue;
+      const auto for_finger = tr.by_finger ? strings.find(found->first + ".touch") : strings.end();
+      return for_finger != strings.end() ? &for_finger->second : &found->second;
     }
   }
   return nullptr;

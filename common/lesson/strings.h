@@ -16,6 +16,7 @@ namespace shmup::lesson {
 struct Translator {
   Language language = Language::en;
   std::string chapter_folder;  // its strings are tried before the shared ones
+  bool by_finger = false;      // `KEY.touch`, where there is one, takes the place of `KEY`
 
   // English stands in for a missing translation. A key that English lacks too comes back as
   // itself, and is noted in `missing_strings`.

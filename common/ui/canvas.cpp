@@ -38,7 +38,7 @@ bool Canvas::shows(std::string_view overlay) const {
 
 std::string Canvas::tr(std::string_view key, const std::vector<std::string>& details) const {
   if (role_ == Role::thumbnail) return {};  // it shows no text
-  return play_.chapter().translator(ui_.tr.language)(key, details);
+  return lesson::Translator{ui_.tr.language, play_.chapter().folder, ui_.by_finger()}(key, details);
 }
 
 std::string Canvas::value_text(std::string_view name, int decimals) const {

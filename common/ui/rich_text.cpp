@@ -10,7 +10,9 @@ namespace shmup::ui {
 using Style = lesson::Span::Style;
 
 Paragraph::Paragraph(Ui& ui, lesson::RichText text, Font font, double room)
-    : ui_(ui), text_(std::move(text)), font_(font) {
+    : ui_(ui),
+      text_(ui.by_finger() ? lesson::for_finger(std::move(text)) : std::move(text)),
+      font_(font) {
   fragments_ = lesson::wrap(text_, room, [this](std::size_t span, std::string_view piece) {
     return ui_.paint.width(piece, font_of(span));
   });
