@@ -23,9 +23,12 @@ endfunction()
 function(shmup_find_content list root)
   set(patterns assets/*.png assets/*.json templates/* docs/??/*.md chapters/logic* chapters/bugs.cpp
                chapters/*.json chapters/*/export/* chapters/*/exercises/* common/math/*.h
-               common/sim/input.h LICENSE)
+               common/sim/input.h)
   list(TRANSFORM patterns PREPEND "${root}/")
   file(GLOB_RECURSE found RELATIVE "${root}" CONFIGURE_DEPENDS ${patterns})
+  # A recursive search would also find the licences in node_modules and build-sources.
+  file(GLOB licence RELATIVE "${root}" "${root}/LICENSE")
+  list(APPEND found ${licence})
   list(FILTER found EXCLUDE REGEX "_test\\.cpp$|/probe\\.json$")
   list(TRANSFORM found REPLACE "^(.+)$" "\\1=${root}/\\1")
   set(${list} ${${list}} ${found} PARENT_SCOPE)

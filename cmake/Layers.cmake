@@ -8,6 +8,9 @@ function(shmup_optimise target heat)
   set(HOT -O2)
   set(COLD -Og)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${${heat}}>)
+  if(heat STREQUAL "HOT")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-Os>) # see systems/Web.cmake
+  endif()
 endfunction()
 
 # shmup_add_tests(<name> SOURCES <file>... USES <target>...): one Catch2 program, run by CTest.

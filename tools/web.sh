@@ -12,7 +12,7 @@ source "$root/tools/build.sh"
 # shellcheck source=tools/sources.sh
 source "$root/tools/sources.sh"
 
-web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin)
+web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin esbuild)
 folder=$(build_folder web)
 site=$folder/site
 
@@ -37,8 +37,11 @@ build_program() {
 # The app's folder is named after its contents, so that no cache can mix two versions.
 assemble_site() {
   install_from_npm fflate --omit=dev
-  cp "$root/node_modules/fflate/esm/browser.js" "$folder/fflate.js"
-  local parts=("$root"/web/*.{js,css} "$folder"/shmuplab.{js,wasm} "$folder/fflate.js"
+  local shrink=(esbuild --minify --format=esm --log-level=error)
+  "${shrink[@]}" "$folder/shmuplab.js" --outdir="$folder/shrunk"
+  (cd "$root" && echo 'export { zipSync } from "fflate"' |
+    "${shrink[@]}" --bundle --outfile="$folder/shrunk/fflate.js")
+  local parts=("$root"/web/*.{js,css} "$folder"/shrunk/{shmuplab,fflate}.js "$folder/shmuplab.wasm"
     "$root/assets/sprites/icon.png")
   local app
   app=app-$(cat "${parts[@]}" | cksum | cut -d ' ' -f 1)

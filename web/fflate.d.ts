@@ -1,2 +1,2 @@
-// tools/web.sh puts this library into the site, as fflate.js.
-export * from "fflate";
+// tools/web.sh puts this much of the library into the site, as fflate.js.
+export { zipSync } from "fflate";

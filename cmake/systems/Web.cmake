@@ -8,6 +8,8 @@ add_compile_options(-fwasm-exceptions -finline-functions)
 add_compile_definitions(IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_DISABLE_DEMO_WINDOWS
                         IMGUI_DISABLE_METRICS_WINDOW)
 include(LibrariesFromSource)
+# Every visitor downloads the program. The libraries above, and our HOT code, keep the faster -Os.
+add_compile_options(-Oz)
 
 # The page does these two libraries' work. GLFW's header only gives the keys their numbers.
 shmup_find_source(glfw_dir glfw3)
@@ -30,12 +32,13 @@ function(shmup_shrink_font variable name)
          "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
     set(gather COMMAND "${CMAKE_COMMAND}" -E cat ${texts} > "${output}.txt")
-    set(characters "--text-file=${output}.txt")
+    # So few glyphs share little, and gzip finds more of it than the font's subroutines do.
+    set(characters "--text-file=${output}.txt" --desubroutinize)
   endif()
   add_custom_command(
     OUTPUT "${output}" ${gather}
     COMMAND "${SHMUP_HB_SUBSET}" "${${variable}}" ${characters} --no-hinting --layout-features=
-            --drop-tables+=GSUB,GPOS,GDEF --name-IDs=* "--output-file=${output}"
+            --drop-tables+=GSUB,GPOS,GDEF,VORG,vhea,vmtx --name-IDs=* "--output-file=${output}"
     DEPENDS "${${variable}}" ${texts}
     COMMENT "Shrinking the font ${name}"
     VERBATIM)
