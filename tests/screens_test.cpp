@@ -12,7 +12,9 @@ namespace shmup {
 namespace {
 
 struct Screen {
-  Screen(int width, int height) : window({width, height, true}) {}
+  Screen(int width, int height) : window({width, height, true}) {
+    window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
+  }
 
   void check_clean() {
     const ui::Ui& ui = app.ui();
@@ -37,11 +39,12 @@ void draw_step(Screen& screen, const course::Chapter& chapter, std::size_t step)
   screen.store.progress() = {};
   screen.app.go_to({&chapter, step});
   screen.app.settle();
+  screen.app.chapter_screen()->show_tab(app::Tab::sliders);
   course::Study& study = screen.app.chapter_screen()->study();
   for (const long long tick : {0, 37, 130, 251}) {
     CAPTURE(tick);
     study.play().run_to(tick);
-    screen.app.draw({}, 0);
+    screen.app.rehearse();
     screen.check_clean();
   }
   for (const course::Bug& bug : chapter.bugs) {
@@ -49,12 +52,13 @@ void draw_step(Screen& screen, const course::Chapter& chapter, std::size_t step)
     CAPTURE(bug.id);
     study.play().show_bug(&bug);
     study.play().run_to(90);
-    screen.app.draw({}, 0);
+    screen.app.rehearse();
     screen.check_clean();
   }
   INFO("with every hint open");
+  screen.app.chapter_screen()->show_tab(app::Tab::lesson);
   open_every_note(study);
-  screen.app.draw({}, 0);
+  screen.app.rehearse();
   screen.check_clean();
 }
 
@@ -83,12 +87,10 @@ void draw_course(int width, int height) {
 
 }  // namespace
 
-TEST_CASE("every step draws cleanly in both languages at 1440x900") {
-  draw_course(1440, 900);
-}
-
-TEST_CASE("every step draws cleanly in both languages at 1280x720") {
-  draw_course(1280, 720);
+TEST_CASE("every step draws cleanly in both languages, on each class of screen") {
+  const auto [width, height] = GENERATE(std::pair(1440, 900), std::pair(1366, 650),
+                                        std::pair(390, 664), std::pair(844, 340));
+  draw_course(width, height);
 }
 
 TEST_CASE("the fonts have every character of every string and lesson") {
@@ -116,12 +118,12 @@ TEST_CASE("at 200% in a small window every pane is a tab away, and all controls 
     screen.app.set_language(language);
     app::draw_still(screen.app, {&course::find_chapter(catalog(), "zigzag"), 3}, 0);
     const ui::Ui& ui = screen.app.ui();
-    for (const char* id : {"tab.lesson", "tab.sliders", "tab.formula", "tab.code", "lesson.next",
-                           "time.what_if", "time.scrub", "step.10", "bar.help"}) {
+    for (const char* id : {"tab.lesson", "tab.sliders", "tab.time", "tab.code", "step.next",
+                           "time.pause", "bar.menu"}) {
       CAPTURE(id);
       CHECK(ui.screen().contains(ui.controls.at(id).bottom_right()));
     }
-    CHECK(ui.controls.at("step.10").right() <= ui.controls.at("bar.language").x);
+    CHECK(ui.controls.at("step.next").right() <= ui.controls.at("bar.language").x);
   }
 }
 

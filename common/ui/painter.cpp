@@ -41,18 +41,20 @@ ImDrawList& Painter::list() const {
 }
 
 void Painter::push_clip(Rect area) {
+  if (muted_) return;
   ImGui::PushClipRect(to_whole_pixels(area.top_left(), scale_),
                       to_whole_pixels(area.bottom_right(), scale_), true);
 }
 
 void Painter::pop_clip() {
+  if (muted_) return;
   ImGui::PopClipRect();
 }
 
 void Painter::fill(Rect area, Colour colour, double rounding) {
   const ImVec2 low = to_whole_pixels(area.top_left(), scale_);
   ImVec2 high = to_whole_pixels(area.bottom_right(), scale_);
-  if (area.w <= 0 || area.h <= 0) return;
+  if (muted_ || area.w <= 0 || area.h <= 0) return;
   high = {std::max(high.x, low.x + 1), std::max(high.y, low.y + 1)};
   const float radius = std::round(to_pixels(rounding, scale_));
   const ImU32 packed = colour.packed();
@@ -74,6 +76,7 @@ void Painter::fill(Rect area, Colour colour, double rounding) {
 }
 
 void Painter::outline(Rect area, Colour colour, double width, double rounding) {
+  if (muted_) return;
   const ImVec2 low = to_whole_pixels(area.top_left(), scale_);
   const ImVec2 high = to_whole_pixels(area.bottom_right(), scale_);
   list().PathRect({low.x + 0.5F, low.y + 0.5F}, {high.x - 0.5F, high.y - 0.5F},
@@ -87,6 +90,7 @@ void Painter::line(Vec2 from, Vec2 to, Colour colour, double width) {
 }
 
 void Painter::polyline(std::span<const Vec2> points, Colour colour, double width, bool closed) {
+  if (muted_) return;
   // Indices have 16 bits, so a very long line goes in parts.
   constexpr std::size_t longest = 4000;
   for (; points.size() > longest; points = points.subspan(longest - 1)) {
@@ -97,17 +101,20 @@ void Painter::polyline(std::span<const Vec2> points, Colour colour, double width
 }
 
 void Painter::polygon(std::span<const Vec2> convex_points, Colour colour) {
+  if (muted_) return;
   for (const Vec2 point : convex_points) list().PathLineTo(to_pixels(point, scale_));
   list().PathFillConvex(colour.packed());
 }
 
 void Painter::disc(Vec2 centre, double radius, Colour colour) {
+  if (muted_) return;
   const float pixels = to_pixels(radius, scale_);
   list().AddCircleFilled(to_pixels(centre, scale_), pixels, colour.packed(),
                          circle_segments(pixels));
 }
 
 void Painter::ring(Vec2 centre, double radius, Colour colour, double width) {
+  if (muted_) return;
   const float pixels = to_pixels(radius, scale_);
   // Dear ImGui draws the ring half a pixel inside; touching circles must be seen to touch.
   list().AddCircle(to_pixels(centre, scale_), pixels + 0.5F, colour.packed(),
@@ -122,7 +129,7 @@ platform::SizedFont Painter::sized(Font font, std::string_view text) {
 Rect Painter::text(Vec2 at, std::string_view text, Font font, Colour colour, Align align) {
   const double w = width(text, font);
   at.x -= align == Align::left ? 0 : align == Align::centre ? w / 2 : w;
-  if (!text.empty()) {
+  if (!text.empty() && !muted_) {
     const platform::SizedFont baked = sized(font, {});
     ImVec2 corner = to_whole_pixels({at.x, at.y + 0.36 * font.size}, scale_);
     corner.y -= std::round(baked.ascent);
@@ -179,7 +186,7 @@ Sheet& Painter::sheet(std::string_view name) {
 
 void Painter::sprite(Sheet& sheet, int cell, Vec2 centre, double size, double angle_deg,
                      Colour tint, bool flipped) {
-  if (cell < 0 || cell >= sheet.cells()) return;
+  if (muted_ || cell < 0 || cell >= sheet.cells()) return;
   // Enlarging by a whole number first keeps pixel art sharp and even at any zoom.
   const int factor =
       static_cast<int>(std::clamp(std::ceil(to_pixels(size, scale_) / 1.0 / sheet.cell_size()), 1.0,

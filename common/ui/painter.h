@@ -55,6 +55,9 @@ class Painter {
   void set_scale(double pixels_per_unit) { scale_ = pixels_per_unit; }
   // Tooltips and notices go over everything.
   void set_on_top(bool on_top) { on_top_ = on_top; }
+  // While muted it measures text as ever, but draws no shapes or words.
+  bool muted() const { return muted_; }
+  void set_muted(bool muted) { muted_ = muted; }
   void push_clip(Rect area);
   void pop_clip();
 
@@ -98,6 +101,7 @@ class Painter {
   Rect swarm_area_;
   double scale_ = 1;
   bool on_top_ = false;
+  bool muted_ = false;
 };
 
 }  // namespace shmup::ui

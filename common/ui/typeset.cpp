@@ -137,7 +137,61 @@ class Typesetter {
   bool drawing_;
 };
 
+constexpr double hanging_indent = 18;
+
+// The same maths as a row, whose parts can go on different lines.
+std::vector<Box> opened(const Box& box) {
+  const auto sign = [](const char* text) { return Box{Kind::text, text}; };
+  const std::vector<Box>& parts = box.children;
+  switch (box.kind) {
+    case Kind::fraction:
+      return {
+          {Kind::brackets, "", "", {parts[0]}}, sign(" / "), {Kind::brackets, "", "", {parts[1]}}};
+    case Kind::power:
+      return {parts[0], {Kind::power, "", "", {sign(""), parts[1]}}};
+    case Kind::root:
+      return {sign("√("), parts[0], sign(")")};
+    case Kind::brackets:
+      return {sign("("), parts[0], sign(")")};
+    case Kind::floor:
+      return {sign("floor("), parts[0], sign(")")};
+    case Kind::bars:
+      return {sign("|"), parts[0], sign("|")};
+    default:
+      return parts;
+  }
+}
+
+// A line may break between pieces: before a sign, or where a piece would be longer than a line.
+void add_pieces(Ui& ui, const Box& box, double size, double room, std::vector<Box>& pieces) {
+  const double width = measure_box(ui, box, size).width;
+  const bool is_exponent = box.kind == Kind::power && box.children[0].children.empty();
+  if (!box.children.empty() && !is_exponent && (box.kind == Kind::row || width > room)) {
+    for (const Box& part : opened(box)) add_pieces(ui, part, size, room, pieces);
+    return;
+  }
+  if (pieces.empty() || box.kind == Kind::word || box.text.starts_with(' ') ||
+      measure_box(ui, pieces.back(), size).width + width > room + hanging_indent)
+    pieces.emplace_back();
+  pieces.back().children.push_back(box);
+}
+
 }  // namespace
+
+Vec2 flow_box(Ui& ui, const formula::Box& box, Vec2 at, double size, double room) {
+  const Extent whole = measure_box(ui, box, size);
+  if (whole.width <= room) return {at.x + draw_box(ui, box, at, size).width, at.y};
+  std::vector<Box> pieces;
+  add_pieces(ui, box, size, room - 2 * hanging_indent, pieces);
+  Vec2 end = at;
+  for (const Box& piece : pieces) {
+    if (end.x > at.x && end.x + measure_box(ui, piece, size).width > at.x + room)
+      end = {at.x + hanging_indent, end.y + whole.above + whole.below + 1};
+    end.x += draw_box(ui, piece, end, size).width;
+    if (end.x > at.x + room + 1) ui.misfits.insert("formula too wide");
+  }
+  return end;
+}
 
 Extent measure_box(Ui& ui, const formula::Box& box, double size) {
   return Typesetter(ui, false).set(box, {}, size);

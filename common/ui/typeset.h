@@ -15,5 +15,7 @@ struct Extent {
 
 Extent measure_box(Ui& ui, const formula::Box& box, double size);
 Extent draw_box(Ui& ui, const formula::Box& box, Vec2 at, double size);
+// Draws it on as many lines as it needs. Returns the end of the last, at the middle of that line.
+Vec2 flow_box(Ui& ui, const formula::Box& box, Vec2 at, double size, double room);
 
 }  // namespace shmup::ui

@@ -1,6 +1,7 @@
 #include "common/ui/ui.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "common/ui/pixels.h"
@@ -45,7 +46,10 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   tooltip_.clear();
   focus_ring_.reset();
   enabled = true;
-  lit_ = std::exchange(pointed_, nullptr);
+  lit_ = pointed_;
+  // A finger cannot hover, so what it has tapped stays lit until the next tap.
+  if (!by_finger() || ImGui::IsMouseClicked(0)) pointed_ = nullptr;
+  follow_swipe();
   last_stops_ = std::exchange(stops_, {});
   std::stable_sort(last_stops_.begin(), last_stops_.end(),
                    [](const Stop& a, const Stop& b) { return a.zone < b.zone; });
@@ -66,6 +70,14 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoNav);
+}
+
+void Ui::follow_swipe() {
+  constexpr double slack = 8;
+  if (ImGui::IsMouseClicked(0)) swipe_ = Swipe::undecided;
+  const ImVec2 moved = ImGui::GetMouseDragDelta(0, 0);
+  if (swipe_ == Swipe::undecided && std::hypot(moved.x, moved.y) > slack * paint.scale())
+    swipe_ = std::abs(moved.x) > std::abs(moved.y) ? Swipe::sideways : Swipe::other;
 }
 
 void Ui::end_frame() {
@@ -241,6 +253,20 @@ void Ui::draw_tooltip() {
   paint.fill(box, theme.button, 6);
   paint.outline(box, theme.line, 1, 6);
   text.draw({box.x + 10, box.y + 6}, theme.text);
+}
+
+Unseen::Unseen(Ui& ui)
+    : ui_(ui),
+      was_enabled_(std::exchange(ui.enabled, false)),
+      was_muted_(ui.paint.muted()),
+      misfits_(ui.misfits) {
+  ui.paint.set_muted(true);
+}
+
+Unseen::~Unseen() {
+  ui_.enabled = was_enabled_;
+  ui_.paint.set_muted(was_muted_);
+  ui_.misfits = std::move(misfits_);
 }
 
 }  // namespace shmup::ui

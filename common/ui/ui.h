@@ -84,6 +84,8 @@ class Ui {
   double target(double for_mouse) const {
     return on_phone() ? std::max(for_mouse, finger_size) : for_mouse;
   }
+  // Between a pane's edge and its content.
+  double padding() const { return size_class_ == SizeClass::desk ? 18 : on_phone() ? 12 : 14; }
   // The learner is using a finger, on a screen of any size, and may have no keys.
   bool by_finger() const { return touchscreen_.in_use; }
   bool keyboard_is_up() const { return touchscreen_.keyboard_height > 0; }
@@ -95,6 +97,9 @@ class Ui {
   bool keyboard_stop(const std::string& id, Rect area, Reach reach);
   Vec2 mouse() const;
   bool mouse_down() const;
+  // Whether this press has set off sideways. Until it has, a finger may be about to scroll.
+  bool swiping_sideways() const { return swipe_ == Swipe::sideways; }
+  bool has_swiped() const { return swipe_ != Swipe::undecided; }
   bool hovers(Rect area) const;
   void set_cursor(Cursor cursor);
   void copy_to_clipboard(const std::string& text);
@@ -144,6 +149,9 @@ class Ui {
     Reach reach;
   };
 
+  enum class Swipe { undecided, sideways, other };
+
+  void follow_swipe();
   void move_focus(int direction);
   void reveal(Rect area) const;
   void draw_tooltip();
@@ -167,7 +175,22 @@ class Ui {
   std::string tooltip_;
   Rect tooltip_about_;
   Vec2 last_mouse_;
+  Swipe swipe_ = Swipe::undecided;
   bool hushed_ = false;
+};
+
+// While it lives, whatever is drawn is only measured: nothing is painted, pressed or reported.
+class Unseen {
+ public:
+  explicit Unseen(Ui& ui);
+  ~Unseen();
+  Unseen(const Unseen&) = delete;
+
+ private:
+  Ui& ui_;
+  bool was_enabled_;
+  bool was_muted_;
+  std::set<std::string> misfits_;
 };
 
 }  // namespace shmup::ui

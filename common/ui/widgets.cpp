@@ -47,7 +47,7 @@ bool button(Ui& ui, const std::string& id, Rect area, const std::string& label, 
 
 bool icon_button(Ui& ui, const std::string& id, Rect area, Icon icon, const char* tip) {
   const Touch touch = button_face(ui, id, area, Look::plain, tip);
-  draw_icon(ui, icon, area.centre(), 13, ui.theme.text);
+  draw_icon(ui, icon, area.centre(), ui.on_phone() ? 16 : 13, ui.theme.text);
   return touch.pressed();
 }
 
@@ -83,6 +83,24 @@ void draw_icon(Ui& ui, Icon icon, Vec2 centre, double size, Colour colour) {
     case Icon::tick:
       return ui.paint.polyline(std::array{at(-0.85, 0.05), at(-0.25, 0.65), at(0.9, -0.65)}, colour,
                                stroke);
+    case Icon::chapters:
+      for (const Vec2 corner : {Vec2{-1, -1}, Vec2{0.15, -1}, Vec2{-1, 0.15}, Vec2{0.15, 0.15}})
+        ui.paint.fill(Rect::between(at(corner.x, corner.y), at(corner.x + 0.85, corner.y + 0.85)),
+                      colour, 1);
+      return;
+    case Icon::menu:
+      for (const double y : {-0.75, 0.0, 0.75}) ui.paint.line(at(-1, y), at(1, y), colour, stroke);
+      return;
+    case Icon::enlarge:
+    case Icon::shrink: {
+      const double bend = icon == Icon::enlarge ? 1 : 0.35;
+      const double tip = 1.35 - bend;
+      for (const auto [x, y] : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}})
+        ui.paint.polyline(
+            std::array{at(x * tip, y * bend), at(x * bend, y * bend), at(x * bend, y * tip)},
+            colour, stroke);
+      return;
+    }
     case Icon::cross:
       ui.paint.line(at(-0.7, -0.7), at(0.7, 0.7), colour, stroke);
       return ui.paint.line(at(-0.7, 0.7), at(0.7, -0.7), colour, stroke);
@@ -149,7 +167,10 @@ std::optional<double> track(Ui& ui, const Touch& touch, Rect area, double fracti
   constexpr double knob = 8;
   const Rect rail = {area.x + knob, area.centre().y - 2.5, area.w - 2 * knob, 5};
   std::optional<double> dragged;
-  if (touch.held) dragged = std::clamp((ui.mouse().x - rail.x) / rail.w, 0.0, 1.0);
+  const bool sets = !ui.by_finger()   ? touch.held
+                    : ui.has_swiped() ? touch.held && ui.swiping_sideways()
+                                      : touch.clicked;
+  if (sets) dragged = std::clamp((ui.mouse().x - rail.x) / rail.w, 0.0, 1.0);
   const double x = rail.x + rail.w * dragged.value_or(fraction);
   ui.paint.fill({area.x + 2, rail.y, area.w - 4, rail.h}, ui.theme.button_hover, 2.5);
   ui.paint.fill({area.x + 2, rail.y, x - area.x - 2, rail.h}, colour.faded(0.55), 2.5);

@@ -15,7 +15,19 @@ constexpr double pane_rounding = 9;
 constexpr double field_padding = 8;
 
 enum class Look { plain, primary, link, selected };
-enum class Icon { play, pause, tick_back, tick_forward, restart, tick, cross };
+enum class Icon {
+  play,
+  pause,
+  tick_back,
+  tick_forward,
+  restart,
+  tick,
+  cross,
+  chapters,
+  menu,
+  enlarge,
+  shrink
+};
 
 double button_width(Ui& ui, const std::string& label, Font font = fonts::control);
 // `tip` is the key of a sentence shown on hover and on focus.
@@ -36,7 +48,8 @@ std::optional<std::size_t> option_buttons(Ui& ui, const std::string& id, Vec2& a
                                           std::optional<std::size_t> selected);
 void caption(Ui& ui, Vec2& at, const std::string& text, bool capitalised = true);
 
-// A slider's track and knob. Returns the fraction under the mouse while it is held.
+// A slider's track and knob. Returns the fraction under the mouse while it is held. A finger
+// moves it by a tap or a sideways drag, and never by scrolling.
 std::optional<double> track(Ui& ui, const Touch& touch, Rect area, double fraction, Colour colour);
 
 // "50 px", "5°", "0.5 s".

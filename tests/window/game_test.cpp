@@ -12,7 +12,7 @@ TEST_CASE("a hit is explained, leads to its lesson and back, and is kept in a re
   setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
   testing::Desk desk;
   desk.click("launcher.play");
-  CHECK(desk.app.chapter_screen()->places().scene.w > 1400);
+  CHECK(desk.app.chapter_screen()->places().scene->w > 1400);
   desk.key("z");
   REQUIRE(desk.eventually([&] { return desk.measure("mode") == 1; }));
   desk.key("p");

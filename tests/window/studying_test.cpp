@@ -47,7 +47,7 @@ TEST_CASE("pointing at a quantity lights it in the lesson, scene, formula and co
 TEST_CASE("dragging a handle does a task, and the step counts as finished") {
   Desk desk;
   desk.open("zigzag", "sine");
-  const Rect scene = desk.app.chapter_screen()->places().scene;
+  const Rect scene = *desk.app.chapter_screen()->places().scene;
   const std::string grab = desk.over("handle.angle");
   desk.xdotool(grab + "mousedown 1");
   // Sweeping along the top of the scene passes straight above the circle's centre.

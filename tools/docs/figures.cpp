@@ -8,9 +8,9 @@ namespace {
 
 // The scene, the formula and the top of the sliders and plots.
 platform::Image lesson_figure(const platform::Image& window, const app::Places& places) {
-  const double bottom = places.formula.value_or(places.timeline).bottom();
+  const double bottom = places.formula.value_or(*places.timeline).bottom();
   const Rect area =
-      Rect::between(places.scene.top_left(), {places.controls->right(), bottom}).grown(6);
+      Rect::between(places.scene->top_left(), {places.controls->right(), bottom}).grown(6);
   return platform::crop(window, static_cast<int>(area.x), static_cast<int>(area.y),
                         static_cast<int>(area.w), static_cast<int>(area.h));
 }

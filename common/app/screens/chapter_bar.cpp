@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/ui/layout/split.h"
+#include "common/ui/panes/timeline_bar.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::app {
@@ -38,12 +40,54 @@ std::optional<std::size_t> step_dots(ui::Ui& ui, const course::Study& study, Rec
   return chosen;
 }
 
-}  // namespace
+// "4.2", with the chapter's title if that fits, over a mark for each step.
+void draw_place(ui::Ui& ui, const course::Study& study, Rect area) {
+  const course::Chapter& chapter = study.chapter();
+  const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
+  const std::size_t current = study.play().step_index();
+  std::string words = std::to_string(chapter.number) + "." + std::to_string(current + 1);
+  constexpr ui::Font font = {ui::Face::bold, 16};
+  if (ui.paint.width(words + " " + lesson.title, font) <= area.w) words += " " + lesson.title;
+  ui.paint.text(area.centre() - Vec2{0, 5}, words, font, ui.theme.text, ui::Align::centre);
+  const auto count = static_cast<double>(lesson.steps.size());
+  const double pitch = std::min(step_pitch, area.w / count);
+  Rect mark = {area.centre().x - pitch * count / 2 + 1, area.centre().y + 11, pitch - 2, 4};
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i, mark.x += pitch) {
+    const bool finished = course::step_finished(study.progress(), chapter, i);
+    ui.paint.fill(mark,
+                  finished       ? ui.theme.good
+                  : i == current ? ui.theme.accent
+                                 : ui.theme.line,
+                  1);
+  }
+}
 
-BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
-                        bool filled) {
-  using platform::Key;
-  ui.zone = ui::Zone::top_bar;
+// Whatever has no room here is in the menu, or beside the tabs.
+BarRequests phone_bar(ui::Ui& ui, course::Study& study, Rect area, const std::string& way_out,
+                      bool filled) {
+  BarRequests requests;
+  const auto left = [&](double width) { return ui::cut_left(area, width, 4); };
+  const auto right = [&] { return ui::cut_right(area, ui::finger_size, 4); };
+  if (way_out == "bar.chapters") {
+    requests.leave = ui::icon_button(ui, "bar.chapters", left(ui::finger_size), ui::Icon::chapters,
+                                     "bar.chapters");
+  } else {
+    requests.leave = ui::button(ui, "bar.chapters", left(64), ui.tr(way_out));
+  }
+  if (filled) {
+    requests.toggle_fill =
+        ui::icon_button(ui, "bar.fill", right(), ui::Icon::shrink, "bar.fill_tip");
+    ui::pause_button(ui, study.play(), right());
+    return requests;
+  }
+  requests.back = ui::button(ui, "step.previous", left(ui::finger_size), "←");
+  if (ui::button(ui, "step.next", right(), "→")) requests.step = study.play().step_index() + 1;
+  draw_place(ui, study, area);
+  return requests;
+}
+
+BarRequests laptop_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
+                       bool filled) {
   BarRequests requests;
   const Rect home = {area.x, area.y, ui::button_width(ui, ui.tr(way_out)), area.h};
   requests.leave = ui::button(ui, "bar.chapters", home, ui.tr(way_out));
@@ -53,7 +97,7 @@ BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const
   const course::Chapter& chapter = study.chapter();
   const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
   const double dots = filled ? 0 : step_pitch * static_cast<double>(lesson.steps.size());
-  // In a narrow window these give way to the steps; their keys still work.
+  // In a narrow window these give way to the steps; the menu and their keys still work.
   const auto extra = [&](const char* id, const char* label, const char* tip) {
     const double width = ui::button_width(ui, ui.tr(label));
     if (right - width - dots < left) return false;
@@ -61,13 +105,10 @@ BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const
     return ui::button(ui, id, {right + 8, area.y, width, area.h}, ui.tr(label), ui::Look::plain,
                       tip);
   };
-  requests.toggle_fill =
-      extra("bar.fill", filled ? "bar.unfill" : "bar.fill", "bar.fill_tip") || ui.take_once(Key::f);
+  requests.toggle_fill = extra("bar.fill", filled ? "bar.unfill" : "bar.fill", "bar.fill_tip");
   if (chapter.can.save_replays) {
-    requests.open_replay =
-        extra("replay.open", "replay.open", "replay.open_tip") || ui.take(Key::o, true);
-    requests.save_replay =
-        extra("replay.save", "replay.save", "replay.save_tip") || ui.take(Key::s, true);
+    requests.open_replay = extra("replay.open", "replay.open", "replay.open_tip");
+    requests.save_replay = extra("replay.save", "replay.save", "replay.save_tip");
   }
 
   const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
@@ -80,23 +121,32 @@ BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const
   return requests;
 }
 
+}  // namespace
+
+BarRequests chapter_bar(ui::Ui& ui, course::Study& study, Rect area, const char* way_out,
+                        bool filled) {
+  using platform::Key;
+  ui.zone = ui::Zone::top_bar;
+  BarRequests requests = ui.on_phone() ? phone_bar(ui, study, area, way_out, filled)
+                                       : laptop_bar(ui, study, area, way_out, filled);
+  requests.toggle_fill |= ui.take_once(Key::f);
+  if (!study.chapter().can.save_replays) return requests;
+  requests.open_replay |= ui.take(Key::o, true);
+  requests.save_replay |= ui.take(Key::s, true);
+  return requests;
+}
+
 BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area) {
   ui.zone = ui::Zone::top_bar;
   course::Play& play = study.play();
   const std::string leave = ui.tr("view.leave");
-  const double leave_width = ui::button_width(ui, leave, ui::fonts::small);
-  constexpr double small_width = 34;
-  double x = area.right() - leave_width - 3 * (small_width + 4);
-  draw_step_title(ui, study, {area.x, area.y, x - area.x - 8, area.h});
-  const auto next = [&](double width) {
-    x += width + 4;
-    return Rect{x - width - 4, area.y, width, area.h};
-  };
-  if (ui::icon_button(ui, "time.pause", next(small_width),
-                      play.paused() ? ui::Icon::play : ui::Icon::pause,
-                      play.paused() ? "time.play" : "time.pause")) {
-    play.set_paused(!play.paused());
-  }
+  const double leave_width =
+      ui::button_width(ui, leave, ui.on_phone() ? ui::fonts::control : ui::fonts::small);
+  const double small_width = ui.target(34);
+  Rect buttons = ui::cut_right(area, leave_width + 3 * (small_width + 4), 8);
+  if (ui.size_class() != ui::SizeClass::upright) draw_step_title(ui, study, area);
+  const auto next = [&](double width) { return ui::cut_left(buttons, width, 4); };
+  ui::pause_button(ui, play, next(small_width));
   BarRequests requests;
   const std::size_t step = play.step_index();
   requests.back =

@@ -18,7 +18,7 @@ struct BarRequests {
 };
 
 // `way_out` is the key of the first button's label. The buttons' shortcut keys count too.
-BarRequests chapter_bar(ui::Ui& ui, const course::Study& study, Rect area, const char* way_out,
+BarRequests chapter_bar(ui::Ui& ui, course::Study& study, Rect area, const char* way_out,
                         bool filled);
 
 // The presenter view's bar: the step's title, and only the buttons that a talk needs.

@@ -57,13 +57,13 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
 
   // Everything that changes the scene comes first, so that all panes show the same moment.
   simulate(ui, events, ui.enabled ? seconds : 0);
-  if (ui.view == ui::View::presenter) {
-    ui::timeline_keys(ui, study_.play(), player_.input());
+  if (places_.timeline) {
+    ui::timeline_bar(ui, study_.play(), *places_.timeline, player_.input());
   } else {
-    ui::timeline_bar(ui, study_.play(), places_.timeline, player_.input());
+    ui::timeline_keys(ui, study_.play(), player_.input());
   }
   catch_up();
-  scene_.take_input(ui, study_.play(), places_.scene);
+  if (places_.scene) scene_.take_input(ui, study_.play(), *places_.scene);
   if (places_.controls) controls_.draw(ui, study_, *places_.controls);
   if (!ui.mouse_down() && !replaying_) study_.check_goals();
   study_.remember();
@@ -76,50 +76,84 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
 }
 
 std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, const char* way_out) {
+  if (top_bar_is_hidden(ui)) return std::nullopt;
   const BarRequests requests = ui.view == ui::View::presenter
                                    ? presenter_bar(ui, study_, area)
                                    : chapter_bar(ui, study_, area, way_out, filled_);
   if (requests.toggle_fill) filled_ = !filled_;
   note_place();
   if (requests.back) return step_before();
-  if (requests.open_replay) picker_.emplace();
-  if (requests.save_replay) {
-    study_.play().set_paused(true);
-    ui.notices.try_again(ui::Topic::place);
-    ui.notices.tell(ui::Topic::place, save_replay(study_.play()));
-  }
+  if (requests.open_replay) pick_replay();
+  if (requests.save_replay) keep_replay(ui);
   if (requests.step) return step(*requests.step);
   return requests.leave ? std::optional(Destination()) : std::nullopt;
 }
 
+void ChapterScreen::keep_replay(ui::Ui& ui) {
+  study_.play().set_paused(true);
+  ui.notices.try_again(ui::Topic::place);
+  ui.notices.tell(ui::Topic::place, save_replay(study_.play()));
+}
+
 void ChapterScreen::open_file(const std::string& id) {
   filled_ = false;
-  layout_.show(ChapterLayout::Tab::code);
+  show_tab(Tab::code);
   study_.play().show_bug(nullptr);
   study_.open_file(id);
   const course::OwnFile* file = study_.own_file(id);
   if (file != nullptr && !file->counterexample.empty()) study_.show_counterexample();
 }
 
-void ChapterScreen::arrange(ui::Ui& ui) {
+bool ChapterScreen::file_open() const {
+  return !study_.open_file().empty() && file_pane && study_.play().bug() == nullptr;
+}
+
+bool ChapterScreen::box_open() const {
+  return writing_ && !file_open() && study_.play().bug() == nullptr;
+}
+
+ui::Subject ChapterScreen::subject() const {
+  return ui::subject_of(study_, box_open() && !filled_ ? std::nullopt : scene_.explanation());
+}
+
+PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
+  PaneNeeds needs = {
+      .lesson = [&](double width) { return lesson_.heights_at(ui, study_, width); },
+      .code = [&](double width) { return code_.heights_at(ui, study_, subject(), width); },
+      .controls = [&](double width) { return controls_.height_at(ui, study_, width); },
+      .scene_chrome = [&](double) { return 0.0; }};
+  if (!study_.open_file().empty() || writing_) needs.editor_now = file_open() ? 250 : 200;
   // An open file takes the formula's room, unless there is a finished formula to compare it with.
-  const bool file_open = !study_.open_file().empty();
-  const bool has_formula = (study_.formula() != nullptr || scene_.explanation()) &&
-                           !(file_open && (study_.answer_is_secret() || study_.loop() != nullptr));
-  const double formula_height = has_formula ? formula_.wanted_height() : 0;
+  const bool gives_way =
+      !study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr);
+  if ((study_.formula() == nullptr && !scene_.explanation()) || gives_way) return needs;
+  needs.formula = [&](double width) {
+    return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone());
+  };
+  needs.formula_now = std::max(formula_.wanted_height(), 40.0);
+  needs.formula_has_links =
+      ui.on_phone() && layout_.tab == Tab::code && formula_.has_links(ui, study_, subject());
+  return needs;
+}
+
+void ChapterScreen::arrange(ui::Ui& ui) {
+  const PaneNeeds wanted = needs(ui);
+  // The game has the whole window until it is paused for a look inside.
+  const bool playing_game = taken_over() && !study_.play().paused();
+  const double formula_height = playing_game ? 0 : wanted.formula_now;
+  Rect body = body_of(ui);
   if (ui.view == ui::View::presenter) {
-    const bool playing_game = taken_over() && !study_.play().paused();
-    places_ = present(ui, playing_game ? 0 : formula_height);
-  } else if (!filled_) {
-    places_ = layout_.arrange(ui, formula_height,
-                              file_open  ? ui.screen().h * 0.32
-                              : writing_ ? 200
-                                         : 0);
-  } else if (!taken_over()) {
-    places_ = fill_window(ui, formula_height, false);
+    places_ = present(ui, formula_height);
+  } else if (top_bar_is_hidden(ui)) {
+    places_ = typing_places(ui, wanted);
+  } else if (filled_) {
+    places_ = fill_window(ui, formula_height, !playing_game, taken_over() && !playing_game);
+  } else if (ui.on_phone()) {
+    filled_ = run_tab_bar(ui, body, layout_.tab, study_.play());
+    places_ = phone_places(ui, body, layout_.tab, wanted);
   } else {
-    // The game has the whole window until it is paused for a look inside.
-    places_ = fill_window(ui, 0, study_.play().paused());
+    if (ui.take_once(Key::c)) layout_.laptop.toggle_tall_code();
+    places_ = layout_.laptop.arrange(ui, body, wanted);
   }
 }
 
@@ -175,38 +209,46 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   const Request request =
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
   const bool was_writing = writing_;
-  const bool box_open = places_.code && writing_ && study_.play().bug() == nullptr;
-  const bool file_open =
-      places_.code && !study_.open_file().empty() && file_pane && study_.play().bug() == nullptr;
-  if (file_open) {
+  const bool editing = file_open() || box_open();
+  if (places_.code && file_open()) {
     const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
     file_pane(ui, study_, *places_.code);
     if (study_.open_file().empty()) writing_ = is_formula;
-  } else if (box_open) {
+  } else if (places_.code && box_open()) {
     write_.draw(ui, study_, *places_.code);
   }
   if (!replaying_) catch_up();
-  scene_.draw(ui, study_, places_.scene);
-  const ui::Subject subject =
-      ui::subject_of(study_, box_open ? std::nullopt : scene_.explanation());
-  if (places_.formula) formula_.draw(ui, study_, subject, *places_.formula, writing_);
-  if (places_.code && !box_open && !file_open) {
-    code_.draw(ui, study_, subject, *places_.code);
-    if (code_.asked_for_file()) open_file(study_.loop()->id);
-  }
+  if (places_.scene) scene_.draw(ui, study_, *places_.scene);
+  const ui::Subject shown = subject();
+  if (places_.code && !editing) draw_code(ui, shown);
+  if (places_.formula)
+    formula_.draw(ui, study_, shown, *places_.formula,
+                  filled_ || !ui.on_phone() ? &writing_ : nullptr);
+  if (places_.formula_links)
+    formula_.draw_links(ui, study_, shown, *places_.formula_links, writing_);
 
   if (request == Request::write || (writing_ && !was_writing)) {
     writing_ = true;
     study_.open_file("");
     filled_ = false;
     study_.play().show_bug(nullptr);
-    layout_.show(ChapterLayout::Tab::code);
+    show_tab(Tab::code);
     ui.set_typing_in("write.text");
   }
   const std::size_t index = study_.play().step_index();
   if (request == Request::next) return step(index + 1);
   if (request == Request::back) return step(index - 1);
   return std::nullopt;
+}
+
+void ChapterScreen::draw_code(ui::Ui& ui, const ui::Subject& subject) {
+  using Request = ui::CodePane::Request;
+  const bool can_grow = !ui.on_phone() && !filled_;
+  const Request request =
+      code_.draw(ui, study_, subject, *places_.code,
+                 can_grow ? std::optional(layout_.laptop.tall_code()) : std::nullopt);
+  if (request == Request::write_file) open_file(study_.loop()->id);
+  if (request == Request::toggle_tall) layout_.laptop.toggle_tall_code();
 }
 
 std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {

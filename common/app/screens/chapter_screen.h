@@ -34,6 +34,11 @@ class ChapterScreen {
 
   course::Study& study() { return study_; }
   const Places& places() const { return places_; }
+  const ui::LessonPane& lesson_pane() const { return lesson_; }
+  const ui::CodePane& code_pane() const { return code_; }
+  // What each pane would like, for the layout and for its tests.
+  PaneNeeds needs(ui::Ui& ui);
+  void show_tab(Tab tab) { layout_.tab = tab; }
   bool filled() const { return filled_; }
   // A game that the learner has played, and that is not over.
   bool in_mid_run() const;
@@ -44,6 +49,8 @@ class ChapterScreen {
   // Shows an exercise's file in the code pane's place, and its counterexample in the scene.
   void open_file(const std::string& id);
   std::function<void(ui::Ui&, course::Study&, Rect)> file_pane;
+  void keep_replay(ui::Ui& ui);
+  void pick_replay() { picker_.emplace(); }
   // A replay file that the learner has picked, once.
   std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 
@@ -51,6 +58,10 @@ class ChapterScreen {
   bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
+  bool box_open() const;
+  bool file_open() const;
+  ui::Subject subject() const;
+  void draw_code(ui::Ui& ui, const ui::Subject& subject);
   void pause_at_a_slip(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
   void catch_up();

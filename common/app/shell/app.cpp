@@ -16,7 +16,6 @@ using platform::Key;
 
 constexpr std::array<double, 8> text_sizes = {0.75, 0.875, 1, 1.125, 1.25, 1.5, 1.75, 2};
 constexpr Vec2 presenter_layout = {960, 540};
-constexpr double roomy_bar = 760;
 // Hover, scrolling and pane heights each take a frame to follow an event.
 constexpr int frames_to_settle = 4;
 // Progress must reach the disk within a second, even when nothing else happens.
@@ -55,7 +54,7 @@ void App::go_to(const Destination& where) {
     show(nullptr, false);
   } else if (where.step < where.chapter->lesson().steps.size()) {
     show(std::make_unique<ChapterScreen>(catalog_, where, store_, layout_), where.detour);
-    layout_.show(ChapterLayout::Tab::lesson);
+    layout_.tab = Tab::lesson;
   } else {
     go_to({course::chapter_after(catalog_, *where.chapter)});
   }
@@ -68,6 +67,7 @@ void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
     parked_ = std::move(screen_);
   }
   screen_ = std::move(next);
+  layout_.laptop.plan_again();
   came_from_game_ =
       (came_from_game_ || detour) && screen_ && !screen_->study().chapter().can.take_over;
 }
@@ -161,7 +161,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   if (ui_.take_even_if_typing(Key::zero, true)) change_text_size(0);
 
   const bool show_help = help_open_;
-  const Rect top_bar = bar_area(draw_shared_buttons() - 8);
+  const Rect top_bar = draw_shared_buttons();
   std::optional<Destination> destination =
       screen_ ? screen_->frame(ui_, events, seconds, top_bar,
                                came_from_game_ ? "bar.to_game" : "bar.chapters")
@@ -169,7 +169,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   if (show_help) help_open_ = draw_help(ui_);
   ToolContext context = tool_context();
   ui_.enabled = !show_help && !(screen_ && screen_->covered());
-  tools_.draw(context, text_size_entries());
+  tools_.draw(context, entries_left_off_the_bar());
   ui_.enabled = !show_help;
   if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
   if (!help_open_ && !tools_.menu_open()) notice_board_.draw(ui_);
@@ -239,12 +239,15 @@ void App::with_tools(const std::function<void(ToolContext&)>& use) {
   if (ui_.notices.waiting() != notices) frames_owed_ = frames_to_settle;
 }
 
-Rect App::bar_area(double right) const {
-  return presenting() ? presenter_bar_area(right + 4) : Rect{10, 11, right - 10, ui::button_height};
+Rect App::bar_area() const {
+  if (presenting()) return presenter_bar_area(ui_, ui_.screen().w - 6);
+  const Rect body = body_of(ui_);
+  const double height = ui_.target(ui::button_height);
+  return {body.x, body.y - (top_bar_height + height) / 2, body.w, height};
 }
 
-// Returns the x at which they begin.
-double App::draw_shared_buttons() {
+// Returns the part of the bar that they leave free.
+Rect App::draw_shared_buttons() {
   ui_.zone = ui::Zone::top_bar;
   const bool language_key = ui_.take_once(Key::l);
   ui_.enabled = !covered();
@@ -254,17 +257,26 @@ double App::draw_shared_buttons() {
       {"bar.larger", "A+"},
       {"bar.help", ui_.tr("bar.help")},
       {"bar.menu", ui_.tr("bar.menu")}};
-  if (ui_.screen().w < roomy_bar) buttons.erase(buttons.begin() + 1, buttons.begin() + 3);
+  if (ui_.on_phone()) buttons.erase(buttons.begin() + 1, buttons.end() - 1);
   if (presenting()) buttons = {buttons.back()};
-  const Rect bar = bar_area(ui_.screen().w);
-  double x = ui_.screen().w - 4;
-  for (const auto& [id, label] : buttons) x -= ui::button_width(ui_, label) + 6;
-  const double left = x;
+  if (top_bar_is_hidden(ui_)) buttons.clear();
+  const double gap = ui_.on_phone() ? 4 : 6;
+  const auto width_of = [&](const std::string& id, const std::string& label) {
+    if (!ui_.on_phone()) return ui::button_width(ui_, label);
+    return id == "bar.menu" ? ui::finger_size : ui::button_width(ui_, label) - 12;
+  };
+  double width = 0;
+  for (const auto& [id, label] : buttons) width += width_of(id, label) + gap;
+  Rect free = bar_area();
+  Rect row = ui::cut_right(free, width - gap, gap);
   std::string pressed;
   for (const auto& [id, label] : buttons) {
-    const Rect area = {x, bar.y, ui::button_width(ui_, label), bar.h};
-    x += area.w + 6;
-    if (ui::button(ui_, id, area, label, ui::Look::plain, (id + "_tip").c_str())) pressed = id;
+    const Rect area = ui::cut_left(row, width_of(id, label), gap);
+    const std::string tip = id + "_tip";
+    if (ui_.on_phone() && id == "bar.menu"
+            ? ui::icon_button(ui_, id, area, ui::Icon::menu, tip.c_str())
+            : ui::button(ui_, id, area, label, ui::Look::plain, tip.c_str()))
+      pressed = id;
     if (id == "bar.larger" && ui_.now() < size_shown_until_) {
       ui_.tooltip(format_number(store_.progress().text_scale * 100, 0) + "%", area);
     }
@@ -277,7 +289,7 @@ double App::draw_shared_buttons() {
   if (pressed == "bar.larger") change_text_size(1);
   if (pressed == "bar.help") help_open_ = true;
   if (pressed == "bar.menu" || ui_.take_once(Key::m)) tools_.open_menu(ui_);
-  return left;
+  return free;
 }
 
 // Zero steps goes back to 100%.
@@ -291,11 +303,20 @@ void App::change_text_size(int steps) {
   ui_.stay_awake(1.3);
 }
 
-// A narrow bar has no room for these, so they move into the menu.
-std::vector<MenuEntry> App::text_size_entries() {
-  if (ui_.screen().w >= roomy_bar && !presenting()) return {};
-  return {{"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"},
-          {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"}};
+std::vector<MenuEntry> App::entries_left_off_the_bar() {
+  std::vector<MenuEntry> entries;
+  if (screen_ && screen_->study().chapter().can.save_replays && !presenting()) {
+    entries = {
+        {"replay.save", [this](ToolContext&) { screen_->keep_replay(ui_); }, true, {}, "Ctrl+S"},
+        {"replay.open", [this](ToolContext&) { screen_->pick_replay(); }, true, {}, "Ctrl+O"}};
+  }
+  if (!ui_.on_phone() && !presenting()) return entries;
+  entries.push_back(
+      {"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"});
+  entries.push_back(
+      {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"});
+  entries.push_back({"bar.help", [this](ToolContext&) { help_open_ = true; }, true, {}, "F1"});
+  return entries;
 }
 
 double App::scale() const {

@@ -59,11 +59,11 @@ class App {
   // Lends the tools the app, and then goes where they ask.
   void with_tools(const std::function<void(ToolContext&)>& use);
   ToolContext tool_context();
-  std::vector<MenuEntry> text_size_entries();
+  std::vector<MenuEntry> entries_left_off_the_bar();
   bool presenting() const { return screen_ && ui_.view == ui::View::presenter; }
   bool covered() const { return help_open_ || tools_.covering(); }
-  Rect bar_area(double right) const;
-  double draw_shared_buttons();
+  Rect bar_area() const;
+  Rect draw_shared_buttons();
   void change_text_size(int steps);
   double scale() const;
   bool moving() const;

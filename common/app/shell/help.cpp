@@ -34,7 +34,8 @@ bool draw_help(ui::Ui& ui) {
   const std::vector<Group> groups = {
       {"help.playing", {"move", "fire", "fill", "leave"}},
       {"help.time", {"pause", "tick", "slow", "restart", "what_if"}},
-      {"help.reading", {"step", "language", "text_size", "fullscreen", "menu", "help"}},
+      {"help.reading",
+       {"step", "tall_code", "language", "text_size", "fullscreen", "menu", "help"}},
       {"help.controls", {"tab", "press", "adjust", "limits", "reset"}},
       {"help.teaching", {"scene", "presenter"}},
       {"help.game", {"marks", "pick", "replay"}},

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -13,16 +14,13 @@ namespace {
 
 using lesson::Token;
 
-constexpr double code_header_height = 34;
-constexpr double gutter = 44;
+using Mark = CodeLine::Mark;
+
 constexpr int scroll_frames = 3;
+constexpr double code_margin = 4;
 
-Font code_font(Rect view) {
-  return {Face::mono, view.w < 650 ? 13.0 : 14.0};
-}
-
-double line_height(Rect view) {
-  return code_font(view).size + 6;
+double header_height_of(const Ui& ui) {
+  return ui.target(ui.size_class() == SizeClass::desk ? 34 : 28);
 }
 
 // "fps = 10" for each quantity on the line that the scene can measure.
@@ -42,21 +40,26 @@ std::string measured_values(const course::Study& study, std::string_view line) {
 
 }  // namespace
 
-double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
-  const Theme& theme = ui.theme;
-  for (const Token& token : lesson::colour_line(line)) {
-    const std::array<Colour, 5> inks = {theme.text, theme.text, theme.keyword, theme.number,
-                                        theme.muted};
-    Colour ink = inks[static_cast<std::size_t>(token.kind)];
-    const double width = ui.paint.width(token.text, font);
-    if (const course::Quantity* named = ui.quantity(token.text)) {
-      ink = theme.hue(named->hue);
-      ui.spotlight(named, {at.x, at.y - 8, width, 16});
-    }
-    ui.paint.text(at, token.text, font, ink);
-    at.x += width;
+void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject) {
+  const course::Formula* explained = subject.explained ? subject.formula : nullptr;
+  if (lines_.empty() || bug_ != study.play().bug() || explained_ != explained) {
+    bug_ = study.play().bug();
+    explained_ = explained;
+    load(study, subject);
   }
-  return at.x;
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    CodeLine& line = lines_[i];
+    if (line.mark == Mark::gap) {
+      const std::string& path = regions_[line.region].path;
+      line.value = path == regions_[line.region - 1].path ? "" : ui.tr("code.title", {path});
+      continue;
+    }
+    line.value = line.mark == Mark::right   ? ui.tr("bug.right_line")
+                 : line.mark == Mark::wrong ? ui.tr("bug.wrong_line")
+                 : bug_ == nullptr          ? live_value(study, subject, i)
+                                            : "";
+    line.had_value = line.had_value || !line.value.empty();
+  }
 }
 
 void CodePane::load(const course::Study& study, const Subject& subject) {
@@ -64,6 +67,7 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   regions_.clear();
   lines_.clear();
   top_region_ = 0;
+  region_out_of_view_ = region_asked_for_ = std::nullopt;
   frames_to_scroll_ = scroll_frames;
   if (bug_ != nullptr) {
     const lesson::Region right = chapter.region(bug_->function);
@@ -71,10 +75,10 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
     for (const auto [kind, line] : lesson::differences(right, regions_[0])) {
       using Kind = lesson::DiffLine::Kind;
       if (kind == Kind::removed) {
-        lines_.push_back({right.line(line), 0, Line::Mark::right});
+        lines_.push_back({right.line(line), 0, Mark::right});
       } else {
-        lines_.push_back({regions_[0].line(line), line + 1,
-                          kind == Kind::added ? Line::Mark::wrong : Line::Mark::none});
+        lines_.push_back(
+            {regions_[0].line(line), line + 1, kind == Kind::added ? Mark::wrong : Mark::none});
       }
     }
     return;
@@ -83,108 +87,174 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   names_ = explained_ != nullptr ? std::vector{explained_->id} : step.words("code");
   const std::string focus = explained_ != nullptr ? "" : step.text("focus");
   for (const std::string& name : names_) {
-    if (!regions_.empty()) lines_.push_back({"", 0, Line::Mark::gap, regions_.size()});
+    if (!regions_.empty()) lines_.push_back({"", 0, Mark::gap, regions_.size()});
     const lesson::Region& region = regions_.emplace_back(chapter.region(name));
     for (int i = region.first; i <= region.last; ++i) {
       const bool focused = i >= region.definition && lesson::in_focus(region.line(i), focus);
-      lines_.push_back({region.line(i), i + 1, focused ? Line::Mark::focus : Line::Mark::none,
-                        regions_.size() - 1});
+      lines_.push_back(
+          {region.line(i), i + 1, focused ? Mark::focus : Mark::none, regions_.size() - 1});
     }
   }
 }
 
-std::vector<std::string> CodePane::live_values(const course::Study& study,
-                                               const Subject& subject) const {
-  std::vector<std::string> values(lines_.size());
+std::string CodePane::live_value(const course::Study& study, const Subject& subject,
+                                 std::size_t index) const {
   const course::Chapter& chapter = *subject.chapter;
-  for (std::size_t i = 0; i < lines_.size(); ++i) {
-    const Line& line = lines_[i];
-    if (bug_ != nullptr || line.mark == Line::Mark::gap) continue;
-    if (!subject.explained) values[i] = measured_values(study, line.text);
-    const course::Formula* taught = chapter.formula(names_[line.region]);
-    if (taught == nullptr) continue;
-    // In a formula's body the evaluator knows better: it has the value of each statement.
-    const int offset = line.number - 1 - regions_[line.region].definition;
-    const auto before = lines_.begin() + static_cast<std::ptrdiff_t>(i);
-    const bool in_body = std::any_of(before - std::max(offset, 0), before, [](const Line& earlier) {
-      return earlier.text.ends_with('{');
-    });
-    if (!in_body) continue;
-    values[i].clear();
-    // These lines are not the ones that are running, so their values would contradict the scene.
-    if (study.runs_mine(taught->id)) continue;
-    const cpp::Function& function = *taught->function;
-    const auto arguments = subject.explained
-                               ? subject.arguments
-                               : chapter.arguments(function.signature, study.play().world());
-    for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
-      if (value.line == offset) values[i] = cpp::to_text(value.value);
-    }
+  const CodeLine& line = lines_[index];
+  const course::Formula* taught = chapter.formula(names_[line.region]);
+  const int offset = line.number - 1 - regions_[line.region].definition;
+  const auto before = lines_.begin() + static_cast<std::ptrdiff_t>(index);
+  const bool in_body =
+      std::any_of(before - std::max(offset, 0), before,
+                  [](const CodeLine& earlier) { return earlier.text.ends_with('{'); });
+  if (taught == nullptr || !in_body)
+    return subject.explained ? "" : measured_values(study, line.text);
+  // These lines are not the ones that are running, so their values would contradict the scene.
+  if (study.runs_mine(taught->id)) return "";
+  // In a formula's body the evaluator knows better: it has the value of each statement.
+  const cpp::Function& function = *taught->function;
+  const auto arguments = subject.explained
+                             ? subject.arguments
+                             : chapter.arguments(function.signature, study.play().world());
+  std::string text;
+  for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
+    if (value.line == offset) text = cpp::to_text(value.value);
   }
-  return values;
+  return text;
 }
 
-void CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area) {
+CodePane::Span CodePane::lines_of(std::size_t region) const {
+  Span span;
+  for (const CodeLine& line : lines_) {
+    if (line.region < region || (line.region == region && line.mark == Mark::gap)) ++span.first;
+    if (line.region <= region) ++span.end;
+  }
+  return span;
+}
+
+// A bug's listing has no comment above it.
+std::size_t CodePane::name_line_of(std::size_t region) const {
+  const int comment = bug_ != nullptr ? 0 : regions_[region].definition - regions_[region].first;
+  return lines_of(region).first + static_cast<std::size_t>(comment);
+}
+
+std::optional<CodePane::Span> CodePane::marked_lines() const {
+  std::optional<Span> span;
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    if (lines_[i].mark == Mark::none || lines_[i].mark == Mark::gap) continue;
+    span = {span ? span->first : i, i + 1};
+  }
+  return span;
+}
+
+// From the top, unless that hides the marked lines; a pinned name then takes the first row.
+double CodePane::opening_scroll(const Listing& listing, double height) const {
+  const Span marked = marked_lines().value_or(Span());
+  const bool function_fits = listing.top_of(lines_of(0).end) <= height;
+  if (function_fits && marked.first < lines_of(0).end) return 0;
+  const double row = listing.row_height();
+  const double to_see_the_end = std::ceil((listing.top_of(marked.end) - height) / row) * row;
+  const double past_the_comment = function_fits ? 0 : listing.top_of(name_line_of(0));
+  return std::max(past_the_comment, std::min(to_see_the_end, listing.top_of(marked.first) - row));
+}
+
+Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& subject,
+                             double width) {
+  follow(ui, study, subject);
+  const Listing listing(ui, lines_, width - 2 * code_margin);
+  const double frame = header_height_of(ui) + code_margin;
+  const std::size_t opening = std::max(lines_of(0).end, marked_lines().value_or(Span()).end);
+  return {frame + listing.top_of(opening), frame + listing.top_of(lines_.size())};
+}
+
+CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject,
+                                 Rect area, std::optional<bool> tall) {
   ui.zone = Zone::code;
   const InChapter colours(ui, *subject.chapter);
-  const course::Formula* explained = subject.explained ? subject.formula : nullptr;
-  if (lines_.empty() || bug_ != study.play().bug() || explained_ != explained) {
-    bug_ = study.play().bug();
-    explained_ = explained;
-    load(study, subject);
-  }
+  follow(ui, study, subject);
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  draw_header(ui, area, study.loop() != nullptr);
+  const Request request =
+      draw_header(ui, cut_top(area, header_height_of(ui)), study.loop() != nullptr, tall);
 
-  std::vector<std::string> values = live_values(study, subject);
-  for (std::size_t i = 0; i < lines_.size(); ++i) {
-    if (lines_[i].mark == Line::Mark::right) values[i] = ui.tr("bug.right_line");
-    if (lines_[i].mark == Line::Mark::wrong) values[i] = ui.tr("bug.wrong_line");
+  const Rect view = {area.x + code_margin, area.y, area.w - 2 * code_margin, area.h - code_margin};
+  ScrollArea scroll(ui, "code", view);
+  const Listing listing(ui, lines_, view.w);
+  listing.draw(scroll.origin(), view);
+  // Room to scroll by whole rows, so that the top one is never cut in half.
+  const double height = listing.top_of(lines_.size());
+  const double slack = height > view.h ? std::fmod(view.h, listing.row_height()) : -1;
+  scroll.reach(scroll.origin() + Vec2{0, height + slack});
+  const std::size_t was_on_top = top_region_;
+  const auto was_out_of_view = region_out_of_view_;
+  note_view(listing, view, view.y - scroll.origin().y);
+  if (top_region_ != was_on_top || region_out_of_view_ != was_out_of_view) ui.stay_awake(0.1);
+
+  if (const auto region = std::exchange(region_asked_for_, std::nullopt))
+    scroll.scroll_to(listing.top_of(lines_of(*region).first));
+  if (std::exchange(view_size_, view.size()) != view.size()) frames_to_scroll_ = scroll_frames;
+  if (frames_to_scroll_ > 0 && !whole_file_open_ && !ui.paint.font_store().stale()) {
+    --frames_to_scroll_;
+    scroll.scroll_to(opening_scroll(listing, view.h));
   }
-  const Rect view = {area.x + 4, area.y + code_header_height, area.w - 8,
-                     area.h - code_header_height - 5};
-  ScrollArea scroll(ui, "code", view, Scrolling::both_ways);
-  scroll.reach(draw_lines(ui, lines_, values, scroll.origin(), view));
-  const double hidden = std::max(0.0, std::round((view.y - scroll.origin().y) / line_height(view)));
-  const Line& top = lines_[std::min(static_cast<std::size_t>(hidden), lines_.size() - 1)];
-  if (std::exchange(top_region_, top.region) != top.region) ui.stay_awake(0.1);
-  if (frames_to_scroll_ == 0 || ui.paint.font_store().stale()) return;
-  --frames_to_scroll_;
-  // Show as much as fits above the last line that matters, without losing the first.
-  int first = -1;
-  int last = -1;
-  for (int i = 0; i < static_cast<int>(lines_.size()); ++i) {
-    const Line::Mark mark = lines_[static_cast<std::size_t>(i)].mark;
-    if (mark == Line::Mark::none || mark == Line::Mark::gap) continue;
-    last = i;
-    if (first < 0) first = i;
-  }
-  if (first < 0) {
-    first = regions_[0].definition - regions_[0].first;
-    last = regions_[0].last - regions_[0].first - 1;
-  }
-  const double lines_hidden = std::ceil(last + 2 - view.h / line_height(view));
-  scroll.scroll_to(std::min<double>(first, lines_hidden) * line_height(view));
+  return request;
 }
 
-void CodePane::draw_header(Ui& ui, Rect area, bool has_loop) {
-  const double y = area.y + 18;
-  double right = area.right() - 10;
+// Also pins the name of a function whose first line has scrolled away.
+void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
+  const std::size_t top = listing.line_at(scrolled + listing.row_height() / 2);
+  top_region_ = lines_[top].region;
+  const std::size_t name = name_line_of(top_region_);
+  const bool pinned = name < top && top + 1 < lines_of(top_region_).end;
+  if (pinned) listing.pin(name, view);
+  const auto shows = [&](std::size_t line) {
+    return listing.top_of(line) >= scrolled + (pinned ? listing.row_height() : 0) - 1 &&
+           listing.top_of(line + 1) <= scrolled + view.h + 1;
+  };
+  const std::optional<Span> marked = marked_lines();
+  const Span function = lines_of(0);
+  in_view_ = {static_cast<int>(function.end), shows(0) && shows(function.end - 1),
+              pinned || name < top || shows(name), !marked || shows(marked->first)};
+
+  region_out_of_view_.reset();
+  for (std::size_t step = 1; step < regions_.size() && !region_out_of_view_; ++step) {
+    const std::size_t region = (top_region_ + step) % regions_.size();
+    if (!shows(name_line_of(region))) region_out_of_view_ = region;
+  }
+}
+
+CodePane::Request CodePane::draw_header(Ui& ui, Rect row, bool has_loop, std::optional<bool> tall) {
+  const double y = row.centre().y + 1;
+  const double left = row.x + ui.padding();
+  double right = row.right() - 8;
+  Request request = Request::none;
+  if (tall && link_from_right(ui, "code.tall", right, y,
+                              ui.tr(*tall ? "code.shorter" : "code.taller"), "code.tall_tip"))
+    request = Request::toggle_tall;
   if (link_from_right(ui, "code.whole_file", right, y, ui.tr("code.whole_file"))) {
     whole_file_open_ = true;
     frames_to_scroll_ = scroll_frames;
   }
-  std::vector<std::string> texts;
-  for (const lesson::Region& region : regions_) texts.push_back(region.text_from(region.first));
-  copy_link(ui, "code.copy", right, y, join(texts, "\n"));
-  asked_for_file_ =
-      has_loop && link_from_right(ui, "code.write_file", right, y, ui.tr("code.write_file"));
+  // On a phone, Whole file has the button that copies.
+  if (!ui.on_phone()) {
+    std::vector<std::string> texts;
+    for (const lesson::Region& region : regions_) texts.push_back(region.text_from(region.first));
+    copy_link(ui, "code.copy", right, y, join(texts, "\n"));
+  }
+  if (has_loop && link_from_right(ui, "code.write_file", right, y, ui.tr("code.write_file")))
+    request = Request::write_file;
+  if (region_out_of_view_) {
+    const std::string arrow = *region_out_of_view_ > top_region_ ? "↓" : "↑";
+    const std::string label = arrow + " " + names_[*region_out_of_view_];
+    const bool fits = button_width(ui, label, fonts::small) - 16 <= right - left;
+    if (link_from_right(ui, "code.other", right, y, fits ? label : arrow))
+      region_asked_for_ = region_out_of_view_;
+  }
   const std::string& path = file_named();
-  const double room = right - area.x - pane_padding;
   std::string title = ui.tr("code.title", {path});
-  if (ui.paint.width(title, fonts::small) > room) title = path.substr(path.rfind('/') + 1);
-  if (ui.paint.width(title, fonts::small) > room) return;
-  ui.paint.text({area.x + pane_padding, y}, title, fonts::small, ui.theme.muted);
+  if (ui.paint.width(title, fonts::small) > right - left) title = path.substr(path.rfind('/') + 1);
+  if (ui.paint.width(title, fonts::small) <= right - left)
+    ui.paint.text({left, y}, title, fonts::small, ui.theme.muted);
+  return request;
 }
 
 void CodePane::copy_link(Ui& ui, const char* key, double& right, double y,
@@ -197,87 +267,30 @@ void CodePane::copy_link(Ui& ui, const char* key, double& right, double y,
   ui.stay_awake(confirm_seconds + 0.1);
 }
 
-Vec2 CodePane::draw_lines(Ui& ui, const std::vector<Line>& lines,
-                          const std::vector<std::string>& values, Vec2 origin, Rect view) const {
-  const Theme& theme = ui.theme;
-  const Font font = code_font(view);
-  const double letter = ui.paint.width("0", font);
-  std::size_t longest = 0;
-  std::size_t longest_with_value = 0;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    longest = std::max(longest, lines[i].text.size());
-    if (i < values.size() && !values[i].empty()) {
-      longest_with_value = std::max(longest_with_value, lines[i].text.size());
-    }
-  }
-  const double values_x = origin.x + gutter + letter * static_cast<double>(longest_with_value + 2);
-
-  double y = origin.y + line_height(view) / 2;
-  for (std::size_t i = 0; i < lines.size(); ++i, y += line_height(view)) {
-    if (y < view.y - 20 || y > view.bottom() + 20) continue;
-    const Line& line = lines[i];
-    const Colour marking = line.mark == Line::Mark::right   ? theme.good
-                           : line.mark == Line::Mark::wrong ? theme.bad
-                                                            : theme.accent;
-    if (line.mark == Line::Mark::gap) {
-      const std::string& path = regions_[line.region].path;
-      if (path == regions_[line.region - 1].path) continue;
-      ui.paint.text({origin.x + 12, y}, ui.tr("code.title", {path}), fonts::small, theme.muted);
-      continue;
-    }
-    if (line.mark != Line::Mark::none) {
-      const Rect band = {view.x, y - line_height(view) / 2, view.w, line_height(view)};
-      ui.paint.fill(band, marking.faded(0.11));
-      ui.paint.fill({band.x, band.y, 3, band.h}, marking);
-    }
-    if (line.mark == Line::Mark::right || line.mark == Line::Mark::wrong) {
-      draw_icon(ui, line.mark == Line::Mark::right ? Icon::tick : Icon::cross,
-                {origin.x + gutter - 19, y}, 11, marking);
-    } else {
-      ui.paint.text({origin.x + gutter - 12, y}, std::to_string(line.number), font, theme.muted,
-                    Align::right);
-    }
-    const double end = draw_code_line(ui, {origin.x + gutter, y}, line.text, font);
-    if (i >= values.size()) continue;
-    // Values are dropped from the end until the rest fit beside the code.
-    std::string value = values[i];
-    const double edge = view.right() - 14;
-    const Font small = {Face::sans, 12};
-    while (end + 12 + ui.paint.width(value, small) > edge && !value.empty()) {
-      const std::size_t comma = value.rfind(", ");
-      value.erase(comma == std::string::npos ? 0 : comma);
-    }
-    if (value.empty()) continue;
-    const double width = ui.paint.width(value, small);
-    const double x = std::min(values_x, edge - width);
-    ui.paint.fill({x - 5, y - 8.5, width + 10, 17}, theme.card, 4);
-    ui.paint.text({x, y}, value, small, bug_ != nullptr ? marking : theme.text);
-  }
-  return {origin.x + gutter + letter * static_cast<double>(longest), y - line_height(view) / 2};
-}
-
 void CodePane::draw_whole_file(Ui& ui) {
   const lesson::Region& region = regions_[top_region_];
   const Dialog dialog(ui, {760, ui.screen().h - 60}, region.path);
   whole_file_open_ = !dialog.closed();
-  std::vector<Line> lines;
+  std::vector<CodeLine> lines;
   std::string text;
   for (int i = 0; i < static_cast<int>(region.file_lines.size()); ++i) {
     const bool in_step = std::any_of(regions_.begin(), regions_.end(), [&](const auto& shown) {
       return shown.path == region.path && i >= shown.first && i <= shown.last;
     });
-    lines.push_back({region.line(i), i + 1, in_step ? Line::Mark::focus : Line::Mark::none});
+    lines.push_back({region.line(i), i + 1, in_step ? Mark::focus : Mark::none});
     text.append(region.line(i)).append("\n");
   }
   Rect view = dialog.body();
-  view.h -= 28;
-  double right = view.right() - 8;
-  copy_link(ui, "code.copy_file", right, view.bottom() + 17, text);
-  ScrollArea scroll(ui, "file", view, Scrolling::both_ways);
-  scroll.reach(draw_lines(ui, lines, {}, scroll.origin(), view));
+  const Rect footer = cut_bottom(view, ui.target(28));
+  double right = footer.right() - 8;
+  copy_link(ui, "code.copy_file", right, footer.centre().y + 2, text);
+  ScrollArea scroll(ui, "file", view);
+  const Listing listing(ui, lines, view.w);
+  listing.draw(scroll.origin(), view);
+  scroll.reach(scroll.origin() + Vec2{0, listing.top_of(lines.size())});
   if (frames_to_scroll_ > 0) {
     --frames_to_scroll_;
-    scroll.scroll_to((region.first - 3) * line_height(view));
+    scroll.scroll_to(listing.top_of(static_cast<std::size_t>(std::max(0, region.first - 3))));
   }
 }
 

@@ -1,53 +1,69 @@
 // The source that was compiled, at the step's lines, with live values.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "common/ui/panes/heights.h"
+#include "common/ui/panes/listing.h"
 #include "common/ui/panes/subject.h"
 
 namespace shmup::ui {
 
-// One line of coloured C++, whose quantities join the spotlight. Returns its right end.
-double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font);
-
 class CodePane {
  public:
-  void draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area);
+  enum class Request { none, write_file, toggle_tall };
+  // What a reader can see of the step's code without scrolling.
+  struct InView {
+    int function_lines = 0;  // the first function's, with its comment
+    bool whole_function = false;
+    bool name = false;         // of the function at the top, in its place or pinned
+    bool first_focus = false;  // true also where the step points at no line
+  };
 
-  // True after a `draw` in which the learner asked to write the step's loop.
-  bool asked_for_file() const { return asked_for_file_; }
+  // `tall` says whether the pane has the full height, where the layout offers that.
+  Request draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area,
+               std::optional<bool> tall = {});
+  Heights heights_at(Ui& ui, const course::Study& study, const Subject& subject, double width);
+
+  const InView& in_view() const { return in_view_; }
   // The file that the header names: that of the top line in view. Others have a caption.
   const std::string& file_named() const { return regions_[top_region_].path; }
   bool whole_file_open() const { return whole_file_open_; }
   void draw_whole_file(Ui& ui);
 
  private:
-  struct Line {
-    enum class Mark { none, focus, right, wrong, gap };
-    std::string_view text;
-    int number = 0;  // from 1
-    Mark mark = Mark::none;
-    std::size_t region = 0;
+  struct Span {
+    std::size_t first = 0;
+    std::size_t end = 0;
   };
 
+  void follow(Ui& ui, const course::Study& study, const Subject& subject);
   void load(const course::Study& study, const Subject& subject);
-  std::vector<std::string> live_values(const course::Study& study, const Subject& subject) const;
-  Vec2 draw_lines(Ui& ui, const std::vector<Line>& lines, const std::vector<std::string>& values,
-                  Vec2 origin, Rect view) const;
-  void draw_header(Ui& ui, Rect area, bool has_loop);
+  std::string live_value(const course::Study& study, const Subject& subject,
+                         std::size_t index) const;
+  Span lines_of(std::size_t region) const;
+  std::size_t name_line_of(std::size_t region) const;
+  std::optional<Span> marked_lines() const;
+  double opening_scroll(const Listing& listing, double height) const;
+  void note_view(const Listing& listing, Rect view, double scrolled);
+  Request draw_header(Ui& ui, Rect row, bool has_loop, std::optional<bool> tall);
   void copy_link(Ui& ui, const char* key, double& right, double y, const std::string& text);
 
   std::vector<std::string> names_;
   std::vector<lesson::Region> regions_;
-  std::vector<Line> lines_;
-  std::size_t top_region_ = 0;
+  std::vector<CodeLine> lines_;
   const course::Bug* bug_ = nullptr;
   const course::Formula* explained_ = nullptr;
+  InView in_view_;
+  std::size_t top_region_ = 0;
+  std::optional<std::size_t> region_out_of_view_;  // the header leads to it
+  std::optional<std::size_t> region_asked_for_;
+  Vec2 view_size_;
   // Scrolling takes hold only once Dear ImGui knows the content's height, a frame later.
   int frames_to_scroll_ = 0;
   bool whole_file_open_ = false;
-  bool asked_for_file_ = false;
   double copied_at_ = -10;
 };
 

@@ -4,13 +4,17 @@
 #include <cmath>
 
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/panes/parts_list.h"
+#include "common/ui/panes/task_card.h"
 #include "common/ui/plots.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
 namespace {
+
+constexpr double phone_value_width = 84;
 
 // A slider that was changed from outside the step is shown too, or the scene would be a riddle.
 bool on_show(const course::Play& play, std::size_t index) {
@@ -89,18 +93,42 @@ void draw_bugs(Ui& ui, course::Play& play, Vec2& at, double room) {
 void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   ui.zone = Zone::sliders;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  course::Play& play = study.play();
-  ScrollArea scroll(ui, "controls", {area.x + 3, area.y + 6, area.w - 6, area.h - 12});
-  const double room = area.w - 2 * pane_padding;
-  Vec2 at = scroll.origin() + Vec2{pane_padding - 3, 8};
+  ScrollArea scroll(ui, "controls", inset(area, 0, 3));
+  const Vec2 corner = scroll.origin() - Vec2{0, 3};
+  scroll.reach(corner + Vec2{0, draw_content(ui, study, {corner.x, corner.y, area.w}) - 4});
+  if (const auto field = ui.controls.find("type." + editing_);
+      ui.keyboard_is_up() && field != ui.controls.end() && field->second.bottom() > area.bottom())
+    scroll.scroll_to(field->second.y - corner.y - 8);
+  if (frames_to_scroll_ > 0) {
+    --frames_to_scroll_;
+    scroll.scroll_to(0);
+  }
+  scroll.hint_at_more(ui.theme.pane);
+}
 
-  double right = at.x + room + 6;
-  if (link_from_right(ui, "sliders.reset", right, at.y + 9, ui.tr("sliders.reset"),
+double ControlsPane::height_at(Ui& ui, course::Study& study, double width) {
+  const Unseen unseen(ui);
+  return draw_content(ui, study, {0, 0, width});
+}
+
+// Returns the height that it took.
+double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
+  course::Play& play = study.play();
+  Rect rest = inset(area, ui.padding(), ui.on_phone() ? 3 : 8);
+  const double room = rest.w;
+  const Rect header = cut_top(rest, ui.target(26));
+  double right = header.right() + 6;
+  if (link_from_right(ui, "sliders.reset", right, header.centre().y, ui.tr("sliders.reset"),
                       "sliders.reset_tip")) {
     study.reset_scene();
     refused_key_.clear();
   }
-  caption(ui, at, ui.tr("sliders.title"));
+  Vec2 at = {header.x, header.centre().y - 9};
+  // A phone has the task on another tab, so its meter comes along.
+  if (!ui.on_phone() ||
+      !draw_open_meter(ui, study, {header.x, header.centre().y}, right - header.x))
+    caption(ui, at, ui.tr("sliders.title"));
+  at = rest.top_left();
   const double top = at.y;
   for (std::size_t i = 0; i < play.chapter().parameters.size(); ++i) {
     if (on_show(play, i)) draw_parameter(ui, play, i, at, room);
@@ -108,7 +136,7 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   if (at.y == top) {
     at.y = Paragraph(ui, ui.tr("sliders.none"), fonts::small, room).draw(at, ui.theme.muted) + 6;
   }
-  at.y += 6;
+  at.y += 4;
   draw_bugs(ui, play, at, room);
 
   if (!study.parts().empty() && play.directives().lists("show", "parts"))
@@ -116,12 +144,7 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
 
   Plots plots(ui, play, at, room);
   play.chapter().plot(play.world(), plots);
-  scroll.reach({at.x, plots.finish() - 8});
-  if (frames_to_scroll_ > 0) {
-    --frames_to_scroll_;
-    scroll.scroll_to(0);
-  }
-  scroll.hint_at_more(ui.theme.pane);
+  return plots.finish() - area.y;
 }
 
 void ControlsPane::draw_parameter(Ui& ui, course::Play& play, std::size_t index, Vec2& at,
@@ -151,9 +174,13 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
   const sim::Parameter& parameter = play.chapter().parameters[index];
   const std::string& key = parameter.key;
   const course::Quantity* named = ui.quantity(key);
-  const Rect rail = {at.x - 2, at.y + 22, room + 4, 20};
-  const Touch touch =
-      ui.touch("slider." + key, {rail.x - 6, rail.y, rail.w + 10, rail.h}, Reach::arrows);
+  // On a phone the name is part of the rail's target, and the value has one of its own beside it.
+  const double rail_room = ui.on_phone() ? room - phone_value_width - 6 : room;
+  const Rect rail = {at.x - 2, at.y + 22, rail_room + 4, 20};
+  const double grip = ui.target(rail.h);
+  const Touch touch = ui.touch(
+      "slider." + key, {rail.x - 6, rail.bottom() + (grip - rail.h) / 6 - grip, rail.w + 10, grip},
+      Reach::arrows);
   if (touch.lively()) ui.point_at(named);
 
   const double before = play.world().value(index);
@@ -174,8 +201,8 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
     refused_key_.clear();
   }
 
-  double left = draw_value(ui, play, index, {at.x + room, at.y + 11}, touch.entered);
-  if (play.world().value(index) != play.preset(index)) {
+  double left = draw_value(ui, play, index, {at.x + room, at.y + ui.target(22) / 2}, touch.entered);
+  if (play.world().value(index) != play.preset(index) && !ui.on_phone()) {
     const Rect undo = {left - 24, at.y + 1, 20, 20};
     const Touch reset = ui.touch("reset." + key, undo, Reach::mouse);
     draw_icon(ui, Icon::restart, undo.centre(), 11, reset.hovered ? ui.theme.text : ui.theme.muted);
@@ -185,7 +212,7 @@ void ControlsPane::draw_slider(Ui& ui, course::Play& play, std::size_t index, Ve
     left = undo.x;
   }
   draw_slider_name(ui, key, {at.x, at.y + 11}, left - at.x - 4);
-  at.y += 47;
+  at.y += ui.on_phone() ? 50 : 46;
   if (refused_key_ == key) {
     refusal_.details[0] = ui.tr(key);  // here, so that it follows the language
     at.y = Paragraph(ui, ui.tr(refusal_), fonts::small, room).draw(at, ui.theme.bad) + 6;
@@ -196,16 +223,20 @@ double ControlsPane::draw_value(Ui& ui, course::Play& play, std::size_t index, V
                                 bool edit) {
   const sim::Parameter& parameter = play.chapter().parameters[index];
   const std::string field = "type." + parameter.key;
-  if (editing_ != parameter.key) {
+  const auto box_of = [&](double width) {
+    const Vec2 size = {ui.on_phone() ? phone_value_width : width, ui.target(22)};
+    return Rect::around(right_middle - Vec2{size.x / 2, 0}, size);
+  };
+  if (editing_ != parameter.key || ui.paint.muted()) {
     const double value = play.world().value(index);
     const std::string text = with_unit(ui, pretty_number(value, 3), parameter.unit);
     const Font font = {Face::sans, 14};
-    const double width = ui.paint.width(text, font) + 12;
-    const Rect box = {right_middle.x - width, right_middle.y - 11, width, 22};
+    const Rect box = box_of(ui.paint.width(text, font) + 12);
     const Touch touch = ui.touch("value." + parameter.key, box, Reach::mouse);
     ui.paint.fill(box, touch.hovered ? ui.theme.button_hover : ui.theme.card, 5);
-    ui.paint.text(box.centre(), text, font, ui.theme.text, Align::centre);
-    if (touch.hovered) {
+    ui.paint.text(box.centre(), text, ui.paint.fitted(text, font, box.w - 4), ui.theme.text,
+                  Align::centre);
+    if (touch.hovered && !ui.by_finger()) {
       ui.set_cursor(Cursor::text);
       ui.tooltip(
           ui.tr("sliders.type_tip", {pretty_number(parameter.min), pretty_number(parameter.max)}),
@@ -216,7 +247,7 @@ double ControlsPane::draw_value(Ui& ui, course::Play& play, std::size_t index, V
     typed_ = exact_number(value);
     ui.set_typing_in(field);
   }
-  const Rect box = {right_middle.x - 84, right_middle.y - 11, 84, 22};
+  const Rect box = box_of(84);
   const Typing typing = text_field(ui, field, box, typed_, false);
   if (typing.finished || typing.cancelled) {
     editing_.clear();

@@ -11,8 +11,10 @@ namespace shmup::ui {
 class ControlsPane {
  public:
   void draw(Ui& ui, course::Study& study, Rect area);
+  double height_at(Ui& ui, course::Study& study, double width);
 
  private:
+  double draw_content(Ui& ui, course::Study& study, Rect area);
   void draw_parameter(Ui& ui, course::Play& play, std::size_t index, Vec2& at, double room);
   void draw_slider(Ui& ui, course::Play& play, std::size_t index, Vec2& at, double room);
   // The value, which turns into a box to type in. Returns its left edge.

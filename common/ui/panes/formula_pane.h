@@ -1,37 +1,37 @@
-// The step's formula in three rows: symbols, current numbers and result.
+// The step's formula with its current numbers, and the links that go with it.
 #pragma once
 
-#include <array>
-#include <vector>
-
+#include "common/ui/panes/formula_rows.h"
 #include "common/ui/panes/subject.h"
-#include "common/ui/typeset.h"
 
 namespace shmup::ui {
 
 class FormulaPane {
  public:
-  // `writing` is toggled by the pane's Write your own button.
-  void draw(Ui& ui, course::Study& study, const Subject& subject, Rect area, bool& writing);
-  // What the last frame needed.
+  // `writing` is toggled by the link Write your own. Without it the links are left out.
+  void draw(Ui& ui, course::Study& study, const Subject& subject, Rect area, bool* writing);
+  // For a layout that gives the links a row of their own.
+  void draw_links(Ui& ui, course::Study& study, const Subject& subject, Rect row, bool& writing);
+  bool has_links(Ui& ui, course::Study& study, const Subject& subject);
+
+  double height_at(Ui& ui, course::Study& study, const Subject& subject, double width,
+                   bool with_links);
+  // The most that it has needed at its present width.
   double wanted_height() const { return wanted_height_; }
 
  private:
-  void draw_invitation(Ui& ui, const course::Study& study, Rect area, bool& writing);
-  double draw_links(Ui& ui, course::Study& study, const Subject& subject, Vec2 right_middle,
-                    bool& writing);
-  double choose_size(Ui& ui, const formula::Working& working, double room);
-  Vec2 draw_rows(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at);
+  double draw_content(Ui& ui, course::Study& study, const Subject& subject, Rect area,
+                      bool* writing);
+  Vec2 draw_working(Ui& ui, const Subject& subject, Vec2 at, double room);
+  double run_links(Ui& ui, course::Study& study, const Subject& subject, Vec2 right_middle,
+                   bool& writing);
+  bool invites(const course::Study& study, const Subject& subject) const;
 
-  // In ems. They only grow, so that changing numbers do not shake the layout.
-  std::vector<double> column_widths_;
-  std::array<Extent, 3> row_extents_;
-  double answer_width_ = 0;
+  FormulaRows rows_;
   const cpp::Body* shown_ = nullptr;
-  double size_ = 20;
-  double scrollbar_room_ = 0;
   bool peeking_ = false;
-  double wanted_height_ = 130;
+  double width_ = 0;
+  double wanted_height_ = 0;
 };
 
 }  // namespace shmup::ui

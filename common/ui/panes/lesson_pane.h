@@ -4,6 +4,7 @@
 #include <map>
 
 #include "common/course/study.h"
+#include "common/ui/panes/heights.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
@@ -13,16 +14,20 @@ class LessonPane {
   enum class Request { none, back, next, write };
 
   Request draw(Ui& ui, course::Study& study, Rect area);
+  // It should open with its first task in view.
+  Heights heights_at(Ui& ui, course::Study& study, double width);
+  bool first_task_in_view() const { return first_task_in_view_; }
 
  private:
-  double draw_task(Ui& ui, course::Study& study, std::size_t index, Rect room, Request& request);
+  // Returns the y below the first task, and below the last.
+  Heights draw_content(Ui& ui, course::Study& study, Rect area, Request& request);
 
-  // A card is filled before its text is laid out, so it uses the last frame's height.
   std::map<std::size_t, double> card_heights_;
   // The bottom of a card that has just grown, to be scrolled into view.
   double reveal_y_ = 0;
   std::optional<std::size_t> reveal_card_;
   int frames_to_scroll_ = 2;
+  bool first_task_in_view_ = false;
 };
 
 }  // namespace shmup::ui

@@ -44,16 +44,19 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
       continue;
     }
     double right = at.x + room + 6;
+    const double spare = ui.target(22) - 22;
+    at.y += spare / 2;
     if (link_from_right(ui, "part." + id, right, at.y + 11, ui.tr("parts.write"))) {
       ui.link = {part.chapter, part.chapter->step_writing(id)};
     }
-    at.y = Paragraph(ui, role, {Face::sans, 14}, right - at.x).draw(at, ui.theme.muted) + 5;
+    at.y = Paragraph(ui, role, {Face::sans, 14}, right - at.x).draw(at, ui.theme.muted) + 5 +
+           spare / 2;
   }
   const std::string take_home = ui.tr("export.menu.game");
   const double width = std::min(room, button_width(ui, take_home));
-  if (button(ui, "parts.export", {at.x, at.y + 6, width, button_height}, take_home))
+  if (button(ui, "parts.export", {at.x, at.y + 6, width, ui.target(button_height)}, take_home))
     ui.asked_for = "export.menu.game";
-  at.y += button_height + 20;
+  at.y += ui.target(button_height) + 20;
 }
 
 }  // namespace shmup::ui

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -17,7 +18,6 @@ double next_speed(double speed) {
 }
 
 struct Transport {
-  bool toggle = false;
   bool back = false;
   bool forward = false;
   bool speed = false;
@@ -27,8 +27,7 @@ struct Transport {
 
 // Does what the buttons ask, and what their keys ask.
 void run_transport(Ui& ui, course::Play& play, Transport pressed, Input live) {
-  if (pressed.toggle || ui.take_once(Key::p) || ui.take(Key::pad_start))
-    play.set_paused(!play.paused());
+  if (ui.take_once(Key::p) || ui.take(Key::pad_start)) play.set_paused(!play.paused());
   if (pressed.back || ui.take(Key::comma)) {
     play.set_paused(true);
     play.seek(play.timeline().tick() - 1);
@@ -43,15 +42,11 @@ void run_transport(Ui& ui, course::Play& play, Transport pressed, Input live) {
   if (pressed.what_if || ui.take_once(Key::w)) play.what_if();
 }
 
-// Returns the x after the last button.
-double transport_buttons(Ui& ui, course::Play& play, Vec2 at, Input live) {
-  const auto next = [&](double width) {
-    at.x += width + 4;
-    return Rect{at.x - width - 4, at.y, width, 30};
-  };
+// Takes the buttons' room from the left of `row`.
+void transport_buttons(Ui& ui, course::Play& play, Rect& row, Input live) {
+  const auto next = [&](double width) { return cut_left(row, ui.target(width), 4); };
+  if (!ui.on_phone()) pause_button(ui, play, next(40));
   Transport pressed;
-  pressed.toggle = icon_button(ui, "time.pause", next(40), play.paused() ? Icon::play : Icon::pause,
-                               play.paused() ? "time.play" : "time.pause");
   pressed.back = icon_button(ui, "time.back", next(32), Icon::tick_back, "time.back");
   pressed.forward = icon_button(ui, "time.forward", next(32), Icon::tick_forward, "time.forward");
   pressed.speed = button(ui, "time.speed", next(52), format_number(play.speed()) + "×",
@@ -65,14 +60,13 @@ double transport_buttons(Ui& ui, course::Play& play, Vec2 at, Input live) {
   if (ghost && icon_button(ui, "time.drop_ghost", next(26), Icon::cross, "time.drop_ghost")) {
     play.drop_ghost();
   }
-  return at.x;
 }
 
 // Hits and near misses stand above the scrubber. Returns the tick of one that was chosen.
-std::optional<double> draw_marks(Ui& ui, const sim::Timeline& timeline, Rect strip) {
+std::optional<double> draw_marks(Ui& ui, const sim::Timeline& timeline, Rect strip,
+                                 const Touch& touch) {
   const std::deque<sim::Marked>& marks = timeline.main().marks();
   if (marks.empty()) return std::nullopt;
-  const Touch touch = ui.touch("time.marks", strip.grown(2), Reach::mouse);
   const bool earlier = ui.take(Key::j);
   const bool later = ui.take(Key::k);
   const auto first = static_cast<double>(timeline.first_tick());
@@ -119,12 +113,20 @@ std::optional<double> draw_marks(Ui& ui, const sim::Timeline& timeline, Rect str
 void scrubber(Ui& ui, course::Play& play, Rect area) {
   const sim::Timeline& timeline = play.timeline();
   Rect rail = {area.x, area.y, area.w - 78, area.h};
-  std::optional<double> wanted;
-  if (play.chapter().can.mark_ticks) {
-    wanted = draw_marks(ui, timeline, {rail.x + 8, rail.y - 7, rail.w - 16, 13});
-    rail = {rail.x, rail.y + 9, rail.w, 18};
+  const bool marked = play.chapter().can.mark_ticks;
+  const Rect strip = {rail.x + 8, rail.centre().y - 17, rail.w - 16, 13};
+  Touch on_marks;
+  if (marked && !ui.on_phone()) {
+    if (!timeline.main().marks().empty())
+      on_marks = ui.touch("time.marks", strip.grown(2), Reach::mouse);
+    rail = {rail.x, rail.centre().y - 2, rail.w, 18};
   }
   const Touch touch = ui.touch("time.scrub", rail, Reach::arrows);
+  // A finger is too wide to tell the marks from the rail, so a tap near one takes it.
+  if (ui.on_phone() && touch.clicked && !ui.has_swiped()) on_marks = touch;
+  std::optional<double> wanted;
+  if (marked) wanted = draw_marks(ui, timeline, strip, on_marks);
+  const bool at_a_mark = wanted.has_value();
   const auto first = static_cast<double>(timeline.first_tick());
   const double length = static_cast<double>(timeline.last_tick()) - first;
   const auto now = static_cast<double>(timeline.tick());
@@ -136,13 +138,13 @@ void scrubber(Ui& ui, course::Play& play, Rect area) {
   const double fraction = length > 0 ? (wanted.value_or(now) - first) / length : 1;
   if (const auto dragged =
           track(ui, touch, rail, std::clamp(fraction, 0.0, 1.0), ui.theme.accent)) {
-    wanted = first + *dragged * length;
+    if (!at_a_mark) wanted = first + *dragged * length;
   }
   if (wanted) {
     play.set_paused(true);
     play.seek(std::llround(*wanted));
   }
-  if (touch.hovered && !touch.held) ui.tooltip(ui.tr("time.scrub"), rail);
+  if (touch.hovered && !touch.held && !ui.by_finger()) ui.tooltip(ui.tr("time.scrub"), rail);
   const std::string tick = ui.tr("time.tick", {std::to_string(timeline.tick_reached())});
   ui.paint.text({area.right(), area.centre().y}, tick, ui.paint.fitted(tick, fonts::small, 76),
                 ui.theme.muted, Align::right);
@@ -150,18 +152,24 @@ void scrubber(Ui& ui, course::Play& play, Rect area) {
 
 }  // namespace
 
+void pause_button(Ui& ui, course::Play& play, Rect area) {
+  if (icon_button(ui, "time.pause", area, play.paused() ? Icon::play : Icon::pause,
+                  play.paused() ? "time.play" : "time.pause"))
+    play.set_paused(!play.paused());
+}
+
 double timeline_bar_height(double width) {
-  return width < narrow_width ? 68 : 44;
+  return width < narrow_width ? 66 : 40;
 }
 
 void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live) {
   ui.zone = Zone::timeline;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  ui.paint.fill({area.x, area.y, area.w, pane_rounding}, ui.theme.pane);
-  const double x = transport_buttons(ui, play, {area.x + 8, area.y + 7}, live);
-  scrubber(ui, play,
-           area.w < narrow_width ? Rect{area.x + 8, area.y + 42, area.w - 20, 22}
-                                 : Rect{x + 6, area.y + 11, area.right() - x - 18, 22});
+  if (!ui.on_phone()) ui.paint.fill({area.x, area.y, area.w, pane_rounding}, ui.theme.pane);
+  Rect rest = inset(area, 6, 5);
+  Rect row = cut_top(rest, ui.target(30), 2);
+  transport_buttons(ui, play, row, live);
+  scrubber(ui, play, inset(rest.h > 0 ? rest : row, 4, 0));
 }
 
 void timeline_keys(Ui& ui, course::Play& play, Input live) {

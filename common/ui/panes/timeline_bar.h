@@ -6,6 +6,10 @@
 
 namespace shmup::ui {
 
+// Its buttons, and under them its scrubber. A phone has Pause elsewhere, always in view.
+constexpr double phone_timeline_height = 2 * finger_size + 12;
+void pause_button(Ui& ui, course::Play& play, Rect area);
+
 // A narrow bar puts the scrubber on a row of its own.
 double timeline_bar_height(double width);
 // `live` is the input for a single tick forward.

@@ -61,12 +61,11 @@ platform::Image scene_picture(ui::Ui& ui, course::Study& study) {
   ui::FormulaPane formula;
   const auto draw = [&] {
     const bool has_formula = study.formula() != nullptr || scene.explanation();
-    const Places places = present(ui, has_formula ? formula.wanted_height() : 0);
-    draw_step_title(ui, study, presenter_bar_area(ui.screen().w - 10));
-    scene.draw(ui, study, places.scene);
-    bool writing = false;
+    const Places places = present(ui, has_formula ? std::max(formula.wanted_height(), 1.0) : 0);
+    draw_step_title(ui, study, presenter_bar_area(ui, ui.screen().w - 10));
+    scene.draw(ui, study, *places.scene);
     if (!places.formula) return;
-    formula.draw(ui, study, ui::subject_of(study, scene.explanation()), *places.formula, writing);
+    formula.draw(ui, study, ui::subject_of(study, scene.explanation()), *places.formula, nullptr);
   };
   // Glyphs, the formula's size and its pane's height each take a frame to follow.
   constexpr int frames_to_rest = 8;

@@ -1,0 +1,115 @@
+#include "common/app/screens/phone_layout.h"
+
+#include <algorithm>
+#include <array>
+
+#include "common/ui/panes/timeline_bar.h"
+#include "common/ui/widgets.h"
+
+namespace shmup::app {
+namespace {
+
+constexpr double rail_width = 70;
+constexpr double shortest_scene = 150;
+constexpr double shortest_reading = 240;  // ten lines of a lesson
+constexpr double shortest_slider_pane = 120;
+
+bool is_upright(const ui::Ui& ui) {
+  return ui.size_class() == ui::SizeClass::upright;
+}
+
+void place_code(Places& places, Rect area, const PaneNeeds& needs) {
+  if (needs.formula_has_links) places.formula_links = ui::cut_bottom(area, ui::finger_size);
+  places.code = area;
+}
+
+void place_tab(Places& places, Rect area, Tab tab, const PaneNeeds& needs) {
+  if (tab == Tab::code) return place_code(places, area, needs);
+  if (tab == Tab::time) places.timeline = ui::cut_top(area, ui::phone_timeline_height, phone_gap);
+  if (tab == Tab::sliders) {
+    places.controls = area;
+  } else if (area.h >= 2 * ui::finger_size) {
+    places.lesson = area;
+  }
+}
+
+// While reading or writing, the formula gives way if it would leave too little for that.
+bool formula_must_show(Tab tab) {
+  return tab == Tab::sliders || tab == Tab::time;
+}
+
+Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
+  const double chrome = needs.scene_chrome(body.w);
+  const double scene = std::min(body.w * 0.56, body.h * 0.42) + chrome;
+  const double least_below = formula_must_show(tab) ? shortest_slider_pane : shortest_reading;
+  const bool fits = scene + needs.formula_now + least_below <= body.h;
+  const double formula = fits || formula_must_show(tab) ? needs.formula_now : 0;
+  const auto [top, middle, bottom] =
+      ui::split_rows(body, phone_gap, ui::Need{shortest_scene * 0.8 + chrome, scene},
+                     ui::exactly(formula), ui::at_least(least_below));
+  Places places = {.scene = top};
+  if (formula > 0) places.formula = middle;
+  place_tab(places, bottom, tab, needs);
+  return places;
+}
+
+// The formula is as wide under the scene as over the sliders, so its height holds for both.
+Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
+  auto [left, right] = ui::split_columns(body, phone_gap, ui::at_least(0), ui::at_least(0));
+  Places places;
+  const double formula = needs.formula_now;
+  const double scene = left.h - formula - phone_gap - needs.scene_chrome(left.w);
+  const bool fits_over_tab = right.h - formula >= shortest_slider_pane - 20;
+  if (formula > 0 && (scene >= shortest_scene + 30 || (formula_must_show(tab) && !fits_over_tab))) {
+    places.formula = ui::cut_bottom(left, std::min(formula, left.h * 0.7), phone_gap);
+  } else if (formula > 0 && formula_must_show(tab)) {
+    places.formula = ui::cut_top(right, formula, phone_gap);
+  }
+  places.scene = left;
+  place_tab(places, right, tab, needs);
+  return places;
+}
+
+}  // namespace
+
+bool run_tab_bar(ui::Ui& ui, Rect& body, Tab& tab, course::Play& play) {
+  constexpr std::array<const char*, 4> names = {"tab.lesson", "tab.sliders", "tab.time",
+                                                "tab.code"};
+  const bool upright = is_upright(ui);
+  const Rect bar = upright ? ui::cut_bottom(body, ui::finger_size, phone_gap)
+                           : ui::cut_right(body, rail_width, phone_gap);
+  const ui::Need word = ui::at_least(ui::finger_size);
+  const ui::Need icon = ui::exactly(ui::finger_size);
+  std::array<Rect, 6> slots;
+  ui::split(bar, upright ? ui::Way::across : ui::Way::down, phone_gap - 1,
+            std::array{word, word, word, word, icon, icon}, slots);
+  ui.zone = ui::Zone::top_bar;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const ui::Look look = tab == static_cast<Tab>(i) ? ui::Look::selected : ui::Look::plain;
+    if (ui::button(ui, names[i], slots[i], ui.tr(names[i]), look)) tab = static_cast<Tab>(i);
+  }
+  ui::pause_button(ui, play, slots[4]);
+  return ui::icon_button(ui, "bar.fill", slots[5], ui::Icon::enlarge, "bar.fill_tip");
+}
+
+Places phone_places(const ui::Ui& ui, Rect body, Tab tab, const PaneNeeds& needs) {
+  if (tab != Tab::code || needs.editor_now > 0)
+    return is_upright(ui) ? upright_places(body, tab, needs) : sideways_places(body, tab, needs);
+  // Code is read beside its lesson.
+  Places places;
+  places.lesson = is_upright(ui) ? ui::cut_top(body, std::round(body.h * 0.36), phone_gap)
+                                 : ui::cut_left(body, std::round(body.w * 0.38), phone_gap);
+  place_code(places, body, needs);
+  return places;
+}
+
+Places typing_places(const ui::Ui& ui, const PaneNeeds& needs) {
+  Rect pane = ui.screen().grown(-2);
+  Places places;
+  const double spare = pane.h - std::max(needs.editor_now, shortest_reading);
+  if (spare >= shortest_scene * 0.8) places.scene = ui::cut_top(pane, spare - phone_gap, phone_gap);
+  (ui.typing_in().starts_with("type.") ? places.controls : places.code) = pane;
+  return places;
+}
+
+}  // namespace shmup::app

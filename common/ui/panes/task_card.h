@@ -1,0 +1,26 @@
+// One task of a lesson: its prompt, its meter, and its hints or choices.
+#pragma once
+
+#include <vector>
+
+#include "common/course/study.h"
+#include "common/ui/ui.h"
+
+namespace shmup::ui {
+
+struct TaskCard {
+  double bottom = 0;
+  bool grew = false;  // a hint or an answer has just been opened
+  bool asks_for_box = false;
+};
+
+// The card is filled first, so `area.h` is the height that it took the last time.
+TaskCard draw_task_card(Ui& ui, course::Study& study, std::size_t index, Rect area);
+
+// The meter of the step's first Try it, on one line. False if the step has none.
+bool draw_open_meter(Ui& ui, const course::Study& study, Vec2 left_middle, double room);
+
+// A lesson's paragraphs and lists. Returns the y below them.
+double draw_blocks(Ui& ui, const std::vector<lesson::Block>& blocks, Vec2 at, double room);
+
+}  // namespace shmup::ui
