@@ -77,6 +77,16 @@ Well?
 
 }  // namespace
 
+TEST_CASE("a span gives a finger other words, and everyone else its own") {
+  const RichText text = parse_markdown(
+                            "Fly\n<span data-touch=\"by dragging\">with **the\nkeys**</span>, and "
+                            "stop<span data-touch=\"\"> with P</span>.")
+                            .at(0)
+                            .text;
+  CHECK(plain_text(text) == "Fly with the keys, and stop with P.");
+  CHECK(plain_text(for_finger(text)) == "Fly by dragging, and stop.");
+}
+
 TEST_CASE("Japanese closing marks never start a line, and opening marks never end one") {
   CHECK(wrapped("あいうえ。かき", 4) == Lines{"あいう", "え。かき"});
   CHECK(wrapped("あいう「かき」", 4) == Lines{"あいう", "「かき」"});
