@@ -5,7 +5,9 @@
 #include <functional>
 
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/pixels.h"
+#include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -52,6 +54,20 @@ int steer_editing(ImGuiInputTextCallbackData* event) {
     event->CursorPos = event->SelectionStart = event->SelectionEnd = event->BufTextLen;
   }
   return 0;
+}
+
+// True if Close is pressed.
+bool draw_dialog_header(Ui& ui, Rect row, const std::string& title) {
+  const std::string label = ui.tr("dialog.close");
+  const bool narrow = ui.size_class() == SizeClass::upright;
+  const Rect end = cut_right(row, narrow ? finger_size : button_width(ui, label), 8);
+  const bool fits = ui.paint.width(title, fonts::heading) <= row.w;
+  const Paragraph text(ui, title, fits ? fonts::heading : Font{Face::bold, 15}, row.w);
+  text.draw({row.x, row.centre().y - text.height() / 2}, ui.theme.text);
+  if (text.height() > row.h + 8) ui.misfits.insert("title: " + title);
+  const Rect close = Rect::around(end.centre(), {end.w, ui.target(button_height)});
+  return narrow ? icon_button(ui, "dialog.close", close, Icon::cross, "dialog.close")
+                : button(ui, "dialog.close", close, label);
 }
 
 }  // namespace
@@ -108,29 +124,35 @@ void ScrollArea::hint_at_more(Colour ground) {
   ui_.paint.polyline(std::array{tip + Vec2{-7, -5}, tip, tip + Vec2{7, -5}}, ui_.theme.accent, 2);
 }
 
+Font note_font(const Ui& ui) {
+  return ui.on_phone() ? fonts::control : fonts::small;
+}
+
 Dialog::Dialog(Ui& ui, Vec2 wanted_size, const std::string& title) {
   ui.enabled = true;
   ui.zone = Zone::lesson;
   const Rect screen = ui.screen();
   begin_child(ui, "dialog", screen,
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const Rect pane = Rect::around(screen.centre(), {std::min(wanted_size.x, screen.w - 24),
-                                                   std::min(wanted_size.y, screen.h - 24)});
-  ui.paint.fill(screen,
-                ui.theme.is_light() ? ui.theme.muted.faded(0.55) : ui.theme.scene.faded(0.75));
-  ui.paint.fill(pane, ui.theme.pane, pane_rounding);
-  ui.paint.outline(pane, ui.theme.line, 1, pane_rounding);
-  const std::string close = ui.tr("dialog.close");
-  const double width = button_width(ui, close);
-  ui.paint.text({pane.x + 24, pane.y + 30}, title,
-                ui.paint.fitted(title, fonts::heading, pane.w - width - 56), ui.theme.text);
-  closed_ = button(ui, "dialog.close",
-                   {pane.right() - width - 16, pane.y + 14, width, button_height}, close);
-  // A notice may lie over the sheet, and has a button of its own.
+  Rect pane = screen;
+  if (ui.on_phone()) {
+    ui.paint.fill(pane, ui.theme.pane);
+  } else {
+    pane = Rect::around(screen.centre(), {std::min(wanted_size.x, screen.w - 24),
+                                          std::min(wanted_size.y, screen.h - 24)});
+    ui.paint.fill(screen,
+                  ui.theme.is_light() ? ui.theme.muted.faded(0.55) : ui.theme.scene.faded(0.75));
+    ui.paint.fill(pane, ui.theme.pane, pane_rounding);
+    ui.paint.outline(pane, ui.theme.line, 1, pane_rounding);
+  }
+  const double margin = ui.on_phone() ? 14 : pane_padding;
+  body_ = ui.on_phone() ? inset(pane, 0, 4) : inset(pane, 6, 10);
+  closed_ = draw_dialog_header(ui, inset(cut_top(body_, finger_size, 4), margin, 0), title);
+  page_ = inset(body_, margin, 0);
+  // A notice lies beside the sheet, and has a button of its own.
   const bool clicked_away =
       ImGui::IsMouseClicked(0) && ImGui::IsWindowHovered() && !pane.contains(ui.mouse());
   closed_ = ui.take_once(Key::escape) || ui.take(Key::pad_back) || closed_ || clicked_away;
-  body_ = Rect::between({pane.x + 6, pane.y + 58}, pane.bottom_right() - Vec2{6, 10});
 }
 
 Dialog::~Dialog() {

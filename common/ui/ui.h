@@ -13,6 +13,7 @@
 #include "common/platform/window/keys.h"
 #include "common/platform/window/window.h"
 #include "common/ui/layout/size_class.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/notices.h"
 #include "common/ui/painter.h"
 
@@ -78,6 +79,8 @@ class Ui {
   void end_frame();
   // Without what an on-screen keyboard hides.
   Rect screen() const { return screen_; }
+  // Takes a strip off the bottom of the screen, for this frame, and returns it.
+  Rect set_aside(double height) { return cut_bottom(screen_, height); }
   SizeClass size_class() const { return size_class_; }
   bool on_phone() const { return is_phone(size_class_); }
   // A control's height or width: `for_mouse`, or on a phone enough for a finger.

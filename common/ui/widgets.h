@@ -70,7 +70,10 @@ class ScrollArea {
   Vec2 end_;
 };
 
-// Covers the screen with a dim sheet and a pane. Everything else must be drawn disabled.
+// The font of a sentence that is small beside a mouse, but must still be read on a phone.
+Font note_font(const Ui& ui);
+
+// A pane on a dim sheet, or on a phone the whole screen. Everything else must be drawn disabled.
 class Dialog {
  public:
   Dialog(Ui& ui, Vec2 wanted_size, const std::string& title);
@@ -78,10 +81,13 @@ class Dialog {
   Dialog(const Dialog&) = delete;
 
   Rect body() const { return body_; }
+  // The body less its side margins, which leave room for a scroll bar.
+  Rect page() const { return page_; }
   bool closed() const { return closed_; }
 
  private:
   Rect body_;
+  Rect page_;
   bool closed_ = false;
 };
 

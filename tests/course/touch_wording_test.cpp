@@ -23,9 +23,9 @@ bool needs_keys_or_mouse(const std::string& text) {
 // The terminal, exported code and the page round the app have no finger. Tooltips and the list of
 // keys are not shown to one.
 bool reaches_a_finger(const std::string& key) {
-  constexpr std::array elsewhere = {"cli.",       "docs.",     "export.play.", "export.ideas",
-                                    "starter.",   "page.",     "help.",        "time.play",
-                                    "time.pause", "time.back", "time.forward", "time.speed",
+  constexpr std::array elsewhere = {"cli.",        "docs.",     "export.play.", "export.ideas",
+                                    "starter.",    "page.",     "help.",        "time.play",
+                                    "time.pause",  "time.back", "time.forward", "time.speed",
                                     "time.restart"};
   return !key.ends_with("_tip") && std::none_of(elsewhere.begin(), elsewhere.end(),
                                                 [&](auto start) { return key.starts_with(start); });
@@ -70,7 +70,6 @@ TEST_CASE("no string names a key to a finger") {
         const std::string shown = tr(key, {"a", "b", "c", "d", "e", "f"});
         CAPTURE(folder, key, shown);
         if (reaches_a_finger(key)) CHECK_FALSE(needs_keys_or_mouse(shown));
-        if (key.ends_with(".touch")) CHECK(tr.has(key.substr(0, key.rfind('.'))));
       }
     }
   }
@@ -79,7 +78,8 @@ TEST_CASE("no string names a key to a finger") {
 TEST_CASE("a keyboard's owner is still told the keys") {
   for (const Language language : {Language::en, Language::ja}) {
     CHECK(needs_keys_or_mouse(lesson::Translator{language}("replay.paused")));
-    const lesson::Step& first = course::find_chapter(catalog(), "movement").lesson(language).steps[0];
+    const lesson::Step& first =
+        course::find_chapter(catalog(), "movement").lesson(language).steps[0];
     CHECK(needs_keys_or_mouse(lesson::plain_text(first.body[0].text)));
   }
 }

@@ -8,6 +8,7 @@
 #include "common/platform/files/folders.h"
 #include "common/platform/window/host.h"
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -18,7 +19,9 @@ namespace fs = std::filesystem;
 using platform::Key;
 using platform::KnownFolder;
 
-constexpr double file_row_height = 28;
+double file_row_height(const ui::Ui& ui) {
+  return ui.target(28);
+}
 
 // Every picker opens where the last one was used.
 fs::path& last_picked_folder() {
@@ -67,7 +70,7 @@ struct FilePicker::State {
   void submit();
   void submit_new_file(fs::path path);
   void draw_browser(ui::Ui& ui, Rect body);
-  void draw_shortcuts(ui::Ui& ui, Rect area);
+  void draw_shortcuts(ui::Ui& ui, Rect area, ui::Way way);
   void draw_list(ui::Ui& ui, Rect area);
   bool follow_list_keys(ui::Ui& ui, int page);
   bool draw_row(ui::Ui& ui, std::size_t index, Rect row);
@@ -186,51 +189,60 @@ void FilePicker::State::draw_browser(ui::Ui& ui, Rect body) {
     ui.set_focus("picker.list");
     select(0);
   }
-  constexpr double side = 136;
-  const ui::Paragraph note(ui,
-                           tail_that_fits(ui, ui.tr(footnote()), ui::fonts::small, 1.8 * body.w),
-                           ui::fonts::small, body.w);
-  const double name_y = body.bottom() - std::max(note.height(), 21.0) - ui::button_height - 6;
-  note.draw({body.x, name_y + ui::button_height + 6}, problem ? ui.theme.bad : ui.theme.muted);
-  draw_shortcuts(ui, {body.x, body.y, side, name_y - body.y - 8});
+  const ui::Font font = ui::note_font(ui);
+  const ui::Paragraph note(ui, tail_that_fits(ui, ui.tr(footnote()), font, 1.8 * body.w), font,
+                           body.w);
+  note.draw(ui::cut_bottom(body, std::max(note.height(), 21.0), 6).top_left(),
+            problem ? ui.theme.bad : ui.theme.muted);
+  const Rect name_row = ui::cut_bottom(body, ui.target(ui::button_height), 8);
+  const bool upright = ui.size_class() == ui::SizeClass::upright;
+  draw_shortcuts(ui, upright ? ui::cut_top(body, ui::finger_size + 12) : ui::cut_left(body, 136, 8),
+                 upright ? ui::Way::across : ui::Way::down);
 
-  const Rect right = Rect::between({body.x + side + 8, body.y}, {body.right(), name_y - 8});
-  const Rect up = {right.x, right.y, ui::button_width(ui, ui.tr("picker.up")), 28};
+  Rect path = ui::cut_top(body, file_row_height(ui), 6);
+  const Rect up = ui::cut_left(path, ui::button_width(ui, ui.tr("picker.up")), 10);
   if (ui::button(ui, "picker.up", up, ui.tr("picker.up")) || ui.take(Key::erase)) {
     enter(folder.parent_path());
   }
-  ui.paint.text({up.right() + 10, up.centre().y},
-                tail_that_fits(ui, folder.string(), ui::fonts::control, right.w - up.w - 10),
-                ui::fonts::control, ui.theme.text);
-  draw_list(ui, Rect::between({right.x, up.bottom() + 6}, right.bottom_right()));
-  draw_name(ui, {body.x, name_y, body.w, ui::button_height});
+  ui.paint.text({path.x, path.centre().y},
+                tail_that_fits(ui, folder.string(), ui::fonts::control, path.w), ui::fonts::control,
+                ui.theme.text);
+  draw_list(ui, body);
+  draw_name(ui, name_row);
 }
 
-void FilePicker::State::draw_shortcuts(ui::Ui& ui, Rect area) {
-  ui::ScrollArea scroll(ui, "picker.shortcuts", area, ui::Scrolling::by_focus);
+void FilePicker::State::draw_shortcuts(ui::Ui& ui, Rect area, ui::Way way) {
+  constexpr double widest = 124;
+  const bool down = way == ui::Way::down;
+  ui::ScrollArea scroll(ui, "picker.shortcuts", area,
+                        down ? ui::Scrolling::by_focus : ui::Scrolling::both_ways);
   const bool dragging = scroll.follow_drag() && ui.focus().empty();
   Vec2 at = scroll.origin();
-  for (std::size_t i = 0; i < shortcuts.size(); ++i, at.y += 34) {
+  for (std::size_t i = 0; i < shortcuts.size(); ++i) {
     const std::string label =
-        tail_that_fits(ui, shortcut_label(ui, shortcuts[i]), ui::fonts::control, area.w - 20);
-    if (ui::button(ui, "picker.shortcut." + std::to_string(i), {at.x, at.y, area.w - 12, 28}, label,
+        tail_that_fits(ui, shortcut_label(ui, shortcuts[i]), ui::fonts::control, widest - 8);
+    const Rect button = {at.x, at.y, down ? widest : ui::button_width(ui, label),
+                         file_row_height(ui)};
+    if (ui::button(ui, "picker.shortcut." + std::to_string(i), button, label,
                    shortcuts[i].path == folder ? ui::Look::selected : ui::Look::plain) &&
         !dragging) {
       enter(shortcuts[i].path);
     }
+    scroll.reach(button.bottom_right());
+    at = at + (down ? Vec2{0, button.h + 6} : Vec2{button.w + 6, 0});
   }
-  scroll.reach(at - Vec2{0, 6});
 }
 
 // Only the rows in view are drawn, so the list is one Tab stop with a selection of its own.
 void FilePicker::State::draw_list(ui::Ui& ui, Rect area) {
+  const double pitch = file_row_height(ui);
   ui.paint.fill(area, ui.theme.scene, 6);
   const bool moved = ui.keyboard_stop("picker.list", area, ui::Reach::arrows) &&
-                     follow_list_keys(ui, static_cast<int>(area.h / file_row_height));
+                     follow_list_keys(ui, static_cast<int>(area.h / pitch));
   const Rect view = area.grown(-3);
   ui::ScrollArea scroll(ui, "picker.rows", view, ui::Scrolling::by_focus);
   const Vec2 top = scroll.origin();
-  const auto y_of = [](std::size_t index) { return file_row_height * static_cast<double>(index); };
+  const auto y_of = [pitch](std::size_t index) { return pitch * static_cast<double>(index); };
   if (std::exchange(scroll_to_top, false)) scroll.scroll_to(0);
   if (moved && selected) {
     scroll.scroll_to(
@@ -243,9 +255,9 @@ void FilePicker::State::draw_list(ui::Ui& ui, Rect area) {
   }
   const bool dragging = scroll.follow_drag();
   std::optional<std::size_t> clicked;
-  for (auto i = static_cast<std::size_t>(std::max(0.0, (view.y - top.y) / file_row_height));
+  for (auto i = static_cast<std::size_t>(std::max(0.0, (view.y - top.y) / pitch));
        i < listing.entries.size() && top.y + y_of(i) < view.bottom(); ++i) {
-    if (draw_row(ui, i, {top.x, top.y + y_of(i), view.w - 12, file_row_height})) clicked = i;
+    if (draw_row(ui, i, {top.x, top.y + y_of(i), view.w - 12, pitch})) clicked = i;
   }
   if (!clicked || dragging || (ui.mouse() == entered_at && ui.now() < entered_time + 0.4)) return;
   if (listing.entries[*clicked].folder) {
@@ -290,7 +302,7 @@ bool FilePicker::State::draw_row(ui::Ui& ui, std::size_t index, Rect row) {
 void FilePicker::State::draw_name(ui::Ui& ui, Rect area) {
   constexpr std::array<const char*, 3> verbs = {"picker.open", "picker.save", "picker.choose"};
   const std::string verb = ui.tr(verbs[static_cast<std::size_t>(request.kind)]);
-  const double width = std::max(96.0, ui::button_width(ui, verb));
+  const double width = std::max(ui.on_phone() ? 0 : 96.0, ui::button_width(ui, verb));
   const double left =
       ui.paint
           .text({area.x, area.centre().y}, ui.tr("picker.name"), ui::fonts::control, ui.theme.muted)
@@ -334,8 +346,10 @@ void FilePicker::State::draw_question(ui::Ui& ui, Rect body) {
          16;
   for (const bool replace : {false, true}) {
     const char* key = replace ? "picker.replace" : "picker.keep";
-    const Rect area = {at.x, at.y, ui::button_width(ui, ui.tr(key)), ui::button_height};
-    at.x = area.right() + 10;
+    const bool stacked = ui.size_class() == ui::SizeClass::upright;
+    const Rect area = {at.x, at.y, stacked ? body.w : ui::button_width(ui, ui.tr(key)),
+                       ui.target(ui::button_height)};
+    at = stacked ? Vec2{at.x, area.bottom() + 10} : Vec2{area.right() + 10, at.y};
     if (!ui::button(ui, key, area, ui.tr(key), replace ? ui::Look::plain : ui::Look::primary))
       continue;
     if (replace) chosen = to_replace;
@@ -360,7 +374,7 @@ std::optional<fs::path> FilePicker::draw(ui::Ui& ui) {
   State& state = *state_;
   if (state.closed) return std::nullopt;
   const ui::Dialog dialog(ui, {760, 540}, ui.tr(state.request.title_key));
-  const Rect body = {dialog.body().x + 14, dialog.body().y, dialog.body().w - 26, dialog.body().h};
+  const Rect body = dialog.page();
   state.to_replace ? state.draw_question(ui, body) : state.draw_browser(ui, body);
   state.closed = state.closed || dialog.closed() || state.chosen;
   if (state.chosen) last_picked_folder() = state.chosen->parent_path();

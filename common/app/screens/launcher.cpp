@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -12,7 +13,8 @@ namespace {
 using course::Chapter;
 using platform::Key;
 
-constexpr double card_gap = 14;
+constexpr double narrowest_card = 222;
+constexpr double narrowest_phone_card = 310;
 constexpr double card_text_height = 136;
 constexpr long long thumbnail_loop_ticks = 60LL * ticks_per_second;
 constexpr long long still_thumbnail_tick = 100;
@@ -47,54 +49,118 @@ std::size_t thumbnail_step(const Chapter& chapter) {
   return step;
 }
 
+std::string play_label(const ui::Ui& ui, bool game_waits) {
+  return ui.tr(game_waits ? "launcher.resume" : "launcher.play");
+}
+
+ui::Font promise_font(const ui::Ui& ui) {
+  return ui.on_phone() ? ui::fonts::control : ui::Font{ui::Face::sans, 14};
+}
+
+struct CardParts {
+  Rect picture;
+  Rect title;
+  Rect promise;
+  Rect progress;
+};
+
+// On a phone the picture is beside the words, so that several chapters are in view.
+CardParts parts_of_card(const ui::Ui& ui, Rect card) {
+  CardParts parts;
+  Rect rest = ui::inset(card, 6, 6);
+  if (ui.on_phone()) {
+    parts.picture = ui::cut_left(rest, std::round(card.w * 0.3), 10);
+    ui::cut_right(rest, 4);
+  } else {
+    parts.picture = ui::cut_top(rest, card.h - card_text_height - 6, 5);
+    rest = ui::inset(rest, 8, 2);
+  }
+  parts.title = ui::cut_top(rest, ui.on_phone() ? 24 : 30, ui.on_phone() ? 0 : 2);
+  parts.progress = ui::cut_bottom(rest, 20);
+  parts.promise = rest;
+  return parts;
+}
+
 }  // namespace
 
 std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_bar,
                                            bool game_waits) {
   ui.zone = ui::Zone::lesson;
   ++frames_;
-  ui.paint.sprite(ui.paint.sheet("ship"), 0, {top_bar.x + 22, top_bar.centre().y}, 24, 0,
-                  {0xffffff});
-  ui.paint.text({top_bar.x + 44, top_bar.centre().y}, "Shmup Lab", ui::fonts::heading,
-                ui.theme.text);
-
-  std::optional<Destination> destination;
-  const Chapter* game = course::main_game(catalog_);
-  const std::string play = ui.tr(game_waits ? "launcher.resume" : "launcher.play");
-  const double play_width = ui::button_width(ui, play);
-  if (game != nullptr &&
-      (ui::button(ui, "launcher.play",
-                  {top_bar.right() - play_width, top_bar.y, play_width, top_bar.h}, play,
-                  ui::Look::primary) ||
-       ui.take(Key::pad_start))) {
-    destination = fresh_game(*game);
-    destination->resume = game_waits;
-  }
-
-  const Rect screen = ui.screen();
-  const double room = std::min(screen.w - 56, 1760.0);
-  const int columns = std::clamp(static_cast<int>((room + card_gap) / 236), 1, 5);
-  const double width = (room + card_gap) / columns - card_gap;
-  const double height =
-      std::round(std::min(width * 0.6, 166.0 * screen.h / 900 + 10)) + card_text_height;
-  move_selection(ui, columns);
   if (reduced_motion_ != ui.reduced_motion) paused_ = reduced_motion_ = ui.reduced_motion;
   if (ui.take_once(Key::p)) paused_ = !paused_;
+  ui.paint.sprite(ui.paint.sheet("ship"), 0, {top_bar.x + 22, top_bar.centre().y}, 24, 0,
+                  {0xffffff});
+  const Rect name = ui.paint.text({top_bar.x + 44, top_bar.centre().y}, "Shmup Lab",
+                                  ui::fonts::heading, ui.theme.text);
 
-  ui::ScrollArea scroll(ui, "launcher", {0, top_bar_height, screen.w, screen.h - top_bar_height},
-                        ui::Scrolling::by_focus);
-  Vec2 at = scroll.origin() + Vec2{(screen.w - room) / 2, 12};
+  std::optional<Destination> destination;
+  Rect page = ui.screen();
+  ui::cut_top(page, 2 * top_bar.centre().y);
+  const Rect play = ui::cut_right(top_bar, ui::button_width(ui, play_label(ui, game_waits)));
+  const bool play_in_bar = play.x > name.right() + 8;
+  if (play_in_bar) destination = offer_game(ui, play, game_waits);
+
+  ui::ScrollArea scroll(ui, "launcher", page, ui::Scrolling::by_focus);
+  const double room = std::min(page.w - (ui.on_phone() ? 28 : 56), 1760.0);
+  Vec2 at = scroll.origin() + Vec2{(page.w - room) / 2, ui.on_phone() ? 4.0 : 12.0};
   if (auto resumed = draw_welcome(ui, at, room)) destination = resumed;
+  if (!play_in_bar && course::main_game(catalog_) != nullptr) {
+    const Rect button = {at.x, at.y, room, ui.target(ui::button_height)};
+    if (auto game = offer_game(ui, button, game_waits)) destination = game;
+    at.y = button.bottom() + 4;
+  }
+  if (auto opened = draw_cards(ui, at, room, ui.enabled && !paused_ ? seconds : 0))
+    destination = opened;
+  scroll.reach({at.x, at.y + 16});
+  scroll.hint_at_more(ui.theme.window);
+  return destination;
+}
+
+std::optional<Destination> Launcher::offer_game(ui::Ui& ui, Rect button, bool game_waits) const {
+  const Chapter* game = course::main_game(catalog_);
+  const ui::Look look = ui.on_phone() ? ui::Look::plain : ui::Look::primary;
+  if (game == nullptr ||
+      !(ui::button(ui, "launcher.play", button, play_label(ui, game_waits), look) ||
+        ui.take(Key::pad_start))) {
+    return std::nullopt;
+  }
+  Destination where = fresh_game(*game);
+  where.resume = game_waits;
+  return where;
+}
+
+double Launcher::card_height(ui::Ui& ui, double width) const {
+  if (!ui.on_phone())
+    return std::round(std::min(width * 0.6, 166.0 * ui.screen().h / 900 + 10)) + card_text_height;
+  const Rect flat = parts_of_card(ui, {0, 0, width, 0}).promise;
+  double tallest = 0;
+  for (const auto& chapter : catalog_) {
+    const std::string& promise = chapter->lesson(ui.tr.language).promise;
+    tallest = std::max(tallest, ui::Paragraph(ui, promise, promise_font(ui), flat.w).height());
+  }
+  return tallest - flat.h;
+}
+
+std::optional<Destination> Launcher::draw_cards(ui::Ui& ui, Vec2& at, double room, double seconds) {
+  const double card_gap = ui.on_phone() ? 8 : 14;
+  const double pitch = (ui.on_phone() ? narrowest_phone_card : narrowest_card) + card_gap;
+  const int columns = std::clamp(static_cast<int>((room + card_gap) / pitch), 1, 5);
+  const double width = (room + card_gap) / columns - card_gap;
+  const double height = card_height(ui, std::round(width));
+  move_selection(ui, columns);
+  std::optional<Destination> destination;
   std::optional<course::Part> part;
   int column = 0;
   for (const auto& chapter : catalog_) {
     // A short part shares the last row of the one before it, if there is room.
     const bool new_part = part != chapter->part;
-    if (part && column + (new_part ? run_length(catalog_, *chapter) : 1) > columns) {
+    const int wanted = !new_part ? 1 : ui.on_phone() ? columns : run_length(catalog_, *chapter);
+    if (part && column + wanted > columns) {
       at.y += height + card_gap;
       column = 0;
     }
-    if (column == 0) at.y += 30;
+    if (column == 0 && (new_part || !ui.on_phone())) at.y += 30;
     if (new_part) {
       part = chapter->part;
       Vec2 above = {at.x + column * (width + card_gap), at.y - 26};
@@ -102,12 +168,11 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
     }
     const Rect card = {std::round(at.x + column++ * (width + card_gap)), at.y, std::round(width),
                        height};
-    if (draw_card(ui, *chapter, card, ui.enabled && !paused_ ? seconds : 0)) {
+    if (draw_card(ui, *chapter, card, seconds)) {
       destination = Destination{chapter.get(), course::resume_step(progress_, *chapter)};
     }
   }
-  scroll.reach({at.x, at.y + height + 16});
-  scroll.hint_at_more(ui.theme.window);
+  at.y += height;
   return destination;
 }
 
@@ -118,20 +183,22 @@ std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double r
       visited == nullptr ? ui.tr("launcher.start")
                          : ui.tr("launcher.continue",
                                  {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
-  const double width = ui::button_width(ui, label) + 16;
-  const bool beside = room - width > 520;
+  const bool beside = ui.size_class() != ui::SizeClass::upright;
+  const double width = beside ? std::min(ui::button_width(ui, label) + 16, room / 2) : room;
   const double text_room = beside ? room - width - 24 : room;
+  const double gap = ui.on_phone() ? 8 : 12;
 
   const double top = at.y;
-  at.y = ui::Paragraph(ui, ui.tr("launcher.headline"), {ui::Face::bold, 28}, text_room)
-             .draw(at, ui.theme.text) +
-         2;
-  at.y = ui::Paragraph(ui, ui.tr("launcher.welcome"), ui::fonts::body, text_room)
+  const ui::Font headline = {ui::Face::bold, ui.on_phone() ? 21.0 : 28.0};
+  at.y =
+      ui::Paragraph(ui, ui.tr("launcher.headline"), headline, text_room).draw(at, ui.theme.text) +
+      2;
+  at.y = ui::Paragraph(ui, ui.tr("launcher.welcome"),
+                       ui.on_phone() ? ui::fonts::control : ui::fonts::body, text_room)
              .draw(at, ui.theme.muted) +
-         12;
-  const Rect area =
-      beside ? Rect{at.x + room - width, top + 10, width, 42} : Rect{at.x, at.y, width, 42};
-  at.y = std::max(at.y, area.bottom() + 12);
+         gap;
+  const Rect area = {at.x + room - width, beside ? top + gap - 2 : at.y, width, ui.target(42)};
+  at.y = std::max(at.y, area.bottom() + gap);
   const bool pressed = ui::button(ui, "launcher.continue", area, label, ui::Look::primary);
   if (pressed || (ui.focus().empty() && (ui.take_once(Key::enter) || ui.take(Key::pad_a)))) {
     return Destination{&chapter, step};
@@ -142,11 +209,27 @@ std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double r
 bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double seconds) {
   const ui::Touch touch = ui.touch(card_id(chapter), card);
   const bool opened = touch.pressed() || (touch.focused && ui.take(Key::pad_a));
-  if (card.bottom() < top_bar_height || card.y > ui.screen().h) return opened;
+  if (card.bottom() < 0 || card.y > ui.screen().h) return opened;
   if (touch.hovered) ui.set_cursor(ui::Cursor::hand);
 
-  const Rect picture = {card.x + 6, card.y + 6, card.w - 12, card.h - card_text_height - 6};
+  const CardParts parts = parts_of_card(ui, card);
   ui.paint.fill(card, touch.lively() ? ui.theme.card : ui.theme.pane, ui::pane_rounding);
+  draw_thumbnail(ui, chapter, parts.picture, seconds);
+  if (touch.hovered) ui.paint.outline(card, ui.theme.accent, 1.5, ui::pane_rounding);
+
+  const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
+  const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
+  const ui::Font font = ui.on_phone() ? ui::Font{ui::Face::bold, 16} : ui::fonts::heading;
+  ui.paint.text({parts.title.x, parts.title.centre().y}, title,
+                ui.paint.fitted(title, font, parts.title.w), ui.theme.text);
+  const ui::Paragraph promise(ui, lesson.promise, promise_font(ui), parts.promise.w);
+  promise.draw(parts.promise.top_left(), ui.theme.muted);
+  if (promise.height() > parts.promise.h) ui.misfits.insert("promise: " + lesson.promise);
+  draw_progress(ui, chapter, parts.progress);
+  return opened;
+}
+
+void Launcher::draw_thumbnail(ui::Ui& ui, const Chapter& chapter, Rect picture, double seconds) {
   course::Play& play = thumbnail(chapter);
   // A still thumbnail shows its scene under way, because many start out empty.
   if (ui.reduced_motion && play.timeline().tick() == 0) play.run_to(still_thumbnail_tick);
@@ -160,19 +243,6 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
   ui::Canvas canvas(ui, play, play.timeline().main(), picture, ui::Canvas::Role::thumbnail);
   chapter.draw(play.world(), canvas);
   ui.paint.pop_clip();
-  if (touch.hovered) ui.paint.outline(card, ui.theme.accent, 1.5, ui::pane_rounding);
-
-  const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
-  const double room = card.w - 28;
-  const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
-  ui.paint.text({card.x + 14, picture.bottom() + 22}, title,
-                ui.paint.fitted(title, ui::fonts::heading, room), ui.theme.text);
-  const ui::Paragraph promise(ui, lesson.promise, {ui::Face::sans, 14}, room);
-  if (promise.draw({card.x + 14, picture.bottom() + 39}, ui.theme.muted) > card.bottom() - 28) {
-    ui.misfits.insert("promise: " + lesson.promise);
-  }
-  draw_progress(ui, chapter, {card.x + 14, card.bottom() - 28, room, 20});
-  return opened;
 }
 
 void Launcher::draw_progress(ui::Ui& ui, const Chapter& chapter, Rect row) const {

@@ -21,8 +21,12 @@ class Launcher {
   bool moving() const { return !paused_; }
 
  private:
+  std::optional<Destination> offer_game(ui::Ui& ui, Rect button, bool game_waits) const;
   std::optional<Destination> draw_welcome(ui::Ui& ui, Vec2& at, double room) const;
+  std::optional<Destination> draw_cards(ui::Ui& ui, Vec2& at, double room, double seconds);
+  double card_height(ui::Ui& ui, double width) const;
   bool draw_card(ui::Ui& ui, const course::Chapter& chapter, Rect card, double seconds);
+  void draw_thumbnail(ui::Ui& ui, const course::Chapter& chapter, Rect picture, double seconds);
   void draw_progress(ui::Ui& ui, const course::Chapter& chapter, Rect row) const;
   void move_selection(ui::Ui& ui, int columns) const;
   course::Play& thumbnail(const course::Chapter& chapter);

@@ -162,6 +162,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
 
   const bool show_help = help_open_;
   const Rect top_bar = bar_area(draw_shared_buttons() - 8);
+  notice_board_.make_room(ui_, top_bar);
   std::optional<Destination> destination =
       screen_ ? screen_->frame(ui_, events, seconds, top_bar,
                                came_from_game_ ? "bar.to_game" : "bar.chapters")
@@ -172,7 +173,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   tools_.draw(context, text_size_entries());
   ui_.enabled = !show_help;
   if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
-  if (!help_open_ && !tools_.menu_open()) notice_board_.draw(ui_);
+  notice_board_.draw(ui_);
   ui_.end_frame();
 
   if (context.destination) destination = context.destination;

@@ -2,36 +2,21 @@
 
 #include <algorithm>
 
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::app {
 namespace {
 
-// Each row is the strings "help.<row>.keys" and "help.<row>".
+// Each row is the strings "<row>.keys" and "<row>", after "help." or for a finger "gesture.".
 struct Group {
   const char* title;
   std::vector<std::string> rows;
 };
 
-double draw_group(ui::Ui& ui, const Group& group, Vec2 at, double room) {
-  constexpr double keys_width = 150;
-  constexpr ui::Font font = {ui::Face::sans, 14};
-  ui::caption(ui, at, ui.tr(group.title));
-  for (const std::string& row : group.rows) {
-    const double keys_end = ui::Paragraph(ui, ui.tr("help." + row + ".keys"), font, keys_width - 10)
-                                .draw(at, ui.theme.accent);
-    const double text_end = ui::Paragraph(ui, ui.tr("help." + row), font, room - keys_width)
-                                .draw({at.x + keys_width, at.y}, ui.theme.text);
-    at.y = std::max(keys_end, text_end) + 4;
-  }
-  return at.y + 14;
-}
-
-}  // namespace
-
-bool draw_help(ui::Ui& ui) {
-  const std::vector<Group> groups = {
+std::vector<Group> key_groups() {
+  return {
       {"help.playing", {"move", "fire", "fill", "leave"}},
       {"help.time", {"pause", "tick", "slow", "restart", "what_if"}},
       {"help.reading", {"step", "language", "text_size", "fullscreen", "menu", "help"}},
@@ -40,19 +25,53 @@ bool draw_help(ui::Ui& ui) {
       {"help.game", {"marks", "pick", "replay"}},
       {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave", "pad_other"}},
   };
-  const ui::Dialog dialog(ui, {980, 660}, ui.tr("help.title"));
-  const Rect body = dialog.body();
-  ui::ScrollArea scroll(ui, "help", body);
-  const bool two_columns = body.w > 800;
-  const double room = two_columns ? body.w / 2 - 36 : body.w - 40;
-  Vec2 at = scroll.origin() + Vec2{18, 4};
+}
+
+std::vector<Group> gesture_groups() {
+  return {
+      {"gesture.scene", {"steer", "fire", "handle"}},
+      {"help.reading", {"word", "scroll"}},
+      {"sliders.title", {"slide", "number"}},
+      {"help.time", {"scrub", "what_if"}},
+      {"help.game", {"pick", "marks"}},
+  };
+}
+
+double draw_group(ui::Ui& ui, const Group& group, Vec2 at, double room) {
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  const double keys_room = stacked ? room : ui.by_finger() ? 190 : 140;
+  const double indent = stacked ? 0 : keys_room + 10;
+  const ui::Font font = ui.on_phone() ? ui::fonts::control : ui::Font{ui::Face::sans, 14};
+  ui::caption(ui, at, ui.tr(group.title));
+  for (const std::string& row : group.rows) {
+    const std::string key = (ui.by_finger() ? "gesture." : "help.") + row;
+    const double keys_end =
+        ui::Paragraph(ui, ui.tr(key + ".keys"), font, keys_room).draw(at, ui.theme.accent);
+    const double text_end = ui::Paragraph(ui, ui.tr(key), font, room - indent)
+                                .draw({at.x + indent, stacked ? keys_end : at.y}, ui.theme.text);
+    at.y = std::max(keys_end, text_end) + (stacked ? 8 : 4);
+  }
+  return at.y + 14;
+}
+
+}  // namespace
+
+bool draw_help(ui::Ui& ui) {
+  constexpr std::size_t groups_on_the_left = 3;
+  const std::vector<Group> groups = ui.by_finger() ? gesture_groups() : key_groups();
+  const ui::Dialog dialog(ui, {980, ui.by_finger() ? 440.0 : 660.0}, ui.tr("help.title"));
+  ui::ScrollArea scroll(ui, "help", dialog.body());
+  const auto [left, right] = ui::split_columns(dialog.page(), 28, ui::at_least(0),
+                                               ui.on_phone() ? ui::Need() : ui::at_least(0));
+  Vec2 at = {left.x, scroll.origin().y + 4};
   double bottom = 0;
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (two_columns && i == 3) at = scroll.origin() + Vec2{body.w / 2 + 10, 4};
-    at.y = draw_group(ui, groups[i], at, room);
+    if (!ui.on_phone() && i == groups_on_the_left) at = {right.x, scroll.origin().y + 4};
+    at.y = draw_group(ui, groups[i], at, left.w);
     bottom = std::max(bottom, at.y);
   }
   scroll.reach({at.x, bottom - 14});
+  scroll.hint_at_more(ui.theme.pane);
   return !dialog.closed();
 }
 

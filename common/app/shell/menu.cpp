@@ -1,8 +1,12 @@
 #include "common/app/shell/menu.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <string>
 
+#include "common/ui/layout/split.h"
+#include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::app {
@@ -20,21 +24,68 @@ std::string menu_id(const MenuEntry& entry) {
   return "menu:" + entry.key;
 }
 
-double shortcut_room(ui::Ui& ui, const MenuEntry& entry) {
-  return entry.shortcut.empty() ? 12 : ui.paint.width(entry.shortcut, ui::fonts::small) + 28;
+std::string shortcut_of(const ui::Ui& ui, const MenuEntry& entry) {
+  return ui.by_finger() ? "" : entry.shortcut;
 }
 
-Vec2 menu_content_size(ui::Ui& ui, const MenuGroups& groups) {
-  Vec2 size = {220, -menu_group_gap};
+double shortcut_room(ui::Ui& ui, const MenuEntry& entry) {
+  const std::string shortcut = shortcut_of(ui, entry);
+  return shortcut.empty() ? 12 : ui.paint.width(shortcut, ui::fonts::small) + 28;
+}
+
+// An entry's label, and under it the reason why it is greyed.
+struct MenuWords {
+  MenuWords(ui::Ui& ui, const MenuEntry& entry, double row_width)
+      : room(row_width - tick_room - shortcut_room(ui, entry)),
+        label(ui, ui.tr(entry.key), ui::fonts::control, room),
+        reason(ui, entry.enabled ? "" : ui.tr(entry.why_not), ui::fonts::small, room),
+        height(label.height() + reason.height()),
+        row_height(ui.target(std::max(menu_row_height, height + 6))) {}
+
+  double room;
+  ui::Paragraph label;
+  ui::Paragraph reason;
+  double height;
+  double row_height;
+};
+
+double widest_menu_row(ui::Ui& ui, const MenuGroups& groups) {
+  double widest = 220;
   for (const std::vector<MenuEntry>& group : groups) {
-    size.y += menu_group_gap;
     for (const MenuEntry& entry : group) {
-      size.x = std::max(size.x, tick_room + ui.paint.width(ui.tr(entry.key), ui::fonts::control) +
+      const MenuWords words(ui, entry, INFINITY);
+      widest = std::max(widest, tick_room + std::max(words.label.width(), words.reason.width()) +
                                     shortcut_room(ui, entry) + 1);
-      size.y += menu_row_height;
     }
   }
-  return size;
+  return widest;
+}
+
+// Where each group begins, and the size of them all.
+struct MenuPlan {
+  std::vector<Vec2> corners;
+  Vec2 size;
+};
+
+MenuPlan plan_menu(ui::Ui& ui, const MenuGroups& groups, double row_width, double columns) {
+  std::vector<double> heights;
+  for (const std::vector<MenuEntry>& group : groups) {
+    double& height = heights.emplace_back(menu_group_gap);
+    for (const MenuEntry& entry : group) height += MenuWords(ui, entry, row_width).row_height;
+  }
+  const double share = std::accumulate(heights.begin(), heights.end(), 0.0) / columns;
+  MenuPlan plan;
+  Vec2 at;
+  double placed = 0;
+  for (const double height : heights) {
+    const double x = std::floor((placed + height / 2) / share) * row_width;
+    if (x != at.x) at = {x, 0};
+    plan.corners.push_back(at);
+    at.y += height;
+    placed += height;
+    plan.size = {x + row_width, std::max(plan.size.y, at.y - menu_group_gap)};
+  }
+  return plan;
 }
 
 void move_in_menu(ui::Ui& ui, const MenuGroups& groups) {
@@ -57,7 +108,11 @@ void move_in_menu(ui::Ui& ui, const MenuGroups& groups) {
   }
 }
 
-bool menu_row(ui::Ui& ui, const MenuEntry& entry, Rect row, bool dragging) {
+// Moves `at.y` below itself.
+bool menu_row(ui::Ui& ui, const MenuEntry& entry, Vec2& at, double width, bool dragging) {
+  const MenuWords words(ui, entry, width);
+  const Rect row = {at.x, at.y, width, words.row_height};
+  at.y = row.bottom();
   const ui::Touch touch = entry.enabled ? ui.touch(menu_id(entry), row) : ui::Touch();
   if (touch.lively()) ui.paint.fill(row, ui.theme.button, 6);
   if (touch.hovered) ui.set_cursor(ui::Cursor::hand);
@@ -68,32 +123,30 @@ bool menu_row(ui::Ui& ui, const MenuEntry& entry, Rect row, bool dragging) {
     if (*entry.ticked) ui::draw_icon(ui, ui::Icon::tick, box.centre(), 9, ui.theme.on_primary);
     ui.paint.outline(box, *entry.ticked ? ui.theme.accent : ui.theme.muted, 1, 4);
   }
-  const std::string label = ui.tr(entry.key);
-  const double room = row.w - tick_room - shortcut_room(ui, entry);
   const ui::Colour greyed = ui.theme.muted.faded(0.6);
-  ui.paint.text({row.x + tick_room, y}, label, ui.paint.fitted(label, ui::fonts::control, room),
-                entry.enabled ? ui.theme.text : greyed);
-  ui.paint.text({row.right() - 10, y}, entry.shortcut, ui::fonts::small,
+  const double x = row.x + tick_room;
+  const double below =
+      words.label.draw({x, y - words.height / 2}, entry.enabled ? ui.theme.text : ui.theme.muted);
+  words.reason.draw({x, below}, ui.theme.muted.faded(0.8));
+  ui.paint.text({row.right() - 10, y}, shortcut_of(ui, entry), ui::fonts::small,
                 entry.enabled ? ui.theme.muted : greyed, ui::Align::right);
   return (touch.clicked && !dragging) || touch.entered || (touch.focused && ui.take(Key::pad_a));
 }
 
-const MenuEntry* menu_rows(ui::Ui& ui, const MenuGroups& groups, Rect view, double row_width) {
+const MenuEntry* menu_rows(ui::Ui& ui, const MenuGroups& groups, const MenuPlan& plan, Rect view,
+                           double row_width) {
   ui::ScrollArea scroll(ui, "menu.rows", view, ui::Scrolling::by_focus);
   const bool dragging = scroll.follow_drag();
   const MenuEntry* chosen = nullptr;
-  Vec2 at = scroll.origin();
-  for (const std::vector<MenuEntry>& group : groups) {
-    if (&group != &groups.front()) {
-      ui.paint.fill({at.x + 6, at.y + 5, row_width - 12, 1}, ui.theme.line);
-      at.y += menu_group_gap;
-    }
-    for (const MenuEntry& entry : group) {
-      if (menu_row(ui, entry, {at.x, at.y, row_width, menu_row_height}, dragging)) chosen = &entry;
-      at.y += menu_row_height;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    Vec2 at = scroll.origin() + plan.corners[i];
+    if (plan.corners[i].y > 0)
+      ui.paint.fill({at.x + 6, at.y - 6, row_width - 12, 1}, ui.theme.line);
+    for (const MenuEntry& entry : groups[i]) {
+      if (menu_row(ui, entry, at, row_width, dragging)) chosen = &entry;
     }
   }
-  scroll.reach(at - Vec2{0, 1});
+  scroll.reach(scroll.origin() + Vec2{0, plan.size.y - 1});
   scroll.hint_at_more(ui.theme.card);
   return chosen;
 }
@@ -104,19 +157,23 @@ MenuResult draw_menu(ui::Ui& ui, const MenuGroups& groups) {
   ui.enabled = true;
   ui.zone = ui::Zone::top_bar;
   const Rect screen = ui.screen();
-  const Vec2 content = menu_content_size(ui, groups);
-  const double top = top_bar_height - 6;
-  const double height = std::min(content.y, screen.h - top - 8 - 2 * menu_margin);
-  const double scrollbar = height < content.y ? 14 : 0;
-  const double width = std::min(content.x + scrollbar, screen.w - 40);
-  const Rect view = {screen.w - 10 - menu_margin - width, top + menu_margin, width, height};
+  constexpr double scrollbar = 14;
+  Rect room = ui::inset(screen, 8 + menu_margin, 8 + menu_margin);
+  ui::cut_top(room, top_bar_height - 14);
+  const double row_width = std::min(widest_menu_row(ui, groups), room.w - scrollbar);
+  const bool low = ui.size_class() == ui::SizeClass::sideways;
+  const MenuPlan plan =
+      plan_menu(ui, groups, row_width, low ? std::floor((room.w - scrollbar) / row_width) : 1);
+  Rect view = ui::cut_right(room, plan.size.x + (plan.size.y > room.h ? scrollbar : 0));
+  view.h = std::min(plan.size.y, view.h);
   const Rect panel = view.grown(menu_margin);
 
   const ui::ScrollArea above_the_panes(ui, "menu", screen, ui::Scrolling::by_focus);
+  if (ui.on_phone()) ui.paint.fill(screen, ui.theme.window.faded(0.6));
   ui.paint.fill(panel, ui.theme.card, ui::pane_rounding);
   ui.paint.outline(panel, ui.theme.line, 1, ui::pane_rounding);
   move_in_menu(ui, groups);
-  const MenuEntry* chosen = menu_rows(ui, groups, view, width - scrollbar);
+  const MenuEntry* chosen = menu_rows(ui, groups, plan, view, row_width);
   const bool clicked_away =
       ui.touch("menu.away", screen, ui::Reach::mouse).clicked && !panel.contains(ui.mouse());
   return {chosen, chosen != nullptr || clicked_away || ui.take_once(Key::escape) ||

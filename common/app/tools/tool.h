@@ -30,6 +30,7 @@ struct MenuEntry {
   std::optional<bool> ticked;
   std::string shortcut;                // shown beside it; the tool takes the key itself, in `draw`
   ui::Topic topic = ui::Topic::files;  // its tool's
+  std::string why_not = "menu.needs_chapter";  // the key of what is shown under it when greyed
 };
 
 // Any method may throw BadInput, which the app shows as a notice.

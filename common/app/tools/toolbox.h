@@ -14,7 +14,6 @@ class Toolbox {
   Toolbox();
 
   void open_menu(ui::Ui& ui);
-  bool menu_open() const { return menu_open_; }
   // True while the menu or a tool's dialog is over the screen.
   bool covering() const;
 

@@ -28,24 +28,26 @@ bool draw_exercise_row(ui::Ui& ui, const Entry& entry, Rect row) {
   } else {
     ui.paint.outline({mark.x - 5, mark.y - 5, 10, 10}, ui.theme.muted, 1.2, 5);
   }
-  const double name_end =
-      ui.paint
-          .text({row.x + 36, mark.y}, entry.exercise.file_name, {ui::Face::mono, 13}, ui.theme.text)
-          .right();
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  const Rect name = ui.paint.text({row.x + 36, mark.y - (stacked ? 10 : 0)},
+                                  entry.exercise.file_name, {ui::Face::mono, 13}, ui.theme.text);
   const std::string title = entry.state == Entry::State::missing
                                 ? ui.tr("exercises.missing")
                                 : entry.exercise.title(ui.tr.language);
-  ui.paint.text({row.right() - 12, mark.y}, title,
-                ui.paint.fitted(title, ui::fonts::small, row.right() - name_end - 24),
-                touch.lively() ? ui.theme.text : ui.theme.muted, ui::Align::right);
+  const double right = row.right() - 12;
+  ui.paint.text(
+      stacked ? Vec2{name.x, mark.y + 10} : Vec2{right, mark.y}, title,
+      ui.paint.fitted(title, ui::note_font(ui), right - (stacked ? name.x : name.right() + 12)),
+      touch.lively() ? ui.theme.text : ui.theme.muted,
+      stacked ? ui::Align::left : ui::Align::right);
   return touch.pressed();
 }
 
 // Down one column and then the next, so that the chapters stay in order.
 const exercise::Exercise* draw_exercise_rows(ui::Ui& ui, const std::vector<Entry>& entries,
                                              Vec2& at, double room) {
-  constexpr double pitch = 34;
-  const std::size_t columns = room > 760 ? 2 : 1;
+  const double pitch = ui.target(30) + 4;
+  const std::size_t columns = ui.on_phone() ? 1 : 2;
   const std::size_t rows = (entries.size() + columns - 1) / columns;
   const double width = (room + 10) / static_cast<double>(columns);
   const auto passed = std::count_if(entries.begin(), entries.end(), has_passed);
@@ -64,14 +66,17 @@ const exercise::Exercise* draw_exercise_rows(ui::Ui& ui, const std::vector<Entry
 
 bool draw_folder_row(ui::Ui& ui, const exercise::Workshop* workshop, Vec2& at, double room) {
   const std::string label = ui.tr(workshop != nullptr ? "exercises.change" : "exercises.make");
-  const double width = ui::button_width(ui, label);
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  const double width = stacked ? room : ui::button_width(ui, label);
   const Rect button = {workshop != nullptr ? at.x + room - width : at.x, at.y, width,
-                       ui::button_height};
+                       ui.target(ui::button_height)};
   at.y = button.bottom();
   if (workshop != nullptr) {
     const ui::Paragraph path(ui, ui.tr("exercises.folder", {workshop->folder().string()}),
-                             ui::verdict_font, room - width - 12);
-    at.y = std::max(at.y, path.draw({at.x, button.y + 5}, ui.theme.accent));
+                             ui::note_font(ui), stacked ? room : room - width - 12);
+    const double top =
+        stacked ? at.y + 6 : button.y + std::max(0.0, (button.h - path.height()) / 2);
+    at.y = std::max(at.y, path.draw({at.x, top}, ui.theme.accent));
   }
   at.y += 10;
   return ui::button(ui, "exercises.folder", button, label,
@@ -87,8 +92,8 @@ ListRequests draw_exercise_list(ui::Ui& ui, const exercise::Workshop* workshop,
                           ui.tr("exercises.title"));
   ListRequests requests = {dialog.closed()};
   ui::ScrollArea scroll(ui, "exercises", dialog.body());
-  const double room = dialog.body().w - 40;
-  Vec2 at = scroll.origin() + Vec2{18, 4};
+  const double room = dialog.page().w;
+  Vec2 at = {dialog.page().x, scroll.origin().y + 4};
   const char* about = platform::in_browser() ? "exercises.not_in_browser"
                       : workshop != nullptr  ? "exercises.how"
                                              : "exercises.about";
@@ -98,6 +103,7 @@ ListRequests draw_exercise_list(ui::Ui& ui, const exercise::Workshop* workshop,
   if (!platform::in_browser()) requests.choose_folder = draw_folder_row(ui, workshop, at, room);
   if (workshop != nullptr) requests.open = draw_exercise_rows(ui, workshop->entries(), at, room);
   scroll.reach(at);
+  scroll.hint_at_more(ui.theme.pane);
   return requests;
 }
 

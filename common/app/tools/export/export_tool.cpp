@@ -10,6 +10,7 @@
 #include "common/platform/window/host.h"
 #include "common/sprites/job/job.h"
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -35,8 +36,10 @@ class ExportTool final : public Tool {
     const course::Chapter* game = course::main_game(context.catalog);
     const course::Chapter* scene =
         context.screen != nullptr ? &context.screen->study().chapter() : nullptr;
-    return {entry("export.menu.game", game),
-            entry("export.menu.scene", scene != game ? scene : nullptr)};
+    MenuEntry this_scene = entry("export.menu.scene", scene != game ? scene : nullptr);
+    if (scene == game) this_scene.why_not = "export.is_the_game";
+    if (scene == nullptr) this_scene.why_not = "menu.needs_chapter";
+    return {entry("export.menu.game", game), this_scene};
   }
 
   bool modal() const override { return scene_ != nullptr; }
@@ -78,8 +81,10 @@ class ExportTool final : public Tool {
   };
 
   MenuEntry entry(const char* key, const course::Chapter* chapter) {
-    return {key, [this, chapter](ToolContext&) { open(*chapter); },
-            chapter != nullptr && exporting::can_export(*chapter)};
+    return {.key = key,
+            .act = [this, chapter](ToolContext&) { open(*chapter); },
+            .enabled = chapter != nullptr && exporting::can_export(*chapter),
+            .why_not = "export.not_offered"};
   }
 
   void open(const course::Chapter& scene) {
@@ -162,32 +167,35 @@ class ExportTool final : public Tool {
                         : scene_->can.be_the_main_game ? "export.title.game"
                                                        : "export.title.scene";
     const ui::Dialog dialog(ui, {660, 400}, ui.tr(title));
-    const Rect body = dialog.body();
+    Rect body = dialog.body();
     if (dialog.closed()) scene_ = nullptr;
     if (!project_) {
       ui.paint.text(body.centre(), ui.tr("export.checking"), ui::fonts::control, ui.theme.muted,
                     ui::Align::centre);
       return;
     }
-    const double buttons_y = body.bottom() - ui::button_height - ui::pane_padding;
+    const Rect page = dialog.page();
+    ui::cut_bottom(body, 8);
+    const Rect foot = ui::cut_bottom(body, ui.target(ui::button_height), 8);
     {
-      ui::ScrollArea scroll(ui, "export", {body.x, body.y, body.w, buttons_y - 8 - body.y});
-      Vec2 at = scroll.origin() + Vec2{ui::pane_padding, 4};
-      const double room = body.w - 2 * ui::pane_padding;
+      ui::ScrollArea scroll(ui, "export", body);
+      Vec2 at = {page.x, scroll.origin().y + 4};
+      const double room = page.w;
       if (outcome_) {
         draw_next_steps(ui, *outcome_, at, room);
       } else {
         draw_contents(ui, *project_, at, room);
       }
       scroll.reach(at);
+      scroll.hint_at_more(ui.theme.pane);
     }
     const std::string label = ui.tr(outcome_                 ? "export.copy"
                                     : platform::in_browser() ? "export.download"
                                                              : "export.choose");
-    const double width = ui::button_width(ui, label);
-    if (ui::button(ui, "export.go",
-                   {body.right() - ui::pane_padding - width, buttons_y, width, ui::button_height},
-                   label, ui::Look::primary)) {
+    const double width =
+        ui.size_class() == ui::SizeClass::upright ? page.w : ui::button_width(ui, label);
+    if (ui::button(ui, "export.go", {page.right() - width, foot.y, width, foot.h}, label,
+                   ui::Look::primary)) {
       go(ui, *project_);
     }
   }

@@ -6,6 +6,7 @@
 #include "common/progress/transfer.h"
 #include "common/progress/versions.h"
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -61,8 +62,9 @@ double draw_formula_text(ui::Ui& ui, const std::string& text, Vec2 at, double ro
   std::size_t end = 0;
   for (std::size_t n = 0; n < most_characters && end < text.size(); ++n) next_character(text, end);
   const std::string shown = text.substr(0, end) + (end < text.size() ? "…" : "");
-  const ui::Paragraph lines(ui, shown, ui::fonts::code, room - 16);
-  const double height = std::max(lines.height() + 10, ui::button_height);
+  const ui::Paragraph lines(
+      ui, shown, ui.on_phone() ? ui::Font{ui::Face::mono, 15} : ui::fonts::code, room - 16);
+  const double height = std::max(lines.height() + 10, ui.target(ui::button_height));
   ui.paint.fill({at.x, at.y, room, height}, ui.theme.scene, 6);
   lines.draw(at + Vec2{8, 5}, ui.theme.text);
   return at.y + height + 6;
@@ -128,27 +130,31 @@ class ProgressTool : public Tool {
     const ui::Dialog dialog(ui, {720, 480}, ui.tr("transfer.spares_title"));
     comparing_ = !dialog.closed();
     ui::ScrollArea scroll(ui, "spares", dialog.body());
-    const double room = dialog.body().w - 40;
+    const Rect page = dialog.page();
+    const bool stacked = ui.size_class() == ui::SizeClass::upright;
+    const double height = ui.target(ui::button_height);
     const double button = std::max(ui::button_width(ui, ui.tr("transfer.use")),
                                    ui::button_width(ui, ui.tr("transfer.in_use")));
-    Vec2 at = scroll.origin() + Vec2{18, 0};
-    at.y = ui::Paragraph(ui, ui.tr("transfer.spares_why"), ui::fonts::control, room)
+    const double text_room = stacked ? page.w : page.w - button - height - 14;
+    Vec2 at = {page.x, scroll.origin().y};
+    at.y = ui::Paragraph(ui, ui.tr("transfer.spares_why"), ui::fonts::control, page.w)
                .draw(at, ui.theme.muted);
     std::string last_id;
     for (const progress::SpareFormula& spare : progress::spare_formulas(mine)) {
-      const double right = at.x + room - button;
       if (std::exchange(last_id, spare.id) != spare.id) {
         at.y += 12;
         ui::caption(ui, at, spare.id, false);
-        ui.paint.text({right + button / 2, at.y + 16}, ui.tr("transfer.in_use"), ui::fonts::control,
-                      ui.theme.good, ui::Align::centre);
-        at.y = draw_formula_text(ui, mine.formulas[spare.id].text, at, room - button - 46);
+        ui.paint.text({page.right() - button / 2, stacked ? at.y - 15 : at.y + height / 2},
+                      ui.tr("transfer.in_use"), ui::fonts::control, ui.theme.good,
+                      ui::Align::centre);
+        at.y = draw_formula_text(ui, mine.formulas[spare.id].text, at, text_room);
       }
-      const Rect area = {right, at.y, button, ui::button_height};
-      const double top = at.y;
-      at.y = draw_formula_text(ui, mine.formulas[spare.key].text, at, room - button - 46);
-      if (ui::icon_button(ui, "forget." + spare.key, {right - 38, top, 32, ui::button_height},
-                          ui::Icon::cross, "transfer.forget")) {
+      const double below = draw_formula_text(ui, mine.formulas[spare.key].text, at, text_room);
+      Rect row = {page.x, stacked ? below : at.y, page.w, height};
+      at.y = std::max(below, row.bottom() + 6);
+      const Rect area = ui::cut_right(row, button, 6);
+      if (ui::icon_button(ui, "forget." + spare.key, ui::cut_right(row, height), ui::Icon::cross,
+                          "transfer.forget")) {
         mine.formulas.erase(spare.key);
       }
       if (ui::button(ui, "spare." + spare.key, area, ui.tr("transfer.use"))) {
@@ -157,6 +163,7 @@ class ProgressTool : public Tool {
       }
     }
     scroll.reach(at);
+    scroll.hint_at_more(ui.theme.pane);
   }
 
   FileSaver saver_;

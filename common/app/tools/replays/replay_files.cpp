@@ -147,24 +147,25 @@ std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
   const ui::Dialog dialog(ui, {560, 440}, ui.tr("replay.open"));
   closed_ = dialog.closed();
   ui::ScrollArea scroll(ui, "replays", dialog.body(), ui::Scrolling::by_focus);
-  const double room = dialog.body().w - 36;
-  Vec2 at = scroll.origin() + Vec2{18, 0};
+  const double room = dialog.page().w;
+  const double height = ui.target(ui::button_height);
+  Vec2 at = {dialog.page().x, scroll.origin().y};
   std::string note = files_.size() == recent_count_ ? "replay.none" : "replay.where";
   if (platform::in_browser()) note += "_in_browser";
-  at.y = ui::Paragraph(ui, ui.tr(note, {replay_folder().string()}), ui::fonts::small, room)
+  at.y = ui::Paragraph(ui, ui.tr(note, {replay_folder().string()}), ui::note_font(ui), room)
              .draw(at, ui.theme.muted) +
          10;
   if (platform::in_browser()) {
-    if (ui::button(ui, "replay.upload", {at.x, at.y, room, ui::button_height},
-                   ui.tr("replay.upload"), ui::Look::primary)) {
+    if (ui::button(ui, "replay.upload", {at.x, at.y, room, height}, ui.tr("replay.upload"),
+                   ui::Look::primary)) {
       platform::ask_for_upload({".json"});
       closed_ = true;
     }
-    at.y += ui::button_height + 6;
+    at.y += height + 6;
   }
   std::optional<fs::path> chosen;
-  for (std::size_t i = 0; i < files_.size(); ++i, at.y += ui::button_height + 6) {
-    if (ui::button(ui, "replay." + std::to_string(i), {at.x, at.y, room, ui::button_height},
+  for (std::size_t i = 0; i < files_.size(); ++i, at.y += height + 6) {
+    if (ui::button(ui, "replay." + std::to_string(i), {at.x, at.y, room, height},
                    i < recent_count_ ? ui.tr("replay.recent", {time_in_name(files_[i])})
                                      : files_[i].filename().string())) {
       chosen = files_[i];
@@ -172,6 +173,7 @@ std::optional<fs::path> ReplayPicker::draw(ui::Ui& ui) {
     }
   }
   scroll.reach(at);
+  scroll.hint_at_more(ui.theme.pane);
   return chosen;
 }
 

@@ -1,8 +1,11 @@
 // Copy scene and Paste scene.
+#include <algorithm>
+
 #include "common/app/tools/scene_link/scene_link.h"
 #include "common/app/tools/scene_link/scene_moment.h"
 #include "common/app/tools/tool.h"
 #include "common/platform/window/host.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -76,16 +79,21 @@ class SceneTool : public Tool {
   void draw_box(ToolContext& context) {
     ui::Ui& ui = context.ui;
     const ui::Dialog dialog(ui, {620, 270}, ui.tr("scene.paste"));
-    const Rect body = {dialog.body().x + 18, dialog.body().y, dialog.body().w - 36,
-                       dialog.body().h - 6};
-    const double top = ui::Paragraph(ui, ui.tr("scene.paste_here"), ui::fonts::control, body.w)
-                           .draw(body.top_left(), ui.theme.text) +
-                       8;
-    const Rect button = {body.right() - 96, body.bottom() - ui::button_height, 96,
-                         ui::button_height};
-    const ui::Typing typing =
-        ui::text_field(ui, "scene.text",
-                       Rect::between({body.x, top}, {body.right(), button.y - 10}), typed_, true);
+    constexpr double tallest_box = 160;
+    Rect page = dialog.page();
+    ui::cut_bottom(page, 6);
+    // On its side, a phone has little height left over its keyboard.
+    const bool low = ui.size_class() == ui::SizeClass::sideways;
+    if (!(low && ui.keyboard_is_up())) {
+      const ui::Paragraph words(ui, ui.tr("scene.paste_here"), ui::fonts::control, page.w);
+      words.draw(ui::cut_top(page, words.height(), 8).top_left(), ui.theme.text);
+    }
+    const double height = ui.target(ui::button_height);
+    page.h = std::min(page.h, tallest_box + height);
+    Rect row = low ? ui::cut_right(page, 96, 10) : ui::cut_bottom(page, height, 10);
+    row.h = height;
+    const Rect button = ui::cut_right(row, 96);
+    const ui::Typing typing = ui::text_field(ui, "scene.text", page, typed_, true);
     asking_ = !dialog.closed() && !typing.cancelled;
     const bool pressed =
         ui::button(ui, "scene.open", button, ui.tr("picker.open"), ui::Look::primary);

@@ -6,6 +6,7 @@
 
 #include "common/app/tools/sprites/arrivals.h"
 #include "common/app/tools/sprites/sprite_words.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -18,37 +19,42 @@ using sprites::Part;
 constexpr double lowest_stage = 110;
 constexpr double highest_stage = 280;
 constexpr double player_width = 180;
-constexpr double part_card_height = 104;
 
 void draw_file_row(ui::Ui& ui, const SpritePreview* preview, Vec2& at, double room,
                    SpriteWish& wish) {
   const std::string label = ui.tr("sprite.pick");
-  const Rect button = {at.x, at.y + 4, ui::button_width(ui, label), ui::button_height};
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  const Rect button = {at.x, at.y + 4, stacked ? room : ui::button_width(ui, label),
+                       ui.target(ui::button_height)};
   wish.pick =
       ui::button(ui, "sprite.pick", button, label, preview ? ui::Look::plain : ui::Look::primary);
-  const double x = button.right() + sprite_gap;
-  const double left = at.x + room - x;
+  double bottom = button.bottom() + 4;
   if (preview != nullptr) {
+    const Vec2 words = stacked ? Vec2{at.x, bottom + 4} : Vec2{button.right() + sprite_gap, at.y};
+    const double left = at.x + room - words.x;
     const ui::Font bold = {ui::Face::bold, 15};
-    ui.paint.text({x, at.y + 10},
+    ui.paint.text(words + Vec2{0, 10},
                   shortened_name(ui, preview->choice().file.filename().string(), bold, left), bold,
                   ui.theme.text);
-    const std::string summary = sheet_summary(ui.tr, *preview->read(), preview->frames().size());
-    ui.paint.text({x, at.y + 30}, summary, ui.paint.fitted(summary, ui::fonts::small, left),
-                  ui.theme.muted);
+    const ui::Paragraph summary(ui,
+                                sheet_summary(ui.tr, *preview->read(), preview->frames().size()),
+                                ui::note_font(ui), left);
+    bottom = std::max(bottom, summary.draw(words + Vec2{0, 20}, ui.theme.muted));
   }
-  at.y += 40 + sprite_gap;
+  at.y = bottom + sprite_gap;
 }
 
 void draw_invitation(ui::Ui& ui, Vec2& at, double room, bool reading) {
+  const Vec2 padding = ui.on_phone() ? Vec2{14, 12} : Vec2{24, 32};
   const ui::Paragraph invite(ui, ui.tr(reading ? "sprite.reading" : "sprite.invite"),
-                             ui::fonts::heading, room - 48);
-  const ui::Paragraph formats(ui, ui.tr("sprite.formats"), ui::fonts::control, room - 48);
-  const Rect box = {at.x, at.y, room, invite.height() + formats.height() + 72};
+                             ui::fonts::heading, room - 2 * padding.x);
+  const ui::Paragraph formats(ui, ui.tr("sprite.formats"), ui::fonts::control,
+                              room - 2 * padding.x);
+  const Rect box = {at.x, at.y, room, invite.height() + formats.height() + 2 * padding.y + 8};
   ui.paint.fill(box, ui.theme.window, 8);
   ui.paint.outline(box, ui.theme.line, 1, 8);
-  const double below = invite.draw(at + Vec2{24, 32}, ui.theme.text);
-  formats.draw({at.x + 24, below + 8}, ui.theme.muted);
+  const double below = invite.draw(at + padding, ui.theme.text);
+  formats.draw({at.x + padding.x, below + 8}, ui.theme.muted);
   at.y = box.bottom() + sprite_gap;
 }
 
@@ -84,6 +90,15 @@ bool settings_are_inherited(const SpriteView& view) {
   });
 }
 
+// On a phone, the links of a part that is in use have a row of their own.
+double part_card_height(const ui::Ui& ui, const SpriteView& view) {
+  const bool links =
+      ui.on_phone() && std::any_of(view.worn.begin(), view.worn.end(),
+                                   [](const WornPart& part) { return part.choice().has_value(); });
+  return 64 + (links ? ui::finger_size + 4 : 0) +
+         (view.preview != nullptr ? ui.target(ui::button_height) + 8 : 0);
+}
+
 void draw_part(ui::Ui& ui, Part part, Rect card, const SpriteView& view, long long t_ms,
                SpriteWish& wish) {
   const WornPart& worn_part = view.worn[static_cast<std::size_t>(part)];
@@ -99,28 +114,29 @@ void draw_part(ui::Ui& ui, Part part, Rect card, const SpriteView& view, long lo
       own ? own->cell(own->art().cell_at(t_ms), 44 * ui.paint.scale()) : ui.paint.sheet(sprite), 0,
       portrait.centre(), 44, 0, {0xffffff});
   const double x = portrait.right() + 10;
+  const double links_y = portrait.bottom() + 6 + ui::finger_size / 2;
   double right = card.right() - 6;
-  if (in_use) {
-    if (ui::link_from_right(ui, "sprite.back." + name, right, card.y + 20, ui.tr("sprite.back"))) {
-      wish.built_in = part;
-    }
+  if (in_use && ui::link_from_right(ui, "sprite.back." + name, right,
+                                    ui.on_phone() ? links_y : card.y + 20, ui.tr("sprite.back"))) {
+    wish.built_in = part;
   }
   ui.paint.text({x, card.y + 20}, ui.tr("sprite.part." + name), {ui::Face::bold, 15},
                 ui.theme.text);
   const bool on_show = in_use && preview != nullptr && view.choice == *in_use;
-  right = card.right() - 6;
+  if (!ui.on_phone()) right = card.right() - 6;
   if (in_use && !on_show &&
-      ui::link_from_right(ui, "sprite.adjust." + name, right, card.y + 44,
+      ui::link_from_right(ui, "sprite.adjust." + name, right, ui.on_phone() ? links_y : card.y + 44,
                           ui.tr("sprite.adjust"))) {
     wish.adjust = part;
   }
+  if (ui.on_phone()) right = card.right() - 6;
   std::string worn = in_use ? in_use->file.filename().string() : ui.tr("sprite.built_in");
   if (worn_part.unreadable()) worn = ui.tr("sprite.unavailable", {worn});
-  ui.paint.text({x, card.y + 44}, shortened_name(ui, worn, ui::fonts::small, right - x),
-                ui::fonts::small, ui.theme.muted);
+  ui.paint.text({x, card.y + 44}, shortened_name(ui, worn, ui::note_font(ui), right - x),
+                ui::note_font(ui), ui.theme.muted);
   if (preview == nullptr) return;
-  if (ui::button(ui, "sprite.use." + name,
-                 {card.x + 10, card.y + 64, card.w - 20, ui::button_height},
+  Rect inside = ui::inset(card, 10, 8);
+  if (ui::button(ui, "sprite.use." + name, ui::cut_bottom(inside, ui.target(ui::button_height)),
                  ui.tr(on_show ? "sprite.in_use" : "sprite.use." + name),
                  on_show ? ui::Look::plain : ui::Look::primary)) {
     wish.use = part;
@@ -131,6 +147,7 @@ void draw_part(ui::Ui& ui, Part part, Rect card, const SpriteView& view, long lo
 
 SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
   SpritePreview* const preview = view.preview;
+  const bool just_opened = !drawn_at_;
   if (playing_) {
     t_ms_ += 1000 * std::min(ui.now() - drawn_at_.value_or(ui.now()), 0.25);
     if (preview != nullptr) ui.stay_awake(0.1);
@@ -141,8 +158,9 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
   const ui::Dialog dialog(ui, {860, preview ? 760.0 : 340.0}, ui.tr("sprite.title"));
   wish.close = dialog.closed();
   ui::ScrollArea scroll(ui, "sprites", dialog.body(), ui::Scrolling::by_focus);
-  const double room = dialog.body().w - 36;
-  Vec2 at = scroll.origin() + Vec2{18, 0};
+  if (just_opened) scroll.scroll_to(0);
+  const double room = dialog.page().w;
+  Vec2 at = {dialog.page().x, scroll.origin().y};
   const double spare = dialog.body().h - beside_stage_;
   // Where the dialog must scroll in any case, a cramped picture would gain nothing.
   const double stage = spare < lowest_stage ? 150 : std::min(spare, highest_stage);
@@ -159,20 +177,20 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
                                    : platform::in_browser() ? "sprite.reloads_in_browser"
                                                             : "sprite.reloads");
     const ui::Colour ink = inherited ? ui.theme.hue(ui::Hue::orange) : ui.theme.muted;
-    at.y = ui::Paragraph(ui, hint, ui::fonts::small, room).draw(at, ink) + 8;
+    at.y = ui::Paragraph(ui, hint, ui::note_font(ui), room).draw(at, ink) + 8;
     if (choice != view.choice) wish.change = choice;
   }
-  const Vec2 card = {(room - sprite_gap) / 2, preview ? part_card_height : 64};
-  for (std::size_t i = 0; i < sprites::parts.size(); ++i) {
-    const double x = at.x + static_cast<double>(i) * (card.x + sprite_gap);
-    draw_part(ui, sprites::parts[i], {x, at.y, card.x, card.y}, view, static_cast<long long>(t_ms_),
-              wish);
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  Rect card = {at.x, at.y, stacked ? room : (room - sprite_gap) / 2, part_card_height(ui, view)};
+  for (const Part part : sprites::parts) {
+    draw_part(ui, part, card, view, static_cast<long long>(t_ms_), wish);
+    at.y = card.bottom();
+    (stacked ? card.y : card.x) += (stacked ? card.h : card.w) + sprite_gap;
   }
-  scroll.reach(at + Vec2{0, card.y + 4});
+  scroll.reach(at + Vec2{0, 4});
   if (preview != nullptr) {
     if (room != std::exchange(room_, room)) beside_stage_ = 0;
-    beside_stage_ =
-        std::max(beside_stage_, std::round(at.y + card.y + 12 - scroll.origin().y - stage));
+    beside_stage_ = std::max(beside_stage_, std::round(at.y + 12 - scroll.origin().y - stage));
   }
   scroll.hint_at_more(ui.theme.pane);
   return wish;
@@ -180,18 +198,18 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
 
 void SpriteDialog::draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, Choice& choice) {
   const auto t_ms = static_cast<long long>(t_ms_);
-  const Rect stage = {area.right() - player_width, area.y, player_width, area.h};
-  const SpritePreview::Click clicked =
-      preview.draw_whole(ui, {area.x, area.y, area.w - stage.w - sprite_gap, area.h}, t_ms);
+  Rect stage = ui::cut_right(area, std::min(player_width, area.w * 0.42), sprite_gap);
+  const SpritePreview::Click clicked = preview.draw_whole(ui, area, t_ms);
   if (settings_.picking_colour && clicked.colour) {
     choice.key = clicked.colour;
     settings_.picking_colour = false;
   } else if (clicked.frame && !settings_.picking_colour) {
     choose_clicked(preview, *clicked.frame, choice);
   }
+  const Rect play = ui.on_phone() ? ui::cut_bottom(stage, ui::finger_size, 4)
+                                  : Rect{stage.x + 4, stage.bottom() - 30, 28, 26};
   preview.draw_playing(ui, stage, t_ms);
-  if (ui::icon_button(ui, "sprite.play", {stage.x + 4, stage.bottom() - 30, 28, 26},
-                      playing_ ? ui::Icon::pause : ui::Icon::play,
+  if (ui::icon_button(ui, "sprite.play", play, playing_ ? ui::Icon::pause : ui::Icon::play,
                       playing_ ? "sprite.pause_tip" : "sprite.play_tip")) {
     playing_ = !playing_;
   }

@@ -122,10 +122,12 @@ SpritePreview::Click SpritePreview::draw_whole(ui::Ui& ui, Rect area, long long 
   }
   ui.paint.outline(on_screen(frames_[frame_at(t_ms)]).grown(1), ui.theme.hue(ui::Hue::pink), 3);
 
-  if (!ui.touch("sprite.sheet", picture, ui::Reach::mouse).clicked) return {};
-  const Vec2 at = (ui.mouse() - picture.top_left()) / zoom;
-  const std::uint32_t pixel = whole_pixel(static_cast<int>(std::clamp(at.x, 0.0, size.x - 1)),
-                                          static_cast<int>(std::clamp(at.y, 0.0, size.y - 1)));
+  const Rect target = Rect::around(area.centre(), {ui.target(picture.w), ui.target(picture.h)});
+  if (!ui.touch("sprite.sheet", target, ui::Reach::mouse).clicked) return {};
+  const Vec2 pointed = (ui.mouse() - picture.top_left()) / zoom;
+  const Vec2 at = {std::clamp(pointed.x, 0.0, size.x - 0.5),
+                   std::clamp(pointed.y, 0.0, size.y - 0.5)};
+  const std::uint32_t pixel = whole_pixel(static_cast<int>(at.x), static_cast<int>(at.y));
   Click click;
   if (sprites::is_solid(pixel)) click.colour = sprites::colour_of(pixel);
   // Where frames overlap, the smallest is the one that was meant.
@@ -145,10 +147,11 @@ void SpritePreview::draw_playing(ui::Ui& ui, Rect area, long long t_ms) {
   ui.paint.sprite(costume_.cell(costume_.art().cell_at(t_ms), size * ui.paint.scale()), 0,
                   area.centre() - Vec2{0, 12}, size, 0, untinted);
   const std::size_t frame = frame_at(t_ms);
-  ui.paint.text(
-      {area.centre().x, area.bottom() - 16},
-      ui.tr("sprite.now", {std::to_string(frame), std::to_string(frames_[frame].duration_ms)}),
-      ui::fonts::small, ui.theme.hue(ui::Hue::pink), ui::Align::centre);
+  const std::string now =
+      ui.tr("sprite.now", {std::to_string(frame), std::to_string(frames_[frame].duration_ms)});
+  ui.paint.text({area.centre().x, area.bottom() - 16}, now,
+                ui.paint.fitted(now, ui::fonts::small, area.w - 4), ui.theme.hue(ui::Hue::pink),
+                ui::Align::centre);
 }
 
 }  // namespace shmup::app

@@ -6,6 +6,7 @@
 
 #include "common/app/tools/sprites/sprite_words.h"
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -17,7 +18,6 @@ using sprites::Choice;
 constexpr std::size_t tags_a_page = 6;
 constexpr std::size_t longest_shown_name = 200;
 constexpr double number_width = 56;
-constexpr double setting_height = 38;
 
 std::uint32_t parse_colour(const std::string& typed) {
   std::string digits = lower_case(trim(typed));
@@ -40,22 +40,6 @@ void draw_facing(ui::Ui& ui, Vec2& at, double room, Choice& choice) {
     choice.facing = static_cast<sprites::Facing>(*pressed);
   }
   at.y += sprite_gap;
-}
-
-// Draws the label, no wider than `width`, and returns where its field goes.
-Rect label_for_field(ui::Ui& ui, const std::string& key, Vec2 at, double width,
-                     ui::Align align = ui::Align::left) {
-  const std::string label = ui.tr(key);
-  ui.paint.text(at + Vec2{align == ui::Align::right ? width - 6 : 0, 16}, label,
-                ui.paint.fitted(label, ui::fonts::control, width - 6), ui.theme.text, align);
-  return {at.x + width, at.y + 2, number_width, 28};
-}
-
-// One of three equal places in a row, with its label close to the field.
-Rect field_in_third(ui::Ui& ui, const std::string& key, Rect row, int place) {
-  const double width = row.w / 3;
-  return label_for_field(ui, key, {row.x + place * width + 6, row.y}, width - number_width - 6,
-                         ui::Align::right);
 }
 
 }  // namespace
@@ -81,19 +65,22 @@ void SpriteSettings::draw(ui::Ui& ui, const SpritePreview& preview, Vec2& at, do
                           Choice& choice) {
   const sprites::Sheet& read = *preview.read();
   for (const Message& note : read.notes) {
-    at.y = ui::Paragraph(ui, ui.tr(note), ui::fonts::small, room)
+    at.y = ui::Paragraph(ui, ui.tr(note), ui::note_font(ui), room)
                .draw(at, ui.theme.hue(ui::Hue::orange)) +
            6;
   }
   if (read.layout == sprites::Layout::grid) draw_grid(ui, read, at, room, choice);
   if (!read.tags.empty() || choice.tag) draw_tags(ui, read, at, room, choice);
-  draw_timing(ui, preview, {at.x, at.y, room, 0}, choice);
-  at.y += setting_height + 4;
-  const double column = (room - sprite_gap) / 2;
-  Vec2 right = at + Vec2{column + sprite_gap, 0};
+  FieldRow timing(ui, at, room);
+  draw_timing(ui, preview, timing, choice);
+  at.y = timing.bottom() + 4;
+  const bool stacked = ui.size_class() == ui::SizeClass::upright;
+  const double column = stacked ? room : (room - sprite_gap) / 2;
+  const Vec2 beside = at + Vec2{column + sprite_gap, 0};
   draw_facing(ui, at, column, choice);
-  draw_key(ui, read, right, column, choice);
-  at.y = std::max(at.y, right.y);
+  Vec2 key_at = stacked ? at : beside;
+  draw_key(ui, read, key_at, column, choice);
+  at.y = std::max(at.y, key_at.y);
 }
 
 void SpriteSettings::draw_grid(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
@@ -102,45 +89,44 @@ void SpriteSettings::draw_grid(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   const bool guessed = choice.across == sprites::Slicing() && choice.down == sprites::Slicing();
   double right = at.x + room;
   if (guessed && !grid.sure) {
-    at.y = ui::Paragraph(ui, ui.tr("sprite.doubtful"), ui::fonts::small, room)
+    at.y = ui::Paragraph(ui, ui.tr("sprite.doubtful"), ui::note_font(ui), room)
                .draw(at, ui.theme.hue(ui::Hue::orange)) +
            4;
   } else {
+    // A finger's link is taller than the caption beside it.
+    const double spare = guessed ? 0 : (ui.target(24) - 24) / 2;
+    at.y += spare;
     if (!guessed &&
-        ui::link_from_right(ui, "sprite.guess", right, at.y + 7, ui.tr("sprite.guess_again"))) {
+        ui::link_from_right(ui, "sprite.guess", right, at.y + 9, ui.tr("sprite.guess_again"))) {
       choice.across = choice.down = {};
     }
     ui::caption(ui, at, ui.tr(guessed ? "sprite.grid_guessed" : "sprite.grid"));
   }
-  draw_side(ui, {"sprite.columns", "sprite.cell_w", "x"}, {at.x, at.y, room, 0}, read.size().w,
-            grid.across, choice.across);
-  at.y += setting_height;
-  draw_side(ui, {"sprite.rows", "sprite.cell_h", "y"}, {at.x, at.y, room, 0}, read.size().h,
-            grid.down, choice.down);
-  at.y += setting_height + 4;
+  FieldRow across(ui, at, room);
+  draw_side(ui, {"sprite.columns", "sprite.cell_w", "x"}, across, read.size().w, grid.across,
+            choice.across);
+  FieldRow down(ui, {at.x, across.bottom()}, room);
+  draw_side(ui, {"sprite.rows", "sprite.cell_h", "y"}, down, read.size().h, grid.down, choice.down);
+  at.y = down.bottom() + 4;
 }
 
 // The count and the cell's size follow each other, unless both have been set and both fit.
-void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int length,
+void SpriteSettings::draw_side(ui::Ui& ui, const SideKeys& keys, FieldRow& row, int length,
                                const sprites::Cuts& cuts, sprites::Slicing& slicing) {
-  const Rect first = label_for_field(ui, keys.count, row.top_left(), 70);
+  const double button = ui.target(30);
+  const auto [less, box, more] =
+      ui::split_columns(row.next(ui.tr(keys.count), 70, number_width + 2 * button + 8), 4,
+                        ui::exactly(button), ui::at_least(0), ui::exactly(button));
   std::optional<int> count;
-  if (ui::button(ui, keys.count + ".less", {first.x, row.y, 30, ui::button_height}, "−") &&
-      cuts.count > 1) {
-    count = cuts.count - 1;
-  }
-  const Rect box = {first.x + 34, first.y, first.w, first.h};
+  if (ui::button(ui, keys.count + ".less", less, "−") && cuts.count > 1) count = cuts.count - 1;
   if (const auto typed = number_field(ui, keys.count, box, cuts.count, 1, length)) count = typed;
-  if (ui::button(ui, keys.count + ".more", {box.right() + 4, row.y, 30, ui::button_height}, "+")) {
-    count = cuts.count + 1;
-  }
-  const Rect rest = Rect::between({box.right() + 34, row.y}, row.bottom_right());
-  const auto next = [&](int place, const std::string& key, int value, int least) {
-    return number_field(ui, key, field_in_third(ui, key, rest, place), value, least, length);
+  if (ui::button(ui, keys.count + ".more", more, "+")) count = cuts.count + 1;
+  const auto next = [&](const std::string& key, int value, int least) {
+    return number_field(ui, key, row.next(ui.tr(key), 148, number_width), value, least, length);
   };
-  const std::optional<int> cell = next(0, keys.cell, cuts.cell, 1);
-  const std::optional<int> margin = next(1, "sprite.margin_" + keys.axis, cuts.margin, 0);
-  const std::optional<int> spacing = next(2, "sprite.spacing_" + keys.axis, cuts.spacing, 0);
+  const std::optional<int> cell = next(keys.cell, cuts.cell, 1);
+  const std::optional<int> margin = next("sprite.margin_" + keys.axis, cuts.margin, 0);
+  const std::optional<int> spacing = next("sprite.spacing_" + keys.axis, cuts.spacing, 0);
   if (!count && !cell && !margin && !spacing) return;
   if (count || cell) {
     // Padding that was only guessed belongs to the cells that were guessed with it.
@@ -161,18 +147,17 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   if (const sprites::Tag* tag = sprites::tag_of(read, choice)) chosen = tag - read.tags.data();
   if (read.tags.size() > tags_a_page) {
     const std::string title = ui.tr("sprite.find", {std::to_string(read.tags.size())});
-    ui.paint.text(at + Vec2{0, 16}, title, ui::fonts::control, ui.theme.text);
-    const Rect box = {at.x + ui.paint.width(title, ui::fonts::control) + sprite_gap, at.y + 2, 180,
-                      28};
+    FieldRow row(ui, at, room);
+    const ui::Need arrow = ui::exactly(ui.target(ui::button_height));
+    const auto [box, less, more] = ui::split_columns(
+        row.next(title, ui.paint.width(title, ui::fonts::control) + sprite_gap, 260), 6,
+        ui::at_least(0), arrow, arrow);
     if (ui::text_field(ui, "sprite.find", box, search_, false, ui::Letters::as_typed).changed)
       first_tag_shown_ = 0;
-    if (ui::button(ui, "sprite.tags.less", {box.right() + 8, at.y, 32, ui::button_height}, "←")) {
+    if (ui::button(ui, "sprite.tags.less", less, "←"))
       first_tag_shown_ -= std::min(first_tag_shown_, tags_a_page);
-    }
-    if (ui::button(ui, "sprite.tags.more", {box.right() + 44, at.y, 32, ui::button_height}, "→")) {
-      first_tag_shown_ += tags_a_page;
-    }
-    at.y += setting_height;
+    if (ui::button(ui, "sprite.tags.more", more, "→")) first_tag_shown_ += tags_a_page;
+    at.y = row.bottom();
   } else {
     ui::caption(ui, at, ui.tr(read.many_sprites ? "sprite.sprites" : "sprite.tags"));
   }
@@ -194,7 +179,8 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   std::optional<std::size_t> selected = chosen ? std::nullopt : std::optional<std::size_t>(0);
   for (std::size_t i = first_tag_shown_; i < found.size() && labels.size() <= tags_a_page; ++i) {
     sprites::Tag tag = read.tags[found[i]];
-    tag.name = shortened_name(ui, tag.name, ui::fonts::control, room - 240);
+    tag.name = shortened_name(ui, tag.name, ui::fonts::control,
+                              read.many_sprites ? room - 24 : std::max(room - 240, room / 3));
     if (chosen == found[i]) selected = labels.size();
     labels.push_back(read.many_sprites ? tag.name : tag_summary(ui.tr, tag));
   }
@@ -206,7 +192,7 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
   at.y += sprite_gap;
 }
 
-void SpriteSettings::draw_timing(ui::Ui& ui, const SpritePreview& preview, Rect row,
+void SpriteSettings::draw_timing(ui::Ui& ui, const SpritePreview& preview, FieldRow& row,
                                  Choice& choice) {
   const sprites::Tag* tag = sprites::tag_of(*preview.read(), choice);
   const int from = tag != nullptr ? tag->from : 0;
@@ -214,14 +200,12 @@ void SpriteSettings::draw_timing(ui::Ui& ui, const SpritePreview& preview, Rect 
   const sprites::Range range = choice.range.value_or(sprites::Range{0, to - from});
   int first = std::min(from + range.first, to);
   int last = std::min(from + range.last, to);
-  const Rect left = label_for_field(ui, "sprite.first", row.top_left(), 104);
+  const Rect left = row.next(ui.tr("sprite.first"), 104, number_width);
   const auto new_first = number_field(ui, "sprite.first", left, first, from, to);
-  const Rect right =
-      label_for_field(ui, "sprite.last", {left.right(), row.y}, 116, ui::Align::right);
+  const Rect right = row.next(ui.tr("sprite.last"), 116, number_width);
   const auto new_last = number_field(ui, "sprite.last", right, last, from, to);
   if (!preview.read()->timed) {
-    const Rect area =
-        label_for_field(ui, "sprite.cell_ms", {right.right(), row.y}, 168, ui::Align::right);
+    const Rect area = row.next(ui.tr("sprite.cell_ms"), 168, number_width);
     choice.cell_ms =
         number_field(ui, "sprite.cell_ms", area, choice.cell_ms, 1, 10000).value_or(choice.cell_ms);
   }
@@ -240,25 +224,25 @@ void SpriteSettings::draw_key(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, 
     picking_colour = false;
   }
   if (key) {
-    const Rect swatch = {at.x, at.y, 28, 28};
+    Rect row = {at.x, at.y, room, ui.target(ui::button_height)};
+    const Rect swatch = ui::cut_left(row, ui::button_height, 8);
+    const Rect box = ui::cut_left(row, 84, 8);
     ui.paint.fill(swatch, {*key}, 4);
     ui.paint.outline(swatch, ui.theme.muted, 1, 4);
     try {
-      if (const auto typed =
-              field(ui, "sprite.key", {at.x + 36, at.y, 84, 28}, colour_text(*key))) {
+      if (const auto typed = field(ui, "sprite.key", box, colour_text(*key))) {
         choice.key = parse_colour(*typed);
       }
     } catch (const BadInput& refused) {
       ui.notices.tell(ui::Topic::sprites, refused.message);
     }
     const std::string label = ui.tr(picking_colour ? "sprite.key_hint" : "sprite.key_pick");
-    const Rect button = {at.x + 128, at.y - 2, std::min(ui::button_width(ui, label), room - 128),
-                         ui::button_height};
+    const Rect button = ui::cut_left(row, std::min(ui::button_width(ui, label), row.w));
     if (ui::button(ui, "sprite.key_pick", button, label,
                    picking_colour ? ui::Look::selected : ui::Look::plain)) {
       picking_colour = !picking_colour;
     }
-    at.y += 28 + sprite_gap;
+    at.y += row.h + sprite_gap;
   }
 }
 

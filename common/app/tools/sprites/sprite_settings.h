@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "common/app/tools/sprites/field_row.h"
 #include "common/app/tools/sprites/sprite_preview.h"
 
 namespace shmup::app {
@@ -27,11 +28,12 @@ class SpriteSettings {
 
   void draw_grid(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                  sprites::Choice& choice);
-  void draw_side(ui::Ui& ui, const SideKeys& keys, Rect row, int length, const sprites::Cuts& cuts,
-                 sprites::Slicing& slicing);
+  void draw_side(ui::Ui& ui, const SideKeys& keys, FieldRow& row, int length,
+                 const sprites::Cuts& cuts, sprites::Slicing& slicing);
   void draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                  sprites::Choice& choice);
-  void draw_timing(ui::Ui& ui, const SpritePreview& preview, Rect row, sprites::Choice& choice);
+  void draw_timing(ui::Ui& ui, const SpritePreview& preview, FieldRow& row,
+                   sprites::Choice& choice);
   void draw_key(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, double room,
                 sprites::Choice& choice);
   // These return what was typed, once it is finished and differs from `value`.
