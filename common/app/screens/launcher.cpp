@@ -189,10 +189,10 @@ std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double r
   const double gap = ui.on_phone() ? 8 : 12;
 
   const double top = at.y;
-  const ui::Font headline = {ui::Face::bold, ui.on_phone() ? 21.0 : 28.0};
-  at.y =
-      ui::Paragraph(ui, ui.tr("launcher.headline"), headline, text_room).draw(at, ui.theme.text) +
-      2;
+  const std::string headline = ui.tr("launcher.headline");
+  const ui::Font large =
+      ui.paint.fitted(headline, {ui::Face::bold, ui.on_phone() ? 21.0 : 28.0}, text_room - 2);
+  at.y = ui::Paragraph(ui, headline, large, text_room).draw(at, ui.theme.text) + 2;
   at.y = ui::Paragraph(ui, ui.tr("launcher.welcome"),
                        ui.on_phone() ? ui::fonts::control : ui::fonts::body, text_room)
              .draw(at, ui.theme.muted) +

@@ -1,6 +1,7 @@
 #include "common/app/shell/notice_board.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "common/ui/layout/split.h"
@@ -59,7 +60,8 @@ std::optional<Rect> place_in_bar(ui::Ui& ui, const Message& news, Rect bar) {
   const ui::Paragraph text(ui, ui.tr(news), ui::fonts::control, bar.w - 2 * notice_padding);
   const double room = 2 * bar.centre().y;
   if (text.height() > room) return std::nullopt;
-  return Rect::around(bar.centre(), {bar.w + 4, room - 4});
+  const double width = ui.on_phone() ? bar.w : std::ceil(text.width()) + 2 * notice_padding;
+  return Rect::around(bar.centre(), {width + 4, std::min(room - 4, ui.target(text.height() + 12))});
 }
 
 // It gives way to a mouse. A finger cannot see what is beneath, so its tap only puts it away.
