@@ -140,6 +140,9 @@ Dialog::Dialog(Ui& ui, Vec2 wanted_size, const std::string& title) {
   } else {
     pane = Rect::around(screen.centre(), {std::min(wanted_size.x, screen.w - 24),
                                           std::min(wanted_size.y, screen.h - 24)});
+    // Centred in the window, so that its buttons stay put when a notice shortens the screen.
+    const double window_height = ImGui::GetIO().DisplaySize.y / ui.paint.scale();
+    pane.y = std::min((window_height - pane.h) / 2, screen.h - 12 - pane.h);
     ui.paint.fill(screen,
                   ui.theme.is_light() ? ui.theme.muted.faded(0.55) : ui.theme.scene.faded(0.75));
     ui.paint.fill(pane, ui.theme.pane, pane_rounding);
