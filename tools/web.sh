@@ -11,6 +11,8 @@ source "$root/tools/packages.sh"
 source "$root/tools/build.sh"
 # shellcheck source=tools/sources.sh
 source "$root/tools/sources.sh"
+# shellcheck source=tools/virtual_screen.sh
+source "$root/tools/virtual_screen.sh"
 
 web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin esbuild)
 folder=$(build_folder web)
@@ -23,6 +25,7 @@ print_usage() {
   ./run web [--port N]    then serve it to this computer alone (port 8000; 0 picks a free one)
   ./run web --build-only  and stop there; any web server can publish the folder
   ./run web test [NAME]   then test it in headless Chromium: all tests, or those named NAME
+  ./run web firefox       then run the main test and the offline ones in Firefox
 END
 }
 
@@ -45,13 +48,22 @@ assemble_site() {
     "$root/assets/sprites/icon.png")
   local app
   app=app-$(cat "${parts[@]}" | cksum | cut -d ' ' -f 1)
-  rm -rf "$site"/app-*
+  rm -rf "$site"/app-* "$site/lessons"
   mkdir -p "$site/$app"
   cp "${parts[@]}" "$site/$app"
-  cp "$root/packaging/THIRD-PARTY.txt" "$site"
+  cp "$root/packaging/THIRD-PARTY.txt" "$root"/web/install/{manifest.json,*.png} "$site"
   "$root/tools/lessons.sh" "$site/lessons" >&2
   sed -e "s/@APP@/$app/g" -e "s/@PROGRAM_BYTES@/$(($(wc -c <"$folder/shmuplab.wasm")))/" \
     "$root/web/index.html" | "$(build_folder app)/shmuplab_site" --app-page >"$site/index.html"
+  node "$root/tools/site/offline.mjs" "$site" "$app"
+}
+
+test_in_firefox() {
+  install_from_npm ws
+  local name
+  for name in "a link, a slider and a formula" offline:; do
+    SHMUPLAB_BROWSER=firefox on_virtual_screen 1600x1200 node "$root/tests/web/run.mjs" "$site" "$name"
+  done
 }
 
 job=serve
@@ -59,6 +71,7 @@ port=8000
 while (($# > 0)); do
   case $1 in
     --build-only) job=build ;;
+    firefox) job=firefox ;;
     --port=*) port=${1#*=} ;;
     --port)
       (($# > 1)) || fail 2 "--port needs a number."
@@ -83,6 +96,8 @@ if [[ ! $port =~ ^[0-9]{1,5}$ ]] || ((10#$port > 65535)); then
 fi
 
 if [[ $job == test && -z ${SHMUPLAB_CHROMIUM:-} ]]; then web_packages+=(chromium); fi
+if [[ $job == firefox ]]; then web_packages+=("${screen_packages[@]}"); fi
+if [[ $job == firefox && -z ${SHMUPLAB_FIREFOX:-} ]]; then web_packages+=(firefox-esr); fi
 announce_first_build "$folder/shmuplab.wasm" 360
 install_missing "${web_packages[@]}"
 build_program
@@ -92,4 +107,5 @@ case $job in
   serve) exec node "$root/tools/serve.mjs" "$site" "$port" ;;
   # Chromium opens a file with a Japanese name only in a UTF-8 locale.
   test) LC_ALL=C.UTF-8 exec node "$root/tests/web/run.mjs" "$site" "$@" ;;
+  firefox) test_in_firefox ;;
 esac

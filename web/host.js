@@ -8,6 +8,7 @@ import { chooseFiles, download, nextFile } from "./files.js";
 import { followScene, gamepad } from "./gamepads.js";
 import { followField, releaseKeyboard } from "./keyboard.js";
 import { setLanguage } from "./messages.js";
+import { offlineState, saveForOffline } from "./offline.js";
 import { pointerIsFinger } from "./pointer.js";
 import { canvas, toggleFullscreen } from "./screen.js";
 import { addToZip, downloadZip } from "./zip.js";
@@ -25,6 +26,11 @@ function onChange(apply) {
 function linkToLessons(page) {
   const links = `.lessons:lang(${document.body.dataset.language})`;
   for (const link of document.querySelectorAll(links)) link.href = `lessons/${page}`;
+}
+
+function openLessons() {
+  const { href } = document.querySelector(`.lessons:lang(${document.body.dataset.language})`);
+  if (!open(href)) location.assign(href);
 }
 
 export const host = {
@@ -54,6 +60,9 @@ export const host = {
   errandState,
   fillFromErrand,
   endErrand,
+  openLessons,
+  offlineState,
+  saveForOffline: () => void saveForOffline(),
 
   address,
   query: () => location.search + location.hash,

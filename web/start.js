@@ -8,6 +8,7 @@ import { listenToStick, pollGamepads } from "./gamepads.js";
 import { host } from "./host.js";
 import { forgetTypedText, listenToKeyboard, takeKeyboardDuringTap } from "./keyboard.js";
 import { setLanguage, showApp, showCover } from "./messages.js";
+import { saveForOffline } from "./offline.js";
 import { listenToPointer, pointerIsFinger } from "./pointer.js";
 import { canvas, fitCanvas, watchSize } from "./screen.js";
 import createProgram from "./shmuplab.js";
@@ -146,6 +147,7 @@ async function start() {
   run(program, await Storage.open(program.FS));
   // A canvas shows a test, or a curious user, nothing of what is on it.
   globalThis.describeShmupLab = () => JSON.parse(program.UTF8ToString(program._describe()));
+  saveForOffline();
 }
 
 start().catch((cause) => showCover("stopped", cause.message ?? String(cause)));

@@ -3,6 +3,8 @@ import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import path from "node:path";
 
+import { Tab } from "./tab.mjs";
+
 const flags = [
   "--headless",
   "--remote-debugging-pipe",
@@ -15,7 +17,7 @@ const flags = [
   "--disable-sync",
   "--disable-quic",
   "--no-proxy-server",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--host-resolver-rules=MAP insecure.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
 // Emits the protocol's events as (parameters, session).
@@ -52,6 +54,20 @@ export class Chromium extends EventEmitter {
       unread = messages.pop();
       for (const message of messages) this.#receive(JSON.parse(message));
     });
+  }
+
+  async start() {
+    return (await this.send("Browser.getVersion")).product;
+  }
+
+  async newProfile(site, folder) {
+    const { browserContextId } = await this.send("Target.createBrowserContext");
+    const downloads = { behavior: "allow", downloadPath: folder, browserContextId };
+    await this.send("Browser.setDownloadBehavior", downloads);
+    return {
+      newTab: () => Tab.create(this, browserContextId, site, folder),
+      close: () => this.send("Target.disposeBrowserContext", { browserContextId }),
+    };
   }
 
   send(method, params = {}, sessionId = undefined) {

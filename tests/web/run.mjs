@@ -7,7 +7,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve } from "../../tools/serve.mjs";
 import { Chromium } from "./chromium.mjs";
-import { Tab } from "./tab.mjs";
 
 const longestTestMs = 120_000;
 
@@ -29,18 +28,16 @@ async function timeLimit() {
 // Each test has empty storage. In none may the page report an error, or ask another site for anything.
 async function runTest(test, browser, site, scratch, failurePicture) {
   const folder = await mkdtemp(path.join(scratch, "test-"));
-  const { browserContextId } = await browser.send("Target.createBrowserContext");
-  const downloads = { behavior: "allow", downloadPath: folder, browserContextId };
-  await browser.send("Browser.setDownloadBehavior", downloads);
+  const profile = await browser.newProfile(site, folder);
   const tabs = [];
   const newTab = async () => {
-    tabs.push(await Tab.create(browser, browserContextId, site, folder));
+    tabs.push(await profile.newTab());
     return tabs.at(-1);
   };
   try {
     await Promise.race([test(await newTab(), newTab), timeLimit()]);
-    const own = (url) => url.startsWith(site) || /^(blob|data|file):/.test(url);
     for (const tab of tabs) {
+      const own = (url) => url.startsWith(new URL("/", tab.site)) || /^(blob|data|file):/.test(url);
       assert.deepEqual(tab.errors, []);
       assert.deepEqual(tab.requests.filter((url) => !own(url)), []);
     }
@@ -48,7 +45,7 @@ async function runTest(test, browser, site, scratch, failurePicture) {
     await Promise.race([tabs[0]?.savePicture(failurePicture), sleep(5000)]).catch(() => {});
     throw failure;
   } finally {
-    await browser.send("Target.disposeBrowserContext", { browserContextId });
+    await profile.close();
   }
 }
 
@@ -61,10 +58,11 @@ if (tests.length === 0) {
 }
 const scratch = await mkdtemp(path.join(tmpdir(), "shmuplab-web-"));
 const server = await serve(siteFolder, Number(process.env.SHMUPLAB_TEST_PORT ?? 0));
-const browser = new Chromium(scratch);
+const Browser = process.env.SHMUPLAB_BROWSER === "firefox" ? (await import("./firefox.mjs")).Firefox : Chromium;
+const browser = new Browser(scratch);
 let failed = 0;
 try {
-  console.log((await browser.send("Browser.getVersion")).product);
+  console.log(await browser.start());
   for (const [name, test] of tests) {
     const start = Date.now();
     const picture = path.join(siteFolder, "..", `failure-${failed + 1}.png`);

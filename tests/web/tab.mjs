@@ -103,6 +103,14 @@ export class Tab {
     return this.sees();
   }
 
+  front() {
+    return this.send("Page.bringToFront");
+  }
+
+  close() {
+    return this.browser.send("Target.closeTarget", { targetId: this.targetId });
+  }
+
   // Goes to a link by the Back button, which needs no new start.
   goBackTo(link) {
     return this.evaluate(`history.replaceState(null, "", ${JSON.stringify(link)});

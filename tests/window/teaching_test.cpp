@@ -123,6 +123,19 @@ TEST_CASE("a folder is listed in a person's order, and a path is read as people 
   CHECK(platform::typed_path("file:///c/%E7%B5%B5%201.png\r\n", "/a") == "/c/絵 1.png");
 }
 
+TEST_CASE("the menu copies a step's words and question, and not its solution") {
+  Desk desk;
+  desk.open("circle_hits", "write");
+  choose_from_menu(desk, "plain.copy");
+  const std::string text = desk.app.ui().clipboard();
+  const lesson::Step& step =
+      desk.study().chapter().lesson(lesson::Language::en).steps[desk.play().step_index()];
+  CHECK(text.starts_with(step.title + "\n\n" + lesson::plain_text(step.body.at(0).text)));
+  const lesson::Task& task = step.tasks.at(0);
+  CHECK(text.find(lesson::plain_text(task.prompt.at(0).text)) != std::string::npos);
+  CHECK(text.find(lesson::plain_text(task.notes.back())) == std::string::npos);
+}
+
 TEST_CASE("the menu's last entry can be reached in the smallest window, in Japanese") {
   Projector small(640, 360);
   small.app.set_language(lesson::Language::ja);

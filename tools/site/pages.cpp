@@ -138,8 +138,9 @@ class PageWriter {
         "<section id=\"step-{}\">\n<h2><span class=\"kicker\">{} </span>{}</h2>\n", number,
         tr("lesson.step_of", {number, std::to_string(chapter.lesson.steps.size())}),
         escaped(step.title));
-    html +=
-        blocks_html(step.body, chapter.hues) + exhibit_html(chapter.exhibits[index], chapter.hues);
+    const Exhibit& exhibit = chapter.exhibits[index];
+    html += blocks_html(step.body, chapter.hues) + figure_html(exhibit.figure, number) +
+            panes_html(exhibit, chapter.hues);
     for (const lesson::Task& task : step.tasks) html += task_html(task, chapter.hues);
     return html +
            fmt::format(
@@ -148,9 +149,16 @@ class PageWriter {
                escaped(chapter.id), number, book_.language.code, tr("docs.open_step", {number}));
   }
 
-  std::string exhibit_html(const Exhibit& exhibit, const Hues& hues) const {
-    std::string html =
-        "<figure>" + image_html(exhibit.figure, exhibit.figure.description) + "</figure>\n";
+  // The box needs no script: lessons.css shows the picture at its full size while it is ticked.
+  std::string figure_html(const Figure& figure, const std::string& step_number) const {
+    return fmt::format(
+        R"(<figure><input type="checkbox" id="enlarge-{0}"><label for="enlarge-{0}">{1}</label>)"
+        "<div>{2}</div></figure>\n",
+        step_number, tr("docs.enlarge"), image_html(figure, figure.description));
+  }
+
+  std::string panes_html(const Exhibit& exhibit, const Hues& hues) const {
+    std::string html;
     if (!exhibit.formula.empty()) {
       html += fmt::format("<div class=\"pane\">\n<h3>{}</h3>\n<dl>\n", tr("formula.title"));
       std::string_view last_name;

@@ -94,11 +94,11 @@ std::string without_tags(const std::string& html) {
 
 // Empty when every tag is a known one and is closed in order, and no heading skips a level.
 std::string fault_in_structure(const std::string& html) {
-  static const std::set<std::string> single = {"!DOCTYPE", "meta", "link", "img"};
+  static const std::set<std::string> single = {"!DOCTYPE", "meta", "link", "img", "input"};
   static const std::set<std::string> paired = {
-      "html",   "head", "title", "body", "header", "nav",    "main", "section", "h1",
-      "h2",     "h3",   "p",     "a",    "span",   "strong", "code", "pre",     "div",
-      "figure", "ul",   "ol",    "li",   "dl",     "dt",     "dd",   "details", "summary"};
+      "html", "head", "title", "body", "header", "nav",     "main",    "section", "h1",     "h2",
+      "h3",   "p",    "a",     "span", "strong", "code",    "pre",     "div",     "figure", "ul",
+      "ol",   "li",   "dl",    "dt",   "dd",     "details", "summary", "label"};
   std::vector<std::string> open;
   char level = '0';
   for (const Tag& tag : tags_of(html)) {

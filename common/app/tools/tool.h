@@ -53,6 +53,7 @@ class Tool {
 std::unique_ptr<Tool> make_exercise_tool();
 std::unique_ptr<Tool> make_export_tool();
 std::unique_ptr<Tool> make_handout_tool();
+std::unique_ptr<Tool> make_plain_lesson_tool();
 std::unique_ptr<Tool> make_progress_tool();
 std::unique_ptr<Tool> make_scene_tool();
 std::unique_ptr<Tool> make_sprite_tool();

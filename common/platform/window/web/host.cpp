@@ -26,4 +26,16 @@ void ask_for_upload(const std::vector<std::string>& extensions) {
   page::call("chooseFiles", join(extensions, ","));
 }
 
+void open_lesson_page() {
+  page::call("openLessons");
+}
+
+std::string offline_state() {
+  return page::call("offlineState");
+}
+
+void save_for_offline() {
+  page::call("saveForOffline");
+}
+
 }  // namespace shmup::platform
