@@ -5,7 +5,7 @@ import { decode, decodes } from "./decoding.js";
 import { endErrand, errandState, fillFromErrand, startErrand } from "./errands.js";
 import { nextEvent } from "./events.js";
 import { chooseFiles, download, nextFile } from "./files.js";
-import { followScene, gamepad } from "./gamepads.js";
+import { gamepad } from "./gamepads.js";
 import { followField, releaseKeyboard } from "./keyboard.js";
 import { setLanguage } from "./messages.js";
 import { pointerIsFinger } from "./pointer.js";
@@ -39,7 +39,6 @@ export const host = {
 
   setCursor: onChange((shape) => (canvas.style.cursor = shape)),
   followField: (corner) => followField(point(corner)),
-  followScene: (corner) => followScene(point(corner)),
   releaseKeyboard,
   toggleFullscreen,
   copy,

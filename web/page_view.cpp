@@ -29,12 +29,11 @@ std::string json_text(std::string_view text) {
   return '"' + escaped + '"';
 }
 
-// The top left or bottom left of a control, in pixels; empty when it is not on the screen.
-std::string corner_of(const ui::Ui& ui, const std::string& id, bool bottom) {
+// The top left of a control, in pixels; empty when it is not on the screen.
+std::string corner_of(const ui::Ui& ui, const std::string& id) {
   const auto control = ui.controls.find(id);
   if (control == ui.controls.end()) return "";
-  const Rect box = control->second;
-  const Vec2 corner = Vec2{box.x, bottom ? box.bottom() : box.y} * ui.paint.scale();
+  const Vec2 corner = control->second.top_left() * ui.paint.scale();
   return fmt::format("{} {}", corner.x, corner.y);
 }
 
@@ -99,10 +98,7 @@ void PageView::update_words() {
 
 void PageView::update_overlays() {
   const ui::Ui& ui = app_.ui();
-  const course::Play* play = play_of(app_);
-  const bool steers = play != nullptr && play->directives().lists("controls", "move");
-  platform::page::call("followField", corner_of(ui, ui.typing_in(), false));
-  platform::page::call("followScene", steers ? corner_of(ui, "scene", true) : "");
+  platform::page::call("followField", corner_of(ui, ui.typing_in()));
 }
 
 std::string PageView::description() {

@@ -4,7 +4,7 @@ import { listenToPaste } from "./clipboard.js";
 import { allowErrands, keepWorkerScripts } from "./errands.js";
 import { onEvent } from "./events.js";
 import { listenForFiles } from "./files.js";
-import { listenToStick, pollGamepads } from "./gamepads.js";
+import { pollGamepads } from "./gamepads.js";
 import { host } from "./host.js";
 import { forgetTypedText, listenToKeyboard, takeKeyboardDuringTap } from "./keyboard.js";
 import { setLanguage, showApp, showCover } from "./messages.js";
@@ -95,7 +95,6 @@ function run(program, storage) {
   watchSize();
   listenToKeyboard();
   listenToPaste();
-  listenToStick();
   listenForFiles(program.FS);
   listenToPointer({
     onPress: forgetTypedText,

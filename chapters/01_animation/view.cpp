@@ -29,9 +29,7 @@ Layout layout_for(const Canvas& canvas) {
     return {{0, 0, 320, 236}, {160, 40}, 3, {10, 84, 300, 38}, {10, 156, 300, 26}};
   }
   if (!canvas.shows("ruler")) return {{0, 0, 640, 330}, {320, 96}, 7, {-40, 216, 720, 68}, {}};
-  // The fire button and the key hint need the bottom of the pane.
-  const double height = canvas.shows("gun") ? 356 : 322;
-  return {{0, 0, 640, height}, {320, 54}, 4, {24, 114, 592, 56}, {20, 216, 600, 48}};
+  return {{0, 0, 640, 322}, {320, 54}, 4, {24, 114, 592, 56}, {20, 216, 600, 48}};
 }
 
 // A row of square cells.

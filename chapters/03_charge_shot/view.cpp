@@ -80,9 +80,6 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
 
 // Each shot carries its slot's index, unless a dense stream leaves no room.
 void draw_flying_shots(const Scene& scene, Canvas& canvas, Rect lane) {
-  // The pane writes its hint and its fire button along the bottom of a full scene.
-  const double footer = canvas.role() == Canvas::Role::full ? canvas.pixels(44) : 0;
-  const Rect clear = {lane.x, lane.y, lane.w, lane.h - footer};
   std::vector<Rect> tags;
   for (std::size_t slot = 0; slot < scene.state.shots.size(); ++slot) {
     const Shot& shot = scene.state.shots[slot];
@@ -96,7 +93,7 @@ void draw_flying_shots(const Scene& scene, Canvas& canvas, Rect lane) {
     const auto covers = [tag](Rect other) {
       return std::abs(other.x - tag.x) < tag.w && std::abs(other.y - tag.y) < tag.h;
     };
-    if (!clear.grown(-tag.h / 2).contains(tag.centre())) continue;
+    if (!lane.grown(-tag.h / 2).contains(tag.centre())) continue;
     if (std::any_of(tags.begin(), tags.end(), covers)) continue;
     tags.push_back(tag);
     canvas.fill_rect(tag.grown(-canvas.pixels(1)), Tone::card, 1, 5);
@@ -203,6 +200,7 @@ std::vector<double> ticks_of_events(const Canvas& canvas, std::string_view count
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({.longer_diagonals = true});
   const std::vector<Panel> panels = panels_shown(canvas);
   double lane_share = 1;
   for (const Panel& panel : panels) lane_share -= panel.share;

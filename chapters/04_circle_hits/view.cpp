@@ -254,6 +254,7 @@ void draw_triangle(const Scene& scene, Canvas& canvas, double width) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({.longer_diagonals = true});
   if (canvas.shows("fit")) {
     draw_fit(canvas, {.enemy_sheet = "drone", .radius = {scene.settings.fit_r, "fit_r"}});
   } else if (scene.settings.layout == Layout::game) {

@@ -227,6 +227,7 @@ void draw_bullet_picture(Canvas& canvas, Rect box) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({.longer_diagonals = true});
   if (canvas.shows("fit")) {
     circle_hits::draw_fit(canvas, {.enemy_sheet = "raider",
                                    .width = {scene.settings.fit_w, "fit_w"},

@@ -196,6 +196,7 @@ int ship_cell(const State& state) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({scene.settings.speed, !scene.settings.normalise});
   if (scene.settings.picture == Picture::arrows) {
     draw_arrows(scene, canvas);
   } else if (scene.settings.picture == Picture::race) {

@@ -234,6 +234,7 @@ void draw_sweep(Canvas& canvas, Vec2 centre, double radius, double from_deg, dou
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({3});
   if (scene.settings.dial) {
     draw_dial(scene, canvas);
     return;

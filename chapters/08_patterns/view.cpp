@@ -97,6 +97,7 @@ void draw_tally(const Scene& scene, ui::Canvas& canvas) {
 }  // namespace
 
 void draw(const Scene& scene, ui::Canvas& canvas) {
+  canvas.steer_by({2.5});
   aim_camera(scene, canvas);
   if (canvas.shows("stars")) {
     canvas.stars({-0.4 * scene.state.ticks, 0});

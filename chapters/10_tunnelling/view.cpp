@@ -86,6 +86,7 @@ void draw_verdict(Canvas& canvas, bool hit, const std::string& words) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
+  canvas.steer_by({2});
   const Exhibit exhibit = scene.settings.exhibit;
   if (exhibit == Exhibit::circle) draw_circle_diagram(scene, canvas);
   if (exhibit == Exhibit::gates) draw_gates(scene, canvas);

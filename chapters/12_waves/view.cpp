@@ -183,11 +183,8 @@ const char* name_of(Mode mode) {
 void draw(const Scene& scene, Canvas& canvas) {
   const std::optional<Rect> panel = panel_for(scene, canvas);
   const bool ship = scene.settings.ship;
-  // The key hint and the fire button need the bottom of the picture.
-  const double keys =
-      ship && canvas.role() == Canvas::Role::full && !canvas.shows("safe_time") ? 50 : 0;
   const double top = !panel || panel->y > 350 ? 84 : ship ? 150 : 115;
-  canvas.look_at(Rect::between({0, top}, {world_width, panel ? panel->bottom() + keys : 396}));
+  canvas.look_at(Rect::between({0, top}, {world_width, panel ? panel->bottom() : 396}));
   if (canvas.role() != Canvas::Role::ghost) {
     canvas.stars({-0.7 * picture_ticks(scene.state), 0});
     if (panel) draw_panel(scene, *panel, canvas);

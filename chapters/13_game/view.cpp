@@ -241,6 +241,7 @@ void draw_parade(const Scene& scene, Canvas& canvas) {
 
 void draw(const Scene& scene, Canvas& canvas) {
   if (canvas.role() == Canvas::Role::ghost) return draw_actors(scene, canvas);
+  canvas.steer_by({scene.settings.ship_speed});
   const bool thumbnail = canvas.role() == Canvas::Role::thumbnail;
   if (thumbnail) canvas.look_at({30, 100, 610, 280});
   draw_background(scene, canvas);

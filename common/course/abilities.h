@@ -21,7 +21,8 @@ struct Abilities {
   bool name_its_keys = false;  // so the app draws no key hint
   bool mark_ticks = false;     // set by ChapterBuilder::marks
 
-  // The share of the scene's height, from the top, that the app's banners keep clear of.
+  // Above 0 for a scene that shows the whole world, with a score display in it. Its picture then
+  // keeps the world's shape, and the app's notes go in the margin that this leaves.
   double display_height = 0;
   // The reading that counts as a high score, if it keeps one.
   std::string high_score;

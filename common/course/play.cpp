@@ -68,12 +68,13 @@ void Play::count_as_given(const std::vector<sim::Assignment>& values) {
   hands_.edited_since_given = false;
 }
 
-int Play::advance(double seconds, Input live, const std::function<bool()>& go_on) {
+int Play::advance(double seconds, const std::function<Input()>& live,
+                  const std::function<bool()>& go_on) {
   if (paused_ || !caught_up_) return 0;
   const int due = clock_.ticks_in(seconds * speed_);
   int done = 0;
   while (done < due && !paused_) {
-    step_forward(live);
+    step_forward(live());
     ++done;
     if (go_on && !go_on()) break;
   }

@@ -85,7 +85,8 @@ class Play {
 
   // Runs the ticks that `seconds` are worth, and returns how many. `go_on` is asked after each;
   // false drops the rest, so that a heavy scene slows down and does not freeze the window.
-  int advance(double seconds, Input live, const std::function<bool()>& go_on = nullptr);
+  int advance(double seconds, const std::function<Input()>& live,
+              const std::function<bool()>& go_on = nullptr);
   // One tick: the learner's input if there is any, else what was recorded, else the script's.
   void step_forward(Input live = {});
   void run_to(long long tick);

@@ -186,6 +186,11 @@ Vec2 Canvas::kept_in_view(Vec2 on_screen) const {
           std::clamp(on_screen.y, room.y, room.bottom())};
 }
 
+Rect Canvas::grip_around(Vec2 centre, Vec2 for_mouse) const {
+  const double least = ui_.by_finger() ? finger_size : ui_.target(0);
+  return Rect::around(centre, {std::max(for_mouse.x, least), std::max(for_mouse.y, least)});
+}
+
 void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   Vec2 centre = mapping_.to_screen(at);
@@ -195,7 +200,7 @@ void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double k
   }
   knobs_.emplace_back(handles_.size(), ink);
   handles_.push_back(
-      {id, at, Rect::around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step});
+      {id, at, grip_around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step, true});
   crowded_.push_back(Rect::around(centre, {14, 14}));
 }
 
@@ -213,7 +218,7 @@ void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, dou
     const auto by_middle = [in_view, to_middle](Vec2 to) { return in_view(to - to_middle); };
     return handle(id, body.centre(), Tone::text, by_middle, key_step);
   }
-  const Rect grip = Rect::around(box.centre(), {std::max(box.w, 26.0), std::max(box.h, 26.0)});
+  const Rect grip = grip_around(box.centre(), {std::max(box.w, 26.0), std::max(box.h, 26.0)});
   handles_.push_back({id, at, grip, nullptr, std::move(in_view), key_step});
   if (id == active_handle_) ui_.paint.outline(grip.grown(2), ui_.theme.text.faded(0.5), 1, 6);
 }

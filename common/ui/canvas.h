@@ -13,6 +13,7 @@
 #include "common/course/hue.h"
 #include "common/math/shapes.h"
 #include "common/sim/parameter.h"
+#include "common/sim/steering.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -78,6 +79,7 @@ struct Handle {
   const course::Quantity* quantity = nullptr;
   Drag drag;
   double key_step = 1;  // how far an arrow key moves it
+  bool knob = false;
 };
 
 struct Explanation {
@@ -178,6 +180,8 @@ class Canvas {
   // As `handle`, but the whole of `body` can be grabbed. There is no knob, and it cannot be
   // dragged out of view.
   void draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step = 1);
+  // With `controls: move`: how far a key moves the ship, so that it keeps up with a finger.
+  void steer_by(sim::Stride stride) { stride_ = stride; }
   // Where the scene was clicked this frame, away from any handle.
   std::optional<Vec2> clicked() const;
   // True on the frame in which X is pressed: the keyboard's way to pick the next thing.
@@ -190,12 +194,12 @@ class Canvas {
   void finish();
   const std::vector<Handle>& handles() const { return handles_; }
   const Mapping& mapping() const { return mapping_; }
+  sim::Stride stride() const { return stride_; }
   void set_mapping(const Mapping& mapping) { mapping_ = mapping; }
   // Makes this the ghost of `live`: same camera, and no sprite where the live run has one.
   void haunt(const Canvas& live);
   // Makes this a plot whose lines and dots go to `Ui::plotted`.
   void record_as(std::string plot, std::string x_name, std::string y_name);
-  void keep_clear(Rect screen_area) { taken_.push_back(screen_area); }
   void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
   void set_best_score(double score) { best_score_ = score; }
   const std::optional<Explanation>& explanation() const { return explanation_; }
@@ -218,6 +222,7 @@ class Canvas {
   };
 
   void record(std::span<const Vec2> points, const Pen& pen);
+  Rect grip_around(Vec2 centre, Vec2 for_mouse) const;
   Vec2 kept_in_view(Vec2 on_screen) const;
   std::any& scratch_slot() const;
   const course::Quantity* quantity_of(Ink ink) const;
@@ -236,6 +241,7 @@ class Canvas {
   Rect area_;
   Role role_;
   Mapping mapping_;
+  sim::Stride stride_;
   std::vector<Words> words_;
   std::vector<Handle> handles_;
   std::vector<std::pair<std::size_t, Ink>> knobs_;

@@ -144,14 +144,15 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
   const bool free = ui.typing_in().empty();
   if (play.paused() || !ui.enabled) player_.paused();
   player_.read(events, {free && !ui.focus_takes_arrows(), free && ui.focus().empty(), free},
-               scene_.fire_button_held());
+               scene_.hand());
   // A scene with nothing to steer keeps its demonstration and its recording.
-  if (play.directives().text("controls").empty()) player_.ticked();
-  if (!guard_.lets_through(study_, player_.input(), ui.now())) player_.ticked();
+  if (play.directives().text("controls").empty()) player_.drop();
+  if (!guard_.lets_through(study_, player_.input(), ui.now())) player_.drop();
   if (ui.enabled && player_.input().any() && ui::waits_to_start(ui, play)) play.set_paused(false);
-  const bool dragging = ui.mouse_down() && !scene_.fire_button_held();
+  const bool dragging = ui.mouse_down() && !scene_.hand().plays();
   const auto out_of_time = time_limit(std::chrono::milliseconds(30));
-  const int ticks = play.advance(seconds, player_.input(), [&] {
+  const auto live = [&] { return player_.for_next_tick(); };
+  const int ticks = play.advance(seconds, live, [&] {
     if (!dragging) study_.check_goals();
     return !out_of_time();
   });

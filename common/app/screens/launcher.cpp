@@ -153,7 +153,8 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
   // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
   double& owed = owed_seconds_[&chapter];
   owed += seconds;
-  if ((frames_ + chapter.number) % 2 == 0) play.advance(std::exchange(owed, 0), {});
+  if ((frames_ + chapter.number) % 2 == 0)
+    play.advance(std::exchange(owed, 0), [] { return Input(); });
   if (play.timeline().tick() > thumbnail_loop_ticks) play.reset();
   ui.paint.fill(picture, ui.theme.scene);
   ui.paint.push_clip(picture);

@@ -4,7 +4,7 @@ namespace shmup::app {
 
 using platform::Key;
 
-void PlayerInput::read(const platform::Events& events, Allowed allowed, bool fire_button) {
+void PlayerInput::read(const platform::Events& events, Allowed allowed, const ui::SceneHand& hand) {
   platform::KeySet keys = events.held;
   for (const platform::KeyPress& press : events.presses) {
     if (!press.control) keys.set(press.key);
@@ -16,9 +16,37 @@ void PlayerInput::read(const platform::Events& events, Allowed allowed, bool fir
   input_.right |= direction(Key::right, Key::pad_right);
   input_.up |= direction(Key::up, Key::pad_up);
   input_.down |= direction(Key::down, Key::pad_down);
-  input_.fire |= fire_button || keys.has(Key::pad_a) || (allowed.letters && keys.has(Key::z)) ||
+  input_.fire |= hand.fire || keys.has(Key::pad_a) || (allowed.letters && keys.has(Key::z)) ||
                  (allowed.space && keys.has(Key::space));
-  if (events.focus_lost) input_ = {.cancel = true};
+  if (hand.drag) {
+    steering_.drag(*hand.drag, hand.stride);
+  } else {
+    steering_.let_go();
+  }
+  if (!events.focus_lost) return;
+  drop();
+  input_.cancel = true;
+}
+
+Input PlayerInput::input() const {
+  const Input steered = steering_.keys();
+  Input both = input_;
+  both.left |= steered.left;
+  both.right |= steered.right;
+  both.up |= steered.up;
+  both.down |= steered.down;
+  return both;
+}
+
+Input PlayerInput::for_next_tick() {
+  const Input held = input();
+  steering_.ticked();
+  return held;
+}
+
+void PlayerInput::drop() {
+  input_ = {};
+  steering_.let_go();
 }
 
 }  // namespace shmup::app

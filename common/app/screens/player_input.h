@@ -1,8 +1,9 @@
-// Turns keys, the gamepad and the on-screen button into the ship's input.
+// Turns keys, the gamepad, a finger and the on-screen button into the ship's input.
 #pragma once
 
 #include "common/platform/window/keys.h"
-#include "common/sim/input.h"
+#include "common/sim/steering.h"
+#include "common/ui/panes/scene_pane.h"
 
 namespace shmup::app {
 
@@ -15,15 +16,20 @@ class PlayerInput {
     bool letters = true;
   };
 
-  void read(const platform::Events& events, Allowed allowed, bool fire_button);
+  void read(const platform::Events& events, Allowed allowed, const ui::SceneHand& hand);
   // What is held, plus any tap that no tick has seen yet.
-  Input input() const { return input_; }
+  Input input() const;
+  // The same, for a tick that is about to be played: a drag is used up tick by tick.
+  Input for_next_tick();
   void ticked() { input_ = {}; }
+  // Whatever is held now is not for the ship.
+  void drop();
   // Taps made while paused are dropped, but a cancelled charge stays cancelled.
   void paused() { input_ = {.cancel = input_.cancel}; }
 
  private:
   Input input_;
+  sim::Steering steering_;
 };
 
 }  // namespace shmup::app

@@ -6,26 +6,40 @@
 
 #include "common/course/study.h"
 #include "common/ui/canvas.h"
+#include "common/ui/scene/scene_chrome.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
 
+// What the pointer is doing to the ship.
+struct SceneHand {
+  bool fire = false;
+  std::optional<Vec2> drag;  // while a finger steers: its move this frame, in the picture's units
+  sim::Stride stride;
+
+  bool plays() const { return fire || drag; }
+};
+
 class ScenePane {
  public:
+  // The height that the notes and the Fire button take from an area this wide.
+  double chrome_height(Ui& ui, const course::Study& study, double width) const;
   // Runs before anything is drawn, so that every pane follows a drag within the same frame.
   void take_input(Ui& ui, course::Play& play, Rect area);
   void draw(Ui& ui, const course::Study& study, Rect area);
 
   const std::optional<Explanation>& explanation() const { return explanation_; }
-  bool fire_button_held() const { return fire_held_; }
+  const SceneHand& hand() const { return hand_; }
+  const ScenePlaces& places() const { return chrome_.places(); }
 
  private:
+  void order_handles(const Ui& ui);
   void drag_handle(Ui& ui, course::Play& play, const Handle& handle);
   void draw_run(Ui& ui, const course::Study& study, const sim::Run& run, Rect area,
                 Canvas::Role role);
   void draw_comparison(Ui& ui, const course::Study& study, Rect area);
-  Rect draw_fire_button(Ui& ui, Rect area) const;
 
+  SceneChrome chrome_;
   std::vector<Handle> handles_;  // from the last frame
   Mapping mapping_;
   // The camera as it was when the drag began: one that follows the handle would run away.
@@ -35,8 +49,9 @@ class ScenePane {
   std::string active_handle_;
   std::optional<Vec2> click_;
   std::optional<Explanation> explanation_;
-  bool fire_held_ = false;
-  bool fire_hovered_ = false;
+  sim::Stride stride_;
+  Touch fire_;
+  SceneHand hand_;
 };
 
 }  // namespace shmup::ui
