@@ -236,7 +236,8 @@ void Launcher::draw_thumbnail(ui::Ui& ui, const Chapter& chapter, Rect picture, 
   // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
   double& owed = owed_seconds_[&chapter];
   owed += seconds;
-  if ((frames_ + chapter.number) % 2 == 0) play.advance(std::exchange(owed, 0), {});
+  if ((frames_ + chapter.number) % 2 == 0)
+    play.advance(std::exchange(owed, 0), [] { return Input(); });
   if (play.timeline().tick() > thumbnail_loop_ticks) play.reset();
   ui.paint.fill(picture, ui.theme.scene);
   ui.paint.push_clip(picture);
