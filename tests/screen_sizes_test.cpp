@@ -7,8 +7,8 @@
 namespace shmup {
 namespace {
 
-struct Device {
-  Device(int width, int height, double text_scale = 1) : window({width, height, true}) {
+struct SizedApp {
+  SizedApp(int width, int height, double text_scale = 1) : window({width, height, true}) {
     window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
     store.progress().text_scale = text_scale;
   }
@@ -91,7 +91,7 @@ void check_targets(const ui::Ui& ui) {
 
 TEST_CASE("on a school laptop, a step opens with its function, its scene and its first task") {
   const auto [height, lines] = GENERATE(std::pair(650, 10), std::pair(768, 14));
-  Device laptop(1366, height);
+  SizedApp laptop(1366, height);
   laptop.for_every_step([&, height = height, lines = lines](app::ChapterScreen& screen) {
     const ui::CodePane::InView& code = screen.code_pane().in_view();
     CHECK((code.whole_function || code.function_lines > lines));
@@ -107,7 +107,7 @@ TEST_CASE("on a school laptop, a step opens with its function, its scene and its
 }
 
 TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
-  Device laptop(1366, 650, 1.25);
+  SizedApp laptop(1366, 650, 1.25);
   laptop.for_every_step([&](app::ChapterScreen& screen) {
     CHECK(laptop.app.ui().paint.scale() == 1.25);
     CHECK(screen.places().lesson->h > 200);
@@ -120,7 +120,7 @@ TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
 TEST_CASE("on a phone every tab fits a finger, and sliders have the scene and the whole formula") {
   const auto [width, height] =
       GENERATE(std::pair(390, 664), std::pair(360, 640), std::pair(844, 340));
-  Device phone(width, height);
+  SizedApp phone(width, height);
   const ui::Ui& ui = phone.app.ui();
   phone.for_every_step([&](app::ChapterScreen& screen) {
     CHECK(ui.paint.scale() == 1);

@@ -37,6 +37,7 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   now_ = now;
   touchscreen_ = touchscreen;
   tr.by_finger = touchscreen.in_use;
+  full_height_ = pixels.y / scale;
   size_class_ = size_class_of(pixels / scale);
   screen_ = {0, 0, pixels.x / scale, (pixels.y - touchscreen_.keyboard_height) / scale};
   paint.set_scale(scale);

@@ -81,6 +81,8 @@ class Ui {
   Rect screen() const { return screen_; }
   // Takes a strip off the bottom of the screen, for this frame, and returns it.
   Rect set_aside(double height) { return cut_bottom(screen_, height); }
+  // What a keyboard and such strips have taken.
+  double height_lent() const { return full_height_ - screen_.h; }
   SizeClass size_class() const { return size_class_; }
   bool on_phone() const { return is_phone(size_class_); }
   // A control's height or width: `for_mouse`, or on a phone enough for a finger.
@@ -161,6 +163,7 @@ class Ui {
 
   platform::Events events_;
   Rect screen_;
+  double full_height_ = 0;
   SizeClass size_class_ = SizeClass::desk;
   platform::Touchscreen touchscreen_;
   double now_ = 0;

@@ -121,7 +121,7 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
       .lesson = [&](double width) { return lesson_.heights_at(ui, study_, width); },
       .code = [&](double width) { return code_.heights_at(ui, study_, subject(), width); },
       .controls = [&](double width) { return controls_.height_at(ui, study_, width); },
-      .scene_chrome = [&](double) { return 0.0; }};
+      .scene_chrome = [&](double width) { return scene_.chrome_height(ui, study_, width); }};
   if (!study_.open_file().empty() || writing_) needs.editor_now = file_open() ? 250 : 200;
   // An open file takes the formula's room, unless there is a finished formula to compare it with.
   const bool gives_way =

@@ -33,12 +33,14 @@ double adjusted(double planned, double& extra, double least, double most) {
 }  // namespace
 
 Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
-  const Occasion now = {body, ui.tr.language, ui.by_finger(), needs.formula != nullptr,
+  // A notice only borrows its room, from the scene.
+  const Rect usual = {body.x, body.y, body.w, std::round(body.h + ui.height_lent())};
+  const Occasion now = {usual, ui.tr.language, ui.by_finger(), needs.formula != nullptr,
                         needs.editor_now > 0};
   // A finger's first touch changes the wording, but must not move what it is touching.
   const bool held = ui.mouse_down() && now.body == planned_for_.body;
   if (!plan_ || fonts_were_stale_ || (now != planned_for_ && !held)) {
-    plan_ = best_plan(body, needs, tall_code_);
+    plan_ = best_plan(usual, needs, tall_code_);
     planned_for_ = now;
     fonts_were_stale_ = ui.paint.font_store().stale();
   } else if (plan_->formula > 0) {
@@ -46,7 +48,9 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
   }
   plan_->code.opening = std::max(plan_->code.opening, std::min(needs.editor_now, body.h * 0.45));
 
-  Places places = places_for(body, as_adjusted(body, *plan_));
+  LaptopPlan plan = as_adjusted(body, *plan_);
+  plan.scene = std::max(0.0, plan.scene - ui.height_lent());
+  Places places = places_for(body, plan);
   run_splitters(ui, body, places);
   places.timeline = ui::cut_bottom(*places.scene, ui::timeline_bar_height(places.scene->w));
   return places;

@@ -79,7 +79,7 @@ double cost_of(Rect body, const LaptopPlan& plan) {
   const double waste = empty <= 0 ? 0 : scrolling > 0 ? 400 + 2 * empty : empty / 4;
 
   constexpr std::array<double, 6> strangeness = {0, 30, 40, 90, 260, 0};
-  return 40 * promises + scrolling + waste + 0.8 * plan.formula +
+  return 40 * promises + scrolling + waste + 1.2 * plan.formula +
          lack(places.code->w, widest_code) +
          strangeness[static_cast<std::size_t>(plan.arrangement)] +
          0.25 * std::abs(plan.lesson_width - usual_lesson_width(body)) +

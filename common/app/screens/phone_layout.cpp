@@ -11,7 +11,7 @@ namespace {
 
 constexpr double rail_width = 70;
 constexpr double shortest_scene = 150;
-constexpr double shortest_reading = 240;  // ten lines of a lesson
+constexpr double shortest_reading = 220;  // nine lines of a lesson
 constexpr double shortest_slider_pane = 120;
 
 bool is_upright(const ui::Ui& ui) {
@@ -42,7 +42,7 @@ Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
   const double chrome = needs.scene_chrome(body.w);
   const double scene = std::min(body.w * 0.56, body.h * 0.42) + chrome;
   const double least_below = formula_must_show(tab) ? shortest_slider_pane : shortest_reading;
-  const bool fits = scene + needs.formula_now + least_below <= body.h;
+  const bool fits = scene * 0.88 + needs.formula_now + least_below <= body.h;
   const double formula = fits || formula_must_show(tab) ? needs.formula_now : 0;
   const auto [top, middle, bottom] =
       ui::split_rows(body, phone_gap, ui::Need{shortest_scene * 0.8 + chrome, scene},
