@@ -63,7 +63,7 @@ void check_room_is_shared(ui::Ui& ui, app::ChapterScreen& screen) {
   const app::Places& places = screen.places();
   const app::PaneNeeds needs = screen.needs(ui);
   std::vector<double> fullness = {needs.lesson(places.lesson->w).whole / places.lesson->h,
-                                  needs.code(places.code->w).whole / places.code->h,
+                                  needs.code(places.code->w, 0).whole / places.code->h,
                                   needs.controls(places.controls->w) / places.controls->h};
   if (places.formula) fullness.push_back(needs.formula_now / places.formula->h);
   const auto [emptiest, fullest] = std::minmax_element(fullness.begin(), fullness.end());
@@ -96,7 +96,7 @@ TEST_CASE("on a school laptop, a step opens with its function, its scene and its
     const ui::CodePane::InView& code = screen.code_pane().in_view();
     CHECK((code.whole_function || code.function_lines > lines));
     CHECK(code.name);
-    CHECK(code.first_focus);
+    CHECK(code.marked_lines);
     CHECK(screen.lesson_pane().first_task_in_view());
     CHECK(screen.places().scene->w >= 680);
     CHECK(screen.places().scene->h >=
@@ -111,7 +111,7 @@ TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
   laptop.for_every_step([&](app::ChapterScreen& screen) {
     CHECK(laptop.app.ui().paint.scale() == 1.25);
     CHECK(screen.places().lesson->h > 200);
-    CHECK(screen.places().code->h > 100);
+    CHECK(screen.places().code->h > 80);
     CHECK(screen.code_pane().in_view().name);
     check_formula_is_whole(laptop.app.ui(), screen);
   });

@@ -44,7 +44,7 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
     planned_for_ = now;
     fonts_were_stale_ = ui.paint.font_store().stale();
   } else if (plan_->formula > 0) {
-    plan_->formula = std::min(std::max(plan_->formula, needs.formula_now), body.h * 0.6);
+    plan_->formula = std::min(std::max(plan_->formula, needs.formula_now), body.h * 0.75);
   }
   plan_->code.opening = std::max(plan_->code.opening, std::min(needs.editor_now, body.h * 0.45));
 

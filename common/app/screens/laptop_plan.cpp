@@ -18,7 +18,7 @@ constexpr double widest_code = 610;       // a taught line has 64 letters, and t
 
 // A formula and its scene share this much, whatever the code would like.
 double scene_and_formula_height(Rect body) {
-  return std::round(body.h * 0.77 - 21);
+  return std::round(std::min(body.h * 0.77 - 21, body.h - 158));
 }
 
 // Ten lines on a screen of 650, and fourteen on one of 768.
@@ -34,23 +34,24 @@ double usual_side_width(Rect body) {
   return std::clamp(body.w * 0.195, 240.0, 460.0);
 }
 
-// Measuring is slow, so widths are rounded down to a few, and each is measured once.
+// Measuring is slow, so each width is measured once, and wide ones are rounded down to a few.
 template <class Height>
 class Measured {
  public:
-  Measured(const std::function<Height(double)>& measure, double grain)
-      : measure_(measure), grain_(grain) {}
+  Measured(std::function<Height(double)> measure, double grain)
+      : measure_(std::move(measure)), grain_(grain) {}
 
   Height operator()(double width) {
     if (!measure_) return {};
-    const double rounded = std::max(200.0, std::floor(width / grain_) * grain_);
+    const double rounded =
+        width < 10 * grain_ ? std::max(width, 150.0) : std::floor(width / grain_) * grain_;
     const auto [known, is_new] = known_.try_emplace(rounded);
     if (is_new) known->second = measure_(rounded);
     return known->second;
   }
 
  private:
-  const std::function<Height(double)>& measure_;
+  std::function<Height(double)> measure_;
   double grain_;
   std::map<double, Height> known_;
 };
@@ -66,7 +67,7 @@ double cost_of(Rect body, const LaptopPlan& plan) {
   const double promises =
       lack(places.scene->h, plan.scene) + lack(places.scene->w, (body.w + 2 * pane_gap) / 2 - 3) +
       2 * lack(formula.h, plan.formula) + lack(places.code->h, plan.code.opening) +
-      lack(places.lesson->h, plan.lesson.opening) / 2 +
+      lack(places.lesson->h, plan.lesson.opening) +
       lack(places.controls->h, std::min(plan.controls, shortest_sliders));
 
   const double scrolling = lack(places.lesson->h, plan.lesson.whole) +
@@ -76,11 +77,12 @@ double cost_of(Rect body, const LaptopPlan& plan) {
   const double empty =
       emptiness(*places.lesson, plan.lesson.whole) + emptiness(*places.code, plan.code.whole) +
       emptiness(*places.controls, plan.controls) + emptiness(formula, plan.formula);
-  const double waste = empty <= 0 ? 0 : scrolling > 0 ? 400 + 2 * empty : empty / 4;
+  const double waste = empty <= 0 ? 0 : scrolling > 0 ? 900 + 2 * empty : empty / 4;
 
-  constexpr std::array<double, 6> strangeness = {0, 30, 40, 90, 260, 0};
-  return 40 * promises + scrolling + waste + 1.2 * plan.formula +
+  constexpr std::array<double, 7> strangeness = {0, 30, 40, 90, 90, 300, 0};
+  return (promises > 0 ? 2000 : 0) + 40 * promises + scrolling + waste + 1.2 * plan.formula +
          lack(places.code->w, widest_code) +
+         lack(places.code->h, std::min(plan.code.whole, most_code_promised(body))) +
          strangeness[static_cast<std::size_t>(plan.arrangement)] +
          0.25 * std::abs(plan.lesson_width - usual_lesson_width(body)) +
          0.25 * std::abs(plan.side_width - usual_side_width(body));
@@ -89,11 +91,14 @@ double cost_of(Rect body, const LaptopPlan& plan) {
 }  // namespace
 
 Places places_for(Rect body, const LaptopPlan& plan) {
-  const Need scene = ui::at_least(plan.scene);
+  const Need scene = {plan.scene / 2, plan.scene, 1};
   const Need formula = exactly(plan.formula);
   const Need code = {plan.code.opening, plan.code.whole};
   const Need sliders = {std::min(plan.controls, shortest_sliders), plan.controls};
-  const Need strip = {std::max(plan.formula, sliders.least), std::max(plan.formula, plan.controls)};
+  const Need strip = {
+      std::max(plan.formula, sliders.least),
+      std::max(plan.formula,
+               plan.formula > 0 ? std::min(plan.controls, 1.9 * plan.formula) : plan.controls)};
   const auto rows = [](Rect area, auto... needs) {
     return ui::split_rows(area, pane_gap, needs...);
   };
@@ -101,6 +106,11 @@ Places places_for(Rect body, const LaptopPlan& plan) {
   const auto beside_sliders = [&](Rect row) {
     places.controls = ui::cut_right(row, plan.side_width, pane_gap);
     return row;
+  };
+  const auto put_formula_under_sliders = [&] {
+    std::tie(places.controls, places.formula) =
+        std::tuple_cat(rows(*places.controls, Need{sliders.least, sliders.wanted, plan.controls},
+                            Need{plan.formula, plan.formula, plan.formula}));
   };
   const auto fill_strip = [&](Rect row) {
     places.formula = beside_sliders(row);
@@ -115,9 +125,7 @@ Places places_for(Rect body, const LaptopPlan& plan) {
       break;
     case Arrangement::formula_aside:
       std::tie(places.scene, places.code) = std::tuple_cat(rows(beside_sliders(body), scene, code));
-      std::tie(places.controls, places.formula) =
-          std::tuple_cat(rows(*places.controls, Need{sliders.least, sliders.wanted, plan.controls},
-                              Need{plan.formula, plan.formula, plan.formula}));
+      put_formula_under_sliders();
       break;
     case Arrangement::strip: {
       const auto [top, middle, bottom] = rows(body, scene, strip, code);
@@ -131,6 +139,14 @@ Places places_for(Rect body, const LaptopPlan& plan) {
       places.scene = beside_sliders(top);
       if (plan.formula > 0)
         places.formula = ui::cut_right(bottom, bottom.w - widest_code + 8, pane_gap);
+      places.code = bottom;
+      break;
+    }
+    case Arrangement::wide_code: {
+      const auto [top, bottom] = rows(
+          body, Need{std::max(scene.least, plan.formula + sliders.least), scene.wanted, 1}, code);
+      places.scene = beside_sliders(top);
+      put_formula_under_sliders();
       places.code = bottom;
       break;
     }
@@ -154,8 +170,9 @@ Places places_for(Rect body, const LaptopPlan& plan) {
 
 LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
   Measured<ui::Heights> lesson(needs.lesson, 1);
-  Measured<ui::Heights> code(needs.code, 50);
-  Measured<double> formula(needs.formula, 20);
+  Measured<ui::Heights> code(
+      [&](double width) { return needs.code(width, most_code_promised(body)); }, 50);
+  Measured<double> formula(needs.formula, 40);
   const double controls = needs.controls(usual_side_width(body));
   const auto plan_with = [&](Arrangement arrangement, double lesson_width, double side_width) {
     LaptopPlan plan = {.arrangement = arrangement,
@@ -166,11 +183,9 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
     const Places widths = places_for(body, plan);
     plan.lesson = lesson(plan.lesson_width);
     plan.code = code(widths.code->w);
-    plan.code.opening =
-        std::max(needs.editor_now, std::min(plan.code.opening, most_code_promised(body)));
-    // Its numbers will grow longer than they are as the step opens.
-    if (widths.formula) plan.formula = formula(widths.formula->w * 0.94);
-    const double formula_share = needs.formula ? formula(body.w / 2) + pane_gap : 0;
+    plan.code.opening = std::max(plan.code.opening, needs.editor_now);
+    if (widths.formula) plan.formula = formula(widths.formula->w);
+    const double formula_share = needs.formula ? std::max(formula(body.w / 2), 90.0) + 2 : 0;
     plan.scene = tall_code ? widths.scene->w * 0.5 + ui::timeline_bar_height(widths.scene->w)
                            : scene_and_formula_height(body) - formula_share;
     plan.scene += needs.scene_chrome(widths.scene->w);
@@ -192,12 +207,13 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
       if (!best || cost < best->first) best = {cost, plan};
     }
   };
-  for (const Arrangement arrangement : {Arrangement::stack, Arrangement::formula_aside,
-                                        Arrangement::strip, Arrangement::two_rows}) {
+  for (const Arrangement arrangement :
+       {Arrangement::stack, Arrangement::formula_aside, Arrangement::strip, Arrangement::two_rows,
+        Arrangement::wide_code}) {
     for (const double lesson_share : {0.82, 0.92, 1.0, 1.1, 1.3})
       consider(arrangement, lesson_share);
   }
-  consider(Arrangement::two_columns, 1.65);
+  consider(Arrangement::two_columns, 1.72);
   return best->second;
 }
 

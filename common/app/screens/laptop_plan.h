@@ -13,6 +13,7 @@ enum class Arrangement {
   formula_aside,  // lesson | scene / code | sliders / formula
   strip,          // lesson | scene / (formula | sliders) / code
   two_rows,       // lesson | (scene | sliders) / (code | formula)
+  wide_code,      // lesson | (scene | sliders / formula) / code
   two_columns,    // lesson / code | scene / (formula | sliders)
   tall_code,      // lesson | code | scene / formula / sliders
 };

@@ -53,17 +53,21 @@ Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
   return places;
 }
 
-// The formula is as wide under the scene as over the sliders, so its height holds for both.
+// The formula goes under the scene if it can. Else, beside sliders, it goes over them or under
+// both.
 Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
-  auto [left, right] = ui::split_columns(body, phone_gap, ui::at_least(0), ui::at_least(0));
   Places places;
-  const double formula = needs.formula_now;
-  const double scene = left.h - formula - phone_gap - needs.scene_chrome(left.w);
-  const bool fits_over_tab = right.h - formula >= shortest_slider_pane - 20;
-  if (formula > 0 && (scene >= shortest_scene + 30 || (formula_must_show(tab) && !fits_over_tab))) {
-    places.formula = ui::cut_bottom(left, std::min(formula, left.h * 0.7), phone_gap);
-  } else if (formula > 0 && formula_must_show(tab)) {
-    places.formula = ui::cut_top(right, formula, phone_gap);
+  const double half = (body.w - phone_gap) / 2;
+  const double formula = needs.formula ? needs.formula(half) : 0;
+  const bool under_scene = body.h - formula - needs.scene_chrome(half) >= shortest_scene + 30;
+  const bool elsewhere = needs.formula && !under_scene && formula_must_show(tab);
+  if (elsewhere && body.h - formula < shortest_slider_pane)
+    places.formula = ui::cut_bottom(body, std::min(needs.formula_now, body.h * 0.6), phone_gap);
+  auto [left, right] = ui::split_columns(body, phone_gap, ui::at_least(0), ui::at_least(0));
+  if (needs.formula && !places.formula && (under_scene || elsewhere)) {
+    const double height = std::max(formula, std::min(needs.formula_now, formula + 30));
+    places.formula = under_scene ? ui::cut_bottom(left, height, phone_gap)
+                                 : ui::cut_top(right, height, phone_gap);
   }
   places.scene = left;
   place_tab(places, right, tab, needs);

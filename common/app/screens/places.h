@@ -25,7 +25,7 @@ struct Places {
 // Each function lays its pane out unseen at a width, so a layout asks only when it plans.
 struct PaneNeeds {
   std::function<ui::Heights(double)> lesson;
-  std::function<ui::Heights(double)> code;
+  std::function<ui::Heights(double, double)> code;  // and the most that it may open with
   std::function<double(double)> controls;
   std::function<double(double)> formula;       // empty where there is none
   std::function<double(double)> scene_chrome;  // what the scene's pane takes besides its picture

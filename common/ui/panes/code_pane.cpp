@@ -159,12 +159,17 @@ double CodePane::opening_scroll(const Listing& listing, double height) const {
 }
 
 Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& subject,
-                             double width) {
+                             double width, double most) {
   follow(ui, study, subject);
   const Listing listing(ui, lines_, width - 2 * code_margin);
   const double frame = header_height_of(ui) + code_margin;
-  const std::size_t opening = std::max(lines_of(0).end, marked_lines().value_or(Span()).end);
-  return {frame + listing.top_of(opening), frame + listing.top_of(lines_.size())};
+  const Span marked = marked_lines().value_or(Span());
+  const double row = listing.row_height();
+  const double opening =
+      frame + listing.top_of(lines_of(0).end) <= most
+          ? listing.top_of(std::max(lines_of(0).end, marked.end))
+          : std::max(6 * row, listing.top_of(marked.end) - listing.top_of(marked.first) + row);
+  return {std::min(frame + opening, most), frame + listing.top_of(lines_.size())};
 }
 
 CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject,
@@ -213,7 +218,9 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   const std::optional<Span> marked = marked_lines();
   const Span function = lines_of(0);
   in_view_ = {static_cast<int>(function.end), shows(0) && shows(function.end - 1),
-              pinned || name < top || shows(name), !marked || shows(marked->first)};
+              pinned || name < top || shows(name),
+              !marked || (shows(marked->first) &&
+                          (shows(marked->end - 1) || marked->end - marked->first > 9))};
 
   region_out_of_view_.reset();
   for (std::size_t step = 1; step < regions_.size() && !region_out_of_view_; ++step) {

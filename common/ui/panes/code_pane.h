@@ -18,14 +18,16 @@ class CodePane {
   struct InView {
     int function_lines = 0;  // the first function's, with its comment
     bool whole_function = false;
-    bool name = false;         // of the function at the top, in its place or pinned
-    bool first_focus = false;  // true also where the step points at no line
+    bool name = false;          // of the function at the top, in its place or pinned
+    bool marked_lines = false;  // or the first, if they spread over more than nine
   };
 
   // `tall` says whether the pane has the full height, where the layout offers that.
   Request draw(Ui& ui, const course::Study& study, const Subject& subject, Rect area,
                std::optional<bool> tall = {});
-  Heights heights_at(Ui& ui, const course::Study& study, const Subject& subject, double width);
+  // It opens with the whole function if that takes at most `most`, or else with the marked lines.
+  Heights heights_at(Ui& ui, const course::Study& study, const Subject& subject, double width,
+                     double most);
 
   const InView& in_view() const { return in_view_; }
   // The file that the header names: that of the top line in view. Others have a caption.
