@@ -10,6 +10,7 @@ import { followField, releaseKeyboard } from "./keyboard.js";
 import { setLanguage } from "./messages.js";
 import { pointerIsFinger } from "./pointer.js";
 import { canvas, toggleFullscreen } from "./screen.js";
+import { keyboardHeight } from "./visible_area.js";
 import { addToZip, downloadZip } from "./zip.js";
 
 const point = (text) => (text ? text.split(" ").map(Number) : null);
@@ -32,6 +33,7 @@ export const host = {
   nextFile,
   gamepad,
   pointerIsFinger: () => Number(pointerIsFinger()),
+  keyboardHeight: () => keyboardHeight() * devicePixelRatio,
   prefersLessMotion: () => Number(matchMedia("(prefers-reduced-motion: reduce)").matches),
   seconds: () => performance.now() / 1000,
   size: () => [canvas.width, canvas.height],

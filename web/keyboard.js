@@ -4,6 +4,7 @@
 import { action, send } from "./events.js";
 import { belongsToBrowser, codeOf, modifier, modsOf, named, prints, tap } from "./keys.js";
 import { canvas, placeAt } from "./screen.js";
+import { keyboardHeight } from "./visible_area.js";
 
 const area = document.getElementById("typing");
 // Some tablets report Backspace only as a change to the text, so there must be some to delete.
@@ -26,9 +27,9 @@ export function takeKeyboard() {
   target.focus();
 }
 
-// Safari shows its keyboard only for a focus that is given during a tap.
+// Safari shows its keyboard only for a focus that is given during a tap. One that is up stays up.
 export function takeKeyboardDuringTap() {
-  if (typing) area.blur();
+  if (typing && keyboardHeight() === 0) area.blur();
   takeKeyboard();
 }
 

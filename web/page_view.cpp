@@ -116,6 +116,10 @@ std::string PageView::description() {
   std::string text =
       fmt::format(R"({{"controls":{{{}}},"notice":{},"typingIn":{})", join(controls, ","),
                   json_text(latest_message(ui)), json_text(ui.typing_in()));
+  if (ui.caret) {
+    const Vec2 caret = ui.caret->centre() * ui.paint.scale();
+    text += fmt::format(R"(,"caret":[{},{}])", caret.x, caret.y);
+  }
   const course::Play* play = play_of(app_);
   if (play == nullptr) return text + "}";
 

@@ -12,6 +12,7 @@ import { listenToPointer, pointerIsFinger } from "./pointer.js";
 import { canvas, fitCanvas, watchSize } from "./screen.js";
 import createProgram from "./shmuplab.js";
 import { Storage, dataFolder } from "./storage.js";
+import { watchVisibleArea } from "./visible_area.js";
 
 const saveEveryMs = 250;
 const gamepadEveryMs = 40;
@@ -93,6 +94,7 @@ function run(program, storage) {
   fitCanvas();
   onEvent(wake);
   watchSize();
+  watchVisibleArea();
   listenToKeyboard();
   listenToPaste();
   listenToStick();

@@ -43,14 +43,9 @@ void note_editing(const std::string& text, bool active) {
   storage.SetBool(ImGui::GetID("active"), active);
 }
 
-// A Japanese keyboard's full-width letters and signs become the ASCII that they stand for. The
-// only other event that is asked for is a box's first frame, which puts the caret after its text.
-int steer_editing(ImGuiInputTextCallbackData* event) {
-  if (event->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
-    event->EventChar = static_cast<ImWchar>(narrow_character(event->EventChar));
-  } else {
-    event->CursorPos = event->SelectionStart = event->SelectionEnd = event->BufTextLen;
-  }
+// A Japanese keyboard's full-width letters and signs become the ASCII that they stand for.
+int narrow_typed(ImGuiInputTextCallbackData* event) {
+  event->EventChar = static_cast<ImWchar>(narrow_character(event->EventChar));
   return 0;
 }
 
@@ -137,8 +132,7 @@ Dialog::~Dialog() {
   ImGui::EndChild();
 }
 
-Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines,
-                  Letters letters) {
+Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, Letters letters) {
   Typing typing;
   if (ui.keyboard_stop(id, area, Reach::button) && ui.typing_in().empty() &&
       ui.take_once(Key::enter)) {
@@ -149,7 +143,7 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   const bool had_keyboard = was_active && !editing_is_stale(text);
   if (had_keyboard && ui.typing_in() == id) {
     typing.cancelled = ui.take_even_if_typing(Key::escape);
-    typing.entered = !many_lines && ui.take_even_if_typing(Key::enter);
+    typing.entered = ui.take_even_if_typing(Key::enter);
     if (typing.cancelled || typing.entered) ui.set_typing_in("");
   }
   ImGui::PushID(editing_round(was_active && (!had_keyboard || ui.typing_in() != id)));
@@ -157,23 +151,16 @@ Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, b
   const double scale = ui.paint.scale();
   const platform::SizedFont font = ui.paint.sized(fonts::code, text);
   platform::push_font(font.font, font.height);
-  const float padding_y =
-      many_lines ? to_pixels(6, scale) : (to_pixels(area.h, scale) - font.height) / 2;
+  const float padding_y = (to_pixels(area.h, scale) - font.height) / 2;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {to_pixels(field_padding, scale), padding_y});
   ImGui::SetCursorScreenPos(to_whole_pixels(area.top_left(), scale));
   const bool starting = ui.typing_in() == id && !had_keyboard;
   if (starting) platform::give_keyboard_to_next_field();
   const ImGuiInputTextFlags filter =
       letters == Letters::narrowed ? ImGuiInputTextFlags_CallbackCharFilter : 0;
-  if (many_lines) {
-    typing.changed = ImGui::InputTextMultiline(
-        "##text", &text, to_pixels(area.size(), scale),
-        filter | (starting ? ImGuiInputTextFlags_CallbackAlways : 0), steer_editing);
-  } else {
-    ImGui::SetNextItemWidth(to_pixels(area.w, scale));
-    typing.changed = ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll | filter,
-                                      steer_editing);
-  }
+  ImGui::SetNextItemWidth(to_pixels(area.w, scale));
+  typing.changed =
+      ImGui::InputText("##text", &text, ImGuiInputTextFlags_AutoSelectAll | filter, narrow_typed);
   const bool active = ImGui::IsItemActive();
   ImGui::PopStyleVar();
   ImGui::PopFont();

@@ -40,6 +40,7 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   screen_ = {0, 0, pixels.x / scale, (pixels.y - touchscreen_.keyboard_height) / scale};
   paint.set_scale(scale);
   controls.clear();
+  caret.reset();
   lit_zones.clear();
   misfits.clear();
   tooltip_.clear();

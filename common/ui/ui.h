@@ -106,6 +106,9 @@ class Ui {
   bool take_even_if_typing(Key key, bool control = false);
   // Arrow presses as -1, 0 or 1 on each axis; ten times that with Shift.
   Vec2 take_arrows();
+  const std::vector<platform::KeyPress>& presses() const {
+    return events_.presses;
+  }  // not yet taken
   bool held(Key key) const { return events_.held.has(key); }
 
   const std::string& focus() const { return focus_; }
@@ -134,6 +137,7 @@ class Ui {
 
   // For tests: where the controls are, the zones that lit a quantity, and what did not fit.
   std::map<std::string, Rect> controls;
+  std::optional<Rect> caret;  // the editor's
   std::set<Zone> lit_zones;
   std::set<std::string> misfits;
 

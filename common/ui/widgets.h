@@ -95,8 +95,8 @@ struct Typing {
 // Full-width letters and signs become ASCII in code, and stay as they are in a file's name.
 enum class Letters { narrowed, as_typed };
 
-// A box to type in. `Ui::set_typing_in(id)` gives it the keyboard.
-Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text, bool many_lines,
+// One line to type in. `Ui::set_typing_in(id)` gives it the keyboard.
+Typing text_field(Ui& ui, const std::string& id, Rect area, std::string& text,
                   Letters letters = Letters::narrowed);
 
 }  // namespace shmup::ui

@@ -139,7 +139,6 @@ export class Tab {
 
   async readyToType() {
     await until(() => this.evaluate(`document.activeElement.id === "typing"`));
-    await this.frames(6); // a box that is still opening drops keys
   }
 
   // A point in a control, in CSS pixels: `across` is 0 at its left and 1 at its right.

@@ -303,7 +303,7 @@ void FilePicker::State::draw_name(ui::Ui& ui, Rect area) {
   }
   const ui::Typing typing =
       ui::text_field(ui, "picker.name", {left, area.y, area.right() - width - 8 - left, area.h},
-                     name, false, ui::Letters::as_typed);
+                     name, ui::Letters::as_typed);
   if (typing.changed) problem.reset();
   if (typing.changed) selected.reset();
   closed = closed || typing.cancelled;

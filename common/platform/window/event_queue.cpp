@@ -81,7 +81,10 @@ bool EventQueue::deliver_key(const Event& event, Events& events) {
   pass_to_text_field(event.code, down, control, shift);
   if (const std::optional<Key> key = key_from_glfw(event.code)) {
     held_.set(*key, down && !control);
-    if (down) events.presses.push_back({*key, shift, control, event.action == GLFW_REPEAT});
+    if (down) {
+      events.presses.push_back(
+          {*key, shift, control, event.action == GLFW_REPEAT, event.code == GLFW_KEY_DELETE});
+    }
   }
   const bool typing = printing && !control && ImGui::GetIO().WantTextInput;
   const bool modifier = event.code >= GLFW_KEY_LEFT_SHIFT;

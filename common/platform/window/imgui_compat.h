@@ -70,6 +70,19 @@ inline void give_keyboard_to_next_field() {
 #endif
 }
 
+// What Dear ImGui's own fields do on each frame that they have the keyboard: letters then arrive
+// several to a frame, and an input method's window opens at the caret.
+inline void expect_typing(ImVec2 caret, [[maybe_unused]] float height) {
+  ImGui::GetIO().WantTextInput = true;
+#if IMGUI_VERSION_NUM >= 18700
+  GImGui->PlatformImeData.WantVisible = true;
+  GImGui->PlatformImeData.InputPos = caret;
+  GImGui->PlatformImeData.InputLineHeight = height;
+#else
+  GImGui->PlatformImePos = caret;
+#endif
+}
+
 // It is a pointer until 1.91.3, and a number after that.
 inline ImTextureID texture_id(unsigned texture) {
   return ImTextureID(std::uintptr_t{texture});  // NOLINT(performance-no-int-to-ptr)

@@ -14,7 +14,7 @@ constexpr std::pair<int, Key> keyboard_keys[] = {
     {GLFW_KEY_UP, Key::up}, {GLFW_KEY_DOWN, Key::down},
     {GLFW_KEY_SPACE, Key::space}, {GLFW_KEY_ENTER, Key::enter}, {GLFW_KEY_KP_ENTER, Key::enter},
     {GLFW_KEY_ESCAPE, Key::escape}, {GLFW_KEY_TAB, Key::tab},
-    {GLFW_KEY_DELETE, Key::erase}, {GLFW_KEY_BACKSPACE, Key::erase},
+    {GLFW_KEY_DELETE, Key::erase}, {GLFW_KEY_BACKSPACE, Key::erase}, {GLFW_KEY_INSERT, Key::insert},
     {GLFW_KEY_HOME, Key::home}, {GLFW_KEY_END, Key::end},
     {GLFW_KEY_PAGE_UP, Key::page_up}, {GLFW_KEY_PAGE_DOWN, Key::page_down},
     {GLFW_KEY_F1, Key::f1}, {GLFW_KEY_F5, Key::f5}, {GLFW_KEY_F11, Key::f11},
@@ -23,6 +23,7 @@ constexpr std::pair<int, Key> keyboard_keys[] = {
     {'X', Key::x}, {'L', Key::l}, {'N', Key::n}, {'P', Key::p}, {'R', Key::r},
     {'S', Key::s}, {'W', Key::w}, {'Z', Key::z}, {',', Key::comma}, {'.', Key::period},
     {'C', Key::c}, {'M', Key::m}, {'V', Key::v}, {'-', Key::minus}, {'0', Key::zero},
+    {'A', Key::a}, {'Y', Key::y},
     // Plus shares its key with = on US keyboards, and with ; on Japanese ones.
     {'+', Key::plus}, {'=', Key::plus}, {';', Key::plus},
 };

@@ -13,8 +13,9 @@ namespace shmup::platform {
 
 // clang-format off
 enum class Key {
-  left, right, up, down, space, enter, escape, tab, erase, home, end, page_up, page_down, f1, f5, f11,
-  b, c, f, j, k, l, m, n, o, p, r, s, v, w, x, z, comma, period, minus, plus, zero,
+  left, right, up, down, space, enter, escape, tab, erase, insert, home, end, page_up, page_down,
+  f1, f5, f11,
+  a, b, c, f, j, k, l, m, n, o, p, r, s, v, w, x, y, z, comma, period, minus, plus, zero,
   pad_left, pad_right, pad_up, pad_down, pad_a, pad_back, pad_start, pad_previous, pad_next,
   count
 };
@@ -36,6 +37,7 @@ struct KeyPress {
   bool shift = false;
   bool control = false;
   bool repeat = false;
+  bool forward = false;  // of Key::erase: it is Delete, not Backspace
 };
 
 struct Events {

@@ -12,8 +12,6 @@ namespace {
 // clang-format off
 constexpr std::pair<int, ImGuiKey> editing_keys[] = {
     {GLFW_KEY_LEFT, ImGuiKey_LeftArrow}, {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
-    {GLFW_KEY_UP, ImGuiKey_UpArrow}, {GLFW_KEY_DOWN, ImGuiKey_DownArrow},
-    {GLFW_KEY_PAGE_UP, ImGuiKey_PageUp}, {GLFW_KEY_PAGE_DOWN, ImGuiKey_PageDown},
     {GLFW_KEY_HOME, ImGuiKey_Home}, {GLFW_KEY_END, ImGuiKey_End},
     {GLFW_KEY_DELETE, ImGuiKey_Delete}, {GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
     {GLFW_KEY_INSERT, ImGuiKey_Insert}, {GLFW_KEY_ENTER, ImGuiKey_Enter},

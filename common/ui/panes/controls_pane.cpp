@@ -217,7 +217,7 @@ double ControlsPane::draw_value(Ui& ui, course::Play& play, std::size_t index, V
     ui.set_typing_in(field);
   }
   const Rect box = {right_middle.x - 84, right_middle.y - 11, 84, 22};
-  const Typing typing = text_field(ui, field, box, typed_, false);
+  const Typing typing = text_field(ui, field, box, typed_);
   if (typing.finished || typing.cancelled) {
     editing_.clear();
     refused_key_.clear();

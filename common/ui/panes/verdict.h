@@ -9,7 +9,7 @@
 
 namespace shmup::ui {
 
-constexpr Font verdict_font = {Face::sans, 14};
+constexpr Font verdict_font = {Face::sans, 15};
 
 // These two return the y below themselves.
 // The line with the mistake, and a caret under the place.

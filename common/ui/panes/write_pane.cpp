@@ -1,9 +1,12 @@
 #include "common/ui/panes/write_pane.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "common/progress/versions.h"
 #include "common/text/text.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
@@ -12,64 +15,31 @@
 namespace shmup::ui {
 namespace {
 
-constexpr Font signature_font = {Face::mono, 13};
+constexpr std::size_t most_box_rows = 12;
+constexpr double first_verdict_lines = 52;
 
 double draw_signature(Ui& ui, const cpp::Signature& signature, Vec2 at, double room) {
+  const Font font = ui.on_phone() ? editor_font(ui) : Font{Face::mono, 13};
   std::string line = std::string(cpp::type_name(signature.result)) + " " + signature.name + "(";
   const auto flush = [&] {
-    draw_code_line(ui, {at.x, at.y + 9}, line, signature_font);
-    at.y += 18;
-    line = "    ";
+    draw_code_line(ui, {at.x, at.y + 9}, line, font);
+    at.y += font.size + 5;
+    line = "  ";
   };
   for (const cpp::Argument& argument : signature.arguments) {
     const std::string piece = std::string(cpp::type_name(argument.type)) + " " + argument.name +
                               (&argument == &signature.arguments.back() ? ")" : ", ");
-    if (ui.paint.width(line + piece, signature_font) > room) flush();
+    if (ui.paint.width(line + piece, font) > room) flush();
     line += piece;
   }
   flush();
   return at.y;
 }
 
-}  // namespace
-
-void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
-  ui.zone = Zone::code;
-  ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  ScrollArea scroll(ui, "write", area.grown(-4));
-  const double room = area.w - 2 * pane_padding;
-  Vec2 at = scroll.origin() + Vec2{pane_padding - 4, 8};
-  at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
-
-  // Setting the checker up can take over a frame, so it happens as the box opens, not on a key.
-  static_cast<void>(*study.formula()->checker);
-  std::string text = study.typed();
-  const double lines =
-      std::clamp(1.0 + static_cast<double>(std::count(text.begin(), text.end(), '\n')), 2.0, 8.0);
-  const Rect box = {at.x, at.y, room, 19 * lines + 14};
-  if (text_field(ui, "write.text", box, text, true).changed) study.type(text);
-  at.y = box.bottom() + 8;
-  at.y = draw_verdict(ui, study, at, room);
-  double right = at.x + room + 6;
-  if (link_from_right(ui, "write.use_file", right, at.y + 14, ui.tr("write.use_file"))) {
-    study.open_file(study.formula()->id);
-  }
-  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
-  const auto count = std::count_if(spares.begin(), spares.end(), [&](const auto& spare) {
-    return spare.id == study.formula()->id;
-  });
-  if (count > 0 && link_from_right(ui, "write.versions", right, at.y + 14,
-                                   ui.tr("write.versions", {std::to_string(count)}))) {
-    ui.asked_for = "transfer.spares";
-  }
-  scroll.reach({at.x, at.y + 28});
-}
-
-double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
+double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const course::Attempt& attempt = study.attempt();
   const Theme& theme = ui.theme;
   if (attempt.problem) {
-    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *attempt.problem), at, room);
     return draw_remark(ui, Icon::cross, theme.bad, ui.tr(attempt.problem->message), at, room);
   }
   if (!attempt.function) {
@@ -81,23 +51,130 @@ double WritePane::draw_verdict(Ui& ui, course::Study& study, Vec2 at, double roo
                        ui.tr("write.passed", {std::to_string(verdict.cases_tried)}), at, room);
   }
   const formula::Counterexample& example = *verdict.counterexample;
-  if (example.got.problem)
-    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *example.got.problem), at, room);
   at.y = draw_remark(ui, Icon::cross, theme.bad, ui.tr(verdict.hint), at, room) + 2;
 
   const bool showing = study.showing_counterexample();
   const bool offered = study.chapter().can_stage(*study.formula(), example.inputs);
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
-  const double width = offered ? button_width(ui, label, fonts::small) : 0;
+  const double width =
+      offered ? button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small) : 0;
   constexpr double narrowest_text = 200;
   const bool beside = room - width >= narrowest_text;
   const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
                         verdict_font, room - 28 - (beside ? width : 0));
   const double below = facts.draw({at.x + 22, at.y + 2}, theme.text);
-  const Rect offer = {at.x + room - width, beside ? at.y : below + 4, width, 26};
+  const Rect offer = {at.x + room - width, beside ? at.y : below + 4, width, ui.target(26)};
   if (offered && button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
-  return std::max(below, offer.bottom() + 2);
+  return offered ? std::max(below, offer.bottom() + 2) : below;
+}
+
+double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room) {
+  const double height = ui.target(28);
+  double right = at.x + room + 6;
+  if (link_from_right(ui, "write.use_file", right, at.y + height / 2, ui.tr("write.use_file"))) {
+    study.open_file(study.formula()->id);
+  }
+  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
+  const auto count = std::count_if(spares.begin(), spares.end(), [&](const auto& spare) {
+    return spare.id == study.formula()->id;
+  });
+  if (count == 0) return at.y + height;
+  const std::string label = ui.tr("write.versions", {std::to_string(count)});
+  if (right - button_width(ui, label) < at.x - 12) {
+    right = at.x + room + 6;
+    at.y += height;
+  }
+  if (link_from_right(ui, "write.versions", right, at.y + height / 2, label))
+    ui.asked_for = "transfer.spares";
+  return at.y + height;
+}
+
+// The place that could not be read, or that stopped the formula.
+std::optional<TextRange> mistake_in(const course::Attempt& attempt) {
+  std::optional<cpp::Problem> problem = attempt.problem;
+  if (!problem && attempt.function && attempt.verdict.counterexample)
+    problem = attempt.verdict.counterexample->got.problem;
+  if (!problem) return std::nullopt;
+  return TextRange{problem->offset, problem->offset + problem->length};
+}
+
+// From the edge of the pane's scrolling part to its text.
+double write_margin(const Ui& ui) {
+  return ui.on_phone() ? 8 : pane_padding - 4;
+}
+
+// The right margin also holds a scroll bar.
+double write_room(const Ui& ui, Rect view) {
+  return view.w - write_margin(ui) - 14;
+}
+
+}  // namespace
+
+void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
+  ui.zone = Zone::code;
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  // Setting the checker up can take over a frame, so it happens as the box opens, not on a key.
+  static_cast<void>(*study.formula()->checker);
+  TextModel& model = editor_.model();
+  if (std::string typed = study.typed(); typed != model.text()) model.reset(std::move(typed));
+  revision_passed_on_ = model.revision();
+
+  Rect view = area.grown(-4);
+  Rect keys;
+  const bool has_keys = editor_.has_keyboard(ui) && (ui.on_phone() || ui.by_finger());
+  if (has_keys) {
+    keys = cut_bottom(view, SymbolKeys::height(view.w), 2);
+    std::vector<std::string> names;
+    for (const cpp::Argument& argument : study.formula()->function->signature.arguments)
+      names.push_back(argument.name);
+    keys_.draw(ui, keys, names, model);
+  }
+  // Above a sideways phone's keyboard there is room for two rows, and no more.
+  const bool beside = ui.keyboard_is_up() && ui.size_class() == SizeClass::sideways;
+  const auto [box, verdict] = split_columns(view.grown(-1), 10, Need{0, 0, 5}, Need{0, 0, 4});
+  editor_.take_keys(ui, beside ? box.w : write_room(ui, view));
+  pass_on_text(study);
+  wanted_height_ = area.h - view.h +
+                   (beside ? draw_side_by_side(ui, study, box, verdict, keys)
+                           : draw_stacked(ui, study, view, keys));
+}
+
+// Only an edit writes, so a box that is left open never overwrites what another window saved.
+void WritePane::pass_on_text(course::Study& study) {
+  const TextModel& model = editor_.model();
+  if (std::exchange(revision_passed_on_, model.revision()) != model.revision())
+    study.type(model.text());
+}
+
+double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys) {
+  ScrollArea scroll(ui, "write", view);
+  const double room = write_room(ui, view);
+  const double top = scroll.origin().y;
+  Vec2 at = scroll.origin() + Vec2{write_margin(ui), 8};
+  at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
+
+  const double wanted = editor_.wanted_height(ui, room, most_box_rows);
+  const double most = std::max(editor_.wanted_height(ui, room, 0), view.h - first_verdict_lines);
+  const Rect box = {at.x, at.y, room, std::min(wanted, most)};
+  editor_.draw(ui, box, mistake_in(study.attempt()), keys);
+  at.y = draw_verdict(ui, study, {at.x, box.bottom() + 6}, room);
+  // The signature gives way to the verdict, and the verdict to the box.
+  if (editor_.followed_caret()) scroll.scroll_to(std::min(at.y + 2 - view.h, box.y - 3) - top);
+  at.y = draw_write_links(ui, study, at, room);
+  scroll.reach(at);
+  return std::ceil(at.y - top + wanted - box.h) + 1;
+}
+
+double WritePane::draw_side_by_side(Ui& ui, course::Study& study, Rect box, Rect verdict,
+                                    Rect keys) {
+  editor_.draw(ui, box, mistake_in(study.attempt()), keys);
+  ScrollArea scroll(ui, "write.verdict", verdict);
+  const Vec2 at = scroll.origin();
+  const double bottom = draw_verdict(ui, study, at, verdict.w - 14);
+  if (editor_.followed_caret()) scroll.scroll_to(0);
+  scroll.reach({at.x, bottom});
+  return std::max(bottom - at.y, editor_.wanted_height(ui, box.w, most_box_rows)) + 2;
 }
 
 }  // namespace shmup::ui

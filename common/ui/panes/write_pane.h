@@ -2,16 +2,27 @@
 #pragma once
 
 #include "common/course/study.h"
-#include "common/ui/ui.h"
+#include "common/ui/editor/editor.h"
+#include "common/ui/editor/symbol_keys.h"
 
 namespace shmup::ui {
 
 class WritePane {
  public:
   void draw(Ui& ui, course::Study& study, Rect area);
+  // The height at which the last frame would have had nothing to scroll.
+  double wanted_height() const { return wanted_height_; }
 
  private:
-  double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room);
+  void pass_on_text(course::Study& study);
+  // These two return the height that they need.
+  double draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys);
+  double draw_side_by_side(Ui& ui, course::Study& study, Rect box, Rect verdict, Rect keys);
+
+  Editor editor_{"write.text", Editor::Colours::cpp};
+  SymbolKeys keys_;
+  std::size_t revision_passed_on_ = 0;
+  double wanted_height_ = 200;
 };
 
 }  // namespace shmup::ui

@@ -2,7 +2,8 @@
 
 #include "common/platform/window/host.h"
 #include "common/text/text.h"
-#include "common/ui/panes/code_pane.h"
+#include "common/ui/editor/editor.h"
+#include "common/ui/layout/split.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -13,8 +14,15 @@ namespace {
 using exercise::Entry;
 using exercise::Result;
 
-constexpr ui::Font listing_font = {ui::Face::mono, 13};
 constexpr double remark_indent = 22;
+
+ui::Font listing_font(const ui::Ui& ui) {
+  return {ui::Face::mono, ui.on_phone() ? 15.0 : 13.0};
+}
+
+ui::Font aside_font(const ui::Ui& ui) {
+  return ui.on_phone() ? ui::verdict_font : ui::fonts::small;
+}
 
 void say(ui::Ui& ui, const std::string& text, ui::Colour colour, Vec2& at, double room,
          ui::Font font = ui::verdict_font) {
@@ -25,7 +33,7 @@ void draw_example(ui::Ui& ui, const Entry& entry, Vec2& at, double room) {
   const bool is_loop = entry.exercise.loop != nullptr;
   for (const std::string& line :
        exercise::describe(ui.tr, entry.exercise, *entry.result->example)) {
-    say(ui, line, ui.theme.text, at, room, is_loop ? listing_font : ui::verdict_font);
+    say(ui, line, ui.theme.text, at, room, is_loop ? listing_font(ui) : ui::verdict_font);
     at.y -= is_loop ? 3 : 0;
   }
   at.y += is_loop ? 4 : 0;
@@ -45,7 +53,7 @@ void draw_result(ui::Ui& ui, const Entry& entry, Vec2& at, double room) {
   at.x += remark_indent;
   if (result.error && !result.error->said.empty()) {
     say(ui, ui.tr("file.compiler_said", {result.error->said}), ui.theme.muted, at,
-        room - remark_indent, ui::fonts::small);
+        room - remark_indent, aside_font(ui));
   }
   if (result.example) draw_example(ui, entry, at, room - remark_indent);
   at.x -= remark_indent;
@@ -56,10 +64,9 @@ void draw_printed(ui::Ui& ui, const exercise::Printed& printed, Vec2& at, double
   at.y += 4;
   ui::caption(ui, at, ui.tr(printed.for_the_example ? "file.printed_for_input" : "file.printed"));
   for (const std::string_view line : split_lines(printed.text)) {
-    at.y = ui::Paragraph(ui, std::string(line), listing_font, room).draw(at, ui.theme.text);
+    at.y = ui::Paragraph(ui, std::string(line), listing_font(ui), room).draw(at, ui.theme.text);
   }
-  if (printed.cut_short)
-    say(ui, ui.tr("file.cut_short"), ui.theme.muted, at, room, ui::fonts::small);
+  if (printed.cut_short) say(ui, ui.tr("file.cut_short"), ui.theme.muted, at, room, aside_font(ui));
 }
 
 void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& path, Vec2& at,
@@ -73,7 +80,16 @@ void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& pat
     if (entry.set_aside) say(ui, ui.tr("file.set_aside"), ui.theme.text, at, room);
   } else if (entry.state == Entry::State::untouched) {
     say(ui, ui.tr("file.untouched"), ui.theme.text, at, room);
-    say(ui, path.string(), ui.theme.accent, at, room, listing_font);
+    say(ui, path.string(), ui.theme.accent, at, room, listing_font(ui));
+  }
+}
+
+void draw_listing(ui::Ui& ui, std::string_view code, Vec2& at, double room) {
+  const ui::Font font = listing_font(ui);
+  const double letter = ui.paint.width("0", font);
+  for (const ui::TextRow& row : ui::wrap_code(code, room, [&](char32_t) { return letter; })) {
+    ui::draw_code_row(ui, {at.x, at.y + 9}, code, row, font);
+    at.y += font.size + 5;
   }
 }
 
@@ -98,25 +114,30 @@ FilePane::Asks FilePane::draw(ui::Ui& ui, course::Study& study, const exercise::
   ui.zone = ui::Zone::code;
   ui.paint.fill(area, ui.theme.pane, ui::pane_rounding);
   const Entry* entry = workshop != nullptr ? &workshop->entry(study.open_file()) : nullptr;
-  const double header_end = draw_switch(ui, study, area.right() - 10, area.y + 18);
+  Rect body = ui::inset(area, 4, 2);
+  const double header_y = ui::cut_top(body, ui.target(32)).centre().y;
+  const double header_end = draw_switch(ui, study, area.right() - 10, header_y);
   const bool checking = entry != nullptr && entry->state == Entry::State::checking;
   const std::string title = checking           ? ui.tr("file.checking")
                             : entry != nullptr ? entry->exercise.file_name
                                                : ui.tr("file.title");
-  ui.paint.text({area.x + ui::pane_padding, area.y + 18}, title,
-                ui.paint.fitted(title, ui::fonts::small, header_end - area.x - ui::pane_padding),
-                checking ? ui.theme.accent : ui.theme.muted);
+  const ui::Colour ink = checking ? ui.theme.accent : ui.theme.muted;
+  const Vec2 title_at = {area.x + ui::pane_padding, header_y};
+  const bool title_fits = title_at.x + ui.paint.width(title, aside_font(ui)) <= header_end;
+  if (title_fits) ui.paint.text(title_at, title, aside_font(ui), ink);
 
-  ui::ScrollArea scroll(ui, "file", {area.x + 4, area.y + 34, area.w - 8, area.h - 38});
+  ui::ScrollArea scroll(ui, "file", body);
   const double room = area.w - 2 * ui::pane_padding;
   Vec2 at = scroll.origin() + Vec2{ui::pane_padding - 4, 2};
+  if (!title_fits) say(ui, title, ink, at, room, aside_font(ui));
   Asks asks = Asks::nothing;
   if (platform::in_browser()) {
     say(ui, ui.tr("exercises.not_in_browser"), ui.theme.text, at, room);
   } else if (entry == nullptr) {
     say(ui, ui.tr("exercises.about"), ui.theme.text, at, room);
     const std::string label = ui.tr("exercises.make");
-    const Rect button = {at.x, at.y + 6, ui::button_width(ui, label), ui::button_height};
+    const Rect button = {at.x, at.y + 6, std::min(room, ui::button_width(ui, label)),
+                         ui.target(ui::button_height)};
     if (ui::button(ui, "file.make", button, label, ui::Look::primary)) asks = Asks::choose_folder;
     at.y = button.bottom();
   } else {
@@ -124,13 +145,8 @@ FilePane::Asks FilePane::draw(ui::Ui& ui, course::Study& study, const exercise::
     draw_state(ui, *entry, path, at, room);
     asks = draw_links(ui, study, *entry, path, at, room);
     if (entry->result) draw_printed(ui, entry->result->printed, at, room);
-    if (solution_of_ == entry->exercise.id) {
-      const std::string body = exercise::solution_body(entry->exercise);
-      for (const std::string_view line : split_lines(body)) {
-        ui::draw_code_line(ui, {at.x, at.y + 9}, line, listing_font);
-        at.y += 18;
-      }
-    }
+    if (solution_of_ == entry->exercise.id)
+      draw_listing(ui, exercise::solution_body(entry->exercise), at, room);
   }
   scroll.reach({at.x, at.y + 6});
   scroll.hint_at_more(ui.theme.pane);
@@ -139,18 +155,18 @@ FilePane::Asks FilePane::draw(ui::Ui& ui, course::Study& study, const exercise::
 
 FilePane::Asks FilePane::draw_links(ui::Ui& ui, course::Study& study, const Entry& entry,
                                     const std::filesystem::path& path, Vec2& at, double room) {
-  constexpr double row_height = 26;
+  const double row_height = ui.target(26);
   double x = 0;
   const auto link = [&](const std::string& id, const std::string& key) {
     const std::string label = ui.tr(key);
-    const double width = ui::button_width(ui, label, ui::fonts::small) - 8;
+    const double width = ui.target(ui::button_width(ui, label, ui::fonts::small) - 8);
     if (x > 0 && x + width > room + 12) {
       x = 0;
       at.y += row_height;
     }
     x += width;
     double right = at.x - 6 + x;
-    return ui::link_from_right(ui, id, right, at.y + 13, label);
+    return ui::link_from_right(ui, id, right, at.y + row_height / 2, label);
   };
   const std::string& id = entry.exercise.id;
   const course::OwnFile* own = study.own_file(id);

@@ -3,6 +3,7 @@
 #include "common/app/tools/scene_link/scene_moment.h"
 #include "common/app/tools/tool.h"
 #include "common/platform/window/host.h"
+#include "common/ui/editor/editor.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -69,7 +70,7 @@ class SceneTool : public Tool {
     const std::string text = platform::in_browser() ? "" : context.ui.clipboard();
     if (mentions_a_scene(text)) return open(context, text);
     asking_ = true;
-    typed_.clear();
+    box_.model().reset("");
     context.ui.set_typing_in("scene.text");
   }
 
@@ -83,18 +84,19 @@ class SceneTool : public Tool {
                        8;
     const Rect button = {body.right() - 96, body.bottom() - ui::button_height, 96,
                          ui::button_height};
-    const ui::Typing typing =
-        ui::text_field(ui, "scene.text",
-                       Rect::between({body.x, top}, {body.right(), button.y - 10}), typed_, true);
-    asking_ = !dialog.closed() && !typing.cancelled;
+    const bool entered = ui.take_even_if_typing(ui::Key::enter);
+    const bool pasted = ui.take_even_if_typing(ui::Key::v, true);
+    if (pasted) box_.model().reset(ui.clipboard());
+    asking_ = !dialog.closed() && !ui.take_even_if_typing(ui::Key::escape);
+    box_.take_keys(ui, body.w);
+    box_.draw(ui, Rect::between({body.x, top}, {body.right(), button.y - 10}));
     const bool pressed =
         ui::button(ui, "scene.open", button, ui.tr("picker.open"), ui::Look::primary);
-    if (pressed || ui.take_even_if_typing(ui::Key::enter)) open(context, typed_);
-    if (ui.take_even_if_typing(ui::Key::v, true)) open(context, ui.clipboard());
+    if (pressed || entered || pasted) open(context, box_.model().text());
   }
 
   bool asking_ = false;
-  std::string typed_;
+  ui::Editor box_{"scene.text", ui::Editor::Colours::none};
 };
 
 }  // namespace

@@ -164,7 +164,7 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
     ui.paint.text(at + Vec2{0, 16}, title, ui::fonts::control, ui.theme.text);
     const Rect box = {at.x + ui.paint.width(title, ui::fonts::control) + sprite_gap, at.y + 2, 180,
                       28};
-    if (ui::text_field(ui, "sprite.find", box, search_, false, ui::Letters::as_typed).changed)
+    if (ui::text_field(ui, "sprite.find", box, search_, ui::Letters::as_typed).changed)
       first_tag_shown_ = 0;
     if (ui::button(ui, "sprite.tags.less", {box.right() + 8, at.y, 32, ui::button_height}, "←")) {
       first_tag_shown_ -= std::min(first_tag_shown_, tags_a_page);
@@ -265,7 +265,7 @@ void SpriteSettings::draw_key(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, 
 std::optional<std::string> SpriteSettings::field(ui::Ui& ui, const std::string& id, Rect area,
                                                  const std::string& value) {
   std::string& text = typed_.try_emplace(id, value).first->second;
-  const ui::Typing typing = ui::text_field(ui, id, area, text, false);
+  const ui::Typing typing = ui::text_field(ui, id, area, text);
   if (typing.finished && text != value) return std::exchange(text, value);
   if (ui.typing_in() != id) text = value;
   return std::nullopt;

@@ -116,7 +116,7 @@ double Window::display_scale() const {
 }
 
 Touchscreen Window::touchscreen() const {
-  return {page::number("pointerIsFinger") != 0};
+  return {page::number("pointerIsFinger") != 0, page::number("keyboardHeight")};
 }
 
 // A hidden page is given no frames.
