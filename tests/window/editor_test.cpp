@@ -1,4 +1,6 @@
 // The formula box, under real keys and a real mouse.
+#include <imgui.h>
+
 #include "tests/window/desk.h"
 
 namespace shmup {

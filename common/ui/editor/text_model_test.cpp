@@ -79,7 +79,7 @@ TEST_CASE("undo never brings back a text that was replaced from elsewhere") {
 TEST_CASE("any edits can all be undone, and all be done again") {
   Random random{5};
   const auto pick = [&](std::size_t count) {
-    return static_cast<std::size_t>(random.between(0, static_cast<double>(count)));
+    return static_cast<std::size_t>(random.real(0, static_cast<double>(count)));
   };
   TextModel model;
   model.reset("x * 円\ny");
