@@ -135,9 +135,11 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   const auto [box, verdict] = split_columns(view.grown(-1), 10, Need{0, 0, 5}, Need{0, 0, 4});
   editor_.take_keys(ui, beside ? box.w : write_room(ui, view));
   pass_on_text(study);
-  wanted_height_ = area.h - view.h +
-                   (beside ? draw_side_by_side(ui, study, box, verdict, keys)
-                           : draw_stacked(ui, study, view, keys));
+  const double needed = area.h - view.h +
+                        (beside ? draw_side_by_side(ui, study, box, verdict, keys)
+                                : draw_stacked(ui, study, view, keys));
+  if (!ui.paint.font_store().stale())
+    wanted_height_ = editor_.has_keyboard(ui) ? std::max(wanted_height_, needed) : needed;
 }
 
 // Only an edit writes, so a box that is left open never overwrites what another window saved.

@@ -10,7 +10,8 @@ namespace shmup::ui {
 class WritePane {
  public:
   void draw(Ui& ui, course::Study& study, Rect area);
-  // The height at which the last frame would have had nothing to scroll.
+  // The height at which the last frame would have had nothing to scroll. During typing it only
+  // grows, or the panes would jump with every verdict.
   double wanted_height() const { return wanted_height_; }
 
  private:
