@@ -152,7 +152,7 @@ void SpriteSettings::draw_tags(ui::Ui& ui, const sprites::Sheet& read, Vec2& at,
     const auto [box, less, more] = ui::split_columns(
         row.next(title, ui.paint.width(title, ui::fonts::control) + sprite_gap, 260), 6,
         ui::at_least(0), arrow, arrow);
-    if (ui::text_field(ui, "sprite.find", box, search_, false, ui::Letters::as_typed).changed)
+    if (ui::text_field(ui, "sprite.find", box, search_, ui::Letters::as_typed).changed)
       first_tag_shown_ = 0;
     if (ui::button(ui, "sprite.tags.less", less, "←"))
       first_tag_shown_ -= std::min(first_tag_shown_, tags_a_page);
@@ -249,7 +249,7 @@ void SpriteSettings::draw_key(ui::Ui& ui, const sprites::Sheet& read, Vec2& at, 
 std::optional<std::string> SpriteSettings::field(ui::Ui& ui, const std::string& id, Rect area,
                                                  const std::string& value) {
   std::string& text = typed_.try_emplace(id, value).first->second;
-  const ui::Typing typing = ui::text_field(ui, id, area, text, false);
+  const ui::Typing typing = ui::text_field(ui, id, area, text);
   if (typing.finished && text != value) return std::exchange(text, value);
   if (ui.typing_in() != id) text = value;
   return std::nullopt;
