@@ -10,6 +10,11 @@ namespace shmup::ui {
 Plots::Plots(Ui& ui, const course::Play& play, Vec2 top_left, double width)
     : ui_(ui), play_(play), at_(top_left), width_(width) {}
 
+Plots::Plots(Ui& ui, const course::Play& play, const std::vector<Vec2>& column_tops, double width)
+    : Plots(ui, play, column_tops.front(), width) {
+  other_columns_.assign(column_tops.begin() + 1, column_tops.end());
+}
+
 Plots::~Plots() {
   finish();
 }
@@ -19,8 +24,7 @@ bool Plots::shows(std::string_view overlay) const {
 }
 
 Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double height) {
-  finish();
-  caption(ui_, at_, ui_.tr(title), false);
+  begin(title);
   Painter& paint = ui_.paint;
   const Theme& theme = ui_.theme;
   double margin = 0;
@@ -91,12 +95,19 @@ Canvas& Plots::over_time(std::string_view title, const Axis& y, double height) {
 }
 
 Canvas& Plots::board(std::string_view title, double height) {
-  finish();
-  caption(ui_, at_, ui_.tr(title), false);
+  begin(title);
   const Rect area = {at_.x, at_.y, width_, height};
   at_.y += height + 16;
   open(area).set_mapping({area.top_left()});
   return *canvas_;
+}
+
+void Plots::begin(std::string_view title) {
+  finish();
+  for (Vec2& other : other_columns_) {
+    if (other.y < at_.y) std::swap(other, at_);
+  }
+  caption(ui_, at_, ui_.tr(title), false);
 }
 
 Canvas& Plots::open(Rect area) {
@@ -111,7 +122,9 @@ double Plots::finish() {
     canvas_.reset();
     ui_.paint.pop_clip();
   }
-  return at_.y;
+  double bottom = at_.y;
+  for (const Vec2 other : other_columns_) bottom = std::max(bottom, other.y);
+  return bottom;
 }
 
 }  // namespace shmup::ui

@@ -19,6 +19,8 @@ struct Axis {
 class Plots {
  public:
   Plots(Ui& ui, const course::Play& play, Vec2 top_left, double width);
+  // Several columns of that width. Each plot goes into the one that is shortest.
+  Plots(Ui& ui, const course::Play& play, const std::vector<Vec2>& column_tops, double width);
   ~Plots();
 
   bool shows(std::string_view overlay) const;
@@ -35,11 +37,13 @@ class Plots {
   double finish();
 
  private:
+  void begin(std::string_view title);
   Canvas& open(Rect area);
 
   Ui& ui_;
   const course::Play& play_;
   Vec2 at_;
+  std::vector<Vec2> other_columns_;
   double width_;
   std::unique_ptr<Canvas> canvas_;
 };

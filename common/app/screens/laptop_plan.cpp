@@ -65,13 +65,13 @@ double cost_of(Rect body, const LaptopPlan& plan) {
   const Places places = places_for(body, plan);
   const Rect formula = places.formula.value_or(Rect());
   const double promises =
-      lack(places.scene->h, plan.scene) + lack(places.scene->w, (body.w + 2 * pane_gap) / 2 - 3) +
-      2 * lack(formula.h, plan.formula) + lack(places.code->h, plan.code.opening) +
-      lack(places.lesson->h, plan.lesson.opening) +
+      2 * lack(places.scene->h, plan.scene) +
+      lack(places.scene->w, (body.w + 2 * pane_gap) / 2 - 3) + 2 * lack(formula.h, plan.formula) +
+      lack(places.code->h, plan.code.opening) + lack(places.lesson->h, plan.lesson.opening) / 4 +
       lack(places.controls->h, std::min(plan.controls, shortest_sliders));
 
   const double scrolling = lack(places.lesson->h, plan.lesson.whole) +
-                           0.6 * std::min(lack(places.controls->h, plan.controls), 400.0) +
+                           std::min(lack(places.controls->h, plan.controls), 400.0) +
                            0.4 * std::min(lack(places.code->h, plan.code.whole), 300.0);
   const auto emptiness = [](Rect pane, double content) { return lack(content, pane.h * 0.52); };
   const double empty =
@@ -173,14 +173,14 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
   Measured<ui::Heights> code(
       [&](double width) { return needs.code(width, most_code_promised(body)); }, 50);
   Measured<double> formula(needs.formula, 40);
-  const double controls = needs.controls(usual_side_width(body));
+  Measured<double> controls(needs.controls, 40);
   const auto plan_with = [&](Arrangement arrangement, double lesson_width, double side_width) {
     LaptopPlan plan = {.arrangement = arrangement,
                        .lesson_width = std::round(lesson_width),
                        .side_width = std::round(side_width),
-                       .formula = needs.formula ? 1.0 : 0,
-                       .controls = controls};
+                       .formula = needs.formula ? 1.0 : 0};
     const Places widths = places_for(body, plan);
+    plan.controls = controls(widths.controls->w);
     plan.lesson = lesson(plan.lesson_width);
     plan.code = code(widths.code->w);
     plan.code.opening = std::max(plan.code.opening, needs.editor_now);
@@ -210,10 +210,10 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
   for (const Arrangement arrangement :
        {Arrangement::stack, Arrangement::formula_aside, Arrangement::strip, Arrangement::two_rows,
         Arrangement::wide_code}) {
-    for (const double lesson_share : {0.82, 0.92, 1.0, 1.1, 1.3})
+    for (const double lesson_share : {0.75, 0.84, 0.92, 1.0, 1.1, 1.3})
       consider(arrangement, lesson_share);
   }
-  consider(Arrangement::two_columns, 1.72);
+  consider(Arrangement::two_columns, 1.75);
   return best->second;
 }
 

@@ -165,10 +165,11 @@ Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& 
   const double frame = header_height_of(ui) + code_margin;
   const Span marked = marked_lines().value_or(Span());
   const double row = listing.row_height();
-  const double opening =
-      frame + listing.top_of(lines_of(0).end) <= most
-          ? listing.top_of(std::max(lines_of(0).end, marked.end))
-          : std::max(6 * row, listing.top_of(marked.end) - listing.top_of(marked.first) + row);
+  const double marked_and_name = listing.top_of(marked.end) - listing.top_of(marked.first) + row;
+  double opening = 6 * row;
+  if (frame + marked_and_name <= most) opening = std::max(opening, marked_and_name);
+  if (frame + listing.top_of(lines_of(0).end) <= most)
+    opening = listing.top_of(std::max(lines_of(0).end, marked.end));
   return {std::min(frame + opening, most), frame + listing.top_of(lines_.size())};
 }
 
@@ -209,7 +210,7 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   const std::size_t top = listing.line_at(scrolled + listing.row_height() / 2);
   top_region_ = lines_[top].region;
   const std::size_t name = name_line_of(top_region_);
-  const bool pinned = name < top && top + 1 < lines_of(top_region_).end;
+  const bool pinned = scrolled > listing.top_of(name) + 2 && top + 1 < lines_of(top_region_).end;
   if (pinned) listing.pin(name, view);
   const auto shows = [&](std::size_t line) {
     return listing.top_of(line) >= scrolled + (pinned ? listing.row_height() : 0) - 1 &&

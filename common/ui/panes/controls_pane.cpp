@@ -15,6 +15,7 @@ namespace shmup::ui {
 namespace {
 
 constexpr double phone_value_width = 84;
+constexpr double column_gap = 24;
 
 // A slider that was changed from outside the step is shown too, or the scene would be a riddle.
 bool on_show(const course::Play& play, std::size_t index) {
@@ -115,7 +116,12 @@ double ControlsPane::height_at(Ui& ui, course::Study& study, double width) {
 double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   course::Play& play = study.play();
   Rect rest = inset(area, ui.padding(), ui.on_phone() ? 3 : 8);
-  const double room = rest.w;
+  // A wide pane has its plots beside its sliders.
+  const double columns = rest.w < 500 ? 1 : rest.w < 750 ? 2 : 3;
+  const double room = (rest.w + column_gap) / columns - column_gap;
+  std::vector<Vec2> column_tops = {{}};
+  while (rest.w > room + 1)
+    column_tops.insert(column_tops.begin() + 1, cut_right(rest, room, column_gap).top_left());
   const Rect header = cut_top(rest, ui.target(26));
   double right = header.right() + 6;
   if (link_from_right(ui, "sliders.reset", right, header.centre().y, ui.tr("sliders.reset"),
@@ -142,7 +148,8 @@ double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   if (!study.parts().empty() && play.directives().lists("show", "parts"))
     draw_parts_list(ui, study, at, room);
 
-  Plots plots(ui, play, at, room);
+  column_tops.front() = at;
+  Plots plots(ui, play, column_tops, room);
   play.chapter().plot(play.world(), plots);
   return plots.finish() - area.y;
 }

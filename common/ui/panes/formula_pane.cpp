@@ -53,7 +53,7 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
                                   ? ui.tr("formula.nothing_picked")
                                   : ui.tr("formula.invitation", {subject.formula->id});
     const Paragraph text(ui, words, fonts::control, inner.w);
-    end = {at.x + text.width(), text.draw({at.x, at.y + 2}, ui.theme.muted) + 2};
+    end = {at.x + text.width(), text.draw({at.x, at.y + 6}, ui.theme.muted) + 6};
   } else {
     end = draw_working(ui, subject, at, inner.w);
   }
