@@ -73,7 +73,7 @@ void check_room_is_shared(ui::Ui& ui, app::ChapterScreen& screen) {
 
 void check_formula_is_whole(ui::Ui& ui, app::ChapterScreen& screen) {
   const double needed = screen.needs(ui).formula_now;
-  CHECK(screen.places().formula.value_or(Rect()).h >= needed - 1);
+  CHECK(screen.places().formula.value_or(Rect()).h >= needed - 3);  // of its margin
 }
 
 void check_targets(const ui::Ui& ui) {

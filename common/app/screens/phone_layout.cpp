@@ -19,7 +19,8 @@ bool is_upright(const ui::Ui& ui) {
 }
 
 void place_code(Places& places, Rect area, const PaneNeeds& needs) {
-  if (needs.formula_has_links) places.formula_links = ui::cut_bottom(area, ui::finger_size);
+  if (needs.formula_has_links)
+    places.formula_links = ui::cut_bottom(area, ui::finger_size, phone_gap);
   places.code = area;
 }
 
@@ -41,7 +42,10 @@ bool formula_must_show(Tab tab) {
 Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
   const double chrome = needs.scene_chrome(body.w);
   const double scene = std::min(body.w * 0.56, body.h * 0.42) + chrome;
-  const double least_below = formula_must_show(tab) ? shortest_slider_pane : shortest_reading;
+  const double least_below = formula_must_show(tab) ? shortest_slider_pane
+                             : tab == Tab::code
+                                 ? std::min(needs.editor_now + ui::finger_size, body.h * 0.6)
+                                 : shortest_reading;
   const bool fits = scene * 0.88 + needs.formula_now + least_below <= body.h;
   const double formula = fits || formula_must_show(tab) ? needs.formula_now : 0;
   const auto [top, middle, bottom] =
@@ -59,7 +63,7 @@ Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
   Places places;
   const double half = (body.w - phone_gap) / 2;
   const double formula = needs.formula ? needs.formula(half) : 0;
-  const bool under_scene = body.h - formula - needs.scene_chrome(half) >= shortest_scene + 30;
+  const bool under_scene = body.h - formula - needs.scene_chrome(half) >= shortest_scene + 10;
   const bool elsewhere = needs.formula && !under_scene && formula_must_show(tab);
   if (elsewhere && body.h - formula < shortest_slider_pane)
     places.formula = ui::cut_bottom(body, std::min(needs.formula_now, body.h * 0.6), phone_gap);
@@ -101,8 +105,14 @@ Places phone_places(const ui::Ui& ui, Rect body, Tab tab, const PaneNeeds& needs
     return is_upright(ui) ? upright_places(body, tab, needs) : sideways_places(body, tab, needs);
   // Code is read beside its lesson.
   Places places;
-  places.lesson = is_upright(ui) ? ui::cut_top(body, std::round(body.h * 0.36), phone_gap)
-                                 : ui::cut_left(body, std::round(body.w * 0.38), phone_gap);
+  if (is_upright(ui)) {
+    const double code =
+        needs.code(body.w, 0).whole + (needs.formula_has_links ? ui::finger_size + phone_gap : 0);
+    std::tie(places.lesson, body) = std::tuple_cat(
+        ui::split_rows(body, phone_gap, ui::at_least(body.h * 0.3), ui::Need{0, code + 2}));
+  } else {
+    places.lesson = ui::cut_left(body, std::round(body.w * 0.38), phone_gap);
+  }
   place_code(places, body, needs);
   return places;
 }

@@ -13,15 +13,19 @@ using Mark = CodeLine::Mark;
 
 constexpr double right_margin = 12;     // for the scroll bar
 constexpr double least_for_value = 48;  // "false", or four digits
+constexpr std::size_t narrow_letters = 56;
 constexpr Font value_font = {Face::sans, 12};
+
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(' '), line.size());
+}
 
 // After a comma if there is one late enough, else at the last space or bracket that fits.
 std::size_t place_to_break(std::string_view text, std::size_t letters) {
-  const std::size_t start = text.find_first_not_of(' ');
   const std::size_t comma = text.rfind(", ", letters - 1);
   if (comma != std::string_view::npos && comma > letters / 2) return comma + 1;
   const std::size_t gap = text.find_last_of(" (", letters - 1);
-  if (gap == std::string_view::npos || gap <= start) return letters;
+  if (gap == std::string_view::npos || gap <= indent_of(text)) return letters;
   return text[gap] == '(' ? gap + 1 : gap;
 }
 
@@ -65,16 +69,18 @@ Listing::Listing(Ui& ui, const std::vector<CodeLine>& lines, double width)
 
 void Listing::add_rows(std::size_t line, std::size_t letters) {
   std::string_view text = lines_[line].text;
-  const std::size_t own_indent = text.find_first_not_of(' ');
+  // A line that was lined up under a far bracket gives up that room in a narrow pane.
+  const std::string_view above = line > 0 ? lines_[line - 1].text : "";
+  if (letters < narrow_letters && indent_of(text) > 8 &&
+      (indent_of(text) > indent_of(above) + 4 || above.ends_with(',')))
+    text.remove_prefix(indent_of(text) - 5);
+  const std::size_t own_indent = indent_of(text);
   std::size_t indent = 0;
-  // A line that was lined up under a far bracket gives up that room before it wraps.
-  if (text.size() > letters && own_indent > 8)
-    text.remove_prefix(std::min(own_indent - 8, text.size() - letters));
   while (indent + text.size() > letters) {
     const std::size_t end = place_to_break(text, letters - indent);
     rows_.push_back({line, text.substr(0, end), indent});
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', end)));
-    indent = std::min<std::size_t>(own_indent, 6) + 3;
+    indent = std::min<std::size_t>(own_indent, 2) + 3;
   }
   rows_.push_back({line, text, indent});
 }
