@@ -95,15 +95,17 @@ void draw_cells(const Second& second, Canvas& canvas, Rect row) {
 void draw_scale(const Second& second, Canvas& canvas, Rect box) {
   const double y = box.bottom();
   canvas.line({box.x, y}, {box.right(), y}, {Tone::muted, 1});
-  const bool roomy = canvas.role() == Canvas::Role::full;
+  const double width =
+      canvas.size_of(std::to_string(second.first_ms + second_ms), TextSize::small).x;
+  const bool quarters = canvas.role() == Canvas::Role::full && 1.5 * width < box.w / 4;
   for (int tick = 0; tick <= ticks_per_second; ++tick) {
     const long long ms = ticks_to_ms(tick);
-    const bool named = ms % (roomy ? second_ms / 4 : second_ms) == 0;
+    const bool named = ms % (quarters ? second_ms / 4 : second_ms) == 0;
     const double x = x_on(box, static_cast<double>(ms));
     canvas.line({x, y}, {x, y + (named ? 9 : 4)}, {Tone::muted, 1});
     if (!named) continue;
-    canvas.text({x, y + 7}, std::to_string(second.first_ms + ms), Tone::muted, Side::below,
-                TextSize::small);
+    canvas.text({x, y + canvas.pixels(11)}, std::to_string(second.first_ms + ms), Tone::muted,
+                Side::below, TextSize::small);
   }
 }
 
@@ -111,7 +113,7 @@ void draw_cell_time(const Scene& scene, Canvas& canvas, Rect box) {
   const double y = box.y - 10;
   const Vec2 end = {x_on(box, cell_time(scene.settings.fps)), y};
   canvas.measure({box.x, y}, end, {"cell_ms"});
-  canvas.label({box.x + 24, y - 4}, canvas.value_text("cell_ms"), "cell_ms");
+  canvas.label({box.x + 24, y}, canvas.value_text("cell_ms"), "cell_ms");
   // An arrow key moves the knob to about the next whole rate.
   const double key_step = (end.x - box.x) / (scene.settings.fps + 1);
   canvas.handle(
@@ -136,12 +138,11 @@ void draw_time_knob(const Scene& scene, const Second& second, Canvas& canvas, Re
     const double wanted = beyond == 0 ? inside : now_ms + beyond;
     return {{"start_ms", left_ms + (one_shot ? inside : wanted)}};
   };
-  const Vec2 knob = {x_on(box, now_ms), box.bottom()};
+  const Vec2 knob = {x_on(box, now_ms), box.bottom() + canvas.pixels(7)};
   canvas.handle("time", knob, second.clock(), drag, box.w / 100);
-  canvas.label(
-      knob + Vec2{0, 6 + canvas.pixels(16)},
-      canvas.tr(one_shot ? "label.age" : "label.time", {canvas.value_text(second.clock())}),
-      second.clock(), Side::below);
+  canvas.text({knob.x, std::min(knob.y + canvas.pixels(21), canvas.visible().bottom())},
+              canvas.tr(one_shot ? "label.age" : "label.time", {canvas.value_text(second.clock())}),
+              second.clock(), Side::below);
 }
 
 }  // namespace

@@ -21,15 +21,36 @@ struct Layout {
   Rect ruler;
 };
 
-Layout layout_for(const Canvas& canvas) {
+// Stacked from the bottom, because text takes the same room however small the picture is.
+Layout layout_with_ruler(Canvas& canvas) {
+  constexpr Rect picture = {0, 0, 640, 322};
+  canvas.look_at(picture);
+  const Rect view = canvas.visible();
+  const double px = canvas.pixels(1);
+  const double bottom = std::min(270.0, view.bottom() - 50 * px);
+  const Rect ruler = Rect::between({20, bottom - std::max(48.0, 36 * px)}, {620, bottom});
+  const double sheet_bottom = ruler.y - std::max(46.0, 33 * px);
+  const Rect sheet = {24, sheet_bottom - 54, 592, 54};
+  const double scale = std::clamp((sheet.y - 10 - view.y) / 25, 1.5, 4.0);
+  return {picture, {320, sheet.y - 10 - 12 * scale}, scale, sheet, ruler};
+}
+
+Layout layout_for_half(Canvas& canvas) {
+  canvas.look_at({0, 0, 320, 250});
+  const double px = canvas.pixels(1);
+  const Rect ruler = {10, 116 + std::max(36.0, 22 * px), 300, 26};
+  return {{0, 0, 320, ruler.bottom() + 52 * px}, {172, 36}, 3, {10, 78, 300, 38}, ruler};
+}
+
+Layout layout_for(Canvas& canvas) {
   if (canvas.role() == Canvas::Role::thumbnail) {
     return {{0, 0, 330, 160}, {165, 52}, 4, {-45, 108, 420, 44}, {}};
   }
   if (canvas.role() == Canvas::Role::half) {
-    return {{0, 0, 320, 236}, {160, 40}, 3, {10, 84, 300, 38}, {10, 156, 300, 26}};
+    return layout_for_half(canvas);
   }
   if (!canvas.shows("ruler")) return {{0, 0, 640, 330}, {320, 96}, 7, {-40, 216, 720, 68}, {}};
-  return {{0, 0, 640, 322}, {320, 54}, 4, {24, 114, 592, 56}, {20, 216, 600, 48}};
+  return layout_with_ruler(canvas);
 }
 
 // A row of square cells.
@@ -82,8 +103,9 @@ void draw_frames_knob(Canvas& canvas, Rect room, int frames) {
   const Strip strip = strip_in(room, frames);
   const Vec2 end = strip.cell(frames).top_left() - Vec2{0, 6};
   canvas.measure(strip.top_left - Vec2{0, 6}, end, {"frames", 1.5});
-  canvas.label(end - Vec2{20, 2}, "frames = " + std::to_string(frames), "frames");
-  if (!canvas.shows("frames_knob")) return;
+  const std::string words = "frames = " + std::to_string(frames);
+  if (!canvas.shows("frames_knob")) return canvas.label(end - Vec2{20, 2}, words, "frames");
+  canvas.label(end + Vec2{canvas.pixels(4), 0}, words, "frames", Side::right);
   const auto end_of = [room](int count) { return strip_in(room, count).cell(count).x; };
   canvas.handle(
       "frames", end, "frames",
@@ -161,10 +183,12 @@ void draw_ghost(const Scene& scene, Canvas& canvas, const Layout& layout) {
 void draw_readouts(const Scene& scene, const Second& second, Canvas& canvas, const Layout& layout) {
   const bool roomy = canvas.role() == Canvas::Role::full;
   const TextSize size = roomy ? TextSize::large : TextSize::normal;
-  Vec2 at = {layout.ruler.x - canvas.pixels(6), canvas.pixels(roomy ? 24 : 12)};
+  Vec2 at = {layout.ruler.x - canvas.pixels(6),
+             std::max(canvas.visible().y + canvas.pixels(14),
+                      roomy ? layout.sprite.y - canvas.pixels(20) : 12)};
   const auto write = [&](const std::string& words, ui::Ink ink) {
     canvas.text(at, words, ink, Side::right, size);
-    at.y += std::max(canvas.pixels(roomy ? 26 : 18), 4.5 * layout.scale);
+    at.y += std::max(canvas.pixels(roomy ? 23 : 18), 4.5 * layout.scale);
   };
   if (second.one_shot && !roomy) return;
   if (!roomy || canvas.shows("cells")) write("frame = " + std::to_string(second.frame), "frame");
@@ -176,7 +200,9 @@ void draw_readouts(const Scene& scene, const Second& second, Canvas& canvas, con
   } else if (canvas.shows("counts")) {
     write("count = " + std::to_string(second.count), "count");
   }
-  if (second.one_shot) write(canvas.tr("label.hit", {canvas.value_text("hit_ms")}), "hit_ms");
+  if (!second.one_shot) return;
+  canvas.text({layout.ruler.right() + canvas.pixels(6), canvas.visible().y + canvas.pixels(14)},
+              canvas.tr("label.hit", {canvas.value_text("hit_ms")}), "hit_ms", Side::left, size);
 }
 
 void draw_links(const Second& second, Canvas& canvas, const Layout& layout, Strip strip) {
@@ -201,17 +227,20 @@ void draw_actors(const Scene& scene, Canvas& canvas) {
     Screen screen = screen_for(scene, canvas, 3.5);
     screen.draw_cell = [&, draw_sprite = screen.draw_cell](const char* sheet, int cell, Vec2 at) {
       draw_sprite(sheet, cell, at);
-      const Strip strip = {at + Vec2{80, -20}, std::min(48.0, 470.0 / actor.frames)};
+      const Strip strip = {at + Vec2{80, -20}, std::min({48.0, 470.0 / actor.frames,
+                                                         std::max(16.0, 105 - canvas.pixels(38))})};
       draw_strip(canvas, strip, sheet, actor.frames, cell);
     };
     draw_animation(screen, actor.position, actor.sheet, actor.fps, actor.frames);
-    const Vec2 at = actor.position + Vec2{74, -33};
+    Vec2 at = actor.position + Vec2{74, -20 - canvas.pixels(9)};
+    const auto write = [&](const std::string& words, const char* ink, const char* widest) {
+      canvas.text(at, words, ink, Side::right);
+      at.x += canvas.size_of(widest).x + canvas.pixels(10);
+    };
+    write("fps = " + std::to_string(actor.fps), "fps", "fps = 00");
+    write("frames = " + std::to_string(actor.frames), "frames", "frames = 00");
     const double loops = loops_per_second(actor.fps, actor.frames);
-    canvas.text(at, "fps = " + std::to_string(actor.fps), "fps", Side::right);
-    canvas.text(at + Vec2{100, 0}, "frames = " + std::to_string(actor.frames), "frames",
-                Side::right);
-    canvas.text(at + Vec2{220, 0}, canvas.tr("label.loops", {pretty_number(loops)}), "loops",
-                Side::right);
+    canvas.text(at, canvas.tr("label.loops", {pretty_number(loops)}), "loops", Side::right);
   }
 }
 

@@ -123,7 +123,7 @@ void draw_dropped_shots(const Scene& scene, Canvas& canvas) {
 // Slot 0's shot is the one in the formula. Once freed, it stays as a faint picture where it ended.
 void draw_tail(const Scene& scene, Canvas& canvas, Rect lane) {
   const Shot& shot = scene.state.shots[0];
-  canvas.label({world_width, lane.y + canvas.pixels(12)},
+  canvas.label({world_width, lane.y + canvas.pixels(11)},
                canvas.tr("label.edge", {pretty_number(world_width)}), Tone::muted, Side::left);
   if (scene.state.fired == 0 || shot.y < lane.y) return;
   const Rect box = Rect::around({shot.x, shot.y}, Vec2{2, 2} * shot_half);

@@ -87,7 +87,7 @@ void draw_button_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const auto name = [&](Vec2 at, const char* key, Side side) {
     canvas.text(at, canvas.tr(key), Tone::muted, side, TextSize::small);
   };
-  name({box.x, top + 4 * px}, "label.shots", Side::left);
+  if (box.y - top > 15 * px) name({box.x, top + 4 * px}, "label.shots", Side::left);
   name(box.top_left(), "label.up", Side::left);
   name({box.x, box.bottom()}, "label.down", Side::left);
   canvas.line({box.x, box.bottom()}, box.bottom_right(), {Tone::line, 1});

@@ -51,7 +51,8 @@ void draw_card(const Scene& scene, Canvas& canvas, Rect card, int slot) {
                 wide ? TextSize::large : TextSize::small);
   }
   if (!wide) y += 19 * px;
-  draw_flag(canvas, {wide ? x + 7 * px : x - 4 * px, y + 8 * px}, 15 * px, shot.in_use);
+  if (y + 8 * px < card.bottom())
+    draw_flag(canvas, {wide ? x + 7 * px : x - 4 * px, y + 8 * px}, 15 * px, shot.in_use);
   y += 12 * px;
   if (wide && tall) {
     canvas.text({x, y + 9 * px}, shot.in_use ? "true" : "false",
@@ -106,13 +107,14 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
 void draw_tally(const Scene& scene, Canvas& canvas, Rect row) {
   const State& state = scene.state;
   const double y = row.centre().y;
-  canvas.text({row.x, y},
-              canvas.tr("label.in_use",
-                        {canvas.value_text("active_shots"), canvas.value_text("pool_size")}),
-              "in_use", Side::right);
+  const std::string in_use = canvas.tr(
+      "label.in_use", {canvas.value_text("active_shots"), canvas.value_text("pool_size")});
+  canvas.text({row.x, y}, in_use, "in_use", Side::right);
   if (state.dropped > 0) {
-    canvas.text({row.right(), y}, canvas.tr("label.drops", {std::to_string(state.dropped)}),
-                Tone::bad, Side::left);
+    const std::string drops = canvas.tr("label.drops", {std::to_string(state.dropped)});
+    const bool fits = canvas.size_of(in_use).x + canvas.size_of(drops).x + canvas.pixels(8) < row.w;
+    canvas.text({row.right(), y}, fits ? drops : "× " + std::to_string(state.dropped), Tone::bad,
+                Side::left);
   }
   if (state.search.tick == 0 || row.w < canvas.pixels(500)) return;
   if (state.search.slot == no_slot) {
@@ -127,7 +129,7 @@ void draw_tally(const Scene& scene, Canvas& canvas, Rect row) {
 
 void draw_slots_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const double px = layout_unit(canvas);
-  const double hop_height = std::clamp(0.1 * panel.h, 10 * px, 22 * px);
+  const double hop_height = std::clamp(0.1 * panel.h, 6 * px, 22 * px);
   const double top = panel.y + 38 * px + hop_height;
   const int size = scene.settings.pool_size;
   const double width = std::min(panel.w, 110 * px * size);

@@ -83,8 +83,9 @@ void draw_game(const Scene& scene, Canvas& canvas) {
   }
   canvas.shade_outside({0, 0, world_width, world_height});
   if (canvas.paused() && alive) add_enemy_handle(canvas, scene.state.enemies[pair.row].box, 2);
-  canvas.label({world_width - 4, 24}, canvas.tr("label.kills", {canvas.value_text("kills")}),
-               Tone::text, Side::left);
+  const Rect view = canvas.visible();
+  canvas.label({view.right(), view.y + canvas.pixels(12)},
+               canvas.tr("label.kills", {canvas.value_text("kills")}), Tone::text, Side::left);
 }
 
 // Where the last hit found the enemy, and how far it was thrown.
@@ -107,19 +108,23 @@ void draw_knockback(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_volley(const Scene& scene, Canvas& canvas) {
-  canvas.look_at({190, 228, 260, 254});
+  canvas.look_at({190, 228, 260, canvas.role() == Canvas::Role::half ? 290.0 : 254.0});
   canvas.grid();
   draw_actors(scene, canvas);
   if (canvas.role() == Canvas::Role::ghost) return;
   draw_knockback(scene, canvas);
   for (std::size_t col = 0; col < max_bullets; ++col) {
     const Rect box = scene.state.bullets[col].box;
-    if (!scene.state.bullets[col].flying) continue;
+    if (!scene.state.bullets[col].flying || box.w < canvas.pixels(9)) continue;
     canvas.label({box.centre().x, box.bottom() - 4}, std::to_string(col), "col", Side::below);
   }
-  canvas.label(scene.state.ship + Vec2{26, 0},
-               canvas.tr("label.flying", {canvas.value_text("active_bullets")}), "box_b",
-               Side::right);
+  const std::string flying = canvas.tr("label.flying", {canvas.value_text("active_bullets")});
+  const Vec2 beside = scene.state.ship + Vec2{26, 0};
+  if (beside.x + canvas.size_of(flying).x < canvas.visible().right()) {
+    canvas.label(beside, flying, "box_b", Side::right);
+  } else {
+    canvas.text({scene.state.ship.x, canvas.visible().bottom()}, flying, "box_b", Side::above);
+  }
   if (scene.state.enemies[0].life > 0) add_enemy_handle(canvas, scene.state.enemies[0].box, 2);
 }
 

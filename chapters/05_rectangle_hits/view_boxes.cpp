@@ -155,8 +155,7 @@ void draw_verdict(Canvas& canvas, const Pair& pair, std::size_t lamps) {
       right ? (said ? "label.hit" : "label.miss") : (said ? "label.false_hit" : "label.false_miss");
   const Tone tone = !right ? Tone::bad : said ? Tone::good : Tone::muted;
   const Rect view = canvas.visible();
-  const double down = canvas.role() == Canvas::Role::full ? 48 : 14;
-  canvas.text({view.right() - canvas.pixels(8), view.y + canvas.pixels(down)}, canvas.tr(key), tone,
+  canvas.text({view.right() - canvas.pixels(8), view.y + canvas.pixels(14)}, canvas.tr(key), tone,
               Side::left, ui::TextSize::large);
 }
 

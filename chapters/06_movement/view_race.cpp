@@ -37,11 +37,14 @@ void draw_race(const Scene& scene, Canvas& canvas) {
   const bool roomy = canvas.role() != Canvas::Role::half;
   const double width = roomy ? 640 : 460;
   canvas.look_at({0, 0, width, 324});
-  const Rect track = {104, 32, width - 124, 3 * lane_height};
+  const double names = canvas.size_of(canvas.tr("unit.Hz", {"144"})).x + canvas.pixels(6);
+  const double left = std::max(104.0, 12 + names);
+  const Rect track = {left, 32, width - 20 - left, 3 * lane_height};
   const double intended = settings.speed * race_ticks;
   const int most_steps = settings.fixed_ticks ? 60 : std::max(60, settings.display_hz);
   const double longest = px_per_second(settings.speed, most_steps) * race_ticks / ticks_per_second;
-  const double scale = (track.w - (roomy ? 84 : 100)) / std::max(longest, 1.0);
+  const double scale =
+      (track.w - std::max(roomy ? 84.0 : 100.0, canvas.pixels(50))) / std::max(longest, 1.0);
   const double finish = track.x + intended * scale;
 
   const double seconds = static_cast<double>(ticks_to_ms(race_time(scene.state))) / 1000;

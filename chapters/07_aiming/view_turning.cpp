@@ -39,11 +39,14 @@ void draw_dial_handle(Canvas& canvas, const char* key, const char* ink, double r
 void draw_dial_numbers(Canvas& canvas, bool limited) {
   std::vector<const char*> names = {"heading_deg", "target_deg", "gap_deg", "shorter"};
   if (limited) names.insert(names.end(), {"max_turn_deg", "turn"});
-  double y = -17.0 * static_cast<double>(names.size() - 1);
+  constexpr double left = dial_radius + 70;
+  const bool narrow = canvas.visible().right() - left < canvas.pixels(190);
+  const double pitch = std::max(34.0, canvas.pixels(22));
+  double y = -pitch / 2 * static_cast<double>(names.size() - 1);
   for (const char* name : names) {
-    canvas.text({dial_radius + 80, y}, equation(canvas, name), name, Side::right,
-                ui::TextSize::large);
-    y += 34;
+    canvas.text({left, y}, equation(canvas, name), name, Side::right,
+                narrow ? ui::TextSize::normal : ui::TextSize::large);
+    y += pitch;
   }
 }
 
@@ -113,10 +116,10 @@ void draw_homing(const Scene& scene, Canvas& canvas) {
   draw_sweep(canvas, missile.at, 42, now.heading_deg, now.shorter, {"shorter", 2.5});
   if (canvas.role() != Canvas::Role::full) return;
   // Beside a fast missile the numbers would be unreadable.
-  Vec2 corner = canvas.visible().top_left() + Vec2{8, 44} * canvas.pixels(1);
+  Vec2 corner = canvas.visible().top_left() + Vec2{8, 34} * canvas.pixels(1);
   for (const char* name : {"heading_deg", "target_deg", "shorter", "turn"}) {
     canvas.text(corner, equation(canvas, name), name, Side::right);
-    corner.y += canvas.pixels(24);
+    corner.y += canvas.pixels(19);
   }
 }
 

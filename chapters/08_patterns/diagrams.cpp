@@ -161,10 +161,11 @@ void draw_stack(const Scene& scene, Canvas& canvas) {
   const auto reach = [&](int layer) {
     return ticks_per_second * stack_speed(settings.speed, settings.speed_step, layer);
   };
-  const double top = 210;
-  canvas.label({gun.x, top - 22}, canvas.tr("label.one_second"), Tone::muted, Side::right);
+  const double pitch = std::max(26.0, canvas.pixels(18));
+  const double top = 210 - 2 * (pitch - 26);
+  canvas.label({gun.x, top - 0.9 * pitch}, canvas.tr("label.one_second"), Tone::muted, Side::right);
   for (int layer = 0; layer < settings.layers; ++layer) {
-    const Vec2 tail = {gun.x, top + 26.0 * layer};
+    const Vec2 tail = {gun.x, top + pitch * layer};
     const Vec2 tip = tail + Vec2{reach(layer), 0};
     canvas.line(tip, {tip.x, gun.y}, {Tone::muted, 1, true, 0.6});
     canvas.line(tail, tail + Vec2{reach(0), 0}, {"speed", 4});

@@ -49,7 +49,8 @@ void draw_bullets(const Scene& scene, ui::Canvas& canvas) {
     canvas.sprite("bullet", cell_of(bullet, scene, numbered), bullet.position, pose);
     if (doubles && bullet.index == settings.count) {
       canvas.circle(bullet.position, settings.bullet_radius + 6, {ui::Tone::bad});
-      canvas.text(bullet.position - Vec2{0, 12}, "×2", ui::Tone::bad, ui::Side::above);
+      if (canvas.visible().grown(-canvas.pixels(14)).contains(bullet.position))
+        canvas.text(bullet.position - Vec2{0, 12}, "×2", ui::Tone::bad, ui::Side::above);
     }
   }
 }

@@ -78,7 +78,11 @@ void draw_timings(const Scene& scene, ui::Canvas& canvas, Rect room) {
       timings.loop.ms() * (estimated ? pair_count(bullets) / pair_count(loop_sample) : 1);
 
   // A track is two frames long; a bar that would be longer ends in an arrow.
-  const Rect tracks = {room.x + room.w * 0.4, room.y + 28, room.w * 0.6 - 124, room.h - 28};
+  const double names =
+      std::max(room.w * 0.4,
+               canvas.size_of(canvas.tr("label.loop_tests", {grouped(pair_count(bullets))})).x + 4);
+  const Rect tracks = {room.x + names, room.y + 28, std::max(20.0, room.w - names - 124),
+                       room.h - 28};
   const auto race = [&](double y, const char* key, double tests, double ms, bool guess,
                         const char* ink) {
     const Rect track = {tracks.x, y + 4, tracks.w, 14};

@@ -169,6 +169,8 @@ void draw(const Scene& scene, Canvas& canvas) {
   if (canvas.shows("sorted")) {
     const Rect strip = take_bottom(room, 112);
     if (panels) draw_sorted(scene, canvas, strip);
+    // This heading is only a corner's worth, so a short field may rise beside it.
+    if (room.h < 110) take_top(room, -28);
   }
   if (canvas.shows("table")) {
     const Rect side = take_right(room, room.w / 2 - 6);

@@ -85,15 +85,21 @@ void draw_status(const Scene& scene, double y, Canvas& canvas) {
   const Player& player = scene.state.stage.player;
   const double heart = std::max(20.0, canvas.pixels(14));
   const int hearts = std::max(scene.settings.start_lives, player.lives);
+  const Rect view = canvas.visible();
+  const bool two_rows = view.w < canvas.pixels(380);
+  if (two_rows) y = view.y + canvas.pixels(12);
+  y = std::max(y, view.y + canvas.pixels(10));
   for (int i = 0; i < hearts; ++i) {
-    canvas.sprite("heart", i < player.lives ? 0 : 1, {20 + heart * i, y}, {heart / 8});
+    canvas.sprite("heart", i < player.lives ? 0 : 1, {heart * (i + 0.9), y}, {heart / 8});
   }
-  canvas.label({20 + heart * hearts, y}, canvas.tr("label.score", {canvas.value_text("score")}),
-               "score", Side::right);
-  canvas.label({380, y}, canvas.tr("label.chain", {canvas.value_text("chain")}), "chain",
-               Side::centre);
-  canvas.label({636, y}, canvas.tr("label.escapes", {canvas.value_text("escapes")}), "penalty",
-               Side::left);
+  const auto write = [&](Vec2 at, const char* key, const char* reading, ui::Ink ink, Side side) {
+    canvas.label(at, canvas.tr(key, {canvas.value_text(reading)}), ink, side);
+  };
+  write({heart * (hearts + 0.5), y}, "label.score", "score", "score", Side::right);
+  if (two_rows) y += canvas.pixels(19);
+  write({two_rows ? 0.0 : 380.0, y}, "label.chain", "chain", "chain",
+        two_rows ? Side::right : Side::centre);
+  write({636, y}, "label.escapes", "escapes", "penalty", Side::left);
 }
 
 void draw_banner(const Scene& scene, Canvas& canvas) {
@@ -181,10 +187,18 @@ const char* name_of(Mode mode) {
 }
 
 void draw(const Scene& scene, Canvas& canvas) {
-  const std::optional<Rect> panel = panel_for(scene, canvas);
+  std::optional<Rect> panel = panel_for(scene, canvas);
   const bool ship = scene.settings.ship;
   const double top = !panel || panel->y > 350 ? 84 : ship ? 150 : 115;
-  canvas.look_at(Rect::between({0, top}, {world_width, panel ? panel->bottom() : 396}));
+  const auto aim = [&] {
+    canvas.look_at(Rect::between({0, top}, {world_width, panel ? panel->bottom() : 396}));
+  };
+  aim();
+  if (panel && !ship) {
+    // Its rows of text need their height, however small the picture is.
+    panel->h = std::max(panel->h, canvas.pixels(125));
+    aim();
+  }
   if (canvas.role() != Canvas::Role::ghost) {
     canvas.stars({-0.7 * picture_ticks(scene.state), 0});
     if (panel) draw_panel(scene, *panel, canvas);

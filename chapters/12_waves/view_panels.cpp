@@ -37,7 +37,7 @@ void draw_gaps_passed(const Scene& scene, Ruler ruler, double y, Canvas& canvas)
   if (due > 0) canvas.line({x_of(due - 1), y}, {ruler.x(now), y}, {"gap", 1.5, true, 0.7});
 }
 
-void draw_wave_handles(const Scene& scene, Ruler ruler, double y, Canvas& canvas) {
+void draw_wave_handles(const Scene& scene, Ruler ruler, double y, double down, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const int first_tick = settings.first_tick;
   const Vec2 first = {ruler.x(first_tick), y};
@@ -55,7 +55,7 @@ void draw_wave_handles(const Scene& scene, Ruler ruler, double y, Canvas& canvas
       },
       ruler.per_tick);
   if (canvas.shows("due")) return;
-  const Vec2 drop = {0, 40};
+  const Vec2 drop = {0, down};
   canvas.measure(Vec2{ruler.x(0), y} + drop, first + drop, {"first_tick"});
   const int gaps = std::max(scene.state.stage.squads[0].spawned - 1, 0);
   Vec2 end = first + drop;
@@ -82,7 +82,8 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const Stage& stage = scene.state.stage;
   const Ruler ruler = ruler_for(scene, panel);
-  const double y = panel.y + 86;
+  const double stretch = panel.h / 160;
+  const double y = panel.y + 78 * stretch;
   const double room = settings.gap * ruler.per_tick;
   const int spawned = stage.squads[0].spawned;
   canvas.arrow({ruler.x(0), y}, {panel.right() - 10, y}, {Tone::muted, 1.5});
@@ -93,20 +94,20 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
     const bool out = index < spawned;
     canvas.line({x, y - 12}, {x, y + 5}, {"count", 1.5});
     canvas.sprite(
-        "drone", 0, {x, y - 28},
+        "drone", 0, {x, y - 28 * stretch},
         {.scale = std::clamp(room / 26, 0.4, 1.25), .alpha = out ? 1 : 0.25, .leftward = true});
     if (room > canvas.pixels(30) || index == 0 ||
         (index + 1 == settings.count && room * index > canvas.pixels(36))) {
       const bool latest = canvas.shows("indexes") && index + 1 == spawned;
-      canvas.text({x, y + 8}, pretty_number(tick), latest ? ui::Ink("spawn_tick") : Tone::muted,
-                  Side::below, TextSize::small);
+      canvas.text({x, y + 8 * stretch}, pretty_number(tick),
+                  latest ? ui::Ink("spawn_tick") : Tone::muted, Side::below, TextSize::small);
     }
   }
-  draw_wave_handles(scene, ruler, y, canvas);
+  draw_wave_handles(scene, ruler, y, 42 * stretch, canvas);
 
-  const Vec2 head = {ruler.x(stage.now), panel.y + 22};
+  const Vec2 head = {ruler.x(stage.now), panel.y + 20 * stretch};
   const bool counting = canvas.shows("due");
-  canvas.line(head, {head.x, y + (counting ? 46 : 0)}, {"now"});
+  canvas.line(head, {head.x, y + (counting ? 46 * stretch : 0)}, {"now"});
   canvas.handle(
       "now", head, "now",
       [ruler](Vec2 to) -> Changes {
@@ -116,10 +117,11 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
   canvas.label(head, canvas.tr("label.now", {canvas.value_text("now")}), "now",
                head.x < panel.centre().x ? Side::right : Side::left);
   if (!counting) return;
-  if (canvas.role() == Canvas::Role::full) draw_gaps_passed(scene, ruler, y + 42, canvas);
+  if (canvas.role() == Canvas::Role::full) draw_gaps_passed(scene, ruler, y + 42 * stretch, canvas);
   const int due =
       scene.rules->enemies_due(stage.now, settings.first_tick, settings.gap, settings.count);
-  canvas.label({head.x, y + 58}, canvas.tr("label.due", {pretty_number(due)}), "due", Side::centre);
+  canvas.label({head.x, y + 62 * stretch}, canvas.tr("label.due", {pretty_number(due)}), "due",
+               Side::centre);
 }
 
 void draw_all_waves(const Scene& scene, Rect panel, Canvas& canvas) {
@@ -144,12 +146,16 @@ void draw_numbers(const Scene& scene, Rect panel, Canvas& canvas) {
   const Stage& stage = scene.state.stage;
   const Squad& squad = stage.squads[0];
   const bool full = canvas.role() == Canvas::Role::full;
-  const int boxes = full ? 7 : 5;
+  const TextSize size = full ? TextSize::large : TextSize::normal;
+  const double stretch = panel.h / 160;
+  const int room = static_cast<int>((panel.w - 20) / (canvas.size_of("0000", size).x + 26));
+  const int boxes = std::clamp(room, 3, full ? 7 : 5);
   const double pitch = (panel.w - 20) / boxes;
   const int first = std::max(0, squad.spawned + 2 - boxes);
   for (int i = first; i < first + boxes; ++i) {
     const Rect box =
-        Rect::around({panel.x + 10 + pitch * (i - first + 0.5), panel.y + 88}, {pitch - 24, 42});
+        Rect::around({panel.x + 10 + pitch * (i - first + 0.5), panel.y + 88 * stretch},
+                     {pitch - 24, 42 * stretch});
     canvas.fill_rect(box, Tone::scene, 1, 5);
     if (i > first)
       canvas.arrow({box.x - 22, box.centre().y}, {box.x - 2, box.centre().y}, {Tone::muted});
@@ -162,15 +168,15 @@ void draw_numbers(const Scene& scene, Rect panel, Canvas& canvas) {
                        : i == 0 ? stage.seed
                                 : squad.enemies[static_cast<std::size_t>(i - 1)].number;
     const char* ink = next ? "next_number" : i == 0 ? "seed" : "number";
-    canvas.text(box.centre(), pretty_number(number), ink, Side::centre,
-                full ? TextSize::large : TextSize::normal);
+    canvas.text(box.centre(), pretty_number(number), ink, Side::centre, size);
     if (i >= squad.spawned) canvas.rect(box, {ink, 2, next});
     if (i == 0 || next) canvas.text({box.centre().x, box.y - 2}, canvas.tr(ink), ink, Side::above);
     if (i > 0 && !next)
       canvas.sprite("drone", 0, {box.centre().x, box.y - 22}, {.scale = 1.2, .leftward = true});
   }
   if (full) {
-    canvas.text({panel.centre().x, panel.y + 136}, canvas.tr("label.scramble"), Tone::muted);
+    canvas.text({panel.centre().x, panel.y + 136 * stretch}, canvas.tr("label.scramble"),
+                Tone::muted);
   }
 }
 

@@ -1,9 +1,8 @@
 // The game as the player sees it.
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
-#include "chapters/13_game/chapter.h"
+#include "chapters/13_game/screens.h"
 #include "common/math/world.h"
 #include "common/ui/canvas.h"
 
@@ -27,19 +26,12 @@ bool in_sight(const Canvas& canvas, Vec2 at) {
   return canvas.role() != Canvas::Role::ghost || whole_world.contains(at);
 }
 
-bool sliders_at_defaults(const Settings& settings) {
-  const auto sliders = [](const Settings& s) {
-    return std::tuple(s.ship_radius, s.bullet_radius, s.graze_margin, s.ship_speed, s.bullet_speed,
-                      s.lives, s.full_life, s.boss_damage, s.start_s, s.seed);
-  };
-  return sliders(settings) == sliders(Settings{});
-}
-
 void draw_background(const Scene& scene, Canvas& canvas) {
   const double ticks = canvas.reduced_motion() ? 0 : scene.state.ticks;
   const double scroll = 2 * ticks;
   canvas.stars({-scroll * 0.6, 0});
-  canvas.sprite("planet", 0, {paths::parallax_x(620, scroll, 22, 900) - 130, 130}, {2});
+  if (scene.state.mode != Mode::title)
+    canvas.sprite("planet", 0, {paths::parallax_x(620, scroll, 22, 900) - 130, 130}, {2});
   for (int rock = 0; rock < 7; ++rock) {
     const double depth = rock < 4 ? 3 : 1.6;
     const Vec2 at = {paths::parallax_x(rock * 337, scroll, depth, 780) - 70,
@@ -165,7 +157,8 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
     canvas.text({190, 20}, canvas.tr("hud.graze", {std::to_string(state.grazes)}), "graze_margin",
                 Side::right, TextSize::small);
     if (chain > 1) {
-      canvas.text({8, 52}, canvas.tr("hud.chain", {std::to_string(chain)}), Tone::good, Side::right,
+      canvas.text({8, std::max(52.0, 20 + canvas.pixels(21))},
+                  canvas.tr("hud.chain", {std::to_string(chain)}), Tone::good, Side::right,
                   TextSize::small);
     }
   }
@@ -181,39 +174,7 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
     draw_boss_bar(scene, canvas);
 }
 
-void draw_card(Canvas& canvas, const std::string& title, Tone tone,
-               const std::vector<std::string>& lines) {
-  const double pitch = std::max(22.0, canvas.pixels(21));
-  const double height = pitch * (static_cast<double>(lines.size()) + 2.9);
-  const Rect card = Rect::around(whole_world.centre(),
-                                 {std::min(630.0, std::max(310.0, canvas.pixels(420))), height});
-  canvas.fill_rect(card, Tone::card, 1);
-  canvas.rect(card, {tone, 1.5});
-  double y = card.y + 1.2 * pitch;
-  canvas.text({card.centre().x, y}, title, tone, Side::centre, TextSize::huge);
-  y += 0.8 * pitch;
-  for (const std::string& line : lines) {
-    y += pitch;
-    canvas.text({card.centre().x, y}, line, &line == &lines.back() ? Tone::accent : Tone::text);
-  }
-}
-
-void draw_messages(const Scene& scene, Canvas& canvas) {
-  const State& state = scene.state;
-  const std::string best = sliders_at_defaults(scene.settings)
-                               ? canvas.tr("card.best", {format_number(canvas.best_score())})
-                               : canvas.tr("card.unranked");
-  const std::string score = canvas.tr("card.score", {std::to_string(state.player.score)});
-  if (state.mode == Mode::title) {
-    draw_card(canvas, "SHMUP LAB", Tone::accent,
-              {canvas.tr("card.move"), canvas.tr("card.fire"), canvas.tr("card.core"),
-               canvas.tr("card.penalty"), canvas.tr("card.pause"), best, canvas.tr("card.start")});
-  } else if (state.mode != Mode::playing && state.mode_ticks > 30) {
-    const bool won = state.mode == Mode::victory;
-    draw_card(canvas, canvas.tr(won ? "card.victory" : "card.game_over"),
-              won ? Tone::good : Tone::bad,
-              {score, best, canvas.tr("card.look_back"), canvas.tr("card.again")});
-  }
+void draw_warning(const State& state, Canvas& canvas) {
   const int until_boss = stage.back().second * ticks_per_second - state.stage_tick;
   if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
     for (int stripe = 0; stripe < 20; ++stripe) {
@@ -226,34 +187,31 @@ void draw_messages(const Scene& scene, Canvas& canvas) {
   }
 }
 
-// Behind the title, the boss and a row of moths show what is coming.
-void draw_parade(const Scene& scene, Canvas& canvas) {
-  canvas.sprite("boss", cell_now(scene, 3, 2),
-                {560, scene.rules->zigzag_y(250, 14, scene.state.ticks)}, {1.75});
-  for (int moth = 0; moth < 7; ++moth) {
-    const double x = paths::parallax_x(moth * 50, scene.state.ticks, 0.6, 760) - 60;
-    canvas.sprite("moth", cell_now(scene, 8, 4), {x, scene.rules->zigzag_y(432, 22, x * 2)},
-                  {.scale = 1.5, .leftward = true});
-  }
-}
-
 }  // namespace
 
 void draw(const Scene& scene, Canvas& canvas) {
-  if (canvas.role() == Canvas::Role::ghost) return draw_actors(scene, canvas);
+  const State& state = scene.state;
+  const bool title = state.mode == Mode::title;
+  if (canvas.role() == Canvas::Role::ghost) {
+    if (!title) draw_actors(scene, canvas);
+    return;
+  }
   canvas.steer_by({scene.settings.ship_speed});
   const bool thumbnail = canvas.role() == Canvas::Role::thumbnail;
   if (thumbnail) canvas.look_at({30, 100, 610, 280});
   draw_background(scene, canvas);
-  draw_actors(scene, canvas);
-  if (scene.state.mode == Mode::title) draw_parade(scene, canvas);
+  (title ? draw_title : draw_actors)(scene, canvas);
   if (thumbnail) return;
   canvas.shade_outside(whole_world, 1);
-  if (scene.state.mode != Mode::title) {
-    draw_scoreboard(scene, canvas);
-    draw_x_ray(scene, canvas);
+  if (title) return;
+  draw_scoreboard(scene, canvas);
+  draw_x_ray(scene, canvas);
+  draw_warning(state, canvas);
+  if (state.mode != Mode::playing && state.mode_ticks > 30) {
+    draw_ending(scene, canvas);
+  } else if (canvas.paused()) {
+    draw_pause_frame(canvas);
   }
-  draw_messages(scene, canvas);
 }
 
 }  // namespace shmup::game

@@ -255,8 +255,6 @@ void draw_x_ray(const Scene& scene, Canvas& canvas) {
     draw_contact(canvas, contact);
   } else if (picked() != things.end()) {
     draw_picked(canvas, *picked());
-  } else if (canvas.paused() && scene.state.mode == waves::Mode::playing && !canvas.shows("boss")) {
-    canvas.text({world_width / 2, 96}, canvas.tr("xray.paused"), Tone::text, Side::centre);
   }
 }
 

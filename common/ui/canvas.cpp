@@ -29,6 +29,9 @@ double wrapped(double value, double length) {
 
 Canvas::Canvas(Ui& ui, const course::Play& play, const sim::Run& run, Rect area, Role role)
     : ui_(ui), play_(play), run_(run), area_(area), role_(role) {
+  // 13 px text becomes 12 or 11.
+  if (ui.on_phone() && (area.w < 480 || area.h < 260))
+    fineness_ = (area.w < 360 || area.h < 200 ? 11.0 : 12.0) / 13;
   look_at({0, 0, world_width, world_height});
 }
 
@@ -124,6 +127,11 @@ void Canvas::look_at(Rect picture) {
   mapping_ = {area_.centre() - picture.centre() * zoom, {zoom, zoom}};
 }
 
+void Canvas::set_mapping(const Mapping& mapping) {
+  mapping_ = mapping;
+  fineness_ = 1;
+}
+
 Rect Canvas::visible() const {
   const Vec2 a = mapping_.from_screen(area_.top_left());
   const Vec2 b = mapping_.from_screen(area_.bottom_right());
@@ -131,7 +139,7 @@ Rect Canvas::visible() const {
 }
 
 double Canvas::pixels(double count) const {
-  return count / mapping_.zoom.x;
+  return count * fineness_ / mapping_.zoom.x;
 }
 
 void Canvas::grid(double spacing) {
@@ -147,9 +155,7 @@ void Canvas::grid(double spacing) {
       ui_.paint.fill({area_.x, area_.y + first.y + i * step, area_.w, 1}, ui_.theme.grid);
     }
   }
-  if (role_ != Role::full) return;
-  words_.push_back({area_.top_left() + Vec2{6, 16}, "x →  y ↓", Tone::muted, Side::right,
-                    TextSize::small, true});
+  legend_ = role_ == Role::full;
 }
 
 void Canvas::stars(Vec2 scrolled) {
@@ -201,7 +207,7 @@ void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double k
   knobs_.emplace_back(handles_.size(), ink);
   handles_.push_back(
       {id, at, grip_around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step, true});
-  crowded_.push_back(Rect::around(centre, {14, 14}));
+  crowded_.push_back(Rect::around(centre, {18, 18}));
 }
 
 void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
@@ -227,16 +233,21 @@ void Canvas::draw_knobs() {
   for (const auto& [index, ink] : knobs_) {
     const Handle& knob = handles_[index];
     const Vec2 centre = knob.grip.centre();
-    ui_.paint.disc(centre, knob.id == active_handle_ ? 13 : 10, colour_of(ink, 0.25));
-    ui_.paint.disc(centre, 6.5, colour_of(ink));
-    ui_.paint.disc(centre, 2.5, ui_.theme.scene);
+    ui_.paint.disc(centre, (knob.id == active_handle_ ? 13 : 10) * fineness_, colour_of(ink, 0.25));
+    ui_.paint.disc(centre, 6.5 * fineness_, colour_of(ink));
+    ui_.paint.disc(centre, 2.5 * fineness_, ui_.theme.scene);
   }
 }
 
 void Canvas::finish() {
   draw_knobs();
-  std::stable_partition(words_.begin(), words_.end(), [](const Words& w) { return !w.movable; });
-  for (const Words& words : words_) draw_words(words);
+  for (const Words& words : words_) {
+    if (!words.movable) draw_words(words);
+  }
+  if (legend_) draw_legend();
+  for (const Words& words : words_) {
+    if (words.movable) draw_words(words);
+  }
 }
 
 const course::Quantity* Canvas::quantity_of(Ink ink) const {

@@ -29,6 +29,7 @@ namespace shmup::ui {
 class Painter;
 class Ui;
 struct Colour;
+struct Font;
 using course::Hue;
 
 // Theme colours for things that are not quantities.
@@ -137,8 +138,11 @@ class Canvas {
   // ---- The camera. Call these first; the default is the whole 640 x 480 world.
   void look_at(Rect picture);
   Rect visible() const;
-  // The size in picture units of so many screen pixels.
+  // The size in picture units of so many screen pixels. In a phone's scene they are a little
+  // smaller, and so are text, dots, lamps and knobs.
   double pixels(double count) const;
+  // The room in picture units that `text` takes for these words.
+  Vec2 size_of(const std::string& words, TextSize size = TextSize::normal) const;
 
   // ---- Backdrops
   void grid(double spacing = 40);  // with the "x → y ↓" legend
@@ -169,10 +173,11 @@ class Canvas {
   void trace(std::string_view reading, Pen pen);
 
   // ---- Text, drawn last and never over other text
-  // Stays where it is put. If earlier text is in the way, it is left out and the tests say so.
+  // Stays within a few pixels of where it is put, and wraps if it is wider than the canvas. If
+  // earlier text is in the way, it is left out and the tests say so.
   void text(Vec2 at, std::string words, Ink ink, Side side = Side::centre,
             TextSize size = TextSize::normal);
-  // Goes on `side` of its anchor if there is room, else wherever is nearest.
+  // Goes on `side` of its anchor if that is free of text, lines, knobs and sprites, else nearby.
   void label(Vec2 anchor, std::string words, Ink ink, Side side = Side::above);
 
   // ---- Input. Whatever is out of view leaves a knob at the edge, by which it can be brought back.
@@ -195,7 +200,8 @@ class Canvas {
   const std::vector<Handle>& handles() const { return handles_; }
   const Mapping& mapping() const { return mapping_; }
   sim::Stride stride() const { return stride_; }
-  void set_mapping(const Mapping& mapping) { mapping_ = mapping; }
+  // For a plot or a board, whose height does not depend on the screen.
+  void set_mapping(const Mapping& mapping);
   // Makes this the ghost of `live`: same camera, and no sprite where the live run has one.
   void haunt(const Canvas& live);
   // Makes this a plot whose lines and dots go to `Ui::plotted`.
@@ -215,6 +221,12 @@ class Canvas {
     bool movable;
   };
 
+  struct Segment {
+    Vec2 from;
+    Vec2 to;
+    double weight;
+  };
+
   struct PlotNames {
     std::string plot;
     std::string x;
@@ -232,6 +244,10 @@ class Canvas {
   void stroke(std::span<const Vec2> screen_points, Pen pen, bool closed = false);
   void dash(std::span<const Vec2> screen_points, Colour colour, double width);
   void draw_knobs();
+  void draw_legend();
+  void note_line(std::span<const Vec2> screen_points, const Pen& pen);
+  Font font_for(TextSize size) const;
+  std::optional<Rect> fixed_place(const Words& words, Vec2 size) const;
   void draw_words(const Words& words);
   std::optional<Rect> find_room(const Words& words, Vec2 size) const;
 
@@ -240,13 +256,16 @@ class Canvas {
   const sim::Run& run_;
   Rect area_;
   Role role_;
+  double fineness_ = 1;  // what `pixels` makes of a screen pixel
+  bool legend_ = false;
   Mapping mapping_;
   sim::Stride stride_;
   std::vector<Words> words_;
   std::vector<Handle> handles_;
   std::vector<std::pair<std::size_t, Ink>> knobs_;
-  std::vector<Rect> taken_;    // text may not go here
-  std::vector<Rect> crowded_;  // labels would rather not
+  std::vector<Rect> taken_;     // text may not go here
+  std::vector<Rect> crowded_;   // labels would rather not
+  std::vector<Segment> lines_;  // nor across these
   std::vector<std::pair<double, double>> sprite_places_;
   std::string active_handle_;
   std::optional<Vec2> click_;

@@ -47,6 +47,7 @@ void Canvas::stroke(std::span<const Vec2> screen_points, Pen pen, bool closed) {
     width += 1.5;
     pen.alpha = 1;
   }
+  note_line(screen_points, pen);
   if (pen.dashed) {
     dash(screen_points, colour_of(pen.ink, pen.alpha), width);
   } else {
@@ -161,7 +162,7 @@ void Canvas::dot(Vec2 centre, Ink ink, double screen_radius, double alpha) {
   if (recorded_as_) record(std::array{centre}, {ink});
   const Vec2 at = mapping_.to_screen(centre);
   if (!area_.grown(screen_radius).contains(at)) return;
-  if (role_ == Role::thumbnail) screen_radius *= 0.65;
+  screen_radius *= role_ == Role::thumbnail ? 0.65 : fineness_;
   if (ui_.is_lit(quantity_of(ink))) {
     ui_.lit_zones.insert(ui_.zone);
     screen_radius *= 1.4;
@@ -173,6 +174,7 @@ void Canvas::lamp(Vec2 centre, bool lit, double screen_radius) {
   if (role_ == Role::ghost) return;
   const Vec2 at = mapping_.to_screen(centre);
   const Theme& theme = ui_.theme;
+  screen_radius *= fineness_;
   ui_.paint.disc(at, screen_radius, lit ? theme.good : theme.card);
   if (!lit) ui_.paint.ring(at, screen_radius - 0.5, theme.bad, 1.2);
   draw_icon(ui_, lit ? Icon::tick : Icon::cross, at, screen_radius * 1.1,
@@ -243,7 +245,7 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
   } else {
     ui_.paint.sprite(cells, look.cell, at, size, pose.angle_deg, tint.faded(look.alpha));
   }
-  if (size >= 20 && crowded_.size() < 64)
+  if (size >= 12 && crowded_.size() < 64)
     crowded_.push_back(Rect::around(at, Vec2{0.8, 0.8} * size));
 }
 

@@ -50,8 +50,9 @@ class NoteLines {
   std::vector<lesson::Fragment> fragments_;
 };
 
-double column_height(Ui& ui, std::span<const SceneNote> notes, double room) {
-  double height = 0;
+double height_of(Ui& ui, std::span<const SceneNote> notes, bool beside, double room) {
+  if (!beside) return NoteLines(ui, notes, room).height();
+  double height = -chrome_margin;
   for (const SceneNote& note : notes)
     height += NoteLines(ui, {&note, 1}, room).height() + chrome_margin;
   return height;
@@ -85,17 +86,27 @@ void SceneChrome::take_notes(Ui& ui, const course::Study& study, double width) {
     measured_ = false;
   }
   notes_ = scene_notes(ui, study);
-  hint_.clear();
-  if (const std::string hint = controls_hint(ui, study.play()); !hint.empty())
-    hint_.push_back({hint, ui.theme.muted});
+  const course::Play& play = study.play();
+  hints_.clear();
+  if (ui.view == View::picture || play.directives().text("controls").empty()) return;
+  hints_ = {{controls_hint(ui, play), ui.theme.muted},
+            {ui.tr("scene.keys_paused"), ui.theme.muted}};
+}
+
+// Room for either hint is kept ready, so that a pause moves nothing.
+double SceneChrome::height_needed(Ui& ui, bool beside, double room) const {
+  if (!notes_.empty()) return height_of(ui, notes_, beside, room);
+  double height = 0;
+  for (const SceneNote& hint : hints_)
+    height = std::max(height, height_of(ui, {&hint, 1}, beside, room));
+  return height;
 }
 
 double SceneChrome::strip_height(Ui& ui, const course::Play& play) {
   // Nothing may move under a drag.
   if (ui.mouse_down() && measured_) return strip_;
   measured_ = true;
-  const double words =
-      NoteLines(ui, notes_.empty() ? hint_ : notes_, room_for_notes(ui, play, width_)).height();
+  const double words = height_needed(ui, false, room_for_notes(ui, play, width_));
   if (words > 0) strip_ = std::max(strip_, words + 2 * note_padding);
   if (has_fire_button(ui, play)) strip_ = std::max(strip_, fire_row_height(ui));
   return strip_;
@@ -140,11 +151,11 @@ void SceneChrome::place_column(Ui& ui, const course::Play& play, Rect area) {
   const bool fires = has_fire_button(ui, play);
   const double button = ui.target(32);
   const double height = area.h - chrome_margin - (fires ? button + chrome_margin : 0);
-  if (fires || !notes_.empty() || !hint_.empty())
+  if (!notes_.empty() || !hints_.empty())
     column_ = std::max(column_, std::clamp(margin, narrowest_column, roomy_column));
   double width = std::max(column_, std::floor(margin / 2));
   while (!ui.mouse_down() && width < area.w / 2 &&
-         column_height(ui, notes_.empty() ? hint_ : notes_, width - 1.5 * chrome_margin) > height) {
+         height_needed(ui, true, width - 1.5 * chrome_margin) > height) {
     column_ = width += chrome_margin;
   }
   Rect column = cut_right(area, width);
@@ -159,18 +170,14 @@ void SceneChrome::place_column(Ui& ui, const course::Play& play, Rect area) {
 
 void SceneChrome::draw(Ui& ui, const course::Play& play, Touch fire) const {
   const Rect room = places_.notes;
-  const auto height_of = [&](const std::vector<SceneNote>& notes) {
-    return places_.beside ? column_height(ui, notes, room.w)
-                          : NoteLines(ui, notes, room.w).height();
-  };
-  // The hint gives way to what matters more.
   std::vector<SceneNote> shown = notes_;
-  if (!hint_.empty()) {
-    const bool stopped = play.paused() && !waits_to_start(ui, play);
-    shown.push_back(stopped ? SceneNote{ui.tr("scene.keys_paused"), ui.theme.muted} : hint_[0]);
-    if (!notes_.empty() && height_of(shown) > room.h) shown.pop_back();
+  const auto overflows = [&] { return height_of(ui, shown, places_.beside, room.w) > room.h; };
+  if (!hints_.empty()) {
+    shown.push_back(hints_[play.paused() && !waits_to_start(ui, play) ? 1 : 0]);
+    // The hint gives way to what matters more.
+    if (shown.back().words.empty() || (!notes_.empty() && overflows())) shown.pop_back();
   }
-  if (height_of(shown) > room.h) {
+  if (!shown.empty() && overflows()) {
     if (!ui.mouse_down()) ui.misfits.insert("no room for \"" + shown.back().words + "\"");
   } else if (places_.beside) {
     double y = room.y;

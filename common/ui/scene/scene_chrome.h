@@ -29,12 +29,13 @@ class SceneChrome {
 
  private:
   void take_notes(Ui& ui, const course::Study& study, double width);
+  double height_needed(Ui& ui, bool beside, double room) const;
   double strip_height(Ui& ui, const course::Play& play);
   void place_strip(Ui& ui, const course::Play& play, Rect area);
   void place_column(Ui& ui, const course::Play& play, Rect area);
 
   std::vector<SceneNote> notes_;
-  std::vector<SceneNote> hint_;  // one or none
+  std::vector<SceneNote> hints_;  // while it plays and while it is paused, if it has controls
   ScenePlaces places_;
   double width_ = 0;
   // Room that was once taken is kept, so that the picture stays put as notes come and go.

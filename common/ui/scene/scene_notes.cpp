@@ -89,7 +89,8 @@ std::string controls_hint(const Ui& ui, const course::Play& play) {
                                   : moves ? "scene.keys_both"
                                           : "scene.keys_fire");
   if (play.demonstrating()) return ui.tr("scene.demo", {words});
-  return play.chapter().can.name_its_keys ? "" : words;
+  // A lesson may skip the title screen, and nobody would guess that a drag plays.
+  return play.chapter().can.name_its_keys && !ui.by_finger() ? "" : words;
 }
 
 }  // namespace shmup::ui
