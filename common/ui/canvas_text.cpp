@@ -68,7 +68,7 @@ struct TextBlock {
       return paint.width(piece, font);
     };
     size = {};
-    for (const lesson::Fragment& line : lesson::wrap(text, room - 12, measure)) {
+    for (const lesson::Fragment& line : lesson::wrap(text, 0.9 * room, measure)) {
       lines.emplace_back(line.text);
       size = {std::max(size.x, line.width + 6), size.y + pitch};
     }
@@ -146,6 +146,8 @@ std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) const {
   constexpr std::array<Vec2, 8> around = {
       {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
   const Rect ideal = beside(words.anchor, size, wanted, 7 * fineness_);
+  // A letter or a number that is centred on something belongs there, whatever lines meet it.
+  const bool tag = words.side == Side::centre && size.x < 1.5 * size.y;
   std::optional<Rect> best;
   double best_cost = 0;
   const auto consider = [&](Rect box) {
@@ -155,7 +157,7 @@ std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) const {
     double cost = std::abs(shift.x) / 2 + std::abs(shift.y);
     if (best && cost >= best_cost) return;
     for (const Rect& busy : crowded_) cost += shared_area(box, busy) / 5;
-    for (const Segment& line : lines_)
+    for (const Segment& line : std::span(lines_).first(tag ? 0 : lines_.size()))
       cost += line.weight * length_inside(box.grown(-1), line.from, line.to);
     if (!best || cost < best_cost) {
       best = box;

@@ -1,8 +1,6 @@
 // Dense displays, fingers and on-screen keyboards.
 import assert from "node:assert/strict";
 
-import { until } from "./tab.mjs";
-
 const touchScreen = (tab) =>
   tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
 
@@ -56,15 +54,34 @@ export default {
     await tab.sees((app) => top(app) === before - 40);
   },
 
-  async "two fingers steer and fire in the game"(tab) {
+  async "a finger starts the game, steers it from anywhere, and picks when it is paused"(tab) {
     await touchScreen(tab);
-    const start = await tab.open("?chapter=game&step=10&set=autostart=1");
-    const stick = await until(() =>
-      tab.evaluate(`[document.getElementById("stick").getBoundingClientRect()].map((box) =>
-        box.width && { x: box.x + box.width / 2, y: box.bottom - 5, id: 0 })[0]`),
-    );
-    await tab.touch("touchStart", stick);
-    await tab.touch("touchStart", stick, { ...(await tab.point("scene.fire")), id: 1 });
-    await tab.sees(({ values }) => values.ship_y > start.values.ship_y + 20 && values.level > 0);
+    for (const [width, height] of [[390, 664], [844, 340]]) {
+      await tab.resize(width, height, 2);
+      const start = (await tab.open("?chapter=game&step=10")).values;
+      const down = await tab.point("scene", 0.9);
+      await tab.touch("touchStart", down);
+      await tab.sees(({ values }) => values.level >= 2 && values.ship_y === start.ship_y);
+      await tab.touch("touchMove", { x: down.x + 10, y: down.y + 40 });
+      await tab.sees(({ values }) => values.ship_y > start.ship_y + 40);
+      await tab.touch("touchEnd");
+      await tab.sees(({ values }) => values.last_level >= 2 && values.ship_x > start.ship_x);
+
+      await tab.swipe(await tab.point("time.pause"));
+      const paused = await tab.sees((app) => app.paused);
+      await tab.swipe(down, { x: down.x, y: down.y - 40 });
+      assert.equal((await tab.sees()).tick, paused.tick);
+    }
+  },
+
+  async "a finger charges a shot on a phone's Fire button"(tab) {
+    await touchScreen(tab);
+    await tab.resize(390, 664, 2);
+    await tab.open("?chapter=charge_shot&step=4");
+    await tab.touch("touchStart", await tab.point("scene.fire"));
+    const { controls } = await tab.sees(({ values }) => values.is_down === 1);
+    assert.equal(controls["scene.fire"][3], 44 * 2);
+    await tab.touch("touchEnd");
+    await tab.sees(({ values }) => values.last_level >= 1);
   },
 };

@@ -35,6 +35,7 @@ class ChapterScreen {
   course::Study& study() { return study_; }
   const Places& places() const { return places_; }
   const ui::LessonPane& lesson_pane() const { return lesson_; }
+  const ui::ScenePane& scene_pane() const { return scene_; }
   const ui::CodePane& code_pane() const { return code_; }
   // What each pane would like, for the layout and for its tests.
   PaneNeeds needs(ui::Ui& ui);

@@ -85,6 +85,11 @@ void draw_bugs(Ui& ui, course::Play& play, Vec2& at, double room) {
     if (checkbox(ui, "bug." + bug.id, at, room, ui.tr("bug." + bug.id), on)) {
       play.show_bug(on ? nullptr : &bug);
     }
+    // A larger screen says it under the scene.
+    if (on && ui.on_phone()) {
+      const Paragraph why(ui, ui.tr("bug." + bug.id + ".why"), fonts::control, room);
+      at.y = why.draw(at, ui.theme.text) + 6;
+    }
   }
   if (titled) at.y += 8;
 }

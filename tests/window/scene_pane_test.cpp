@@ -1,0 +1,98 @@
+// A finger on the scene, and the notes beside it.
+#include <cmath>
+
+#include "common/math/world.h"
+#include "tests/window/desk.h"
+
+namespace shmup {
+namespace {
+
+using testing::Desk;
+
+void open_by_finger(Desk& desk, const std::string& chapter_id, std::size_t step) {
+  desk.window.pretend({.in_use = true});
+  desk.app.go_to({&course::find_chapter(catalog(), chapter_id), step});
+  desk.app.settle();
+}
+
+ui::ScenePlaces scene_places(Desk& desk) {
+  return desk.app.chapter_screen()->scene_pane().places();
+}
+
+bool apart(Rect a, Rect b) {
+  return a.right() <= b.x || b.right() <= a.x || a.bottom() <= b.y || b.bottom() <= a.y;
+}
+
+}  // namespace
+
+TEST_CASE("a finger in the margin starts the game, steers by as much as it moves, and charges") {
+  Desk desk;
+  open_by_finger(desk, "game", 9);
+  const Vec2 start = {desk.measure("ship_x"), desk.measure("ship_y")};
+  desk.xdotool(desk.over("scene", 0.99) + "mousedown 1");
+  REQUIRE(desk.eventually([&] { return desk.measure("level") >= 2; }));
+  CHECK(desk.measure("ship_y") == start.y);
+
+  desk.xdotool("mousemove_relative -- -20 -90");
+  const Vec2 goal = start + Vec2{-20, -90} * (world_width / scene_places(desk).picture.w);
+  const long long at_rest = desk.play().timeline().tick() + 60;
+  REQUIRE(desk.eventually([&] { return desk.play().timeline().tick() > at_rest; }));
+  CHECK(std::abs(desk.measure("ship_x") - goal.x) < 4);
+  CHECK(std::abs(desk.measure("ship_y") - goal.y) < 4);
+  CHECK(desk.play().timeline().recording().inputs.back() == Input{.fire = true});
+  desk.xdotool("mouseup 1");
+  CHECK(desk.eventually([&] { return desk.measure("last_level") >= 2; }));
+}
+
+TEST_CASE("a mouse on the scene does not play, and nor does a finger on a paused one") {
+  Desk desk;
+  open_by_finger(desk, "game", 4);
+  const bool finger = GENERATE(false, true);
+  desk.window.pretend({.in_use = finger});
+  desk.play().set_paused(finger);
+  desk.xdotool(desk.over("scene", 0.5) + "mousedown 1");
+  desk.xdotool("mousemove_relative 0 60");
+  desk.play().set_paused(false);
+  if (finger) desk.xdotool("mouseup 1");
+  const long long later = desk.play().timeline().tick() + 10;
+  REQUIRE(desk.eventually([&] { return desk.play().timeline().tick() > later; }));
+  desk.xdotool("mouseup 1");
+  CHECK_FALSE(desk.play().hands().own_keys);
+}
+
+TEST_CASE("where a finger's grips overlap, it takes the nearest handle") {
+  Desk desk;
+  open_by_finger(desk, "animation", 10);
+  desk.play().set({"ms1", 40});
+  desk.app.settle();
+  const auto& controls = desk.app.ui().controls;
+  REQUIRE(controls.at("handle.ms0").w == ui::finger_size);
+  REQUIRE(controls.at("handle.ms0").contains(controls.at("handle.ms1").centre()));
+  const double first = desk.measure("ms0");
+  desk.xdotool(desk.over("handle.ms1") + "mousedown 1");
+  desk.xdotool("mousemove_relative 40 0");
+  desk.xdotool("mouseup 1");
+  CHECK(desk.measure("ms0") == first);
+  CHECK(desk.measure("ms1") > 40);
+}
+
+TEST_CASE("notes and the Fire button keep off the picture, which stays put as they change") {
+  Desk desk;
+  for (const auto& chapter : catalog()) {
+    CAPTURE(chapter->id);
+    desk.app.go_to({chapter.get(), chapter->lesson().steps.size() - 1});
+    desk.play().run_to(30);
+    desk.play().what_if();
+    desk.app.settle();
+    const ui::ScenePlaces noted = scene_places(desk);
+    CHECK(noted.notes.h >= 17);
+    CHECK(apart(noted.picture, noted.notes));
+    CHECK(noted.fire.has_value() == desk.play().directives().lists("controls", "fire"));
+    if (noted.fire) CHECK((apart(*noted.fire, noted.picture) && apart(*noted.fire, noted.notes)));
+    desk.play().drop_ghost();
+    desk.app.settle();
+    CHECK(scene_places(desk).picture == noted.picture);
+  }
+}
+
+}  // namespace shmup
