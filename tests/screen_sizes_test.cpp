@@ -138,4 +138,32 @@ TEST_CASE("on a phone every tab fits a finger, and sliders have the scene and th
   });
 }
 
+TEST_CASE("a row of the formula that repeats the one above takes no room") {
+  SizedApp laptop(1366, 650);
+  const auto height_with = [&](const char* text) {
+    laptop.open("zigzag", 8);
+    app::ChapterScreen& screen = *laptop.app.chapter_screen();
+    screen.study().type(text);
+    return screen.needs(laptop.app.ui()).formula(1000);
+  };
+  // The first has nothing to work out between its numbers and its answer.
+  CHECK(height_with("base_y + amplitude") + 20 < height_with("base_y + 2 * amplitude"));
+}
+
+TEST_CASE("a learner's longest formula wraps on the narrowest phone") {
+  SizedApp phone(360, 640);
+  phone.open("zigzag", 8);
+  app::ChapterScreen& screen = *phone.app.chapter_screen();
+  screen.show_tab(app::Tab::sliders);
+  const std::string sum = "base_y + amplitude * sin(angle_deg * pi / 180) + amplitude * base_y";
+  for (const std::string& text : {"sqrt(" + sum + ")", "floor(" + sum + ") / (" + sum + ")",
+                                  "pow(" + sum + ", 2)", "abs(" + sum + ")"}) {
+    CAPTURE(text);
+    screen.study().type(text);
+    phone.app.settle();
+    CHECK_FALSE(phone.app.ui().misfits.contains("formula too wide"));
+    CHECK(screen.places().formula->h > 100);
+  }
+}
+
 }  // namespace shmup

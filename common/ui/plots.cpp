@@ -10,11 +10,6 @@ namespace shmup::ui {
 Plots::Plots(Ui& ui, const course::Play& play, Vec2 top_left, double width)
     : ui_(ui), play_(play), at_(top_left), width_(width) {}
 
-Plots::Plots(Ui& ui, const course::Play& play, const std::vector<Vec2>& column_tops, double width)
-    : Plots(ui, play, column_tops.front(), width) {
-  other_columns_.assign(column_tops.begin() + 1, column_tops.end());
-}
-
 Plots::~Plots() {
   finish();
 }

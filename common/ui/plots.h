@@ -19,8 +19,6 @@ struct Axis {
 class Plots {
  public:
   Plots(Ui& ui, const course::Play& play, Vec2 top_left, double width);
-  // Several columns of that width. Each plot goes into the one that is shortest.
-  Plots(Ui& ui, const course::Play& play, const std::vector<Vec2>& column_tops, double width);
   ~Plots();
 
   bool shows(std::string_view overlay) const;
@@ -33,6 +31,8 @@ class Plots {
   // Plain screen units from (0, 0); `visible()` gives its width, which is 200 or more.
   Canvas& board(std::string_view title, double height);
 
+  // For the pane that owns it: another column as wide. Each plot goes into the shortest.
+  void add_column(Vec2 top_left) { other_columns_.push_back(top_left); }
   // Returns the y below everything drawn.
   double finish();
 

@@ -122,11 +122,9 @@ double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   course::Play& play = study.play();
   Rect rest = inset(area, ui.padding(), ui.on_phone() ? 3 : 8);
   // A wide pane has its plots beside its sliders.
-  const double columns = rest.w < 500 ? 1 : rest.w < 750 ? 2 : 3;
+  const int columns = rest.w < 500 ? 1 : rest.w < 750 ? 2 : 3;
   const double room = (rest.w + column_gap) / columns - column_gap;
-  std::vector<Vec2> column_tops = {{}};
-  while (rest.w > room + 1)
-    column_tops.insert(column_tops.begin() + 1, cut_right(rest, room, column_gap).top_left());
+  rest.w = room;
   const Rect header = cut_top(rest, ui.target(26));
   double right = header.right() + 6;
   if (link_from_right(ui, "sliders.reset", right, header.centre().y, ui.tr("sliders.reset"),
@@ -153,8 +151,9 @@ double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   if (!study.parts().empty() && play.directives().lists("show", "parts"))
     draw_parts_list(ui, study, at, room);
 
-  column_tops.front() = at;
-  Plots plots(ui, play, column_tops, room);
+  Plots plots(ui, play, at, room);
+  for (int column = 1; column < columns; ++column)
+    plots.add_column({at.x + column * (room + column_gap), header.y + 4});
   play.chapter().plot(play.world(), plots);
   return plots.finish() - area.y;
 }

@@ -82,7 +82,7 @@ std::string scene_csv(ui::Ui& ui, const course::Play& play) {
   std::vector<ui::Series> plotted;
   lay_out_unseen(ui, play.chapter(), [&] {
     ui.plotted = &plotted;
-    ui::Plots plots(ui, play, Vec2(), 300);
+    ui::Plots plots(ui, play, {}, 300);
     play.chapter().plot(play.world(), plots);
     ui.plotted = nullptr;
   });
