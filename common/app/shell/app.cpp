@@ -312,11 +312,11 @@ std::vector<MenuEntry> App::entries_left_off_the_bar() {
         {"replay.open", [this](ToolContext&) { screen_->pick_replay(); }, true, {}, "Ctrl+O"}};
   }
   if (!ui_.on_phone() && !presenting()) return entries;
+  entries.push_back({"bar.help", [this](ToolContext&) { help_open_ = true; }, true, {}, "F1"});
   entries.push_back(
       {"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"});
   entries.push_back(
       {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"});
-  entries.push_back({"bar.help", [this](ToolContext&) { help_open_ = true; }, true, {}, "F1"});
   return entries;
 }
 
