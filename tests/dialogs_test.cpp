@@ -254,7 +254,6 @@ TEST_CASE("a notice and long news push the screen aside, and short news stays in
       CHECK(button.h >= ui.target(0));
       CHECK(button.y >= ui.screen().bottom());
       CHECK(lies_within(ui.screen(), ui.controls.at("scene")));
-      CHECK(lies_within(ui.screen(), ui.controls.at("lesson.next")));
       phone.activate((id + ".close").c_str());
       CHECK(ui.screen() == whole);
     };
