@@ -20,13 +20,13 @@ bool needs_keys_or_mouse(const std::string& text) {
   return std::regex_search(text, words);
 }
 
-// The terminal, exported code and the page round the app have no finger. Tooltips and the list of
-// keys are not shown to one.
+// The terminal, an exported game and the page round the app have no finger. Tooltips and the list
+// of keys are not shown to one.
 bool reaches_a_finger(const std::string& key) {
-  constexpr std::array elsewhere = {"cli.",        "docs.",     "export.play.", "export.ideas",
-                                    "starter.",    "page.",     "help.",        "time.play",
-                                    "time.pause",  "time.back", "time.forward", "time.speed",
-                                    "time.restart"};
+  constexpr std::array elsewhere = {"cli.",         "docs.",     "export.play.", "export.ideas",
+                                    "starter.",     "page.",     "help.",        "time.play",
+                                    "time.pause",   "time.back", "time.forward", "time.speed",
+                                    "time.restart", "card.move", "card.fire",    "card.start"};
   return !key.ends_with("_tip") && std::none_of(elsewhere.begin(), elsewhere.end(),
                                                 [&](auto start) { return key.starts_with(start); });
 }
