@@ -116,9 +116,8 @@ class Ui {
   bool take_even_if_typing(Key key, bool control = false);
   // Arrow presses as -1, 0 or 1 on each axis; ten times that with Shift.
   Vec2 take_arrows();
-  const std::vector<platform::KeyPress>& presses() const {
-    return events_.presses;
-  }  // not yet taken
+  // Those that nobody has taken yet, in order.
+  const std::vector<platform::KeyPress>& presses() const { return events_.presses; }
   bool held(Key key) const { return events_.held.has(key); }
 
   const std::string& focus() const { return focus_; }

@@ -52,7 +52,7 @@ async function openBox(tab, width, height, keyboard) {
   await tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
   await tab.resize(width, height, density);
   await tab.open("?chapter=circle_hits&step=8&paused=1");
-  await tapOn(tab, "formula.write");
+  await tapOn(tab, "tab.code", "formula.write");
   await tab.readyToType();
   await tab.frames(20); // until the app sleeps
   await tab.evaluate(`showKeyboard(${keyboard})`);

@@ -121,7 +121,7 @@ void play_and_draw(ui::Ui& ui, course::Play& play, bool every_setting, int ticks
   app::lay_out_unseen(ui, chapter, [&] {
     ui::Canvas canvas(ui, play, play.timeline().main(), {0, 0, 700, 350}, ui::Canvas::Role::full);
     chapter.draw(play.world(), canvas);
-    ui::Plots plots(ui, play, {}, 300);
+    ui::Plots plots(ui, play, Vec2(), 300);
     chapter.plot(play.world(), plots);
   });
   platform::discard_off_screen_frame();

@@ -106,6 +106,17 @@ TEST_CASE("a megabyte in the box costs a frame little, and a waiting box draws n
   CHECK(desk.app.ui().typing_in() == "write.text");
 }
 
+TEST_CASE("the box for a scene opens what is typed in it") {
+  testing::Desk desk;
+  desk.app.ui().copy_to_clipboard("no scene");
+  desk.click("bar.menu");
+  desk.click("menu:scene.paste");
+  desk.xdotool("type '?chapter=zigzag&step=3'");
+  desk.key("Return");
+  CHECK(desk.study().chapter().id == "zigzag");
+  CHECK(desk.play().step_index() == 2);
+}
+
 TEST_CASE("on a phone the caret, the keys and the verdict stay above the keyboard") {
   const auto [width, height, keyboard] =
       GENERATE(std::array{390, 664, 350}, std::array{360, 640, 330}, std::array{844, 340, 220});
@@ -115,6 +126,7 @@ TEST_CASE("on a phone the caret, the keys and the verdict stay above the keyboar
   app::App app(catalog(), window, store, lesson::Language::ja);
   app.go_to({&course::find_chapter(catalog(), "circle_hits"), 7});
   app.chapter_screen()->open_formula_box();
+  app.chapter_screen()->show_tab(app::Tab::code);
   app.chapter_screen()->study().type(repeated("x1 - x0 + ", 40) + "r0 < r1");
   app.settle();
   window.pretend({.in_use = true, .keyboard_height = 1.0 * keyboard});

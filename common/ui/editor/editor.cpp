@@ -7,7 +7,7 @@
 #include "common/text/text.h"
 #include "common/ui/editor/editing_keys.h"
 #include "common/ui/editor/pointer_press.h"
-#include "common/ui/panes/code_pane.h"
+#include "common/ui/panes/listing.h"
 #include "common/ui/pixels.h"
 
 namespace shmup::ui {
@@ -116,7 +116,7 @@ void Editor::draw(Ui& ui, Rect area, std::optional<TextRange> mistake, Rect own_
   wrap(ui, area.w);
   const PointerPress press = pointer_press(ui);
   // A finger that only scrolls must not put the keyboard away.
-  if (had_keyboard_ && has_keyboard(ui) && press.ended && !(ui.by_finger() && press.travelled) &&
+  if (had_keyboard_ && has_keyboard(ui) && press.ended && !(ui.by_finger() && ui.has_swiped()) &&
       !area.contains(press.start) && !own_keys.contains(press.start))
     ui.set_typing_in("");
 
@@ -140,7 +140,7 @@ void Editor::follow_pointer(Ui& ui, Rect area, Vec2 origin) {
   const Touch touch = ui.touch(id_, area, Reach::mouse);
   if (touch.hovered || touch.held) ui.set_cursor(Cursor::text);
   const PointerPress press = pointer_press(ui);
-  const bool begun = ui.by_finger() ? touch.clicked && !press.travelled : touch.grabbed;
+  const bool begun = ui.by_finger() ? touch.clicked && !ui.has_swiped() : touch.grabbed;
   const int clicks = ui.by_finger() ? 1 : press.clicks;
   dragging_ = touch.held && (begun ? clicks == 1 : dragging_);
   if (!begun && !dragging_) return;

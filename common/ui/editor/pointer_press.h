@@ -1,24 +1,22 @@
 // The latest press of the mouse or a finger, wherever it was.
 #pragma once
 
-#include "common/ui/pixels.h"
+#include <imgui.h>
+
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
 
 struct PointerPress {
   Vec2 start;
-  int clicks = 0;          // in its first frame: 1, or 2 for a double click, and so on
-  bool travelled = false;  // too far for a tap
-  bool ended = false;      // in this frame
+  int clicks = 0;      // in its first frame: 1, or 2 for a double click, and so on
+  bool ended = false;  // in this frame
 };
 
 inline PointerPress pointer_press(const Ui& ui) {
   const ImGuiIO& io = ImGui::GetIO();
-  const float slack = to_pixels(8, ui.paint.scale());
   return {Vec2{io.MouseClickedPos[0].x, io.MouseClickedPos[0].y} / ui.paint.scale(),
-          ImGui::GetMouseClickedCount(0), io.MouseDragMaxDistanceSqr[0] > slack * slack,
-          ImGui::IsMouseReleased(0)};
+          ImGui::GetMouseClickedCount(0), ImGui::IsMouseReleased(0)};
 }
 
 }  // namespace shmup::ui

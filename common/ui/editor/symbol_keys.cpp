@@ -96,7 +96,7 @@ const std::string* SymbolKeys::Strip::draw(Ui& ui, const std::string& id, Rect a
   const Touch touch = ui.touch(id, area, Reach::mouse);
   const PointerPress press = pointer_press(ui);
   if (touch.grabbed) scrolled_at_press_ = scrolled_;
-  if (touch.held && press.travelled) scrolled_ = scrolled_at_press_ + press.start.x - ui.mouse().x;
+  if (touch.held && ui.has_swiped()) scrolled_ = scrolled_at_press_ + press.start.x - ui.mouse().x;
   const double hidden = std::max(0.0, keys_width(ui, labels) - area.w);
   scrolled_ = std::clamp(scrolled_, 0.0, hidden);
 
@@ -106,7 +106,7 @@ const std::string* SymbolKeys::Strip::draw(Ui& ui, const std::string& id, Rect a
   for (const std::string& label : labels) {
     const Rect key = {x, area.y, key_width(ui, label), area.h};
     x = key.right();
-    const bool touched = !press.travelled && key.contains(press.start);
+    const bool touched = !ui.has_swiped() && key.contains(press.start);
     if (touched && touch.clicked) pressed = &label;
     ui.paint.fill(key.grown(-2), touched && touch.held ? ui.theme.primary : ui.theme.button, 6);
     const course::Quantity* named = ui.quantity(label);

@@ -16,10 +16,10 @@ using lesson::Block;
 using lesson::Task;
 
 constexpr double card_padding = 12;
-constexpr Font note_font = {Face::sans, 15};
+constexpr Font task_note_font = {Face::sans, 15};
 
 Font prose_font(const Ui& ui) {
-  return ui.size_class() == SizeClass::desk ? fonts::body : note_font;
+  return ui.size_class() == SizeClass::desk ? fonts::body : task_note_font;
 }
 
 double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at, double room) {
@@ -28,7 +28,8 @@ double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at,
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
   // One line whatever the number, so that the buttons below it keep still.
-  ui.paint.text({at.x + indent, at.y + 11}, words, ui.paint.fitted(words, note_font, room - indent),
+  ui.paint.text({at.x + indent, at.y + 11}, words,
+                ui.paint.fitted(words, task_note_font, room - indent),
                 reached ? ui.theme.good : ui.theme.muted);
   return at.y + 26;
 }
@@ -44,7 +45,7 @@ bool draw_hints(Ui& ui, course::Study& study, const Task& task, std::size_t inde
         {at.x + 12, at.y + 9},
         solution ? ui.tr("task.solution") : ui.tr("task.hint_number", {std::to_string(i + 1)}),
         fonts::small, ui.theme.muted);
-    at.y = Paragraph(ui, in_theme(ui.theme, task.notes[i]), note_font, room - 12)
+    at.y = Paragraph(ui, in_theme(ui.theme, task.notes[i]), task_note_font, room - 12)
                .draw({at.x + 12, at.y + 19}, ui.theme.text);
     ui.paint.fill({at.x, top, 3, at.y - top}, solution ? ui.theme.accent : ui.theme.line);
     at.y += 10;
@@ -91,14 +92,14 @@ bool draw_prediction(Ui& ui, course::Study& study, const Task& task, std::size_t
   at.y += ui.target(24) / 2 - 12;
   const Colour ink = right ? ui.theme.good : ui.theme.bad;
   draw_icon(ui, right ? Icon::tick : Icon::cross, {at.x + 7, at.y + 19}, 12, ink);
-  ui.paint.text({at.x + 22, at.y + 19}, ui.tr(right ? "task.right" : "task.not_quite"), note_font,
-                ink);
+  ui.paint.text({at.x + 22, at.y + 19}, ui.tr(right ? "task.right" : "task.not_quite"),
+                task_note_font, ink);
   double edge = at.x + room + 6;
   if (link_from_right(ui, "task." + std::to_string(index) + ".again", edge, at.y + 19,
                       ui.tr("task.watch_again"))) {
     study.play_out(index);
   }
-  at.y = Paragraph(ui, in_theme(ui.theme, task.notes[*chosen]), note_font, room)
+  at.y = Paragraph(ui, in_theme(ui.theme, task.notes[*chosen]), task_note_font, room)
              .draw({at.x, at.y + 20 + ui.target(24) / 2}, ui.theme.text);
   return pressed.has_value();
 }

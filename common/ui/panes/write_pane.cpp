@@ -7,7 +7,7 @@
 #include "common/progress/versions.h"
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
-#include "common/ui/panes/code_pane.h"
+#include "common/ui/panes/listing.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -56,8 +56,7 @@ double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const bool showing = study.showing_counterexample();
   const bool offered = study.chapter().can_stage(*study.formula(), example.inputs);
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
-  const double width =
-      offered ? button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small) : 0;
+  const double width = offered ? button_width(ui, label, note_font(ui)) : 0;
   constexpr double narrowest_text = 200;
   const bool beside = room - width >= narrowest_text;
   const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
@@ -99,14 +98,9 @@ std::optional<TextRange> mistake_in(const course::Attempt& attempt) {
   return TextRange{problem->offset, problem->offset + problem->length};
 }
 
-// From the edge of the pane's scrolling part to its text.
-double write_margin(const Ui& ui) {
-  return ui.on_phone() ? 8 : pane_padding - 4;
-}
-
 // The right margin also holds a scroll bar.
 double write_room(const Ui& ui, Rect view) {
-  return view.w - write_margin(ui) - 14;
+  return view.w - (ui.padding() - 4) - 14;
 }
 
 }  // namespace
@@ -153,7 +147,7 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   ScrollArea scroll(ui, "write", view);
   const double room = write_room(ui, view);
   const double top = scroll.origin().y;
-  Vec2 at = scroll.origin() + Vec2{write_margin(ui), 8};
+  Vec2 at = scroll.origin() + Vec2{ui.padding() - 4, 8};
   at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
 
   const double wanted = editor_.wanted_height(ui, room, most_box_rows);

@@ -20,10 +20,6 @@ ui::Font listing_font(const ui::Ui& ui) {
   return {ui::Face::mono, ui.on_phone() ? 15.0 : 13.0};
 }
 
-ui::Font aside_font(const ui::Ui& ui) {
-  return ui.on_phone() ? ui::verdict_font : ui::fonts::small;
-}
-
 void say(ui::Ui& ui, const std::string& text, ui::Colour colour, Vec2& at, double room,
          ui::Font font = ui::verdict_font) {
   at.y = ui::Paragraph(ui, text, font, room).draw(at, colour) + 3;
@@ -53,7 +49,7 @@ void draw_result(ui::Ui& ui, const Entry& entry, Vec2& at, double room) {
   at.x += remark_indent;
   if (result.error && !result.error->said.empty()) {
     say(ui, ui.tr("file.compiler_said", {result.error->said}), ui.theme.muted, at,
-        room - remark_indent, aside_font(ui));
+        room - remark_indent, ui::note_font(ui));
   }
   if (result.example) draw_example(ui, entry, at, room - remark_indent);
   at.x -= remark_indent;
@@ -66,7 +62,8 @@ void draw_printed(ui::Ui& ui, const exercise::Printed& printed, Vec2& at, double
   for (const std::string_view line : split_lines(printed.text)) {
     at.y = ui::Paragraph(ui, std::string(line), listing_font(ui), room).draw(at, ui.theme.text);
   }
-  if (printed.cut_short) say(ui, ui.tr("file.cut_short"), ui.theme.muted, at, room, aside_font(ui));
+  if (printed.cut_short)
+    say(ui, ui.tr("file.cut_short"), ui.theme.muted, at, room, ui::note_font(ui));
 }
 
 void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& path, Vec2& at,
@@ -122,14 +119,14 @@ FilePane::Asks FilePane::draw(ui::Ui& ui, course::Study& study, const exercise::
                             : entry != nullptr ? entry->exercise.file_name
                                                : ui.tr("file.title");
   const ui::Colour ink = checking ? ui.theme.accent : ui.theme.muted;
-  const Vec2 title_at = {area.x + ui::pane_padding, header_y};
-  const bool title_fits = title_at.x + ui.paint.width(title, aside_font(ui)) <= header_end;
-  if (title_fits) ui.paint.text(title_at, title, aside_font(ui), ink);
+  const Vec2 title_at = {area.x + ui.padding(), header_y};
+  const bool title_fits = title_at.x + ui.paint.width(title, ui::note_font(ui)) <= header_end;
+  if (title_fits) ui.paint.text(title_at, title, ui::note_font(ui), ink);
 
   ui::ScrollArea scroll(ui, "file", body);
-  const double room = area.w - 2 * ui::pane_padding;
-  Vec2 at = scroll.origin() + Vec2{ui::pane_padding - 4, 2};
-  if (!title_fits) say(ui, title, ink, at, room, aside_font(ui));
+  const double room = area.w - ui.padding() - 18;
+  Vec2 at = scroll.origin() + Vec2{ui.padding() - 4, 2};
+  if (!title_fits) say(ui, title, ink, at, room, ui::note_font(ui));
   Asks asks = Asks::nothing;
   if (platform::in_browser()) {
     say(ui, ui.tr("exercises.not_in_browser"), ui.theme.text, at, room);
