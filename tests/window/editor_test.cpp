@@ -144,6 +144,16 @@ TEST_CASE("on a phone the caret, the keys and the verdict stay above the keyboar
     CHECK(std::min(key.w, key.h) >= ui::finger_size);
     CHECK(ui.screen().contains(key.bottom_right()));
   }
+
+  // The verdict is long and short by turns.
+  course::Study& study = app.chapter_screen()->study();
+  const auto top_of_box_with = [&](const std::string& text) {
+    study.type(text);
+    app.settle();
+    return ui.controls.at("write.text").y;
+  };
+  const double top = top_of_box_with("x1 < r0");
+  CHECK(top_of_box_with("x1 < ") == top);
 }
 
 }  // namespace shmup

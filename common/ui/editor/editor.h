@@ -30,6 +30,7 @@ class Editor {
   // and `own_keys` ends the typing.
   void draw(Ui& ui, Rect area, std::optional<TextRange> mistake = {}, Rect own_keys = {});
 
+  std::size_t row_count() const { return rows_.size(); }
   // True after a `draw` that had to bring the caret into view.
   bool followed_caret() const { return followed_caret_; }
 

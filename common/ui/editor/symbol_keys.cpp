@@ -23,13 +23,13 @@ const std::vector<std::string>& cpp_symbols() {
   return symbols;
 }
 
-double key_width(Ui& ui, const std::string& label) {
-  return std::max(finger_size, std::ceil(ui.paint.width(label, key_font)) + 20);
+double key_width(Ui& ui, const std::string& label, double least) {
+  return std::max(least, std::ceil(ui.paint.width(label, key_font)) + 20);
 }
 
-double keys_width(Ui& ui, const std::vector<std::string>& labels) {
+double keys_width(Ui& ui, const std::vector<std::string>& labels, double least = finger_size) {
   double width = 0;
-  for (const std::string& label : labels) width += key_width(ui, label);
+  for (const std::string& label : labels) width += key_width(ui, label, least);
   return width;
 }
 
@@ -97,14 +97,18 @@ const std::string* SymbolKeys::Strip::draw(Ui& ui, const std::string& id, Rect a
   const PointerPress press = pointer_press(ui);
   if (touch.grabbed) scrolled_at_press_ = scrolled_;
   if (touch.held && ui.has_swiped()) scrolled_ = scrolled_at_press_ + press.start.x - ui.mouse().x;
-  const double hidden = std::max(0.0, keys_width(ui, labels) - area.w);
+  // Half a key at the edge, fading out, shows that there are more.
+  const double least = keys_width(ui, labels) <= area.w
+                           ? finger_size
+                           : area.w / (std::max(1.0, std::floor(area.w / finger_size - 0.5)) + 0.5);
+  const double hidden = std::max(0.0, keys_width(ui, labels, least) - area.w);
   scrolled_ = std::clamp(scrolled_, 0.0, hidden);
 
   const std::string* pressed = nullptr;
   ui.paint.push_clip(area);
   double x = area.x - scrolled_;
   for (const std::string& label : labels) {
-    const Rect key = {x, area.y, key_width(ui, label), area.h};
+    const Rect key = {x, area.y, key_width(ui, label, least), area.h};
     x = key.right();
     const bool touched = !ui.has_swiped() && key.contains(press.start);
     if (touched && touch.clicked) pressed = &label;
@@ -115,11 +119,10 @@ const std::string* SymbolKeys::Strip::draw(Ui& ui, const std::string& id, Rect a
     if (key.x >= area.x - 0.5 && key.right() <= area.right() + 0.5)
       ui.controls["key " + label] = key;
   }
-  // An edge that fades shows that there are more keys beyond it.
   const auto fade = [&](double edge) {
-    for (int width = 6; width <= 36; width += 6) {
+    for (int width = 4; width <= 20; width += 4) {
       ui.paint.fill(Rect::around({edge, area.centre().y}, {1.0 * width, area.h}),
-                    ui.theme.pane.faded(0.3));
+                    ui.theme.pane.faded(0.25));
     }
   };
   if (scrolled_ > 0) fade(area.x);

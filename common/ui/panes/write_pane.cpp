@@ -90,10 +90,14 @@ double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room) {
 }
 
 // The place that could not be read, or that stopped the formula.
+std::optional<cpp::Problem> problem_in(const course::Attempt& attempt) {
+  if (attempt.problem || !attempt.function || !attempt.verdict.counterexample)
+    return attempt.problem;
+  return attempt.verdict.counterexample->got.problem;
+}
+
 std::optional<TextRange> mistake_in(const course::Attempt& attempt) {
-  std::optional<cpp::Problem> problem = attempt.problem;
-  if (!problem && attempt.function && attempt.verdict.counterexample)
-    problem = attempt.verdict.counterexample->got.problem;
+  const std::optional<cpp::Problem> problem = problem_in(attempt);
   if (!problem) return std::nullopt;
   return TextRange{problem->offset, problem->offset + problem->length};
 }
@@ -131,7 +135,7 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   pass_on_text(study);
   const double needed = area.h - view.h +
                         (beside ? draw_side_by_side(ui, study, box, verdict, keys)
-                                : draw_stacked(ui, study, view, keys));
+                                : draw_stacked(ui, study, view, keys, wanted_height_ > area.h));
   if (!ui.paint.font_store().stale())
     wanted_height_ = editor_.has_keyboard(ui) ? std::max(wanted_height_, needed) : needed;
 }
@@ -143,7 +147,7 @@ void WritePane::pass_on_text(course::Study& study) {
     study.type(model.text());
 }
 
-double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys) {
+double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys, bool cramped) {
   ScrollArea scroll(ui, "write", view);
   const double room = write_room(ui, view);
   const double top = scroll.origin().y;
@@ -154,11 +158,19 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   const double most = std::max(editor_.wanted_height(ui, room, 0), view.h - first_verdict_lines);
   const Rect box = {at.x, at.y, room, std::min(wanted, most)};
   editor_.draw(ui, box, mistake_in(study.attempt()), keys);
-  at.y = draw_verdict(ui, study, {at.x, box.bottom() + 6}, room);
-  // The signature gives way to the verdict, and the verdict to the box.
-  if (editor_.followed_caret()) scroll.scroll_to(std::min(at.y + 2 - view.h, box.y - 3) - top);
+  at.y = box.bottom() + 6;
+  // In a long text the underline may be out of sight.
+  const std::optional<cpp::Problem> problem = problem_in(study.attempt());
+  if (problem && editor_.row_count() > most_box_rows && !ui.keyboard_is_up())
+    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *problem), at, room);
+  at.y = draw_verdict(ui, study, at, room);
+  // The signature gives way to the verdict, and the verdict to the box. A shorter verdict scrolls
+  // nothing back, and neither does a press, so the box holds still under the learner's eyes.
+  if (editor_.followed_caret() && !ui.mouse_down())
+    scroll.scroll_to(std::min(std::max(view.y, at.y + 2 - view.h), box.y - 3) - top);
   at.y = draw_write_links(ui, study, at, room);
-  scroll.reach(at);
+  const bool holds_still = cramped && editor_.has_keyboard(ui) && top < view.y - 1;
+  scroll.reach({at.x, holds_still ? std::max(at.y, view.bottom()) : at.y});
   return std::ceil(at.y - top + wanted - box.h) + 1;
 }
 

@@ -17,7 +17,7 @@ class WritePane {
  private:
   void pass_on_text(course::Study& study);
   // These two return the height that they need.
-  double draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys);
+  double draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys, bool cramped);
   double draw_side_by_side(Ui& ui, course::Study& study, Rect box, Rect verdict, Rect keys);
 
   Editor editor_{"write.text", Editor::Colours::cpp};
