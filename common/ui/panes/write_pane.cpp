@@ -7,7 +7,7 @@
 #include "common/progress/versions.h"
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
-#include "common/ui/panes/code_pane.h"
+#include "common/ui/panes/listing.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -56,8 +56,7 @@ double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const bool showing = study.showing_counterexample();
   const bool offered = study.chapter().can_stage(*study.formula(), example.inputs);
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
-  const double width =
-      offered ? button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small) : 0;
+  const double width = offered ? button_width(ui, label, note_font(ui)) : 0;
   constexpr double narrowest_text = 200;
   const bool beside = room - width >= narrowest_text;
   const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
@@ -91,22 +90,21 @@ double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room) {
 }
 
 // The place that could not be read, or that stopped the formula.
+std::optional<cpp::Problem> problem_in(const course::Attempt& attempt) {
+  if (attempt.problem || !attempt.function || !attempt.verdict.counterexample)
+    return attempt.problem;
+  return attempt.verdict.counterexample->got.problem;
+}
+
 std::optional<TextRange> mistake_in(const course::Attempt& attempt) {
-  std::optional<cpp::Problem> problem = attempt.problem;
-  if (!problem && attempt.function && attempt.verdict.counterexample)
-    problem = attempt.verdict.counterexample->got.problem;
+  const std::optional<cpp::Problem> problem = problem_in(attempt);
   if (!problem) return std::nullopt;
   return TextRange{problem->offset, problem->offset + problem->length};
 }
 
-// From the edge of the pane's scrolling part to its text.
-double write_margin(const Ui& ui) {
-  return ui.on_phone() ? 8 : pane_padding - 4;
-}
-
 // The right margin also holds a scroll bar.
 double write_room(const Ui& ui, Rect view) {
-  return view.w - write_margin(ui) - 14;
+  return view.w - (ui.padding() - 4) - 14;
 }
 
 }  // namespace
@@ -137,7 +135,7 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   pass_on_text(study);
   const double needed = area.h - view.h +
                         (beside ? draw_side_by_side(ui, study, box, verdict, keys)
-                                : draw_stacked(ui, study, view, keys));
+                                : draw_stacked(ui, study, view, keys, wanted_height_ > area.h));
   if (!ui.paint.font_store().stale())
     wanted_height_ = editor_.has_keyboard(ui) ? std::max(wanted_height_, needed) : needed;
 }
@@ -149,22 +147,30 @@ void WritePane::pass_on_text(course::Study& study) {
     study.type(model.text());
 }
 
-double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys) {
+double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect keys, bool cramped) {
   ScrollArea scroll(ui, "write", view);
   const double room = write_room(ui, view);
   const double top = scroll.origin().y;
-  Vec2 at = scroll.origin() + Vec2{write_margin(ui), 8};
+  Vec2 at = scroll.origin() + Vec2{ui.padding() - 4, 8};
   at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
 
   const double wanted = editor_.wanted_height(ui, room, most_box_rows);
   const double most = std::max(editor_.wanted_height(ui, room, 0), view.h - first_verdict_lines);
   const Rect box = {at.x, at.y, room, std::min(wanted, most)};
   editor_.draw(ui, box, mistake_in(study.attempt()), keys);
-  at.y = draw_verdict(ui, study, {at.x, box.bottom() + 6}, room);
-  // The signature gives way to the verdict, and the verdict to the box.
-  if (editor_.followed_caret()) scroll.scroll_to(std::min(at.y + 2 - view.h, box.y - 3) - top);
+  at.y = box.bottom() + 6;
+  // In a long text the underline may be out of sight.
+  const std::optional<cpp::Problem> problem = problem_in(study.attempt());
+  if (problem && editor_.row_count() > most_box_rows && !ui.keyboard_is_up())
+    at.y = draw_caret(ui, course::excerpt_at(study.typed(), *problem), at, room);
+  at.y = draw_verdict(ui, study, at, room);
+  // The signature gives way to the verdict, and the verdict to the box. A shorter verdict scrolls
+  // nothing back, and neither does a press, so the box holds still under the learner's eyes.
+  if (editor_.followed_caret() && !ui.mouse_down())
+    scroll.scroll_to(std::min(std::max(view.y, at.y + 2 - view.h), box.y - 3) - top);
   at.y = draw_write_links(ui, study, at, room);
-  scroll.reach(at);
+  const bool holds_still = cramped && editor_.has_keyboard(ui) && top < view.y - 1;
+  scroll.reach({at.x, holds_still ? std::max(at.y, view.bottom()) : at.y});
   return std::ceil(at.y - top + wanted - box.h) + 1;
 }
 
