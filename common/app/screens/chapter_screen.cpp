@@ -132,6 +132,7 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
   needs.formula = [&](double width) {
     return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone());
   };
+  needs.formula_easy_width = [&] { return formula_.easy_width(ui); };
   needs.formula_now = std::max(formula_.wanted_height(), 40.0);
   needs.formula_has_links =
       ui.on_phone() && layout_.tab == Tab::code && formula_.has_links(ui, study_, subject());

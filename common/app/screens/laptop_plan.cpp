@@ -61,7 +61,7 @@ double lack(double height, double needed) {
 }
 
 // In units of one pixel of lesson that has to be scrolled to.
-double cost_of(Rect body, const LaptopPlan& plan) {
+double cost_of(Rect body, const LaptopPlan& plan, double formula_width) {
   const Places places = places_for(body, plan);
   const Rect formula = places.formula.value_or(Rect());
   const double promises =
@@ -79,13 +79,15 @@ double cost_of(Rect body, const LaptopPlan& plan) {
       emptiness(*places.controls, plan.controls) + emptiness(formula, plan.formula);
   const double waste = empty <= 0 ? 0 : scrolling > 0 ? 900 + 2 * empty : empty / 4;
 
-  constexpr std::array<double, 7> strangeness = {0, 30, 40, 90, 90, 300, 0};
-  return (promises > 0 ? 2000 : 0) + 40 * promises + scrolling + waste + 1.2 * plan.formula +
-         lack(places.code->w, widest_code) +
-         lack(places.code->h, std::min(plan.code.whole, most_code_promised(body))) +
-         strangeness[static_cast<std::size_t>(plan.arrangement)] +
-         0.25 * std::abs(plan.lesson_width - usual_lesson_width(body)) +
-         0.25 * std::abs(plan.side_width - usual_side_width(body));
+  constexpr std::array<double, 7> strangeness = {0, 80, 40, 130, 140, 380, 0};
+  const double cramping = 1.2 * plan.formula +
+                          1.5 * std::min(lack(formula.w, formula_width), 250.0) +
+                          lack(places.code->w, widest_code) +
+                          lack(places.code->h, std::min(plan.code.whole, most_code_promised(body)));
+  const double novelty = strangeness[static_cast<std::size_t>(plan.arrangement)] +
+                         0.25 * std::abs(plan.lesson_width - usual_lesson_width(body)) +
+                         0.25 * std::abs(plan.side_width - usual_side_width(body));
+  return (promises > 0 ? 2000 : 0) + 40 * promises + scrolling + waste + cramping + novelty;
 }
 
 }  // namespace
@@ -185,7 +187,7 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
     plan.code = code(widths.code->w);
     plan.code.opening = std::max(plan.code.opening, needs.editor_now);
     if (widths.formula) plan.formula = formula(widths.formula->w);
-    const double formula_share = needs.formula ? std::max(formula(body.w / 2), 90.0) + 2 : 0;
+    const double formula_share = needs.formula ? std::max(formula(body.w / 2) + 2, 100.0) : 0;
     plan.scene = tall_code ? widths.scene->w * 0.5 + ui::timeline_bar_height(widths.scene->w)
                            : scene_and_formula_height(body) - formula_share;
     plan.scene += needs.scene_chrome(widths.scene->w);
@@ -200,10 +202,10 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
 
   std::optional<std::pair<double, LaptopPlan>> best;
   const auto consider = [&](Arrangement arrangement, double lesson_share) {
-    for (const double side_share : {0.9, 1.0, 1.15, 1.3}) {
+    for (const double side_share : {0.9, 1.0, 1.12, 1.26, 1.38}) {
       const LaptopPlan plan = plan_with(arrangement, usual_lesson_width(body) * lesson_share,
                                         usual_side_width(body) * side_share);
-      const double cost = cost_of(body, plan);
+      const double cost = cost_of(body, plan, needs.formula ? needs.formula_easy_width() : 0);
       if (!best || cost < best->first) best = {cost, plan};
     }
   };

@@ -29,6 +29,7 @@ struct PaneNeeds {
   std::function<double(double)> controls;
   std::function<double(double)> formula;       // empty where there is none
   std::function<double(double)> scene_chrome;  // what the scene's pane takes besides its picture
+  std::function<double()> formula_easy_width;  // known once `formula` has been asked
   double formula_now = 0;  // as last drawn, for a formula grows with its numbers
   double editor_now = 0;   // likewise; 0 unless the box or a file is in the code's place
   bool formula_has_links = false;

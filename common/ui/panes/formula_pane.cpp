@@ -22,9 +22,16 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
   ui.zone = Zone::formula;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   ScrollArea scroll(ui, "formula", area);
-  const double needed =
-      draw_content(ui, study, subject, {scroll.origin().x, scroll.origin().y, area.w}, writing);
-  scroll.reach(scroll.origin() + Vec2{0, needed - 3});
+  Vec2 at = scroll.origin();
+  // A smaller screen shows the title only where there is room to spare.
+  if (ui.size_class() != SizeClass::desk && subject.formula != nullptr &&
+      area.h >= wanted_height_ + 30 && wanted_height_ > 0) {
+    Vec2 corner = at + Vec2{ui.padding(), 10};
+    draw_title(ui, study, subject, corner);
+    at.y += 28;
+  }
+  const double needed = draw_content(ui, study, subject, {at.x, at.y, area.w}, writing);
+  scroll.reach(at + Vec2{0, needed - 3});
   if (ui.paint.font_store().stale()) return;
   if (std::exchange(width_, area.w) != area.w) wanted_height_ = 0;
   if (needed > wanted_height_) ui.stay_awake(0.1);
@@ -44,9 +51,7 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
   const Rect inner = inset(area, ui.padding(), 7);
   const bool titled = ui.size_class() == SizeClass::desk && subject.formula != nullptr;
   Vec2 at = inner.top_left();
-  if (titled)
-    caption(ui, at,
-            ui.tr(titles[invites(study, subject) ? 1 : static_cast<std::size_t>(subject.author)]));
+  if (titled) draw_title(ui, study, subject, at);
   Vec2 end = at;
   if (subject.formula == nullptr || invites(study, subject)) {
     const std::string words = subject.formula == nullptr
@@ -91,6 +96,12 @@ Vec2 FormulaPane::draw_working(Ui& ui, const Subject& subject, Vec2 at, double r
     return {at.x + text.width(), text.draw(at, ui.theme.bad)};
   }
   return working.definitions.empty() ? end : rows_.draw_definitions(ui, working, at, room);
+}
+
+void FormulaPane::draw_title(Ui& ui, const course::Study& study, const Subject& subject,
+                             Vec2& at) const {
+  const course::Author author = invites(study, subject) ? course::Author::learner : subject.author;
+  caption(ui, at, ui.tr(titles[static_cast<std::size_t>(author)]));
 }
 
 // On a step that asks for the formula, showing ours would give the answer away.

@@ -16,6 +16,7 @@ class FormulaPane {
 
   double height_at(Ui& ui, course::Study& study, const Subject& subject, double width,
                    bool with_links);
+  double easy_width(const Ui& ui) const { return rows_.easy_width() + 2 * ui.padding(); }
   // The most that it has needed at its present width.
   double wanted_height() const { return wanted_height_; }
 
@@ -25,6 +26,7 @@ class FormulaPane {
   Vec2 draw_working(Ui& ui, const Subject& subject, Vec2 at, double room);
   double run_links(Ui& ui, course::Study& study, const Subject& subject, Vec2 right_middle,
                    bool& writing);
+  void draw_title(Ui& ui, const course::Study& study, const Subject& subject, Vec2& at) const;
   bool invites(const course::Study& study, const Subject& subject) const;
 
   FormulaRows rows_;

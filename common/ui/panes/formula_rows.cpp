@@ -1,6 +1,7 @@
 #include "common/ui/panes/formula_rows.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/ui/widgets.h"
 
@@ -12,6 +13,7 @@ using formula::Working;
 
 constexpr double row_labels_width = 66;
 constexpr double measuring_size = 15;
+constexpr double usual_size = 17;
 constexpr double smallest_size = 15;
 constexpr double continuation_indent = 12;
 constexpr std::array<Box formula::Column::*, 3> rows = {
@@ -162,13 +164,19 @@ void FormulaRows::take_measure(Ui& ui, const std::string& id, const Working& wor
 // Type gets smaller first, then the rows lose their labels, and only then do they wrap.
 void FormulaRows::choose_size(const Ui& ui, double room) {
   const bool roomy = ui.view != View::study || ui.size_class() == SizeClass::desk;
-  for (const double size : {20.0, 17.0, smallest_size}) {
-    size_ = size;
-    labels_width_ = row_labels_width;
-    const double width = width_of(0, column_widths_.size()) + answer_width_ * size;
-    if ((size < 20 || roomy) && labels_width_ + width <= room) return;
+  labels_width_ = row_labels_width + whole_ems() * smallest_size <= room ? row_labels_width : 0;
+  size_ = smallest_size;
+  for (const double larger : {usual_size, roomy ? 20 : usual_size}) {
+    if (labels_width_ + whole_ems() * larger <= room) size_ = larger;
   }
-  labels_width_ = 0;
+}
+
+double FormulaRows::easy_width() const {
+  return row_labels_width + whole_ems() * usual_size;
+}
+
+double FormulaRows::whole_ems() const {
+  return std::accumulate(column_widths_.begin(), column_widths_.end(), answer_width_);
 }
 
 double FormulaRows::width_of(std::size_t first_column, std::size_t end_column) const {

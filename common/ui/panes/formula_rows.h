@@ -17,9 +17,13 @@ class FormulaRows {
   // The const lines, flowing after the word "where". Returns the corner at which they end.
   Vec2 draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) const;
 
+  // The least room in which it keeps its labels and its usual type.
+  double easy_width() const;
+
  private:
   void take_measure(Ui& ui, const std::string& id, const formula::Working& working);
   void choose_size(const Ui& ui, double room);
+  double whole_ems() const;
   double width_of(std::size_t first_column, std::size_t end_column) const;
   Vec2 draw_block(Ui& ui, const formula::Working& working, std::size_t first_column,
                   std::size_t end_column, Vec2 at, double room) const;
