@@ -64,7 +64,7 @@ void check_room_is_shared(ui::Ui& ui, app::ChapterScreen& screen) {
   const app::PaneNeeds needs = screen.needs(ui);
   std::vector<double> fullness = {needs.lesson(places.lesson->w).whole / places.lesson->h,
                                   needs.code(places.code->w, 0).whole / places.code->h,
-                                  needs.controls(places.controls->w) / places.controls->h};
+                                  needs.controls(places.controls->w).whole / places.controls->h};
   if (places.formula) fullness.push_back(needs.formula_now / places.formula->h);
   const auto [emptiest, fullest] = std::minmax_element(fullness.begin(), fullness.end());
   CAPTURE(fullness);

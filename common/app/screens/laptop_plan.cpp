@@ -68,15 +68,17 @@ double cost_of(Rect body, const LaptopPlan& plan, double formula_width) {
       2 * lack(places.scene->h, plan.scene) +
       lack(places.scene->w, (body.w + 2 * pane_gap) / 2 - 3) + 2 * lack(formula.h, plan.formula) +
       lack(places.code->h, plan.code.opening) + lack(places.lesson->h, plan.lesson.opening) / 4 +
-      lack(places.controls->h, std::min(plan.controls, shortest_sliders));
+      lack(places.controls->h, std::min(plan.controls.whole, shortest_sliders));
 
   const double scrolling = lack(places.lesson->h, plan.lesson.whole) +
-                           std::min(lack(places.controls->h, plan.controls), 400.0) +
+                           std::min(lack(places.controls->h, plan.controls.whole), 400.0) +
                            0.4 * std::min(lack(places.code->h, plan.code.whole), 300.0);
+  const double hidden_sliders =
+      4 * lack(places.controls->h, std::min(plan.controls.opening, 300.0));
   const auto emptiness = [](Rect pane, double content) { return lack(content, pane.h * 0.52); };
   const double empty =
       emptiness(*places.lesson, plan.lesson.whole) + emptiness(*places.code, plan.code.whole) +
-      emptiness(*places.controls, plan.controls) + emptiness(formula, plan.formula);
+      emptiness(*places.controls, plan.controls.whole) + emptiness(formula, plan.formula);
   const double waste = empty <= 0 ? 0 : scrolling > 0 ? 900 + 2 * empty : empty / 4;
 
   constexpr std::array<double, 7> strangeness = {0, 80, 40, 130, 140, 380, 0};
@@ -87,7 +89,8 @@ double cost_of(Rect body, const LaptopPlan& plan, double formula_width) {
   const double novelty = strangeness[static_cast<std::size_t>(plan.arrangement)] +
                          0.25 * std::abs(plan.lesson_width - usual_lesson_width(body)) +
                          0.25 * std::abs(plan.side_width - usual_side_width(body));
-  return (promises > 0 ? 2000 : 0) + 40 * promises + scrolling + waste + cramping + novelty;
+  return (promises > 0 ? 2000 : 0) + 40 * promises + scrolling + hidden_sliders + waste + cramping +
+         novelty;
 }
 
 }  // namespace
@@ -96,11 +99,11 @@ Places places_for(Rect body, const LaptopPlan& plan) {
   const Need scene = {plan.scene / 2, plan.scene, 1};
   const Need formula = exactly(plan.formula);
   const Need code = {plan.code.opening, plan.code.whole};
-  const Need sliders = {std::min(plan.controls, shortest_sliders), plan.controls};
+  const Need sliders = {std::min(plan.controls.whole, shortest_sliders), plan.controls.whole};
   const Need strip = {
       std::max(plan.formula, sliders.least),
-      std::max(plan.formula,
-               plan.formula > 0 ? std::min(plan.controls, 1.9 * plan.formula) : plan.controls)};
+      std::max(plan.formula, plan.formula > 0 ? std::min(plan.controls.whole, 1.75 * plan.formula)
+                                              : plan.controls.whole)};
   const auto rows = [](Rect area, auto... needs) {
     return ui::split_rows(area, pane_gap, needs...);
   };
@@ -110,9 +113,9 @@ Places places_for(Rect body, const LaptopPlan& plan) {
     return row;
   };
   const auto put_formula_under_sliders = [&] {
-    std::tie(places.controls, places.formula) =
-        std::tuple_cat(rows(*places.controls, Need{sliders.least, sliders.wanted, plan.controls},
-                            Need{plan.formula, plan.formula, plan.formula}));
+    std::tie(places.controls, places.formula) = std::tuple_cat(
+        rows(*places.controls, Need{sliders.least, sliders.wanted, plan.controls.whole},
+             Need{plan.formula, plan.formula, plan.formula}));
   };
   const auto fill_strip = [&](Rect row) {
     places.formula = beside_sliders(row);
@@ -175,7 +178,7 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
   Measured<ui::Heights> code(
       [&](double width) { return needs.code(width, most_code_promised(body)); }, 50);
   Measured<double> formula(needs.formula, 40);
-  Measured<double> controls(needs.controls, 40);
+  Measured<ui::Heights> controls(needs.controls, 40);
   const auto plan_with = [&](Arrangement arrangement, double lesson_width, double side_width) {
     LaptopPlan plan = {.arrangement = arrangement,
                        .lesson_width = std::round(lesson_width),

@@ -25,8 +25,8 @@ struct LaptopPlan {
   // At the widths that follow from those.
   ui::Heights lesson;
   ui::Heights code;
+  ui::Heights controls;
   double formula = 0;
-  double controls = 0;
   double scene = 0;  // with its timeline; it takes whatever is spare besides
 };
 

@@ -26,7 +26,7 @@ struct Places {
 struct PaneNeeds {
   std::function<ui::Heights(double)> lesson;
   std::function<ui::Heights(double, double)> code;  // and the most that it may open with
-  std::function<double(double)> controls;
+  std::function<ui::Heights(double)> controls;
   std::function<double(double)> formula;       // empty where there is none
   std::function<double(double)> scene_chrome;  // what the scene's pane takes besides its picture
   std::function<double()> formula_easy_width;  // known once `formula` has been asked

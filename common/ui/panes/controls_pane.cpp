@@ -101,7 +101,7 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   ScrollArea scroll(ui, "controls", inset(area, 0, 3));
   const Vec2 corner = scroll.origin() - Vec2{0, 3};
-  scroll.reach(corner + Vec2{0, draw_content(ui, study, {corner.x, corner.y, area.w}) - 4});
+  scroll.reach(corner + Vec2{0, draw_content(ui, study, {corner.x, corner.y, area.w}).whole - 4});
   if (const auto field = ui.controls.find("type." + editing_);
       ui.keyboard_is_up() && field != ui.controls.end() && field->second.bottom() > area.bottom())
     scroll.scroll_to(field->second.y - corner.y - 8);
@@ -112,13 +112,12 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   scroll.hint_at_more(ui.theme.pane);
 }
 
-double ControlsPane::height_at(Ui& ui, course::Study& study, double width) {
+Heights ControlsPane::heights_at(Ui& ui, course::Study& study, double width) {
   const Unseen unseen(ui);
   return draw_content(ui, study, {0, 0, width});
 }
 
-// Returns the height that it took.
-double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
+Heights ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   course::Play& play = study.play();
   Rect rest = inset(area, ui.padding(), ui.on_phone() ? 3 : 8);
   // A wide pane has its plots beside its sliders.
@@ -155,7 +154,7 @@ double ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   for (int column = 1; column < columns; ++column)
     plots.add_column({at.x + column * (room + column_gap), header.y + 4});
   play.chapter().plot(play.world(), plots);
-  return plots.finish() - area.y;
+  return {at.y - area.y, plots.finish() - area.y};
 }
 
 void ControlsPane::draw_parameter(Ui& ui, course::Play& play, std::size_t index, Vec2& at,

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "common/course/study.h"
+#include "common/ui/panes/heights.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
@@ -11,10 +12,11 @@ namespace shmup::ui {
 class ControlsPane {
  public:
   void draw(Ui& ui, course::Study& study, Rect area);
-  double height_at(Ui& ui, course::Study& study, double width);
+  // It should open with its sliders and bugs in view.
+  Heights heights_at(Ui& ui, course::Study& study, double width);
 
  private:
-  double draw_content(Ui& ui, course::Study& study, Rect area);
+  Heights draw_content(Ui& ui, course::Study& study, Rect area);
   void draw_parameter(Ui& ui, course::Play& play, std::size_t index, Vec2& at, double room);
   void draw_slider(Ui& ui, course::Play& play, std::size_t index, Vec2& at, double room);
   // The value, which turns into a box to type in. Returns its left edge.
