@@ -130,7 +130,7 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
       !study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr);
   if ((study_.formula() == nullptr && !scene_.explanation()) || gives_way) return needs;
   needs.formula = [&](double width) {
-    return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone());
+    return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone(), writing_);
   };
   needs.formula_easy_width = [&] { return formula_.easy_width(ui); };
   needs.formula_now = std::max(formula_.wanted_height(), 40.0);

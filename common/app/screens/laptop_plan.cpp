@@ -79,7 +79,7 @@ double cost_of(Rect body, const LaptopPlan& plan, double formula_width) {
   const double empty =
       emptiness(*places.lesson, plan.lesson.whole) + emptiness(*places.code, plan.code.whole) +
       emptiness(*places.controls, plan.controls.whole) + emptiness(formula, plan.formula);
-  const double waste = empty <= 0 ? 0 : scrolling > 0 ? 900 + 2 * empty : empty / 4;
+  const double waste = empty <= 0 ? 0 : scrolling > 0 ? 1500 + 2 * empty : empty / 4;
 
   constexpr std::array<double, 7> strangeness = {0, 80, 40, 130, 140, 380, 0};
   const double cramping = 1.2 * plan.formula +
@@ -191,8 +191,9 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
     plan.code.opening = std::max(plan.code.opening, needs.editor_now);
     if (widths.formula) plan.formula = formula(widths.formula->w);
     const double formula_share = needs.formula ? std::max(formula(body.w / 2) + 2, 100.0) : 0;
-    plan.scene = tall_code ? widths.scene->w * 0.5 + ui::timeline_bar_height(widths.scene->w)
-                           : scene_and_formula_height(body) - formula_share;
+    plan.scene = tall_code
+                     ? widths.scene->w * 0.5 + ui::timeline_bar_height(widths.scene->w)
+                     : std::max(scene_and_formula_height(body) - formula_share, body.h * 0.455);
     plan.scene += needs.scene_chrome(widths.scene->w);
     return plan;
   };

@@ -39,10 +39,14 @@ void FormulaPane::draw(Ui& ui, course::Study& study, const Subject& subject, Rec
 }
 
 double FormulaPane::height_at(Ui& ui, course::Study& study, const Subject& subject, double width,
-                              bool with_links) {
+                              bool with_links, bool box_open) {
   const Unseen unseen(ui);
   bool writing = false;
-  return draw_content(ui, study, subject, {0, 0, width}, with_links ? &writing : nullptr);
+  const bool was_peeking = std::exchange(peeking_, peeking_ || box_open);
+  const double height =
+      draw_content(ui, study, subject, {0, 0, width}, with_links ? &writing : nullptr);
+  peeking_ = was_peeking;
+  return height;
 }
 
 // Returns the height that it took.
@@ -65,15 +69,18 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
   if (writing == nullptr || subject.formula == nullptr) return std::ceil(end.y + 7 - area.y);
 
   // The links share the title's line, or else the last one if there is room.
-  const double right = inner.right() + 6;
-  double left = right;
+  Rect row = {area.x + 4, 0, inner.right() + 2 - area.x, ui.target(24)};
+  Vec2 corner;
   {
     const Unseen unseen(ui);
-    left = run_links(ui, study, subject, {right, 0}, *writing);
+    corner = run_links(ui, study, subject, row, *writing);
   }
-  const double row = ui.target(22);
-  if (!titled && left < right && (left < end.x || ui.on_phone())) end.y += row;
-  run_links(ui, study, subject, {right, titled ? inner.y + 10 : end.y - row / 2 + 2}, *writing);
+  if (corner.x == row.right()) return std::ceil(end.y + 7 - area.y);
+  const bool one_row = corner.y <= row.h;
+  const bool by_title = titled && one_row && corner.x > inner.x + 110;
+  const bool by_last_line = one_row && corner.x >= end.x && !ui.on_phone();
+  row.y = by_title ? inner.y - 2 : by_last_line ? end.y - row.h + 3 : end.y;
+  end.y = std::max(end.y, run_links(ui, study, subject, row, *writing).y - 3);
   return std::ceil(end.y + 7 - area.y);
 }
 
@@ -112,46 +119,55 @@ bool FormulaPane::invites(const course::Study& study, const Subject& subject) co
 void FormulaPane::draw_links(Ui& ui, course::Study& study, const Subject& subject, Rect row,
                              bool& writing) {
   ui.zone = Zone::formula;
-  run_links(ui, study, subject, {row.right(), row.centre().y}, writing);
+  run_links(ui, study, subject, row, writing);
 }
 
 bool FormulaPane::has_links(Ui& ui, course::Study& study, const Subject& subject) {
   const Unseen unseen(ui);
   bool writing = false;
-  return subject.formula != nullptr && run_links(ui, study, subject, {}, writing) < 0;
+  return subject.formula != nullptr && run_links(ui, study, subject, {}, writing).x < 0;
 }
 
-// They end at `right_middle`. Returns the x at which they begin.
-double FormulaPane::run_links(Ui& ui, course::Study& study, const Subject& subject,
-                              Vec2 right_middle, bool& writing) {
-  auto [right, y] = right_middle;
-  if (ui.view == View::picture) return right;
-  if (invites(study, subject) &&
-      link_from_right(ui, "formula.peek", right, y, ui.tr("formula.peek")))
+// From the right, and on to further rows if need be. Returns their bottom left corner.
+Vec2 FormulaPane::run_links(Ui& ui, course::Study& study, const Subject& subject, Rect row,
+                            bool& writing) {
+  double right = row.right();
+  const auto make_room = [&](const std::string& labels, double margins) {
+    if (right == row.right() || right - ui.paint.width(labels, fonts::small) - margins >= row.x)
+      return;
+    right = row.right();
+    row.y += row.h + 2;
+  };
+  const auto link = [&](const char* id, const std::string& label) {
+    make_room(label, 16);
+    return link_from_right(ui, id, right, row.centre().y, label);
+  };
+  if (ui.view != View::picture && invites(study, subject) &&
+      link("formula.peek", ui.tr("formula.peek")))
     peeking_ = true;
-  if (ui.view != View::study) return right;
+  if (ui.view != View::study) return {right, row.bottom()};
   if (subject.explained && study.chapter().formula(subject.taught_with) == nullptr) {
     const course::Chapter& chapter =
         course::chapter_with_formula(study.catalog(), subject.taught_with);
     const std::size_t step = chapter.step_teaching(subject.taught_with);
     const std::string label = ui.tr(
         "formula.taught_in", {chapter.lesson(ui.tr.language).title, std::to_string(step + 1)});
-    if (link_from_right(ui, "formula.taught_in", right, y, label)) ui.link = {&chapter, step};
+    if (link("formula.taught_in", label)) ui.link = {&chapter, step};
   }
   // An open file's pane has its own switch.
   if (subject.formula != study.formula() || !study.writable() || !study.open_file().empty() ||
       study.play().watching())
-    return right;
-  if (link_from_right(ui, "formula.write", right, y,
-                      ui.tr(writing ? "formula.show_code" : "formula.write"))) {
+    return {right, row.bottom()};
+  if (link("formula.write", ui.tr(writing ? "formula.show_code" : "formula.write")))
     writing = !writing;
-  }
   const std::string& id = subject.formula->id;
   const bool has_own = study.own_function() != nullptr || study.own_file(id) != nullptr;
-  if (!has_own || study.play().bug() != nullptr) return right;
-  if (const auto own = mine_or_reference(ui, "formula", right, y, study.using_own()))
-    study.use_own(id, *own);
-  return right;
+  if (has_own && study.play().bug() == nullptr) {
+    make_room(ui.tr("formula.mine") + ui.tr("formula.reference"), 50);
+    if (const auto own = mine_or_reference(ui, "formula", right, row.centre().y, study.using_own()))
+      study.use_own(id, *own);
+  }
+  return {right, row.bottom()};
 }
 
 }  // namespace shmup::ui

@@ -14,8 +14,9 @@ class FormulaPane {
   void draw_links(Ui& ui, course::Study& study, const Subject& subject, Rect row, bool& writing);
   bool has_links(Ui& ui, course::Study& study, const Subject& subject);
 
+  // Once the box is open, a formula is about to take the invitation's place.
   double height_at(Ui& ui, course::Study& study, const Subject& subject, double width,
-                   bool with_links);
+                   bool with_links, bool box_open);
   double easy_width(const Ui& ui) const { return rows_.easy_width() + 2 * ui.padding(); }
   // The most that it has needed at its present width.
   double wanted_height() const { return wanted_height_; }
@@ -24,8 +25,7 @@ class FormulaPane {
   double draw_content(Ui& ui, course::Study& study, const Subject& subject, Rect area,
                       bool* writing);
   Vec2 draw_working(Ui& ui, const Subject& subject, Vec2 at, double room);
-  double run_links(Ui& ui, course::Study& study, const Subject& subject, Vec2 right_middle,
-                   bool& writing);
+  Vec2 run_links(Ui& ui, course::Study& study, const Subject& subject, Rect row, bool& writing);
   void draw_title(Ui& ui, const course::Study& study, const Subject& subject, Vec2& at) const;
   bool invites(const course::Study& study, const Subject& subject) const;
 

@@ -27,11 +27,8 @@ double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at,
   const std::string words = course::meter_text(study, task, ui.tr);
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
-  // One line whatever the number, so that the buttons below it keep still.
-  ui.paint.text({at.x + indent, at.y + 11}, words,
-                ui.paint.fitted(words, task_note_font, room - indent),
-                reached ? ui.theme.good : ui.theme.muted);
-  return at.y + 26;
+  const Paragraph text(ui, words, note_font, room - indent);
+  return text.draw({at.x + indent, at.y}, reached ? ui.theme.good : ui.theme.muted) + 4;
 }
 
 // Returns true when another hint was asked for.
@@ -126,7 +123,12 @@ bool draw_open_meter(Ui& ui, const course::Study& study, Vec2 left_middle, doubl
   const std::vector<Task>& tasks = study.chapter().lesson().steps[study.play().step_index()].tasks;
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     if (tasks[index].kind != Task::Kind::try_it) continue;
-    draw_meter(ui, study, index, left_middle - Vec2{0, 11}, room);
+    double height = 0;
+    {
+      const Unseen unseen(ui);
+      height = draw_meter(ui, study, index, {}, room) - 4;
+    }
+    draw_meter(ui, study, index, left_middle - Vec2{0, height / 2}, room);
     return true;
   }
   return false;

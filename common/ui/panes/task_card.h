@@ -17,7 +17,7 @@ struct TaskCard {
 // The card is filled first, so `area.h` is the height that it took the last time.
 TaskCard draw_task_card(Ui& ui, course::Study& study, std::size_t index, Rect area);
 
-// The meter of the step's first Try it, on one line. False if the step has none.
+// The meter of the step's first Try it, centred on a row. False if the step has none.
 bool draw_open_meter(Ui& ui, const course::Study& study, Vec2 left_middle, double room);
 
 // A lesson's paragraphs and lists. Returns the y below them.
