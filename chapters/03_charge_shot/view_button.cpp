@@ -79,11 +79,10 @@ void draw_button_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const bool roomy = canvas.role() == Canvas::Role::full && panel.w > 420 * px;
   const double key_width = roomy ? 78 * px : 0;
   const double top = panel.y + 0.12 * panel.h;
-  const Strip strip = {
-      Rect::between(
-          {panel.x + 54 * px, std::min(panel.y + 0.42 * panel.h, panel.bottom() - 32 * px)},
-          {panel.right() - 2 * key_width - 14 * px, panel.bottom() - (roomy ? 28 : 12) * px}),
-      static_cast<double>(canvas.tick()), 180};
+  const Strip strip = {Rect::between({panel.x + 54 * px, panel.y + 0.42 * panel.h},
+                                     {panel.right() - 2 * key_width - 14 * px,
+                                      panel.bottom() - (roomy ? 28 : 12) * px}),
+                       static_cast<double>(canvas.tick()), 180};
   const Rect& box = strip.box;
   const auto name = [&](Vec2 at, const char* key, Side side) {
     canvas.text(at, canvas.tr(key), Tone::muted, side, TextSize::small);

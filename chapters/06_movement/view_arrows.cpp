@@ -121,9 +121,9 @@ void draw_step(const Scene& scene, Canvas& canvas, Rect box) {
   }
   draw_triangle(canvas, paper, scene.state.step, {"vx", "vy", "stride"}, 3);
   const Vec2 corner = {box.x, scene.state.step.y < 0 ? box.bottom() : box.y};
-  const double inset = canvas.pixels(scene.state.step.y < 0 ? -12 : 12);
-  canvas.label(corner + Vec2{canvas.pixels(-4), inset},
-               canvas.tr("label.speed", {pretty_number(speed)}), "speed", Side::right);
+  const double inset = canvas.pixels(scene.state.step.y < 0 ? -9 : 9);
+  canvas.text(corner + Vec2{canvas.pixels(-2), inset},
+              canvas.tr("label.speed", {pretty_number(speed)}), "speed", Side::right);
 }
 
 void draw_arrows(const Scene& scene, Canvas& canvas) {

@@ -100,6 +100,13 @@ struct Mapping {
   }
 };
 
+// Where a label was put, as a shift from the place that it asked for.
+struct LabelPlace {
+  const char* quantity = nullptr;
+  Side side = Side::centre;
+  Vec2 shift;
+};
+
 class Canvas {
  public:
   enum class Role {
@@ -207,6 +214,9 @@ class Canvas {
   // Makes this a plot whose lines and dots go to `Ui::plotted`.
   void record_as(std::string plot, std::string x_name, std::string y_name);
   void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
+  // Labels stay where they were on the last frame, unless another place is much better.
+  void keep_labels_at(std::vector<LabelPlace> places) { last_label_places_ = std::move(places); }
+  const std::vector<LabelPlace>& label_places() const { return label_places_; }
   void set_best_score(double score) { best_score_ = score; }
   const std::optional<Explanation>& explanation() const { return explanation_; }
   void set_active_handle(std::string id) { active_handle_ = std::move(id); }
@@ -249,7 +259,7 @@ class Canvas {
   Font font_for(TextSize size) const;
   std::optional<Rect> fixed_place(const Words& words, Vec2 size) const;
   void draw_words(const Words& words);
-  std::optional<Rect> find_room(const Words& words, Vec2 size) const;
+  std::optional<Rect> find_room(const Words& words, Vec2 size);
 
   Ui& ui_;
   const course::Play& play_;
@@ -267,6 +277,8 @@ class Canvas {
   std::vector<Rect> crowded_;   // labels would rather not
   std::vector<Segment> lines_;  // nor across these
   std::vector<std::pair<double, double>> sprite_places_;
+  std::vector<LabelPlace> label_places_;
+  std::vector<LabelPlace> last_label_places_;
   std::string active_handle_;
   std::optional<Vec2> click_;
   std::optional<Explanation> explanation_;

@@ -109,7 +109,7 @@ void Canvas::note_line(std::span<const Vec2> screen_points, const Pen& pen) {
   constexpr double shortest = 14;
   const bool faint = pen.alpha < 0.5 || (pen.ink.tone == Tone::line && pen.width <= 1);
   if (faint || role_ == Role::ghost || role_ == Role::thumbnail) return;
-  const double weight = pen.dashed ? 0.25 : 0.45 * std::min(pen.width, 3.0);
+  const double weight = pen.dashed ? 0.25 : 0.4 * std::min(pen.width, 3.0);
   Vec2 from = screen_points.front();
   for (const Vec2& to : screen_points.subspan(1)) {
     if (lines_.size() == most_lines) return;
@@ -141,7 +141,7 @@ std::optional<Rect> Canvas::fixed_place(const Words& words, Vec2 size) const {
   return std::nullopt;
 }
 
-std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) const {
+std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) {
   const Vec2 wanted = direction_of(words.side);
   constexpr std::array<Vec2, 8> around = {
       {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
@@ -150,11 +150,11 @@ std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) const {
   const bool tag = words.side == Side::centre && size.x < 1.5 * size.y;
   std::optional<Rect> best;
   double best_cost = 0;
-  const auto consider = [&](Rect box) {
+  const auto consider = [&](Rect box, double bonus = 0) {
     box = moved_inside(box, area_.grown(-2));
     if (meets_any(box, taken_)) return;
     const Vec2 shift = box.centre() - ideal.centre();
-    double cost = std::abs(shift.x) / 2 + std::abs(shift.y);
+    double cost = std::abs(shift.x) / 2 + std::abs(shift.y) - bonus;
     if (best && cost >= best_cost) return;
     for (const Rect& busy : crowded_) cost += shared_area(box, busy) / 5;
     for (const Segment& line : std::span(lines_).first(tag ? 0 : lines_.size()))
@@ -164,12 +164,23 @@ std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) const {
       best_cost = cost;
     }
   };
+  const auto last = std::find_if(
+      last_label_places_.begin(), last_label_places_.end(), [&](const LabelPlace& place) {
+        return place.quantity == words.ink.quantity && place.side == words.side;
+      });
+  if (last != last_label_places_.end()) {
+    consider(Rect::around(ideal.centre() + last->shift, size), 30);
+    last_label_places_.erase(last);
+  }
   consider(ideal);
   for (const double gap : {7.0, 18.0, 32.0, 52.0, 76.0}) {
     if (best && best_cost < gap - 6) break;
     for (const Vec2 direction : around)
       consider(beside(words.anchor, size, direction, gap * fineness_));
   }
+  // Unnamed labels and tags come and go, and cannot be told apart from frame to frame.
+  if (best && words.ink.quantity != nullptr && size.x > 2 * size.y)
+    label_places_.push_back({words.ink.quantity, words.side, best->centre() - ideal.centre()});
   return best;
 }
 

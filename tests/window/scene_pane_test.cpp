@@ -1,7 +1,9 @@
 // A finger on the scene, and the notes beside it.
 #include <cmath>
 
+#include "common/app/shell/unseen_frame.h"
 #include "common/math/world.h"
+#include "common/platform/render/off_screen.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
@@ -74,6 +76,31 @@ TEST_CASE("where a finger's grips overlap, it takes the nearest handle") {
   desk.xdotool("mouseup 1");
   CHECK(desk.measure("ms0") == first);
   CHECK(desk.measure("ms1") > 40);
+}
+
+TEST_CASE("a label steps off a line, and does not hop back as soon as the line has gone") {
+  Desk desk;
+  open_by_finger(desk, "zigzag", 0);
+  ui::Ui& ui = desk.app.ui();
+  const auto place = [&](bool crossed, const std::vector<ui::LabelPlace>& last) {
+    std::vector<ui::LabelPlace> places;
+    app::lay_out_unseen(ui, desk.study().chapter(), [&] {
+      ui::Canvas canvas(ui, desk.play(), desk.play().timeline().main(), {0, 0, 640, 480},
+                        ui::Canvas::Role::full);
+      canvas.keep_labels_at(last);
+      if (crossed) canvas.line({0, 200}, {640, 200}, {});
+      canvas.label({300, 200}, "r = 50 px", "amplitude", ui::Side::right);
+      canvas.finish();
+      places = canvas.label_places();
+    });
+    platform::discard_off_screen_frame();
+    REQUIRE(places.size() == 1);
+    return places;
+  };
+  CHECK(place(false, {})[0].shift == Vec2());
+  const std::vector<ui::LabelPlace> aside = place(true, {});
+  CHECK(std::abs(aside[0].shift.y) > 9);
+  CHECK(place(false, aside)[0].shift.y == Approx(aside[0].shift.y));
 }
 
 TEST_CASE("notes and the Fire button keep off the picture, which stays put as they change") {

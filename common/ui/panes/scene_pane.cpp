@@ -105,7 +105,11 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
     ghost.haunt(canvas);
     play.chapter().draw(old->world(), ghost);
   }
+  // A picture at rest depends on its tick alone.
+  std::vector<LabelPlace>& labels = main ? main_labels_ : twin_labels_;
+  if (!play.paused() || ui.mouse_down()) canvas.keep_labels_at(std::move(labels));
   canvas.finish();
+  labels = canvas.label_places();
   ui.paint.pop_clip();
   if (!main) return;
   handles_ = canvas.handles();

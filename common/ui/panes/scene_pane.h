@@ -41,6 +41,8 @@ class ScenePane {
 
   SceneChrome chrome_;
   std::vector<Handle> handles_;  // from the last frame
+  std::vector<LabelPlace> main_labels_;
+  std::vector<LabelPlace> twin_labels_;
   Mapping mapping_;
   // The camera as it was when the drag began: one that follows the handle would run away.
   Mapping grab_mapping_;
