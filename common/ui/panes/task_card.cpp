@@ -16,10 +16,9 @@ using lesson::Block;
 using lesson::Task;
 
 constexpr double card_padding = 12;
-constexpr Font task_note_font = {Face::sans, 15};
 
 Font prose_font(const Ui& ui) {
-  return ui.size_class() == SizeClass::desk ? fonts::body : task_note_font;
+  return ui.size_class() == SizeClass::desk ? fonts::body : fonts::control;
 }
 
 double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at, double room) {
@@ -27,7 +26,7 @@ double draw_meter(Ui& ui, const course::Study& study, std::size_t task, Vec2 at,
   const std::string words = course::meter_text(study, task, ui.tr);
   const double indent = reached ? 22 : 0;
   if (reached) draw_icon(ui, Icon::tick, {at.x + 7, at.y + 11}, 12, ui.theme.good);
-  const Paragraph text(ui, words, note_font, room - indent);
+  const Paragraph text(ui, words, fonts::control, room - indent);
   return text.draw({at.x + indent, at.y}, reached ? ui.theme.good : ui.theme.muted) + 4;
 }
 
@@ -42,7 +41,7 @@ bool draw_hints(Ui& ui, course::Study& study, const Task& task, std::size_t inde
         {at.x + 12, at.y + 9},
         solution ? ui.tr("task.solution") : ui.tr("task.hint_number", {std::to_string(i + 1)}),
         fonts::small, ui.theme.muted);
-    at.y = Paragraph(ui, in_theme(ui.theme, task.notes[i]), task_note_font, room - 12)
+    at.y = Paragraph(ui, in_theme(ui.theme, task.notes[i]), fonts::control, room - 12)
                .draw({at.x + 12, at.y + 19}, ui.theme.text);
     ui.paint.fill({at.x, top, 3, at.y - top}, solution ? ui.theme.accent : ui.theme.line);
     at.y += 10;
@@ -90,13 +89,13 @@ bool draw_prediction(Ui& ui, course::Study& study, const Task& task, std::size_t
   const Colour ink = right ? ui.theme.good : ui.theme.bad;
   draw_icon(ui, right ? Icon::tick : Icon::cross, {at.x + 7, at.y + 19}, 12, ink);
   ui.paint.text({at.x + 22, at.y + 19}, ui.tr(right ? "task.right" : "task.not_quite"),
-                task_note_font, ink);
+                fonts::control, ink);
   double edge = at.x + room + 6;
   if (link_from_right(ui, "task." + std::to_string(index) + ".again", edge, at.y + 19,
                       ui.tr("task.watch_again"))) {
     study.play_out(index);
   }
-  at.y = Paragraph(ui, in_theme(ui.theme, task.notes[*chosen]), task_note_font, room)
+  at.y = Paragraph(ui, in_theme(ui.theme, task.notes[*chosen]), fonts::control, room)
              .draw({at.x, at.y + 20 + ui.target(24) / 2}, ui.theme.text);
   return pressed.has_value();
 }
