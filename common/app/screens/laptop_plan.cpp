@@ -177,7 +177,7 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
   Measured<ui::Heights> lesson(needs.lesson, 1);
   Measured<ui::Heights> code(
       [&](double width) { return needs.code(width, most_code_promised(body)); }, 50);
-  Measured<double> formula(needs.formula, 40);
+  Measured<double> formula(needs.formula, 60);
   Measured<ui::Heights> controls(needs.controls, 40);
   const auto plan_with = [&](Arrangement arrangement, double lesson_width, double side_width) {
     LaptopPlan plan = {.arrangement = arrangement,
