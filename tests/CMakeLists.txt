@@ -11,7 +11,7 @@ file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
 
 on_virtual_screen(screens_wrapper 200)
-shmup_add_tests(screens SOURCES screens_test.cpp screen_sizes_test.cpp dialogs_test.cpp
+shmup_add_tests(screens SOURCES screens_test.cpp every_step_test.cpp dialogs_test.cpp
                 USES shmup_app shmup_chapters
                 WRAPPER ${screens_wrapper})
 

@@ -1,4 +1,4 @@
-// Draws every step of every chapter, off screen, and checks that nothing is missing or squeezed.
+// Draws the app off screen, and checks its pictures. every_step_test.cpp has the layout.
 #include <cmath>
 
 #include "common/app/cli/command_line.h"
@@ -16,82 +16,12 @@ struct Screen {
     window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
   }
 
-  void check_clean() {
-    const ui::Ui& ui = app.ui();
-    CAPTURE(ui.misfits);
-    CHECK(ui.misfits.empty());
-  }
-
   platform::Window window;
   progress::Store store;
   app::App app{catalog(), window, store, lesson::Language::en};
 };
 
-void open_every_note(course::Study& study) {
-  const auto& tasks = study.chapter().lesson().steps[study.play().step_index()].tasks;
-  for (std::size_t task = 0; task < tasks.size(); ++task) {
-    for (std::size_t note = 0; note < tasks[task].notes.size(); ++note) study.show_hint(task);
-    if (!tasks[task].choices.empty()) study.choose(task, 0);
-  }
-}
-
-void draw_step(Screen& screen, const course::Chapter& chapter, std::size_t step) {
-  screen.store.progress() = {};
-  screen.app.go_to({&chapter, step});
-  screen.app.settle();
-  screen.app.chapter_screen()->show_tab(app::Tab::sliders);
-  course::Study& study = screen.app.chapter_screen()->study();
-  for (const long long tick : {0, 37, 130, 251}) {
-    CAPTURE(tick);
-    study.play().run_to(tick);
-    screen.app.rehearse();
-    screen.check_clean();
-  }
-  for (const course::Bug& bug : chapter.bugs) {
-    if (!study.play().directives().lists("bugs", bug.id)) continue;
-    CAPTURE(bug.id);
-    study.play().show_bug(&bug);
-    study.play().run_to(90);
-    screen.app.rehearse();
-    screen.check_clean();
-  }
-  INFO("with every hint open");
-  screen.app.chapter_screen()->show_tab(app::Tab::lesson);
-  open_every_note(study);
-  screen.app.rehearse();
-  screen.check_clean();
-}
-
-void draw_course(int width, int height) {
-  Screen screen(width, height);
-  for (const lesson::Language language : lesson::languages) {
-    CAPTURE(width, language.code);
-    screen.app.set_language(language);
-    app::draw_still(screen.app, {}, 100);
-    screen.check_clean();
-    for (const auto& chapter : testing::chapters_under_test()) {
-      for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
-        CAPTURE(chapter->id, step + 1);
-        draw_step(screen, *chapter, step);
-      }
-    }
-  }
-  std::string missing_glyphs;
-  for (const char32_t character : screen.app.ui().paint.font_store().missing()) {
-    append_character(missing_glyphs, character);
-  }
-  CAPTURE(missing_glyphs, lesson::missing_strings());
-  CHECK(missing_glyphs.empty());
-  CHECK(lesson::missing_strings().empty());
-}
-
 }  // namespace
-
-TEST_CASE("every step draws cleanly in both languages, on each class of screen") {
-  const auto [width, height] = GENERATE(std::pair(1440, 900), std::pair(1366, 650),
-                                        std::pair(390, 664), std::pair(844, 340));
-  draw_course(width, height);
-}
 
 TEST_CASE("the fonts have every character of every string and lesson") {
   Screen screen(640, 360);

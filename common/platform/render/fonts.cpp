@@ -41,7 +41,7 @@ SizedFont Fonts::get(std::size_t typeface, int em_pixels, std::string_view text)
   entry.last_bake_used = bakes_;
   for (std::size_t offset = 0; offset < text.size();) {
     const char32_t character = next_character(text, offset);
-    if (character < 0x80 || !entry.characters.insert(character).second) continue;
+    if (character < 0x80 || !entry.characters.insert_or_assign(character, bakes_).second) continue;
     if (!covers(typeface, character)) missing_.insert(character);
     stale_ = stale_ || !bakes_glyphs_on_demand;
   }
@@ -55,6 +55,9 @@ void Fonts::bake() {
   // Sizes left behind by zooming or resizing would make every bake slower.
   std::erase_if(entries_,
                 [&](const auto& item) { return item.second.last_bake_used < bakes_ - 2; });
+  // So would the kanji of every lesson that has been read.
+  for (auto& [key, entry] : entries_)
+    std::erase_if(entry.characters, [&](const auto& item) { return item.second < bakes_ - 8; });
   ++bakes_;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
@@ -71,7 +74,8 @@ bool Fonts::covers(std::size_t typeface, char32_t character) const {
 
 ImFont* Fonts::add_to_atlas(std::size_t typeface, int em_pixels, const Entry& entry) {
   ImFont* font = nullptr;
-  std::set<char32_t> wanted = entry.characters;
+  std::set<char32_t> wanted;
+  for (const auto& [character, last_used] : entry.characters) wanted.insert(character);
   for (const File& file : typefaces_[typeface]) {
     std::vector<ImWchar> ranges;
     if (font == nullptr) ranges = {' ', '~'};

@@ -39,7 +39,8 @@ class Fonts {
  private:
   struct File;
   struct Entry {
-    std::set<char32_t> characters;  // beyond ASCII
+    std::map<char32_t, int>
+        characters;  // beyond ASCII, each with the last bake that it was used in
     ImFont* font = nullptr;
     int last_bake_used = 0;
   };

@@ -70,6 +70,11 @@ class Window {
   Touchscreen touchscreen() const;
   // A desktop window has none, but can be drawn as though it had.
   void pretend(Touchscreen touchscreen) { touchscreen_ = touchscreen; }
+  // For a hidden window, and no larger than it opened.
+  void shrink_to(int width, int height) {
+    options_.width = width;
+    options_.height = height;
+  }
   double refresh_rate() const;
   bool minimised() const;
   bool closing() const;
