@@ -46,36 +46,43 @@ TEST_CASE("a finger in the margin starts the game, steers by as much as it moves
   CHECK(desk.eventually([&] { return desk.measure("last_level") >= 2; }));
 }
 
-TEST_CASE("a mouse on the scene does not play, and nor does a finger on a paused one") {
+TEST_CASE("the mouse picks in a running game, and a finger only in a paused one") {
+  const auto [finger, paused] =
+      GENERATE(std::pair(false, false), std::pair(true, true), std::pair(true, false));
+  CAPTURE(finger, paused);
   Desk desk;
-  open_by_finger(desk, "game", 4);
-  const bool finger = GENERATE(false, true);
+  open_by_finger(desk, "game", 1);
   desk.window.pretend({.in_use = finger});
-  desk.play().set_paused(finger);
-  desk.xdotool(desk.over("scene", 0.5) + "mousedown 1");
-  desk.xdotool("mousemove_relative 0 60");
-  desk.play().set_paused(false);
-  if (finger) desk.xdotool("mouseup 1");
-  const long long later = desk.play().timeline().tick() + 10;
-  REQUIRE(desk.eventually([&] { return desk.play().timeline().tick() > later; }));
+  desk.play().hand_over({});
+  desk.play().set_paused(paused);
+  desk.app.settle();
+  const Rect picture = scene_places(desk).picture;
+  const Vec2 ship = picture.top_left() + Vec2{desk.measure("ship_x"), desk.measure("ship_y")} *
+                                             (picture.w / world_width);
+  desk.xdotool(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", ship.x, ship.y));
+  const long long later = desk.play().timeline().tick() + 5;
+  REQUIRE(desk.eventually(
+      [&, still = paused] { return still || desk.play().timeline().tick() > later; }));
   desk.xdotool("mouseup 1");
-  CHECK_FALSE(desk.play().hands().own_keys);
+  const bool plays = finger && !paused;
+  CHECK(desk.play().hands().own_keys == plays);
+  CHECK(desk.app.chapter_screen()->scene_pane().explanation().has_value() == !plays);
 }
 
 TEST_CASE("where a finger's grips overlap, it takes the nearest handle") {
   Desk desk;
   open_by_finger(desk, "animation", 10);
-  desk.play().set({"ms1", 40});
+  desk.play().set({"ms1", 50});
   desk.app.settle();
   const auto& controls = desk.app.ui().controls;
   REQUIRE(controls.at("handle.ms0").w == ui::finger_size);
-  REQUIRE(controls.at("handle.ms0").contains(controls.at("handle.ms1").centre()));
+  REQUIRE(controls.at("handle.ms1").centre().x < controls.at("handle.ms0").right() + 15);
   const double first = desk.measure("ms0");
-  desk.xdotool(desk.over("handle.ms1") + "mousedown 1");
+  desk.xdotool(desk.over("handle.ms0", 0.95) + "mousedown 1");
   desk.xdotool("mousemove_relative 40 0");
   desk.xdotool("mouseup 1");
   CHECK(desk.measure("ms0") == first);
-  CHECK(desk.measure("ms1") > 40);
+  CHECK(desk.measure("ms1") > 50);
 }
 
 TEST_CASE("a label steps off a line, and does not hop back as soon as the line has gone") {
