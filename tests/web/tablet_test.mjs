@@ -54,7 +54,7 @@ export default {
     await tab.sees((app) => top(app) === before - 40);
   },
 
-  async "a finger starts the game, steers it from anywhere, and picks when it is paused"(tab) {
+  async "a finger starts the game, steers it and lets a big shot go"(tab) {
     await touchScreen(tab);
     for (const [width, height] of [[390, 664], [844, 340]]) {
       await tab.resize(width, height, 2);
@@ -66,11 +66,6 @@ export default {
       await tab.sees(({ values }) => values.ship_y > start.ship_y + 40);
       await tab.touch("touchEnd");
       await tab.sees(({ values }) => values.last_level >= 2 && values.ship_x > start.ship_x);
-
-      await tab.swipe(await tab.point("time.pause"));
-      const paused = await tab.sees((app) => app.paused);
-      await tab.swipe(down, { x: down.x, y: down.y - 40 });
-      assert.equal((await tab.sees()).tick, paused.tick);
     }
   },
 

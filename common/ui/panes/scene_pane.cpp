@@ -81,8 +81,8 @@ void ScenePane::draw(Ui& ui, const course::Study& study, Rect area) {
         Rect::between({area.x, picture.bottom()}, area.bottom_right())}) {
     ui.paint.fill(free, ui.theme.pane);
   }
-  if (study.play().timeline().twin() != nullptr) {
-    draw_comparison(ui, study, picture);
+  if (const sim::Run* twin = study.play().timeline().twin()) {
+    draw_comparison(ui, study, *twin, picture);
   } else {
     draw_run(ui, study, study.play().timeline().main(), picture, Canvas::Role::full);
   }
@@ -118,7 +118,8 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   explanation_ = canvas.explanation();
 }
 
-void ScenePane::draw_comparison(Ui& ui, const course::Study& study, Rect area) {
+void ScenePane::draw_comparison(Ui& ui, const course::Study& study, const sim::Run& twin,
+                                Rect area) {
   const course::Play& play = study.play();
   ui.paint.fill(area, ui.theme.card);
   // A phone has room for the reason only under the bug's switch.
@@ -134,8 +135,8 @@ void ScenePane::draw_comparison(Ui& ui, const course::Study& study, Rect area) {
     draw_icon(ui, broken ? Icon::cross : Icon::tick, {x + 18, middle}, 12, ink);
     ui.paint.text({x + 32, middle}, ui.tr(broken ? "bug.broken" : "bug.right"), fonts::control,
                   ink);
-    draw_run(ui, study, broken ? *play.timeline().twin() : play.timeline().main(),
-             {x, area.y, half, area.h}, Canvas::Role::half);
+    draw_run(ui, study, broken ? twin : play.timeline().main(), {x, area.y, half, area.h},
+             Canvas::Role::half);
   }
 }
 

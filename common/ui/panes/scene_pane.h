@@ -37,7 +37,7 @@ class ScenePane {
   void drag_handle(Ui& ui, course::Play& play, const Handle& handle);
   void draw_run(Ui& ui, const course::Study& study, const sim::Run& run, Rect area,
                 Canvas::Role role);
-  void draw_comparison(Ui& ui, const course::Study& study, Rect area);
+  void draw_comparison(Ui& ui, const course::Study& study, const sim::Run& twin, Rect area);
 
   SceneChrome chrome_;
   std::vector<Handle> handles_;  // from the last frame
