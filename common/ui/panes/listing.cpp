@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/lesson/source.h"
+#include "common/ui/editor/wrapping.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -18,15 +19,6 @@ constexpr Font value_font = {Face::sans, 12};
 
 std::size_t indent_of(std::string_view line) {
   return std::min(line.find_first_not_of(' '), line.size());
-}
-
-// After a comma if there is one late enough, else at the last space or bracket that fits.
-std::size_t place_to_break(std::string_view text, std::size_t letters) {
-  const std::size_t comma = text.rfind(", ", letters - 1);
-  if (comma != std::string_view::npos && comma > letters / 2) return comma + 1;
-  const std::size_t gap = text.find_last_of(" (", letters - 1);
-  if (gap == std::string_view::npos || gap <= indent_of(text)) return letters;
-  return text[gap] == '(' ? gap + 1 : gap;
 }
 
 Colour marking_of(const Theme& theme, Mark mark) {
@@ -74,15 +66,11 @@ void Listing::add_rows(std::size_t line, std::size_t letters) {
   if (letters < narrow_letters && indent_of(text) > 8 &&
       (indent_of(text) > indent_of(above) + 4 || above.ends_with(',')))
     text.remove_prefix(indent_of(text) - 5);
-  const std::size_t own_indent = indent_of(text);
-  std::size_t indent = 0;
-  while (indent + text.size() > letters) {
-    const std::size_t end = place_to_break(text, letters - indent);
-    rows_.push_back({line, text.substr(0, end), indent});
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', end)));
-    indent = std::min<std::size_t>(own_indent, 2) + 3;
+  for (const TextRow& row :
+       wrap_code(text, static_cast<double>(letters), [](char32_t) { return 1.0; })) {
+    rows_.push_back({line, text.substr(row.range.begin, row.range.end - row.range.begin),
+                     static_cast<std::size_t>(row.indent), row.commented});
   }
-  rows_.push_back({line, text, indent});
 }
 
 double Listing::top_of(std::size_t line) const {
@@ -128,9 +116,7 @@ double Listing::draw_row(const Row& row, Rect band) const {
   }
   const Vec2 start = {band.x + gutter_ + letter_ * static_cast<double>(row.indent), y};
   if (row.indent > 0) {
-    const std::size_t comment = line.text.find("//");
-    if (comment < static_cast<std::size_t>(row.text.data() - line.text.data()))
-      return ui_.paint.text(start, row.text, font_, ui_.theme.muted).right();
+    if (row.commented) return ui_.paint.text(start, row.text, font_, ui_.theme.muted).right();
   } else if (line.mark == Mark::right || line.mark == Mark::wrong) {
     draw_icon(ui_, line.mark == Mark::right ? Icon::tick : Icon::cross, {start.x - 16, y}, 11,
               marking);

@@ -41,6 +41,7 @@ class Listing {
     std::size_t line = 0;
     std::string_view text;
     std::size_t indent = 0;  // in letters; more than none if it carries on the row above
+    bool commented = false;
   };
 
   void add_rows(std::size_t line, std::size_t letters);
