@@ -28,6 +28,7 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
   save_window("launcher.png", {}, 200);
   save_window("screen.png", {&course::find_chapter(catalog, "circle_hits"), 3}, 200);
 
+  app.layout().laptop.emphasise(app::Emphasis::scene);
   for (const lesson::Language language : lesson::languages) {
     std::filesystem::remove_all(docs_folder / "figures" / language.code);
     app.set_language(language);

@@ -40,7 +40,7 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
   // A finger's first touch changes the wording, but must not move what it is touching.
   const bool held = ui.mouse_down() && now.body == planned_for_.body;
   if (!plan_ || fonts_were_stale_ || (now != planned_for_ && !held)) {
-    plan_ = best_plan(usual, needs, tall_code_);
+    plan_ = best_plan(usual, needs, emphasis_);
     planned_for_ = now;
     fonts_were_stale_ = ui.paint.font_store().stale();
   } else if (plan_->formula > 0) {
@@ -56,8 +56,8 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
   return places;
 }
 
-void LaptopLayout::toggle_tall_code() {
-  tall_code_ = !tall_code_;
+void LaptopLayout::emphasise(Emphasis emphasis) {
+  emphasis_ = emphasis;
   lesson_extra_ = controls_extra_ = code_extra_ = 0;
   plan_again();
 }
@@ -83,7 +83,7 @@ void LaptopLayout::run_splitters(ui::Ui& ui, Rect body, const Places& places) {
   if (sliders.x > places.lesson->right() + 2 * pane_gap)
     controls_extra_ -=
         splitter(ui, "controls", {sliders.x - pane_gap, sliders.y, pane_gap, sliders.h});
-  if (!tall_code_)
+  if (!tall_code())
     code_extra_ -= splitter(ui, "code", {code.x, code.y - pane_gap, code.w, pane_gap});
 }
 

@@ -14,8 +14,9 @@ class LaptopLayout {
   Places arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs);
   void plan_again() { plan_.reset(); }
 
-  bool tall_code() const { return tall_code_; }
-  void toggle_tall_code();
+  bool tall_code() const { return emphasis_ == Emphasis::code; }
+  void toggle_tall_code() { emphasise(tall_code() ? Emphasis::none : Emphasis::code); }
+  void emphasise(Emphasis emphasis);
 
  private:
   struct Occasion {
@@ -33,7 +34,7 @@ class LaptopLayout {
   std::optional<LaptopPlan> plan_;
   Occasion planned_for_;
   bool fonts_were_stale_ = false;
-  bool tall_code_ = false;
+  Emphasis emphasis_ = Emphasis::none;
   // How far the learner has moved each splitter.
   double lesson_extra_ = 0;
   double controls_extra_ = 0;

@@ -173,7 +173,8 @@ Places places_for(Rect body, const LaptopPlan& plan) {
   return places;
 }
 
-LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
+LaptopPlan best_plan(Rect body, const PaneNeeds& needs, Emphasis emphasis) {
+  const bool tall_code = emphasis == Emphasis::code;
   Measured<ui::Heights> lesson(needs.lesson, 1);
   Measured<ui::Heights> code(
       [&](double width) { return needs.code(width, most_code_promised(body)); }, 50);
@@ -202,6 +203,13 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code) {
     const double code_width = std::min(body.w * 0.44, std::max(widest_code, body.w * 0.36));
     return plan_with(Arrangement::tall_code, lesson_width,
                      body.w - lesson_width - code_width - 2 * pane_gap);
+  }
+
+  if (emphasis == Emphasis::scene) {
+    LaptopPlan plan =
+        plan_with(Arrangement::stack, usual_lesson_width(body), usual_side_width(body));
+    plan.code = {body.h / 4, body.h / 4};
+    return plan;
   }
 
   std::optional<std::pair<double, LaptopPlan>> best;

@@ -18,6 +18,12 @@ enum class Arrangement {
   tall_code,      // lesson | code | scene / formula / sliders
 };
 
+enum class Emphasis {
+  none,
+  code,   // it has the full height
+  scene,  // over its formula and beside its sliders, as a figure shows them
+};
+
 struct LaptopPlan {
   Arrangement arrangement = Arrangement::stack;
   double lesson_width = 0;
@@ -31,7 +37,7 @@ struct LaptopPlan {
 };
 
 // The plan that hides least of what the step needs, and differs least from the usual one.
-LaptopPlan best_plan(Rect body, const PaneNeeds& needs, bool tall_code);
+LaptopPlan best_plan(Rect body, const PaneNeeds& needs, Emphasis emphasis);
 // `scene` includes the timeline's room.
 Places places_for(Rect body, const LaptopPlan& plan);
 

@@ -41,7 +41,9 @@ bool formula_must_show(Tab tab) {
 
 Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
   const double chrome = needs.scene_chrome(body.w);
-  const double scene = std::min(body.w * 0.56, body.h * 0.42) + chrome;
+  const double scene = (needs.formula ? std::min(body.w * 0.56, body.h * 0.42)
+                                      : std::min(body.w * 0.75, body.h * 0.5)) +
+                       chrome;
   const double least_below = formula_must_show(tab) ? shortest_slider_pane
                              : tab == Tab::code
                                  ? std::min(needs.editor_now + ui::finger_size, body.h * 0.6)

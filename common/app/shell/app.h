@@ -43,6 +43,7 @@ class App {
   void set_language(lesson::Language language) { language_ = language; }
   void set_scale(double scale) { forced_scale_ = scale; }
   ui::Ui& ui() { return ui_; }
+  ChapterLayout& layout() { return layout_; }
   Launcher& launcher() { return launcher_; }
   ChapterScreen* chapter_screen() { return screen_.get(); }  // null on the launcher
 

@@ -133,10 +133,10 @@ Heights ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   }
   Vec2 at = {header.x, header.centre().y - 9};
   // A phone has the task on another tab, so its meter comes along.
-  if (!ui.on_phone() ||
-      !draw_open_meter(ui, study, {header.x, header.centre().y}, right - header.x))
-    caption(ui, at, ui.tr("sliders.title"));
-  at = rest.top_left();
+  const std::optional<double> below_meter =
+      ui.on_phone() ? draw_open_meter(ui, study, at - Vec2{0, 2}, right - at.x) : std::nullopt;
+  if (!below_meter) caption(ui, at, ui.tr("sliders.title"));
+  at.y = std::max(rest.y, below_meter.value_or(rest.y));
   const double top = at.y;
   for (std::size_t i = 0; i < play.chapter().parameters.size(); ++i) {
     if (on_show(play, i)) draw_parameter(ui, play, i, at, room);

@@ -118,19 +118,12 @@ double draw_blocks(Ui& ui, const std::vector<Block>& blocks, Vec2 at, double roo
   return at.y;
 }
 
-bool draw_open_meter(Ui& ui, const course::Study& study, Vec2 left_middle, double room) {
+std::optional<double> draw_open_meter(Ui& ui, const course::Study& study, Vec2 at, double room) {
   const std::vector<Task>& tasks = study.chapter().lesson().steps[study.play().step_index()].tasks;
   for (std::size_t index = 0; index < tasks.size(); ++index) {
-    if (tasks[index].kind != Task::Kind::try_it) continue;
-    double height = 0;
-    {
-      const Unseen unseen(ui);
-      height = draw_meter(ui, study, index, {}, room) - 4;
-    }
-    draw_meter(ui, study, index, left_middle - Vec2{0, height / 2}, room);
-    return true;
+    if (tasks[index].kind == Task::Kind::try_it) return draw_meter(ui, study, index, at, room);
   }
-  return false;
+  return std::nullopt;
 }
 
 TaskCard draw_task_card(Ui& ui, course::Study& study, std::size_t index, Rect area) {

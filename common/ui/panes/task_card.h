@@ -1,6 +1,7 @@
 // One task of a lesson: its prompt, its meter, and its hints or choices.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "common/course/study.h"
@@ -17,8 +18,8 @@ struct TaskCard {
 // The card is filled first, so `area.h` is the height that it took the last time.
 TaskCard draw_task_card(Ui& ui, course::Study& study, std::size_t index, Rect area);
 
-// The meter of the step's first Try it, centred on a row. False if the step has none.
-bool draw_open_meter(Ui& ui, const course::Study& study, Vec2 left_middle, double room);
+// The meter of the step's first Try it. Returns the y below it, or nothing if the step has none.
+std::optional<double> draw_open_meter(Ui& ui, const course::Study& study, Vec2 at, double room);
 
 // A lesson's paragraphs and lists. Returns the y below them.
 double draw_blocks(Ui& ui, const std::vector<lesson::Block>& blocks, Vec2 at, double room);
