@@ -140,7 +140,7 @@ void type_a_formula(Studio& studio) {
 
 void watch_the_game(Studio& studio) {
   studio.open("game", "pools", 300);
-  studio.film(25);
+  studio.film(22);
 }
 
 }  // namespace
