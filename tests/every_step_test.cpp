@@ -1,4 +1,6 @@
 // What each class of screen promises of every step, in both languages.
+#include <fmt/core.h>
+
 #include <map>
 
 #include "common/app/shell/app.h"
@@ -92,7 +94,9 @@ double scene_height_in_first_release(const course::Play& play) {
       {"game", {289, 394, 394, 394, 394, 294, 394, 246, 274, 394}},
   };
   const auto chapter = heights.find(play.chapter().id);
-  return chapter != heights.end() ? chapter->second.at(play.step_index()) : 0;
+  return chapter != heights.end() && play.step_index() < chapter->second.size()
+             ? chapter->second[play.step_index()]
+             : 0;
 }
 
 void check_room_is_shared(ui::Ui& ui, app::ChapterScreen& screen) {
@@ -218,14 +222,21 @@ TEST_CASE("a learner's longest formula wraps on the narrowest phone") {
   app::ChapterScreen& screen = *phone.app.chapter_screen();
   screen.show_tab(app::Tab::sliders);
   const std::string sum = "base_y + amplitude * sin(angle_deg * pi / 180) + amplitude * base_y";
-  for (const std::string& text : {"sqrt(" + sum + ")", "floor(" + sum + ") / (" + sum + ")",
-                                  "pow(" + sum + ", 2)", "abs(" + sum + ")"}) {
+  for (const char* form : {"sqrt({0})", "floor({0}) / ({0})", "pow({0}, 2)", "abs({0})"}) {
+    const std::string text = fmt::format(fmt::runtime(form), sum);
     CAPTURE(text);
     screen.study().type(text);
     phone.app.settle();
     CHECK_FALSE(phone.app.ui().misfits.contains("formula too wide"));
     CHECK(screen.places().formula->h > 100);
   }
+  screen.show_tab(app::Tab::lesson);
+  screen.study().type(fmt::format("floor({0}) / ({0})", sum));
+  phone.app.settle();
+  CHECK_FALSE(screen.places().formula);
+  screen.study().type("base_y");
+  phone.app.settle();
+  CHECK(screen.places().formula);
 }
 
 }  // namespace shmup

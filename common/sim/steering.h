@@ -1,4 +1,4 @@
-// Turns a finger's drag into the four direction keys, which are all that a recording holds.
+// Turns a finger's drag into the four direction keys, since a recording holds only keys.
 #pragma once
 
 #include "common/math/shapes.h"

@@ -53,7 +53,7 @@ class Painter {
 
   double scale() const { return scale_; }
   void set_scale(double pixels_per_unit) { scale_ = pixels_per_unit; }
-  // Tooltips and notices go over everything.
+  // Tooltips go over everything.
   void set_on_top(bool on_top) { on_top_ = on_top; }
   // While muted it measures text as ever, but draws no shapes or words.
   bool muted() const { return muted_; }

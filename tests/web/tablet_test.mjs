@@ -6,14 +6,14 @@ const touchScreen = (tab) =>
 
 export default {
   async "the canvas fills the window with one pixel for each of the display's"(tab) {
-    await tab.resize(700, 400, 2);
+    await tab.resize(1000, 500, 2);
     await tab.open("?chapter=circle_hits&paused=1");
-    for (const [width, height, density] of [[700, 400, 2], [900, 500, 1], [800, 480, 1.25]]) {
+    for (const [width, height, density] of [[1000, 500, 2], [1200, 600, 1], [1040, 520, 1.25]]) {
       await tab.resize(width, height, density);
       const [, , , buttonHeight] = (
         await tab.sees(({ controls }) => {
           const [x, , w] = controls["bar.menu"];
-          return Math.abs((x + w) / density - (width - 10)) < 1;
+          return Math.abs((x + w) / density - (width - 8)) < 1;
         })
       ).controls["bar.menu"];
       assert.equal(buttonHeight, 32 * density);

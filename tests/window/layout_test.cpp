@@ -34,6 +34,13 @@ TEST_CASE("a splitter moves its edge, and a notice takes its room from the scene
   desk.xdotool(desk.over("splitter.code", 0.5, {0, -60}));
   desk.xdotool("mouseup 1");
   CHECK(std::abs(places().code->h - before.code->h - 60) <= 2);
+  desk.xdotool(desk.over("splitter.code") + "mousedown 1");
+  desk.xdotool("mousemove 700 5");
+  desk.xdotool("mouseup 1");
+  for (const char* step : {"no_root", "write"}) {
+    desk.open("circle_hits", step);
+    CHECK(places().scene->h >= 150);
+  }
 }
 
 TEST_CASE("a long function's name stays pinned, and the header leads to the step's next function") {

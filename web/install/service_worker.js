@@ -1,7 +1,7 @@
 // Keeps a whole copy of the site for when its server cannot be reached. docs/browser.md has the rules.
 //
 // A page names everything that it loads by its contents, so a page from either source only ever
-// gets files of its own version. That is why this worker may serve versions other than its own.
+// gets saved files of its own version. That is why this worker may serve versions other than its own.
 /// <reference lib="webworker" />
 
 /** @typedef {Record<string, {address: string, integrity: string}>} Edition Files, by their paths. */

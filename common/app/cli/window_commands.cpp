@@ -111,7 +111,9 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
 
   const std::optional<sprites::Sheet> sheet = requested_sheet(request);
   platform::Window window(options);
-  window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
+  // A small slide is not a phone.
+  constexpr int widest_phone = 440;
+  window.pretend({.in_use = std::min(options.width, options.height) / scale <= widest_phone});
   progress::Store no_progress;
   App app(catalog, window, no_progress, request.language);
   if (sheet) {

@@ -8,6 +8,8 @@
 namespace shmup::app {
 namespace {
 
+constexpr double smallest_scene = 200;  // with its timeline, however the splitters are dragged
+
 // How far the bar was moved across itself, by mouse or by arrow keys.
 double splitter(ui::Ui& ui, const std::string& id, Rect bar) {
   const bool upright = bar.h > bar.w;
@@ -43,13 +45,14 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
     plan_ = best_plan(usual, needs, emphasis_);
     planned_for_ = now;
     fonts_were_stale_ = ui.paint.font_store().stale();
-  } else if (plan_->formula > 0) {
-    plan_->formula = std::min(std::max(plan_->formula, needs.formula_now), body.h * 0.75);
   }
   plan_->code.opening = std::max(plan_->code.opening, std::min(needs.editor_now, body.h * 0.45));
 
-  LaptopPlan plan = as_adjusted(body, *plan_);
-  plan.scene = std::max(0.0, plan.scene - ui.height_lent());
+  LaptopPlan plan = *plan_;
+  if (plan.formula > 0)
+    plan.formula = std::max(plan.formula, std::min(needs.formula_now, body.h * 0.75));
+  plan = as_adjusted(body, plan);
+  plan.scene = std::max(plan.scene - ui.height_lent(), smallest_scene);
   Places places = places_for(body, plan);
   run_splitters(ui, body, places);
   places.timeline = ui::cut_bottom(*places.scene, ui::timeline_bar_height(places.scene->w));
@@ -70,8 +73,9 @@ LaptopPlan LaptopLayout::as_adjusted(Rect body, LaptopPlan plan) {
       adjusted(plan.side_width, controls_extra_, 230, body.w - plan.lesson_width - 400);
   if (code_extra_ == 0) return plan;
   plan.code.opening = plan.code.whole =
-      adjusted(code, code_extra_, 80, body.h - plan.formula - 220);
-  plan.scene = plan.lesson.opening = 0;
+      adjusted(code, code_extra_, 80, body.h - plan.formula - smallest_scene - 2 * pane_gap);
+  plan.scene = smallest_scene;
+  plan.lesson.opening = std::min(plan.lesson.opening, smallest_scene);
   return plan;
 }
 

@@ -48,8 +48,9 @@ Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
                              : tab == Tab::code
                                  ? std::min(needs.editor_now + ui::finger_size, body.h * 0.6)
                                  : shortest_reading;
-  const bool fits = scene * 0.88 + needs.formula_now + least_below <= body.h;
-  const double formula = fits || formula_must_show(tab) ? needs.formula_now : 0;
+  const double needed = needs.formula ? needs.formula(body.w) : 0;
+  const bool fits = scene * 0.88 + needed + least_below <= body.h;
+  const double formula = fits || formula_must_show(tab) ? needed : 0;
   const auto [top, middle, bottom] =
       ui::split_rows(body, phone_gap, ui::Need{shortest_scene * 0.8 + chrome, scene},
                      ui::exactly(formula), ui::at_least(least_below));

@@ -218,10 +218,10 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   };
   const std::optional<Span> marked = marked_lines();
   const Span function = lines_of(0);
-  in_view_ = {static_cast<int>(function.end), shows(0) && shows(function.end - 1),
-              pinned || name < top || shows(name),
-              !marked || (shows(marked->first) &&
-                          (shows(marked->end - 1) || marked->end - marked->first > 9))};
+  in_view_ = {
+      static_cast<int>(function.end), shows(0) && shows(function.end - 1), pinned || shows(name),
+      !marked ||
+          (shows(marked->first) && (shows(marked->end - 1) || marked->end - marked->first > 9))};
 
   region_out_of_view_.reset();
   for (std::size_t step = 1; step < regions_.size() && !region_out_of_view_; ++step) {
