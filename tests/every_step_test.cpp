@@ -204,6 +204,14 @@ TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
   });
 }
 
+TEST_CASE("tall code leaves the scene readable under larger text") {
+  SizedApp laptop(1366, 650, 1.25);
+  laptop.app.layout().laptop.toggle_tall_code();
+  laptop.open("zigzag", 3);
+  CHECK(laptop.app.chapter_screen()->places().scene->h >= 170);
+  check_formula_is_whole(laptop.app.ui(), *laptop.app.chapter_screen());
+}
+
 TEST_CASE("a row of the formula that repeats the one above takes no room") {
   SizedApp laptop(1366, 650);
   const auto height_with = [&](const char* text) {

@@ -112,7 +112,7 @@ void ScrollArea::hint_at_more(Colour ground) {
   const double scale = ui_.paint.scale();
   const ImU32 clear = ground.faded(0).packed();
   ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-      to_pixels(Vec2{area_.x, area_.bottom() - 16}, scale),
+      to_pixels(Vec2{area_.x, area_.bottom() - 26}, scale),
       to_pixels(area_.bottom_right() + Vec2{0, 1}, scale), clear, clear, ground.packed(),
       ground.packed());
   const Vec2 tip = {area_.centre().x, area_.bottom() - 3};

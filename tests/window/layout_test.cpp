@@ -43,6 +43,18 @@ TEST_CASE("a splitter moves its edge, and a notice takes its room from the scene
   }
 }
 
+TEST_CASE("the link opens a box that a bug has put out of sight") {
+  Desk desk;
+  desk.open("circle_hits", "no_root");
+  desk.click("formula.write");
+  desk.play().show_bug(&desk.study().chapter().bugs.front());
+  desk.app.settle();
+  CHECK_FALSE(desk.app.ui().controls.contains("write.text"));
+  desk.click("formula.write");
+  desk.app.settle();
+  CHECK(desk.app.ui().controls.contains("write.text"));
+}
+
 TEST_CASE("a long function's name stays pinned, and the header leads to the step's next function") {
   Desk desk;
   desk.open("many_bullets", "sort");

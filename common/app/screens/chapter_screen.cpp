@@ -212,7 +212,6 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   using Request = ui::LessonPane::Request;
   const Request request =
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
-  const bool was_writing = writing_;
   const bool editing = file_open() || box_open();
   if (places_.code && file_open()) {
     const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
@@ -225,13 +224,17 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   if (places_.scene) scene_.draw(ui, study_, *places_.scene);
   const ui::Subject shown = subject();
   if (places_.code && !editing) draw_code(ui, shown);
+  // A bug or an enlarged scene may have put the box out of sight, and then the link opens it.
+  const bool box_seen = box_open() && !filled_;
+  bool box_wanted = box_seen;
   if (places_.formula)
     formula_.draw(ui, study_, shown, *places_.formula,
-                  filled_ || !ui.on_phone() ? &writing_ : nullptr);
+                  filled_ || !ui.on_phone() ? &box_wanted : nullptr);
   if (places_.formula_links)
-    formula_.draw_links(ui, study_, shown, *places_.formula_links, writing_);
+    formula_.draw_links(ui, study_, shown, *places_.formula_links, box_wanted);
 
-  if (request == Request::write || (writing_ && !was_writing)) {
+  if (box_seen && !box_wanted) writing_ = false;
+  if (request == Request::write || (box_wanted && !box_seen)) {
     writing_ = true;
     study_.open_file("");
     filled_ = false;

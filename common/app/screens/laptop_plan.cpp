@@ -165,6 +165,13 @@ Places places_for(Rect body, const LaptopPlan& plan) {
     }
     case Arrangement::tall_code:
       places.code = beside_sliders(body);
+      // Under larger text the column has no room for all three.
+      if (scene.wanted * 0.85 + formula.least + sliders.least + 2 * pane_gap > body.h) {
+        if (plan.formula > 0) places.formula = ui::cut_bottom(*places.code, plan.formula, pane_gap);
+        std::tie(places.scene, places.controls) =
+            std::tuple_cat(rows(*places.controls, scene, sliders));
+        break;
+      }
       std::tie(places.scene, places.formula, places.controls) =
           std::tuple_cat(rows(*places.controls, scene, formula, sliders));
       break;
@@ -192,9 +199,10 @@ LaptopPlan best_plan(Rect body, const PaneNeeds& needs, Emphasis emphasis) {
     plan.code.opening = std::max(plan.code.opening, needs.editor_now);
     if (widths.formula) plan.formula = formula(widths.formula->w);
     const double formula_share = needs.formula ? std::max(formula(body.w / 2) + 2, 100.0) : 0;
-    plan.scene = tall_code
-                     ? widths.scene->w * 0.5 + ui::timeline_bar_height(widths.scene->w)
-                     : std::max(scene_and_formula_height(body) - formula_share, body.h * 0.455);
+    plan.scene =
+        tall_code
+            ? std::max(widths.scene->w * 0.5, 225.0) + ui::timeline_bar_height(widths.scene->w)
+            : std::max(scene_and_formula_height(body) - formula_share, body.h * 0.455);
     plan.scene += needs.scene_chrome(widths.scene->w);
     return plan;
   };

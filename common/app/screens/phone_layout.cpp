@@ -76,8 +76,15 @@ Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
     places.formula = under_scene ? ui::cut_bottom(left, height, phone_gap)
                                  : ui::cut_top(right, height, phone_gap);
   }
-  places.scene = left;
   place_tab(places, right, tab, needs);
+  // The box needs all of its column's height.
+  if (places.formula_links) {
+    places.code = right;
+    places.formula.reset();
+    left.h = right.h;
+    places.formula_links = ui::cut_bottom(left, ui::finger_size, phone_gap);
+  }
+  places.scene = left;
   return places;
 }
 

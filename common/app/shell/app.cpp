@@ -43,6 +43,7 @@ void App::go_to(const Destination& where) {
   frames_owed_ = frames_to_settle;
   ui_.set_typing_in("");
   ui_.hush_tooltips();
+  tools_.close_menu();
   const course::Play* left = parked_ ? &parked_->study().play() : nullptr;
   const bool to_parked = where.resume ? left != nullptr && &left->chapter() == where.chapter &&
                                             left->step_index() == where.step
@@ -258,13 +259,15 @@ Rect App::draw_shared_buttons() {
       {"bar.larger", "A+"},
       {"bar.help", ui_.tr("bar.help")},
       {"bar.menu", ui_.tr("bar.menu")}};
-  if (ui_.on_phone()) buttons.erase(buttons.begin() + 1, buttons.end() - 1);
+  // A mouse that has enlarged the text into a phone's layout keeps the buttons that lead back.
+  const bool keeps_sizes = ui_.size_class() == ui::SizeClass::sideways && !ui_.by_finger();
+  if (ui_.on_phone()) buttons.erase(buttons.begin() + (keeps_sizes ? 3 : 1), buttons.end() - 1);
   if (presenting()) buttons = {buttons.back()};
   if (top_bar_is_hidden(ui_)) buttons.clear();
   const double gap = ui_.on_phone() ? 4 : 6;
   const auto width_of = [&](const std::string& id, const std::string& label) {
     if (!ui_.on_phone()) return ui::button_width(ui_, label);
-    return id == "bar.menu" ? ui::finger_size : ui::button_width(ui_, label) - 12;
+    return id == "bar.menu" ? ui::finger_size : ui_.target(ui::button_width(ui_, label) - 12);
   };
   double width = 0;
   for (const auto& [id, label] : buttons) width += width_of(id, label) + gap;
@@ -313,8 +316,13 @@ std::vector<MenuEntry> App::entries_left_off_the_bar() {
   }
   if (!ui_.on_phone() && !presenting()) return entries;
   entries.push_back({"bar.help", [this](ToolContext&) { help_open_ = true; }, true, {}, "F1"});
-  entries.push_back(
-      {"menu.larger", [this](ToolContext&) { change_text_size(1); }, true, {}, "Ctrl +"});
+  const bool can_grow =
+      store_.progress().text_scale < text_sizes.back() && scale() < largest_scale();
+  entries.push_back({.key = "menu.larger",
+                     .act = [this](ToolContext&) { change_text_size(1); },
+                     .enabled = can_grow,
+                     .shortcut = "Ctrl +",
+                     .why_not = "menu.largest"});
   entries.push_back(
       {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"});
   return entries;
@@ -325,8 +333,12 @@ double App::scale() const {
   const double to_fit = std::min(pixels.x / presenter_layout.x, pixels.y / presenter_layout.y);
   const double usual = std::max(window_.display_scale(), presenting() ? to_fit : 0);
   const double wanted = forced_scale_.value_or(usual * store_.progress().text_scale);
-  return std::max(
-      0.25, std::min({wanted, pixels.x / ui::smallest_screen.x, pixels.y / ui::smallest_screen.y}));
+  return std::max(0.25, std::min(wanted, largest_scale()));
+}
+
+double App::largest_scale() const {
+  return std::min(window_.size().x / ui::smallest_screen.x,
+                  window_.size().y / ui::smallest_screen.y);
 }
 
 bool App::moving() const {

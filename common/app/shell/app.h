@@ -67,6 +67,7 @@ class App {
   Rect draw_shared_buttons();
   void change_text_size(int steps);
   double scale() const;
+  double largest_scale() const;
   bool moving() const;
 
   const course::Catalog& catalog_;

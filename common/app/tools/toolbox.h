@@ -14,6 +14,7 @@ class Toolbox {
   Toolbox();
 
   void open_menu(ui::Ui& ui);
+  void close_menu() { menu_open_ = false; }
   // True while the menu or a tool's dialog is over the screen.
   bool covering() const;
 

@@ -16,8 +16,10 @@ bool may_break_between(char left, char right) {
          (is_operator_sign(right) && !is_operator_sign(left));
 }
 
-// The end of the row that starts `line`. A space is the best break, unless it wastes half the row.
+// The end of the row that starts `line`. A comma is the best break and a space the next, unless it
+// wastes half the row.
 std::size_t first_break(std::string_view line, double room, const CharacterWidth& width_of) {
+  std::size_t at_comma = 0;
   std::size_t at_space = 0;
   std::size_t at_any = 0;
   bool begun = false;  // leading spaces alone make no row
@@ -26,12 +28,13 @@ std::size_t first_break(std::string_view line, double room, const CharacterWidth
     const bool space = line[at] == ' ';
     if (begun && !space) {
       if (line[at - 1] == ' ' && x >= room / 2) at_space = at;
+      if (at_space == at && line.substr(0, at).ends_with(", ")) at_comma = at;
       if (line[at - 1] == ' ' || may_break_between(line[at - 1], line[at])) at_any = at;
     }
     begun = begun || !space;
     const double width = width_of(next_character(line, next));
     if (at > 0 && x + (space ? 0 : width) > room)
-      return at_space > 0 ? at_space : at_any > 0 ? at_any : at;
+      return at_comma > 0 ? at_comma : at_space > 0 ? at_space : at_any > 0 ? at_any : at;
     x += width;
   }
   return line.size();
