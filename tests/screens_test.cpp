@@ -41,6 +41,24 @@ TEST_CASE("the fonts have every character of every string and lesson") {
   CHECK_FALSE(fonts.covers(0, U'\u0E01'));
 }
 
+TEST_CASE("text that is only measured is as wide as when drawn, and bakes no glyph") {
+  Screen screen(640, 360);
+  ui::Ui& ui = screen.app.ui();
+  const char* text = "dx² ≤ 半径の和 reach";
+  for (const ui::Font font : {ui::fonts::control, ui::fonts::title, ui::fonts::code}) {
+    screen.app.settle();
+    double measured = 0;
+    {
+      const ui::Unseen unseen(ui);
+      measured = ui.paint.width(text, font);
+    }
+    CHECK_FALSE(ui.paint.font_store().stale());
+    ui.paint.width(text, font);
+    screen.app.rehearse();
+    CHECK(std::abs(ui.paint.width(text, font) - measured) < 1);
+  }
+}
+
 TEST_CASE("at 200% in a small window every pane is a tab away, and all controls are on screen") {
   Screen screen(1280, 720);
   screen.store.progress().text_scale = 2;

@@ -28,6 +28,10 @@ platform::Image with_spare_edge(const platform::Image& image) {
   return platform::crop(image, 0, 0, image.width + 1, image.height + 1);
 }
 
+int em_pixels(Font font, double scale) {
+  return std::max(6, static_cast<int>(std::lround(font.size * scale)));
+}
+
 int circle_segments(float radius) {
   return static_cast<int>(std::clamp(5 * std::sqrt(std::max(radius, 0.0F)), 8.0F, 128.0F));
 }
@@ -122,8 +126,7 @@ void Painter::ring(Vec2 centre, double radius, Colour colour, double width) {
 }
 
 platform::SizedFont Painter::sized(Font font, std::string_view text) {
-  const int em_pixels = std::max(6, static_cast<int>(std::lround(font.size * scale_)));
-  return fonts_.get(static_cast<std::size_t>(font.face), em_pixels, text);
+  return fonts_.get(static_cast<std::size_t>(font.face), em_pixels(font, scale_), text);
 }
 
 Rect Painter::text(Vec2 at, std::string_view text, Font font, Colour colour, Align align) {
@@ -141,6 +144,10 @@ Rect Painter::text(Vec2 at, std::string_view text, Font font, Colour colour, Ali
 
 double Painter::width(std::string_view text, Font font) {
   if (text.empty()) return 0;
+  // What is only measured must not cost a bake.
+  if (muted_)
+    return fonts_.width_in_ems(static_cast<std::size_t>(font.face), text) *
+           em_pixels(font, scale_) / scale_;
   const platform::SizedFont baked = sized(font, text);
   const ImVec2 size =
       baked.font->CalcTextSizeA(baked.height, FLT_MAX, 0, text.data(), text.data() + text.size());

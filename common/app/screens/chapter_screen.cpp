@@ -122,7 +122,11 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
       .code = [&](double width,
                   double most) { return code_.heights_at(ui, study_, subject(), width, most); },
       .controls = [&](double width) { return controls_.heights_at(ui, study_, width); },
-      .scene_chrome = [&](double width) { return scene_.chrome_height(ui, study_, width); }};
+      .scene_chrome =
+          [&](double width) {
+            const ui::Unseen unseen(ui);
+            return scene_.chrome_height(ui, study_, width);
+          }};
   if (!study_.open_file().empty() || writing_)
     needs.editor_now = file_open() ? 250 : std::max(write_.wanted_height(), 180.0);
   // An open file takes the formula's room, unless there is a finished formula to compare it with.

@@ -41,10 +41,9 @@ Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
                         needs.editor_now > 0};
   // A finger's first touch changes the wording, but must not move what it is touching.
   const bool held = ui.mouse_down() && now.body == planned_for_.body;
-  if (!plan_ || fonts_were_stale_ || (now != planned_for_ && !held)) {
+  if (!plan_ || (now != planned_for_ && !held)) {
     plan_ = best_plan(usual, needs, emphasis_);
     planned_for_ = now;
-    fonts_were_stale_ = ui.paint.font_store().stale();
   }
   plan_->code.opening = std::max(plan_->code.opening, std::min(needs.editor_now, body.h * 0.45));
 

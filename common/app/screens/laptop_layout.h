@@ -33,7 +33,6 @@ class LaptopLayout {
 
   std::optional<LaptopPlan> plan_;
   Occasion planned_for_;
-  bool fonts_were_stale_ = false;
   Emphasis emphasis_ = Emphasis::none;
   // How far the learner has moved each splitter.
   double lesson_extra_ = 0;

@@ -17,6 +17,11 @@ struct Fonts::File {
   bool has(char32_t character) const {
     return character <= 0xFFFF && stbtt_FindGlyphIndex(&info, static_cast<int>(character)) != 0;
   }
+  double advance(char32_t character) const {
+    int units = 0;
+    stbtt_GetCodepointHMetrics(&info, static_cast<int>(character), &units, nullptr);
+    return units * static_cast<double>(stbtt_ScaleForMappingEmToPixels(&info, 1));
+  }
   float height(int em_pixels) const { return static_cast<float>(em_pixels) * height_per_em; }
 
   std::string_view bytes;
@@ -49,6 +54,22 @@ SizedFont Fonts::get(std::size_t typeface, int em_pixels, std::string_view text)
   ImFont* font = entry.font != nullptr ? entry.font : ImGui::GetIO().Fonts->Fonts[0];
   const float height = drawn_height(typefaces_[typeface][0].height(em_pixels));
   return {font, height, font_ascent(font, height)};
+}
+
+double Fonts::width_in_ems(std::size_t typeface, std::string_view text) {
+  const std::vector<File>& files = typefaces_[typeface];
+  double ems = 0;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t character = next_character(text, offset);
+    const auto [known, is_new] = advances_.try_emplace(character * typefaces_.size() + typeface);
+    if (is_new) {
+      known->second = std::find_if(files.begin(), files.end() - 1, [character](const File& file) {
+                        return file.has(character);
+                      })->advance(character);
+    }
+    ems += known->second;
+  }
+  return ems;
 }
 
 void Fonts::bake() {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -29,6 +30,9 @@ class Fonts {
   // Notes what `text` needs. If that is not baked yet, a stand-in comes back and `stale` is true.
   SizedFont get(std::size_t typeface, int em_pixels, std::string_view text);
 
+  // From the font files, so it needs nothing baked.
+  double width_in_ems(std::size_t typeface, std::string_view text);
+
   bool stale() const { return stale_; }
   void bake();  // between frames only
 
@@ -51,6 +55,7 @@ class Fonts {
   std::map<std::pair<std::size_t, int>, Entry> entries_;
   std::vector<std::vector<unsigned short>> ranges_;  // Dear ImGui points into these
   std::set<char32_t> missing_;
+  std::unordered_map<std::size_t, double> advances_;  // in ems, by character and typeface
   int bakes_ = 0;
   bool stale_ = false;
 };

@@ -160,6 +160,7 @@ double CodePane::opening_scroll(const Listing& listing, double height) const {
 
 Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& subject,
                              double width, double most) {
+  const Unseen unseen(ui);
   follow(ui, study, subject);
   const Listing listing(ui, lines_, width - 2 * code_margin);
   const double frame = header_height_of(ui) + code_margin;

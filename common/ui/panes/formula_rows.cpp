@@ -144,8 +144,9 @@ void FormulaRows::take_measure(Ui& ui, const std::string& id, const Working& wor
   }
   for (std::size_t row = 0; row < differs_from_next_.size(); ++row)
     differs_from_next_[row] = differs_from_next_[row] || differs_from_next(working, row);
-  const auto grow = [&](double& ems, double measured) {
-    if (!ui.paint.font_store().stale()) ems = std::max(ems, measured / measuring_size);
+  const Unseen unseen(ui);
+  const auto grow = [](double& ems, double measured) {
+    ems = std::max(ems, measured / measuring_size);
   };
   for (std::size_t column = 0; column < working.columns.size(); ++column) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
