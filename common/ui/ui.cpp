@@ -246,7 +246,11 @@ void Ui::stay_awake(double seconds) {
 }
 
 void Ui::draw_tooltip() {
-  hushed_ = std::exchange(last_mouse_, mouse()) == mouse() && hushed_;
+  // A window that opens under the mouse has not seen it move.
+  if (ImGui::IsMousePosValid()) {
+    hushed_ = hushed_ && last_mouse_.value_or(mouse()) == mouse();
+    last_mouse_ = mouse();
+  }
   if (tooltip_.empty() || (hushed_ && focus_.empty())) return;
   const Paragraph text(*this, tooltip_, fonts::small, 300);
   Rect box{0, tooltip_about_.bottom() + 8, text.width() + 20, text.height() + 12};

@@ -183,7 +183,7 @@ class Ui {
   const course::Quantity* pointed_ = nullptr;
   std::string tooltip_;
   Rect tooltip_about_;
-  Vec2 last_mouse_;
+  std::optional<Vec2> last_mouse_;
   Swipe swipe_ = Swipe::undecided;
   bool hushed_ = false;
 };
