@@ -71,9 +71,16 @@ bool rests_on_too_little(const Reading& reading, const NameHints& hints, double 
          std::max(x.fit.worst_split, y.fit.worst_split) > 0.6;
 }
 
-// Two narrow cells side by side may be the halves of one twin shot.
+// Narrow cells, if there are two or they mirror each other in twos, may be halves of a twin shot.
 bool may_halve_drawings(const Side& side, const Cuts& other) {
-  return side.cuts.count == 2 && side.cuts.cell < 0.8 * other.cell;
+  return (side.cuts.count == 2 || side.fit.paired > 0.3) && side.cuts.cell < 0.8 * other.cell;
+}
+
+// Pixels that are shared out or left over may really lie evenly between the cells.
+bool may_hide_spacing(const Cuts& cuts, int length) {
+  if (cuts.spare > 0) return cuts.count - cuts.spare <= 2;
+  const int left_over = length - (cuts.start(cuts.count) - cuts.spacing + cuts.margin);
+  return left_over > 0 && cuts.count > 1 && left_over % (cuts.count - 1) == 0;
 }
 
 // A blank line through a whole row of cells may lie between two rows. In one cell of a strip, it
@@ -119,6 +126,7 @@ Grid likeliest_grid(const Sheet& sheet, std::string_view stem) {
   const bool doubtful =
       chance_of(best, readings, weigh_no_grid(across, down)) < chance_to_be_sure ||
       rests_on_too_little(best, hints, inked_share) || contradicts(hints, best) ||
+      may_hide_spacing(x, whole.w) || may_hide_spacing(y, whole.h) ||
       side_is_doubtful(best.across, y, Profile::Way::across) ||
       side_is_doubtful(best.down, x, Profile::Way::down);
   Grid grid = {x, y, !doubtful};

@@ -157,8 +157,9 @@ TEST_CASE("columns, rows, margin and spacing correct a guess") {
         "sheet.grid_does_not_fit");
 }
 
-TEST_CASE("spare pixels that pass for spacing, like halves and flat last cells are doubtful") {
-  const std::uint64_t seed = GENERATE(50202U, 52153U, 51827U, 52761U, 50384U, 71727U);
+TEST_CASE("spare pixels that may be spacing, like halves and flat last cells are doubtful") {
+  const std::uint64_t seed = GENERATE(50202U, 52153U, 51827U, 52761U, 50384U, 71727U, 84142U,
+                                      85534U, 88020U, 88177U, 86195U, 97550U);
   CAPTURE(seed);
   const MadeSheet made = SheetMaker(seed).made();
   CHECK_FALSE(guessed(made.image, made.name).grid.sure);
