@@ -11,6 +11,7 @@
 #include "common/platform/files/test_support.h"
 #include "common/progress/versions.h"
 #include "tests/support/course.h"
+#include "tests/support/screen.h"
 
 namespace shmup {
 namespace {
@@ -46,14 +47,11 @@ bool is_in_a_file_list(const std::string& id) {
   return id.starts_with("picker.entry.") || id.starts_with("picker.shortcut.");
 }
 
-struct Handset {
+struct Handset : testing::Screen {
   Handset(Device device, lesson::Language language)
-      : window({device.width, device.height, true}),
-        app(catalog(), window, store, language),
+      : Screen(device.width, device.height, device.text_scale, language),
         name(fmt::format("{}x{}-{}-{}", device.width, device.height, device.text_scale * 100,
                          language.code)) {
-    window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
-    store.progress().text_scale = device.text_scale;
     app.settle();
   }
 
@@ -139,9 +137,6 @@ struct Handset {
     CHECK_FALSE(app.ui().controls.contains("dialog.close"));
   }
 
-  platform::Window window;
-  progress::Store store;
-  app::App app;
   std::string name;
   std::set<std::string> misfits_beneath;
 };
@@ -217,6 +212,14 @@ TEST_CASE("the menu and the dialogs fit a phone") {
   unsetenv("SHMUPLAB_DATA_DIR");
 }
 
+TEST_CASE("a phone's menu stays open while the text is enlarged") {
+  Handset phone({390, 664}, lesson::Language::en);
+  phone.press(Key::m);
+  phone.activate("menu:menu.larger");
+  phone.activate("menu:menu.larger");
+  CHECK(phone.store.progress().text_scale == 1.25);
+}
+
 TEST_CASE("the sprite dialog fits a phone") {
   on_every_device([](Handset& phone) {
     phone.choose("sprite.menu", "sprite.pick");
@@ -254,6 +257,13 @@ TEST_CASE("a notice and long news push the screen aside, and short news stays in
       CHECK(button.h >= ui.target(0));
       CHECK(button.y >= ui.screen().bottom());
       CHECK(lies_within(ui.screen(), ui.controls.at("scene")));
+      for (const char* tab : {"tab.lesson", "tab.code", "time.pause", "bar.fill"}) {
+        if (!ui.on_phone()) break;
+        CAPTURE(id, tab);
+        const Rect area = ui.controls.at(tab);
+        CHECK(std::min(area.w, area.h) * ui.paint.scale() >= ui::finger_size);
+        CHECK(lies_within(ui.screen(), area));
+      }
       phone.activate((id + ".close").c_str());
       CHECK(ui.screen() == whole);
     };

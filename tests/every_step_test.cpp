@@ -6,6 +6,7 @@
 #include "common/app/shell/app.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/screen.h"
 
 namespace shmup {
 namespace {
@@ -21,11 +22,8 @@ void check_targets(const ui::Ui& ui) {
   CHECK(too_small_or_cut.empty());
 }
 
-struct SizedApp {
-  SizedApp(int width, int height, double text_scale = 1) : window({width, height, true}) {
-    resize(width, height);
-    store.progress().text_scale = text_scale;
-  }
+struct SizedApp : testing::Screen {
+  using Screen::Screen;
 
   void open(const std::string& chapter, std::size_t step) {
     app.go_to({&course::find_chapter(catalog(), chapter), step});
@@ -58,11 +56,6 @@ struct SizedApp {
     CHECK(lesson::missing_strings().empty());
   }
 
-  void resize(int width, int height) {
-    window.shrink_to(width, height);
-    window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
-  }
-
   void check_next_frame() {
     app.rehearse();
     const ui::Ui& ui = app.ui();
@@ -70,10 +63,6 @@ struct SizedApp {
     CHECK(ui.misfits.empty());
     if (ui.on_phone()) check_targets(ui);
   }
-
-  platform::Window window;
-  progress::Store store;
-  app::App app{catalog(), window, store, lesson::Language::en};
 };
 
 // At 1366x650, where it was 680 wide. At 768 it was 91 taller.
@@ -124,12 +113,16 @@ void open_every_note(course::Study& study) {
   }
 }
 
-void check_laptop(ui::Ui& ui, app::ChapterScreen& screen) {
-  const bool taller = ui.screen().h == 768;
+void check_code_in_view(const ui::Ui& ui, const app::ChapterScreen& screen) {
   const ui::CodePane::InView& code = screen.code_pane().in_view();
-  CHECK((code.whole_function || code.function_lines > (taller ? 14 : 10)));
+  CHECK((code.whole_function || code.function_lines > (ui.screen().h == 768 ? 14 : 10)));
   CHECK(code.name);
   CHECK(code.marked_lines);
+}
+
+void check_laptop(ui::Ui& ui, app::ChapterScreen& screen) {
+  const bool taller = ui.screen().h == 768;
+  check_code_in_view(ui, screen);
   CHECK(screen.lesson_pane().first_task_in_view());
   CHECK(screen.places().scene->w >= 680);
   CHECK(screen.places().scene->h >=
@@ -141,7 +134,7 @@ void check_laptop(ui::Ui& ui, app::ChapterScreen& screen) {
 // It ends on the sliders' tab, which must show the scene and the whole formula too.
 void check_phone(SizedApp& phone, app::ChapterScreen& screen) {
   CHECK(phone.app.ui().paint.scale() == 1);
-  for (const app::Tab tab : {app::Tab::code, app::Tab::time, app::Tab::sliders}) {
+  for (const app::Tab tab : {app::Tab::lesson, app::Tab::code, app::Tab::time, app::Tab::sliders}) {
     screen.show_tab(tab);
     phone.check_next_frame();
   }
@@ -157,6 +150,9 @@ void play_through(SizedApp& device, app::ChapterScreen& screen) {
     CAPTURE(tick);
     play.run_to(tick);
     device.check_next_frame();
+    // Numbers grow as the scene plays, and must not push the code out of view.
+    if (device.app.ui().size_class() == ui::SizeClass::laptop)
+      check_code_in_view(device.app.ui(), screen);
   }
   for (const course::Bug& bug : play.chapter().bugs) {
     if (!play.directives().lists("bugs", bug.id)) continue;
@@ -179,7 +175,7 @@ TEST_CASE("every step keeps the promises of a school laptop and of a phone, and 
   device.for_every_step({{1366, 768}, {1366, 650}, {390, 664}, {360, 640}, {844, 340}},
                         [&](app::ChapterScreen& screen) {
                           ui.on_phone() ? check_phone(device, screen) : check_laptop(ui, screen);
-                          if (ui.screen().h != 768) play_through(device, screen);
+                          play_through(device, screen);
                         });
 }
 

@@ -7,21 +7,11 @@
 #include "common/platform/files/test_support.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/screen.h"
 
 namespace shmup {
-namespace {
 
-struct Screen {
-  Screen(int width, int height) : window({width, height, true}) {
-    window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
-  }
-
-  platform::Window window;
-  progress::Store store;
-  app::App app{catalog(), window, store, lesson::Language::en};
-};
-
-}  // namespace
+using testing::Screen;
 
 TEST_CASE("the fonts have every character of every string and lesson") {
   Screen screen(640, 360);

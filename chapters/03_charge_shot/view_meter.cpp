@@ -196,7 +196,9 @@ void draw_meter_panel(const Scene& scene, Canvas& canvas, Rect panel) {
       1.0 * ruler_length(scene.settings)};
   draw_bar(scene, canvas, ruler, own_stairs(scene));
   if (canvas.role() != Canvas::Role::full) return;
-  draw_meter_handles(scene, canvas, ruler, ruler.bar.y - 8 * px);
+  // In a low panel the knob would reach the words of the panel above.
+  const double knob_y = std::max(ruler.bar.y - 8 * px, panel.y + canvas.pixels(8));
+  draw_meter_handles(scene, canvas, ruler, knob_y);
   canvas.text({ruler.bar.x - 10 * px, ruler.bar.centre().y}, canvas.value_text("held_ms"),
               "held_ms", Side::left);
 }

@@ -147,11 +147,11 @@ void draw_gates(const Scene& scene, Canvas& canvas) {
 
 void draw_volley(const Scene& scene, Canvas& canvas) {
   const bool small = canvas.role() == Canvas::Role::thumbnail;
-  canvas.look_at(small ? Rect{150, 102, 475, 276} : Rect{40, 72, 585, 334});
+  canvas.look_at(small ? Rect{150, 102, 475, 276} : Rect{40, 62, 585, 338});
   if (canvas.role() != Canvas::Role::ghost) draw_wall(scene, canvas);
   for (int lane = 0; lane < lanes; ++lane) draw_lane(scene, lane, canvas);
   canvas.text(
-      {finish_x + 38, 390},
+      {finish_x + 38, 84},
       canvas.tr("label.volley", {canvas.value_text("stopped"), canvas.value_text("tunnelled")}),
       Tone::text, Side::left, ui::TextSize::large);
   if (canvas.shows("any_exhibit")) {

@@ -70,9 +70,7 @@ void sort_into_cells(Grid& grid,
         static_cast<unsigned>(std::clamp(cell, 0, last));
   }
   // 1. Count the circles in each cell.
-  for (unsigned cell : grid.cells) {
-    grid.first[cell] += 1;
-  }
+  for (unsigned cell : grid.cells) grid.first[cell] += 1;
   // 2. A running total says where each cell ends.
   unsigned total = 0;
   for (unsigned& count : grid.first) {

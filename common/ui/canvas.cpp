@@ -207,7 +207,6 @@ void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double k
   knobs_.emplace_back(handles_.size(), ink);
   handles_.push_back(
       {id, at, grip_around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step, true});
-  crowded_.push_back(Rect::around(centre, {18, 18}));
 }
 
 void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
@@ -244,6 +243,7 @@ void Canvas::finish() {
   for (const Words& words : words_) {
     if (!words.movable) draw_words(words);
   }
+  keep_knobs_clear();
   if (legend_) draw_legend();
   for (const Words& words : words_) {
     if (words.movable) draw_words(words);

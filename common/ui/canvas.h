@@ -181,7 +181,7 @@ class Canvas {
 
   // ---- Text, drawn last and never over other text
   // Stays within a few pixels of where it is put, and wraps if it is wider than the canvas. If
-  // earlier text is in the way, it is left out and the tests say so.
+  // earlier text is in the way it is left out; the tests say so, and also if it touches a knob.
   void text(Vec2 at, std::string words, Ink ink, Side side = Side::centre,
             TextSize size = TextSize::normal);
   // Goes on `side` of its anchor if that is free of text, lines, knobs and sprites, else nearby.
@@ -255,6 +255,7 @@ class Canvas {
   void stroke(std::span<const Vec2> screen_points, Pen pen, bool closed = false);
   void dash(std::span<const Vec2> screen_points, Colour colour, double width);
   void draw_knobs();
+  void keep_knobs_clear();
   void draw_legend();
   void note_line(std::span<const Vec2> screen_points, const Pen& pen);
   Font font_for(TextSize size) const;

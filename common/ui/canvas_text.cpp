@@ -184,6 +184,20 @@ std::optional<Rect> Canvas::find_room(const Words& words, Vec2 size) {
   return best;
 }
 
+// Labels go round a knob. Fixed text cannot, so there the view is at fault.
+void Canvas::keep_knobs_clear() {
+  const std::size_t fixed = taken_.size();
+  for (const auto& [index, ink] : knobs_) {
+    const Rect knob = Rect::around(handles_[index].grip.centre(), Vec2{13, 13} * fineness_);
+    for (const Rect& text : std::span(taken_).first(fixed)) {
+      if (shared_area(knob, text.grown(-1)) > 0)
+        ui_.misfits.insert("text on the knob " + handles_[index].id);
+    }
+    taken_.push_back(knob);
+    crowded_.push_back(knob.grown(3));
+  }
+}
+
 // It gives way to anything else in its corner.
 void Canvas::draw_legend() {
   const Words legend = {area_.top_left() + Vec2{8, 15} * fineness_,

@@ -146,6 +146,7 @@ TEST_CASE("the menu's last entry can be reached in the smallest window, in Japan
   CHECK(ui.screen().contains(ui.controls.at("menu:menu.smaller").centre()));
   small.press(platform::Key::enter);
   CHECK(small.store.progress().text_scale < 1);
+  small.press(platform::Key::escape);
   CHECK(ui.screen().contains(ui.controls.at("bar.menu").bottom_right()));
 }
 

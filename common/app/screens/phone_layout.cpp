@@ -60,9 +60,17 @@ Places upright_places(Rect body, Tab tab, const PaneNeeds& needs) {
   return places;
 }
 
+// The box needs all of its column's height, so the formula's links go under the scene.
+Places sideways_box_places(Rect body) {
+  auto [left, right] = ui::split_columns(body, phone_gap, ui::at_least(0), ui::at_least(0));
+  const Rect links = ui::cut_bottom(left, ui::finger_size, phone_gap);
+  return {.scene = left, .formula_links = links, .code = right};
+}
+
 // The formula goes under the scene if it can. Else, beside sliders, it goes over them or under
 // both.
 Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
+  if (needs.formula_has_links) return sideways_box_places(body);
   Places places;
   const double half = (body.w - phone_gap) / 2;
   const double formula = needs.formula ? needs.formula(half) : 0;
@@ -77,15 +85,28 @@ Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
                                  : ui::cut_top(right, height, phone_gap);
   }
   place_tab(places, right, tab, needs);
-  // The box needs all of its column's height.
-  if (places.formula_links) {
-    places.code = right;
-    places.formula.reset();
-    left.h = right.h;
-    places.formula_links = ui::cut_bottom(left, ui::finger_size, phone_gap);
-  }
   places.scene = left;
   return places;
+}
+
+// Four tabs and then two icons. A rail that is too low for all six has the icons beside it.
+std::array<Rect, 6> tab_slots(const ui::Ui& ui, Rect& body) {
+  constexpr double gap = phone_gap - 1;
+  const ui::Need word = ui::at_least(ui::finger_size);
+  const ui::Need icon = ui::exactly(ui::finger_size);
+  const std::array needs = {word, word, word, word, icon, icon};
+  std::array<Rect, 6> slots;
+  if (is_upright(ui)) {
+    ui::split(ui::cut_bottom(body, ui::finger_size, phone_gap), ui::Way::across, gap, needs, slots);
+    return slots;
+  }
+  const std::size_t in_rail = body.h >= 6 * ui::finger_size + 5 * gap ? 6 : 4;
+  ui::split(ui::cut_right(body, rail_width, phone_gap), ui::Way::down, gap,
+            std::span(needs).first(in_rail), std::span(slots).first(in_rail));
+  if (in_rail < slots.size())
+    ui::split(ui::cut_right(body, ui::finger_size, phone_gap), ui::Way::down, gap,
+              std::array{word, word}, std::span(slots).last(2));
+  return slots;
 }
 
 }  // namespace
@@ -93,14 +114,7 @@ Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
 bool run_tab_bar(ui::Ui& ui, Rect& body, Tab& tab, course::Play& play) {
   constexpr std::array<const char*, 4> names = {"tab.lesson", "tab.sliders", "tab.time",
                                                 "tab.code"};
-  const bool upright = is_upright(ui);
-  const Rect bar = upright ? ui::cut_bottom(body, ui::finger_size, phone_gap)
-                           : ui::cut_right(body, rail_width, phone_gap);
-  const ui::Need word = ui::at_least(ui::finger_size);
-  const ui::Need icon = ui::exactly(ui::finger_size);
-  std::array<Rect, 6> slots;
-  ui::split(bar, upright ? ui::Way::across : ui::Way::down, phone_gap - 1,
-            std::array{word, word, word, word, icon, icon}, slots);
+  const std::array<Rect, 6> slots = tab_slots(ui, body);
   ui.zone = ui::Zone::top_bar;
   for (std::size_t i = 0; i < names.size(); ++i) {
     const ui::Look look = tab == static_cast<Tab>(i) ? ui::Look::selected : ui::Look::plain;

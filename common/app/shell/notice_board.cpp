@@ -33,7 +33,7 @@ Rect make_strip(ui::Ui& ui, const Message& message) {
   const Rect screen = ui.screen();
   const StripParts parts = parts_of_strip(ui, screen);
   const ui::Paragraph text(ui, ui.tr(message), ui::fonts::control, parts.words.w - notice_padding);
-  const double words = std::max(parts.button.h, std::min(text.height() + 2, screen.h / 4));
+  const double words = std::max(parts.button.h, std::min(text.height() + 2, screen.h / 5));
   return ui.set_aside(words + screen.h - parts.words.h);
 }
 

@@ -23,19 +23,18 @@ double header_height_of(const Ui& ui) {
   return ui.target(ui.size_class() == SizeClass::desk ? 34 : 28);
 }
 
-// "fps = 10" for each quantity on the line that the scene can measure.
-std::string measured_values(const course::Study& study, std::string_view line) {
+// One for each quantity on the line that the scene can measure.
+std::vector<LiveValue> measured_values(const course::Study& study, std::string_view line) {
   const course::Chapter& chapter = study.chapter();
   std::set<std::string_view> seen;
-  std::vector<std::string> parts;
+  std::vector<LiveValue> values;
   for (const Token& token : lesson::colour_line(line)) {
     if (token.kind != Token::Kind::name || chapter.quantity(token.text) == nullptr) continue;
     const std::optional<double> value = chapter.measure(study.play().world(), token.text);
-    if (value && seen.insert(token.text).second) {
-      parts.push_back(std::string(token.text) + " = " + format_number(*value));
-    }
+    if (value && seen.insert(token.text).second)
+      values.push_back({token.text, format_number(*value)});
   }
-  return join(parts, ", ");
+  return values;
 }
 
 }  // namespace
@@ -51,14 +50,13 @@ void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject
     CodeLine& line = lines_[i];
     if (line.mark == Mark::gap) {
       const std::string& path = regions_[line.region].path;
-      line.value = path == regions_[line.region - 1].path ? "" : ui.tr("code.title", {path});
-      continue;
+      if (path != regions_[line.region - 1].path)
+        line.show(ui, {{"", ui.tr("code.title", {path})}});
+    } else if (bug_ == nullptr) {
+      line.show(ui, live_values(study, subject, i));
+    } else if (line.mark != Mark::none) {
+      line.show(ui, {{"", ui.tr(line.mark == Mark::right ? "bug.right_line" : "bug.wrong_line")}});
     }
-    line.value = line.mark == Mark::right   ? ui.tr("bug.right_line")
-                 : line.mark == Mark::wrong ? ui.tr("bug.wrong_line")
-                 : bug_ == nullptr          ? live_value(study, subject, i)
-                                            : "";
-    line.had_value = line.had_value || !line.value.empty();
   }
 }
 
@@ -97,8 +95,8 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   }
 }
 
-std::string CodePane::live_value(const course::Study& study, const Subject& subject,
-                                 std::size_t index) const {
+std::vector<LiveValue> CodePane::live_values(const course::Study& study, const Subject& subject,
+                                             std::size_t index) const {
   const course::Chapter& chapter = *subject.chapter;
   const CodeLine& line = lines_[index];
   const course::Formula* taught = chapter.formula(names_[line.region]);
@@ -108,19 +106,19 @@ std::string CodePane::live_value(const course::Study& study, const Subject& subj
       std::any_of(before - std::max(offset, 0), before,
                   [](const CodeLine& earlier) { return earlier.text.ends_with('{'); });
   if (taught == nullptr || !in_body)
-    return subject.explained ? "" : measured_values(study, line.text);
+    return subject.explained ? std::vector<LiveValue>() : measured_values(study, line.text);
   // These lines are not the ones that are running, so their values would contradict the scene.
-  if (study.runs_mine(taught->id)) return "";
+  if (study.runs_mine(taught->id)) return {};
   // In a formula's body the evaluator knows better: it has the value of each statement.
   const cpp::Function& function = *taught->function;
   const auto arguments = subject.explained
                              ? subject.arguments
                              : chapter.arguments(function.signature, study.play().world());
-  std::string text;
+  std::vector<LiveValue> values;
   for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
-    if (value.line == offset) text = cpp::to_text(value.value);
+    if (value.line == offset) values = {{"", cpp::to_text(value.value)}};
   }
-  return text;
+  return values;
 }
 
 CodePane::Span CodePane::lines_of(std::size_t region) const {
@@ -162,16 +160,17 @@ Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& 
                              double width, double most) {
   const Unseen unseen(ui);
   follow(ui, study, subject);
-  const Listing listing(ui, lines_, width - 2 * code_margin);
+  constexpr double three_digits = 22;
+  const Listing listing(ui, lines_, width - 2 * code_margin, three_digits);
   const double frame = header_height_of(ui) + code_margin;
   const Span marked = marked_lines().value_or(Span());
   const double row = listing.row_height();
   const double marked_and_name = listing.top_of(marked.end) - listing.top_of(marked.first) + row;
-  double opening = 6 * row;
-  if (frame + marked_and_name <= most) opening = std::max(opening, marked_and_name);
-  if (frame + listing.top_of(lines_of(0).end) <= most)
-    opening = listing.top_of(std::max(lines_of(0).end, marked.end));
-  return {std::min(frame + opening, most), frame + listing.top_of(lines_.size())};
+  const bool can_be_whole = frame + listing.top_of(lines_of(0).end) <= most;
+  const double usual =
+      can_be_whole ? listing.top_of(std::max(lines_of(0).end, marked.end)) : 6 * row;
+  return {std::max(std::min(frame + usual, most), frame + marked_and_name),
+          frame + listing.top_of(lines_.size())};
 }
 
 CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subject& subject,
@@ -219,10 +218,8 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   };
   const std::optional<Span> marked = marked_lines();
   const Span function = lines_of(0);
-  in_view_ = {
-      static_cast<int>(function.end), shows(0) && shows(function.end - 1), pinned || shows(name),
-      !marked ||
-          (shows(marked->first) && (shows(marked->end - 1) || marked->end - marked->first > 9))};
+  in_view_ = {static_cast<int>(function.end), shows(0) && shows(function.end - 1),
+              pinned || shows(name), !marked || (shows(marked->first) && shows(marked->end - 1))};
 
   region_out_of_view_.reset();
   for (std::size_t step = 1; step < regions_.size() && !region_out_of_view_; ++step) {

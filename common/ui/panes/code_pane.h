@@ -18,8 +18,8 @@ class CodePane {
   struct InView {
     int function_lines = 0;  // the first function's, with its comment
     bool whole_function = false;
-    bool name = false;          // of the function at the top, in its place or pinned
-    bool marked_lines = false;  // or the first, if they spread over more than nine
+    bool name = false;  // of the function at the top, in its place or pinned
+    bool marked_lines = false;
   };
 
   // `tall` says whether the pane has the full height, where the layout offers that.
@@ -43,8 +43,8 @@ class CodePane {
 
   void follow(Ui& ui, const course::Study& study, const Subject& subject);
   void load(const course::Study& study, const Subject& subject);
-  std::string live_value(const course::Study& study, const Subject& subject,
-                         std::size_t index) const;
+  std::vector<LiveValue> live_values(const course::Study& study, const Subject& subject,
+                                     std::size_t index) const;
   Span lines_of(std::size_t region) const;
   std::size_t name_line_of(std::size_t region) const;
   std::optional<Span> marked_lines() const;

@@ -12,8 +12,8 @@ namespace {
 
 using Mark = CodeLine::Mark;
 
-constexpr double right_margin = 12;     // for the scroll bar
-constexpr double least_for_value = 48;  // "false", or four digits
+constexpr double right_margin = 12;  // for the scroll bar
+constexpr double value_margin = 5;
 constexpr std::size_t narrow_letters = 56;
 constexpr Font value_font = {Face::sans, 12};
 
@@ -21,11 +21,35 @@ std::size_t indent_of(std::string_view line) {
   return std::min(line.find_first_not_of(' '), line.size());
 }
 
+bool is_judged(Mark mark) {
+  return mark == Mark::right || mark == Mark::wrong;
+}
+
 Colour marking_of(const Theme& theme, Mark mark) {
   return mark == Mark::right ? theme.good : mark == Mark::wrong ? theme.bad : theme.accent;
 }
 
+std::string words_of(const LiveValue& value, bool named) {
+  return named && !value.name.empty() ? std::string(value.name) + " = " + value.text : value.text;
+}
+
+std::string words_of(const std::vector<LiveValue>& values, bool named) {
+  std::string words;
+  for (const LiveValue& value : values)
+    words += (words.empty() ? "" : ", ") + words_of(value, named);
+  return words;
+}
+
 }  // namespace
+
+void CodeLine::show(Ui& ui, std::vector<LiveValue> new_values) {
+  values = std::move(new_values);
+  if (values.empty() || mark == Mark::gap) return;
+  // A glyph that is not baked yet would give a wrong width, which would then be kept.
+  const Unseen unseen(ui);
+  named_width = std::max(named_width, ui.paint.width(words_of(values, true), value_font));
+  bare_width = std::max(bare_width, ui.paint.width(words_of(values, false), value_font));
+}
 
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
   const Theme& theme = ui.theme;
@@ -44,19 +68,24 @@ double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
   return at.x;
 }
 
-Listing::Listing(Ui& ui, const std::vector<CodeLine>& lines, double width)
+Listing::Listing(Ui& ui, const std::vector<CodeLine>& lines, double width, double growth)
     : ui_(ui),
       lines_(lines),
       font_{Face::mono, ui.size_class() == SizeClass::desk ? 14.0 : 13.0},
       gutter_(ui.on_phone() ? 32 : 38),
       letter_(std::max(1.0, ui.paint.width("0", font_))) {
+  const double edge = width - right_margin;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const double room = width - gutter_ - right_margin - (lines[i].had_value ? least_for_value : 0);
-    add_rows(i, static_cast<std::size_t>(std::max(16.0, room / letter_)));
-    if (!lines[i].had_value) continue;
-    const auto letters = static_cast<double>(rows_.back().indent + rows_.back().text.size());
-    values_x_ = std::max(values_x_, gutter_ + letter_ * (letters + 2));
+    add_rows(i, static_cast<std::size_t>(std::max(16.0, (edge - gutter_) / letter_)));
+    if (lines[i].bare_width == 0) continue;
+    if (values_start(rows_.back()) + lines[i].bare_width + growth > edge - value_margin)
+      rows_.push_back({.line = i, .only_values = true});
+    values_x_ = std::max(values_x_, values_start(rows_.back()) + letter_);
   }
+}
+
+double Listing::values_start(const Row& row) const {
+  return gutter_ + letter_ * static_cast<double>(row.indent + row.text.size()) + value_margin + 2;
 }
 
 void Listing::add_rows(std::size_t line, std::size_t letters) {
@@ -90,11 +119,13 @@ void Listing::draw(Vec2 origin, Rect view) const {
     if (band.bottom() < view.y || band.y > view.bottom()) continue;
     const CodeLine& line = lines_[rows_[i].line];
     if (line.mark == Mark::gap) {
-      ui_.paint.text({band.x + 10, band.centre().y}, line.value, fonts::small, ui_.theme.muted);
+      ui_.paint.text({band.x + 10, band.centre().y}, words_of(line.values, false), fonts::small,
+                     ui_.theme.muted);
       continue;
     }
-    const double end = draw_row(rows_[i], band);
-    if (i + 1 == rows_.size() || rows_[i + 1].line != rows_[i].line) draw_value(line, end, band);
+    draw_row(rows_[i], band);
+    const bool last = i + 1 == rows_.size() || rows_[i + 1].line != rows_[i].line;
+    if (last && !line.values.empty()) draw_values(rows_[i], band);
   }
 }
 
@@ -105,8 +136,7 @@ void Listing::pin(std::size_t line, Rect view) const {
   draw_row(rows_[static_cast<std::size_t>(top_of(line) / row_height())], band);
 }
 
-// Returns where its code ends.
-double Listing::draw_row(const Row& row, Rect band) const {
+void Listing::draw_row(const Row& row, Rect band) const {
   const CodeLine& line = lines_[row.line];
   const Colour marking = marking_of(ui_.theme, line.mark);
   const double y = band.centre().y;
@@ -114,33 +144,48 @@ double Listing::draw_row(const Row& row, Rect band) const {
     ui_.paint.fill(band, marking.faded(0.11));
     ui_.paint.fill({band.x, band.y, 3, band.h}, marking);
   }
+  if (row.only_values) return;
   const Vec2 start = {band.x + gutter_ + letter_ * static_cast<double>(row.indent), y};
-  if (row.indent > 0) {
-    if (row.commented) return ui_.paint.text(start, row.text, font_, ui_.theme.muted).right();
-  } else if (line.mark == Mark::right || line.mark == Mark::wrong) {
+  if (row.indent > 0 && row.commented) {
+    ui_.paint.text(start, row.text, font_, ui_.theme.muted);
+    return;
+  }
+  if (row.indent == 0 && is_judged(line.mark)) {
     draw_icon(ui_, line.mark == Mark::right ? Icon::tick : Icon::cross, {start.x - 16, y}, 11,
               marking);
-  } else {
+  } else if (row.indent == 0) {
     ui_.paint.text({start.x - 7, y}, std::to_string(line.number), font_, ui_.theme.muted,
                    Align::right);
   }
-  return draw_code_line(ui_, start, row.text, font_);
+  draw_code_line(ui_, start, row.text, font_);
 }
 
-void Listing::draw_value(const CodeLine& line, double code_end, Rect band) const {
-  const double edge = band.right() - right_margin - 4;
-  // Values are dropped from the end until the rest fit beside the code.
-  std::string value = line.value;
-  while (code_end + 10 + ui_.paint.width(value, value_font) > edge && !value.empty()) {
-    const std::size_t comma = value.rfind(", ");
-    value.erase(comma == std::string::npos ? 0 : comma);
+// Each has its quantity's colour, which ties it to its name in the code.
+void Listing::draw_values(const Row& row, Rect band) const {
+  const CodeLine& line = lines_[row.line];
+  const double edge = band.w - right_margin - value_margin;
+  const double room = edge - values_start(row);
+  const bool named = line.named_width <= room;
+  const double width = ui_.paint.width(words_of(line.values, named), value_font);
+  if (width > room + 1) ui_.misfits.insert("no room for the values of " + std::string(line.text));
+  Vec2 at = {band.x + std::min(values_x_, edge - width), band.centre().y};
+  ui_.paint.fill({at.x - value_margin, at.y - 8, width + 2 * value_margin, 16}, ui_.theme.card, 4);
+  if (row.only_values) {  // a hook up to the line that they belong to
+    const Rect hook = {at.x - value_margin - 8, band.y + 1, 7, band.h / 2};
+    ui_.paint.fill({hook.x, hook.y, 1, hook.h}, ui_.theme.muted);
+    ui_.paint.fill({hook.x, hook.bottom() - 1, hook.w, 1}, ui_.theme.muted);
   }
-  if (value.empty()) return;
-  const double width = ui_.paint.width(value, value_font);
-  const Vec2 at = {std::min(band.x + values_x_, edge - width), band.centre().y};
-  const bool judged = line.mark == Mark::right || line.mark == Mark::wrong;
-  ui_.paint.fill({at.x - 5, at.y - 8, width + 10, 16}, ui_.theme.card, 4);
-  ui_.paint.text(at, value, value_font, judged ? marking_of(ui_.theme, line.mark) : ui_.theme.text);
+  for (const LiveValue& value : line.values) {
+    if (&value != &line.values.front())
+      at.x = ui_.paint.text(at, ", ", value_font, ui_.theme.muted).right();
+    const course::Quantity* quantity = ui_.quantity(value.name);
+    const Colour ink = quantity != nullptr    ? ui_.theme.hue(quantity->hue)
+                       : is_judged(line.mark) ? marking_of(ui_.theme, line.mark)
+                                              : ui_.theme.text;
+    const std::string words = words_of(value, named);
+    ui_.spotlight(quantity, {at.x, at.y - 7, ui_.paint.width(words, value_font), 14});
+    at.x = ui_.paint.text(at, words, value_font, ink).right();
+  }
 }
 
 }  // namespace shmup::ui

@@ -1,4 +1,5 @@
-// Numbered lines of coloured C++ with a value beside each, wrapped to a pane's width.
+// Numbered lines of coloured C++ with their values, wrapped to a pane's width. Values that do not
+// fit beside a line lose their names, and if that is not enough they take a row beneath it.
 #pragma once
 
 #include <string>
@@ -12,20 +13,29 @@ namespace shmup::ui {
 // One line of coloured C++, whose quantities join the spotlight. Returns its right end.
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font);
 
+struct LiveValue {
+  std::string_view name;  // empty for what the line itself comes to
+  std::string text;
+};
+
 struct CodeLine {
   enum class Mark { none, focus, right, wrong, gap };
   std::string_view text;
   int number = 0;  // from 1
   Mark mark = Mark::none;
   std::size_t region = 0;
-  std::string value;       // beside it; a gap's caption
-  bool had_value = false;  // its room is kept, so that the line does not wrap by turns
+  std::vector<LiveValue> values;  // a gap's is its caption
+  // The most room that they have taken, so that a line does not change its shape by turns.
+  double named_width = 0;
+  double bare_width = 0;
+
+  void show(Ui& ui, std::vector<LiveValue> new_values);
 };
 
 class Listing {
  public:
-  // The lines must outlive it.
-  Listing(Ui& ui, const std::vector<CodeLine>& lines, double width);
+  // The lines must outlive it. `growth` is room that is kept for each line's values to grow into.
+  Listing(Ui& ui, const std::vector<CodeLine>& lines, double width, double growth = 0);
 
   double row_height() const { return font_.size + 5; }
   // From the first line's top. One past the last line gives the whole height.
@@ -42,11 +52,13 @@ class Listing {
     std::string_view text;
     std::size_t indent = 0;  // in letters; more than none if it carries on the row above
     bool commented = false;
+    bool only_values = false;
   };
 
   void add_rows(std::size_t line, std::size_t letters);
-  double draw_row(const Row& row, Rect band) const;
-  void draw_value(const CodeLine& line, double code_end, Rect band) const;
+  void draw_row(const Row& row, Rect band) const;
+  double values_start(const Row& row) const;
+  void draw_values(const Row& row, Rect band) const;
 
   Ui& ui_;
   const std::vector<CodeLine>& lines_;
