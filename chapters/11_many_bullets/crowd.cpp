@@ -100,7 +100,8 @@ void draw_bullets(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
   if (as_swarm) {
     canvas.swarm(centres, radius, "bullets");
   } else {
-    const bool outlined = ghost || (radius > 5 && centres.size() <= most_rings);
+    const bool small = radius <= 5 || canvas.role() == ui::Canvas::Role::thumbnail;
+    const bool outlined = ghost || (!small && centres.size() <= most_rings);
     for (const Vec2 at : centres) {
       canvas.fill_circle(at, radius, "bullets", outlined ? 0.3 : 0.9);
       if (outlined) canvas.circle(at, radius, {"bullets", 1.5});
