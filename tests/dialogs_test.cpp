@@ -212,14 +212,6 @@ TEST_CASE("the menu and the dialogs fit a phone") {
   unsetenv("SHMUPLAB_DATA_DIR");
 }
 
-TEST_CASE("a phone's menu stays open while the text is enlarged") {
-  Handset phone({390, 664}, lesson::Language::en);
-  phone.press(Key::m);
-  phone.activate("menu:menu.larger");
-  phone.activate("menu:menu.larger");
-  CHECK(phone.store.progress().text_scale == 1.25);
-}
-
 TEST_CASE("the sprite dialog fits a phone") {
   on_every_device([](Handset& phone) {
     phone.choose("sprite.menu", "sprite.pick");

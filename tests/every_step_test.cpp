@@ -200,6 +200,52 @@ TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
   });
 }
 
+TEST_CASE("on a laptop the code stays in view after a bug's link, and at the ends of the sliders") {
+  SizedApp laptop(1366, 650);
+  for (const auto& chapter : testing::chapters_under_test()) {
+    for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
+      INFO(chapter->number << "." << step + 1);
+      const lesson::Directives& directives = chapter->lesson().steps[step].directives;
+      app::Destination where = {chapter.get(), step};
+      for (const course::Bug& bug : chapter->bugs) {
+        if (directives.lists("bugs", bug.id)) where.bug = &bug;
+      }
+      laptop.app.go_to(where);
+      laptop.app.settle();
+      app::ChapterScreen& screen = *laptop.app.chapter_screen();
+      screen.study().play().show_bug(nullptr);
+      laptop.app.settle();
+      check_code_in_view(laptop.app.ui(), screen);
+      for (const sim::Parameter& slider : chapter->parameters) {
+        // 100,000 bullets would make this slow.
+        if (!directives.lists("sliders", slider.key) || slider.key == "bullets") continue;
+        for (const double value : {slider.min + slider.step, slider.max - slider.step}) {
+          CAPTURE(slider.key, value);
+          screen.study().play().set({slider.key, slider.snap(value)});
+          laptop.app.rehearse();
+          if (screen.scene_pane().explanation()) continue;  // the code is then not the step's
+          check_code_in_view(laptop.app.ui(), screen);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("values that do not fit beside their line take a row beneath it") {
+  SizedApp laptop(1366, 650);
+  laptop.app.settle();
+  ui::Ui& ui = laptop.app.ui();
+  const ui::Unseen unseen(ui);
+  std::vector<ui::CodeLine> lines = {{"double area(double width, double height) {", 1}};
+  lines[0].show(ui, {{"width", "640"}, {"height", "480"}});
+  const auto rows_at = [&](double width) {
+    const ui::Listing listing(ui, lines, width);
+    return listing.top_of(1) / listing.row_height();
+  };
+  CHECK(rows_at(460) == 1);  // without their names
+  CHECK(rows_at(400) == 2);
+}
+
 TEST_CASE("tall code leaves the scene readable under larger text") {
   SizedApp laptop(1366, 650, 1.25);
   laptop.app.layout().laptop.toggle_tall_code();

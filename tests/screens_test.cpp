@@ -65,6 +65,20 @@ TEST_CASE("at 200% in a small window every pane is a tab away, and all controls 
   }
 }
 
+TEST_CASE("shot draws a step as a phone shows it") {
+  const auto [width, height] = GENERATE(std::pair{360, 640}, std::pair{844, 340});
+  const testing::ScratchFolder folder;
+  const std::filesystem::path png = folder.path() / "phone.png";
+  const std::string size = std::to_string(width) + "x" + std::to_string(height);
+  REQUIRE(app::run_command(catalog(), {"shot", "charge_shot", "--out", png.string(), "--size", size,
+                                       "--tick", "30", "--lang", "en"})
+              .status == 0);
+  Screen phone(width, height);
+  app::draw_still(phone.app, {&course::find_chapter(catalog(), "charge_shot")}, 30);
+  CHECK(phone.app.ui().controls.contains("tab.sliders"));
+  CHECK((platform::decode_image(testing::bytes_of(png)).pixels == phone.window.capture().pixels));
+}
+
 TEST_CASE("shot writes the same picture whatever has been saved, and saves nothing") {
   const testing::ScratchFolder folder;
   const std::filesystem::path data = folder.path() / "data";

@@ -1,6 +1,7 @@
 // The formula box, under real keys and a real mouse.
 #include <imgui.h>
 
+#include "tests/support/screen.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
@@ -121,15 +122,14 @@ TEST_CASE("on a phone the caret, the keys and the verdict stay above the keyboar
   const auto [width, height, keyboard] =
       GENERATE(std::array{390, 664, 350}, std::array{360, 640, 330}, std::array{844, 340, 220});
   CAPTURE(width);
-  platform::Window window({width, height, true});
-  progress::Store store;
-  app::App app(catalog(), window, store, lesson::Language::ja);
+  testing::Screen phone(width, height, 1, lesson::Language::ja);
+  app::App& app = phone.app;
   app.go_to({&course::find_chapter(catalog(), "circle_hits"), 7});
   app.chapter_screen()->open_formula_box();
   app.chapter_screen()->show_tab(app::Tab::code);
   app.chapter_screen()->study().type(repeated("x1 - x0 + ", 40) + "r0 < r1");
   app.settle();
-  window.pretend({.in_use = true, .keyboard_height = 1.0 * keyboard});
+  phone.window.pretend({.in_use = true, .keyboard_height = 1.0 * keyboard});
   ui::Ui& ui = app.ui();
   ui.set_typing_in("write.text");
   app.settle();

@@ -6,6 +6,7 @@
 #include "common/progress/transfer.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/screen.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
@@ -14,8 +15,8 @@ namespace {
 using progress::Switch;
 using testing::Desk;
 
-struct Projector {
-  Projector(int width, int height) : window({width, height, true}) {}
+struct Projector : testing::Screen {
+  Projector(int width, int height) : Screen(width, height) { window.pretend({.in_use = false}); }
 
   course::Study& open(const std::string& chapter, std::size_t step) {
     app.go_to({&course::find_chapter(catalog(), chapter), step});
@@ -26,10 +27,6 @@ struct Projector {
     app.draw({.presses = {{key}}}, 0);
     app.settle();
   }
-
-  platform::Window window;
-  progress::Store store;
-  app::App app{catalog(), window, store, lesson::Language::en};
 };
 
 void choose_from_menu(Desk& desk, const std::string& key) {
@@ -146,7 +143,6 @@ TEST_CASE("the menu's last entry can be reached in the smallest window, in Japan
   CHECK(ui.screen().contains(ui.controls.at("menu:menu.smaller").centre()));
   small.press(platform::Key::enter);
   CHECK(small.store.progress().text_scale < 1);
-  small.press(platform::Key::escape);
   CHECK(ui.screen().contains(ui.controls.at("bar.menu").bottom_right()));
 }
 

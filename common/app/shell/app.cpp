@@ -322,12 +322,9 @@ std::vector<MenuEntry> App::entries_left_off_the_bar() {
                      .act = [this](ToolContext&) { change_text_size(1); },
                      .enabled = can_grow,
                      .shortcut = "Ctrl +",
-                     .why_not = "menu.largest",
-                     .repeats = true});
-  entries.push_back({.key = "menu.smaller",
-                     .act = [this](ToolContext&) { change_text_size(-1); },
-                     .shortcut = "Ctrl −",
-                     .repeats = true});
+                     .why_not = "menu.largest"});
+  entries.push_back(
+      {"menu.smaller", [this](ToolContext&) { change_text_size(-1); }, true, {}, "Ctrl −"});
   return entries;
 }
 

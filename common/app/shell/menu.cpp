@@ -176,8 +176,8 @@ MenuResult draw_menu(ui::Ui& ui, const MenuGroups& groups) {
   const MenuEntry* chosen = menu_rows(ui, groups, plan, view, row_width);
   const bool clicked_away =
       ui.touch("menu.away", screen, ui::Reach::mouse).clicked && !panel.contains(ui.mouse());
-  return {chosen, (chosen != nullptr && !chosen->repeats) || clicked_away ||
-                      ui.take_once(Key::escape) || ui.take_once(Key::m) || ui.take(Key::pad_back)};
+  return {chosen, chosen != nullptr || clicked_away || ui.take_once(Key::escape) ||
+                      ui.take_once(Key::m) || ui.take(Key::pad_back)};
 }
 
 }  // namespace shmup::app

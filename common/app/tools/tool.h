@@ -31,7 +31,6 @@ struct MenuEntry {
   std::string shortcut;                // shown beside it; the tool takes the key itself, in `draw`
   ui::Topic topic = ui::Topic::files;  // its tool's
   std::string why_not = "menu.needs_chapter";  // the key of what is shown under it when greyed
-  bool repeats = false;                        // the menu stays open for another press
 };
 
 // Any method may throw BadInput, which the app shows as a notice.

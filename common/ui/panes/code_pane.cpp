@@ -39,20 +39,18 @@ std::vector<LiveValue> measured_values(const course::Study& study, std::string_v
 
 }  // namespace
 
-void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject) {
-  const course::Formula* explained = subject.explained ? subject.formula : nullptr;
-  if (lines_.empty() || bug_ != study.play().bug() || explained_ != explained) {
-    bug_ = study.play().bug();
-    explained_ = explained;
-    load(study, subject);
-  }
+void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject,
+                      const course::Bug* bug) {
+  const Shown now = {bug, subject.explained ? subject.formula : nullptr, subject.author,
+                     ui.tr.language};
+  if (std::exchange(shown_, now) != now || lines_.empty()) load(study, subject);
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     CodeLine& line = lines_[i];
     if (line.mark == Mark::gap) {
       const std::string& path = regions_[line.region].path;
       if (path != regions_[line.region - 1].path)
         line.show(ui, {{"", ui.tr("code.title", {path})}});
-    } else if (bug_ == nullptr) {
+    } else if (shown_.bug == nullptr) {
       line.show(ui, live_values(study, subject, i));
     } else if (line.mark != Mark::none) {
       line.show(ui, {{"", ui.tr(line.mark == Mark::right ? "bug.right_line" : "bug.wrong_line")}});
@@ -67,9 +65,9 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   top_region_ = 0;
   region_out_of_view_ = region_asked_for_ = std::nullopt;
   frames_to_scroll_ = scroll_frames;
-  if (bug_ != nullptr) {
-    const lesson::Region right = chapter.region(bug_->function);
-    regions_ = {chapter.region(*bug_)};
+  if (shown_.bug != nullptr) {
+    const lesson::Region right = chapter.region(shown_.bug->function);
+    regions_ = {chapter.region(*shown_.bug)};
     for (const auto [kind, line] : lesson::differences(right, regions_[0])) {
       using Kind = lesson::DiffLine::Kind;
       if (kind == Kind::removed) {
@@ -82,8 +80,8 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
     return;
   }
   const lesson::Directives& step = study.play().directives();
-  names_ = explained_ != nullptr ? std::vector{explained_->id} : step.words("code");
-  const std::string focus = explained_ != nullptr ? "" : step.text("focus");
+  names_ = shown_.explained != nullptr ? std::vector{shown_.explained->id} : step.words("code");
+  const std::string focus = shown_.explained != nullptr ? "" : step.text("focus");
   for (const std::string& name : names_) {
     if (!regions_.empty()) lines_.push_back({"", 0, Mark::gap, regions_.size()});
     const lesson::Region& region = regions_.emplace_back(chapter.region(name));
@@ -132,7 +130,8 @@ CodePane::Span CodePane::lines_of(std::size_t region) const {
 
 // A bug's listing has no comment above it.
 std::size_t CodePane::name_line_of(std::size_t region) const {
-  const int comment = bug_ != nullptr ? 0 : regions_[region].definition - regions_[region].first;
+  const int comment =
+      shown_.bug != nullptr ? 0 : regions_[region].definition - regions_[region].first;
   return lines_of(region).first + static_cast<std::size_t>(comment);
 }
 
@@ -159,7 +158,8 @@ double CodePane::opening_scroll(const Listing& listing, double height) const {
 Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& subject,
                              double width, double most) {
   const Unseen unseen(ui);
-  follow(ui, study, subject);
+  // A laptop's layout outlasts a bug's switch, so it is made for the step's own code.
+  follow(ui, study, subject, ui.on_phone() ? study.play().bug() : nullptr);
   constexpr double three_digits = 22;
   const Listing listing(ui, lines_, width - 2 * code_margin, three_digits);
   const double frame = header_height_of(ui) + code_margin;
@@ -177,7 +177,7 @@ CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subje
                                  Rect area, std::optional<bool> tall) {
   ui.zone = Zone::code;
   const InChapter colours(ui, *subject.chapter);
-  follow(ui, study, subject);
+  follow(ui, study, subject, study.play().bug());
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   const Request request =
       draw_header(ui, cut_top(area, header_height_of(ui)), study.loop() != nullptr, tall);

@@ -41,7 +41,17 @@ class CodePane {
     std::size_t end = 0;
   };
 
-  void follow(Ui& ui, const course::Study& study, const Subject& subject);
+  // The lines are loaded afresh when any of this changes.
+  struct Shown {
+    const course::Bug* bug = nullptr;
+    const course::Formula* explained = nullptr;
+    course::Author author = course::Author::course;
+    lesson::Language language = lesson::Language::en;
+
+    bool operator==(const Shown&) const = default;
+  };
+
+  void follow(Ui& ui, const course::Study& study, const Subject& subject, const course::Bug* bug);
   void load(const course::Study& study, const Subject& subject);
   std::vector<LiveValue> live_values(const course::Study& study, const Subject& subject,
                                      std::size_t index) const;
@@ -56,8 +66,7 @@ class CodePane {
   std::vector<std::string> names_;
   std::vector<lesson::Region> regions_;
   std::vector<CodeLine> lines_;
-  const course::Bug* bug_ = nullptr;
-  const course::Formula* explained_ = nullptr;
+  Shown shown_;
   InView in_view_;
   std::size_t top_region_ = 0;
   std::optional<std::size_t> region_out_of_view_;  // the header leads to it
