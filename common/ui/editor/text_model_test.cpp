@@ -1,5 +1,7 @@
 #include "common/ui/editor/text_model.h"
 
+#include <array>
+
 #include "common/math/random.h"
 #include "tests/support/catch.h"
 
