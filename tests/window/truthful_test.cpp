@@ -97,7 +97,7 @@ TEST_CASE("the code pane names the file of the lines in view, in every step") {
   CHECK(scrolled_to_another_file > 0);
 }
 
-TEST_CASE("whatever is picked in the X-ray has a link to its lesson") {
+TEST_CASE("whatever is picked in the X-ray has a link to its lesson, and shows its arguments") {
   testing::Desk desk;
   desk.open("game", "x_ray");
   desk.play().perform(sim::parse_script("fire:0-200"));
@@ -110,6 +110,18 @@ TEST_CASE("whatever is picked in the X-ray has a link to its lesson") {
     desk.key("x");
     desk.app.settle();
     CHECK(desk.app.ui().controls.contains("formula.taught_in"));
+    const app::ChapterScreen& screen = *desk.app.chapter_screen();
+    std::vector<std::string> shown;
+    for (const ui::CodeLine& line : screen.code_pane().lines()) {
+      for (const ui::LiveValue& value : line.values) {
+        if (!value.name.empty()) shown.push_back(value.text);
+      }
+    }
+    std::vector<std::string> arguments;
+    for (const double argument :
+         screen.scene_pane().explanation().value_or(ui::Explanation()).arguments)
+      arguments.push_back(format_number(argument));
+    CHECK(shown == arguments);
   }
 }
 

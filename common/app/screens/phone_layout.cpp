@@ -89,7 +89,7 @@ Places sideways_places(Rect body, Tab tab, const PaneNeeds& needs) {
   return places;
 }
 
-// Four tabs and then two icons. A rail that is too low for all six has the icons beside it.
+// Four tabs and then two icons. A rail that a notice has made too low has the icons beside it.
 std::array<Rect, 6> tab_slots(const ui::Ui& ui, Rect& body) {
   constexpr double gap = phone_gap - 1;
   const ui::Need word = ui::at_least(ui::finger_size);
@@ -100,7 +100,8 @@ std::array<Rect, 6> tab_slots(const ui::Ui& ui, Rect& body) {
     ui::split(ui::cut_bottom(body, ui::finger_size, phone_gap), ui::Way::across, gap, needs, slots);
     return slots;
   }
-  const std::size_t in_rail = body.h >= 6 * ui::finger_size + 5 * gap ? 6 : 4;
+  const bool squeezed = ui.height_lent() > 0 && body.h < 6 * ui::finger_size + 5 * gap;
+  const std::size_t in_rail = squeezed ? 4 : 6;
   ui::split(ui::cut_right(body, rail_width, phone_gap), ui::Way::down, gap,
             std::span(needs).first(in_rail), std::span(slots).first(in_rail));
   if (in_rail < slots.size())

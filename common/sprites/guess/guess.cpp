@@ -67,7 +67,8 @@ bool rests_on_too_little(const Reading& reading, const NameHints& hints, double 
   if (cells == 2 && !hints.pair && !hints.count) return true;
   if (cells > 1) return is_wall(x.fit) || is_wall(y.fit);
   const auto [breadth, length] = std::minmax(x.cuts.cell, y.cuts.cell);
-  return length == 2 * breadth || inked_share > 0.95 ||
+  // A solid block may be cells on a ground of their own, whatever margin lies round it.
+  return length == 2 * breadth || inked_share > 0.95 * x.fit.reach * y.fit.reach ||
          std::max(x.fit.worst_split, y.fit.worst_split) > 0.6;
 }
 

@@ -122,6 +122,22 @@ TEST_CASE("one drawing in several parts is left whole, or its cells are doubtful
   CHECK((sight.frames.size() == 1 || !sight.grid.sure));
 }
 
+TEST_CASE("opaque cells inside a margin of another colour are cut right, or doubtful") {
+  const std::uint32_t rim = GENERATE(0U, 0xFFFFFFFFU);
+  const int margin = GENERATE(2, 5);
+  CAPTURE(rim, margin);
+  platform::Image image = discs({120 + 2 * margin, 28 + 2 * margin},
+                                row_of_places({margin + 2, margin + 2, 16, 24}, 6, 20));
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      const bool inside = std::min({x, y, image.width - 1 - x, image.height - 1 - y}) >= margin;
+      pixel_at(image, x, y) = laid_over(image.at(x, y), inside ? 0xFF400020 : rim);
+    }
+  }
+  const Sheet sheet = guessed(image);
+  CHECK((sheet.frames.size() == 6 || !sheet.grid.sure));
+}
+
 TEST_CASE("a row of shots above a row of ships is doubtful") {
   std::vector<Area> places = row_of_places({1, 17, 30, 30}, 4, 32);
   for (const Area& shot : row_of_places({10, 2, 12, 12}, 4, 32)) places.push_back(shot);

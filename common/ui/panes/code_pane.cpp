@@ -23,15 +23,28 @@ double header_height_of(const Ui& ui) {
   return ui.target(ui.size_class() == SizeClass::desk ? 34 : 28);
 }
 
-// One for each quantity on the line that the scene can measure.
-std::vector<LiveValue> measured_values(const course::Study& study, std::string_view line) {
-  const course::Chapter& chapter = study.chapter();
+// An explained formula has its own arguments. Other names are quantities that the scene measures.
+std::optional<double> value_of(const course::Study& study, const Subject& subject,
+                               std::string_view name) {
+  if (!subject.explained) {
+    const course::Chapter& chapter = study.chapter();
+    return chapter.quantity(name) != nullptr ? chapter.measure(study.play().world(), name)
+                                             : std::nullopt;
+  }
+  const auto& declared = subject.formula->function->signature.arguments;
+  for (std::size_t i = 0; i < declared.size(); ++i) {
+    if (declared[i].name == name) return subject.arguments[i];
+  }
+  return std::nullopt;
+}
+
+std::vector<LiveValue> named_values(const course::Study& study, const Subject& subject,
+                                    std::string_view line) {
   std::set<std::string_view> seen;
   std::vector<LiveValue> values;
   for (const Token& token : lesson::colour_line(line)) {
-    if (token.kind != Token::Kind::name || chapter.quantity(token.text) == nullptr) continue;
-    const std::optional<double> value = chapter.measure(study.play().world(), token.text);
-    if (value && seen.insert(token.text).second)
+    if (token.kind != Token::Kind::name || !seen.insert(token.text).second) continue;
+    if (const std::optional<double> value = value_of(study, subject, token.text))
       values.push_back({token.text, format_number(*value)});
   }
   return values;
@@ -103,8 +116,7 @@ std::vector<LiveValue> CodePane::live_values(const course::Study& study, const S
   const bool in_body =
       std::any_of(before - std::max(offset, 0), before,
                   [](const CodeLine& earlier) { return earlier.text.ends_with('{'); });
-  if (taught == nullptr || !in_body)
-    return subject.explained ? std::vector<LiveValue>() : measured_values(study, line.text);
+  if (taught == nullptr || !in_body) return named_values(study, subject, line.text);
   // These lines are not the ones that are running, so their values would contradict the scene.
   if (study.runs_mine(taught->id)) return {};
   // In a formula's body the evaluator knows better: it has the value of each statement.
@@ -211,7 +223,7 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   top_region_ = lines_[top].region;
   const std::size_t name = name_line_of(top_region_);
   const bool pinned = scrolled > listing.top_of(name) + 2 && top + 1 < lines_of(top_region_).end;
-  if (pinned) listing.pin(name, view);
+  if (pinned) listing.pin(name, view, scrolled);
   const auto shows = [&](std::size_t line) {
     return listing.top_of(line) >= scrolled + (pinned ? listing.row_height() : 0) - 1 &&
            listing.top_of(line + 1) <= scrolled + view.h + 1;

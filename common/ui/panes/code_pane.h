@@ -30,6 +30,7 @@ class CodePane {
                      double most);
 
   const InView& in_view() const { return in_view_; }
+  const std::vector<CodeLine>& lines() const { return lines_; }
   // The file that the header names: that of the top line in view. Others have a caption.
   const std::string& file_named() const { return regions_[top_region_].path; }
   bool whole_file_open() const { return whole_file_open_; }

@@ -78,7 +78,9 @@ Listing::Listing(Ui& ui, const std::vector<CodeLine>& lines, double width, doubl
   for (std::size_t i = 0; i < lines.size(); ++i) {
     add_rows(i, static_cast<std::size_t>(std::max(16.0, (edge - gutter_) / letter_)));
     if (lines[i].bare_width == 0) continue;
-    if (values_start(rows_.back()) + lines[i].bare_width + growth > edge - value_margin)
+    // Beside only the end of a wrapped line, bare numbers would be matched to the wrong names.
+    const double needed = rows_.back().indent > 0 ? lines[i].named_width : lines[i].bare_width;
+    if (values_start(rows_.back()) + needed + growth > edge - value_margin)
       rows_.push_back({.line = i, .only_values = true});
     values_x_ = std::max(values_x_, values_start(rows_.back()) + letter_);
   }
@@ -129,11 +131,20 @@ void Listing::draw(Vec2 origin, Rect view) const {
   }
 }
 
-void Listing::pin(std::size_t line, Rect view) const {
+void Listing::pin(std::size_t line, Rect view, double scrolled) const {
+  // Values whose own line is hidden would seem to be the pinned line's.
+  const auto next = static_cast<std::size_t>(std::max(0.0, scrolled / row_height() + 1.5));
+  if (next < rows_.size() && rows_[next].only_values && rows_[next].line != line) {
+    const double y = view.y + row_height() * static_cast<double>(next) - scrolled;
+    ui_.paint.fill({view.x, y, view.w, row_height()}, ui_.theme.pane);
+  }
   const Rect band = {view.x, view.y, view.w, row_height()};
+  const Row& row = rows_[static_cast<std::size_t>(top_of(line) / row_height())];
   ui_.paint.fill(band, ui_.theme.card);
-  ui_.paint.fill({band.x, band.bottom() - 1, band.w, 1}, ui_.theme.line);
-  draw_row(rows_[static_cast<std::size_t>(top_of(line) / row_height())], band);
+  ui_.paint.fill({band.x, band.bottom() - 1, band.w, 1}, ui_.theme.muted.faded(0.6));
+  draw_row(row, band);
+  ui_.paint.text({band.x + values_start(row) - value_margin, band.centre().y}, "…", font_,
+                 ui_.theme.muted);
 }
 
 void Listing::draw_row(const Row& row, Rect band) const {

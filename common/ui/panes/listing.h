@@ -43,8 +43,8 @@ class Listing {
   std::size_t line_at(double y) const;
 
   void draw(Vec2 origin, Rect view) const;
-  // Repeats a line's first row along the top of the view.
-  void pin(std::size_t line, Rect view) const;
+  // Repeats a line's first row along the top of the view, with a sign that more is hidden.
+  void pin(std::size_t line, Rect view, double scrolled) const;
 
  private:
   struct Row {
