@@ -33,8 +33,6 @@ Fonts::Fonts(const std::vector<Typeface>& typefaces) {
   for (const Typeface& typeface : typefaces) {
     typefaces_.emplace_back(typeface.begin(), typeface.end());
   }
-  // Up to half of the atlas would be blank, and each bake would upload that too.
-  ImGui::GetIO().Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
   // The stand-in is never seen, so one glyph will do.
   ImFontConfig stand_in;
   stand_in.GlyphRanges = ranges_.emplace_back(std::vector<ImWchar>{'?', '?', 0}).data();
