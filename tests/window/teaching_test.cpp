@@ -1,13 +1,12 @@
 // The menu, the file picker and the teachers' tools.
 #include <algorithm>
-#include <array>
-#include <cstdlib>
 
 #include "common/app/tools/handout/handout.h"
 #include "common/platform/files/folders.h"
 #include "common/platform/files/test_support.h"
 #include "common/progress/switches.h"
 #include "common/progress/transfer.h"
+#include "common/sprites/pixels.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/support/screen.h"
@@ -45,18 +44,15 @@ void type_a_path(Desk& desk, const std::filesystem::path& path) {
   desk.key("ctrl+v Return");
 }
 
-// A glyph's edge can round one level up or down, by where the glyph lies in the font atlas.
-bool differ_beyond_rounding(std::uint32_t a, std::uint32_t b) {
-  return std::ranges::any_of(std::array{0, 8, 16, 24}, [&](int shift) {
-    return std::abs(static_cast<int>(a >> shift & 0xFF) - static_cast<int>(b >> shift & 0xFF)) > 1;
-  });
-}
-
 int differing_pixels(const platform::Image& a, const platform::Image& b) {
   int count = 0;
-  for (std::size_t i = 0; i < a.pixels.size(); ++i)
-    count += differ_beyond_rounding(a.pixels[i], b.pixels.at(i)) ? 1 : 0;
+  for (std::size_t i = 0; i < a.pixels.size(); ++i) count += a.pixels[i] != b.pixels.at(i) ? 1 : 0;
   return count;
+}
+
+// A glyph's edge can round one level up or down, by where the glyph lies in the font atlas.
+bool alike_but_for_rounding(std::uint32_t a, std::uint32_t b) {
+  return a >> 24U == b >> 24U && sprites::colour_distance(a, b) <= 1;
 }
 
 std::size_t cells_in(std::string_view csv_line) {
@@ -205,7 +201,7 @@ TEST_CASE("saved data holds the plotted curve, and the picture does not depend o
     CHECK(differing_pixels(room.window.capture(), window_before) < 100);
   }
   CHECK(pictures[0].width == 1920);
-  CHECK(differing_pixels(pictures[0], pictures[1]) == 0);
+  CHECK(std::ranges::equal(pictures[0].pixels, pictures[1].pixels, alike_but_for_rounding));
   CHECK(pictures[0].at(1800, 1170) == ui::Theme().pane.packed());
 }
 
