@@ -1,0 +1,5 @@
+enum class State { title, playing };
+
+int main() {
+  State s = playing;  // stops: compile
+}

@@ -1,0 +1,5 @@
+int main() {
+  int score = 0;
+  scroe += 1;  // stops: compile
+  return score;
+}

@@ -1,0 +1,5 @@
+int main() {
+  int hp = 3;
+  return hp;
+}
+}  // stops: compile

@@ -1,0 +1,5 @@
+int main() {
+  int hour = 7;
+  hour = 08;  // stops: compile
+  return hour;
+}

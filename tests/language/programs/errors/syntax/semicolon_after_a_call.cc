@@ -1,0 +1,7 @@
+void fire() {}
+
+int main() {
+  fire()  // stops: compile
+
+  return 0;
+}

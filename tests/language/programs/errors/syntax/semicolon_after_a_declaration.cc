@@ -1,0 +1,5 @@
+int main() {
+  int score = 0  // stops: compile
+  score += 10;
+  return score;
+}

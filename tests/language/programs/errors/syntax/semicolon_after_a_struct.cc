@@ -1,0 +1,5 @@
+struct Ship {
+  int hp;
+}  // stops: compile
+
+int main() { return 0; }

@@ -1,0 +1,5 @@
+int main() {
+  int score = 0;
+  score += 10;
+  return score  // stops: compile
+}

@@ -1,0 +1,6 @@
+void move_by(long) {}
+void move_by(double) {}
+
+int main() {
+  move_by(1);  // stops: compile
+}

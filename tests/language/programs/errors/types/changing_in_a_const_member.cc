@@ -1,0 +1,8 @@
+struct Ship {
+  int hp;
+  void hurt() const {
+    --hp;  // stops: compile
+  }
+};
+
+int main() {}

@@ -1,0 +1,5 @@
+enum class State { title };
+
+int main() {
+  return State::title;  // stops: compile
+}

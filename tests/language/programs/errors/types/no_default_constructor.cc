@@ -1,0 +1,7 @@
+struct Ship {
+  Ship(int) {}
+};
+
+int main() {
+  Ship s;  // stops: compile
+}

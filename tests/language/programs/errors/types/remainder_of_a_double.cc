@@ -1,0 +1,5 @@
+int main() {
+  double angle = 400;
+  angle = angle % 360;  // stops: compile
+  return 0;
+}

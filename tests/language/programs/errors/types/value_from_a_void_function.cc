@@ -1,0 +1,7 @@
+void update() {
+  return 1;  // stops: compile
+}
+
+int main() {
+  update();
+}

@@ -1,0 +1,5 @@
+int main() {
+  int n = 2147483647;
+  n++;  // stops: overflow
+  return 0;
+}

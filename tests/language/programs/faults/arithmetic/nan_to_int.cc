@@ -1,0 +1,6 @@
+#include <cmath>
+
+int main() {
+  double d = std::nan("");
+  return (int)d;  // stops: conversion
+}

@@ -1,0 +1,5 @@
+int main() {
+  int score = 2000000000;
+  score += score;  // stops: overflow
+  return 0;
+}

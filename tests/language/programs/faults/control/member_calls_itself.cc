@@ -1,0 +1,9 @@
+struct Ship {
+  int hp() const {
+    return hp();  // stops: recursion
+  }
+};
+
+int main() {
+  return Ship{}.hp();
+}

@@ -1,0 +1,5 @@
+int main() {
+  int* p;
+  *p = 1;  // stops: uninitialised
+  return 0;
+}

@@ -1,0 +1,7 @@
+struct Flags {
+  unsigned alive : 1;  // stops: unsupported
+};
+
+int main() {
+  return Flags{}.alive;
+}

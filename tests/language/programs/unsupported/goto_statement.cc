@@ -1,0 +1,5 @@
+int main() {
+  goto done;  // stops: unsupported
+done:
+  return 0;
+}

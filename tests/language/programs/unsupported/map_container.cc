@@ -1,0 +1,6 @@
+#include <map>
+
+int main() {
+  std::map<int, int> scores;  // stops: unsupported
+  scores[1] = 2;
+}

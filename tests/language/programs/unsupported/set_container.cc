@@ -1,0 +1,6 @@
+#include <set>
+
+int main() {
+  std::set<int> seen;  // stops: unsupported
+  seen.insert(1);
+}

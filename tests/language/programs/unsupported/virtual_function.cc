@@ -1,0 +1,7 @@
+struct Enemy {
+  virtual void update() {}  // stops: unsupported
+};
+
+int main() {
+  Enemy().update();
+}
