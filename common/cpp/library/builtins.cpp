@@ -1,11 +1,6 @@
 #include "common/cpp/library/builtins.h"
 
-#include <cfloat>
-#include <climits>
 #include <cmath>
-#include <limits>
-
-#include "common/math/world.h"
 
 namespace shmup::cpp {
 namespace {
@@ -47,6 +42,13 @@ constexpr Builtin builtin_table[] = {
     of_one("sinh", [](auto x) { return std::sinh(x); }),
     of_one("cosh", [](auto x) { return std::cosh(x); }),
     of_one("tanh", [](auto x) { return std::tanh(x); }),
+    of_one("asinh", [](auto x) { return std::asinh(x); }),
+    of_one("acosh", [](auto x) { return std::acosh(x); }),
+    of_one("atanh", [](auto x) { return std::atanh(x); }),
+    of_one("expm1", [](auto x) { return std::expm1(x); }),
+    of_one("log1p", [](auto x) { return std::log1p(x); }),
+    of_one("erf", [](auto x) { return std::erf(x); }),
+    of_one("tgamma", [](auto x) { return std::tgamma(x); }),
     of_one("cbrt", [](auto x) { return std::cbrt(x); }),
     of_one("exp", [](auto x) { return std::exp(x); }),
     of_one("exp2", [](auto x) { return std::exp2(x); }),
@@ -65,6 +67,8 @@ constexpr Builtin builtin_table[] = {
     of_one(
         "llround", [](auto x) { return std::round(x); }, BuiltinKind::lround),
     of_one(
+        "lrint", [](auto x) { return std::rint(x); }, BuiltinKind::lround),
+    of_one(
         "isnan", [](auto x) { return std::isnan(x); }, BuiltinKind::test),
     of_one(
         "isinf", [](auto x) { return std::isinf(x); }, BuiltinKind::test),
@@ -80,38 +84,17 @@ constexpr Builtin builtin_table[] = {
     of_two("fmin", [](auto x, auto y) { return std::fmin(x, y); }),
     of_two("fmax", [](auto x, auto y) { return std::fmax(x, y); }),
     of_two("fdim", [](auto x, auto y) { return std::fdim(x, y); }),
+    of_two("nextafter", [](auto x, auto y) { return std::nextafter(x, y); }),
     of_two("copysign", [](auto x, auto y) { return std::copysign(x, y); }),
     of_three("hypot", [](auto x, auto y, auto z) { return std::hypot(x, y, z); }),
     of_three("fma", [](auto x, auto y, auto z) { return std::fma(x, y, z); }),
     of_three("lerp", [](auto a, auto b, auto t) { return std::lerp(a, b, t); }),
 };
 
-constexpr Value double_constant(double real) {
-  return {.type = Type::float64, .real = real};
-}
-
-constexpr double endless = std::numeric_limits<double>::infinity();
-
-constexpr NamedConstant constant_table[] = {
-    {"pi", "pi", double_constant(pi)},
-    {"M_PI", "pi", double_constant(pi)},
-    {"numbers::pi", "pi", double_constant(pi)},
-    {"world_width", "world_width", double_constant(world_width)},
-    {"world_height", "world_height", double_constant(world_height)},
-    {"ticks_per_second", "ticks_per_second", {Type::int32, ticks_per_second}},
-    {"true", "", {Type::boolean, 1}},
-    {"false", "", {Type::boolean, 0}},
-    {"INFINITY", "", {.type = Type::float32, .real = endless}},
-    {"HUGE_VAL", "", double_constant(endless)},
-    {"DBL_MAX", "DBL_MAX", double_constant(DBL_MAX)},
-    {"DBL_EPSILON", "", double_constant(DBL_EPSILON)},
-    {"INT_MAX", "INT_MAX", {Type::int32, INT_MAX}},
-    {"INT_MIN", "INT_MIN", {Type::int32, INT_MIN}},
-};
-
-double call_real(const Builtin& builtin, Type type, double a, double b, double c) {
-  if (type == Type::float64) return builtin.on_doubles(a, b, c);
-  return builtin.on_floats(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c));
+Cell call_real(const Builtin& builtin, Type type, double a, double b, double c) {
+  if (type == Type::float64) return real_cell(builtin.on_doubles(a, b, c));
+  return real_cell(
+      builtin.on_floats(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c)));
 }
 
 }  // namespace
@@ -120,28 +103,37 @@ std::span<const Builtin> builtins() {
   return builtin_table;
 }
 
-std::span<const NamedConstant> named_constants() {
-  return constant_table;
+const Builtin* find_builtin(std::string_view name) {
+  for (const Builtin& builtin : builtin_table) {
+    if (builtin.name == name) return &builtin;
+  }
+  return nullptr;
 }
 
-Slot call_builtin(const Builtin& builtin, Type type, const Slot& a, const Slot& b, const Slot& c) {
-  const auto less = [type](const Slot& x, const Slot& y) { return compare(Op::less, type, x, y); };
+const Builtin* find_float_version(std::string_view name) {
+  if (!name.ends_with('f')) return nullptr;
+  const Builtin* base = find_builtin(name.substr(0, name.size() - 1));
+  return base != nullptr && base->is_in_c() ? base : nullptr;
+}
+
+Computed call_builtin(const Builtin& builtin, Type type, Cell a, Cell b, Cell c) {
+  const auto less = [type](Cell x, Cell y) { return compute(Op::less, type, x, y).cell != 0; };
   switch (builtin.kind) {
     case BuiltinKind::min:
-      return less(b, a) ? b : a;
+      return {less(b, a) ? b : a};
     case BuiltinKind::max:
-      return less(a, b) ? b : a;
+      return {less(a, b) ? b : a};
     case BuiltinKind::clamp:
       if (less(c, b)) return {.fault = Fault::bad_clamp};
-      return less(a, b) ? b : less(c, a) ? c : a;
+      return {less(a, b) ? b : less(c, a) ? c : a};
     case BuiltinKind::abs:
-      if (is_floating(type)) return {.real = std::fabs(a.real)};
-      return less(a, {}) ? negate(type, a) : a;
+      if (is_floating(type)) return {real_cell(std::fabs(real_in(a)))};
+      return less(a, 0) ? compute(Op::negate, type, a) : Computed{a};
     default:
       break;
   }
-  const Slot result{.real = call_real(builtin, type, a.real, b.real, c.real)};
-  if (builtin.kind == BuiltinKind::real) return result;
+  const Cell result = call_real(builtin, type, real_in(a), real_in(b), real_in(c));
+  if (builtin.kind == BuiltinKind::real) return {result};
   return convert(result, type, builtin.kind == BuiltinKind::test ? Type::boolean : Type::int64);
 }
 

@@ -1,4 +1,4 @@
-// The library functions and constants that a formula may use.
+// The library's functions on numbers, which the machine computes in one instruction.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@ struct Builtin {
   enum class Kind : std::uint8_t {
     real,    // float when every argument is, else double
     test,    // takes the same, and gives a bool
-    lround,  // takes the same, and gives a long long
+    lround,  // takes the same, and gives a 64-bit integer
     abs,
     min,
     max,
@@ -25,19 +25,19 @@ struct Builtin {
   Kind kind = Kind::real;
   double (*on_doubles)(double, double, double) = nullptr;
   float (*on_floats)(float, float, float) = nullptr;
-};
 
-struct NamedConstant {
-  std::string_view spelling;
-  std::string_view name;  // shared by the spellings of one constant
-  Value value;
+  // Whether it is one of min, max and clamp, which take any type.
+  bool picks() const { return kind >= Kind::min; }
+  // Whether C has it too, along with a version for floats, such as sqrtf.
+  bool is_in_c() const { return on_floats != nullptr && kind != Kind::test && name != "lerp"; }
 };
 
 // A name appears once for each number of arguments that it takes.
 std::span<const Builtin> builtins();
-std::span<const NamedConstant> named_constants();
+const Builtin* find_builtin(std::string_view name);
+const Builtin* find_float_version(std::string_view name);  // sqrt for "sqrtf"
 
 // The arguments all have `type`.
-Slot call_builtin(const Builtin& builtin, Type type, const Slot& a, const Slot& b, const Slot& c);
+Computed call_builtin(const Builtin& builtin, Type type, Cell a, Cell b, Cell c);
 
 }  // namespace shmup::cpp

@@ -1,12 +1,62 @@
-// C++'s arithmetic, with a fault wherever C++ has undefined behaviour.
+// C++'s arithmetic, with a fault wherever C++ has undefined behaviour. The parser folds constants
+// with it, and the machine uses it for all but its commonest instructions.
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <string_view>
 
-#include "common/cpp/parse/tree.h"
+#include "common/cpp/run/value.h"
 
 namespace shmup::cpp {
+
+// What a part of an arithmetic expression does.
+enum class Op : std::uint8_t {
+  constant,
+  variable,
+  convert,  // written as a cast, or implied by C++'s rules
+  call,
+  choose,  // ?:
+  negate,
+  complement,
+  logical_not,
+  logical_and,
+  logical_or,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  shift_left,
+  shift_right,
+  bit_and,
+  bit_or,
+  bit_xor,
+  less,
+  less_equal,
+  greater,
+  greater_equal,
+  equal,
+  not_equal,
+};
+
+constexpr bool is_comparison(Op op) {
+  return op >= Op::less;
+}
+
+constexpr bool is_sum(Op op) {
+  return op == Op::add || op == Op::subtract;
+}
+
+constexpr bool is_connective(Op op) {
+  return op == Op::logical_and || op == Op::logical_or;
+}
+
+constexpr bool is_shift(Op op) {
+  return op == Op::shift_left || op == Op::shift_right;
+}
+
+// "+", "<=" and so on, from `negate` on.
+std::string_view sign_of(Op op);
 
 enum class Fault : std::uint8_t {
   none,
@@ -18,41 +68,16 @@ enum class Fault : std::uint8_t {
   bad_clamp,
 };
 
-// A node's value. A fault travels like a NaN, and && || ?: drop those of the operands that C++
-// skips. So every operand can be computed, and the formula panel can show the skipped ones too.
-struct Slot {
-  long long whole = 0;
-  double real = 0;
+struct Computed {
+  Cell cell = 0;
   Fault fault = Fault::none;
-  std::uint32_t culprit = 0;  // the node where the fault arose
 
   bool ok() const { return fault == Fault::none; }
-  Value as_value(Type type) const { return {type, whole, real}; }
 };
 
-constexpr bool is_floating(Type type) {
-  return type == Type::float32 || type == Type::float64;
-}
+Computed convert(Cell from, Type from_type, Type to_type);
 
-constexpr bool is_unsigned(Type type) {
-  return type == Type::uint32 || type == Type::uint64;
-}
-
-constexpr Type promoted(Type type) {
-  return type == Type::boolean ? Type::int32 : type;
-}
-
-// The usual arithmetic conversions: Type lists its members in order of rank.
-constexpr Type common_type(Type a, Type b) {
-  return promoted(a < b ? b : a);
-}
-
-Slot convert(const Slot& from, Type from_type, Type to_type);
-bool compare(Op op, Type type, const Slot& a, const Slot& b);
-Slot negate(Type type, const Slot& a);
-
-// Fills slots[first] to slots[last], reading earlier slots and the variables.
-void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables,
-             std::span<Slot> slots);
+// For `negate` and the ops after it. `type` is that of `a`, and of `b` unless this is a shift.
+Computed compute(Op op, Type type, Cell a, Cell b = 0);
 
 }  // namespace shmup::cpp

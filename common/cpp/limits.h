@@ -1,0 +1,23 @@
+// How much a program may ask for. docs/language.md states each of these.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace shmup::cpp {
+
+constexpr std::size_t max_source_bytes = std::size_t{256} * 1024;
+constexpr int max_source_nesting = 256;  // brackets, blocks, types, macro calls and includes
+constexpr std::size_t max_macro_tokens = 500'000;
+// Tree nodes and instructions. Only a text made to multiply itself comes near it.
+constexpr std::size_t max_compile_work = 1'000'000;
+
+constexpr std::size_t max_memory_cells = std::size_t{1} << 24;  // of 8 bytes
+constexpr std::size_t max_call_depth = 100'000;
+constexpr std::size_t max_output_bytes = std::size_t{4} << 20;
+
+// A step is one of the machine's instructions, or a library routine's work on one value.
+constexpr std::int64_t max_program_steps = 2'000'000'000;
+constexpr std::int64_t max_constant_steps = 10'000'000;  // for all that is computed while compiling
+
+}  // namespace shmup::cpp

@@ -1,0 +1,20 @@
+// The one lexer. It takes any text, so colouring and searching use it as the compiler does.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "common/cpp/scan/token.h"
+
+namespace shmup::cpp {
+
+// Every piece of `text` but its spaces, comments included, and then an `end`. The tokens view it.
+Tokens scan(std::string_view text, std::uint16_t file = 0);
+
+// The same without the comments.
+Tokens scan_code(std::string_view text, std::uint16_t file = 0);
+
+// Says what is wrong with a stray token.
+[[noreturn]] void refuse_stray(const Token& token);
+
+}  // namespace shmup::cpp

@@ -1,0 +1,190 @@
+#include "common/cpp/scan/preprocessor.h"
+
+#include <algorithm>
+#include <set>
+
+#include "common/cpp/library/index.h"
+#include "common/cpp/limits.h"
+#include "common/cpp/scan/lexer.h"
+#include "common/cpp/scan/macros.h"
+
+namespace shmup::cpp {
+namespace {
+
+using Line = std::span<const Token>;
+
+class Preprocessor {
+ public:
+  Preprocessor(Sources& sources, const Preprocessing& how)
+      : sources_(sources), how_(how), macros_(sources.texts) {
+    define_library_macros();
+  }
+
+  Tokens read_program(const Tokens& tokens) {
+    out_.reserve(tokens.size());
+    read_file(tokens);
+    out_.push_back(tokens.back());
+    return std::move(out_);
+  }
+
+ private:
+  struct Condition {
+    const Token* start;
+    bool is_on;
+    bool is_settled;  // a branch was taken, or the whole #if is skipped
+    bool has_else = false;
+  };
+
+  static bool starts_directive(const Token& token) { return token.starts_line && token.is("#"); }
+
+  void read_file(const Tokens& tokens) {
+    std::vector<Condition> conditions;
+    const Token* const last = &tokens.back();
+    for (const Token* next = tokens.data(); next != last;) {
+      const bool is_on = conditions.empty() || conditions.back().is_on;
+      const Token* const first = next;
+      if (starts_directive(*first)) {
+        next = std::find_if(first + 1, last, [](const Token& token) { return token.starts_line; });
+        const Line line(first, next);
+        if (line.size() > 1 && !read_condition(line, conditions) && is_on) read_directive(line);
+      } else {
+        next = std::find_if(first, last, starts_directive);
+        if (is_on) macros_.expand({first, next}, out_);
+      }
+    }
+    if (!conditions.empty())
+      refuse(*conditions.back().start, "problem.unclosed_bracket", {"#if", "#endif"});
+  }
+
+  bool read_condition(Line line, std::vector<Condition>& conditions) {
+    const Token& word = line[1];
+    if (word.is("if") || word.is("ifdef") || word.is("ifndef")) {
+      const bool skipped = !conditions.empty() && !conditions.back().is_on;
+      const bool is_on = !skipped && (word.is("if") ? holds(line)
+                                                    : macros_.defines(named_macro(line)) == word.is("ifdef"));
+      conditions.push_back({&word, is_on, is_on || skipped});
+      return true;
+    }
+    if (!word.is("elif") && !word.is("else") && !word.is("endif")) return false;
+    if (conditions.empty() || (conditions.back().has_else && !word.is("endif")))
+      refuse({line[0], word}, "problem.unopened_bracket", {directive_name(line), "#if"});
+    Condition& open = conditions.back();
+    open.has_else = word.is("else");
+    open.is_on = !open.is_settled && (!word.is("elif") || holds(line));
+    open.is_settled = open.is_settled || open.is_on;
+    if (word.is("endif")) conditions.pop_back();
+    return true;
+  }
+
+  static std::string directive_name(Line line) { return "#" + std::string(line[1].text); }
+
+  [[noreturn]] static void refuse_line(Line line) {
+    refuse({line.front(), line.back()}, "problem.bad_directive", {directive_name(line)});
+  }
+
+  static std::string_view named_macro(Line line) {
+    if (line.size() < 3 || !line[2].is_word()) refuse_line(line);
+    return line[2].text;
+  }
+
+  static Token as_truth(Token token, bool truth) {
+    token.kind = Token::Kind::number;
+    token.text = truth ? "1" : "0";
+    return token;
+  }
+
+  bool holds(Line line) {
+    Tokens asked;
+    for (std::size_t i = 2; i < line.size(); ++i) {
+      if (!line[i].is("defined")) {
+        asked.push_back(line[i]);
+        continue;
+      }
+      const std::size_t bracket = i + 3 < line.size() && line[i + 1].is("(") ? 1 : 0;
+      if (i + 1 == line.size()) refuse_line(line);
+      asked.push_back(as_truth(line[i], macros_.defines(line[i + 1 + bracket].text)));
+      i += 1 + 2 * bracket;
+    }
+    Tokens expression;
+    macros_.expand(asked, expression);
+    if (expression.empty()) refuse_line(line);
+    for (Token& token : expression) {
+      if (token.kind == Token::Kind::name) token = as_truth(token, false);
+      // Here every whole number has 64 bits.
+      if (token.kind == Token::Kind::number && token.text.find_first_of("lL") == token.text.npos)
+        token.text = sources_.texts.emplace_back(std::string(token.text) + "l");
+    }
+    expression.push_back({.file = line[0].file, .begin = line.back().end, .end = line.back().end});
+    return how_.holds(expression);
+  }
+
+  void read_directive(Line line) {
+    const Token& word = line[1];
+    if (word.is("define")) {
+      named_macro(line);
+      macros_.define(line.subspan(2));
+    } else if (word.is("undef")) {
+      macros_.undefine(named_macro(line));
+    } else if (word.is("include")) {
+      if (!how_.ignores_includes) include(line);
+    } else if (word.is("pragma")) {
+      if (line.size() > 2 && line[2].is("once")) read_once_.insert(sources_.files[word.file].path);
+    } else if (word.is("error")) {
+      const Place place(line.front(), line.back());
+      refuse(place, "problem.error_directive", {sources_.quoted(place)});
+    } else if (!word.is("warning") && !word.is("line")) {
+      refuse_line(line);
+    }
+  }
+
+  void include(Line line) {
+    if (line.size() < 3) refuse_line(line);
+    const Place place(line[2], line.back());
+    const std::string_view written = sources_.text_at(place);
+    const bool quoted = line.size() == 3 && line[2].kind == Token::Kind::string;
+    if (!quoted && !(written.starts_with('<') && written.ends_with('>'))) refuse_line(line);
+    const std::string path(written.substr(1, written.size() - 2));
+    if (const auto text = quoted && how_.find_include ? how_.find_include(path) : std::nullopt) {
+      if (!read_once_.contains(path)) read_included(path, *text, place);
+    } else if (!is_standard_header(path)) {
+      refuse(place, "unsupported.header", {path});
+    } else if (std::count(sources_.headers.begin(), sources_.headers.end(), path) == 0) {
+      sources_.headers.push_back(path);
+      define_library_macros();
+    }
+  }
+
+  void read_included(const std::string& path, std::string_view text, Place place) {
+    if (++depth_ > max_source_nesting || sources_.files.size() >= library_file)
+      refuse(place, "limit.nesting", {std::to_string(max_source_nesting)});
+    const auto file = static_cast<std::uint16_t>(sources_.files.size());
+    sources_.files.push_back({path, std::string(text)});
+    read_file(included_.emplace_back(scan_code(sources_.files.back().text, file)));
+    --depth_;
+  }
+
+  // Each section once, so that a later #include does not undo an #undef.
+  void define_library_macros() {
+    for (const LibrarySection& section : library_sections()) {
+      if (!section.comes_with(sources_.headers) || !defined_.insert(&section).second) continue;
+      for (const Line line : section.macros) macros_.define(line);
+    }
+  }
+
+  Sources& sources_;
+  const Preprocessing& how_;
+  Macros macros_;
+  Tokens out_;
+  std::deque<Tokens> included_;
+  std::set<std::string> read_once_;
+  std::set<const LibrarySection*> defined_;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+Tokens preprocess(Sources& sources, const Tokens& tokens, const Preprocessing& how) {
+  return Preprocessor(sources, how).read_program(tokens);
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,37 @@
+// The text of a program: its files, and the standard headers that they include.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/cpp/problem.h"
+#include "common/cpp/scan/token.h"
+
+namespace shmup::cpp {
+
+// Gives the text for an #include "path", or nothing.
+using FindInclude = std::function<std::optional<std::string_view>(std::string_view path)>;
+
+struct Sources {
+  struct File {
+    std::string path;
+    std::string text;
+  };
+  std::deque<File> files;          // a token's `file` counts in here
+  std::deque<std::string> texts;   // spellings that stand in no file
+  std::vector<std::string> headers;
+
+  std::string_view text_at(Place place) const {
+    if (place.file >= files.size()) return {};
+    return std::string_view(files[place.file].text).substr(place.begin, place.end - place.begin);
+  }
+
+  // The text at a place, cut short for a message.
+  std::string quoted(Place place) const;
+  Problem problem_at(Place place, Message message) const;
+};
+
+}  // namespace shmup::cpp
