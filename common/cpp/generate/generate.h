@@ -1,0 +1,18 @@
+// Turns the tree into instructions.
+#pragma once
+
+#include <span>
+
+#include "common/cpp/run/program.h"
+#include "common/cpp/tree/unit.h"
+
+namespace shmup::cpp {
+
+// Routine 1 and those after it are `entries`. Refuses what is used but never defined.
+std::shared_ptr<const Program> generate_program(const Unit& unit,
+                                                std::span<const Procedure* const> entries);
+
+// Computes an expression while compiling, and refuses it unless C++ calls it constant.
+Cell compute_constant(const Unit& unit, const Expr& expression, std::int64_t& steps);
+
+}  // namespace shmup::cpp

@@ -1,0 +1,267 @@
+// Statements, and the lives of variables.
+#include <algorithm>
+
+#include "common/cpp/generate/generator.h"
+#include "common/cpp/run/memory.h"
+
+namespace shmup::cpp {
+
+void Generator::statement(const Stmt& statement) {
+  using Kind = Stmt::Kind;
+  site_ = {.place = {*statement.first, *statement.last}};
+  if (statement.kind != Kind::block) start_statement(site_.place);
+  const Expr* const value = statement.value;
+  switch (statement.kind) {
+    case Kind::expression:
+      return full_expression(*value, [&] { discard(*value); });
+    case Kind::declaration:
+      return statement.variable->is_static ? declare_static(*statement.variable)
+                                           : declare(*statement.variable);
+    case Kind::initialise:
+      return full_expression(*value, [&] {
+        initialise({Location::Kind::indirect, 0, locals_[statement.variable].offset}, *value, true);
+      });
+    case Kind::block:
+      return scoped(statement);
+    case Kind::branch:
+      return branch(statement);
+    case Kind::loop:
+    case Kind::do_loop:
+    case Kind::each:
+      return loop(statement);
+    case Kind::selection:
+      return selection(statement);
+    case Kind::label:
+      return;
+    case Kind::leave:
+    case Kind::next:
+      return leave(statement.kind == Kind::next);
+    case Kind::give_back:
+      return give_back(value);
+  }
+}
+
+void Generator::scoped(const Stmt& block) {
+  const int mark = top_;
+  const std::size_t lives = lives_.size();
+  for (const Stmt* inner : block.body) statement(*inner);
+  end_lives_since(lives);
+  lives_.resize(lives);
+  top_ = mark;
+}
+
+void Generator::end_lives_since(std::size_t lives) {
+  if (lives_.size() > lives) emit(Opcode::end_lives, lives_[lives]);
+}
+
+void Generator::begin_life(Location& location, int key, TypeRef type, bool is_built) {
+  const bool owns = owns_memory(type);
+  emit(Opcode::begin_life, key, location.offset, owns ? layout_of(type) : no_layout, 0,
+       owns && !is_built ? cell_count(type) : 0);
+  location.reference = key;
+  lives_.push_back(key);
+}
+
+void Generator::declare(const Object& variable) {
+  const Expr* const initial = variable.initial;
+  const TypeRef type = variable.type;
+  // A second name for a reference needs no cell of its own.
+  if (initial != nullptr && initial->form == Form::refer && initial->a->form == Form::variable &&
+      initial->a->variable->type->is_reference() && locals_.contains(initial->a->variable)) {
+    locals_[&variable] = Location(locals_[initial->a->variable]);
+    return;
+  }
+  const bool needs_life = !type->is_reference() && (variable.escapes || owns_memory(type) ||
+                                                    (initial != nullptr && initial->keeps_self));
+  const int key = needs_life ? allocate(1) : anywhere;
+  const int cell = allocate(cells_in(type));
+  Location& location = locals_[&variable] = {.offset = cell, .start = cell, .is_set = !variable.may_be_unset};
+  if (needs_life) begin_life(location, key, type, false);
+  if (variable.may_be_unset) fill(location, cells_in(type), unset_cell);
+  if (initial != nullptr) full_expression(*initial, [&] { initialise(location, *initial); });
+}
+
+void Generator::declare_static(const Object& variable) {
+  const int address = address_of(variable, *variable.token);
+  if (variable.initial == nullptr || only_constants_) return;
+  const int guard = address + cell_count(variable.type);
+  const int mark = top_;
+  const int cell = allocate(1);
+  emit(Opcode::get_global, cell, guard);
+  const int skip = emit(Opcode::jump_if_not_zero, cell);
+  full_expression(*variable.initial, [&] { initialise({Location::Kind::global, address}, *variable.initial); });
+  emit(Opcode::set_global, constant(1, cell), guard);
+  land({skip}, here());
+  top_ = mark;
+}
+
+// Temporaries have to end before the jump.
+void Generator::test(const Expr& condition, bool when, Jumps& jumps) {
+  if (condition.temporary_cells == 0) return jump_if(condition, when, jumps);
+  const int truth = allocate(1);
+  full_expression(condition, [&] { value_into(condition, truth); });
+  jumps.push_back(emit(when ? Opcode::jump_if_not_zero : Opcode::jump_if_zero, truth));
+  top_ = truth;
+}
+
+void Generator::branch(const Stmt& first) {
+  Jumps to_end;
+  const Stmt* rest = &first;
+  for (; rest != nullptr && rest->kind == Stmt::Kind::branch; rest = rest->body[1]) {
+    start_statement({*rest->first, *rest->last});
+    const Stmt& then = *rest->body[0];
+    // `if (…) continue;` is one jump, when no life ends with it.
+    const bool only_skips = then.body.size() == 1 && then.body[0]->kind == Stmt::Kind::next &&
+                            exits_.back().is_loop && exits_.back().lives == lives_.size();
+    Jumps jumps;
+    test(*rest->value, only_skips, jumps);
+    if (only_skips) {
+      exits_.back().nexts.insert(exits_.back().nexts.end(), jumps.begin(), jumps.end());
+      continue;
+    }
+    statement(then);
+    statement_.reset();
+    if (rest->body[1] != nullptr) to_end.push_back(emit(Opcode::jump));
+    land(jumps, here());
+  }
+  if (rest != nullptr) statement(*rest);
+  land(to_end, here());
+}
+
+// The test is at the bottom, so that a turn takes one jump.
+void Generator::loop(const Stmt& loop) {
+  const int mark = top_;
+  const Place head(*loop.first, *loop.last);
+  const bool is_outermost = loop_constants_start_ == anywhere;
+  const int preparation = is_outermost ? emit(Opcode::constants, allocate(most_loop_constants)) : 0;
+  if (is_outermost) loop_constants_start_ = mark;
+
+  const bool is_each = loop.kind == Stmt::Kind::each;
+  const int cursor = is_each ? allocate(2) : anywhere;
+  const int stride = is_each ? cell_count(loop.variable->type->element) : 0;
+  Jumps to_test;
+  Jumps to_end;
+  if (is_each) {
+    const int first = value(*loop.value);
+    emit(Opcode::each_start, cursor, first, value(*loop.step), stride);
+    to_end.push_back(emit(Opcode::jump_if_equal, cursor, cursor + 1));
+    locals_[loop.variable] = {.offset = cursor, .is_set = true};
+  } else if (loop.kind == Stmt::Kind::loop) {
+    to_test.push_back(emit(Opcode::jump));
+  }
+
+  const int body = here();
+  exits_.push_back({lives_.size(), true, to_end});
+  statement(*loop.body[0]);
+  const Exits exits = std::move(exits_.back());
+  exits_.pop_back();
+  land(exits.nexts, here());
+  if (!is_each && loop.step != nullptr) {
+    start_statement(loop.step->place());
+    full_expression(*loop.step, [&] { discard(*loop.step); });
+  }
+
+  const int turn = here();
+  land(to_test, turn);
+  start_statement(head);
+  Jumps again;
+  if (is_each || loop.value == nullptr) {
+    again.push_back(is_each ? emit(Opcode::each_next, cursor, 0, 0, stride) : emit(Opcode::jump));
+  } else {
+    test(*loop.value, true, again);
+  }
+  statement_.reset();
+  land(again, body);
+  land(exits.leaves, here());
+  if (!again.empty() && !loop.first->in_library()) note_loop(loop, turn);
+
+  top_ = mark;
+  if (!is_outermost) return;
+  Instruction& prepare = program_.code[static_cast<std::size_t>(preparation)];
+  prepare.b = static_cast<int>(program_.constants.size());
+  prepare.d = static_cast<int>(loop_constants_.size());
+  program_.constants.insert(program_.constants.end(), loop_constants_.begin(), loop_constants_.end());
+  loop_constants_.clear();
+  loop_constants_start_ = anywhere;
+}
+
+void Generator::note_loop(const Stmt& loop, int turn) {
+  Loop& noted = program_.loops.emplace_back(Loop{{*loop.first, *loop.last}, turn});
+  if (loop.kind != Stmt::Kind::each) watch_variables(loop.value, noted);
+}
+
+void Generator::watch_variables(const Expr* tested, Loop& loop) {
+  constexpr std::size_t most_shown = 4;
+  const auto first_new = static_cast<std::ptrdiff_t>(loop.tested.size());
+  for (; tested != nullptr && !tested->is_constant && loop.tested.size() < most_shown; tested = tested->a) {
+    // Operands are met from the right.
+    const auto add = [&](Loop::Watched watched) {
+      const auto same = [&](const Loop::Watched& other) { return other.name == watched.name; };
+      if (std::none_of(loop.tested.begin(), loop.tested.end(), same) && !watched.name.empty())
+        loop.tested.insert(loop.tested.begin() + first_new, std::move(watched));
+    };
+    const Object* variable = tested->form == Form::variable ? tested->variable : nullptr;
+    if (variable != nullptr && variable->type->is_numeric()) {
+      const Location location = locate_variable(*tested);
+      add({std::string(variable->name), location.kind == Location::Kind::global, location.offset,
+           variable->type->number});
+    }
+    Loop right;
+    watch_variables(tested->b, right);
+    std::for_each(right.tested.rbegin(), right.tested.rend(), add);
+  }
+}
+
+void Generator::selection(const Stmt& selection) {
+  const int mark = top_;
+  const int chosen = allocate(1);
+  full_expression(*selection.value, [&] { value_into(*selection.value, chosen); });
+  const std::size_t table = program_.tables.size();
+  program_.tables.emplace_back();
+  const int first = emit(Opcode::jump_by_table, chosen, static_cast<int>(table)) + 1;
+  exits_.push_back({lives_.size()});
+  JumpTable jumps{.otherwise = anywhere};
+  for (const Stmt* inner : selection.body) {
+    if (inner->kind != Stmt::Kind::label) {
+      statement(*inner);
+    } else if (inner->value != nullptr) {
+      jumps.cases.emplace_back(inner->value->cell, here() - first);
+    } else {
+      jumps.otherwise = here() - first;
+    }
+  }
+  end_lives_since(exits_.back().lives);
+  lives_.resize(exits_.back().lives);
+  land(exits_.back().leaves, here());
+  exits_.pop_back();
+  if (jumps.otherwise == anywhere) jumps.otherwise = here() - first;
+  std::sort(jumps.cases.begin(), jumps.cases.end());
+  program_.tables[table] = std::move(jumps);
+  top_ = mark;
+}
+
+void Generator::leave(bool to_next_turn) {
+  Exits& exits = *std::find_if(exits_.rbegin(), exits_.rend(),
+                               [&](const Exits& open) { return open.is_loop || !to_next_turn; });
+  end_lives_since(exits.lives);
+  (to_next_turn ? exits.nexts : exits.leaves).push_back(emit(Opcode::jump));
+}
+
+void Generator::give_back(const Expr* result) {
+  int cell = 0;
+  if (result != nullptr) {
+    full_expression(*result, [&] {
+      if (result->type->is(Sort::nothing)) {
+        discard(*result);
+      } else if (result->type->is_numeric() || result->type->is_reference()) {
+        cell = value(*result);
+      } else {
+        initialise({}, *result);
+      }
+    });
+  }
+  end_lives_since(0);
+  returns_.push_back(emit(Opcode::give_back, cell));
+}
+
+}  // namespace shmup::cpp

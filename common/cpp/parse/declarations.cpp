@@ -1,0 +1,203 @@
+// Declarations in general, and those of namespaces, aliases and enumerations.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+// outer-declaration = ";" | namespace | "extern" string "{" outer-declaration* "}" | declaration
+void Parser::outer_declaration() {
+  if (accept(";")) return;
+  if (at("namespace") || (at("inline") && peek(1).is("namespace"))) return namespace_definition();
+  if (at("extern") && peek(2).is("{")) {
+    at_.next += 3;
+    const Nested nested(*this);
+    while (!accept("}")) outer_declaration();
+    return;
+  }
+  for (const char* word : {"if", "else", "for", "while", "do", "switch", "return"}) {
+    if (at(word)) refuse(peek(), "problem.outside_function");
+  }
+  declaration(nullptr);
+}
+
+// declaration = keyword-declaration | specifiers (function | (variable ("," variable)*)? ";")
+//             | specifiers pointers binding-names initialiser ";"
+void Parser::declaration(Stmts* out) {
+  if (keyword_declaration()) return;
+  const Specifiers words = specifiers();
+  const TypeRef base = words.type != nullptr ? words.type : nothing();
+  if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") || (peek().line > previous().line && at_declaration())))
+    refuse(*words.defined_type, "problem.missing_semicolon");
+  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) return;
+  if (base->is(Sort::placeholder) && at_binding()) {
+    const Token& first = peek();
+    TypeRef type = pointers(base);
+    const std::vector<const Token*> names = binding_names();
+    Expr* const value = initialiser(type, first, true);
+    Object* const whole = new_object({}, type, first);
+    whole->is_static = out == nullptr;
+    define_variable(whole, value, out);
+    bind_names(names, whole);
+  } else {
+    do {
+      const Declarator declared = declarator(base, Naming::required);
+      if (words.is_typedef) {
+        declare_type(*declared.token, declared.type);
+      } else if (!declared.type->is(Sort::function)) {
+        variable_declaration(words, declared, out);
+      } else if (function_declaration(words, declared)) {
+        return;
+      }
+    } while (accept(","));
+  }
+  expect(";");
+}
+
+// keyword-declaration = using | static-assertion | template
+bool Parser::keyword_declaration() {
+  if (at("using")) {
+    using_declaration();
+  } else if (at("static_assert")) {
+    static_assertion();
+  } else if (at("template") && peek().in_library()) {
+    template_declaration();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// namespace = "inline"? "namespace" (name ("::" name)*)? "{" outer-declaration* "}"
+//           | "namespace" name "=" qualified-name ";"
+void Parser::namespace_definition() {
+  const bool is_inline = accept("inline");
+  take();
+  if (peek(1).is("=")) {
+    const Token& alias = expect_name();
+    take();
+    Scope* const space = scope_named(qualified_name());
+    declare(at_.scope, alias, alias.text, {.kind = Symbol::Kind::space, .space = space});
+    expect(";");
+    return;
+  }
+  if (at_.scope->kind != Scope::Kind::space) refuse(previous(), "problem.unexpected", {"namespace"});
+  // With one file to a program, a namespace with no name changes nothing.
+  Scope* space = at_.scope;
+  for (int parts = 0; !at("{") && (parts == 0 || accept("::")); ++parts) {
+    const Token& name = expect_name();
+    if (parts + at_.nesting >= dialect_.max_nesting) refuse(name, "limit.nesting", {std::to_string(dialect_.max_nesting)});
+    const auto known = space->symbols.find(name.text);
+    Scope* const outer = space;
+    space = known != space->symbols.end() ? known->second->space : nullptr;
+    if (space != nullptr && (space == std_ || space->parent == std_)) refuse(name, "unsupported.word", {"namespace std"});
+    if (space == nullptr) {
+      space = new_scope(Scope::Kind::space, outer);
+      declare(outer, name, name.text, {.kind = Symbol::Kind::space, .space = space});
+    }
+    if (is_inline) outer->used.push_back(space);
+  }
+  expect("{");
+  const Nested nested(*this, space);
+  while (!accept("}")) outer_declaration();
+}
+
+// using = "using" (("namespace" | "enum") qualified-name | name "=" type-id | qualified-name) ";"
+void Parser::using_declaration() {
+  take();
+  if (accept("namespace") || accept("enum")) {
+    at_.scope->used.push_back(scope_named(qualified_name()));
+  } else if (peek(1).is("=")) {
+    const Token& name = expect_name();
+    take();
+    declare_type(name, type_id());
+  } else {
+    do {
+      const Name name = qualified_name();
+      if (name.symbol == nullptr) refuse_unknown(name);
+      const bool is_member = name.symbol->home != nullptr && name.symbol->home->kind == Scope::Kind::record;
+      if (name.qualifier == nullptr || is_member || at_.scope->kind == Scope::Kind::record)
+        refuse(*name.token, "problem.unexpected", {name.text});
+      Symbol*& known = at_.scope->symbols[name.text];
+      known = merged(known, &unit_.symbols.emplace_back(*name.symbol));
+    } while (accept(","));
+  }
+  expect(";");
+}
+
+// static-assertion = "static_assert" "(" conditional ("," string)? ")" ";"
+void Parser::static_assertion() {
+  take();
+  expect("(");
+  Expr* const claim = truth_of(conditional());
+  if (accept(",")) primary();
+  expect(")");
+  expect(";");
+  if (constant_value(claim) == 0) refuse(claim->place(), "problem.static_assert", {quoted(*claim)});
+}
+
+void Parser::declare_type(const Token& token, TypeRef type) {
+  const auto known = at_.scope->symbols.find(token.text);
+  if (known != at_.scope->symbols.end() && known->second->type == type) return;
+  if (has_placeholder(type)) refuse(token, "problem.unknown_type", {"auto"});
+  if (type->is(Sort::record) && type->record->name.empty()) type->record->name = token.text;
+  declare(at_.scope, token, token.text, {.kind = Symbol::Kind::type, .type = type});
+}
+
+// enum-specifier = "enum" ("class" | "struct")? name? (":" specifiers)? enumerators?
+TypeRef Parser::enum_specifier(Specifiers& words) {
+  take();
+  const bool is_scoped = accept("class") || accept("struct");
+  const bool is_new = at("{") || at(":") || peek(1).is("{") || peek(1).is(":") || peek(1).is(";");
+  if (!is_new) {
+    const Name name = qualified_name();
+    if (name.symbol == nullptr || name.symbol->type == nullptr) refuse_unknown(name);
+    return name.symbol->type;
+  }
+  const Token* const name = peek().kind == Token::Kind::name ? &take() : nullptr;
+  const bool is_fixed = accept(":");
+  const Nested nested(*this);
+  const TypeRef stored = is_fixed ? specifiers().type : number(Type::int32);
+  if (stored == nullptr || !stored->is(Sort::number) || is_floating(stored->number)) refuse(previous(), "problem.missing_type");
+  if (!at("{")) refuse(previous(), "unsupported.word", {"enum …;"});
+  Enumeration& enumeration = unit_.enumerations.emplace_back(
+      Enumeration{std::string(name != nullptr ? name->text : "enum"), new_scope(Scope::Kind::space, at_.scope), is_scoped});
+  TypeInfo* const type = types_.add({.sort = Sort::enumeration, .number = stored->number, .enumeration = &enumeration});
+  if (name != nullptr) declare(at_.scope, *name, name->text, {.kind = Symbol::Kind::type, .type = type});
+  enumerators(*type, is_fixed || is_scoped);
+  words.defined_type = &previous();
+  return type;
+}
+
+// enumerators = "{" (name ("=" conditional)? ","?)* "}"
+void Parser::enumerators(TypeInfo& type, bool is_fixed) {
+  Scope* const outer = at_.scope;
+  const Nested nested(*this, type.enumeration->scope);
+  Exprs values;
+  std::int64_t lowest = 0;
+  std::int64_t highest = 0;
+  take();
+  for (Cell next = 0; !accept("}"); ++next) {
+    const Token& name = expect_name();
+    if (accept("=")) {
+      Expr* const value = value_of(conditional());
+      if (!value->type->is_integral()) refuse_conversion(*value, number(type.number));
+      next = constant_value(value);
+    }
+    const bool fits = convert(next, Type::int64, type.number).cell == next;
+    if (is_fixed && !fits) refuse(name, "problem.narrowing", {std::to_string(whole_in(next)), type_name(type.number)});
+    lowest = std::min(lowest, whole_in(next));
+    highest = std::max(highest, whole_in(next));
+    // Until the closing brace, each is a plain number.
+    values.push_back(constant(number(fits ? type.number : Type::long64), next));
+    const Symbol symbol{.kind = Symbol::Kind::expression, .expression = values.back()};
+    declare(at_.scope, name, name.text, symbol);
+    if (!type.enumeration->is_scoped) declare(outer, name, name.text, symbol);
+    if (!at("}")) expect(",");
+  }
+  if (!is_fixed && (lowest < INT32_MIN || highest > INT32_MAX))
+    type.number = lowest < 0 ? Type::long64 : highest <= UINT32_MAX ? Type::uint32 : Type::ulong64;
+  for (Expr* value : values) value->type = &type;
+}
+
+}  // namespace shmup::cpp

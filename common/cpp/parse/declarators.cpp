@@ -1,0 +1,163 @@
+// The name that a declaration makes, with the *, &, [] and () around it.
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+// declarator = pointers ("(" declarator ")" | declared-name)? suffixes
+Declarator Parser::declarator(TypeRef base, Naming naming) {
+  if (base == nullptr) refuse(peek(), "problem.missing_type");
+  Declarator result{.token = &peek()};
+  const TypeRef type = pointers(base);
+  const Token* const after = at("(") ? at_.next + peek().partner + 1 : at_.next;
+  const bool holds_pointer = peek(1).is("*") || peek(1).is("&") || peek(1).is("&&");
+  if (at("(") && (naming == Naming::required || (holds_pointer && (after->is("(") || after->is("["))))) {
+    // What follows the brackets applies first, so it is read first.
+    const Token* const inside = at_.next + 1;
+    skip_brackets();
+    const Nested nested(*this);
+    const TypeRef outer = suffixes(type, result, Naming::optional);
+    const Token* const end = std::exchange(at_.next, inside);
+    Declarator inner = declarator(outer, naming);
+    expect(")");
+    at_.next = end;
+    if (inner.type == outer) inner.parameters = std::move(result.parameters);
+    return inner;
+  }
+  if (naming == Naming::required || (naming == Naming::optional && peek().kind == Token::Kind::name))
+    declared_name(result);
+  Scope* const outer = at_.scope;
+  if (result.qualifier != nullptr) at_.scope = result.qualifier;
+  result.type = suffixes(result.is_conversion ? result.type : type, result, naming);
+  at_.scope = outer;
+  skip_attributes();
+  return result;
+}
+
+// pointers = ("*" "const"? | "&" | "&&")*
+TypeRef Parser::pointers(TypeRef type) {
+  while (at("*") || at("&") || at("&&")) {
+    const Token& sign = take();
+    if (sign.is("*") ? type->is_reference() : type->is(Sort::nothing))
+      refuse(sign, "problem.unknown_type", {spelling_of(type) += sign.text});
+    if (type->is(Sort::function) && !sign.is("*")) refuse(sign, "unsupported.type", {spelling_of(type) += sign.text});
+    type = types_.around(sign.is("*") ? Sort::pointer : sign.is("&") ? Sort::reference : Sort::rvalue_reference, type);
+    while (at("const") || at("volatile")) type = types_.constant(type, take().is("const"));
+  }
+  return type;
+}
+
+// declared-name = (name "::")* (name | "~" name | operator-name | "operator" type)
+void Parser::declared_name(Declarator& declarator) {
+  while (peek().kind == Token::Kind::name && peek(1).is("::")) {
+    Name name{.first = &peek(), .token = &peek(), .text = take().text, .qualifier = declarator.qualifier};
+    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    if (name.symbol != nullptr) name.type = name.symbol->type;
+    declarator.qualifier = scope_named(name);
+    if (take(); at("*")) refuse(peek(), "unsupported.word", {"::*"});
+  }
+  declarator.token = &peek();
+  if (at("operator") && peek(1).is_word() && !peek(1).is("new") && !peek(1).is("delete")) {
+    take();
+    const TypeRef base = specifiers().type;
+    if (base == nullptr) refuse(peek(), "problem.missing_type");
+    declarator.type = pointers(base);
+    declarator.name = operator_name(" " + spelling_of(declarator.type));
+    declarator.is_conversion = true;
+  } else if (at("~") && peek(1).kind == Token::Kind::name) {
+    declarator.name = take().text;
+    take();
+  } else {
+    declarator.name = at("operator") ? operator_name() : expect_name().text;
+  }
+}
+
+// suffixes = ("[" array-count? "]")* | parameter-list
+TypeRef Parser::suffixes(TypeRef type, Declarator& declarator, Naming naming) {
+  if (at("(")) return naming == Naming::optional || at_parameters() ? parameter_list(type, declarator) : type;
+  std::vector<std::int64_t> counts;
+  for (skip_attributes(); accept("["); expect("]")) counts.push_back(at("]") ? unknown_count : array_count());
+  for (; !counts.empty(); counts.pop_back()) {
+    if (type->is_reference() || (!is_complete(type) && (at_.generic == nullptr || !has_placeholder(type))))
+      refuse(*declarator.token, "problem.unknown_type", {spelling_of(type) + "[]"});
+    type = types_.around(Sort::array, type, counts.back());
+  }
+  return type;
+}
+
+std::int64_t Parser::array_count() {
+  if (at_.generic != nullptr && at_type()) return unknown_count - 1 - qualified_name().type->count;
+  const Nested nested(*this);
+  Expr* const count = value_of(conditional());
+  if (!count->type->is_integral()) refuse(count->place(), "problem.array_size", {quoted(*count)});
+  std::int64_t value = 0;
+  try {
+    value = whole_in(constant_value(count));
+  } catch (const Refusal& refusal) {
+    if (refusal.message.key != "problem.not_constant") throw;
+    refuse(count->place(), "problem.array_size_varies", {quoted(*count)});
+  }
+  if (value < (peek().in_library() ? 0 : 1)) refuse(count->place(), "problem.array_size", {quoted(*count)});
+  return value;
+}
+
+// Tells `double f(double x)` from `Vec2 v(1, 2)`, and from `double f(double(x))`.
+bool Parser::at_parameters() {
+  if (peek(1).is(")") || peek(1).is("...") || peek(1).is("[")) return !peek(1).is("[") || peek(2).is("[");
+  const Token* const start = at_.next;
+  take();
+  const Nested nested(*this);
+  const bool before_a_body = at_.scope->kind != Scope::Kind::block && start[start->partner + 1].is("{");
+  const bool declares = before_a_body || at_declaration() || (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
+  at_.next = start;
+  return declares;
+}
+
+// parameter-list = "(" (parameter ("," parameter)*)? ")" "const"? "noexcept"? ("->" type-id)?
+// parameter = specifiers declarator ("=" value)? | "..."
+TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
+  take();
+  Scope* const scope = new_block();
+  const Nested nested(*this, scope);
+  bool is_variadic = false;
+  function.parameters.clear();
+  if (at("void") && peek(1).is(")")) take();
+  while (!at(")")) {
+    if (!function.parameters.empty()) expect(",");
+    is_variadic = accept("...");
+    if (is_variadic) break;
+    const Declarator parameter = declarator(specifiers().type, Naming::optional);
+    const bool decays = parameter.type->is(Sort::array) || parameter.type->is(Sort::function);
+    if (parameter.type->is(Sort::nothing)) refuse(*parameter.token, "problem.unknown_type", {"void"});
+    function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
+                                   parameter.name.empty() ? nullptr : parameter.token});
+    if (at("...")) refuse(peek(), "unsupported.template", {"..."});
+    if (!accept("=")) continue;
+    function.parameters.back().fallback = at_.next;
+    skip_initialiser();
+  }
+  expect(")");
+  function.is_const_member = accept("const");
+  while (accept("mutable") || accept("constexpr") || accept("noexcept")) {
+    if (previous().is("noexcept") && at("(")) skip_brackets();
+  }
+  if (accept("->")) {
+    // decltype may ask about the parameters.
+    for (const Parameter& parameter : function.parameters) {
+      if (parameter.name == nullptr) continue;
+      Object* const object = new_object(parameter.name->text, parameter.type, *parameter.name);
+      declare(scope, *parameter.name, object->name, {.variable = object});
+    }
+    result = type_id();
+  }
+  if (result->is(Sort::array) || result->is(Sort::function))
+    refuse(*function.token, "problem.unknown_type", {spelling_of(result) + "()"});
+  return function_type(result, function.parameters, is_variadic);
+}
+
+TypeRef Parser::function_type(TypeRef result, const std::vector<Parameter>& parameters, bool is_variadic) {
+  TypeInfo type{.sort = Sort::function, .is_variadic = is_variadic, .element = result->plain};
+  for (const Parameter& parameter : parameters) type.parameters.push_back(parameter.type->plain);
+  return types_.find(std::move(type));
+}
+
+}  // namespace shmup::cpp

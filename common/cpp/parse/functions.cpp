@@ -1,0 +1,230 @@
+// Declaring and defining functions.
+#include <algorithm>
+
+#include "common/cpp/library/natives.h"
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+namespace {
+
+bool has_same_parameters(const Procedure& a, const Procedure& b) {
+  const auto same = [](const Parameter& x, const Parameter& y) { return x.type->plain == y.type->plain; };
+  return a.is_variadic == b.is_variadic && std::ranges::equal(a.parameters, b.parameters, same);
+}
+
+}  // namespace
+
+Procedure* Parser::new_procedure(const Token& token, TypeRef result, Scope* scope) {
+  return &unit_.procedures.emplace_back(Procedure{.name = token.text, .token = &token, .result = result->plain, .scope = scope});
+}
+
+// function = declarator ("=" special-definition | (":" member-initialisers)? block)?
+// True when it had a body, which ends the declaration.
+bool Parser::function_declaration(const Specifiers& words, const Declarator& declared) {
+  if (at("override") || at("final")) refuse(peek(), "unsupported.inheritance", {peek().text});
+  refuse_if_unsupported();
+  if (declared.name == "~") {
+    const bool is_empty = at("{") && peek().partner == 1;
+    if (!is_empty && !at(";") && !(accept("=") && accept("default"))) refuse(*declared.token, "unsupported.destructor");
+    if (is_empty) skip_brackets();
+    return is_empty;
+  }
+  const bool has_body = at("{") || at(":");
+  if (has_body && at_.scope->kind == Scope::Kind::block && at_.generic == nullptr)
+    refuse(*declared.token, "problem.function_inside_function", {declared.name});
+  Procedure& procedure = *declare_procedure(words, declared);
+  if ((has_body || at("=")) && (procedure.definition != nullptr || procedure.is_defaulted || procedure.is_deleted))
+    refuse(*declared.token, "problem.declared_twice", {declared.name});
+  if (accept("=")) special_definition(procedure);
+  if (Record* record = procedure.record; procedure.takes_own_kind()) {
+    const bool is_own = !procedure.is_defaulted && !procedure.is_deleted;
+    record->copies_itself = record->copies_itself || (procedure.is_constructor && is_own);
+    record->assigns_itself = record->assigns_itself || (procedure.name == "operator=" && is_own);
+  }
+  if (!has_body) return false;
+  if (procedure.is_variadic) refuse(*declared.token, "unsupported.word", {"(...)"});
+  procedure.definition = at_.next;
+  procedure.token = declared.token;
+  // The braces of `: x{1}` follow a name. Those of the body do not.
+  while (!at_end() && !at(";") && peek().partner >= 0 && !(at("{") && (at_.next == procedure.definition || previous().partner < 0))) skip_brackets();
+  if (!at("{")) refuse_next("{");
+  skip_brackets();
+  if (declared.token->in_library()) return true;
+  if (open_records_ > 0) {
+    waiting_bodies_.push_back(&procedure);
+  } else {
+    define(procedure, *declared.token);
+  }
+  return true;
+}
+
+Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& declared) {
+  Scope* home = declared.qualifier != nullptr ? declared.qualifier : at_.generic != nullptr ? at_.generic->scope : at_.scope;
+  if ((words.is_friend && declared.qualifier == nullptr) || home->kind == Scope::Kind::block) home = enclosing_space(home);
+  Procedure* procedure = new_procedure(*declared.token, declared.type->element, home);
+  Record* const record = home->record;
+  procedure->name = declared.name;
+  procedure->parameters = declared.parameters;
+  if (procedure->parameters.empty()) {
+    for (const TypeRef type : declared.type->parameters) procedure->parameters.push_back({type});
+  }
+  procedure->is_variadic = declared.type->is_variadic;
+  procedure->record = record;
+  procedure->access = record != nullptr ? at_.access : Access::everyone;
+  procedure->is_constructor = words.type == nullptr && !declared.is_conversion;
+  procedure->is_explicit = words.is_explicit;
+  procedure->is_constexpr = words.is_constexpr;
+  procedure->is_inline = words.is_inline && declared.token->in_library();
+  procedure->generic = at_.generic;
+  if (record != nullptr && !words.is_static) procedure->self_type = types_.constant(record->type, declared.is_const_member);
+  const bool lacks_object = procedure->self_type == nullptr && (words.type == nullptr || declared.is_const_member || declared.is_conversion);
+  if (lacks_object || (procedure->is_constructor && (declared.name != record->scope->name || !procedure->result->is(Sort::nothing))))
+    refuse(*declared.token, "problem.missing_type");
+  const auto is_auto = [](const Parameter& parameter) { return has_placeholder(parameter.type); };
+  if (at_.generic == nullptr && std::ranges::any_of(procedure->parameters, is_auto))
+    refuse(*declared.token, "unsupported.template", {"auto"});
+
+  const bool must_exist = declared.qualifier != nullptr;
+  if (procedure->is_constructor) {
+    record->is_aggregate = false;
+    if (procedure->takes_own_kind() && !procedure->parameters[0].type->is_reference())
+      refuse(*declared.token, "problem.incomplete_type", {record->name});
+    return redeclared(record->constructors, procedure, must_exist);
+  }
+  const auto known = home->symbols.find(declared.name);
+  Symbol* const symbol = known != home->symbols.end() && known->second->kind == Symbol::Kind::procedures
+                             ? known->second
+                             : declare(home, *declared.token, declared.name, {.kind = Symbol::Kind::procedures});
+  procedure = redeclared(symbol->procedures, procedure, must_exist);
+  if (declared.is_conversion && !must_exist) record->conversions.push_back(procedure);
+  if (words.is_friend && at_.scope->record != nullptr) {
+    at_.scope->record->friends.push_back(procedure);
+    if (at("{") || at("=")) procedure->scope = at_.scope;
+  }
+  return procedure;
+}
+
+// The earlier declaration that `procedure` repeats, or else itself, added to the others.
+Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool must_exist) {
+  const auto is_const = [](const Procedure* member) { return member->self_type != nullptr && member->self_type->is_const; };
+  count_work(others.size() / 4);
+  for (Procedure* other : others) {
+    if (other->token->in_library() || !has_same_parameters(*other, *procedure) || is_const(other) != is_const(procedure)) continue;
+    if (other->result != procedure->result && !has_placeholder(procedure->result))
+      refuse(*procedure->token, "problem.declared_twice", {procedure->name});
+    for (std::size_t i = 0; i < other->parameters.size() && other->definition == nullptr; ++i) {
+      const Token* const fallback = other->parameters[i].fallback;
+      other->parameters[i] = procedure->parameters[i];
+      if (fallback != nullptr) other->parameters[i].fallback = fallback;
+    }
+    return other;
+  }
+  if (must_exist) refuse(*procedure->token, "problem.no_such_declaration", {procedure->name});
+  const auto has_default = [](const Parameter& parameter) { return parameter.fallback != nullptr; };
+  if (!std::ranges::is_sorted(procedure->parameters, {}, has_default))
+    refuse(*procedure->token, "problem.default_order", {procedure->name});
+  others.push_back(procedure);
+  return procedure;
+}
+
+// special-definition = "default" | "delete"; in the library also "native"
+void Parser::special_definition(Procedure& procedure) {
+  if (peek().in_library() && accept("native")) {
+    procedure.native = native_index(procedure.name);
+  } else if (accept("delete")) {
+    procedure.is_deleted = true;
+  } else if (at("default") && procedure.scope->record != nullptr) {
+    take();
+    const std::size_t operands = procedure.parameters.size() + (procedure.self_type != nullptr ? 1 : 0);
+    const bool is_special = (procedure.is_constructor && (operands == 1 || procedure.takes_own_kind())) ||
+                            (procedure.name == "operator=" && procedure.takes_own_kind()) ||
+                            ((procedure.name == "operator==" || procedure.name == "operator!=") && operands == 2);
+    if (!is_special) refuse(previous(), "problem.unexpected", {"default"});
+    procedure.is_defaulted = procedure.is_constexpr = true;
+  } else {
+    refuse(peek(), at("0") ? "unsupported.inheritance" : "problem.unexpected", {peek().text});
+  }
+}
+
+// Parses the body, unless that is done or it has none yet.
+void Parser::define(Procedure& procedure, const Token& use) {
+  const bool has_text = procedure.definition != nullptr && procedure.generic == nullptr;
+  if (procedure.body != nullptr || procedure.is_parsing || !(has_text || procedure.is_defaulted)) return;
+  try {
+    const Elsewhere there(*this, has_text ? procedure.definition : procedure.token, procedure.scope, &procedure);
+    procedure.is_parsing = true;
+    function_body(procedure);
+    procedure.is_parsing = false;
+  } catch (Refusal& refusal) {
+    procedure.is_parsing = false;
+    if (refusal.place.file != library_file || use.in_library()) throw;
+    refusal.place = use;
+    if (refusal.message.key.starts_with("problem."))
+      refusal.message = {"problem.library_use", {std::string(procedure.name)}, {refusal.message}};
+    throw;
+  }
+}
+
+void Parser::begin_body(Procedure& procedure) {
+  at_.scope = new_block();
+  procedure.arguments.clear();
+  if (procedure.self_type != nullptr) {
+    procedure.self = new_object({}, types_.reference_to(procedure.self_type), *procedure.token);
+    const bool is_closure = procedure.record == nullptr || procedure.record->is_closure;
+    if (!is_closure) declare(at_.scope, *procedure.token, "this", {.variable = procedure.self});
+  }
+  for (const Parameter& parameter : procedure.parameters) {
+    const Token& token = parameter.name != nullptr ? *parameter.name : *procedure.token;
+    if (!is_complete(parameter.type)) refuse(token, "problem.incomplete_type", {spelling_of(parameter.type)});
+    procedure.arguments.push_back(new_object(token.text, parameter.type, token));
+    if (parameter.name != nullptr) declare(at_.scope, token, token.text, {.variable = procedure.arguments.back()});
+  }
+}
+
+void Parser::function_body(Procedure& procedure) {
+  begin_body(procedure);
+  Stmt* const body = new_statement(Stmt::Kind::block, peek());
+  if (procedure.is_defaulted && !procedure.is_constructor) {
+    Expr* const left = variable(procedure.self != nullptr ? procedure.self : procedure.arguments.front());
+    Expr* const equal = memberwise_equal(left, variable(procedure.arguments.back()));
+    body->body.push_back(return_statement(procedure.name == "operator==" ? equal : operation(Op::logical_not, equal), peek()));
+  } else {
+    if (procedure.is_constructor) body->body.push_back(member_initialisers(procedure));
+    if (!procedure.is_defaulted) {
+      for (expect("{"); !accept("}");) statement(body->body);
+    }
+  }
+  body->last = &previous();
+  if (has_placeholder(procedure.result)) procedure.result = nothing();
+  if (procedure.name == "main" && procedure.scope == unit_.global && procedure.result->is_number(Type::int32))
+    body->body.push_back(return_statement(constant(procedure.result, 0), previous()));
+  procedure.body = body;
+}
+
+// `value` is null for a bare return.
+Stmt* Parser::return_statement(Expr* value, const Token& first) {
+  Procedure& procedure = *at_.procedure;
+  const bool gives_nothing = value == nullptr || value->type->is(Sort::nothing);
+  if (has_placeholder(procedure.result)) {
+    procedure.deduced_from = procedure.result;
+    procedure.result = gives_nothing ? nothing() : deduced(procedure.result, value, first)->plain;
+  } else if (procedure.deduced_from != nullptr && !gives_nothing) {
+    const TypeRef other = deduced(procedure.deduced_from, value, first)->plain;
+    if (other != procedure.result)
+      refuse(value->place(), "problem.returns_differ", {spelling_of(procedure.result), spelling_of(other)});
+  }
+  const TypeRef result = procedure.result;
+  if (result->is(Sort::nothing) != gives_nothing)
+    refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value", {procedure.name, spelling_of(result)});
+  if (gives_nothing) return new_statement(Stmt::Kind::give_back, first, value);
+  // A local is about to end, so it is moved out, as compilers do.
+  const Object* const local = value->form == Form::variable ? value->variable : nullptr;
+  if (local != nullptr && !local->is_static && local->type->plain == result && !result->is_scalar() && !result->is_reference()) {
+    const bool is_argument = std::ranges::count(procedure.arguments, local) > 0;
+    value = is_argument ? viewed_as(value, value->type, Category::xvalue) : make(Form::read, result, value);
+    value->flag = true;
+  }
+  return new_statement(Stmt::Kind::give_back, first, converted(value, result));
+}
+
+}  // namespace shmup::cpp

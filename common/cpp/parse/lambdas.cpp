@@ -1,0 +1,134 @@
+// A lambda is a struct whose members are its captures, and whose operator() is its body.
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+// lambda = capture-list parameter-list? block
+Expr* Parser::lambda() {
+  const Token& first = peek();
+  const Nested nested(*this);
+  Record& closure = *new_record("lambda", at_.scope)->record;
+  closure.is_closure = true;
+  closure.is_aggregate = closure.is_library = false;
+  Scope* const scope = new_block();
+  scope->record = &closure;
+  Exprs parts;
+  const bool has_default = (peek(1).is("=") || peek(1).is("&")) && (peek(2).is(",") || peek(2).is("]"));
+  const bool by_reference = peek(1).is("&");
+  at_.next += has_default ? 2 : 1;
+  if (has_default && !at("]")) take();
+  capture_list(closure, scope, parts);
+  if (at("<")) refuse(peek(), "unsupported.template", {"<"});
+
+  Declarator declared{.token = &first};
+  TypeRef result = types_.simple(Sort::placeholder, auto_slot);
+  bool is_mutable = false;
+  if (at("(")) {
+    is_mutable = peek(peek().partner + 1).is("mutable");
+    result = parameter_list(result, declared)->element;
+  }
+  if (!at("{")) refuse_next("{");
+  if (has_default) capture_what_is_named(closure, scope, by_reference, parts);
+  closure.is_complete = true;
+  closure.is_unassignable = !parts.empty();
+  scope->horizon = serial_;
+
+  Procedure& body = *new_procedure(first, result, scope);
+  body.name = "lambda";
+  body.record = &closure;
+  body.self_type = types_.constant(closure.type, !is_mutable);
+  body.parameters = std::move(declared.parameters);
+  body.generic = generic_of(body.parameters);
+  if (body.generic != nullptr) body.generic->scope = scope;
+  body.definition = at_.next;
+  declare(closure.scope, first, operator_name("()"), {.kind = Symbol::Kind::procedures, .procedures = {&body}});
+  skip_brackets();
+  const int open_records = std::exchange(open_records_, 0);
+  define(body, first);
+  open_records_ = open_records;
+  return placed(aggregate(closure.type, std::move(parts), false, false), first);
+}
+
+// capture-list = "[" ("=" | "&")? ("&"? name ("=" assignment)? | "*"? "this") ("," …)* "]"
+void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
+  while (!accept("]")) {
+    const bool is_self = at("this") || at("*");
+    const bool by_reference = is_self ? !accept("*") : accept("&");
+    const Token& name = is_self ? expect("this") : expect_name();
+    Expr* value = nullptr;
+    if (is_self) {
+      value = self_object(name);
+    } else if (accept("=")) {
+      value = assignment();
+      if (!by_reference || !value->is_object()) value = value_of(value);
+    } else {
+      const Symbol* const symbol = lookup(name.text);
+      if (symbol == nullptr) refuse_unknown({&name, &name, name.text});
+      const bool is_local = symbol->variable != nullptr ? !symbol->variable->is_static : can_capture(*symbol, by_reference);
+      if (!is_local) refuse(name, "problem.cannot_capture", {name.text});
+      value = expression_for(*symbol, name, nullptr);
+    }
+    capture(closure, scope, name, value, by_reference, parts);
+    if (!at("]")) expect(",");
+  }
+}
+
+void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* value, bool by_reference, Exprs& parts) {
+  const TypeRef type = by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
+  Field* const field = add_field(closure, token, token.text, type);
+  declare(scope, token, token.text, {.kind = Symbol::Kind::capture, .field = field});
+  // What is copied but never read need have no value.
+  const bool copies_cells = type->is(Sort::array) || (type->is_scalar() && value->is_object());
+  Expr* const copy = copies_cells ? make(Form::read, types_.around(Sort::array, type, 1), value) : converted(value, type);
+  parts.push_back(part(copy, field->offset));
+}
+
+// The body of a generic lambda is parsed only when it is called, and the struct must be complete by
+// then. So [=] and [&] take each local whose name stands in the body.
+void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_reference, Exprs& parts) {
+  static constexpr Token self{.kind = Token::Kind::keyword, .file = library_file, .text = "this"};
+  count_work(static_cast<std::size_t>(peek().partner));
+  for (const Token* token = at_.next; token != at_.next + peek().partner; ++token) {
+    const bool is_name = (token->kind == Token::Kind::name || token->is("this")) && !token[-1].is(".") && !token[-1].is("->") && !token[-1].is("::");
+    if (!is_name || scope->symbols.contains(token->text)) continue;
+    const Symbol* symbol = lookup(token->text);
+    if (symbol == nullptr || symbol->home == nullptr) continue;
+    const bool is_self = token->is("this") || (symbol->home->kind == Scope::Kind::record && (symbol->field != nullptr || !symbol->procedures.empty()));
+    if (is_self) symbol = scope->symbols.contains("this") ? nullptr : lookup("this");
+    if (symbol == nullptr || !can_capture(*symbol, by_reference)) continue;
+    Expr* const value = is_self ? self_object(*token) : expression_for(*symbol, *token, nullptr);
+    capture(closure, scope, is_self ? self : *token, value, by_reference || is_self, parts);
+  }
+}
+
+// A constant needs no capture.
+bool Parser::can_capture(const Symbol& symbol, bool by_reference) const {
+  if (at_.procedure == nullptr) return false;
+  if (symbol.kind == Symbol::Kind::capture) return symbol.home->record == at_.procedure->record;
+  if (symbol.expression != nullptr) return symbol.expression->is_object() && symbol.home->owner == at_.procedure;
+  const Object* const local = symbol.variable;
+  return local != nullptr && !local->is_static && local->owner == at_.procedure && !local->is_constant() &&
+         !has_placeholder(local->type) && (by_reference || !local->is_being_initialised);
+}
+
+// A function of type `signature` that calls a `held`: one that a std::function keeps, or else a
+// lambda with no captures.
+Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where) {
+  Procedure& procedure = *new_procedure(*where.first, signature->element, at_.scope);
+  procedure.is_constexpr = true;
+  if (has_object) procedure.self_type = held;
+  for (const TypeRef type : signature->parameters) procedure.parameters.push_back({type});
+  const Elsewhere there(*this, where.first, at_.scope, &procedure);
+  begin_body(procedure);
+  Exprs arguments;
+  for (Object* argument : procedure.arguments) {
+    Expr* const object = variable(argument);
+    arguments.push_back(argument->type->is(Sort::reference) ? object : viewed_as(object, object->type, Category::xvalue));
+  }
+  Expr* const result = apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false), std::move(arguments));
+  procedure.body = wrapped({}, signature->element->is(Sort::nothing) ? new_statement(Stmt::Kind::expression, peek(), discarded(result))
+                                                                      : return_statement(result, peek()));
+  return &procedure;
+}
+
+}  // namespace shmup::cpp

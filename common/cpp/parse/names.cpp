@@ -1,0 +1,178 @@
+// Declaring names, and looking them up.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+using SymbolKind = Symbol::Kind;
+
+Scope* Parser::new_scope(Scope::Kind kind, Scope* parent) {
+  return &unit_.scopes.emplace_back(
+      Scope{.kind = kind, .parent = parent, .owner = kind == Scope::Kind::block ? at_.procedure : nullptr});
+}
+
+Scope* Parser::enclosing_space(Scope* scope) {
+  while (scope->kind != Scope::Kind::space) scope = scope->parent;
+  return scope;
+}
+
+Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name, Symbol symbol) {
+  symbol.home = scope;
+  symbol.serial = ++serial_;
+  if (scope->kind == Scope::Kind::record) symbol.access = at_.access;
+  Symbol*& known = scope->symbols[name];
+  if (known != nullptr) {
+    // A struct may share its name with a variable or a function, which then hides it.
+    const auto is_tag = [name](const Symbol& other) {
+      return other.kind == SymbolKind::type && spelling_of(other.type) == name;
+    };
+    if (is_tag(symbol) && known->type == nullptr && known->kind != SymbolKind::space) {
+      known->type = symbol.type;
+      return known;
+    }
+    if (!is_tag(*known) || symbol.kind == SymbolKind::type) refuse(token, "problem.declared_twice", {name});
+    symbol.type = known->type;
+  }
+  known = &unit_.symbols.emplace_back(std::move(symbol));
+  return known;
+}
+
+// Functions overload each other. Of anything else, the first stands.
+Symbol* Parser::merged(Symbol* first, Symbol* second) {
+  if (first == nullptr || second == nullptr) return first != nullptr ? first : second;
+  if (first->kind != SymbolKind::procedures || second->kind != SymbolKind::procedures) return first;
+  Symbol& both = unit_.symbols.emplace_back(*first);
+  for (Procedure* procedure : second->procedures) {
+    if (std::find(both.procedures.begin(), both.procedures.end(), procedure) == both.procedures.end())
+      both.procedures.push_back(procedure);
+  }
+  count_work(both.procedures.size());
+  return &both;
+}
+
+// In `scope` and in the namespaces that it uses. The library's are only noted in `seen`.
+Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen) {
+  const auto own = [&](Scope* in) -> Symbol* {
+    if (in == std_ || in == c_library_) return find_in_library(in, name);
+    const auto found = in->symbols.find(name);
+    return found == in->symbols.end() ? nullptr : found->second;
+  };
+  Symbol* symbol = own(scope);
+  if (symbol != nullptr && symbol->kind != SymbolKind::procedures) return symbol;
+  const auto note_used = [&](const Scope& user) {
+    for (Scope* used : user.used) {
+      count_work(seen.size() / 8);
+      if (std::find(seen.begin(), seen.end(), used) == seen.end()) seen.push_back(used);
+    }
+  };
+  std::size_t next = seen.size();
+  for (note_used(*scope); next < seen.size(); ++next) {
+    Scope* const used = seen[next];
+    note_used(*used);
+    if (used == std_ || used == c_library_) continue;
+    Symbol* const other = own(used);
+    if (symbol != nullptr && other != nullptr && symbol->variable != other->variable)
+      refuse(previous(), "problem.ambiguous_name", {name});
+    symbol = merged(symbol, other);
+  }
+  return symbol;
+}
+
+Symbol* Parser::find_member(Scope* scope, std::string_view name) {
+  std::vector<Scope*> seen;
+  Symbol* symbol = find_in(scope, name, seen);
+  for (Scope* library : {std_, c_library_}) {
+    const bool may_grow = symbol == nullptr || symbol->kind == SymbolKind::procedures;
+    if (may_grow && std::find(seen.begin(), seen.end(), library) != seen.end())
+      symbol = merged(symbol, find_in_library(library, name));
+  }
+  return symbol;
+}
+
+// What `using namespace std` brings counts as global, wherever the line stands.
+Symbol* Parser::lookup(std::string_view name) {
+  std::vector<Scope*> seen;
+  int horizon = 0;
+  for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
+    if (scope == std_ || scope == c_library_) return find_member(scope, name);
+    Symbol* symbol = scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
+    if (symbol != nullptr && horizon > 0 && symbol->serial > horizon && scope->kind == Scope::Kind::block)
+      symbol = nullptr;
+    if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
+      if (std::find(seen.begin(), seen.end(), std_) != seen.end())
+        symbol = merged(symbol, find_in_library(std_, name));
+      symbol = merged(symbol, find_in_library(c_library_, name));
+    }
+    if (symbol != nullptr) return symbol;
+    if (scope->horizon > 0) horizon = scope->horizon;
+  }
+  return nullptr;
+}
+
+// qualified-name = "::"? (name template-arguments? "::")* (name template-arguments? | operator-name)
+Name Parser::qualified_name() {
+  Name name{.first = &peek()};
+  if (accept("::")) name.qualifier = peek().in_library() ? c_library_ : unit_.global;
+  while (true) {
+    name.token = &peek();
+    name.text = at("operator") ? operator_name() : expect_name().text;
+    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    name.type = nullptr;
+    if (name.symbol != nullptr && name.symbol->kind == SymbolKind::generic) {
+      Template& generic = *name.symbol->generic;
+      name.type = at("<") ? instantiate(generic, template_arguments(generic), *name.token)
+                          : types_.find({.sort = Sort::pattern, .generic = &generic});
+    } else if (name.symbol != nullptr && (name.symbol->kind == SymbolKind::type || at("::"))) {
+      name.type = name.symbol->type;
+    }
+    if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty())
+      check_access(name.symbol->access, name.qualifier->record, *name.token);
+    if (!at("::")) return name;
+    if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
+    name.qualifier = scope_named(name);
+    take();
+  }
+}
+
+Scope* Parser::scope_named(const Name& name) {
+  if (name.symbol == nullptr) {
+    while (accept("::") && peek().kind == Token::Kind::name) take();
+    refuse_unknown(name);
+  }
+  if (name.symbol->kind == SymbolKind::space) return name.symbol->space;
+  if (name.type != nullptr && name.type->is(Sort::record)) return name.type->record->scope;
+  if (name.type != nullptr && name.type->is(Sort::enumeration)) return name.type->enumeration->scope;
+  refuse(*name.token, "problem.not_a_scope", {name.text});
+}
+
+// operator-name = "operator" (sign | "(" ")" | "[" "]")
+std::string_view Parser::operator_name() {
+  take();
+  refuse_if_unsupported();
+  if (peek().kind == Token::Kind::string) refuse(peek(), "unsupported.word", {"operator\"\""});
+  if (peek().kind != Token::Kind::symbol || (peek().partner != 0 && peek().partner != 1))
+    refuse(peek(), "problem.unexpected", {peek().text});
+  const Token& first = take();
+  if (first.is(",") || first.is("&&") || first.is("||"))
+    refuse(first, "unsupported.word", {operator_name(first.text)});
+  if (first.partner == 1 || first.joined) return operator_name(std::string(first.text) += take().text);
+  return operator_name(first.text);
+}
+
+std::string_view Parser::operator_name(std::string_view sign) {
+  return *unit_.operator_names.insert(std::string("operator") += sign).first;
+}
+
+void Parser::check_access(Access access, const Record* record, const Token& token) const {
+  if (access == Access::everyone || record == nullptr) return;
+  const auto is_friend = [record](const void* other) {
+    return std::find(record->friends.begin(), record->friends.end(), other) != record->friends.end();
+  };
+  for (const Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
+    if (scope == record->scope || is_friend(scope->record) || is_friend(scope->owner)) return;
+  }
+  refuse(token, "problem.is_private", {token.text, record->name});
+}
+
+}  // namespace shmup::cpp

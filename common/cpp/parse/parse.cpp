@@ -1,0 +1,67 @@
+#include "common/cpp/parse/parse.h"
+
+#include "common/cpp/parse/parser.h"
+#include "common/cpp/scan/brackets.h"
+#include "common/cpp/scan/preprocessor.h"
+
+namespace shmup::cpp {
+
+Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include, bool in_box) {
+  Unit conditions;
+  conditions.sources = unit.sources;
+  std::optional<Parser> parser;
+  const auto holds = [&](const Tokens& tokens) {
+    if (!parser) parser.emplace(conditions, Dialect{});
+    return parser->condition_holds(ready_to_parse(tokens));
+  };
+  return preprocess(*unit.sources, scanned, {find_include, holds, in_box});
+}
+
+void parse(Unit& unit, const Tokens& preprocessed, const Dialect& dialect) {
+  unit.tokens = ready_to_parse(preprocessed);
+  Parser(unit, dialect).translation_unit();
+}
+
+std::vector<Procedure*> find_procedures(const Unit& unit, std::string_view path) {
+  for (const Scope* scope = unit.global; scope != nullptr;) {
+    const std::size_t colons = path.find("::");
+    const auto found = scope->symbols.find(path.substr(0, colons));
+    if (found == scope->symbols.end()) break;
+    if (colons == std::string_view::npos) return found->second->procedures;
+    scope = found->second->space;
+    path.remove_prefix(colons + 2);
+  }
+  return {};
+}
+
+Parser::Parser(Unit& unit, const Dialect& dialect) : unit_(unit), types_(unit.types), dialect_(dialect) {
+  c_library_ = new_scope(Scope::Kind::space, nullptr);
+  std_ = new_scope(Scope::Kind::space, c_library_);
+  std_->name = "std";
+  std_->used = {c_library_};
+  at_.scope = unit.global = new_scope(Scope::Kind::space, nullptr);
+  unit.global->used = {c_library_};
+  c_library_->symbols["std"] = unit.global->symbols["std"] =
+      &unit.symbols.emplace_back(Symbol{.kind = Symbol::Kind::space, .space = std_});
+}
+
+// translation-unit = outer-declaration*
+void Parser::translation_unit() {
+  at_.next = at_.start = unit_.tokens.data();
+  try {
+    while (!at_end()) outer_declaration();
+    find_library_twins();
+  } catch (Refusal& refusal) {
+    if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
+    throw;
+  }
+}
+
+bool Parser::condition_holds(const Tokens& tokens) {
+  at_.next = at_.start = tokens.data();
+  const bool holds = constant_value(truth_of(conditional())) != 0;
+  if (!at_end()) refuse(peek(), "problem.unexpected", {peek().text});
+  return holds;
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,427 @@
+// The one parser. It reads the tokens once, and knows each expression's type as soon as it has read
+// it, because C++ cannot be parsed otherwise. A function that reads a rule has it as its comment.
+// Its members are spread over this folder's files, as headed below.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+#include "common/cpp/parse/parse.h"
+
+namespace shmup::cpp {
+
+struct LibrarySection;
+
+using Exprs = std::vector<Expr*>;
+using Stmts = std::vector<Stmt*>;
+using Procedures = std::vector<Procedure*>;
+
+struct Specifiers {
+  TypeRef type = nullptr;
+  bool is_static = false;
+  bool is_extern = false;
+  bool is_inline = false;
+  bool is_constexpr = false;
+  bool is_typedef = false;
+  bool is_friend = false;
+  bool is_explicit = false;
+  bool is_mutable = false;
+  const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
+};
+
+struct Declarator {
+  TypeRef type = nullptr;
+  const Token* token = nullptr;
+  std::string_view name;
+  Scope* qualifier = nullptr;
+  std::vector<Parameter> parameters;
+  bool is_const_member = false;
+  bool is_conversion = false;
+};
+
+// A name as it is written, such as std::vector<int>::iterator.
+struct Name {
+  const Token* first = nullptr;
+  const Token* token = nullptr;  // of its last part
+  std::string_view text;
+  Scope* qualifier = nullptr;
+  Symbol* symbol = nullptr;
+  TypeRef type = nullptr;  // when it names one
+};
+
+// How well an argument suits a parameter. Less is better.
+struct Match {
+  enum class Rank : std::uint8_t { exact, promotion, conversion, to_bool, user, ellipsis, none };
+  Rank rank = Rank::none;
+  int tie = -1;  // counts only between two that have one
+
+  bool is_viable() const { return rank != Rank::none; }
+  bool beats(const Match& other) const {
+    return rank != other.rank ? rank < other.rank : tie >= 0 && tie < other.tie;
+  }
+};
+
+struct Call {
+  Procedures candidates;
+  Expr* object = nullptr;
+  Exprs arguments;
+  TypeList template_arguments;
+  bool is_operator = false;  // then a function that is no member takes `object` as an argument
+  bool allows_user_conversions = true;
+};
+
+// How an object is given its value: T x = a or T x = {a}, else T x(a) or T x{a}.
+enum class Style : std::uint8_t { copy, direct };
+
+class Parser {
+ public:
+  Parser(Unit& unit, const Dialect& dialect);
+
+  void translation_unit();
+  bool condition_holds(const Tokens& tokens);
+
+ private:
+  // Where the parser is. A function's body, a default value or a piece of the library is parsed
+  // when it is needed, in the middle of something else.
+  struct Context {
+    const Token* next = nullptr;
+    const Token* start = nullptr;
+    Scope* scope = nullptr;
+    Procedure* procedure = nullptr;
+    Access access = Access::everyone;
+    Template* generic = nullptr;  // whose declaration this is
+    int nesting = 0;
+    int loops = 0;
+    int switches = 0;
+    bool ends_at_angle = false;
+    // In an inline function of the library, everything stands where the call does.
+    const Token* call_first = nullptr;
+    const Token* call_last = nullptr;
+  };
+  class Elsewhere {
+   public:
+    Elsewhere(Parser& parser, const Token* next, Scope* scope, Procedure* procedure);
+    Elsewhere(const Elsewhere&) = delete;
+    ~Elsewhere();
+
+   private:
+    Parser& parser_;
+    Context saved_;
+  };
+  class Nested {
+   public:
+    explicit Nested(Parser& parser, Scope* scope = nullptr);
+    Nested(const Nested&) = delete;
+    ~Nested();
+
+   private:
+    Parser& parser_;
+    Scope* outer_;
+    bool ended_at_angle_;
+  };
+
+  // reading.cpp
+  const Token& peek(int ahead = 0) const;
+  const Token& previous() const { return at_.next == at_.start ? *at_.next : at_.next[-1]; }
+  bool at(std::string_view text) const { return at_.next->text == text; }
+  bool at_end() const { return at_.next->kind == Token::Kind::end; }
+  const Token& take();
+  bool accept(std::string_view text) { return at(text) && (take(), true); }
+  const Token& expect(std::string_view text) { return at(text) ? take() : refuse_next(text); }
+  const Token& expect_name();
+  [[noreturn]] const Token& refuse_next(std::string_view wanted) const;
+  void refuse_if_unsupported() const;
+  void skip_brackets() { at_.next += at_.next->partner + 1; }
+  void skip_attributes();
+  void skip_initialiser();
+  void count_work(std::size_t amount = 1);
+  bool in_box() const { return dialect_.mends != nullptr && !peek().in_library(); }
+  std::string quoted(const Expr& expression) const { return unit_.sources->quoted(expression.place()); }
+
+  // names.cpp
+  Scope* new_scope(Scope::Kind kind, Scope* parent);
+  Scope* new_block() { return new_scope(Scope::Kind::block, at_.scope); }
+  static Scope* enclosing_space(Scope* scope);
+  Symbol* declare(Scope* scope, const Token& token, std::string_view name, Symbol symbol);
+  Symbol* merged(Symbol* first, Symbol* second);
+  Symbol* find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen);
+  Symbol* find_member(Scope* scope, std::string_view name);
+  Symbol* lookup(std::string_view name);
+  Name qualified_name();
+  Scope* scope_named(const Name& name);
+  std::string_view operator_name();
+  std::string_view operator_name(std::string_view sign);
+  void check_access(Access access, const Record* record, const Token& token) const;
+
+  // unknown_names.cpp
+  [[noreturn]] void refuse_unknown(const Name& name);
+  [[noreturn]] void refuse_unknown_member(TypeRef type, const Token& token);
+  void refuse_library_name(const Name& name, Place place, const std::string& written);
+  const Token* declaration_below(const Token& use) const;
+
+  // library.cpp
+  Symbol* find_in_library(Scope* scope, std::string_view name);
+  bool is_included(const LibrarySection* section);
+  void declare_builtins(std::string_view name);
+  void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type, bool takes_any);
+  TypeRef library_type(std::string_view name, const TypeList& arguments);
+  void find_library_twins();
+  Expr* builtin_call(const Builtin& builtin, Type type, const Exprs& arguments, TypeRef result);
+  Expr* picked_number(Expr* call);
+  Expr* expanded(Procedure& procedure, Expr* object, const Exprs& arguments, const Token& first);
+
+  // specifiers.cpp
+  bool at_type();
+  bool at_declaration();
+  bool at_constructor() const;
+  Specifiers specifiers();
+  bool storage_specifier(Specifiers& specifiers);
+  TypeRef number_type(const std::vector<const Token*>& words);
+  TypeRef named_type(Specifiers& specifiers);
+  TypeRef declared_type();
+  TypeRef type_id();
+
+  // declarators.cpp
+  enum class Naming : std::uint8_t { required, optional, none };
+  Declarator declarator(TypeRef base, Naming naming);
+  TypeRef pointers(TypeRef type);
+  void declared_name(Declarator& declarator);
+  TypeRef suffixes(TypeRef type, Declarator& declarator, Naming naming);
+  std::int64_t array_count();
+  bool at_parameters();
+  TypeRef parameter_list(TypeRef result, Declarator& function);
+  TypeRef function_type(TypeRef result, const std::vector<Parameter>& parameters, bool is_variadic);
+
+  // declarations.cpp
+  void outer_declaration();
+  void declaration(Stmts* out);
+  bool keyword_declaration();
+  void namespace_definition();
+  void using_declaration();
+  void static_assertion();
+  void declare_type(const Token& token, TypeRef type);
+  TypeRef enum_specifier(Specifiers& words);
+  void enumerators(TypeInfo& type, bool is_fixed);
+
+  // variables.cpp
+  Object* new_object(std::string_view name, TypeRef type, const Token& token);
+  Object* declare_variable(const Specifiers& words, const Declarator& declared);
+  void variable_declaration(const Specifiers& words, const Declarator& declared, Stmts* out);
+  Expr* initialiser(TypeRef& type, const Token& name, bool copies_arrays = false);
+  TypeRef deduced(TypeRef type, Expr* value, const Token& name);
+  void define_variable(Object* variable, Expr* initial, Stmts* out);
+  Object* hidden_variable(TypeRef type, Expr* value, Stmts* out);
+  void extend_temporary(Object& reference, Stmts* out);
+  bool at_binding() const { return at("[") || (peek(1).is("[") && (at("&") || at("&&"))); }
+  std::vector<const Token*> binding_names();
+  void bind_names(const std::vector<const Token*>& names, Object* whole);
+
+  // functions.cpp
+  Procedure* new_procedure(const Token& token, TypeRef result, Scope* scope);
+  bool function_declaration(const Specifiers& words, const Declarator& declared);
+  Procedure* declare_procedure(const Specifiers& words, const Declarator& declared);
+  Procedure* redeclared(Procedures& others, Procedure* procedure, bool must_exist);
+  void special_definition(Procedure& procedure);
+  void define(Procedure& procedure, const Token& use);
+  void begin_body(Procedure& procedure);
+  void function_body(Procedure& procedure);
+  Stmt* return_statement(Expr* value, const Token& first);
+
+  // records.cpp
+  TypeRef record_specifier(Specifiers& words);
+  TypeRef new_record(std::string_view name, Scope* parent);
+  void record_body(Record& record, Access access);
+  void member_declaration(Record& record);
+  Field* add_field(Record& record, const Token& token, std::string_view name, TypeRef type);
+  void parse_waiting_members();
+  Expr* default_part(Record& record, Field& field);
+  Stmt* member_initialisers(Procedure& constructor);
+  Expr* memberwise_equal(Expr* left, Expr* right);
+  std::pair<std::int64_t, std::int64_t> size_and_alignment(TypeRef type, const Token& asked);
+
+  // templates.cpp
+  void template_declaration();
+  Template* generic_of(std::vector<Parameter>& parameters);
+  TypeList template_arguments(const Template& generic);
+  TypeRef instantiate(Template& generic, const TypeList& arguments, const Token& use);
+  Scope* scope_binding(const Template& generic, const TypeList& arguments, const Token& use);
+  Procedure* instance_for(Procedure& procedure, const Call& call, const Exprs& arguments);
+  bool deduce_from(TypeRef parameter, Expr* argument, TypeList& bound);
+  bool deduce(TypeRef pattern, TypeRef actual, TypeList& bound);
+  TypeRef substituted(TypeRef pattern, const TypeList& bound);
+
+  // lambdas.cpp
+  Expr* lambda();
+  void capture_list(Record& closure, Scope* scope, Exprs& parts);
+  void capture(Record& closure, Scope* scope, const Token& token, Expr* value, bool by_reference, Exprs& parts);
+  void capture_what_is_named(Record& closure, Scope* scope, bool by_reference, Exprs& parts);
+  bool can_capture(const Symbol& symbol, bool by_reference) const;
+  Procedure* forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where);
+
+  // statements.cpp
+  Stmt* new_statement(Stmt::Kind kind, const Token& first, Expr* value = nullptr);
+  void statement(Stmts& out);
+  Stmt* block();
+  Stmt* controlled_statement();
+  Stmt* expression_statement();
+  Expr* condition(Stmts& before, bool may_initialise);
+  Stmt* if_statement();
+  Stmt* while_statement();
+  Stmt* do_statement();
+  Stmt* for_statement();
+  Stmt* range_loop(const Token& first, Stmts& before);
+  Stmt* loop_body();
+  Stmt* switch_statement();
+  Stmt* case_label(TypeRef type, std::unordered_set<Cell>& seen);
+  Stmt* wrapped(Stmts before, Stmt* last);
+
+  // expressions.cpp
+  Expr* expression();
+  Expr* assignment();
+  Expr* conditional();
+  Expr* binary(int lowest_precedence);
+  Expr* unary();
+  TypeRef cast_prefix();
+  Expr* size_of();
+  Expr* postfix();
+  Expr* member_access(Expr* object);
+  Exprs arguments();
+  Expr* braced_list();
+  Expr* value_or_list() { return at("{") ? braced_list() : assignment(); }
+
+  // primaries.cpp
+  Expr* primary();
+  Expr* literal();
+  Expr* string_literal();
+  Expr* keyword_cast();
+  Expr* functional_cast(TypeRef type, const Token& first);
+  Expr* named_expression();
+  Expr* expression_for(const Symbol& symbol, const Token& token, Expr* object);
+  Expr* self_object(const Token& token);
+
+  // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
+  void refuse_missing_operator() const;
+  void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
+  Expr* lenient_call(const Expr& callee, Exprs arguments);
+  Expr* mended_cast(Expr* value, Type type);
+
+  // nodes.cpp
+  Expr* make(Form form, TypeRef type, Expr* a = nullptr, Expr* b = nullptr, Expr* c = nullptr);
+  Expr* make_object(Form form, TypeRef type, Category category, Expr* a = nullptr, Expr* b = nullptr, Expr* c = nullptr);
+  void add_operand(Expr& parent, Expr* operand);
+  Expr* with_items(Expr* parent, Exprs items);
+  Expr* placed(Expr* expression, const Token& first);
+  Expr* constant(TypeRef type, Cell cell);
+  Expr* variable(Object* object);
+  Expr* member(Expr* object, const Field& field);
+  Expr* element(Expr* whole, Expr* index);
+  Expr* viewed_as(Expr* object, TypeRef type, Category category);
+  Expr* materialised(Expr* value);
+  Expr* reference_to(Expr* object, TypeRef type, bool escapes = true);
+  Expr* pointer_to(Expr* object);
+  Expr* operation(Op op, Expr* a, Expr* b = nullptr);
+  Expr* part(Expr* value, std::int64_t offset, std::int64_t count = 1);
+  Expr* aggregate(TypeRef type, Exprs parts, bool is_zeroed, bool has_gaps);
+  static void mark_escape(const Expr* object);
+  Cell constant_value(Expr* expression);
+  TypeRef number(Type type) const { return types_.of(type); }
+  TypeRef nothing() { return types_.simple(Sort::nothing); }
+
+  // operators.cpp
+  Expr* apply_binary(Op op, const Token& sign, Expr* left, Expr* right);
+  Expr* arithmetic(Op op, const Token& sign, Expr* left, Expr* right);
+  Expr* pointer_operation(Op op, Expr* left, Expr* right);
+  Expr* apply_unary(const Token& sign, Expr* operand);
+  Expr* increment(const Token& sign, Expr* target, bool is_postfix);
+  Expr* apply_assignment(const Token& sign, Op op, Expr* target, Expr* value);
+  Expr* update(Op op, const Token& sign, Expr* target, Expr* change);
+  void check_changeable(const Expr& target) const;
+  Expr* subscript(Expr* whole, Expr* index);
+  Expr* dereference(Expr* pointer);
+  Expr* choice(Expr* condition, Expr* if_true, Expr* if_false);
+  Expr* overloaded(std::string_view sign, Expr* first, Exprs rest);
+  Expr* plain_operand(Expr* operand);
+  Expr* position_of(Expr* pointer);
+
+  // conversions.cpp
+  Expr* value_of(Expr* expression);
+  Expr* copy_of(Expr* object);
+  Expr* truth_of(Expr* expression);
+  Expr* discarded(Expr* expression);
+  Expr* as_number(Expr* value, TypeRef type);
+  Expr* converted(Expr* expression, TypeRef type);
+  Expr* converted_by_user(Expr* expression, TypeRef type);
+  Expr* bound(Expr* expression, TypeRef reference);
+  Expr* address_of_procedure(Expr* overloads, TypeRef wanted);
+  Expr* explicit_cast(Expr* expression, TypeRef type);
+  [[noreturn]] void refuse_conversion(const Expr& expression, TypeRef type) const;
+
+  // matching.cpp
+  Match match(Expr* argument, TypeRef parameter, bool allows_user = true);
+  Match match_reference(Expr* argument, TypeRef parameter, bool allows_user);
+  Match match_standard(Expr* argument, TypeRef type);
+  Match match_braces(Expr* braces, TypeRef type);
+  Procedure* converting_constructor(Expr* argument, TypeRef type);
+  Procedure* conversion_function(Expr* argument, TypeRef type, Style style);
+  Procedure* procedure_of_type(const Expr& overloads, TypeRef wanted);
+  bool match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches);
+  Procedure* best_match(const Call& call);
+
+  // calls.cpp
+  Expr* apply_call(Expr* callee, Exprs arguments);
+  Expr* call_through(Expr* callee, const Exprs& arguments);
+  void add_associated(Procedures& candidates, std::string_view name, const Exprs& arguments);
+  Procedure& resolved(const Call& call, std::string_view name, Place place);
+  Expr* call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first);
+  Expr* call_member(Expr* object, const Token& token, std::string_view name);
+  void add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use);
+  Exprs passed(Procedure& procedure, Expr* object, const Exprs& arguments);
+  Expr* result_of(Expr* call, TypeRef result);
+
+  // initialisers.cpp
+  Expr* default_value(TypeRef type, const Token& where);
+  Expr* zero_value(TypeRef type, const Token& where);
+  Expr* constructed(TypeRef type, Exprs arguments, Style style, const Token& where);
+  Expr* construction(Procedure& constructor, Exprs arguments, const Token& where);
+  Expr* from_braces(TypeRef type, Expr* braces, Style style);
+  Expr* listed_value(TypeRef type, Expr* value);
+  Expr* from_text(TypeRef array, const Expr& text);
+  Procedure* list_constructor(const Record& record, Expr* braces);
+
+  // aggregates.cpp
+  struct Items {
+    const Exprs& all;
+    const Token& where;
+    bool in_braces = true;
+    std::size_t next = 0;
+  };
+  Expr* whole_aggregate(TypeRef type, Items items);
+  Expr* struct_from(TypeRef type, Items& items);
+  Expr* array_from(TypeRef type, Items& items);
+  Expr* next_member(TypeRef type, Items& items);
+
+  // A plain `auto` is told from a template's parameters by this count.
+  static constexpr std::int64_t auto_slot = 63;
+
+  Unit& unit_;
+  Types& types_;
+  Dialect dialect_;
+  Context at_;
+  Scope* c_library_ = nullptr;
+  Scope* std_ = nullptr;
+  std::unordered_set<std::string_view> loaded_;
+  std::unordered_map<const LibrarySection*, bool> included_;
+  std::vector<std::pair<Record*, Field*>> waiting_fields_;
+  Procedures waiting_bodies_;
+  int open_records_ = 0;
+  int recursion_ = 0;
+  int serial_ = 0;
+  int self_uses_ = 0;
+  std::size_t work_ = 0;
+  std::int64_t constant_steps_ = max_constant_steps;
+};
+
+}  // namespace shmup::cpp

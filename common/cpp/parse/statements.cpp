@@ -1,0 +1,301 @@
+// Statements.
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+namespace {
+
+using StmtKind = Stmt::Kind;
+
+// How many of `sign` stand directly inside the brackets that `opener` opens.
+int count_inside(const Token& opener, std::string_view sign) {
+  int count = 0;
+  for (const Token* token = &opener + 1; token < &opener + opener.partner; token += token->partner + 1)
+    count += token->is(sign) ? 1 : 0;
+  return count;
+}
+
+}  // namespace
+
+Stmt* Parser::new_statement(Stmt::Kind kind, const Token& first, Expr* value) {
+  return &unit_.statements.emplace_back(Stmt{.kind = kind, .value = value, .first = &first, .last = &previous()});
+}
+
+// A block that ends the variables which a statement declared in its head.
+Stmt* Parser::wrapped(Stmts before, Stmt* last) {
+  Stmt* const block = new_statement(StmtKind::block, *last->first);
+  block->body = std::move(before);
+  block->body.push_back(last);
+  return block;
+}
+
+// statement = ";" | block | if | while | do | for | switch | "break" ";" | "continue" ";"
+//           | "return" (expression | braced-list)? ";" | declaration | expression ";"
+void Parser::statement(Stmts& out) {
+  skip_attributes();
+  const Token& first = peek();
+  if (accept(";")) return;
+  if (at("{")) return out.push_back(block());
+  if (first.kind == Token::Kind::keyword) {
+    if (at("if")) return out.push_back(if_statement());
+    if (at("while")) return out.push_back(while_statement());
+    if (at("do")) return out.push_back(do_statement());
+    if (at("for")) return out.push_back(for_statement());
+    if (at("switch")) return out.push_back(switch_statement());
+    if (at("namespace")) return namespace_definition();
+    if (keyword_declaration()) return;
+    if (accept("return")) {
+      Expr* const value = at(";") ? nullptr : at("{") ? braced_list() : expression();
+      expect(";");
+      return out.push_back(return_statement(value, first));
+    }
+    if (accept("break") || accept("continue")) {
+      if (at_.loops + (first.is("break") ? at_.switches : 0) == 0) refuse(first, "problem.outside_loop", {first.text});
+      expect(";");
+      return out.push_back(new_statement(first.is("break") ? StmtKind::leave : StmtKind::next, first));
+    }
+    if (at("else")) refuse(first, "problem.else_without_if");
+    if (at("case") || at("default"))
+      refuse(first, at_.switches > 0 ? "unsupported.nested_case" : "problem.outside_switch", {first.text});
+  }
+  if (first.kind == Token::Kind::name && peek(1).is(":")) refuse(first, "unsupported.goto", {first.text});
+  if (at_declaration()) return declaration(&out);
+  out.push_back(expression_statement());
+}
+
+// block = "{" statement* "}"
+Stmt* Parser::block() {
+  Stmt* const block = new_statement(StmtKind::block, take());
+  const Nested nested(*this, new_block());
+  while (!accept("}")) statement(block->body);
+  block->last = &previous();
+  return block;
+}
+
+// What an if or a loop controls is a block, with or without braces.
+Stmt* Parser::controlled_statement() {
+  skip_attributes();
+  if (at("{")) return block();
+  if (at("}") || at_end()) refuse(previous(), "problem.missing_statement", {previous().text});
+  Stmt* const block = new_statement(StmtKind::block, peek());
+  const Nested nested(*this, new_block());
+  statement(block->body);
+  return block;
+}
+
+Stmt* Parser::expression_statement() {
+  const Token& first = peek();
+  if (in_box() && first.kind == Token::Kind::name && peek(1).is("=") && lookup(first.text) == nullptr)
+    refuse(first, "problem.undeclared", {first.text});
+  Expr* const value = discarded(expression());
+  if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing)) refuse(value->place(), "problem.unused_value");
+  expect(";");
+  return new_statement(StmtKind::expression, first, value);
+}
+
+// condition = "(" (declaration | expression ";")? (expression | specifiers declarator initialiser) ")"
+Expr* Parser::condition(Stmts& before, bool may_initialise) {
+  if (count_inside(expect("("), ";") == 1 && may_initialise) {
+    const Nested nested(*this);
+    statement(before);
+  }
+  Expr* value = nullptr;
+  if (at_declaration()) {
+    const Specifiers words = specifiers();
+    const Declarator declared = declarator(words.type, Naming::required);
+    if (!at("=") && !at("{")) refuse_next("=");
+    variable_declaration(words, declared, &before);
+    value = expression_for(*lookup(declared.name), *declared.token, nullptr);
+  } else {
+    value = expression();
+    if (in_box() && value->form == Form::assign && !value->bracketed) refuse(value->a->last[1], "problem.single_equals");
+  }
+  expect(")");
+  return value;
+}
+
+// if = "if" "constexpr"? condition statement ("else" statement)?
+// A chain of else-ifs is read in a loop, and so is no nesting.
+Stmt* Parser::if_statement() {
+  Scope* const outer = std::exchange(at_.scope, new_block());
+  Stmt* first = nullptr;
+  Stmt** place = &first;
+  while (true) {
+    const Token& word = take();
+    accept("constexpr");
+    Stmts before;
+    Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
+    branch->body = {controlled_statement(), nullptr};
+    const bool declares = !before.empty();
+    *place = declares ? wrapped(std::move(before), branch) : branch;
+    place = &branch->body[1];
+    if (!accept("else")) break;
+    if (at("if") && !declares) continue;
+    *place = controlled_statement();
+    break;
+  }
+  at_.scope = outer;
+  return first;
+}
+
+Stmt* Parser::loop_body() {
+  ++at_.loops;
+  Stmt* const body = controlled_statement();
+  --at_.loops;
+  return body;
+}
+
+// while = "while" condition statement
+Stmt* Parser::while_statement() {
+  const Token& first = take();
+  Scope* const outer = std::exchange(at_.scope, new_block());
+  Stmts before;
+  Stmt* const loop = new_statement(StmtKind::loop, first, truth_of(condition(before, false)));
+  loop->body = {loop_body()};
+  at_.scope = outer;
+  if (before.empty()) return loop;
+  // A variable in the condition is made anew for each turn.
+  Stmt* const branch = new_statement(StmtKind::branch, first, std::exchange(loop->value, nullptr));
+  branch->body = {loop->body[0], new_statement(StmtKind::leave, first)};
+  loop->body = {wrapped(std::move(before), branch)};
+  return loop;
+}
+
+// do = "do" statement "while" "(" expression ")" ";"
+Stmt* Parser::do_statement() {
+  Stmt* const loop = new_statement(StmtKind::do_loop, take());
+  loop->body = {loop_body()};
+  loop->first = &expect("while");
+  expect("(");
+  loop->value = truth_of(expression());
+  loop->last = &expect(")");
+  expect(";");
+  return loop;
+}
+
+// for = "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
+//     | "for" "(" declaration? range-loop
+Stmt* Parser::for_statement() {
+  const Token& first = take();
+  const Token& opener = expect("(");
+  const Nested nested(*this, new_block());
+  const int semicolons = count_inside(opener, ";");
+  const bool is_range = semicolons < 2 && count_inside(opener, ":") > count_inside(opener, "?");
+  if (!is_range && semicolons != 2) refuse({first, (&opener)[opener.partner]}, "problem.for_parts");
+  Stmts before;
+  if (semicolons > 0) statement(before);
+  if (is_range) {
+    Stmt* const loop = range_loop(first, before);
+    return wrapped(std::move(before), loop);
+  }
+  Stmt* const loop = new_statement(StmtKind::loop, first);
+  if (!at(";")) loop->value = truth_of(expression());
+  expect(";");
+  if (!at(")")) loop->step = discarded(expression());
+  loop->last = &expect(")");
+  loop->body = {loop_body()};
+  return wrapped(std::move(before), loop);
+}
+
+// range-loop = specifiers (declarator | pointers binding-names) ":" (expression | braced-list) ")" statement
+Stmt* Parser::range_loop(const Token& first, Stmts& before) {
+  const Specifiers words = specifiers();
+  const bool binds = at_binding() && words.type != nullptr;
+  const Declarator declared = binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);
+  const std::vector<const Token*> names = binds ? binding_names() : std::vector<const Token*>{};
+  expect(":");
+  const TypeRef any = types_.simple(Sort::placeholder, auto_slot);
+  Expr* const source = at("{") ? braced_list() : expression();
+  Expr* const range = variable(hidden_variable(types_.around(Sort::rvalue_reference, any), source, &before));
+  range->first = source->first;
+  range->last = source->last;
+  const Record* const record = range->type->record;
+  const bool is_array = range->type->is(Sort::array) && is_complete(range->type);
+  if (!is_array && (record == nullptr || !record->scope->symbols.contains("begin") || !record->scope->symbols.contains("end")))
+    refuse(source->place(), "problem.not_a_range", {quoted(*source), spelling_of(range->type->plain)});
+  Expr* const begin = is_array ? value_of(range) : call_member(range, *source->first, "begin");
+  Expr* const end = is_array ? pointer_operation(Op::add, begin, constant(number(Type::long64), whole_cell(range->type->count)))
+                             : call_member(range, *source->first, "end");
+  expect(")");
+
+  Stmt* const loop = new_statement(StmtKind::each, first, begin);
+  Expr* current = nullptr;
+  if (begin->type->is(Sort::pointer) && is_complete(begin->type->element) && (is_array || record->is_library) &&
+      begin->temporary_cells + end->temporary_cells == 0 && !begin->is_object()) {
+    loop->step = end;
+    loop->variable = new_object({}, types_.reference_to(begin->type->element), first);
+    current = variable(loop->variable);
+  } else {
+    static constexpr Token forwards{.kind = Token::Kind::symbol, .file = library_file, .text = "++"};
+    Expr* const iterator = variable(hidden_variable(any, begin, &before));
+    loop->kind = StmtKind::loop;
+    loop->value = truth_of(apply_binary(Op::not_equal, first, iterator, variable(hidden_variable(any, end, &before))));
+    loop->step = discarded(increment(forwards, iterator, false));
+    current = dereference(iterator);
+  }
+  current->first = declared.token;
+  current->last = source->last;
+  Stmts turn;
+  Object* const element = hidden_variable(declared.type, current, &turn);
+  element->name = declared.name;
+  if (binds) {
+    bind_names(names, element);
+  } else {
+    declare(at_.scope, *declared.token, declared.name, {.variable = element});
+  }
+  loop->body = {wrapped(std::move(turn), loop_body())};
+  return loop;
+}
+
+// switch = "switch" condition "{" (case-label | statement)* "}"
+Stmt* Parser::switch_statement() {
+  const Token& first = take();
+  const Nested nested(*this, new_block());
+  Stmts before;
+  Expr* chosen = value_of(plain_operand(condition(before, true)));
+  if (!chosen->type->is_numeric() || is_floating(chosen->type->number))
+    refuse(chosen->place(), "problem.switch_type", {spelling_of(chosen->type)});
+  if (chosen->type->is_arithmetic()) chosen = as_number(chosen, number(promoted(chosen->type->number)));
+  Stmt* const selection = new_statement(StmtKind::selection, first, chosen);
+  const bool has_braces = accept("{");
+  at_.scope = new_block();
+  ++at_.switches;
+  std::unordered_set<Cell> seen;
+  const Object* initialised = nullptr;
+  bool has_default = false;
+  for (bool is_done = false; has_braces ? !accept("}") : !is_done;) {
+    skip_attributes();
+    if (at("case") || at("default")) {
+      if (initialised != nullptr) refuse(peek(), "problem.case_skips_variable", {initialised->token->text});
+      if (at("default") && std::exchange(has_default, true)) refuse(peek(), "problem.case_twice", {"default"});
+      selection->body.push_back(case_label(chosen->type, seen));
+      continue;
+    }
+    Stmts read;
+    statement(read);
+    is_done = true;
+    for (Stmt* inner : read) {
+      // A case may jump past a variable that has no value, so those are made beforehand.
+      const Object* const local = inner->kind == StmtKind::declaration && !inner->variable->is_static ? inner->variable : nullptr;
+      if (local != nullptr && local->initial != nullptr) initialised = local;
+      (local != nullptr && local->initial == nullptr ? before : selection->body).push_back(inner);
+    }
+  }
+  --at_.switches;
+  return wrapped(std::move(before), selection);
+}
+
+// case-label = ("case" conditional | "default") ":"
+Stmt* Parser::case_label(TypeRef type, std::unordered_set<Cell>& seen) {
+  Stmt* const label = new_statement(StmtKind::label, take());
+  if (label->first->is("case")) {
+    Expr* const written = value_of(conditional());
+    if (written->type->is(Sort::number) && is_floating(written->type->number)) refuse_conversion(*written, type);
+    if (at("...")) refuse(peek(), "unsupported.word", {"case …"});
+    label->value = constant(type, constant_value(converted(written, type)));
+    if (!seen.insert(label->value->cell).second) refuse(written->place(), "problem.case_twice", {quoted(*written)});
+  }
+  expect(":");
+  return label;
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,103 @@
+// The likeliest reason why a name is not known.
+#include <algorithm>
+
+#include "common/cpp/library/index.h"
+#include "common/cpp/parse/parser.h"
+#include "common/text/near_miss.h"
+
+namespace shmup::cpp {
+namespace {
+
+// Parts of the real library that are often used without std::.
+constexpr std::string_view missing_library_names =
+    " alloca bitset calloc chrono cin deque fgets fopen free fscanf fstream getchar getline "
+    "ifstream istream istringstream jmp_buf list longjmp make_shared make_tuple make_unique malloc "
+    "map memcmp memcpy memmove memset mt19937 multimap multiset ofstream offsetof priority_queue "
+    "qsort queue random_device realloc scanf set setjmp shared_ptr sscanf stack stdin string_view "
+    "strtok system thread tie tuple uniform_int_distribution uniform_real_distribution unique_ptr "
+    "unordered_map unordered_set va_list variant ";
+
+void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
+  for (const auto& [name, symbol] : scope.symbols) {
+    const bool is_function = symbol->kind == Symbol::Kind::procedures;
+    const bool fits = any || symbol->kind == Symbol::Kind::type || is_function == called;
+    if (fits && !name.starts_with("__") && !name.starts_with("operator") && name != "this" && name != "std")
+      names.emplace_back(name);
+  }
+}
+
+}  // namespace
+
+void Parser::refuse_unknown(const Name& name) {
+  const Place place(*name.first, previous());
+  std::string written;
+  for (const Token* token = name.first; token < at_.next && written.size() < 100; ++token) written += token->text;
+  const bool called = at("(");
+  if (name.qualifier != nullptr && name.qualifier->record != nullptr)
+    refuse_unknown_member(name.qualifier->record->type, *name.token);
+  if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
+  if (const Token* below = declaration_below(*name.token))
+    refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
+  const bool in_std = name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
+  if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
+
+  // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
+  std::vector<std::string> known = called || in_std ? library_names() : std::vector<std::string>{};
+  const Scope* const innermost = name.qualifier == nullptr ? at_.scope : nullptr;
+  for (const Scope* scope = innermost; scope != nullptr; scope = scope->parent) {
+    for (const Scope* used : scope->used) {
+      if (used != std_ && used != c_library_) add_names(*used, known, called);
+    }
+  }
+  std::erase_if(known, [&](const std::string& other) { return other.size() > name.text.size() + 1; });
+  for (const Scope* scope = innermost; scope != nullptr; scope = scope->parent) add_names(*scope, known, called);
+  if (name.qualifier != nullptr && !in_std) add_names(*name.qualifier, known, called, true);
+  if (name.qualifier == nullptr && !called) known.insert(known.end(), {"return", "const", "double", "float"});
+  std::sort(known.begin(), known.end());
+  known.erase(std::unique(known.begin(), known.end()), known.end());
+  const std::optional<std::string> meant = near_miss(name.text, known);
+  if (meant && *meant != name.text && (!in_std || edit_distance(*meant, name.text) == 1))
+    refuse(place, "problem.misspelt_name", {written, *meant});
+  if (in_std) refuse(place, "unsupported.library", {written});
+  refuse(place, called ? "problem.unknown_function" : "problem.unknown_name", {written});
+}
+
+void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
+  const LibrarySection* const section = section_of(name.text);
+  const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") || peek().kind == Token::Kind::name;
+  const bool is_missing = missing_library_names.find(" " + std::string(name.text) + " ") != std::string_view::npos;
+  if (is_missing && looks_meant) refuse(place, "unsupported.library", {written});
+  if (!is_included(section)) refuse(place, "problem.needs_header", {written, section->headers.front()});
+  if (name.qualifier == nullptr && find_member(std_, name.text) != nullptr && (looks_meant || name.text == "endl"))
+    refuse(place, "problem.needs_std", {written});
+}
+
+void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
+  std::vector<std::string> known;
+  add_names(*type->record->scope, known, false, true);
+  std::sort(known.begin(), known.end());
+  const std::optional<std::string> meant = near_miss(token.text, known);
+  const std::string owner = spelling_of(type->plain);
+  if (meant && (!type->record->is_library || edit_distance(*meant, token.text) == 1))
+    refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
+  // These three are other languages' names, which a compiler would not know either.
+  if (type->record->is_library && !(token.is("length") || token.is("push") || token.is("add")))
+    refuse(token, "unsupported.member", {token.text, owner});
+  refuse(token, "problem.unknown_member", {token.text, owner});
+}
+
+// A later line outside every function that looks like this name's declaration.
+const Token* Parser::declaration_below(const Token& use) const {
+  if (use.in_library() || unit_.tokens.empty()) return nullptr;
+  for (const Token* token = &use + 1; token->kind != Token::Kind::end; ++token) {
+    const bool opens_a_body = token->is("{") && (token[-1].is(")") || token[-1].is("const"));
+    if (opens_a_body || token->is("(")) token += token->partner;
+    const Token& before = token[-1];
+    const bool after_a_type = (before.is_word() && !before.is("return") && !before.is("else")) ||
+                              ((before.is(">") || before.is("&") || before.is("*")) && token[1].is("(") && token[2 + token[1].partner].is("{"));
+    if (token->text == use.text && after_a_type && token->line > use.line) return token;
+  }
+  return nullptr;
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,34 @@
+// Owns everything that the parser makes of one program.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "common/cpp/scan/sources.h"
+#include "common/cpp/tree/scope.h"
+
+namespace shmup::cpp {
+
+struct Unit {
+  std::shared_ptr<Sources> sources = std::make_shared<Sources>();
+  Tokens tokens;
+  Types types;
+  Scope* global = nullptr;
+  std::vector<Object*> globals;  // in the order in which they get their values
+  std::size_t note_count = 0;
+  std::unordered_set<std::string> operator_names;
+
+  std::deque<Expr> expressions;
+  std::deque<Stmt> statements;
+  std::deque<Object> objects;
+  std::deque<Procedure> procedures;
+  std::deque<Field> fields;
+  std::deque<Record> records;
+  std::deque<Enumeration> enumerations;
+  std::deque<Symbol> symbols;
+  std::deque<Scope> scopes;
+  std::deque<Template> templates;
+};
+
+}  // namespace shmup::cpp
