@@ -38,6 +38,7 @@ std::string_view declared_name(const Token* token) {
     while (!token->is(">")) ++token;
   }
   for (;; ++token) {
+    if (token[1].is("class")) return token[2].text;
     if (token->is("struct") || token->is("namespace") || token->is("enum")) return token[1].text;
     if (token->is("operator")) return token->text;
     if (token[1].is("(") || token[1].is("=") || token[1].is(";") || token[1].is("["))

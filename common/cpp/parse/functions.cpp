@@ -42,7 +42,7 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
     record->assigns_itself = record->assigns_itself || (procedure.name == "operator=" && is_own);
   }
   if (!has_body) return false;
-  if (procedure.is_variadic) refuse(*declared.token, "unsupported.word", {"(...)"});
+  if (procedure.is_variadic && !peek().in_library()) refuse(*declared.token, "unsupported.word", {"(...)"});
   procedure.definition = at_.next;
   procedure.token = declared.token;
   // The braces of `: x{1}` follow a name. Those of the body do not.

@@ -164,7 +164,7 @@ std::string_view Parser::operator_name(std::string_view sign) {
   return *unit_.operator_names.insert(std::string("operator") += sign).first;
 }
 
-void Parser::check_access(Access access, const Record* record, const Token& token) const {
+void Parser::check_access(Access access, const Record* record, const Token& token, const Token* use) const {
   if (access == Access::everyone || record == nullptr) return;
   const auto is_friend = [record](const void* other) {
     return std::find(record->friends.begin(), record->friends.end(), other) != record->friends.end();
@@ -172,7 +172,7 @@ void Parser::check_access(Access access, const Record* record, const Token& toke
   for (const Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == record->scope || is_friend(scope->record) || is_friend(scope->owner)) return;
   }
-  refuse(token, "problem.is_private", {token.text, record->name});
+  refuse(use != nullptr ? *use : token, "problem.is_private", {token.text, record->name});
 }
 
 }  // namespace shmup::cpp

@@ -154,7 +154,7 @@ class Parser {
   Scope* scope_named(const Name& name);
   std::string_view operator_name();
   std::string_view operator_name(std::string_view sign);
-  void check_access(Access access, const Record* record, const Token& token) const;
+  void check_access(Access access, const Record* record, const Token& token, const Token* use = nullptr) const;
 
   // unknown_names.cpp
   [[noreturn]] void refuse_unknown(const Name& name);
@@ -420,6 +420,7 @@ class Parser {
   int recursion_ = 0;
   int serial_ = 0;
   int self_uses_ = 0;
+  int trials_ = 0;  // conversions that are only being tried
   std::size_t work_ = 0;
   std::int64_t constant_steps_ = max_constant_steps;
 };

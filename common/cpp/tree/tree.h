@@ -183,6 +183,9 @@ struct Procedure {
   std::vector<Object*> arguments;
   Stmt* body = nullptr;
 
+  // The library's emplace_back is a push_back whose element is built from all the arguments.
+  bool makes_its_argument() const { return token->in_library() && name.starts_with("emplace"); }
+
   // As a copy constructor or an assignment does.
   bool takes_own_kind() const {
     return self_type != nullptr && !parameters.empty() &&

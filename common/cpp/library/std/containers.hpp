@@ -1,0 +1,258 @@
+// array, vector and span. Their iterators are pointers, which the machine checks.
+#pragma headers initializer_list *
+namespace std {
+template <class T> void __reserve(__list<T>& list, size_t capacity) = native;
+template <class T> void __push(__list<T>& list, T value) = native;
+template <class T> void __insert(__list<T>& list, size_t index, T value) = native;
+template <class T> void __splice(__list<T>& list, size_t index, __list<T> added) = native;
+template <class T> void __erase(__list<T>& list, size_t index, size_t count) = native;
+template <class T> T* __narrow(T* first, size_t count) = native;
+
+template <class T> struct initializer_list {
+  __list<T> __items;
+  inline size_t size() const { return __items.size; }
+  inline const T* begin() const { return __items.data; }
+  const T* end() const { return __items.data + __items.size; }
+};
+
+template <class T> struct __backwards {
+  T* __after;
+  T& operator*() const { return __after[-1]; }
+  T* operator->() const { return __after - 1; }
+  T& operator[](long index) const { return __after[-1 - index]; }
+  T* base() const { return __after; }
+  __backwards<T>& operator+=(long count) {
+    __after -= count;
+    return *this;
+  }
+  __backwards<T>& operator++() { return *this += 1; }
+  __backwards<T>& operator--() { return *this += -1; }
+  __backwards<T> operator++(int) { return {__after--}; }
+  __backwards<T> operator--(int) { return {__after++}; }
+  __backwards<T> operator+(long count) const { return {__after - count}; }
+  __backwards<T> operator-(long count) const { return {__after + count}; }
+  long operator-(__backwards<T> other) const { return other.__after - __after; }
+  bool operator==(__backwards<T> other) const { return __after == other.__after; }
+  bool operator<(__backwards<T> other) const { return other.__after < __after; }
+};
+
+template <class T, size_t N> T* begin(T (&whole)[N]) { return whole; }
+template <class C> auto begin(C& whole) { return whole.begin(); }
+template <class T, size_t N> T* end(T (&whole)[N]) { return whole + N; }
+template <class C> auto end(C& whole) { return whole.end(); }
+template <class T, size_t N> inline size_t size(const T (&whole)[N]) { return N; }
+template <class C> size_t size(const C& whole) { return whole.size(); }
+template <class C> long ssize(const C& whole) { return std::size(whole); }
+template <class C> bool empty(const C& whole) { return std::size(whole) == 0; }
+template <class I> long distance(I first, I last) { return last - first; }
+template <class I> I next(I place, long count = 1) { return place + count; }
+template <class I> I prev(I place, long count = 1) { return place - count; }
+template <class I> void advance(I& place, long count) { place += count; }
+
+template <class C> struct back_insert_iterator {
+  C* __whole;
+  template <class T> void operator=(const T& value) { __whole->push_back(value); }
+  back_insert_iterator<C>& operator*() { return *this; }
+  back_insert_iterator<C>& operator++() { return *this; }
+};
+template <class C> back_insert_iterator<C> back_inserter(C& whole) { return {&whole}; }
+
+#pragma headers array span
+template <class T, size_t N> struct array {
+  using value_type = T;
+  using size_type = size_t;
+  using iterator = T*;
+  using const_iterator = const T*;
+  T __items[N];
+  inline size_t size() const { return N; }
+  inline size_t max_size() const { return N; }
+  inline bool empty() const { return N == 0; }
+  inline T& operator[](size_t index) { return __items[index]; }
+  inline const T& operator[](size_t index) const { return __items[index]; }
+  inline T& at(size_t index) { return __items[index]; }
+  inline const T& at(size_t index) const { return __items[index]; }
+  inline T& front() { return __items[0]; }
+  inline const T& front() const { return __items[0]; }
+  inline T& back() { return __items[N - 1]; }
+  inline const T& back() const { return __items[N - 1]; }
+  inline T* data() { return __items; }
+  inline const T* data() const { return __items; }
+  inline T* begin() { return __items; }
+  inline const T* begin() const { return __items; }
+  inline const T* cbegin() const { return __items; }
+  inline T* end() { return __items + N; }
+  inline const T* end() const { return __items + N; }
+  inline const T* cend() const { return __items + N; }
+  auto rbegin() { return __backwards<T>{end()}; }
+  auto rbegin() const { return __backwards<const T>{end()}; }
+  auto rend() { return __backwards<T>{begin()}; }
+  auto rend() const { return __backwards<const T>{begin()}; }
+  void fill(T value) { std::fill(begin(), end(), value); }
+  void swap(array<T, N>& other) { std::swap(*this, other); }
+  bool operator==(const array<T, N>& other) const { return equal(begin(), end(), other.begin()); }
+  bool operator<(const array<T, N>& other) const {
+    return lexicographical_compare(begin(), end(), other.begin(), other.end());
+  }
+};
+
+#pragma headers vector
+template <class T> struct vector {
+  using value_type = T;
+  using size_type = size_t;
+  using iterator = T*;
+  using const_iterator = const T*;
+  using reverse_iterator = __backwards<T>;
+  __list<T> __items;
+  vector() = default;
+  explicit vector(size_t count) { resize(count); }
+  vector(size_t count, const T& value) { resize(count, value); }
+  vector(initializer_list<T> values) : __items(std::move(values.__items)) {}
+  template <class U> vector(U* first, U* last) { __append(first, last); }
+  template <class U> vector(__backwards<U> first, __backwards<U> last) { __append(first, last); }
+  template <class I> void __append(I first, I last) {
+    reserve(size() + (last - first));
+    for (; first != last; ++first) emplace_back(*first);
+  }
+
+  inline size_t size() const { return __items.size; }
+  inline size_t capacity() const { return __items.capacity; }
+  inline bool empty() const { return __items.size == 0; }
+  inline T& operator[](size_t index) { return __items[index]; }
+  inline const T& operator[](size_t index) const { return __items[index]; }
+  inline T& at(size_t index) { return __items[index]; }
+  inline const T& at(size_t index) const { return __items[index]; }
+  inline T& front() { return __items[0]; }
+  inline const T& front() const { return __items[0]; }
+  T& back() { return __items[__last(__items.size)]; }
+  const T& back() const { return __items[__last(__items.size)]; }
+  inline T* data() { return __items.data; }
+  inline const T* data() const { return __items.data; }
+  inline T* begin() { return __items.data; }
+  inline const T* begin() const { return __items.data; }
+  inline const T* cbegin() const { return __items.data; }
+  T* end() { return __items.data + __items.size; }
+  const T* end() const { return __items.data + __items.size; }
+  const T* cend() const { return end(); }
+  auto rbegin() { return __backwards<T>{end()}; }
+  auto rbegin() const { return __backwards<const T>{end()}; }
+  auto rend() { return __backwards<T>{begin()}; }
+  auto rend() const { return __backwards<const T>{begin()}; }
+
+  inline void push_back(T value) { return __push(__items, value); }
+  T& emplace_back(T value) {
+    __push(__items, std::move(value));
+    return __items[__items.size - 1];
+  }
+  void pop_back() { __erase(__items, __items.size - 1, 1); }
+  void clear() { __erase(__items, 0, __items.size); }
+  void reserve(size_t count) {
+    if (count > __items.capacity) __reserve(__items, count);
+  }
+  void shrink_to_fit() {
+    if (__items.size < __items.capacity) *this = vector<T>(*this);
+  }
+  void __make_room(size_t count) {
+    if (count < size()) __erase(__items, count, size() - count);
+    if (count > capacity()) reserve(count > 2 * size() ? count : 2 * size());
+  }
+  void resize(size_t count) {
+    for (__make_room(count); size() < count;) push_back(T());
+  }
+  void resize(size_t count, T value) {
+    for (__make_room(count); size() < count;) push_back(value);
+  }
+  void assign(size_t count, T value) {
+    clear();
+    resize(count, value);
+  }
+  void assign(initializer_list<T> values) { __items = std::move(values.__items); }
+  template <class U> void assign(U* first, U* last) { *this = vector<T>(first, last); }
+  T* insert(const T* place, T value) {
+    const size_t index = place - begin();
+    __insert(__items, index, std::move(value));
+    return begin() + index;
+  }
+  T* __insert_all(const T* place, vector<T> added) {
+    const size_t index = place - begin();
+    __splice(__items, index, std::move(added.__items));
+    return begin() + index;
+  }
+  T* insert(const T* place, size_t count, const T& value) { return __insert_all(place, vector<T>(count, value)); }
+  T* insert(const T* place, initializer_list<T> values) { return __insert_all(place, vector<T>(values)); }
+  template <class U> T* insert(const T* place, U* first, U* last) {
+    return __insert_all(place, vector<T>(first, last));
+  }
+  T* erase(const T* first, const T* last) {
+    const size_t index = first - begin();
+    __erase(__items, index, last - first);
+    return begin() + index;
+  }
+  T* erase(const T* place) { return erase(place, place + 1); }
+  void swap(vector<T>& other) { std::swap(*this, other); }
+
+  bool operator==(const vector<T>& other) const {
+    return size() == other.size() && equal(begin(), end(), other.begin());
+  }
+  bool operator<(const vector<T>& other) const {
+    return lexicographical_compare(begin(), end(), other.begin(), other.end());
+  }
+  bool operator>(const vector<T>& other) const { return other < *this; }
+  bool operator<=(const vector<T>& other) const { return !(other < *this); }
+  bool operator>=(const vector<T>& other) const { return !(*this < other); }
+};
+
+size_t __last(size_t size) {
+  if (size == 0) __fail("fault.index.no_last", 0, 0);
+  return size - 1;
+}
+
+#pragma headers vector *
+template <class C, class F> size_t erase_if(C& whole, F is_unwanted) {
+  const size_t count = whole.size();
+  size_t kept = 0;
+  size_t index = 0;
+  for (auto& element : whole) {
+    if (!is_unwanted(element)) {
+      if (kept != index) whole.__items[kept] = std::move(element);
+      ++kept;
+    }
+    ++index;
+  }
+  __erase(whole.__items, kept, count - kept);
+  return count - kept;
+}
+template <class C, class T> size_t erase(C& whole, const T& value) {
+  return std::erase_if(whole, [&](const auto& element) { return element == value; });
+}
+
+#pragma headers span
+template <class T> struct span {
+  using value_type = __plain<T>;
+  using iterator = T*;
+  T* __first = nullptr;
+  size_t __count = 0;
+  span() = default;
+  span(T* first, size_t count) : __first(__narrow(first, count)), __count(count) {}
+  template <class U> span(U* first, U* last) : span(first, size_t(last - first)) {}
+  template <size_t N> span(T (&whole)[N]) : span(whole, N) {}
+  template <size_t N> span(array<__plain<T>, N>& whole) : span(whole.data(), N) {}
+  template <size_t N> span(const array<__plain<T>, N>& whole) : span(whole.data(), N) {}
+  span(vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
+  span(const vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
+  operator span<const T>() const { return {__first, __count}; }
+  inline size_t size() const { return __count; }
+  inline bool empty() const { return __count == 0; }
+  inline T& operator[](size_t index) const { return __first[index]; }
+  inline T& front() const { return __first[0]; }
+  T& back() const { return __first[__last(__count)]; }
+  inline T* data() const { return __first; }
+  inline T* begin() const { return __first; }
+  T* end() const { return __first + __count; }
+  auto rbegin() const { return __backwards<T>{end()}; }
+  auto rend() const { return __backwards<T>{begin()}; }
+  span<T> first(size_t count) const { return {__first, count}; }
+  span<T> last(size_t count) const { return {__first + (__count - count), count}; }
+  span<T> subspan(size_t start) const { return {__first + start, __count - start}; }
+  span<T> subspan(size_t start, size_t count) const { return {__first + start, count}; }
+};
+}

@@ -1,0 +1,193 @@
+// Turning an expression into the type that its place needs.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+// Reads an object, and makes a pointer of an array or a function.
+Expr* Parser::value_of(Expr* expression) {
+  const TypeRef type = expression->type->plain;
+  if (expression->form == Form::overloads) return address_of_procedure(expression, nullptr);
+  if (type->is(Sort::unresolved)) refuse(expression->place(), "problem.unexpected", {expression->first->text});
+  if (type->is(Sort::nothing)) refuse(expression->place(), "problem.has_no_value", {quoted(*expression)});
+  if (type->is(Sort::array)) {
+    mark_escape(expression = materialised(expression));
+    return make(Form::decay, types_.decayed(expression->type), expression);
+  }
+  if (!expression->is_object()) return expression;
+  if (!type->is_scalar()) return copy_of(expression);
+
+  Expr* value = nullptr;
+  const Expr* object = expression;
+  while (object->form == Form::member && object->a->type->plain == type) object = object->a;
+  if (object->form == Form::temporary) return object->a;
+  if (object->form == Form::referent) value = picked_number(object->a);
+  if (object->form == Form::choose) {
+    Expr* const if_true = value_of(object->b);
+    value = choice(object->a, if_true, value_of(object->c));
+  }
+  if (value == nullptr) value = make(Form::read, type, expression);
+  if (object->form == Form::variable && object->variable->is_constant()) {
+    value->is_constant = true;
+    value->cell = object->variable->initial->cell;
+  }
+  value->bracketed = expression->bracketed;
+  value->first = expression->first;
+  value->last = expression->last;
+  return value;
+}
+
+Expr* Parser::copy_of(Expr* object) {
+  const TypeRef type = object->type->plain;
+  if (!is_complete(type)) refuse(object->place(), "problem.incomplete_type", {spelling_of(type)});
+  if (const Record* record = type->record; record != nullptr && !record->is_library) {
+    Call call{.arguments = {object}};
+    std::ranges::copy_if(record->constructors, std::back_inserter(call.candidates), &Procedure::takes_own_kind);
+    Procedure* const own = call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
+    if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);
+  }
+  if (type->is(Sort::record) && type->record->copies_itself) refuse(object->place(), "unsupported.own_copy", {spelling_of(type)});
+  Expr* const copy = make(Form::read, type, object);
+  copy->flag = object->category == Category::xvalue && !object->type->is_const;
+  return copy;
+}
+
+// As a condition needs it.
+Expr* Parser::truth_of(Expr* expression) {
+  const TypeRef truth = number(Type::boolean);
+  if (expression->type->is(Sort::callable))
+    return as_number(make(Form::read, number(Type::uint64), viewed_as(materialised(expression), number(Type::uint64), Category::lvalue)), truth);
+  if (expression->type->is(Sort::null)) return as_number(position_of(value_of(expression)), truth);
+  if (Procedure* const conversion = conversion_function(expression, truth, Style::direct))
+    expression = call_of(*conversion, expression, {}, *expression->first);
+  return converted(expression, truth);
+}
+
+// For its effects alone. An object that it makes still has to end.
+Expr* Parser::discarded(Expr* expression) {
+  if (expression->form == Form::overloads) refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+  if (expression->type->is(Sort::unresolved)) value_of(expression);
+  return expression->is_object() || !owns_memory(expression->type) ? expression : materialised(expression);
+}
+
+// `value` is a number or an enumerator.
+Expr* Parser::as_number(Expr* value, TypeRef type) {
+  if (value->type == type) return value;
+  Expr* const node = make(Form::convert, type, value);
+  node->op = Op::convert;
+  const Computed computed = convert(value->cell, value->type->number, type->number);
+  node->is_constant = value->is_constant && computed.ok();
+  node->cell = computed.cell;
+  return node;
+}
+
+// As `type x = expression;` does it.
+Expr* Parser::converted(Expr* expression, TypeRef type) {
+  if (type->is_reference()) return reference_to(bound(expression, type), type);
+  type = type->plain;
+  if (expression->type == type && !expression->is_object() && is_complete(type)) return expression;
+  if (expression->form == Form::braces) return from_braces(type, expression, Style::copy);
+  if (type->is(Sort::array)) return from_text(type, *expression);
+  if (expression->form == Form::overloads) {
+    const bool wants_function = type->is(Sort::callable) || (type->is(Sort::pointer) && type->element->is(Sort::function));
+    if (!wants_function) refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+    expression = address_of_procedure(expression, procedure_of_type(*expression, type->element) != nullptr ? type->element : nullptr);
+  }
+  if (!match_standard(expression, type).is_viable()) return converted_by_user(expression, type);
+  Expr* const value = value_of(expression);
+  if (value->type == type) return value;
+  if (type->is_numeric()) return as_number(value->type->is_numeric() ? value : position_of(value), type);
+  if (!value->type->is(Sort::pointer)) return value->has_effects ? make(Form::sequence, type, value, constant(type, 0)) : constant(type, 0);
+  const bool forgets_type = type->element->is(Sort::nothing) && !value->type->element->is(Sort::nothing);
+  return forgets_type ? make(Form::address, type, position_of(value)) : make(Form::retype, type, value);
+}
+
+Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
+  const Nested nested(*this);
+  if (type->is(Sort::nothing) || !match(expression, type).is_viable()) refuse_conversion(*expression, type);
+  if (type->is(Sort::callable)) {
+    if (expression->type->is(Sort::null)) return zero_value(type, *expression->first);
+    Expr* const callable = make(Form::callable, type, value_of(expression));
+    callable->procedure = forwarder(type->element, callable->a->type, true, *expression);
+    return callable;
+  }
+  if (Procedure* const constructor = converting_constructor(expression, type)) {
+    Expr* const built = construction(*constructor, {expression}, *expression->first);
+    built->last = expression->last;
+    return built;
+  }
+  if (Procedure* const conversion = conversion_function(expression, type, Style::copy))
+    return converted(call_of(*conversion, expression, {}, *expression->first), type);
+  Expr* const pointer = make(Form::procedure, type);
+  pointer->procedure = forwarder(type->element, expression->type->plain, false, *expression);
+  return pointer;
+}
+
+// The object that a reference is to be bound to.
+Expr* Parser::bound(Expr* expression, TypeRef reference) {
+  const TypeRef type = reference->element;
+  if (expression->form == Form::braces && expression->items.size() == 1 && expression->items[0]->type->plain == type->plain)
+    expression = expression->items[0];
+  const bool needs_variable = reference->is(Sort::reference) && !type->is_const;
+  if (expression->type->plain == type->plain) {
+    if (expression->type->is_const && !type->is_const) refuse(expression->place(), "problem.binds_const", {quoted(*expression), spelling_of(reference)});
+    if (expression->category == Category::lvalue && reference->is(Sort::rvalue_reference)) refuse_conversion(*expression, reference);
+    if (expression->category == Category::lvalue || !needs_variable) return materialised(expression);
+  }
+  if (needs_variable) refuse(expression->place(), "problem.binds_value", {quoted(*expression), spelling_of(reference), spelling_of(type)});
+  return materialised(converted(expression, type));
+}
+
+// With no type wanted, the name must be that of one function.
+Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
+  Procedure* const procedure = procedure_of_type(*overloads, wanted);
+  if (procedure == nullptr) refuse(overloads->place(), "problem.call_needs_brackets", {overloads->last->text});
+  if (procedure->is_variadic || procedure->is_deleted) refuse(overloads->place(), "unsupported.word", {"(...)"});
+  check_access(procedure->access, procedure->record, *overloads->last);
+  define(*procedure, *overloads->first);
+  Expr* const pointer = make(Form::procedure, types_.pointer_to(function_type(procedure->result, procedure->parameters, false)));
+  if (has_placeholder(pointer->type)) refuse(overloads->place(), "problem.cannot_deduce", {procedure->name});
+  pointer->procedure = procedure;
+  pointer->first = overloads->first;
+  pointer->last = overloads->last;
+  return pointer;
+}
+
+// Always a node of its own, so that a cast has its own place.
+Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
+  if (has_placeholder(type)) refuse(expression->place(), "problem.unknown_type", {"auto"});
+  if (type->is(Sort::nothing)) return make(Form::sequence, type->plain, discarded(expression), zero_value(type, *expression->first));
+  if (type->is_reference()) {
+    const bool is_same = expression->is_object() && expression->type->plain == type->element->plain;
+    if (!is_same && !type->element->is_const && expression->is_object()) refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
+    return viewed_as(is_same ? expression : bound(expression, type), type->element, type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
+  }
+  type = type->plain;
+  if (!type->is_scalar() || !(expression->type->is_scalar() || expression->type->is(Sort::array)))
+    return constructed(type, {expression}, Style::direct, *expression->first);
+  Expr* value = value_of(expression);
+  if (type->is_number(Type::boolean) && value->type->is_pointer_like()) value = truth_of(value);
+  if (type->is_numeric() && value->type->is_numeric()) {
+    if (value->type != type) return as_number(value, type);
+    Expr* const same = make(Form::convert, type, value);
+    same->op = Op::convert;
+    same->is_constant = value->is_constant;
+    same->cell = value->cell;
+    return same;
+  }
+  if (match_standard(value, type).is_viable()) return converted(value, type);
+  if (type->is(Sort::pointer) && value->type->is(Sort::pointer) && type->element->plain == value->type->element->plain)
+    return make(Form::retype, type, value);
+  if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0) return constant(type, 0);
+  const bool involves_real = (type->is_numeric() && is_floating(type->number)) || (value->type->is_numeric() && is_floating(value->type->number));
+  if (involves_real) refuse_conversion(*value, type);
+  refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
+}
+
+void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
+  if (expression.type->is(Sort::nothing)) refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
+  refuse(expression.place(), "problem.wrong_type", {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
+}
+
+}  // namespace shmup::cpp

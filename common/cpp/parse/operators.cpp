@@ -1,0 +1,253 @@
+// What each operator does with operands of each type.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+namespace {
+
+bool is_class(const Expr& operand) {
+  return operand.type->is(Sort::record);
+}
+
+[[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left, const Expr& right) {
+  refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last) : sign, "problem.operand_types",
+         {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
+}
+
+}  // namespace
+
+// Null when no operator function takes these operands.
+Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
+  const auto is_enumerator = [](const Expr& operand) { return operand.type->is(Sort::enumeration); };
+  const bool has_class = is_class(*first) || (!rest.empty() && is_class(*rest[0]));
+  if (!has_class && !is_enumerator(*first) && (rest.empty() || !is_enumerator(*rest[0]))) return nullptr;
+  const std::string_view name = operator_name(sign);
+  Call call{.object = first, .arguments = std::move(rest), .is_operator = true, .allows_user_conversions = has_class};
+  if (const Symbol* const own = is_class(*first) ? find_member(first->type->record->scope, name) : nullptr)
+    call.candidates = own->procedures;
+  if (sign != "=" && sign != "[]" && sign != "->") {
+    std::vector<Scope*> seen;
+    for (Scope* space = enclosing_space(at_.scope); space != nullptr && space != std_; space = space->parent) {
+      const Symbol* const found = space->kind == Scope::Kind::space ? find_in(space, name, seen) : nullptr;
+      if (found != nullptr) call.candidates.insert(call.candidates.end(), found->procedures.begin(), found->procedures.end());
+    }
+    add_associated(call.candidates, name, {first});
+    add_associated(call.candidates, name, call.arguments);
+  }
+  Procedure* const best = best_match(call);
+  if (best == nullptr || (best->is_defaulted && sign == "=")) return nullptr;
+  const bool is_member = best->self_type != nullptr;
+  if (!is_member) call.arguments.insert(call.arguments.begin(), first);
+  Expr* const result = call_of(*best, is_member ? first : nullptr, std::move(call.arguments), *first->first);
+  Expr* const made = result->form == Form::referent ? result->a : result;
+  if (made->form != Form::call || made->procedure != best) return result;
+  const bool assigns = sign.ends_with('=') && sign != "==" && sign != "!=" && sign != "<=" && sign != ">=";
+  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : assigns ? Order::backwards : made->order;
+  return result;
+}
+
+// An object that can turn into exactly one kind of number or pointer does so.
+Expr* Parser::plain_operand(Expr* operand) {
+  if (!is_class(*operand)) return operand;
+  Procedure* only = nullptr;
+  for (Procedure* conversion : operand->type->record->conversions) {
+    if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
+    if (only != nullptr) return operand;
+    only = conversion;
+  }
+  return only != nullptr ? converted(operand, only->result->unreferenced()) : operand;
+}
+
+Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
+  if (is_connective(op)) {
+    Expr* const first = truth_of(left);
+    return operation(op, first, truth_of(right));
+  }
+  if (Expr* const call = overloaded(sign_of(op), left, {right})) return call;
+  if (op == Op::equal || op == Op::not_equal) {
+    // C++20 makes != and the swapped forms out of one operator==.
+    Expr* call = op == Op::not_equal ? overloaded("==", left, {right}) : nullptr;
+    if (call == nullptr) call = overloaded("==", right, {left});
+    if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
+    if (left->type->is(Sort::callable) && right->type->is(Sort::null))
+      return operation(op, truth_of(left), constant(number(Type::boolean), 0));
+  }
+  left = plain_operand(left);
+  right = plain_operand(right);
+  if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
+  left = value_of(left);
+  right = value_of(right);
+  if (!left->type->is_pointer_like() && !right->type->is_pointer_like()) return arithmetic(op, sign, left, right);
+  Expr* const result = pointer_operation(op, left, right);
+  if (result == nullptr) refuse_operands(sign, sign_of(op), *left, *right);
+  return result;
+}
+
+Expr* Parser::arithmetic(Op op, const Token& sign, Expr* left, Expr* right) {
+  const bool compares_enumerators = is_comparison(op) && left->type->is(Sort::enumeration) && left->type == right->type;
+  if (!compares_enumerators && !(left->type->is_arithmetic() && right->type->is_arithmetic()))
+    refuse_operands(sign, sign_of(op), *left, *right);
+  const Type type = common_type(left->type->number, right->type->number);
+  if (is_floating(type) && op >= Op::remainder && op <= Op::bit_xor) {
+    if (op == Op::remainder) refuse(sign, "problem.remainder_of_decimals");
+    refuse(sign, op == Op::bit_xor ? "problem.power" : "problem.needs_integers", {sign_of(op)});
+  }
+  Expr* const first = as_number(left, number(is_shift(op) ? promoted(left->type->number) : type));
+  return operation(op, first, is_shift(op) ? right : as_number(right, number(type)));
+}
+
+Expr* Parser::position_of(Expr* pointer) {
+  return make(Form::position, number(Type::uint64), pointer);
+}
+
+// Null when the operands do not go together.
+Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
+  const auto can_move = [](const Expr& operand) { return operand.type->is(Sort::pointer) && is_complete(operand.type->element); };
+  if (op == Op::add && left->type->is_integral()) std::swap(left, right);
+  if (is_sum(op) && can_move(*left) && right->type->is_integral()) {
+    Expr* const moved = make(Form::shifted, left->type, left, right);
+    moved->op = op;
+    return moved;
+  }
+  const bool fits_left = left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
+  const bool fits_right = right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
+  if (!fits_left && !fits_right) return nullptr;
+  if (op == Op::subtract && can_move(*left) && can_move(*right)) return make(Form::distance, number(Type::long64), left, right);
+  if (!is_comparison(op)) return nullptr;
+  const auto position = [&](Expr* operand) { return operand->is_constant ? constant(number(Type::uint64), 0) : position_of(operand); };
+  Expr* const first = position(left);
+  Expr* const comparison = operation(op, first, position(right));
+  comparison->first = left->first;
+  return comparison;
+}
+
+Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
+  if (sign.is("++") || sign.is("--")) return increment(sign, operand, false);
+  if (sign.is("*")) return dereference(operand);
+  if (Expr* const call = overloaded(sign.text, operand, {})) return call;
+  if (sign.is("!")) return operation(Op::logical_not, truth_of(operand));
+  if (sign.is("&")) {
+    if (operand->form == Form::overloads) return operand;
+    if (operand->category != Category::lvalue) refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
+    return pointer_to(operand);
+  }
+  operand = value_of(plain_operand(operand));
+  if (sign.is("+") && operand->type->is(Sort::pointer)) return operand;
+  if (!operand->type->is_arithmetic()) refuse(sign, "problem.operand_type", {sign.text, spelling_of(operand->type)});
+  const TypeRef type = number(promoted(operand->type->number));
+  if (sign.is("+")) return explicit_cast(operand, type);
+  if (sign.is("~") && is_floating(type->number)) refuse(sign, "problem.needs_integers", {sign.text});
+  return operation(sign.is("-") ? Op::negate : Op::complement, as_number(operand, type));
+}
+
+Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
+  Expr* const one = constant(number(Type::int32), 1);
+  if (Expr* const call = overloaded(sign.text, target, is_postfix ? Exprs{one} : Exprs{})) return call;
+  if (!target->type->is(Sort::pointer) && (!target->type->is(Sort::number) || target->type->number == Type::boolean))
+    refuse(sign, "problem.operand_type", {sign.text, spelling_of(target->type->plain)});
+  if (!target->is_object()) refuse(sign, "problem.increment", {sign.text});
+  Expr* const node = update(sign.is("++") ? Op::add : Op::subtract, sign, target, one);
+  if (is_postfix) node->category = Category::value;
+  return node;
+}
+
+void Parser::check_changeable(const Expr& target) const {
+  if (target.type->is_const) refuse(target.place(), "problem.is_const", {quoted(target)});
+  if (target.type->is(Sort::array)) refuse(target.place(), "problem.array_assignment", {quoted(target)});
+  if (const Record* record = target.type->record; record != nullptr && record->is_unassignable)
+    refuse(target.place(), "problem.has_const_member", {quoted(target)});
+}
+
+// `op` is Op::constant for a plain =.
+Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
+  const Record* const record = target->type->record;
+  const bool is_plain_copy = op == Op::constant && record != nullptr && !record->assigns_itself && value->type->record == record && record->is_library;
+  if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value})) return call;
+  if (record != nullptr && op == Op::constant) target = materialised(target);
+  if (record == nullptr && target->category != Category::lvalue) refuse(sign, "problem.single_equals");
+  if (op != Op::constant) return update(op, sign, target, value);
+  check_changeable(*target);
+  if (record != nullptr && record->assigns_itself) refuse(sign, "unsupported.own_copy", {record->name});
+  // Assigning is not constructing, so no copy constructor runs.
+  const bool copies_cells = record != nullptr && record->copies_itself && value->type->record == record && value->is_object();
+  Expr* const source = copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
+  return make_object(Form::assign, target->type, Category::lvalue, target, source);
+}
+
+Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
+  check_changeable(*target);
+  change = plain_operand(change);
+  if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
+    refuse_operands(sign, sign.text, *target, *change);
+  change = value_of(change);
+  Type working = Type::int64;
+  if (target->type->is(Sort::number)) {
+    const Expr* const result = arithmetic(op, sign, make(Form::read, target->type, target), change);
+    working = result->type->number;
+    change = result->b;
+  } else if (!is_sum(op) || !change->type->is_integral() || !is_complete(target->type->element)) {
+    refuse_operands(sign, sign.text, *target, *change);
+  }
+  Expr* const node = make_object(Form::update, target->type, Category::lvalue, target, change);
+  node->op = op;
+  node->working = working;
+  return node;
+}
+
+Expr* Parser::subscript(Expr* whole, Expr* index) {
+  const auto has_elements = [](const Expr& operand) { return operand.type->is(Sort::array) || operand.type->is(Sort::list) || operand.type->is(Sort::pointer); };
+  if (is_class(*whole)) {
+    const Symbol* const own = find_member(whole->type->record->scope, operator_name("[]"));
+    if (own == nullptr) refuse(whole->place(), "problem.not_an_array", {quoted(*whole), spelling_of(whole->type->plain)});
+    const Call call{own->procedures, whole, {index}};
+    return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index}, *whole->first);
+  }
+  if (has_elements(*index) && whole->type->is_integral()) std::swap(whole, index);
+  if (!has_elements(*whole)) refuse(whole->place(), "problem.not_an_array", {quoted(*whole), spelling_of(whole->type->plain)});
+  index = value_of(plain_operand(index));
+  if (!index->type->is_integral()) refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
+  return element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
+}
+
+Expr* Parser::dereference(Expr* pointer) {
+  if (Expr* const call = overloaded("*", pointer, {})) return call;
+  if (!is_class(*pointer)) pointer = value_of(pointer);
+  if (!pointer->type->is(Sort::pointer)) refuse(pointer->place(), "problem.not_a_pointer", {quoted(*pointer), spelling_of(pointer->type->plain)});
+  if (pointer->type->element->is(Sort::function)) return pointer;
+  if (pointer->form == Form::address && pointer->a->is_object()) return pointer->a;
+  Expr* const object = element(pointer, constant(number(Type::int32), 0));
+  if (at_.call_first == nullptr) object->last = pointer->last;
+  return object;
+}
+
+Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
+  TypeRef type = if_true->type->plain;
+  if (if_true->is_object() && if_true->category == if_false->category && type == if_false->type->plain) {
+    type = types_.constant(type, if_true->type->is_const || if_false->type->is_const);
+    return make_object(Form::choose, type, if_true->category, condition, if_true, if_false);
+  }
+  if (!type->is(Sort::nothing) || !if_false->type->is(Sort::nothing)) {
+    if_true = value_of(if_true);
+    if_false = value_of(if_false);
+    type = if_true->type;
+    if (type != if_false->type && type->is_arithmetic() && if_false->type->is_arithmetic()) {
+      type = number(common_type(type->number, if_false->type->number));
+    } else if (!match(if_false, type).is_viable() || (type->is_number(Type::boolean) && if_false->type->is(Sort::pointer))) {
+      if (!match(if_true, if_false->type).is_viable() || type->is_number(Type::boolean))
+        refuse({*if_true->first, *if_false->last}, "problem.operand_types", {"?:", spelling_of(type), spelling_of(if_false->type)});
+      type = if_false->type;
+    }
+    if_true = converted(if_true, type);
+    if_false = converted(if_false, type);
+  }
+  Expr* const node = make(Form::choose, type, condition, if_true, if_false);
+  const Expr* const chosen = condition->cell != 0 ? if_true : if_false;
+  node->is_constant = condition->is_constant && chosen->is_constant && type->is_numeric();
+  node->cell = chosen->cell;
+  node->leaves_gaps = if_true->leaves_gaps || if_false->leaves_gaps;
+  node->keeps_self = if_true->keeps_self || if_false->keeps_self;
+  return node;
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,185 @@
+// What expressions are built from: literals, names, brackets and casts.
+#include <algorithm>
+
+#include "common/cpp/library/index.h"
+#include "common/cpp/parse/parser.h"
+#include "common/cpp/scan/literal.h"
+
+namespace shmup::cpp {
+
+// primary = literal | "(" expression ")" | lambda | "this" | keyword-cast | functional-cast
+//         | qualified-name template-arguments?
+Expr* Parser::primary() {
+  const Token& token = peek();
+  if (token.kind == Token::Kind::name || at("::") || at("operator")) return named_expression();
+  if (Expr* const value = literal()) return value;
+  if (accept("(")) {
+    if (at("{")) refuse(token, "unsupported.word", {"({ … })"});
+    const Nested nested(*this);
+    Expr* const inside = expression();
+    expect(")");
+    inside->bracketed = true;
+    return inside->form == Form::overloads ? inside : placed(inside, token);
+  }
+  if (at("[")) {
+    const Token& after = peek(token.partner + 1);
+    if (!after.is("(") && !after.is("{") && !after.is("<")) refuse(token, "problem.square_bracket");
+    return lambda();
+  }
+  const bool is_followed = previous().is("*") || peek(1).is("->");
+  if (accept("this")) {
+    Expr* const self = self_object(token);
+    return is_followed ? make(Form::address, types_.pointer_to(self->type), self) : pointer_to(self);
+  }
+  if (at("static_cast") || at("const_cast")) return keyword_cast();
+  if (at_type() && (peek(1).is("(") || peek(1).is("{"))) {
+    const TypeRef type = specifiers().type;
+    return functional_cast(type, token);
+  }
+  refuse_if_unsupported();
+  const Token& before = previous();
+  if (!token.after_space && ((before.is("=") && (at("<") || at(">"))) || (before.is("<") && at(">")))) {
+    refuse({before, token}, "problem.misspelt_operator",
+           {std::string(before.text) += token.text, before.is("<") ? "!=" : at("<") ? "<=" : ">="});
+  }
+  const bool starts_statement = &before == &token || before.is(";") || before.is("{") || before.is("}") || before.end == before.begin;
+  if (starts_statement) refuse(token, "problem.unexpected", {token.text});
+  refuse(before, "problem.missing_value", {before.text});
+}
+
+// literal = number | character | string+ | "true" | "false" | "nullptr"
+Expr* Parser::literal() {
+  const Token& token = peek();
+  if (token.kind == Token::Kind::string) return string_literal();
+  if (token.kind == Token::Kind::number) {
+    const Value value = number_value(take());
+    return constant(number(value.type), value.cell());
+  }
+  if (token.kind == Token::Kind::character) {
+    const std::string bytes = quoted_bytes(take());
+    if (bytes.size() != 1) refuse(token, "problem.not_one_character", {token.text});
+    return constant(number(Type::character), whole_cell(static_cast<signed char>(bytes[0])));
+  }
+  if (accept("true") || accept("false")) return constant(number(Type::boolean), token.is("true") ? 1 : 0);
+  return accept("nullptr") ? constant(types_.simple(Sort::null), 0) : nullptr;
+}
+
+Expr* Parser::string_literal() {
+  const Token& first = peek();
+  std::string bytes;
+  while (peek().kind == Token::Kind::string) bytes += quoted_bytes(take());
+  count_work(bytes.size() / 4);
+  const TypeRef type = types_.around(Sort::array, types_.constant(number(Type::character)), std::ssize(bytes) + 1);
+  Object* const text = new_object({}, type, first);
+  text->text = std::move(bytes);
+  text->is_text = text->is_static = true;
+  text->owner = nullptr;
+  return placed(variable(text), first);
+}
+
+// keyword-cast = ("static_cast" | "const_cast") "<" type-id ">" "(" expression ")"
+Expr* Parser::keyword_cast() {
+  const Token& first = take();
+  expect("<");
+  const Nested nested(*this);
+  const TypeRef type = type_id();
+  expect(">");
+  expect("(");
+  Expr* const operand = expression();
+  expect(")");
+  return placed(explicit_cast(operand, type), first);
+}
+
+// functional-cast = type (arguments | braced-list)
+Expr* Parser::functional_cast(TypeRef type, const Token& first) {
+  if (!at("(") && !at("{")) refuse(first, "problem.type_as_value", {spelling_of(type)});
+  if (at("{")) {
+    Expr* const braces = braced_list();
+    if (has_placeholder(type)) type = deduced(type, braces, first);
+    Expr* const value = type->is_reference() ? bound(braces, type) : from_braces(type, braces, Style::direct);
+    return placed(value->type->is_numeric() && !value->is_object() ? explicit_cast(value, type) : value, first);
+  }
+  const Exprs values = arguments();
+  if (type->is(Sort::pattern)) refuse(first, "unsupported.deduced_arguments", {type->generic->name});
+  return placed(values.size() == 1 ? explicit_cast(values[0], type) : constructed(type, values, Style::direct, first), first);
+}
+
+Expr* Parser::named_expression() {
+  Name name = qualified_name();
+  if (name.type != nullptr) return functional_cast(name.type, *name.first);
+  const bool is_plain_call = name.qualifier == nullptr && at("(");
+  const bool hides_a_function = name.symbol != nullptr && name.symbol->variable != nullptr && name.symbol->variable->type->is_numeric();
+  if (in_box() && is_plain_call && hides_a_function && find_member(std_, name.text) != nullptr) {
+    name.symbol = find_member(std_, name.text);
+    dialect_.mends->push_back({name.token, name.token, "std::"});
+  }
+  // The arguments may yet show which namespace the function is in.
+  const auto has_it = [&](const Scope& scope) { return scope.kind == Scope::Kind::space && scope.symbols.contains(name.text); };
+  Symbol none{.kind = Symbol::Kind::procedures};
+  if (name.symbol == nullptr && is_plain_call) {
+    count_work(unit_.scopes.size() / 64);
+    if (!library_entries(name.text).empty() || std::ranges::any_of(unit_.scopes, has_it)) name.symbol = &none;
+  }
+  if (name.symbol == nullptr) refuse_unknown(name);
+  if (name.symbol->kind == Symbol::Kind::space) refuse(*name.token, "problem.type_as_value", {name.text});
+  Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
+  if (value->form == Form::overloads) {
+    value->flag = name.qualifier == nullptr;
+    const auto generic = std::ranges::find_if(value->candidates, &Procedure::generic);
+    if (at("<") && generic != value->candidates.end()) value->template_arguments = template_arguments(*(*generic)->generic);
+  }
+  return placed(value, *name.first);
+}
+
+// `object` is what stands before the dot, if anything does.
+Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* object) {
+  Record* const record = symbol.home != nullptr ? symbol.home->record : nullptr;
+  if (symbol.procedures.empty()) check_access(symbol.access, record, token);
+  switch (symbol.kind) {
+    case Symbol::Kind::field:
+      if (object == nullptr) object = self_object(token);
+      if (object->type->record != record) refuse(token, "problem.needs_object", {token.text});
+      return member(object, *symbol.field);
+    case Symbol::Kind::capture:
+      if (at_.procedure == nullptr || at_.procedure->record != record) refuse(token, "problem.not_captured", {token.text});
+      return member(variable(at_.procedure->self), *symbol.field);
+    case Symbol::Kind::expression: {
+      if (symbol.expression->is_object() && symbol.home->kind == Scope::Kind::block && symbol.home->owner != at_.procedure)
+        refuse(token, "problem.not_captured", {token.text});
+      if (token.in_library() && symbol.expression->form != Form::constant) return symbol.expression;
+      Expr& copy = unit_.expressions.emplace_back(*symbol.expression);
+      copy.first = copy.last = at_.call_first != nullptr ? at_.call_first : &token;
+      return &copy;
+    }
+    case Symbol::Kind::procedures: {
+      const bool may_be_own = object == nullptr && record != nullptr && lookup("this") != nullptr &&
+                              std::ranges::any_of(symbol.procedures, &Procedure::self_type);
+      if (may_be_own) object = self_object(token);
+      Expr* const overloads = make(Form::overloads, types_.simple(Sort::unresolved), object);
+      overloads->candidates = symbol.procedures;
+      overloads->last = &token;
+      count_work(symbol.procedures.size() / 4);
+      return overloads;
+    }
+    default:
+      break;
+  }
+  Object* const named = symbol.variable;
+  if (has_placeholder(named->type)) refuse(token, "problem.cannot_deduce", {token.text});
+  if (named->is_being_initialised) named->may_be_unset = true;
+  if (!named->is_static && named->owner != at_.procedure) {
+    if (!named->is_constant()) refuse(token, "problem.not_captured", {token.text});
+    return constant(named->type->plain, named->initial->cell);
+  }
+  Expr* const value = variable(named);
+  return object != nullptr && object->has_effects ? make_object(Form::sequence, value->type, value->category, discarded(object), value) : value;
+}
+
+Expr* Parser::self_object(const Token& token) {
+  const Symbol* const self = lookup("this");
+  if (self == nullptr) refuse(token, "problem.needs_object", {token.text});
+  ++self_uses_;
+  return self->expression != nullptr ? self->expression : expression_for(*self, token, nullptr);
+}
+
+}  // namespace shmup::cpp
