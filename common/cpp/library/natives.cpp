@@ -106,6 +106,13 @@ void narrow_pointer(NativeCall& call) {
   call[1] = bounds_cell(0, call[4]);
 }
 
+// For memset and memcpy, which would wreck an object that owns memory.
+Cell* object_at(NativeCall& call, std::size_t reference) {
+  if (!call.element().owners.empty()) halt("unsupported.bytes");
+  call.steps += static_cast<std::int64_t>(call.element().cells);
+  return call.memory.reach_object(call[reference], call.element().cells);
+}
+
 void box_callable(NativeCall& call) {
   const std::size_t cells = call.element().cells;
   const Cell block = call.memory.allocate(cells);
@@ -192,6 +199,8 @@ constexpr Native native_table[] = {
     {"__splice", splice_list},
     {"__end_with_zero", end_with_zero},
     {"__narrow", narrow_pointer},
+    {"__zero", [](NativeCall& call) { std::fill_n(object_at(call, 0), call.element().cells, 0); }},
+    {"__copy", [](NativeCall& call) { std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0)); }},
     {"__box", box_callable},
     {"__write", write_list},
     {"__format", format_into_list},

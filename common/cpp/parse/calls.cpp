@@ -48,6 +48,8 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   }
   if (callee->last->kind != Token::Kind::name) name = call.candidates.front()->name;
   Procedure& procedure = resolved(call, name, place);
+  if (in_box() && callee->flag && procedure.token->in_library() && !call.candidates.front()->token->in_library())
+    dialect_.mends->push_back({callee->first, callee->first, "std::"});
   return call_of(procedure, call.object, std::move(call.arguments), *callee->first);
 }
 

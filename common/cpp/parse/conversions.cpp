@@ -47,7 +47,7 @@ Expr* Parser::copy_of(Expr* object) {
     Procedure* const own = call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
     if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);
   }
-  if (type->is(Sort::record) && type->record->copies_itself) refuse(object->place(), "unsupported.own_copy", {spelling_of(type)});
+  if (type->is(Sort::record) && type->record->copies_itself) return construction(memberwise_copy(*type->record, false, *object->first), {object}, *object->first);
   Expr* const copy = make(Form::read, type, object);
   copy->flag = object->category == Category::xvalue && !object->type->is_const;
   return copy;

@@ -25,11 +25,15 @@ struct Viable {
 
 bool is_better(const Viable& a, const Viable& b) {
   bool wins_somewhere = false;
+  bool loses_somewhere = false;
   for (std::size_t i = 0; i < a.matches.size(); ++i) {
-    if (b.matches[i].beats(a.matches[i])) return false;
     wins_somewhere = wins_somewhere || a.matches[i].beats(b.matches[i]);
+    loses_somewhere = loses_somewhere || b.matches[i].beats(a.matches[i]);
   }
-  if (wins_somewhere) return true;
+  if (wins_somewhere != loses_somewhere) return wins_somewhere;
+  // The standard calls this ambiguous. GCC takes the one whose worst match is better.
+  const auto worst = [](const Viable& one) { return std::ranges::max(one.matches, {}, &Match::rank).rank; };
+  if (wins_somewhere) return worst(a) < worst(b);
   const bool a_is_ours = a.procedure->token->in_library();
   if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours;
   if (a.procedure->is_instance != b.procedure->is_instance) return b.procedure->is_instance;

@@ -121,13 +121,13 @@ Name Parser::qualified_name() {
     name.type = nullptr;
     if (name.symbol != nullptr && name.symbol->kind == SymbolKind::generic) {
       Template& generic = *name.symbol->generic;
-      name.type = at("<") ? instantiate(generic, template_arguments(generic), *name.token)
-                          : types_.find({.sort = Sort::pattern, .generic = &generic});
+      name.type = template_type(generic, *name.token);
     } else if (name.symbol != nullptr && (name.symbol->kind == SymbolKind::type || at("::"))) {
       name.type = name.symbol->type;
     }
     if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty())
       check_access(name.symbol->access, name.qualifier->record, *name.token);
+    if (in_box() && name.qualifier == nullptr) mend_library_name(name);
     if (!at("::")) return name;
     if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
     name.qualifier = scope_named(name);

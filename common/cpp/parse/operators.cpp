@@ -168,7 +168,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (record == nullptr && target->category != Category::lvalue) refuse(sign, "problem.single_equals");
   if (op != Op::constant) return update(op, sign, target, value);
   check_changeable(*target);
-  if (record != nullptr && record->assigns_itself) refuse(sign, "unsupported.own_copy", {record->name});
+  if (record != nullptr && record->assigns_itself) return call_of(memberwise_copy(*target->type->record, true, sign), target, {value}, *target->first);
   // Assigning is not constructing, so no copy constructor runs.
   const bool copies_cells = record != nullptr && record->copies_itself && value->type->record == record && value->is_object();
   Expr* const source = copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);

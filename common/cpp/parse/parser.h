@@ -3,6 +3,7 @@
 // Its members are spread over this folder's files, as headed below.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -239,12 +240,18 @@ class Parser {
   void parse_waiting_members();
   Expr* default_part(Record& record, Field& field);
   Stmt* member_initialisers(Procedure& constructor);
-  Expr* memberwise_equal(Expr* left, Expr* right);
   std::pair<std::int64_t, std::int64_t> size_and_alignment(TypeRef type, const Token& asked);
+
+  // memberwise.cpp
+  using VisitPair = std::function<void(Expr* left, Expr* right, std::int64_t offset)>;
+  void for_each_member(Expr* left, Expr* right, std::int64_t offset, const VisitPair& visit);
+  Expr* memberwise_equal(Expr* left, Expr* right);
+  Procedure& memberwise_copy(Record& record, bool assigns, const Token& use);
 
   // templates.cpp
   void template_declaration();
   Template* generic_of(std::vector<Parameter>& parameters);
+  TypeRef template_type(Template& generic, const Token& name);
   TypeList template_arguments(const Template& generic);
   TypeRef instantiate(Template& generic, const TypeList& arguments, const Token& use);
   Scope* scope_binding(const Template& generic, const TypeList& arguments, const Token& use);
@@ -305,6 +312,7 @@ class Parser {
   // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
   void refuse_missing_operator() const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
+  void mend_library_name(const Name& name);
   Expr* lenient_call(const Expr& callee, Exprs arguments);
   Expr* mended_cast(Expr* value, Type type);
 

@@ -197,24 +197,6 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
   return statement;
 }
 
-// The body of a defaulted operator==.
-Expr* Parser::memberwise_equal(Expr* left, Expr* right) {
-  const Nested nested(*this);
-  Expr* all = constant(number(Type::boolean), 1);
-  const auto compare = [&](Expr* a, Expr* b) {
-    all = operation(Op::logical_and, all, a->type->is(Sort::array) ? memberwise_equal(a, b) : truth_of(apply_binary(Op::equal, peek(), a, b)));
-  };
-  if (left->type->plain != right->type->plain || left->type->is_scalar()) refuse(peek(), "problem.unexpected", {"default"});
-  if (left->type->is(Sort::record)) {
-    for (const Field* field : left->type->record->fields) compare(member(left, *field), member(right, *field));
-  }
-  for (std::int64_t i = 0; i < left->type->count; ++i) {
-    Expr* const index = constant(number(Type::int32), whole_cell(i));
-    compare(element(left, index), element(right, index));
-  }
-  return all;
-}
-
 // In bytes, as a compiler for 64-bit Linux lays things out.
 std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, const Token& asked) {
   count_work();

@@ -34,6 +34,14 @@ void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left, cons
     refuse(sign, "problem.chained_comparison");
 }
 
+// The box needs no std::. Where the learner has a function of the same name, the call decides.
+void Parser::mend_library_name(const Name& name) {
+  const Symbol* const symbol = name.symbol;
+  if (symbol == nullptr || (symbol->home != std_ && symbol->home != c_library_)) return;
+  if (!name.text.starts_with("__") && find_float_version(name.text) == nullptr && !name.text.starts_with("std"))
+    dialect_.mends->push_back({name.token, name.token, "std::"});
+}
+
 // In the box min, max and clamp take mixed types, and abs takes an unsigned. Null for other calls.
 Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const auto is_own = [](const Procedure* procedure) { return !procedure->token->in_library(); };

@@ -45,6 +45,17 @@ Template* Parser::generic_of(std::vector<Parameter>& parameters) {
   return generic;
 }
 
+// What a class template's name stands for, with the arguments that follow it.
+TypeRef Parser::template_type(Template& generic, const Token& name) {
+  if (at("<") && !peek(1).is(">")) return instantiate(generic, template_arguments(generic), name);
+  // std::greater<> compares anything.
+  const std::string_view any = unit_.sources->texts.emplace_back("__any_" + std::string(generic.name));
+  const Symbol* const for_any = find_in_library(std_, any);
+  if (for_any == nullptr) return types_.find({.sort = Sort::pattern, .generic = &generic});
+  if (accept("<")) take();
+  return for_any->type;
+}
+
 // template-arguments = "<" (type-id | conditional) ("," …)* ">"
 TypeList Parser::template_arguments(const Template& generic) {
   take();

@@ -10,9 +10,10 @@ namespace {
 
 // Parts of the real library that are often used without std::.
 constexpr std::string_view missing_library_names =
-    " alloca bitset calloc chrono cin deque fgets fopen free fscanf fstream getchar getline "
+    " any apply arg bind cref data div erfc forward get hash logb merge midpoint norm ref search "
+    "shuffle stoul views visit wcout wstring alloca bitset calloc chrono cin deque fgets fopen free fscanf fstream getchar getline "
     "ifstream istream istringstream jmp_buf list longjmp make_shared make_tuple make_unique malloc "
-    "map memcmp memcpy memmove memset mt19937 multimap multiset ofstream offsetof priority_queue "
+    "map memcmp mt19937 multimap multiset ofstream offsetof priority_queue "
     "qsort queue random_device realloc scanf set setjmp shared_ptr sscanf stack stdin string_view "
     "strtok system thread tie tuple uniform_int_distribution uniform_real_distribution unique_ptr "
     "unordered_map unordered_set va_list variant ";
@@ -66,7 +67,7 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
   const LibrarySection* const section = section_of(name.text);
   const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") || peek().kind == Token::Kind::name;
   const bool is_missing = missing_library_names.find(" " + std::string(name.text) + " ") != std::string_view::npos;
-  if (is_missing && looks_meant) refuse(place, "unsupported.library", {written});
+  if (is_missing && (name.qualifier != nullptr || (looks_meant && !in_box()))) refuse(place, "unsupported.library", {written});
   if (!is_included(section)) refuse(place, "problem.needs_header", {written, section->headers.front()});
   if (name.qualifier == nullptr && find_member(std_, name.text) != nullptr && (looks_meant || name.text == "endl"))
     refuse(place, "problem.needs_std", {written});

@@ -226,6 +226,8 @@ struct Record {
   bool copies_itself = false;    // it or a member has a copy constructor of its own
   bool assigns_itself = false;   // the same for operator=
   bool is_unassignable = false;  // it has a const or reference member
+  Procedure* copier = nullptr;   // made when one of those two needs it
+  Procedure* assigner = nullptr;
   Template* generic = nullptr;
   TypeList template_arguments;
 };

@@ -13,10 +13,6 @@ template <class T> const T& clamp(const T& value, const T& low, const T& high) {
 }
 template <class T> pair<T, T> minmax(T a, T b) { return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b); }
 
-struct __ascending {
-  template <class A, class B> inline bool operator()(const A& a, const B& b) const { return a < b; }
-};
-
 template <class I, class F> F for_each(I first, I last, F visit) {
   for (; first != last; ++first) visit(*first);
   return visit;
@@ -69,7 +65,7 @@ template <class I, class F> I min_element(I first, I last, F before) {
   }
   return best;
 }
-template <class I> I min_element(I first, I last) { return std::min_element(first, last, __ascending()); }
+template <class I> I min_element(I first, I last) { return std::min_element(first, last, __any_less()); }
 template <class I, class F> I max_element(I first, I last, F before) {
   I best = first;
   for (; first != last; ++first) {
@@ -77,7 +73,7 @@ template <class I, class F> I max_element(I first, I last, F before) {
   }
   return best;
 }
-template <class I> I max_element(I first, I last) { return std::max_element(first, last, __ascending()); }
+template <class I> I max_element(I first, I last) { return std::max_element(first, last, __any_less()); }
 template <class I, class F> pair<I, I> minmax_element(I first, I last, F before) {
   pair<I, I> found(first, first);
   for (; first != last; ++first) {
@@ -86,7 +82,7 @@ template <class I, class F> pair<I, I> minmax_element(I first, I last, F before)
   }
   return found;
 }
-template <class I> pair<I, I> minmax_element(I first, I last) { return std::minmax_element(first, last, __ascending()); }
+template <class I> pair<I, I> minmax_element(I first, I last) { return std::minmax_element(first, last, __any_less()); }
 
 template <class I, class T> void fill(I first, I last, T value) {
   for (; first != last; ++first) *first = value;
@@ -190,13 +186,13 @@ template <class I, class T, class F> I lower_bound(I first, I last, const T& val
   return first;
 }
 template <class I, class T> I lower_bound(I first, I last, const T& value) {
-  return std::lower_bound(first, last, value, __ascending());
+  return std::lower_bound(first, last, value, __any_less());
 }
 template <class I, class T, class F> I upper_bound(I first, I last, const T& value, F before) {
   return std::lower_bound(first, last, value, [&](const auto& element, const T& wanted) { return !before(wanted, element); });
 }
 template <class I, class T> I upper_bound(I first, I last, const T& value) {
-  return std::upper_bound(first, last, value, __ascending());
+  return std::upper_bound(first, last, value, __any_less());
 }
 template <class I, class T> bool binary_search(I first, I last, const T& value) {
   first = std::lower_bound(first, last, value);
@@ -208,7 +204,7 @@ template <class I, class F> bool is_sorted(I first, I last, F before) {
   }
   return true;
 }
-template <class I> bool is_sorted(I first, I last) { return std::is_sorted(first, last, __ascending()); }
+template <class I> bool is_sorted(I first, I last) { return std::is_sorted(first, last, __any_less()); }
 
 template <class I, class F> void __insertion_sort(I items, long count, F& before) {
   for (long i = 1; i < count; ++i) {
@@ -243,7 +239,7 @@ template <class I, class F> void sort(I first, I last, F before) {
   __split_runs(first, 0, last - first, before);
   __insertion_sort(first, last - first, before);
 }
-template <class I> void sort(I first, I last) { std::sort(first, last, __ascending()); }
+template <class I> void sort(I first, I last) { std::sort(first, last, __any_less()); }
 
 template <class I, class F> void stable_sort(I first, I last, F before) {
   const long count = last - first;
@@ -258,7 +254,29 @@ template <class I, class F> void stable_sort(I first, I last, F before) {
     ++first;
   }
 }
-template <class I> void stable_sort(I first, I last) { std::stable_sort(first, last, __ascending()); }
+template <class I> void stable_sort(I first, I last) { std::stable_sort(first, last, __any_less()); }
+
+namespace ranges {
+template <class C> auto sort(C&& all) { return std::sort(std::begin(all), std::end(all)); }
+template <class C> auto stable_sort(C&& all) { return std::stable_sort(std::begin(all), std::end(all)); }
+template <class C> auto reverse(C&& all) { return std::reverse(std::begin(all), std::end(all)); }
+template <class C> auto min_element(C&& all) { return std::min_element(std::begin(all), std::end(all)); }
+template <class C> auto max_element(C&& all) { return std::max_element(std::begin(all), std::end(all)); }
+template <class C> auto is_sorted(C&& all) { return std::is_sorted(std::begin(all), std::end(all)); }
+template <class C, class A> auto sort(C&& all, A with) { return std::sort(std::begin(all), std::end(all), with); }
+template <class C, class A> auto stable_sort(C&& all, A with) { return std::stable_sort(std::begin(all), std::end(all), with); }
+template <class C, class A> auto min_element(C&& all, A with) { return std::min_element(std::begin(all), std::end(all), with); }
+template <class C, class A> auto max_element(C&& all, A with) { return std::max_element(std::begin(all), std::end(all), with); }
+template <class C, class A> auto find(C&& all, A with) { return std::find(std::begin(all), std::end(all), with); }
+template <class C, class A> auto find_if(C&& all, A with) { return std::find_if(std::begin(all), std::end(all), with); }
+template <class C, class A> auto count(C&& all, A with) { return std::count(std::begin(all), std::end(all), with); }
+template <class C, class A> auto count_if(C&& all, A with) { return std::count_if(std::begin(all), std::end(all), with); }
+template <class C, class A> auto any_of(C&& all, A with) { return std::any_of(std::begin(all), std::end(all), with); }
+template <class C, class A> auto all_of(C&& all, A with) { return std::all_of(std::begin(all), std::end(all), with); }
+template <class C, class A> auto none_of(C&& all, A with) { return std::none_of(std::begin(all), std::end(all), with); }
+template <class C, class A> auto for_each(C&& all, A with) { return std::for_each(std::begin(all), std::end(all), with); }
+template <class C, class A> auto fill(C&& all, A with) { return std::fill(std::begin(all), std::end(all), with); }
+}
 
 #pragma headers numeric
 template <class I, class T, class F> T accumulate(I first, I last, T total, F combine) {

@@ -105,6 +105,9 @@ float modf(float x, float* whole) {
   *whole = std::trunc(x);
   return std::copysign(std::isinf(x) ? 0.0f : x - *whole, x);
 }
+double nan(const char* detail) {
+  return __not_a_number;
+}
 double ldexp(double x, int power) {
   return x * std::exp2(power / 2) * std::exp2(power - power / 2);
 }
@@ -200,6 +203,46 @@ int toupper(int c) { return islower(c) ? c - 'a' + 'A' : c; }
 int tolower(int c) { return isupper(c) ? c - 'A' + 'a' : c; }
 
 #pragma headers cstring string.h
+// The machine has no bytes, so these three work on whole objects of one type.
+template <class T> void __zero(T& object) = native;
+template <class T> void __copy(T& to, const T& from) = native;
+size_t __objects_in(size_t bytes, size_t each) {
+  if (bytes % each != 0) __fail("unsupported.bytes", 0, 0);
+  return bytes / each;
+}
+template <class T, size_t N> void __set_bytes(T (&array)[N], unsigned long bytes) {
+  for (T& element : array) __set_bytes(element, bytes);
+}
+template <class T> void __set_bytes(T& object, unsigned long bytes) {
+  if (bytes != 0) __fail("unsupported.bytes", 0, 0);
+  __zero(object);
+}
+void __set_bytes(bool& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(char& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(unsigned char& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(short& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(int& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(unsigned& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(long& object, unsigned long bytes) { object = bytes; }
+void __set_bytes(long long& object, unsigned long bytes) { object = bytes; }
+template <class T> void* memset(T* first, unsigned char byte, size_t bytes) {
+  for (size_t i = __objects_in(bytes, sizeof(T)); i-- > 0;) __set_bytes(first[i], byte * 0x0101010101010101UL);
+  return first;
+}
+template <class T> void* memmove(T* to, const T* from, size_t bytes) {
+  const size_t count = __objects_in(bytes, sizeof(T));
+  for (size_t i = 0; i < count; ++i) {
+    const size_t index = to < from ? i : count - 1 - i;
+    if (to != from) __copy(to[index], from[index]);
+  }
+  return to;
+}
+template <class T> void* memcpy(T* to, const T* from, size_t bytes) { return memmove(to, from, bytes); }
+void* memcpy(void* to, const void* from, size_t bytes) {
+  __fail("unsupported.bytes", 0, 0);
+  return to;
+}
+
 size_t strlen(const char* text) {
   size_t length = 0;
   while (text[length] != 0) ++length;

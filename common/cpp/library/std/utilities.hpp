@@ -77,6 +77,18 @@ template <class T> struct less {
 template <class T> struct greater {
   bool operator()(const T& a, const T& b) const { return a > b; }
 };
+struct __any_less {
+  template <class A, class B> inline bool operator()(const A& a, const B& b) const { return a < b; }
+};
+struct __any_greater {
+  template <class A, class B> inline bool operator()(const A& a, const B& b) const { return a > b; }
+};
+struct __any_plus {
+  template <class A, class B> auto operator()(const A& a, const B& b) const { return a + b; }
+};
+struct __any_multiplies {
+  template <class A, class B> auto operator()(const A& a, const B& b) const { return a * b; }
+};
 template <class T> struct plus {
   T operator()(const T& a, const T& b) const { return a + b; }
 };

@@ -7,8 +7,8 @@ int advance_index() {
 
 int main() {
   int slots[4] = {};
-  slots[index_now] = advance_index();
-  std::printf("%d %d\n", slots[0], slots[1]);  // expect: 1 0
+  slots[index_now] = advance_index() + 4;
+  std::printf("%d %d\n", slots[0], slots[1]);  // expect: 0 5
   index_now += advance_index();
   std::printf("%d\n", index_now);  // expect: 4
   int i = 2;

@@ -3,6 +3,5 @@ struct Cell {
 };
 
 int main() {
-  double x = 1.5;
-  Cell c{x, 2};  // stops: compile
+  Cell c{1.5, 2};  // stops: compile
 }
