@@ -12,7 +12,8 @@ const Procedure* entry_named(const Unit& unit, const std::string& name) {
     if (procedure->body == nullptr) continue;
     if (name != "main") return procedure;
     if (!procedure->result->is_number(Type::int32)) refuse(*procedure->token, "problem.main_type");
-    if (!procedure->parameters.empty() && procedure->parameters.size() != 2) refuse(*procedure->token, "problem.main_type");
+    if (!procedure->parameters.empty() && procedure->parameters.size() != 2)
+      refuse(*procedure->token, "problem.main_type");
     return procedure;
   }
   refuse(unit.tokens.back(), "problem.no_entry", {name});

@@ -15,7 +15,8 @@ Interpreted interpret(std::string_view source, std::int64_t steps) {
     machine.start(1, frame);
     machine.finish(steps);
   }
-  return {machine.fault() ? 0 : static_cast<int>(machine.result()), std::move(machine.output), machine.fault()};
+  return {machine.fault() ? 0 : static_cast<int>(machine.result()), std::move(machine.output),
+          machine.fault()};
 }
 
 }  // namespace shmup::cpp

@@ -18,7 +18,7 @@ constexpr std::size_t max_output_bytes = std::size_t{4} << 20;
 
 // A step is one of the machine's instructions, or a library routine's work on one value.
 constexpr std::int64_t max_program_steps = 2'000'000'000;
-constexpr std::int64_t steps_for_a_builtin = 10;  // sin, pow and so on
+constexpr std::int64_t steps_for_a_builtin = 10;         // sin, pow and so on
 constexpr std::int64_t max_constant_steps = 10'000'000;  // for all that is computed while compiling
 
 }  // namespace shmup::cpp

@@ -4,7 +4,8 @@
 
 namespace shmup::cpp {
 
-// The gaps of a part are those of the whole, which is marked as unset once. A global starts as zero.
+// The gaps of a part are those of the whole, which is marked as unset once. A global starts as
+// zero.
 void Generator::initialise(Location location, const Expr& initial, bool is_part) {
   count_work();
   const int mark = top_;
@@ -47,7 +48,9 @@ void Generator::initialise_part(Location whole, const Expr& part) {
   move(cursor, reference_to(first, cursor), 1);
   emit(Opcode::offset, cursor + 1, cursor, static_cast<int>(part.count) * stride);
   const int body = here();
-  full_expression(*part.a, [&] { initialise({Location::Kind::indirect, 0, cursor}, *part.a, true); });
+  full_expression(*part.a, [&] {
+    initialise({Location::Kind::indirect, 0, cursor}, *part.a, true);
+  });
   land({emit(Opcode::each_next, cursor, 0, 0, stride)}, body);
   top_ = cursor;
 }
@@ -57,8 +60,8 @@ void Generator::construct(Location location, const Expr& construction) {
   const int self = allocate(1);
   pass_arguments(construction, constructor.parameters.size(), self + 1);
   // An argument or a result is moved once it is built, so its address dangles from then on.
-  const bool is_passing = location.kind == Location::Kind::frame && location.reference == anywhere &&
-                          construction.keeps_self;
+  const bool is_passing = location.kind == Location::Kind::frame &&
+                          location.reference == anywhere && construction.keeps_self;
   if (is_passing) {
     emit(Opcode::begin_life, self, location.offset, no_layout);
   } else {
@@ -79,7 +82,8 @@ int Generator::list(const Expr& list) {
     emit(Opcode::call_native, frame, native_index(native), 0, layout_of(list.type->element));
     top_ = frame;
   };
-  if (!list.items.empty()) call_on_list("__reserve", [&] { constant(list.items.size(), allocate(1)); });
+  if (!list.items.empty())
+    call_on_list("__reserve", [&] { constant(list.items.size(), allocate(1)); });
   for (const Expr* item : list.items)
     call_on_list("__push", [&] { initialise({.offset = allocate(cells_in(item->type))}, *item); });
   return header;
@@ -113,9 +117,10 @@ int Generator::call(const Expr& call, int hint) {
   // A result that is wanted at the top of the frame can be built there.
   const int frame = hint != anywhere && hint + result_cells == top_ ? hint : allocate(result_cells);
   if (on_callable) move(allocate(1), target, 1);
-  const std::size_t fixed = procedure == nullptr || !procedure->is_variadic
-                                ? call.items.size()
-                                : procedure->parameters.size() + (procedure->self_type != nullptr ? 1 : 0);
+  const std::size_t fixed =
+      procedure == nullptr || !procedure->is_variadic
+          ? call.items.size()
+          : procedure->parameters.size() + (procedure->self_type != nullptr ? 1 : 0);
   pass_arguments(call, fixed, top_);
   if (procedure != nullptr) {
     emit_call(*procedure, call, frame);
@@ -146,15 +151,19 @@ void Generator::pass_arguments(const Expr& call, std::size_t fixed, int first_ce
     }
     if (i < fixed) return;
     const bool is_text = type->is(Sort::pointer) && type->element->is(Sort::number) &&
-                         type->element->number != Type::boolean && bits_in(type->element->number) == 8;
-    constant(type->is_numeric() ? static_cast<Cell>(type->number)
-             : is_text          ? text_tag
+                         type->element->number != Type::boolean &&
+                         bits_in(type->element->number) == 8;
+    constant(type->is_numeric()  ? static_cast<Cell>(type->number)
+             : is_text           ? text_tag
              : type->is_scalar() ? pointer_tag
                                  : object_tag,
              cells[i] - 1);
   };
-  const bool has_object = call.form == Form::call && call.procedure != nullptr && call.procedure->self_type != nullptr;
-  const std::size_t forwards = call.order == Order::forwards ? count : has_object && call.order != Order::backwards ? 1 : 0;
+  const bool has_object =
+      call.form == Form::call && call.procedure != nullptr && call.procedure->self_type != nullptr;
+  const std::size_t forwards = call.order == Order::forwards                  ? count
+                               : has_object && call.order != Order::backwards ? 1
+                                                                              : 0;
   for (std::size_t i = 0; i < forwards; ++i) pass(i);
   for (std::size_t i = count; i-- > forwards;) pass(i);
 }

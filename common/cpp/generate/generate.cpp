@@ -9,15 +9,14 @@
 namespace shmup::cpp {
 namespace {
 
-
-
 // Whether a value needs no other global and no call, so that C++ has it there from the start.
 bool is_fixed_data(const Expr& value, int depth = 0) {
   if (value.is_constant || value.form == Form::procedure) return true;
   if (value.form == Form::address || value.form == Form::decay || value.form == Form::refer)
     return value.a->form == Form::variable && !value.a->variable->type->is_reference();
   if (depth > 8) return false;
-  if (value.form == Form::part || value.form == Form::retype) return is_fixed_data(*value.a, depth + 1);
+  if (value.form == Form::part || value.form == Form::retype)
+    return is_fixed_data(*value.a, depth + 1);
   return value.form == Form::aggregate &&
          std::all_of(value.items.begin(), value.items.end(),
                      [depth](const Expr* part) { return is_fixed_data(*part, depth + 1); });
@@ -51,7 +50,8 @@ int Generator::address_of(const Object& global, const Token& use) {
   if (!global.is_defined) refuse(use, "problem.never_defined", {global.name});
   if (global.is_text) program_.texts.emplace_back(program_.global_cells, global.text);
   // The cell after a static local says whether it has its value.
-  program_.global_cells += static_cast<std::size_t>(cells_in(global.type)) + (global.owner != nullptr ? 1 : 0);
+  program_.global_cells +=
+      static_cast<std::size_t>(cells_in(global.type)) + (global.owner != nullptr ? 1 : 0);
   if (program_.global_cells >= max_memory_cells - 2)
     refuse(use, "fault.memory", {global.name, std::to_string(max_memory_cells)});
   if (global.initial != nullptr && (global.owner == nullptr || only_constants_))
@@ -71,8 +71,11 @@ std::shared_ptr<const Program> Generator::finish() {
       if (!owns_memory(owner)) return;
       const bool is_array = owner->is(Sort::array);
       layout.owners.push_back(
-          {owner->is(Sort::list) ? Kind::list : owner->is(Sort::callable) ? Kind::callable : Kind::objects,
-           static_cast<std::size_t>(offset), layout_of(is_array || owner->is(Sort::list) ? owner->element : owner),
+          {owner->is(Sort::list)       ? Kind::list
+           : owner->is(Sort::callable) ? Kind::callable
+                                       : Kind::objects,
+           static_cast<std::size_t>(offset),
+           layout_of(is_array || owner->is(Sort::list) ? owner->element : owner),
            is_array ? static_cast<std::size_t>(owner->count) : 1});
     };
     if (type->is(Sort::record)) {
@@ -102,7 +105,9 @@ void Generator::write_routine(std::size_t index, const Job& job) {
   } else if (job.global != nullptr) {
     const Expr& initial = *job.global->initial;
     start_statement(*job.global->token);
-    full_expression(initial, [&] { initialise({Location::Kind::global, addresses_[job.global]}, initial); });
+    full_expression(initial, [&] {
+      initialise({Location::Kind::global, addresses_[job.global]}, initial);
+    });
     give_back(nullptr);
   } else {
     write_start();
@@ -119,7 +124,8 @@ void Generator::write_procedure(const Procedure& procedure) {
     // A call reaches a builtin or a native directly. This is for a pointer to one.
     allocate(tagged_cells);
     if (procedure.builtin != nullptr) {
-      emit(Opcode::builtin, 0, first_argument, 0, static_cast<int>(procedure.builtin - builtins().data()),
+      emit(Opcode::builtin, 0, first_argument, 0,
+           static_cast<int>(procedure.builtin - builtins().data()),
            static_cast<int>(procedure.parameters.front().type->number));
     } else {
       emit(Opcode::call_native, 0, procedure.native, 0, no_layout);
@@ -179,10 +185,14 @@ int Generator::emit(Opcode opcode, int a, int b, int c, int d, int e) {
 void Generator::blame(const Expr& expression) {
   site_ = {.place = expression.place()};
   const Expr* object = &expression;
-  while (object->a != nullptr && (object->form == Form::read || object->form == Form::member)) object = object->a;
-  const Expr* subject = expression.form == Form::element ? expression.a : object->form == Form::element ? object->a : nullptr;
+  while (object->a != nullptr && (object->form == Form::read || object->form == Form::member))
+    object = object->a;
+  const Expr* subject = expression.form == Form::element ? expression.a
+                        : object->form == Form::element  ? object->a
+                                                         : nullptr;
   // A vector's own list stands where the whole v[i] does.
-  while (subject != nullptr && subject->last == object->last && subject->first == object->first) subject = subject->a;
+  while (subject != nullptr && subject->last == object->last && subject->first == object->first)
+    subject = subject->a;
   if (subject != nullptr) site_.subject = subject->place();
 }
 
@@ -213,7 +223,8 @@ int Generator::pooled(Cell constant) {
 // In a loop, constants are put into cells once, before it starts.
 int Generator::constant(Cell value, int hint) {
   if (hint == anywhere && loop_constants_start_ != anywhere) {
-    const auto index = std::find(loop_constants_.begin(), loop_constants_.end(), value) - loop_constants_.begin();
+    const auto index =
+        std::find(loop_constants_.begin(), loop_constants_.end(), value) - loop_constants_.begin();
     if (static_cast<std::size_t>(index) < most_loop_constants) {
       if (index == std::ssize(loop_constants_)) loop_constants_.push_back(value);
       return loop_constants_start_ + static_cast<int>(index);

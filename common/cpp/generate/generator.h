@@ -15,9 +15,9 @@ namespace shmup::cpp {
 struct Location {
   enum class Kind : std::uint8_t { frame, global, indirect };
   Kind kind = Kind::frame;
-  int offset = 0;     // a cell of the frame, an address, or how far past the reference
+  int offset = 0;      // a cell of the frame, an address, or how far past the reference
   int reference = -1;  // the cell that holds it; in a frame, one to the whole variable, if any
-  int start = 0;      // in a frame, where that variable starts
+  int start = 0;       // in a frame, where that variable starts
   bool is_set = false;
 
   Location moved(std::int64_t cells) const {
@@ -120,7 +120,8 @@ class Generator {
   Operand operand(const Expr& expression);
   int loaded(const Operand& operand);
   int link(const Expr& link, Operand left, int hint, int mark);
-  int operate(const Expr& where, Op op, Type type, Operand left, const Expr& right, int hint, int mark);
+  int operate(const Expr& where, Op op, Type type, Operand left, const Expr& right, int hint,
+              int mark);
   int operate_on_cells(const Expr& where, Op op, Type type, int left, int right, int result);
   int converted(const Expr& where, int cell, Type from, Type to, int hint, int mark);
   int builtin(const Expr& call, int hint);

@@ -68,7 +68,11 @@ Location Generator::locate_element(const Expr& element, bool escapes) {
   }
   Location location = locate(*element.a, escapes);
   const bool is_list = whole->is(Sort::list);
-  const std::int64_t count = is_list ? 0 : cells_in(element.a->variable != nullptr ? element.a->variable->type->unreferenced() : whole) / stride;
+  const std::int64_t count =
+      is_list ? 0
+              : cells_in(element.a->variable != nullptr ? element.a->variable->type->unreferenced()
+                                                        : whole) /
+                    stride;
   if (index.is_constant && index.cell < whole_cell(count))
     return location.moved(whole_in(index.cell) * stride);
   if (!is_list || location.kind != Whereabouts::frame) location = indirect(location);
@@ -122,7 +126,8 @@ Location Generator::indirect(Location location) {
 }
 
 int Generator::reference_to(Location location, int hint) {
-  if (location.kind == Whereabouts::global) return constant(lasting_key | whole_cell(location.offset), hint);
+  if (location.kind == Whereabouts::global)
+    return constant(lasting_key | whole_cell(location.offset), hint);
   const bool has_key = location.reference != anywhere;
   if (has_key) location = indirect(location);
   if (has_key && location.offset == 0) return location.reference;
@@ -143,7 +148,8 @@ int Generator::load(Location location, TypeRef type, int hint) {
     if (is_checked && !location.is_set) emit(Opcode::check, location.offset);
     return location.offset;
   }
-  if (!is_checked || cells > 1 || location.kind == Whereabouts::indirect) location = indirect(location);
+  if (!is_checked || cells > 1 || location.kind == Whereabouts::indirect)
+    location = indirect(location);
   const int cell = result_cell(hint, top_, cells);
   if (location.kind == Whereabouts::global) {
     emit(Opcode::get_global, cell, location.offset);
@@ -164,7 +170,8 @@ void Generator::store(Location location, TypeRef type, int cell) {
     emit(Opcode::set_global, cell, location.offset);
   } else {
     location = indirect(location);
-    emit(cells == 1 ? Opcode::store : Opcode::store_block, cell, location.reference, location.offset, cells);
+    emit(cells == 1 ? Opcode::store : Opcode::store_block, cell, location.reference,
+         location.offset, cells);
   }
 }
 
@@ -173,7 +180,8 @@ void Generator::fill(Location location, std::int64_t cells, Cell value) {
     emit(Opcode::fill, location.offset, pooled(value), 0, static_cast<int>(cells));
   } else {
     location = indirect(location);
-    emit(Opcode::fill_block, pooled(value), location.reference, location.offset, static_cast<int>(cells));
+    emit(Opcode::fill_block, pooled(value), location.reference, location.offset,
+         static_cast<int>(cells));
   }
 }
 
@@ -208,8 +216,8 @@ Location Generator::update(const Expr& update, bool escapes, int old_value) {
   const Location location = locate(target, escapes);
   const int mark = top_;
   blame(target);
-  if (update.op == Op::add && type->is_number(Type::float64) && location.kind == Whereabouts::indirect &&
-      old_value == anywhere) {
+  if (update.op == Op::add && type->is_number(Type::float64) &&
+      location.kind == Whereabouts::indirect && old_value == anywhere) {
     emit(Opcode::add_double_to, right, location.reference, location.offset);
     return location;
   }
@@ -225,7 +233,8 @@ Location Generator::update(const Expr& update, bool escapes, int old_value) {
     const int hint = type->number == update.working ? home : anywhere;
     result = right == anywhere
                  ? operate(update, update.op, update.working, {left}, change, hint, top_)
-                 : operate_on_cells(update, update.op, update.working, left, right, result_cell(hint, top_));
+                 : operate_on_cells(update, update.op, update.working, left, right,
+                                    result_cell(hint, top_));
     result = converted(update, result, update.working, type->number, home, top_);
   }
   blame(target);

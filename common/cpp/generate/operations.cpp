@@ -30,14 +30,17 @@ Opcode opcode_for(Op op, Type type) {
   const bool real = is_floating(type);
   if (op >= Op::add && op <= Op::divide && real)
     return after(type == Type::float64 ? Opcode::add_double : Opcode::add_float, rule);
-  if (op >= Op::add && op <= Op::remainder && type == Type::int32) return after(Opcode::add_int, rule);
-  if (op >= Op::add && op <= Op::multiply && is_unsigned(type)) return after(Opcode::add_unsigned, rule);
+  if (op >= Op::add && op <= Op::remainder && type == Type::int32)
+    return after(Opcode::add_int, rule);
+  if (op >= Op::add && op <= Op::multiply && is_unsigned(type))
+    return after(Opcode::add_unsigned, rule);
   if (is_sum(op)) return after(Opcode::add_long, rule);
   if (op >= Op::bit_and && op <= Op::bit_xor)
     return after(Opcode::bit_and, static_cast<int>(op) - static_cast<int>(Op::bit_and));
   if (op == Op::negate && real) return Opcode::negate_real;
   if (op == Op::less && !uses_top_bit(type)) return real ? Opcode::is_real_less : Opcode::is_less;
-  if (op == Op::less_equal && !uses_top_bit(type)) return real ? Opcode::is_real_at_most : Opcode::is_at_most;
+  if (op == Op::less_equal && !uses_top_bit(type))
+    return real ? Opcode::is_real_at_most : Opcode::is_at_most;
   if (op >= Op::equal && !real) return op == Op::equal ? Opcode::is_equal : Opcode::is_not_equal;
   return Opcode::compute;
 }
@@ -63,8 +66,9 @@ int Generator::chain(const Expr& last, int hint) {
 }
 
 Generator::Operand Generator::operand(const Expr& expression) {
-  const bool may_wait = expression.form == Form::read && expression.type->is_number(Type::float64) &&
-                        !expression.is_constant && expression.note < 0;
+  const bool may_wait = expression.form == Form::read &&
+                        expression.type->is_number(Type::float64) && !expression.is_constant &&
+                        expression.note < 0;
   if (!may_wait) return {value(expression)};
   const Operand waiting{anywhere, locate(*expression.a), &expression};
   return waiting.location.kind == Location::Kind::indirect ? waiting : Operand{loaded(waiting)};
@@ -79,7 +83,8 @@ int Generator::loaded(const Operand& operand) {
 int Generator::link(const Expr& link, Operand left, int hint, int mark) {
   const Type type = link.a->type->number;
   if (link.form == Form::retype) return loaded(left);
-  if (link.form == Form::convert) return converted(link, loaded(left), type, link.type->number, hint, mark);
+  if (link.form == Form::convert)
+    return converted(link, loaded(left), type, link.type->number, hint, mark);
   if (link.op == Op::logical_not) {
     const int zero = constant(0);
     return operate_on_cells(link, Op::equal, type, left.cell, zero, result_cell(hint, mark));
@@ -91,7 +96,8 @@ int Generator::link(const Expr& link, Operand left, int hint, int mark) {
   if (!is_connective(link.op)) return operate(link, link.op, type, left, *link.b, hint, mark);
   const int truth = result_cell(anywhere, mark);
   move(truth, left.cell, 1);
-  const int skip = emit(link.op == Op::logical_and ? Opcode::jump_if_zero : Opcode::jump_if_not_zero, truth);
+  const int skip =
+      emit(link.op == Op::logical_and ? Opcode::jump_if_zero : Opcode::jump_if_not_zero, truth);
   value_into(*link.b, truth);
   land({skip}, here());
   return truth;
@@ -99,7 +105,8 @@ int Generator::link(const Expr& link, Operand left, int hint, int mark) {
 
 int Generator::operate(const Expr& where, Op op, Type type, Operand left, const Expr& right_side,
                        int hint, int mark) {
-  if (type == Type::int32 && is_sum(op) && right_side.is_constant && whole_in(right_side.cell) != INT32_MIN) {
+  if (type == Type::int32 && is_sum(op) && right_side.is_constant &&
+      whole_in(right_side.cell) != INT32_MIN) {
     const auto number = static_cast<int>(right_side.cell);
     site_ = {.place = where.place(), .op = op, .type = type};
     const int result = result_cell(hint, mark);
@@ -125,15 +132,18 @@ int Generator::operate(const Expr& where, Op op, Type type, Operand left, const 
        : op == Op::multiply ? Opcode::load_multiply
        : left_waits         ? Opcode::load_subtract
                             : Opcode::subtract_load,
-       result, waiting.location.reference, waiting.location.offset, left_waits ? right.cell : left.cell);
+       result, waiting.location.reference, waiting.location.offset,
+       left_waits ? right.cell : left.cell);
   return result;
 }
 
-int Generator::operate_on_cells(const Expr& where, Op op, Type type, int left, int right, int result) {
+int Generator::operate_on_cells(const Expr& where, Op op, Type type, int left, int right,
+                                int result) {
   face_left(op, left, right);
   const Opcode opcode = opcode_for(op, type);
   site_ = {.place = where.place(), .op = op, .type = type};
-  emit(opcode, result, left, right, opcode == Opcode::compute ? static_cast<int>(op) : 64 - bits_in(type),
+  emit(opcode, result, left, right,
+       opcode == Opcode::compute ? static_cast<int>(op) : 64 - bits_in(type),
        static_cast<int>(type));
   return result;
 }
@@ -143,7 +153,8 @@ int Generator::converted(const Expr& where, int cell, Type from, Type to, int hi
   Opcode opcode = Opcode::convert;
   if (is_floating(from) && to == Type::float32) opcode = Opcode::double_to_float;
   if (is_floating(from) && to == Type::int32) opcode = Opcode::double_to_int;
-  if (!is_floating(from) && !uses_top_bit(from) && to == Type::float64) opcode = Opcode::whole_to_double;
+  if (!is_floating(from) && !uses_top_bit(from) && to == Type::float64)
+    opcode = Opcode::whole_to_double;
   site_ = {.place = where.place(), .op = Op::convert, .type = to};
   const int result = result_cell(hint, mark);
   emit(opcode, result, cell, cell, static_cast<int>(from), static_cast<int>(to));
@@ -162,14 +173,16 @@ int Generator::builtin(const Expr& call, int hint) {
   int first = opcode == Opcode::builtin ? allocate(3) : anywhere;
   int second = first;
   if (opcode == Opcode::builtin) {
-    for (std::size_t i = call.items.size(); i-- > 0;) value_into(*call.items[i], first + static_cast<int>(i));
+    for (std::size_t i = call.items.size(); i-- > 0;)
+      value_into(*call.items[i], first + static_cast<int>(i));
   } else {
     second = steady_value(*call.items.back(), *call.items.front());
     first = function.arity == 1 ? second : value(*call.items.front());
   }
   site_ = {.place = call.place(), .op = Op::call, .type = type};
   const int result = result_cell(hint, mark);
-  emit(opcode, result, first, second, static_cast<int>(&function - builtins().data()), static_cast<int>(type));
+  emit(opcode, result, first, second, static_cast<int>(&function - builtins().data()),
+       static_cast<int>(type));
   return result;
 }
 
@@ -178,7 +191,8 @@ void Generator::jump_if(const Expr& condition, bool when, Jumps& jumps) {
   const Expr* tested = &condition;
   const auto is_plain = [&] { return !tested->is_constant && tested->note < 0; };
   for (; is_plain() && tested->is_link() && tested->b == nullptr; tested = tested->a) {
-    const bool asks_for_not_zero = tested->form == Form::convert && tested->type->is_number(Type::boolean) &&
+    const bool asks_for_not_zero = tested->form == Form::convert &&
+                                   tested->type->is_number(Type::boolean) &&
                                    !is_floating(tested->a->type->number);
     if (tested->op != Op::logical_not && !asks_for_not_zero) break;
     when = when == asks_for_not_zero;
@@ -195,7 +209,8 @@ void Generator::jump_if(const Expr& condition, bool when, Jumps& jumps) {
     parts.push_back(tested);
     const bool decisive = op == Op::logical_or;
     Jumps past;
-    for (; parts.size() > 1; parts.pop_back()) jump_if(*parts.back(), decisive, decisive == when ? jumps : past);
+    for (; parts.size() > 1; parts.pop_back())
+      jump_if(*parts.back(), decisive, decisive == when ? jumps : past);
     jump_if(*parts.back(), when, jumps);
     land(past, here());
   } else {
@@ -216,7 +231,9 @@ void Generator::jump_if_compares(const Expr& comparison, bool when, Jumps& jumps
     std::swap(left, right);
     when = !when;
   }
-  Opcode opcode = op >= Op::equal ? Opcode::jump_if_equal : is_unsigned(type) ? Opcode::jump_if_below : Opcode::jump_if_less;
+  Opcode opcode = op >= Op::equal     ? Opcode::jump_if_equal
+                  : is_unsigned(type) ? Opcode::jump_if_below
+                                      : Opcode::jump_if_less;
   if (is_floating(type)) {
     opcode = op >= Op::equal  ? Opcode::jump_if_real_equal
              : op == Op::less ? Opcode::jump_if_real_less

@@ -75,7 +75,8 @@ void Generator::declare(const Object& variable) {
                                                     (initial != nullptr && initial->keeps_self));
   const int key = needs_life ? allocate(1) : anywhere;
   const int cell = allocate(cells_in(type));
-  Location& location = locals_[&variable] = {.offset = cell, .start = cell, .is_set = !variable.may_be_unset};
+  Location& location =
+      locals_[&variable] = {.offset = cell, .start = cell, .is_set = !variable.may_be_unset};
   if (needs_life) begin_life(location, key, type, false);
   if (variable.may_be_unset) fill(location, cells_in(type), unset_cell);
   if (initial != nullptr) full_expression(*initial, [&] { initialise(location, *initial); });
@@ -89,7 +90,9 @@ void Generator::declare_static(const Object& variable) {
   const int cell = allocate(1);
   emit(Opcode::get_global, cell, guard);
   const int skip = emit(Opcode::jump_if_not_zero, cell);
-  full_expression(*variable.initial, [&] { initialise({Location::Kind::global, address}, *variable.initial); });
+  full_expression(*variable.initial, [&] {
+    initialise({Location::Kind::global, address}, *variable.initial);
+  });
   emit(Opcode::set_global, constant(1, cell), guard);
   land({skip}, here());
   top_ = mark;
@@ -180,7 +183,8 @@ void Generator::loop(const Stmt& loop) {
   Instruction& prepare = program_.code[static_cast<std::size_t>(preparation)];
   prepare.b = static_cast<int>(program_.constants.size());
   prepare.d = static_cast<int>(loop_constants_.size());
-  program_.constants.insert(program_.constants.end(), loop_constants_.begin(), loop_constants_.end());
+  program_.constants.insert(program_.constants.end(), loop_constants_.begin(),
+                            loop_constants_.end());
   loop_constants_.clear();
   loop_constants_start_ = anywhere;
 }
@@ -193,7 +197,8 @@ void Generator::note_loop(const Stmt& loop, int turn) {
 void Generator::watch_variables(const Expr* tested, Loop& loop) {
   constexpr std::size_t most_shown = 4;
   const auto first_new = static_cast<std::ptrdiff_t>(loop.tested.size());
-  for (; tested != nullptr && !tested->is_constant && loop.tested.size() < most_shown; tested = tested->a) {
+  for (; tested != nullptr && !tested->is_constant && loop.tested.size() < most_shown;
+       tested = tested->a) {
     // Operands are met from the right.
     const auto add = [&](Loop::Watched watched) {
       const auto same = [&](const Loop::Watched& other) { return other.name == watched.name; };

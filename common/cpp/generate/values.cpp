@@ -13,7 +13,8 @@ int Generator::value(const Expr& expression, int hint) {
 }
 
 int Generator::unnoted_value(const Expr& expression, int hint) {
-  if (expression.is_constant && expression.type->is_numeric()) return constant(expression.cell, hint);
+  if (expression.is_constant && expression.type->is_numeric())
+    return constant(expression.cell, hint);
   if (expression.is_link()) return chain(expression, hint);
   switch (expression.form) {
     case Form::read:
@@ -62,7 +63,8 @@ void Generator::value_into(const Expr& expression, int cell) {
 }
 
 void Generator::move(int to, int from, std::int64_t cells) {
-  if (to != from && cells > 0) emit(cells == 1 ? Opcode::move : Opcode::copy, to, from, 0, static_cast<int>(cells));
+  if (to != from && cells > 0)
+    emit(cells == 1 ? Opcode::move : Opcode::copy, to, from, 0, static_cast<int>(cells));
 }
 
 void Generator::discard(const Expr& expression) {
@@ -116,14 +118,20 @@ int Generator::pointer_value(const Expr& expression, int hint) {
     emit(opcode, cell, b, c, d, e);
     return cell;
   };
-  const auto stride = [&] { return operand->type->is(Sort::pointer) ? cell_count(operand->type->element) : 0; };
+  const auto stride = [&] {
+    return operand->type->is(Sort::pointer) ? cell_count(operand->type->element) : 0;
+  };
   switch (expression.form) {
     case Form::constant:
       return result(Opcode::fill, pooled(0), 0, cell_count(expression.type), 0);
     case Form::procedure:
-      return result(Opcode::make_pointer, constant(whole_cell(routine_of(*expression.procedure, *expression.first))), 0, 0, 0);
+      return result(Opcode::make_pointer,
+                    constant(whole_cell(routine_of(*expression.procedure, *expression.first))), 0,
+                    0, 0);
     case Form::address:
-      return result(Opcode::make_pointer, operand->is_object() ? reference_to(locate(*operand, true)) : value(*operand), 0, 0, 1);
+      return result(Opcode::make_pointer,
+                    operand->is_object() ? reference_to(locate(*operand, true)) : value(*operand),
+                    0, 0, 1);
     case Form::decay: {
       const Location location = locate(*operand, true);
       if (operand->type->is(Sort::list)) {
@@ -131,15 +139,18 @@ int Generator::pointer_value(const Expr& expression, int hint) {
         return result(Opcode::list_pointer, list.reference, 0, 0, list.offset);
       }
       // An `extern` array gets its size only where it is defined.
-      const TypeRef array = operand->variable != nullptr ? operand->variable->type->unreferenced() : operand->type;
-      return result(Opcode::make_pointer, reference_to(location), 0, 0, static_cast<int>(array->count));
+      const TypeRef array =
+          operand->variable != nullptr ? operand->variable->type->unreferenced() : operand->type;
+      return result(Opcode::make_pointer, reference_to(location), 0, 0,
+                    static_cast<int>(array->count));
     }
     case Form::position:
       return result(Opcode::pointer_position, value(*operand), 0, stride(), 0);
     default: {
       const int left = steady_value(*operand, *expression.b);
       const int right = value(*expression.b);
-      if (expression.form == Form::distance) return result(Opcode::pointer_distance, left, right, stride(), 0);
+      if (expression.form == Form::distance)
+        return result(Opcode::pointer_distance, left, right, stride(), 0);
       return result(Opcode::pointer_add, left, right, expression.op == Op::add ? 1 : -1, 0);
     }
   }

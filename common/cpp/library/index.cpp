@@ -16,7 +16,8 @@ namespace {
 // These bring only the sections that name them. Any other may include anything, as real ones do.
 constexpr std::string_view narrow_headers =
     " algorithm array assert.h cassert cctype cfloat climits cmath cstddef cstdint cstdio cstdlib "
-    "cstring ctime ctype.h float.h initializer_list iomanip iostream limits limits.h math.h numbers "
+    "cstring ctime ctype.h float.h initializer_list iomanip iostream limits limits.h math.h "
+    "numbers "
     "numeric optional ostream span sstream stdbool.h stddef.h stdint.h stdio.h stdlib.h string "
     "string.h time.h utility vector ";
 

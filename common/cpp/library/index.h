@@ -1,5 +1,5 @@
-// The standard library is written in the language itself, in std/. It is scanned once, and a program
-// parses only the declarations that it names.
+// The standard library is written in the language itself, in std/. It is scanned once, and a
+// program parses only the declarations that it names.
 #pragma once
 
 #include <span>

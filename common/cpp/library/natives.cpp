@@ -40,7 +40,8 @@ class ListAt {
   Cell* open(Cell index, std::size_t count) {
     const std::size_t old_size = size();
     if (index > old_size) halt("fault.index.past_end");
-    if (old_size + count > header()[2] || block() == 0) reserve(old_size + std::max(old_size, count));
+    if (old_size + count > header()[2] || block() == 0)
+      reserve(old_size + std::max(old_size, count));
     Cell* const first = element(0, old_size + count);
     Cell* const gap = first + index * stride_;
     std::copy_backward(gap, first + old_size * stride_, first + (old_size + count) * stride_);
@@ -55,8 +56,9 @@ class ListAt {
     if (old_size == 0) halt("fault.index.nothing_to_remove");
     if (index > old_size || count > old_size - index) halt("fault.index.past_end");
     if (!call_.element().owners.empty()) {
-      call_.steps += destroy_owned(call_.memory, call_.program,
-                                   {block() + index * stride_, call_.layout, static_cast<std::size_t>(count)});
+      call_.steps +=
+          destroy_owned(call_.memory, call_.program,
+                        {block() + index * stride_, call_.layout, static_cast<std::size_t>(count)});
     }
     Cell* const first = element(0, old_size);
     Cell* const end = first + old_size * stride_;
@@ -158,7 +160,8 @@ void format_into_array(NativeCall& call, Cell room, std::size_t format) {
   if (count == 0) return;
   if (index > bounds.count || count > bounds.count - index) halt("fault.index.past_end");
   Cell* const cells = call.memory.reach_object(call[1] + index, count);
-  for (std::size_t i = 0; i + 1 < count; ++i) cells[i] = whole_cell(static_cast<signed char>(text[i]));
+  for (std::size_t i = 0; i + 1 < count; ++i)
+    cells[i] = whole_cell(static_cast<signed char>(text[i]));
   cells[count - 1] = 0;
 }
 
@@ -187,7 +190,8 @@ void read_real(NativeCall& call) {
 }
 
 void fail_with_key(NativeCall& call) {
-  throw Halt({c_string(call, 0), {std::to_string(whole_in(call[2])), std::to_string(whole_in(call[3]))}});
+  throw Halt(
+      {c_string(call, 0), {std::to_string(whole_in(call[2])), std::to_string(whole_in(call[3]))}});
 }
 
 // The declarations in std/ give each one's arguments.
@@ -200,7 +204,10 @@ constexpr Native native_table[] = {
     {"__end_with_zero", end_with_zero},
     {"__narrow", narrow_pointer},
     {"__zero", [](NativeCall& call) { std::fill_n(object_at(call, 0), call.element().cells, 0); }},
-    {"__copy", [](NativeCall& call) { std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0)); }},
+    {"__copy",
+     [](NativeCall& call) {
+       std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0));
+     }},
     {"__box", box_callable},
     {"__write", write_list},
     {"__format", format_into_list},

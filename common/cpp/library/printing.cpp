@@ -43,7 +43,8 @@ class Formatter {
 
  private:
   std::string_view take_all(std::string_view letters, std::size_t most = std::string_view::npos) {
-    const std::string_view taken = rest_.substr(0, std::min(rest_.find_first_not_of(letters), most));
+    const std::string_view taken =
+        rest_.substr(0, std::min(rest_.find_first_not_of(letters), most));
     rest_.remove_prefix(taken.size());
     return taken;
   }
@@ -61,9 +62,14 @@ class Formatter {
     if (tag == object_tag) halt("fault.format.object", {written()});
     const bool is_number = tag <= static_cast<Cell>(Type::float64);
     const Type type = is_number ? static_cast<Type>(tag) : Type::int32;
-    halt("fault.format.type",
-         {written(), is_number ? std::string(type_name(type)) : tag == text_tag ? "char*" : "void*",
-          !is_number ? "%s" : is_floating(type) ? "%f" : bits_in(type) == 64 ? "%lld" : "%d"});
+    halt("fault.format.type", {written(),
+                               is_number         ? std::string(type_name(type))
+                               : tag == text_tag ? "char*"
+                                                 : "void*",
+                               !is_number            ? "%s"
+                               : is_floating(type)   ? "%f"
+                               : bits_in(type) == 64 ? "%lld"
+                                                     : "%d"});
   }
 
   // A wider value is cut, as everywhere. What a narrower one leaves open is zero in practice.
@@ -77,7 +83,8 @@ class Formatter {
 
   int take_size() {
     constexpr auto most = static_cast<std::int64_t>(max_output_bytes);
-    if (!take_all("*", 1).empty()) return static_cast<int>(std::clamp(whole_in(take_whole(32)), -most, most));
+    if (!take_all("*", 1).empty())
+      return static_cast<int>(std::clamp(whole_in(take_whole(32)), -most, most));
     std::int64_t size = 0;
     for (const char digit : take_all("0123456789")) size = std::min(10 * size + digit - '0', most);
     return static_cast<int>(size);
@@ -97,8 +104,10 @@ class Formatter {
     if (is_among("diuxXo")) {
       const int bits = size == "hh" ? 8 : size == "h" ? 16 : size.empty() ? 32 : 64;
       const Cell high = take_whole(bits) << (64 - bits);
-      const Cell number = is_among("di") ? whole_cell(whole_in(high) >> (64 - bits)) : high >> (64 - bits);
-      return printed("%" + flags + "*.*ll" + letter, width, precision, static_cast<long long>(number));
+      const Cell number =
+          is_among("di") ? whole_cell(whole_in(high) >> (64 - bits)) : high >> (64 - bits);
+      return printed("%" + flags + "*.*ll" + letter, width, precision,
+                     static_cast<long long>(number));
     }
     if (is_among("fFeEgGaA")) {
       const std::size_t at = take_value();

@@ -7,17 +7,20 @@ namespace shmup::cpp {
 namespace {
 
 bool is_all_zero(const Expr& value) {
-  return value.form == Form::aggregate ? value.flag && value.items.empty() : value.form == Form::constant && value.cell == 0;
+  return value.form == Form::aggregate ? value.flag && value.items.empty()
+                                       : value.form == Form::constant && value.cell == 0;
 }
 
 }  // namespace
 
 Expr* Parser::whole_aggregate(TypeRef type, Items items) {
-  if (type->is(Sort::record) && !type->record->is_complete) refuse(items.where, "problem.incomplete_type", {spelling_of(type)});
+  if (type->is(Sort::record) && !type->record->is_complete)
+    refuse(items.where, "problem.incomplete_type", {spelling_of(type)});
   Expr* const value = type->is(Sort::array) ? array_from(type, items) : struct_from(type, items);
   if (items.next == items.all.size()) return value;
   const Expr& extra = *items.all[items.next];
-  if (extra.form != Form::part || !type->is(Sort::record)) refuse(extra.place(), "problem.too_many_values", {spelling_of(type)});
+  if (extra.form != Form::part || !type->is(Sort::record))
+    refuse(extra.place(), "problem.too_many_values", {spelling_of(type)});
   const Token& name = extra.first[1];
   if (find_member(type->record->scope, name.text) == nullptr) refuse_unknown_member(type, name);
   refuse(name, "problem.member_order", {name.text, type->record->name});
@@ -57,7 +60,8 @@ Expr* Parser::array_from(TypeRef type, Items& items) {
   if (is_open && given == 0) refuse(items.where, "problem.array_size", {"0"});
   if (is_open) type = types_.around(Sort::array, element, given);
   Expr* const rest = given < type->count ? zero_value(element, items.where) : nullptr;
-  if (rest != nullptr && !is_all_zero(*rest)) parts.push_back(part(rest, given * stride, type->count - given));
+  if (rest != nullptr && !is_all_zero(*rest))
+    parts.push_back(part(rest, given * stride, type->count - given));
   return aggregate(type, std::move(parts), rest != nullptr && is_all_zero(*rest), false);
 }
 
@@ -65,9 +69,12 @@ Expr* Parser::array_from(TypeRef type, Items& items) {
 Expr* Parser::next_member(TypeRef type, Items& items) {
   Expr* const item = items.all[items.next];
   const bool is_text = item->form == Form::variable && item->variable->is_text;
-  const bool spreads = type->is(Sort::array) ? type->count > 0 && !(is_text && type->element->is_numeric())
-                                             : type->is(Sort::record) && type->record->is_aggregate && !type->record->fields.empty();
-  if (!items.in_braces || !spreads || item->form == Form::braces || item->form == Form::part || match(item, type).is_viable()) {
+  const bool spreads =
+      type->is(Sort::array)
+          ? type->count > 0 && !(is_text && type->element->is_numeric())
+          : type->is(Sort::record) && type->record->is_aggregate && !type->record->fields.empty();
+  if (!items.in_braces || !spreads || item->form == Form::braces || item->form == Form::part ||
+      match(item, type).is_viable()) {
     ++items.next;
     return items.in_braces ? listed_value(type, item) : converted(item, type);
   }

@@ -9,19 +9,21 @@ namespace shmup::cpp {
 namespace {
 
 std::size_t fewest_arguments(const Procedure& procedure) {
-  return static_cast<std::size_t>(std::ranges::count(procedure.parameters, nullptr, &Parameter::fallback));
+  return static_cast<std::size_t>(
+      std::ranges::count(procedure.parameters, nullptr, &Parameter::fallback));
 }
 
 bool takes_count(const Procedure& procedure, std::size_t count) {
   if (procedure.makes_its_argument()) return true;
-  return count >= fewest_arguments(procedure) && (count <= procedure.parameters.size() || procedure.is_variadic);
+  return count >= fewest_arguments(procedure) &&
+         (count <= procedure.parameters.size() || procedure.is_variadic);
 }
 
 // Where a vector's iterator is a pointer, it still leads to std::.
 bool is_iterator(const Expr* argument) {
   while (argument->form == Form::shifted || argument->form == Form::retype) argument = argument->a;
-  return argument->form == Form::decay && argument->a->form == Form::member && argument->a->a->type->is(Sort::record) &&
-         argument->a->a->type->record->is_library;
+  return argument->form == Form::decay && argument->a->form == Form::member &&
+         argument->a->a->type->is(Sort::record) && argument->a->a->type->record->is_library;
 }
 
 }  // namespace
@@ -32,14 +34,17 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   std::string_view name = callee->last->text;
   if (callee->type->is(Sort::record)) {
     const Symbol* const own = find_member(callee->type->record->scope, operator_name("()"));
-    if (own == nullptr) refuse(callee->place(), "problem.not_callable", {quoted(*callee), spelling_of(callee->type->plain)});
+    if (own == nullptr)
+      refuse(callee->place(), "problem.not_callable",
+             {quoted(*callee), spelling_of(callee->type->plain)});
     call.candidates = own->procedures;
     call.object = callee;
   } else if (callee->form != Form::overloads) {
     return call_through(callee, call.arguments);
   } else if (Expr* const lenient = in_box() ? lenient_call(*callee, call.arguments) : nullptr) {
     return lenient;
-  } else if (callee->flag && (call.candidates.empty() || call.candidates.front()->record == nullptr)) {
+  } else if (callee->flag &&
+             (call.candidates.empty() || call.candidates.front()->record == nullptr)) {
     add_associated(call.candidates, name, call.arguments);
   }
   if (call.candidates.empty()) {
@@ -48,35 +53,48 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   }
   if (callee->last->kind != Token::Kind::name) name = call.candidates.front()->name;
   Procedure& procedure = resolved(call, name, place);
-  if (in_box() && callee->flag && procedure.token->in_library() && !call.candidates.front()->token->in_library())
+  if (in_box() && callee->flag && procedure.token->in_library() &&
+      !call.candidates.front()->token->in_library())
     dialect_.mends->push_back({callee->first, callee->first, "std::"});
   return call_of(procedure, call.object, std::move(call.arguments), *callee->first);
 }
 
 // Through a pointer to a function, or a std::function.
 Expr* Parser::call_through(Expr* callee, const Exprs& arguments) {
-  const TypeRef signature = callee->type->is(Sort::pointer) || callee->type->is(Sort::callable) ? callee->type->element : nothing();
-  if (!signature->is(Sort::function)) refuse(callee->place(), "problem.not_callable", {quoted(*callee), spelling_of(callee->type->plain)});
+  const TypeRef signature = callee->type->is(Sort::pointer) || callee->type->is(Sort::callable)
+                                ? callee->type->element
+                                : nothing();
+  if (!signature->is(Sort::function))
+    refuse(callee->place(), "problem.not_callable",
+           {quoted(*callee), spelling_of(callee->type->plain)});
   if (arguments.size() != signature->parameters.size()) {
     refuse({*callee->first, previous()}, "problem.argument_count",
-           {quoted(*callee), std::to_string(signature->parameters.size()), std::to_string(arguments.size())});
+           {quoted(*callee), std::to_string(signature->parameters.size()),
+            std::to_string(arguments.size())});
   }
   Exprs items;
-  for (Expr* argument : arguments) items.push_back(converted(argument, signature->parameters[items.size()]));
+  for (Expr* argument : arguments)
+    items.push_back(converted(argument, signature->parameters[items.size()]));
   Expr* const target = callee->type->is(Sort::callable) ? materialised(callee) : value_of(callee);
-  return result_of(with_items(make(Form::call, signature->element, target), std::move(items)), signature->element);
+  return result_of(with_items(make(Form::call, signature->element, target), std::move(items)),
+                   signature->element);
 }
 
 // A function is also looked for where its arguments' types were declared.
 void Parser::add_associated(Procedures& candidates, std::string_view name, const Exprs& arguments) {
   for (const Expr* argument : arguments) {
-    const TypeRef type = argument->type->is(Sort::pointer) ? argument->type->element : argument->type;
-    Scope* home = type->is(Sort::record) ? type->record->scope : type->is(Sort::enumeration) ? type->enumeration->scope->parent : nullptr;
+    const TypeRef type =
+        argument->type->is(Sort::pointer) ? argument->type->element : argument->type;
+    Scope* home = type->is(Sort::record)        ? type->record->scope
+                  : type->is(Sort::enumeration) ? type->enumeration->scope->parent
+                                                : nullptr;
     if (is_iterator(argument)) home = std_;
     if (home == nullptr) continue;
     home = enclosing_space(home);
     const auto own = home->symbols.find(name);
-    const Symbol* const found = home == std_ ? find_in_library(std_, name) : own != home->symbols.end() ? own->second : nullptr;
+    const Symbol* const found = home == std_                 ? find_in_library(std_, name)
+                                : own != home->symbols.end() ? own->second
+                                                             : nullptr;
     for (Procedure* procedure : found != nullptr ? found->procedures : Procedures{}) {
       if (std::ranges::count(candidates, procedure) == 0) candidates.push_back(procedure);
     }
@@ -88,37 +106,60 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
 Procedure& Parser::resolved(const Call& call, std::string_view name, Place place) {
   const std::size_t count = call.arguments.size();
   Procedures possible;
-  std::ranges::copy_if(call.candidates, std::back_inserter(possible), [count](const Procedure* procedure) { return takes_count(*procedure, count); });
+  std::ranges::copy_if(
+      call.candidates, std::back_inserter(possible),
+      [count](const Procedure* procedure) { return takes_count(*procedure, count); });
   if (possible.empty()) {
-    const Procedure& first = **std::ranges::max_element(call.candidates, {}, [&](const Procedure* procedure) { return !procedure->takes_own_kind() && !procedure->parameters.empty(); });
+    const Procedure& first =
+        **std::ranges::max_element(call.candidates, {}, [&](const Procedure* procedure) {
+          return !procedure->takes_own_kind() && !procedure->parameters.empty();
+        });
     refuse(place, "problem.argument_count",
-           {name, std::to_string(count < fewest_arguments(first) ? fewest_arguments(first) : first.parameters.size()), std::to_string(count)});
+           {name,
+            std::to_string(count < fewest_arguments(first) ? fewest_arguments(first)
+                                                           : first.parameters.size()),
+            std::to_string(count)});
   }
-  const bool is_alone = possible.size() == 1 && possible[0]->generic == nullptr && call.template_arguments.empty();
+  const bool is_alone =
+      possible.size() == 1 && possible[0]->generic == nullptr && call.template_arguments.empty();
   Procedure* const best = is_alone ? possible[0] : best_match(call);
   if (best != nullptr) return *best;
-  if (call.object != nullptr && call.object->type->is_const && std::ranges::none_of(possible, [](const Procedure* procedure) { return procedure->self_type == nullptr || procedure->self_type->is_const; }))
+  if (call.object != nullptr && call.object->type->is_const &&
+      std::ranges::none_of(possible, [](const Procedure* procedure) {
+        return procedure->self_type == nullptr || procedure->self_type->is_const;
+      }))
     refuse(place, "problem.changes_const", {quoted(*call.object), name});
   std::vector<std::string> types;
   for (const Expr* argument : call.arguments) types.push_back(spelling_of(argument->type->plain));
   const Builtin* const builtin = possible[0]->token->in_library() ? find_builtin(name) : nullptr;
-  refuse(place, builtin != nullptr && builtin->picks() && count == builtin->arity ? "problem.mixed_types" : "problem.no_match", {name, join(types, ", ")});
+  refuse(place,
+         builtin != nullptr && builtin->picks() && count == builtin->arity ? "problem.mixed_types"
+                                                                           : "problem.no_match",
+         {name, join(types, ", ")});
 }
 
 Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first) {
   if (procedure.is_deleted) refuse(first, "problem.is_deleted", {procedure.name});
-  if (procedure.is_defaulted && procedure.name == "operator=") refuse(first, "unsupported.word", {".operator=()"});
+  if (procedure.is_defaulted && procedure.name == "operator=")
+    refuse(first, "unsupported.word", {".operator=()"});
   check_access(procedure.access, procedure.record, *procedure.token, &first);
   if (procedure.makes_its_argument())
-    arguments = {constructed(procedure.parameters[0].type, std::move(arguments), Style::direct, first)};
+    arguments = {
+        constructed(procedure.parameters[0].type, std::move(arguments), Style::direct, first)};
   add_default_arguments(procedure, arguments, first);
   if (procedure.builtin != nullptr) {
-    const auto is_float = [](const Expr* argument) { return argument->type->is_number(Type::float32); };
+    const auto is_float = [](const Expr* argument) {
+      return argument->type->is_number(Type::float32);
+    };
     const bool on_floats = procedure.takes_any_number && std::ranges::all_of(arguments, is_float);
     const Type type = on_floats ? Type::float32 : procedure.parameters[0].type->number;
-    return builtin_call(*procedure.builtin, type, arguments, procedure.builtin->kind == Builtin::Kind::real ? number(type) : procedure.result);
+    return builtin_call(
+        *procedure.builtin, type, arguments,
+        procedure.builtin->kind == Builtin::Kind::real ? number(type) : procedure.result);
   }
-  Expr* const unneeded = procedure.self_type == nullptr && object != nullptr && object->has_effects ? discarded(object) : nullptr;
+  Expr* const unneeded = procedure.self_type == nullptr && object != nullptr && object->has_effects
+                             ? discarded(object)
+                             : nullptr;
   if (procedure.self_type == nullptr) {
     object = nullptr;
   } else if (object == nullptr || object->type->record != procedure.record) {
@@ -134,24 +175,31 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   } else {
     define(procedure, first);
     if (has_placeholder(procedure.result)) refuse(first, "problem.cannot_deduce", {procedure.name});
-    Expr* const call = with_items(make(Form::call, procedure.result), passed(procedure, object, arguments));
+    Expr* const call =
+        with_items(make(Form::call, procedure.result), passed(procedure, object, arguments));
     call->procedure = &procedure;
     if (procedure.native >= 0 && !procedure.is_variadic) call->order = Order::forwards;
     result = result_of(placed(call, first), procedure.result);
   }
-  return unneeded != nullptr ? make_object(Form::sequence, result->type, result->category, unneeded, result) : result;
+  return unneeded != nullptr
+             ? make_object(Form::sequence, result->type, result->category, unneeded, result)
+             : result;
 }
 
 Expr* Parser::call_member(Expr* object, const Token& token, std::string_view name) {
   const Call call{find_member(object->type->record->scope, name)->procedures, object};
-  if (call.candidates.empty()) refuse(token, "problem.not_callable", {name, spelling_of(object->type)});
+  if (call.candidates.empty())
+    refuse(token, "problem.not_callable", {name, spelling_of(object->type)});
   return call_of(resolved(call, name, object->place()), object, {}, token);
 }
 
 void Parser::add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use) {
   while (arguments.size() < procedure.parameters.size() && !procedure.is_variadic) {
     const Parameter& parameter = procedure.parameters[arguments.size()];
-    if (parameter.fallback == nullptr) refuse(use, "problem.argument_count", {procedure.name, std::to_string(procedure.parameters.size()), std::to_string(arguments.size())});
+    if (parameter.fallback == nullptr)
+      refuse(use, "problem.argument_count",
+             {procedure.name, std::to_string(procedure.parameters.size()),
+              std::to_string(arguments.size())});
     const Elsewhere there(*this, parameter.fallback, procedure.scope, at_.procedure);
     arguments.push_back(value_or_list());
     if (!at(",") && !at(")")) refuse_next(")");
@@ -160,17 +208,25 @@ void Parser::add_default_arguments(Procedure& procedure, Exprs& arguments, const
 
 // A function that is known not to keep a reference is given one that needs no life.
 Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments) {
-  const auto keeps = [&](const Object* parameter) { return procedure.native < 0 && (procedure.body == nullptr || parameter->escapes); };
+  const auto keeps = [&](const Object* parameter) {
+    return procedure.native < 0 && (procedure.body == nullptr || parameter->escapes);
+  };
   Exprs items;
-  if (object != nullptr) items.push_back(reference_to(object, types_.reference_to(procedure.self_type), keeps(procedure.self)));
+  if (object != nullptr)
+    items.push_back(
+        reference_to(object, types_.reference_to(procedure.self_type), keeps(procedure.self)));
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     Expr* const argument = arguments[i];
     if (i >= procedure.parameters.size()) {
       const TypeRef type = argument->type;
       const Type wider = type->number == Type::float32 ? Type::float64 : promoted(type->number);
-      items.push_back(type->is_numeric() ? as_number(value_of(argument), number(wider)) : type->is(Sort::record) ? discarded(argument) : value_of(argument));
+      items.push_back(type->is_numeric()       ? as_number(value_of(argument), number(wider))
+                      : type->is(Sort::record) ? discarded(argument)
+                                               : value_of(argument));
     } else if (const TypeRef type = procedure.parameters[i].type; type->is_reference()) {
-      items.push_back(reference_to(bound(argument, type), type, keeps(procedure.body != nullptr ? procedure.arguments[i] : nullptr)));
+      items.push_back(
+          reference_to(bound(argument, type), type,
+                       keeps(procedure.body != nullptr ? procedure.arguments[i] : nullptr)));
     } else {
       items.push_back(converted(argument, type));
     }
@@ -179,9 +235,11 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
 }
 
 Expr* Parser::result_of(Expr* call, TypeRef result) {
-  if (!result->is(Sort::nothing) && !is_complete(result)) refuse(call->place(), "problem.incomplete_type", {spelling_of(result)});
+  if (!result->is(Sort::nothing) && !is_complete(result))
+    refuse(call->place(), "problem.incomplete_type", {spelling_of(result)});
   if (!result->is_reference()) return call;
-  return make_object(Form::referent, result->element, result->is(Sort::reference) ? Category::lvalue : Category::xvalue, call);
+  return make_object(Form::referent, result->element,
+                     result->is(Sort::reference) ? Category::lvalue : Category::xvalue, call);
 }
 
 }  // namespace shmup::cpp

@@ -9,8 +9,10 @@ namespace shmup::cpp {
 Expr* Parser::value_of(Expr* expression) {
   const TypeRef type = expression->type->plain;
   if (expression->form == Form::overloads) return address_of_procedure(expression, nullptr);
-  if (type->is(Sort::unresolved)) refuse(expression->place(), "problem.unexpected", {expression->first->text});
-  if (type->is(Sort::nothing)) refuse(expression->place(), "problem.has_no_value", {quoted(*expression)});
+  if (type->is(Sort::unresolved))
+    refuse(expression->place(), "problem.unexpected", {expression->first->text});
+  if (type->is(Sort::nothing))
+    refuse(expression->place(), "problem.has_no_value", {quoted(*expression)});
   if (type->is(Sort::array)) {
     mark_escape(expression = materialised(expression));
     return make(Form::decay, types_.decayed(expression->type), expression);
@@ -43,11 +45,15 @@ Expr* Parser::copy_of(Expr* object) {
   if (!is_complete(type)) refuse(object->place(), "problem.incomplete_type", {spelling_of(type)});
   if (const Record* record = type->record; record != nullptr && !record->is_library) {
     Call call{.arguments = {object}};
-    std::ranges::copy_if(record->constructors, std::back_inserter(call.candidates), &Procedure::takes_own_kind);
-    Procedure* const own = call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
+    std::ranges::copy_if(record->constructors, std::back_inserter(call.candidates),
+                         &Procedure::takes_own_kind);
+    Procedure* const own =
+        call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
     if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);
   }
-  if (type->is(Sort::record) && type->record->copies_itself) return construction(memberwise_copy(*type->record, false, *object->first), {object}, *object->first);
+  if (type->is(Sort::record) && type->record->copies_itself)
+    return construction(memberwise_copy(*type->record, false, *object->first), {object},
+                        *object->first);
   Expr* const copy = make(Form::read, type, object);
   copy->flag = object->category == Category::xvalue && !object->type->is_const;
   return copy;
@@ -57,7 +63,10 @@ Expr* Parser::copy_of(Expr* object) {
 Expr* Parser::truth_of(Expr* expression) {
   const TypeRef truth = number(Type::boolean);
   if (expression->type->is(Sort::callable))
-    return as_number(make(Form::read, number(Type::uint64), viewed_as(materialised(expression), number(Type::uint64), Category::lvalue)), truth);
+    return as_number(
+        make(Form::read, number(Type::uint64),
+             viewed_as(materialised(expression), number(Type::uint64), Category::lvalue)),
+        truth);
   if (expression->type->is(Sort::null)) return as_number(position_of(value_of(expression)), truth);
   if (Procedure* const conversion = conversion_function(expression, truth, Style::direct))
     expression = call_of(*conversion, expression, {}, *expression->first);
@@ -66,9 +75,11 @@ Expr* Parser::truth_of(Expr* expression) {
 
 // For its effects alone. An object that it makes still has to end.
 Expr* Parser::discarded(Expr* expression) {
-  if (expression->form == Form::overloads) refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+  if (expression->form == Form::overloads)
+    refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
   if (expression->type->is(Sort::unresolved)) value_of(expression);
-  return expression->is_object() || !owns_memory(expression->type) ? expression : materialised(expression);
+  return expression->is_object() || !owns_memory(expression->type) ? expression
+                                                                   : materialised(expression);
 }
 
 // `value` is a number or an enumerator.
@@ -90,22 +101,32 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
   if (expression->form == Form::braces) return from_braces(type, expression, Style::copy);
   if (type->is(Sort::array)) return from_text(type, *expression);
   if (expression->form == Form::overloads) {
-    const bool wants_function = type->is(Sort::callable) || (type->is(Sort::pointer) && type->element->is(Sort::function));
-    if (!wants_function) refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
-    expression = address_of_procedure(expression, procedure_of_type(*expression, type->element) != nullptr ? type->element : nullptr);
+    const bool wants_function =
+        type->is(Sort::callable) || (type->is(Sort::pointer) && type->element->is(Sort::function));
+    if (!wants_function)
+      refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+    expression = address_of_procedure(
+        expression,
+        procedure_of_type(*expression, type->element) != nullptr ? type->element : nullptr);
   }
   if (!match_standard(expression, type).is_viable()) return converted_by_user(expression, type);
   Expr* const value = value_of(expression);
   if (value->type == type) return value;
-  if (type->is_numeric()) return as_number(value->type->is_numeric() ? value : position_of(value), type);
-  if (!value->type->is(Sort::pointer)) return value->has_effects ? make(Form::sequence, type, value, constant(type, 0)) : constant(type, 0);
-  const bool forgets_type = type->element->is(Sort::nothing) && !value->type->element->is(Sort::nothing);
-  return forgets_type ? make(Form::address, type, position_of(value)) : make(Form::retype, type, value);
+  if (type->is_numeric())
+    return as_number(value->type->is_numeric() ? value : position_of(value), type);
+  if (!value->type->is(Sort::pointer))
+    return value->has_effects ? make(Form::sequence, type, value, constant(type, 0))
+                              : constant(type, 0);
+  const bool forgets_type =
+      type->element->is(Sort::nothing) && !value->type->element->is(Sort::nothing);
+  return forgets_type ? make(Form::address, type, position_of(value))
+                      : make(Form::retype, type, value);
 }
 
 Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
   const Nested nested(*this);
-  if (type->is(Sort::nothing) || !match(expression, type).is_viable()) refuse_conversion(*expression, type);
+  if (type->is(Sort::nothing) || !match(expression, type).is_viable())
+    refuse_conversion(*expression, type);
   if (type->is(Sort::callable)) {
     if (expression->type->is(Sort::null)) return zero_value(type, *expression->first);
     Expr* const callable = make(Form::callable, type, value_of(expression));
@@ -127,27 +148,39 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
 // The object that a reference is to be bound to.
 Expr* Parser::bound(Expr* expression, TypeRef reference) {
   const TypeRef type = reference->element;
-  if (expression->form == Form::braces && expression->items.size() == 1 && expression->items[0]->type->plain == type->plain)
+  if (expression->form == Form::braces && expression->items.size() == 1 &&
+      expression->items[0]->type->plain == type->plain)
     expression = expression->items[0];
   const bool needs_variable = reference->is(Sort::reference) && !type->is_const;
   if (expression->type->plain == type->plain) {
-    if (expression->type->is_const && !type->is_const) refuse(expression->place(), "problem.binds_const", {quoted(*expression), spelling_of(reference)});
-    if (expression->category == Category::lvalue && reference->is(Sort::rvalue_reference)) refuse_conversion(*expression, reference);
-    if (expression->category == Category::lvalue || !needs_variable) return materialised(expression);
+    if (expression->type->is_const && !type->is_const)
+      refuse(expression->place(), "problem.binds_const",
+             {quoted(*expression), spelling_of(reference)});
+    if (expression->category == Category::lvalue && reference->is(Sort::rvalue_reference))
+      refuse_conversion(*expression, reference);
+    if (expression->category == Category::lvalue || !needs_variable)
+      return materialised(expression);
   }
-  if (needs_variable) refuse(expression->place(), "problem.binds_value", {quoted(*expression), spelling_of(reference), spelling_of(type)});
+  if (needs_variable)
+    refuse(expression->place(), "problem.binds_value",
+           {quoted(*expression), spelling_of(reference), spelling_of(type)});
   return materialised(converted(expression, type));
 }
 
 // With no type wanted, the name must be that of one function.
 Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
   Procedure* const procedure = procedure_of_type(*overloads, wanted);
-  if (procedure == nullptr) refuse(overloads->place(), "problem.call_needs_brackets", {overloads->last->text});
-  if (procedure->is_variadic || procedure->is_deleted) refuse(overloads->place(), "unsupported.word", {"(...)"});
+  if (procedure == nullptr)
+    refuse(overloads->place(), "problem.call_needs_brackets", {overloads->last->text});
+  if (procedure->is_variadic || procedure->is_deleted)
+    refuse(overloads->place(), "unsupported.word", {"(...)"});
   check_access(procedure->access, procedure->record, *overloads->last);
   define(*procedure, *overloads->first);
-  Expr* const pointer = make(Form::procedure, types_.pointer_to(function_type(procedure->result, procedure->parameters, false)));
-  if (has_placeholder(pointer->type)) refuse(overloads->place(), "problem.cannot_deduce", {procedure->name});
+  Expr* const pointer =
+      make(Form::procedure,
+           types_.pointer_to(function_type(procedure->result, procedure->parameters, false)));
+  if (has_placeholder(pointer->type))
+    refuse(overloads->place(), "problem.cannot_deduce", {procedure->name});
   pointer->procedure = procedure;
   pointer->first = overloads->first;
   pointer->last = overloads->last;
@@ -157,11 +190,15 @@ Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
 // Always a node of its own, so that a cast has its own place.
 Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
   if (has_placeholder(type)) refuse(expression->place(), "problem.unknown_type", {"auto"});
-  if (type->is(Sort::nothing)) return make(Form::sequence, type->plain, discarded(expression), zero_value(type, *expression->first));
+  if (type->is(Sort::nothing))
+    return make(Form::sequence, type->plain, discarded(expression),
+                zero_value(type, *expression->first));
   if (type->is_reference()) {
     const bool is_same = expression->is_object() && expression->type->plain == type->element->plain;
-    if (!is_same && !type->element->is_const && expression->is_object()) refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
-    return viewed_as(is_same ? expression : bound(expression, type), type->element, type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
+    if (!is_same && !type->element->is_const && expression->is_object())
+      refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
+    return viewed_as(is_same ? expression : bound(expression, type), type->element,
+                     type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
   }
   type = type->plain;
   if (!type->is_scalar() || !(expression->type->is_scalar() || expression->type->is(Sort::array)))
@@ -177,17 +214,22 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
     return same;
   }
   if (match_standard(value, type).is_viable()) return converted(value, type);
-  if (type->is(Sort::pointer) && value->type->is(Sort::pointer) && type->element->plain == value->type->element->plain)
+  if (type->is(Sort::pointer) && value->type->is(Sort::pointer) &&
+      type->element->plain == value->type->element->plain)
     return make(Form::retype, type, value);
-  if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0) return constant(type, 0);
-  const bool involves_real = (type->is_numeric() && is_floating(type->number)) || (value->type->is_numeric() && is_floating(value->type->number));
+  if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0)
+    return constant(type, 0);
+  const bool involves_real = (type->is_numeric() && is_floating(type->number)) ||
+                             (value->type->is_numeric() && is_floating(value->type->number));
   if (involves_real) refuse_conversion(*value, type);
   refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
 }
 
 void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
-  if (expression.type->is(Sort::nothing)) refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
-  refuse(expression.place(), "problem.wrong_type", {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
+  if (expression.type->is(Sort::nothing))
+    refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
+  refuse(expression.place(), "problem.wrong_type",
+         {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
 }
 
 }  // namespace shmup::cpp

@@ -27,7 +27,8 @@ void Parser::declaration(Stmts* out) {
   if (keyword_declaration()) return;
   const Specifiers words = specifiers();
   const TypeRef base = words.type != nullptr ? words.type : nothing();
-  if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") || (peek().line > previous().line && at_declaration())))
+  if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") ||
+                                        (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
   if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) return;
   if (base->is(Sort::placeholder) && at_binding()) {
@@ -81,16 +82,19 @@ void Parser::namespace_definition() {
     expect(";");
     return;
   }
-  if (at_.scope->kind != Scope::Kind::space) refuse(previous(), "problem.unexpected", {"namespace"});
+  if (at_.scope->kind != Scope::Kind::space)
+    refuse(previous(), "problem.unexpected", {"namespace"});
   // With one file to a program, a namespace with no name changes nothing.
   Scope* space = at_.scope;
   for (int parts = 0; !at("{") && (parts == 0 || accept("::")); ++parts) {
     const Token& name = expect_name();
-    if (parts + at_.nesting >= dialect_.max_nesting) refuse(name, "limit.nesting", {std::to_string(dialect_.max_nesting)});
+    if (parts + at_.nesting >= dialect_.max_nesting)
+      refuse(name, "limit.nesting", {std::to_string(dialect_.max_nesting)});
     const auto known = space->symbols.find(name.text);
     Scope* const outer = space;
     space = known != space->symbols.end() ? known->second->space : nullptr;
-    if (space != nullptr && (space == std_ || space->parent == std_)) refuse(name, "unsupported.word", {"namespace std"});
+    if (space != nullptr && (space == std_ || space->parent == std_))
+      refuse(name, "unsupported.word", {"namespace std"});
     if (space == nullptr) {
       space = new_scope(Scope::Kind::space, outer);
       declare(outer, name, name.text, {.kind = Symbol::Kind::space, .space = space});
@@ -115,7 +119,8 @@ void Parser::using_declaration() {
     do {
       const Name name = qualified_name();
       if (name.symbol == nullptr) refuse_unknown(name);
-      const bool is_member = name.symbol->home != nullptr && name.symbol->home->kind == Scope::Kind::record;
+      const bool is_member =
+          name.symbol->home != nullptr && name.symbol->home->kind == Scope::Kind::record;
       if (name.qualifier == nullptr || is_member || at_.scope->kind == Scope::Kind::record)
         refuse(*name.token, "problem.unexpected", {name.text});
       Symbol*& known = at_.scope->symbols[name.text];
@@ -158,12 +163,16 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   const bool is_fixed = accept(":");
   const Nested nested(*this);
   const TypeRef stored = is_fixed ? specifiers().type : number(Type::int32);
-  if (stored == nullptr || !stored->is(Sort::number) || is_floating(stored->number)) refuse(previous(), "problem.missing_type");
+  if (stored == nullptr || !stored->is(Sort::number) || is_floating(stored->number))
+    refuse(previous(), "problem.missing_type");
   if (!at("{")) refuse(previous(), "unsupported.word", {"enum …;"});
   Enumeration& enumeration = unit_.enumerations.emplace_back(
-      Enumeration{std::string(name != nullptr ? name->text : "enum"), new_scope(Scope::Kind::space, at_.scope), is_scoped});
-  TypeInfo* const type = types_.add({.sort = Sort::enumeration, .number = stored->number, .enumeration = &enumeration});
-  if (name != nullptr) declare(at_.scope, *name, name->text, {.kind = Symbol::Kind::type, .type = type});
+      Enumeration{std::string(name != nullptr ? name->text : "enum"),
+                  new_scope(Scope::Kind::space, at_.scope), is_scoped});
+  TypeInfo* const type = types_.add(
+      {.sort = Sort::enumeration, .number = stored->number, .enumeration = &enumeration});
+  if (name != nullptr)
+    declare(at_.scope, *name, name->text, {.kind = Symbol::Kind::type, .type = type});
   enumerators(*type, is_fixed || is_scoped);
   words.defined_type = &previous();
   return type;
@@ -185,7 +194,8 @@ void Parser::enumerators(TypeInfo& type, bool is_fixed) {
       next = constant_value(value);
     }
     const bool fits = convert(next, Type::int64, type.number).cell == next;
-    if (is_fixed && !fits) refuse(name, "problem.narrowing", {std::to_string(whole_in(next)), type_name(type.number)});
+    if (is_fixed && !fits)
+      refuse(name, "problem.narrowing", {std::to_string(whole_in(next)), type_name(type.number)});
     lowest = std::min(lowest, whole_in(next));
     highest = std::max(highest, whole_in(next));
     // Until the closing brace, each is a plain number.

@@ -10,7 +10,8 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
   const TypeRef type = pointers(base);
   const Token* const after = at("(") ? at_.next + peek().partner + 1 : at_.next;
   const bool holds_pointer = peek(1).is("*") || peek(1).is("&") || peek(1).is("&&");
-  if (at("(") && (naming == Naming::required || (holds_pointer && (after->is("(") || after->is("["))))) {
+  if (at("(") &&
+      (naming == Naming::required || (holds_pointer && (after->is("(") || after->is("["))))) {
     // What follows the brackets applies first, so it is read first.
     const Token* const inside = at_.next + 1;
     skip_brackets();
@@ -23,7 +24,8 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
     if (inner.type == outer) inner.parameters = std::move(result.parameters);
     return inner;
   }
-  if (naming == Naming::required || (naming == Naming::optional && peek().kind == Token::Kind::name))
+  if (naming == Naming::required ||
+      (naming == Naming::optional && peek().kind == Token::Kind::name))
     declared_name(result);
   Scope* const outer = at_.scope;
   if (result.qualifier != nullptr) at_.scope = result.qualifier;
@@ -39,8 +41,12 @@ TypeRef Parser::pointers(TypeRef type) {
     const Token& sign = take();
     if (sign.is("*") ? type->is_reference() : type->is(Sort::nothing))
       refuse(sign, "problem.unknown_type", {spelling_of(type) += sign.text});
-    if (type->is(Sort::function) && !sign.is("*")) refuse(sign, "unsupported.type", {spelling_of(type) += sign.text});
-    type = types_.around(sign.is("*") ? Sort::pointer : sign.is("&") ? Sort::reference : Sort::rvalue_reference, type);
+    if (type->is(Sort::function) && !sign.is("*"))
+      refuse(sign, "unsupported.type", {spelling_of(type) += sign.text});
+    type = types_.around(sign.is("*")   ? Sort::pointer
+                         : sign.is("&") ? Sort::reference
+                                        : Sort::rvalue_reference,
+                         type);
     while (at("const") || at("volatile")) type = types_.constant(type, take().is("const"));
   }
   return type;
@@ -49,8 +55,10 @@ TypeRef Parser::pointers(TypeRef type) {
 // declared-name = (name "::")* (name | "~" name | operator-name | "operator" type)
 void Parser::declared_name(Declarator& declarator) {
   while (peek().kind == Token::Kind::name && peek(1).is("::")) {
-    Name name{.first = &peek(), .token = &peek(), .text = take().text, .qualifier = declarator.qualifier};
-    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    Name name{
+        .first = &peek(), .token = &peek(), .text = take().text, .qualifier = declarator.qualifier};
+    name.symbol =
+        name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
     if (name.symbol != nullptr) name.type = name.symbol->type;
     declarator.qualifier = scope_named(name);
     if (take(); at("*")) refuse(peek(), "unsupported.word", {"::*"});
@@ -73,11 +81,14 @@ void Parser::declared_name(Declarator& declarator) {
 
 // suffixes = ("[" array-count? "]")* | parameter-list
 TypeRef Parser::suffixes(TypeRef type, Declarator& declarator, Naming naming) {
-  if (at("(")) return naming == Naming::optional || at_parameters() ? parameter_list(type, declarator) : type;
+  if (at("("))
+    return naming == Naming::optional || at_parameters() ? parameter_list(type, declarator) : type;
   std::vector<std::int64_t> counts;
-  for (skip_attributes(); accept("["); expect("]")) counts.push_back(at("]") ? unknown_count : array_count());
+  for (skip_attributes(); accept("["); expect("]"))
+    counts.push_back(at("]") ? unknown_count : array_count());
   for (; !counts.empty(); counts.pop_back()) {
-    if (type->is_reference() || (!is_complete(type) && (at_.generic == nullptr || !has_placeholder(type))))
+    if (type->is_reference() ||
+        (!is_complete(type) && (at_.generic == nullptr || !has_placeholder(type))))
       refuse(*declarator.token, "problem.unknown_type", {spelling_of(type) + "[]"});
     type = types_.around(Sort::array, type, counts.back());
   }
@@ -96,18 +107,22 @@ std::int64_t Parser::array_count() {
     if (refusal.message.key != "problem.not_constant") throw;
     refuse(count->place(), "problem.array_size_varies", {quoted(*count)});
   }
-  if (value < (peek().in_library() ? 0 : 1)) refuse(count->place(), "problem.array_size", {quoted(*count)});
+  if (value < (peek().in_library() ? 0 : 1))
+    refuse(count->place(), "problem.array_size", {quoted(*count)});
   return value;
 }
 
 // Tells `double f(double x)` from `Vec2 v(1, 2)`, and from `double f(double(x))`.
 bool Parser::at_parameters() {
-  if (peek(1).is(")") || peek(1).is("...") || peek(1).is("[")) return !peek(1).is("[") || peek(2).is("[");
+  if (peek(1).is(")") || peek(1).is("...") || peek(1).is("["))
+    return !peek(1).is("[") || peek(2).is("[");
   const Token* const start = at_.next;
   take();
   const Nested nested(*this);
-  const bool before_a_body = at_.scope->kind != Scope::Kind::block && start[start->partner + 1].is("{");
-  const bool declares = before_a_body || at_declaration() || (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
+  const bool before_a_body =
+      at_.scope->kind != Scope::Kind::block && start[start->partner + 1].is("{");
+  const bool declares = before_a_body || at_declaration() ||
+                        (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
   at_.next = start;
   return declares;
 }
@@ -127,7 +142,8 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     if (is_variadic) break;
     const Declarator parameter = declarator(specifiers().type, Naming::optional);
     const bool decays = parameter.type->is(Sort::array) || parameter.type->is(Sort::function);
-    if (parameter.type->is(Sort::nothing)) refuse(*parameter.token, "problem.unknown_type", {"void"});
+    if (parameter.type->is(Sort::nothing))
+      refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
                                    parameter.name.empty() ? nullptr : parameter.token});
     if (at("...")) refuse(peek(), "unsupported.template", {"..."});
@@ -154,7 +170,8 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   return function_type(result, function.parameters, is_variadic);
 }
 
-TypeRef Parser::function_type(TypeRef result, const std::vector<Parameter>& parameters, bool is_variadic) {
+TypeRef Parser::function_type(TypeRef result, const std::vector<Parameter>& parameters,
+                              bool is_variadic) {
   TypeInfo type{.sort = Sort::function, .is_variadic = is_variadic, .element = result->plain};
   for (const Parameter& parameter : parameters) type.parameters.push_back(parameter.type->plain);
   return types_.find(std::move(type));

@@ -10,10 +10,10 @@ struct BinarySign {
 };
 
 constexpr BinarySign binary_signs[] = {
-    {Op::add, 9},        {Op::subtract, 9},    {Op::multiply, 10},     {Op::divide, 10},
-    {Op::less, 7},       {Op::greater, 7},     {Op::less_equal, 7},    {Op::greater_equal, 7},
-    {Op::equal, 6},      {Op::not_equal, 6},   {Op::logical_and, 2},   {Op::logical_or, 1},
-    {Op::remainder, 10}, {Op::shift_left, 8},  {Op::shift_right, 8},   {Op::bit_and, 5},
+    {Op::add, 9},        {Op::subtract, 9},   {Op::multiply, 10},   {Op::divide, 10},
+    {Op::less, 7},       {Op::greater, 7},    {Op::less_equal, 7},  {Op::greater_equal, 7},
+    {Op::equal, 6},      {Op::not_equal, 6},  {Op::logical_and, 2}, {Op::logical_or, 1},
+    {Op::remainder, 10}, {Op::shift_left, 8}, {Op::shift_right, 8}, {Op::bit_and, 5},
     {Op::bit_xor, 4},    {Op::bit_or, 3}};
 
 BinarySign binary_sign(std::string_view text) {
@@ -26,7 +26,9 @@ BinarySign binary_sign(std::string_view text) {
 
 bool is_prefix(const Token& token) {
   return token.kind == Token::Kind::symbol &&
-         (token.is("++") || token.is("--") || (token.text.size() == 1 && std::string_view("-+!~*&").find(token.text[0]) != std::string_view::npos));
+         (token.is("++") || token.is("--") ||
+          (token.text.size() == 1 &&
+           std::string_view("-+!~*&").find(token.text[0]) != std::string_view::npos));
 }
 
 }  // namespace
@@ -96,11 +98,14 @@ Expr* Parser::unary() {
     prefixes.emplace_back(first, cast);
   }
   const bool is_cast = !prefixes.empty() && prefixes.back().second != nullptr;
-  Expr* operand = at("sizeof") || at("alignof") ? size_of() : is_cast && at("{") ? braced_list() : postfix();
+  Expr* operand = at("sizeof") || at("alignof") ? size_of()
+                  : is_cast && at("{")          ? braced_list()
+                                                : postfix();
   refuse_missing_operator();
   for (; !prefixes.empty(); prefixes.pop_back()) {
     const auto [token, cast] = prefixes.back();
-    operand = placed(cast != nullptr ? explicit_cast(operand, cast) : apply_unary(*token, operand), *token);
+    operand = placed(cast != nullptr ? explicit_cast(operand, cast) : apply_unary(*token, operand),
+                     *token);
   }
   return operand;
 }
@@ -125,7 +130,8 @@ Expr* Parser::size_of() {
   TypeRef type = at("(") ? cast_prefix() : nullptr;
   if (type == nullptr) type = unary()->type;
   const auto [size, alignment] = size_and_alignment(type->unreferenced(), first);
-  return placed(constant(number(Type::ulong64), whole_cell(first.is("sizeof") ? size : alignment)), first);
+  return placed(constant(number(Type::ulong64), whole_cell(first.is("sizeof") ? size : alignment)),
+                first);
 }
 
 // postfix = primary (arguments | "[" expression "]" | ("." | "->") member | "++" | "--")*
@@ -172,14 +178,18 @@ Expr* Parser::member_access(Expr* object) {
   const TypeRef type = object->type;
   if (type->is(Sort::list)) {
     // The library sees a list as data, size and capacity.
-    if (name == "data") return make(Form::decay, types_.pointer_to(types_.constant(type->element, type->is_const)), object);
+    if (name == "data")
+      return make(Form::decay, types_.pointer_to(types_.constant(type->element, type->is_const)),
+                  object);
     return member(object, {.type = number(Type::ulong64), .offset = name == "size" ? 1 : 2});
   }
-  if (!type->is(Sort::record)) refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
+  if (!type->is(Sort::record))
+    refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   const Symbol* const symbol = find_member(type->record->scope, name);
   const bool is_hidden = name.starts_with("__") && type->record->is_library && !token.in_library();
-  if (symbol == nullptr || is_hidden || symbol->kind == Symbol::Kind::type) refuse_unknown_member(type, token);
+  if (symbol == nullptr || is_hidden || symbol->kind == Symbol::Kind::type)
+    refuse_unknown_member(type, token);
   return expression_for(*symbol, token, object);
 }
 

@@ -8,14 +8,17 @@ namespace shmup::cpp {
 namespace {
 
 bool has_same_parameters(const Procedure& a, const Procedure& b) {
-  const auto same = [](const Parameter& x, const Parameter& y) { return x.type->plain == y.type->plain; };
+  const auto same = [](const Parameter& x, const Parameter& y) {
+    return x.type->plain == y.type->plain;
+  };
   return a.is_variadic == b.is_variadic && std::ranges::equal(a.parameters, b.parameters, same);
 }
 
 }  // namespace
 
 Procedure* Parser::new_procedure(const Token& token, TypeRef result, Scope* scope) {
-  return &unit_.procedures.emplace_back(Procedure{.name = token.text, .token = &token, .result = result->plain, .scope = scope});
+  return &unit_.procedures.emplace_back(
+      Procedure{.name = token.text, .token = &token, .result = result->plain, .scope = scope});
 }
 
 // function = declarator ("=" special-definition | (":" member-initialisers)? block)?
@@ -25,7 +28,8 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   refuse_if_unsupported();
   if (declared.name == "~") {
     const bool is_empty = at("{") && peek().partner == 1;
-    if (!is_empty && !at(";") && !(accept("=") && accept("default"))) refuse(*declared.token, "unsupported.destructor");
+    if (!is_empty && !at(";") && !(accept("=") && accept("default")))
+      refuse(*declared.token, "unsupported.destructor");
     if (is_empty) skip_brackets();
     return is_empty;
   }
@@ -33,7 +37,8 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   if (has_body && at_.scope->kind == Scope::Kind::block && at_.generic == nullptr)
     refuse(*declared.token, "problem.function_inside_function", {declared.name});
   Procedure& procedure = *declare_procedure(words, declared);
-  if ((has_body || at("=")) && (procedure.definition != nullptr || procedure.is_defaulted || procedure.is_deleted))
+  if ((has_body || at("=")) &&
+      (procedure.definition != nullptr || procedure.is_defaulted || procedure.is_deleted))
     refuse(*declared.token, "problem.declared_twice", {declared.name});
   if (accept("=")) special_definition(procedure);
   if (Record* record = procedure.record; procedure.takes_own_kind()) {
@@ -42,11 +47,14 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
     record->assigns_itself = record->assigns_itself || (procedure.name == "operator=" && is_own);
   }
   if (!has_body) return false;
-  if (procedure.is_variadic && !peek().in_library()) refuse(*declared.token, "unsupported.word", {"(...)"});
+  if (procedure.is_variadic && !peek().in_library())
+    refuse(*declared.token, "unsupported.word", {"(...)"});
   procedure.definition = at_.next;
   procedure.token = declared.token;
   // The braces of `: x{1}` follow a name. Those of the body do not.
-  while (!at_end() && !at(";") && peek().partner >= 0 && !(at("{") && (at_.next == procedure.definition || previous().partner < 0))) skip_brackets();
+  while (!at_end() && !at(";") && peek().partner >= 0 &&
+         !(at("{") && (at_.next == procedure.definition || previous().partner < 0)))
+    skip_brackets();
   if (!at("{")) refuse_next("{");
   skip_brackets();
   if (declared.token->in_library()) return true;
@@ -59,8 +67,11 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
 }
 
 Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& declared) {
-  Scope* home = declared.qualifier != nullptr ? declared.qualifier : at_.generic != nullptr ? at_.generic->scope : at_.scope;
-  if ((words.is_friend && declared.qualifier == nullptr) || home->kind == Scope::Kind::block) home = enclosing_space(home);
+  Scope* home = declared.qualifier != nullptr ? declared.qualifier
+                : at_.generic != nullptr      ? at_.generic->scope
+                                              : at_.scope;
+  if ((words.is_friend && declared.qualifier == nullptr) || home->kind == Scope::Kind::block)
+    home = enclosing_space(home);
   Procedure* procedure = new_procedure(*declared.token, declared.type->element, home);
   Record* const record = home->record;
   procedure->name = declared.name;
@@ -76,9 +87,13 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->is_constexpr = words.is_constexpr;
   procedure->is_inline = words.is_inline && declared.token->in_library();
   procedure->generic = at_.generic;
-  if (record != nullptr && !words.is_static) procedure->self_type = types_.constant(record->type, declared.is_const_member);
-  const bool lacks_object = procedure->self_type == nullptr && (words.type == nullptr || declared.is_const_member || declared.is_conversion);
-  if (lacks_object || (procedure->is_constructor && (declared.name != record->scope->name || !procedure->result->is(Sort::nothing))))
+  if (record != nullptr && !words.is_static)
+    procedure->self_type = types_.constant(record->type, declared.is_const_member);
+  const bool lacks_object =
+      procedure->self_type == nullptr &&
+      (words.type == nullptr || declared.is_const_member || declared.is_conversion);
+  if (lacks_object || (procedure->is_constructor && (declared.name != record->scope->name ||
+                                                     !procedure->result->is(Sort::nothing))))
     refuse(*declared.token, "problem.missing_type");
   const auto is_auto = [](const Parameter& parameter) { return has_placeholder(parameter.type); };
   if (at_.generic == nullptr && std::ranges::any_of(procedure->parameters, is_auto))
@@ -92,9 +107,10 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
     return redeclared(record->constructors, procedure, must_exist);
   }
   const auto known = home->symbols.find(declared.name);
-  Symbol* const symbol = known != home->symbols.end() && known->second->kind == Symbol::Kind::procedures
-                             ? known->second
-                             : declare(home, *declared.token, declared.name, {.kind = Symbol::Kind::procedures});
+  Symbol* const symbol =
+      known != home->symbols.end() && known->second->kind == Symbol::Kind::procedures
+          ? known->second
+          : declare(home, *declared.token, declared.name, {.kind = Symbol::Kind::procedures});
   procedure = redeclared(symbol->procedures, procedure, must_exist);
   if (declared.is_conversion && !must_exist) record->conversions.push_back(procedure);
   if (words.is_friend && at_.scope->record != nullptr) {
@@ -106,10 +122,14 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
 
 // The earlier declaration that `procedure` repeats, or else itself, added to the others.
 Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool must_exist) {
-  const auto is_const = [](const Procedure* member) { return member->self_type != nullptr && member->self_type->is_const; };
+  const auto is_const = [](const Procedure* member) {
+    return member->self_type != nullptr && member->self_type->is_const;
+  };
   count_work(others.size() / 4);
   for (Procedure* other : others) {
-    if (other->token->in_library() || !has_same_parameters(*other, *procedure) || is_const(other) != is_const(procedure)) continue;
+    if (other->token->in_library() || !has_same_parameters(*other, *procedure) ||
+        is_const(other) != is_const(procedure))
+      continue;
     if (other->result != procedure->result && !has_placeholder(procedure->result))
       refuse(*procedure->token, "problem.declared_twice", {procedure->name});
     for (std::size_t i = 0; i < other->parameters.size() && other->definition == nullptr; ++i) {
@@ -135,10 +155,12 @@ void Parser::special_definition(Procedure& procedure) {
     procedure.is_deleted = true;
   } else if (at("default") && procedure.scope->record != nullptr) {
     take();
-    const std::size_t operands = procedure.parameters.size() + (procedure.self_type != nullptr ? 1 : 0);
-    const bool is_special = (procedure.is_constructor && (operands == 1 || procedure.takes_own_kind())) ||
-                            (procedure.name == "operator=" && procedure.takes_own_kind()) ||
-                            ((procedure.name == "operator==" || procedure.name == "operator!=") && operands == 2);
+    const std::size_t operands =
+        procedure.parameters.size() + (procedure.self_type != nullptr ? 1 : 0);
+    const bool is_special =
+        (procedure.is_constructor && (operands == 1 || procedure.takes_own_kind())) ||
+        (procedure.name == "operator=" && procedure.takes_own_kind()) ||
+        ((procedure.name == "operator==" || procedure.name == "operator!=") && operands == 2);
     if (!is_special) refuse(previous(), "problem.unexpected", {"default"});
     procedure.is_defaulted = procedure.is_constexpr = true;
   } else {
@@ -149,9 +171,11 @@ void Parser::special_definition(Procedure& procedure) {
 // Parses the body, unless that is done or it has none yet.
 void Parser::define(Procedure& procedure, const Token& use) {
   const bool has_text = procedure.definition != nullptr && procedure.generic == nullptr;
-  if (procedure.body != nullptr || procedure.is_parsing || !(has_text || procedure.is_defaulted)) return;
+  if (procedure.body != nullptr || procedure.is_parsing || !(has_text || procedure.is_defaulted))
+    return;
   try {
-    const Elsewhere there(*this, has_text ? procedure.definition : procedure.token, procedure.scope, &procedure);
+    const Elsewhere there(*this, has_text ? procedure.definition : procedure.token, procedure.scope,
+                          &procedure);
     procedure.is_parsing = true;
     function_body(procedure);
     procedure.is_parsing = false;
@@ -175,9 +199,11 @@ void Parser::begin_body(Procedure& procedure) {
   }
   for (const Parameter& parameter : procedure.parameters) {
     const Token& token = parameter.name != nullptr ? *parameter.name : *procedure.token;
-    if (!is_complete(parameter.type)) refuse(token, "problem.incomplete_type", {spelling_of(parameter.type)});
+    if (!is_complete(parameter.type))
+      refuse(token, "problem.incomplete_type", {spelling_of(parameter.type)});
     procedure.arguments.push_back(new_object(token.text, parameter.type, token));
-    if (parameter.name != nullptr) declare(at_.scope, token, token.text, {.variable = procedure.arguments.back()});
+    if (parameter.name != nullptr)
+      declare(at_.scope, token, token.text, {.variable = procedure.arguments.back()});
   }
 }
 
@@ -185,9 +211,11 @@ void Parser::function_body(Procedure& procedure) {
   begin_body(procedure);
   Stmt* const body = new_statement(Stmt::Kind::block, peek());
   if (procedure.is_defaulted && !procedure.is_constructor) {
-    Expr* const left = variable(procedure.self != nullptr ? procedure.self : procedure.arguments.front());
+    Expr* const left =
+        variable(procedure.self != nullptr ? procedure.self : procedure.arguments.front());
     Expr* const equal = memberwise_equal(left, variable(procedure.arguments.back()));
-    body->body.push_back(return_statement(procedure.name == "operator==" ? equal : operation(Op::logical_not, equal), peek()));
+    body->body.push_back(return_statement(
+        procedure.name == "operator==" ? equal : operation(Op::logical_not, equal), peek()));
   } else {
     if (procedure.is_constructor) body->body.push_back(member_initialisers(procedure));
     if (!procedure.is_defaulted) {
@@ -196,7 +224,8 @@ void Parser::function_body(Procedure& procedure) {
   }
   body->last = &previous();
   if (has_placeholder(procedure.result)) procedure.result = nothing();
-  if (procedure.name == "main" && procedure.scope == unit_.global && procedure.result->is_number(Type::int32))
+  if (procedure.name == "main" && procedure.scope == unit_.global &&
+      procedure.result->is_number(Type::int32))
     body->body.push_back(return_statement(constant(procedure.result, 0), previous()));
   procedure.body = body;
 }
@@ -211,17 +240,21 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
   } else if (procedure.deduced_from != nullptr && !gives_nothing) {
     const TypeRef other = deduced(procedure.deduced_from, value, first)->plain;
     if (other != procedure.result)
-      refuse(value->place(), "problem.returns_differ", {spelling_of(procedure.result), spelling_of(other)});
+      refuse(value->place(), "problem.returns_differ",
+             {spelling_of(procedure.result), spelling_of(other)});
   }
   const TypeRef result = procedure.result;
   if (result->is(Sort::nothing) != gives_nothing)
-    refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value", {procedure.name, spelling_of(result)});
+    refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value",
+           {procedure.name, spelling_of(result)});
   if (gives_nothing) return new_statement(Stmt::Kind::give_back, first, value);
   // A local is about to end, so it is moved out, as compilers do.
   const Object* const local = value->form == Form::variable ? value->variable : nullptr;
-  if (local != nullptr && !local->is_static && local->type->plain == result && !result->is_scalar() && !result->is_reference()) {
+  if (local != nullptr && !local->is_static && local->type->plain == result &&
+      !result->is_scalar() && !result->is_reference()) {
     const bool is_argument = std::ranges::count(procedure.arguments, local) > 0;
-    value = is_argument ? viewed_as(value, value->type, Category::xvalue) : make(Form::read, result, value);
+    value = is_argument ? viewed_as(value, value->type, Category::xvalue)
+                        : make(Form::read, result, value);
     value->flag = true;
   }
   return new_statement(Stmt::Kind::give_back, first, converted(value, result));

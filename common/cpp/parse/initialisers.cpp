@@ -11,9 +11,13 @@ namespace {
 bool survives(const Expr& constant, Type type) {
   const Type from = constant.type->number;
   const Computed there = convert(constant.cell, from, type);
-  if (is_floating(from)) return is_floating(type) && std::isinf(real_in(there.cell)) == std::isinf(real_in(constant.cell));
-  const bool changes_sign = !is_floating(type) && is_unsigned(from) != is_unsigned(type) && whole_in(there.cell) < 0;
-  return convert(there.cell, type, from).cell == constant.cell && !changes_sign && (is_floating(type) || there.cell == constant.cell);
+  if (is_floating(from))
+    return is_floating(type) &&
+           std::isinf(real_in(there.cell)) == std::isinf(real_in(constant.cell));
+  const bool changes_sign =
+      !is_floating(type) && is_unsigned(from) != is_unsigned(type) && whole_in(there.cell) < 0;
+  return convert(there.cell, type, from).cell == constant.cell && !changes_sign &&
+         (is_floating(type) || there.cell == constant.cell);
 }
 
 }  // namespace
@@ -40,7 +44,8 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
       parts.push_back(default_part(record, *field));
       continue;
     }
-    if (field->type->is_reference() || (field->type->is_const && field->type->is_scalar())) refuse(where, "problem.needs_value", {field->name});
+    if (field->type->is_reference() || (field->type->is_const && field->type->is_scalar()))
+      refuse(where, "problem.needs_value", {field->name});
     Expr* const value = default_value(field->type, where);
     if (value != nullptr) parts.push_back(part(value, field->offset));
     has_gaps = has_gaps || value == nullptr;
@@ -69,24 +74,30 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
   Expr* const only = arguments.size() == 1 ? arguments[0] : nullptr;
   if (only != nullptr && (!type->is(Sort::record) || only->type->plain == type->plain)) {
     if (type->is_number(Type::boolean)) return truth_of(only);
-    Procedure* const conversion = type->is_scalar() ? conversion_function(only, type->plain, style) : nullptr;
+    Procedure* const conversion =
+        type->is_scalar() ? conversion_function(only, type->plain, style) : nullptr;
     return converted(conversion != nullptr ? call_of(*conversion, only, {}, where) : only, type);
   }
-  if (!type->is(Sort::record)) refuse({where, previous()}, "problem.too_many_values", {spelling_of(type)});
+  if (!type->is(Sort::record))
+    refuse({where, previous()}, "problem.too_many_values", {spelling_of(type)});
   const Record& record = *type->record;
   if (!record.is_complete) refuse(where, "problem.incomplete_type", {record.name});
   Call call{.arguments = arguments};
-  std::ranges::copy_if(record.constructors, std::back_inserter(call.candidates), [](const Procedure* constructor) { return !constructor->takes_own_kind(); });
+  std::ranges::copy_if(record.constructors, std::back_inserter(call.candidates),
+                       [](const Procedure* constructor) { return !constructor->takes_own_kind(); });
   Procedure* constructor = best_match(call);
   if (constructor == nullptr) {
-    if (Procedure* const conversion = only != nullptr ? conversion_function(only, type->plain, style) : nullptr)
+    if (Procedure* const conversion =
+            only != nullptr ? conversion_function(only, type->plain, style) : nullptr)
       return converted(call_of(*conversion, only, {}, where), type);
     if (only != nullptr && only->form == Form::braces) return from_braces(type, only, Style::copy);
     if (record.is_aggregate) return whole_aggregate(type, {arguments, where, false});
-    if (call.candidates.empty()) refuse({where, previous()}, "problem.too_many_values", {spelling_of(type->plain)});
+    if (call.candidates.empty())
+      refuse({where, previous()}, "problem.too_many_values", {spelling_of(type->plain)});
     constructor = &resolved(call, record.name, {where, previous()});
   }
-  if (style == Style::copy && constructor->is_explicit) refuse(where, "problem.is_explicit", {record.name});
+  if (style == Style::copy && constructor->is_explicit)
+    refuse(where, "problem.is_explicit", {record.name});
   return construction(*constructor, std::move(arguments), where);
 }
 
@@ -96,7 +107,8 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
-  Expr* const node = with_items(make(Form::construct, constructor.record->type), passed(constructor, nullptr, arguments));
+  Expr* const node = with_items(make(Form::construct, constructor.record->type),
+                                passed(constructor, nullptr, arguments));
   node->procedure = &constructor;
   node->leaves_gaps = constructor.leaves_gaps;
   node->keeps_self = constructor.body == nullptr || constructor.self->escapes;
@@ -112,12 +124,16 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   const Token& where = *braces->first;
   const Record* const record = type->record;
   Expr* const only = items.size() == 1 ? items[0] : nullptr;
-  if (record != nullptr && only != nullptr && only->type->plain == type) return converted(only, type);
+  if (record != nullptr && only != nullptr && only->type->plain == type)
+    return converted(only, type);
   if (record != nullptr && record->is_library && record->name == "initializer_list")
-    return aggregate(type, {part(from_braces(record->fields[0]->type, braces, style), 0)}, false, false);
-  if (type->is(Sort::array) && only != nullptr && only->form == Form::variable && only->variable->is_text && type->element->is_numeric())
+    return aggregate(type, {part(from_braces(record->fields[0]->type, braces, style), 0)}, false,
+                     false);
+  if (type->is(Sort::array) && only != nullptr && only->form == Form::variable &&
+      only->variable->is_text && type->element->is_numeric())
     return from_text(type, *only);
-  if (type->is(Sort::array) || (record != nullptr && record->is_aggregate)) return whole_aggregate(type, {items, where});
+  if (type->is(Sort::array) || (record != nullptr && record->is_aggregate))
+    return whole_aggregate(type, {items, where});
   if (items.empty()) return zero_value(type, where);
   if (type->is(Sort::list)) {
     Exprs values;
@@ -126,15 +142,20 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   }
   if (record == nullptr) {
     if (only == nullptr) refuse(braces->place(), "problem.too_many_values", {spelling_of(type)});
-    if (style == Style::direct && type->is(Sort::enumeration) && only->type->is_integral()) return explicit_cast(only, type);
-    return only->type->is(Sort::record) ? constructed(type, items, style, where) : listed_value(type, only);
+    if (style == Style::direct && type->is(Sort::enumeration) && only->type->is_integral())
+      return explicit_cast(only, type);
+    return only->type->is(Sort::record) ? constructed(type, items, style, where)
+                                        : listed_value(type, only);
   }
-  if (Procedure* const constructor = list_constructor(*record, braces)) return construction(*constructor, {braces}, where);
+  if (Procedure* const constructor = list_constructor(*record, braces))
+    return construction(*constructor, {braces}, where);
   Expr* const built = constructed(type, items, style, where);
   if (built->form != Form::construct) return built;
   built->order = Order::forwards;
-  for (std::size_t i = 0; i < items.size() && i < built->procedure->parameters.size() && !record->is_library; ++i) {
-    if (const TypeRef wanted = built->procedure->parameters[i].type; wanted->is(Sort::number)) listed_value(wanted, items[i]);
+  for (std::size_t i = 0;
+       i < items.size() && i < built->procedure->parameters.size() && !record->is_library; ++i) {
+    if (const TypeRef wanted = built->procedure->parameters[i].type; wanted->is(Sort::number))
+      listed_value(wanted, items[i]);
   }
   return built;
 }
@@ -144,21 +165,29 @@ Expr* Parser::listed_value(TypeRef type, Expr* value) {
   if (!type->is(Sort::number) || !value->type->is_arithmetic()) return converted(value, type);
   value = value_of(value);
   if (in_box()) return mended_cast(value, type->number);
-  if (value->is_constant && !survives(*value, type->number)) refuse(value->place(), "problem.narrowing", {quoted(*value), type_name(type->number)});
+  if (value->is_constant && !survives(*value, type->number))
+    refuse(value->place(), "problem.narrowing", {quoted(*value), type_name(type->number)});
   return converted(value, type);
 }
 
 // `char name[8] = "Ace"`.
 Expr* Parser::from_text(TypeRef array, const Expr& text) {
   const TypeRef letter = array->element->plain;
-  const bool takes_text = letter->is(Sort::number) && letter->number != Type::boolean && bits_in(letter->number) == 8;
-  if (!takes_text || text.form != Form::variable || !text.variable->is_text) refuse_conversion(text, array);
+  const bool takes_text =
+      letter->is(Sort::number) && letter->number != Type::boolean && bits_in(letter->number) == 8;
+  if (!takes_text || text.form != Form::variable || !text.variable->is_text)
+    refuse_conversion(text, array);
   const std::string& bytes = text.variable->text;
-  if (array->count == unknown_count) array = types_.around(Sort::array, letter, std::ssize(bytes) + 1);
-  if (std::ssize(bytes) >= array->count) refuse(text.place(), "problem.text_too_long", {std::to_string(bytes.size() + 1), spelling_of(array)});
+  if (array->count == unknown_count)
+    array = types_.around(Sort::array, letter, std::ssize(bytes) + 1);
+  if (std::ssize(bytes) >= array->count)
+    refuse(text.place(), "problem.text_too_long",
+           {std::to_string(bytes.size() + 1), spelling_of(array)});
   Exprs parts;
   for (const char byte : bytes)
-    parts.push_back(part(constant(letter, convert(static_cast<Cell>(byte), Type::int64, letter->number).cell), std::ssize(parts)));
+    parts.push_back(
+        part(constant(letter, convert(static_cast<Cell>(byte), Type::int64, letter->number).cell),
+             std::ssize(parts)));
   return aggregate(array, std::move(parts), true, false);
 }
 

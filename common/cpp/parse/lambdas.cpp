@@ -13,7 +13,8 @@ Expr* Parser::lambda() {
   Scope* const scope = new_block();
   scope->record = &closure;
   Exprs parts;
-  const bool has_default = (peek(1).is("=") || peek(1).is("&")) && (peek(2).is(",") || peek(2).is("]"));
+  const bool has_default =
+      (peek(1).is("=") || peek(1).is("&")) && (peek(2).is(",") || peek(2).is("]"));
   const bool by_reference = peek(1).is("&");
   at_.next += has_default ? 2 : 1;
   if (has_default && !at("]")) take();
@@ -41,7 +42,8 @@ Expr* Parser::lambda() {
   body.generic = generic_of(body.parameters);
   if (body.generic != nullptr) body.generic->scope = scope;
   body.definition = at_.next;
-  declare(closure.scope, first, operator_name("()"), {.kind = Symbol::Kind::procedures, .procedures = {&body}});
+  declare(closure.scope, first, operator_name("()"),
+          {.kind = Symbol::Kind::procedures, .procedures = {&body}});
   skip_brackets();
   const int open_records = std::exchange(open_records_, 0);
   define(body, first);
@@ -64,7 +66,8 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
     } else {
       const Symbol* const symbol = lookup(name.text);
       if (symbol == nullptr) refuse_unknown({&name, &name, name.text});
-      const bool is_local = symbol->variable != nullptr ? !symbol->variable->is_static : can_capture(*symbol, by_reference);
+      const bool is_local = symbol->variable != nullptr ? !symbol->variable->is_static
+                                                        : can_capture(*symbol, by_reference);
       if (!is_local) refuse(name, "problem.cannot_capture", {name.text});
       value = expression_for(*symbol, name, nullptr);
     }
@@ -73,13 +76,16 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
   }
 }
 
-void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* value, bool by_reference, Exprs& parts) {
-  const TypeRef type = by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
+void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* value,
+                     bool by_reference, Exprs& parts) {
+  const TypeRef type =
+      by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
   Field* const field = add_field(closure, token, token.text, type);
   declare(scope, token, token.text, {.kind = Symbol::Kind::capture, .field = field});
   // What is copied but never read need have no value.
   const bool copies_cells = type->is(Sort::array) || (type->is_scalar() && value->is_object());
-  Expr* const copy = copies_cells ? make(Form::read, types_.around(Sort::array, type, 1), value) : converted(value, type);
+  Expr* const copy = copies_cells ? make(Form::read, types_.around(Sort::array, type, 1), value)
+                                  : converted(value, type);
   parts.push_back(part(copy, field->offset));
 }
 
@@ -89,11 +95,14 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
   static constexpr Token self{.kind = Token::Kind::keyword, .file = library_file, .text = "this"};
   count_work(static_cast<std::size_t>(peek().partner));
   for (const Token* token = at_.next; token != at_.next + peek().partner; ++token) {
-    const bool is_name = (token->kind == Token::Kind::name || token->is("this")) && !token[-1].is(".") && !token[-1].is("->") && !token[-1].is("::");
+    const bool is_name = (token->kind == Token::Kind::name || token->is("this")) &&
+                         !token[-1].is(".") && !token[-1].is("->") && !token[-1].is("::");
     if (!is_name || scope->symbols.contains(token->text)) continue;
     const Symbol* symbol = lookup(token->text);
     if (symbol == nullptr || symbol->home == nullptr) continue;
-    const bool is_self = token->is("this") || (symbol->home->kind == Scope::Kind::record && (symbol->field != nullptr || !symbol->procedures.empty()));
+    const bool is_self =
+        token->is("this") || (symbol->home->kind == Scope::Kind::record &&
+                              (symbol->field != nullptr || !symbol->procedures.empty()));
     if (is_self) symbol = scope->symbols.contains("this") ? nullptr : lookup("this");
     if (symbol == nullptr || !can_capture(*symbol, by_reference)) continue;
     Expr* const value = is_self ? self_object(*token) : expression_for(*symbol, *token, nullptr);
@@ -105,10 +114,12 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
 bool Parser::can_capture(const Symbol& symbol, bool by_reference) const {
   if (at_.procedure == nullptr) return false;
   if (symbol.kind == Symbol::Kind::capture) return symbol.home->record == at_.procedure->record;
-  if (symbol.expression != nullptr) return symbol.expression->is_object() && symbol.home->owner == at_.procedure;
+  if (symbol.expression != nullptr)
+    return symbol.expression->is_object() && symbol.home->owner == at_.procedure;
   const Object* const local = symbol.variable;
-  return local != nullptr && !local->is_static && local->owner == at_.procedure && !local->is_constant() &&
-         !has_placeholder(local->type) && (by_reference || !local->is_being_initialised);
+  return local != nullptr && !local->is_static && local->owner == at_.procedure &&
+         !local->is_constant() && !has_placeholder(local->type) &&
+         (by_reference || !local->is_being_initialised);
 }
 
 // A function of type `signature` that calls a `held`: one that a std::function keeps, or else a
@@ -123,11 +134,17 @@ Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, c
   Exprs arguments;
   for (Object* argument : procedure.arguments) {
     Expr* const object = variable(argument);
-    arguments.push_back(argument->type->is(Sort::reference) ? object : viewed_as(object, object->type, Category::xvalue));
+    arguments.push_back(argument->type->is(Sort::reference)
+                            ? object
+                            : viewed_as(object, object->type, Category::xvalue));
   }
-  Expr* const result = apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false), std::move(arguments));
-  procedure.body = wrapped({}, signature->element->is(Sort::nothing) ? new_statement(Stmt::Kind::expression, peek(), discarded(result))
-                                                                      : return_statement(result, peek()));
+  Expr* const result =
+      apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false),
+                 std::move(arguments));
+  procedure.body =
+      wrapped({}, signature->element->is(Sort::nothing)
+                      ? new_statement(Stmt::Kind::expression, peek(), discarded(result))
+                      : return_statement(result, peek()));
   return &procedure;
 }
 

@@ -41,8 +41,11 @@ bool Parser::is_included(const LibrarySection* section) {
 // <math.h> and <stdlib.h> give them all.
 void Parser::declare_builtins(std::string_view name) {
   const std::vector<std::string>& headers = unit_.sources->headers;
-  const auto has = [&](const char* header) { return std::count(headers.begin(), headers.end(), header) > 0; };
-  if (const Builtin* base = find_float_version(name)) add_builtin(c_library_, name, *base, Type::float32, false);
+  const auto has = [&](const char* header) {
+    return std::count(headers.begin(), headers.end(), header) > 0;
+  };
+  if (const Builtin* base = find_float_version(name))
+    add_builtin(c_library_, name, *base, Type::float32, false);
   for (const Builtin& builtin : builtins()) {
     if (builtin.name != name || builtin.picks()) continue;
     if (name == "abs") {
@@ -53,23 +56,28 @@ void Parser::declare_builtins(std::string_view name) {
     } else if (builtin.kind == Builtin::Kind::abs) {
       add_builtin(c_library_, name, builtin, name == "labs" ? Type::long64 : Type::int64, false);
     } else {
-      add_builtin(has("math.h") && name != "lerp" ? c_library_ : std_, name, builtin, Type::float64, true);
-      if (!has("math.h") && name != "lerp") add_builtin(c_library_, name, builtin, Type::float64, false);
+      add_builtin(has("math.h") && name != "lerp" ? c_library_ : std_, name, builtin, Type::float64,
+                  true);
+      if (!has("math.h") && name != "lerp")
+        add_builtin(c_library_, name, builtin, Type::float64, false);
     }
   }
 }
 
-void Parser::add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type, bool takes_any) {
+void Parser::add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
+                         bool takes_any) {
   const Type whole = builtin.name == "llround" ? Type::int64 : Type::long64;
-  const Type result = builtin.kind == Builtin::Kind::test ? Type::boolean
-                      : builtin.kind == Builtin::Kind::lround ? whole : type;
+  const Type result = builtin.kind == Builtin::Kind::test     ? Type::boolean
+                      : builtin.kind == Builtin::Kind::lround ? whole
+                                                              : type;
   Procedure* const procedure = new_procedure(builtin_token, number(result), scope);
   procedure->name = name;
   procedure->parameters.assign(builtin.arity, {number(type)});
   procedure->builtin = &builtin;
   procedure->takes_any_number = takes_any;
   Symbol*& symbol = scope->symbols[name];
-  if (symbol == nullptr) symbol = &unit_.symbols.emplace_back(Symbol{.kind = Symbol::Kind::procedures, .home = scope});
+  if (symbol == nullptr)
+    symbol = &unit_.symbols.emplace_back(Symbol{.kind = Symbol::Kind::procedures, .home = scope});
   symbol->procedures.push_back(procedure);
 }
 
@@ -81,15 +89,21 @@ TypeRef Parser::library_type(std::string_view name, const TypeList& arguments) {
 
 // C programs may declare printf or sqrt themselves, in place of an #include.
 void Parser::find_library_twins() {
-  const auto alike = [](TypeRef a, TypeRef b) { return a == b || (a->is(Sort::pointer) && b->is(Sort::pointer)); };
-  const auto same = [&](const Parameter& a, const Parameter& b) { return alike(a.type->plain, b.type->plain); };
+  const auto alike = [](TypeRef a, TypeRef b) {
+    return a == b || (a->is(Sort::pointer) && b->is(Sort::pointer));
+  };
+  const auto same = [&](const Parameter& a, const Parameter& b) {
+    return alike(a.type->plain, b.type->plain);
+  };
   for (const auto& [name, symbol] : unit_.global->symbols) {
     for (Procedure* procedure : symbol->procedures) {
       if (procedure->body != nullptr || procedure->token->in_library()) continue;
       find_in_library(c_library_, name);
       const auto found = c_library_->symbols.find(name);
-      for (Procedure* twin : found == c_library_->symbols.end() ? Procedures{} : found->second->procedures) {
-        if (twin->is_variadic != procedure->is_variadic || !alike(twin->result, procedure->result) ||
+      for (Procedure* twin :
+           found == c_library_->symbols.end() ? Procedures{} : found->second->procedures) {
+        if (twin->is_variadic != procedure->is_variadic ||
+            !alike(twin->result, procedure->result) ||
             !std::ranges::equal(twin->parameters, procedure->parameters, same)) {
           continue;
         }
@@ -100,7 +114,8 @@ void Parser::find_library_twins() {
   }
 }
 
-Expr* Parser::builtin_call(const Builtin& builtin, Type type, const Exprs& arguments, TypeRef result) {
+Expr* Parser::builtin_call(const Builtin& builtin, Type type, const Exprs& arguments,
+                           TypeRef result) {
   Exprs items;
   Cell cells[3] = {};
   bool is_constant = true;
@@ -121,10 +136,12 @@ Expr* Parser::builtin_call(const Builtin& builtin, Type type, const Exprs& argum
 // std::min gives a reference. Where only its number is read, no references need be made.
 Expr* Parser::picked_number(Expr* call) {
   const Procedure* const procedure = call->form == Form::call ? call->procedure : nullptr;
-  if (procedure == nullptr || !procedure->token->in_library() || procedure->record != nullptr) return nullptr;
+  if (procedure == nullptr || !procedure->token->in_library() || procedure->record != nullptr)
+    return nullptr;
   const Builtin* const builtin = find_builtin(procedure->name);
   const TypeRef type = call->type->element->plain;
-  if (builtin == nullptr || builtin->arity != call->items.size() || !type->is(Sort::number)) return nullptr;
+  if (builtin == nullptr || builtin->arity != call->items.size() || !type->is(Sort::number))
+    return nullptr;
   Exprs numbers;
   for (const Expr* reference : call->items) numbers.push_back(reference->a);
   Expr* const picked = builtin_call(*builtin, type->number, numbers, type);
@@ -135,7 +152,8 @@ Expr* Parser::picked_number(Expr* call) {
 
 // The one return of an inline function, with the arguments in place of their names. So v[i] costs
 // what a[i] does.
-Expr* Parser::expanded(Procedure& procedure, Expr* object, const Exprs& arguments, const Token& first) {
+Expr* Parser::expanded(Procedure& procedure, Expr* object, const Exprs& arguments,
+                       const Token& first) {
   Scope* const scope = new_scope(Scope::Kind::block, procedure.scope);
   const auto stand_in = [&](std::string_view name, Expr* value) {
     declare(scope, first, name, {.kind = Symbol::Kind::expression, .expression = value});

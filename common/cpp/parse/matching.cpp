@@ -11,11 +11,14 @@ using Rank = Match::Rank;
 // Whether a pointer to `from` is a pointer to `to`, but for more const.
 bool only_adds_const(TypeRef from, TypeRef to) {
   if (from->is_const && !to->is_const) return false;
-  return from->plain == to->plain || (to->is_const && from->is(Sort::pointer) && to->is(Sort::pointer) && only_adds_const(from->element, to->element));
+  return from->plain == to->plain ||
+         (to->is_const && from->is(Sort::pointer) && to->is(Sort::pointer) &&
+          only_adds_const(from->element, to->element));
 }
 
 bool is_initializer_list(TypeRef type) {
-  return type->is(Sort::record) && type->record->is_library && type->record->name == "initializer_list";
+  return type->is(Sort::record) && type->record->is_library &&
+         type->record->name == "initializer_list";
 }
 
 struct Viable {
@@ -32,7 +35,9 @@ bool is_better(const Viable& a, const Viable& b) {
   }
   if (wins_somewhere != loses_somewhere) return wins_somewhere;
   // The standard calls this ambiguous. GCC takes the one whose worst match is better.
-  const auto worst = [](const Viable& one) { return std::ranges::max(one.matches, {}, &Match::rank).rank; };
+  const auto worst = [](const Viable& one) {
+    return std::ranges::max(one.matches, {}, &Match::rank).rank;
+  };
   if (wins_somewhere) return worst(a) < worst(b);
   const bool a_is_ours = a.procedure->token->in_library();
   if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours;
@@ -51,16 +56,25 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
   const Match standard = match_standard(argument, type);
   if (standard.is_viable() || !allows_user) return standard;
   const TypeRef from = argument->type;
-  const bool is_function = argument->form == Form::overloads || (from->is(Sort::pointer) && from->element->is(Sort::function));
-  const Symbol* const call = from->is(Sort::record) ? find_member(from->record->scope, operator_name("()")) : nullptr;
+  const bool is_function = argument->form == Form::overloads ||
+                           (from->is(Sort::pointer) && from->element->is(Sort::function));
+  const Symbol* const call =
+      from->is(Sort::record) ? find_member(from->record->scope, operator_name("()")) : nullptr;
   if (type->is(Sort::callable)) {
-    const auto takes_as_many = [&](const Procedure* procedure) { return procedure->parameters.size() >= type->element->parameters.size(); };
-    const bool can_be_called = is_function || from->is(Sort::callable) || (call != nullptr && std::ranges::any_of(call->procedures, takes_as_many));
+    const auto takes_as_many = [&](const Procedure* procedure) {
+      return procedure->parameters.size() >= type->element->parameters.size();
+    };
+    const bool can_be_called =
+        is_function || from->is(Sort::callable) ||
+        (call != nullptr && std::ranges::any_of(call->procedures, takes_as_many));
     return {can_be_called || from->is(Sort::null) ? Rank::user : Rank::none};
   }
-  if (call != nullptr && from->record->is_closure && from->record->fields.empty() && type->is(Sort::pointer)) {
+  if (call != nullptr && from->record->is_closure && from->record->fields.empty() &&
+      type->is(Sort::pointer)) {
     const Procedure& body = *call->procedures.front();
-    const bool fits = body.generic != nullptr ? type->element->is(Sort::function) : function_type(body.result, body.parameters, false) == type->element;
+    const bool fits = body.generic != nullptr
+                          ? type->element->is(Sort::function)
+                          : function_type(body.result, body.parameters, false) == type->element;
     return {fits ? Rank::user : Rank::none};
   }
   if (converting_constructor(argument, type) != nullptr) return {Rank::user};
@@ -75,28 +89,40 @@ Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_use
   const bool is_related = argument->type->plain == type->plain;
   if (is_related && argument->type->is_const && !type->is_const) return {};
   if (is_related && argument->category == Category::lvalue)
-    return takes_lvalues ? Match{Rank::exact, type->is_const != argument->type->is_const ? 1 : 0} : Match{};
+    return takes_lvalues ? Match{Rank::exact, type->is_const != argument->type->is_const ? 1 : 0}
+                         : Match{};
   if (takes_lvalues && !type->is_const) return {};
-  return {is_related ? Rank::exact : match(argument, type, allows_user).rank, takes_lvalues ? 2 : 0};
+  return {is_related ? Rank::exact : match(argument, type, allows_user).rank,
+          takes_lvalues ? 2 : 0};
 }
 
 Match Parser::match_standard(Expr* argument, TypeRef type) {
   if (argument->form == Form::overloads)
-    return {type->is(Sort::pointer) && procedure_of_type(*argument, type->element) != nullptr ? Rank::exact : Rank::none};
-  const TypeRef from = argument->type->is(Sort::array) ? types_.decayed(argument->type) : argument->type->plain;
-  if (from == type) return {type->is(Sort::nothing) ? Rank::none : Rank::exact, type->is(Sort::pointer) ? 0 : -1};
+    return {type->is(Sort::pointer) && procedure_of_type(*argument, type->element) != nullptr
+                ? Rank::exact
+                : Rank::none};
+  const TypeRef from =
+      argument->type->is(Sort::array) ? types_.decayed(argument->type) : argument->type->plain;
+  if (from == type)
+    return {type->is(Sort::nothing) ? Rank::none : Rank::exact, type->is(Sort::pointer) ? 0 : -1};
   if (type->is(Sort::number) && from->is_arithmetic()) {
     const Type wider = from->number == Type::float32 ? Type::float64 : promoted(from->number);
-    const bool promotes = type->number == wider || (from->is(Sort::enumeration) && type->number == from->number);
-    return {promotes ? Rank::promotion : Rank::conversion, promotes && type->number != from->number ? 1 : promotes ? 0 : -1};
+    const bool promotes =
+        type->number == wider || (from->is(Sort::enumeration) && type->number == from->number);
+    return {promotes ? Rank::promotion : Rank::conversion, promotes && type->number != from->number
+                                                               ? 1
+                                                           : promotes ? 0
+                                                                      : -1};
   }
   if (type->is_number(Type::boolean) && from->is(Sort::pointer)) return {Rank::to_bool};
   if (!type->is_pointer_like()) return {};
-  const bool is_zero = argument->form == Form::constant && argument->cell == 0 && argument->first->kind == Token::Kind::number && from->is_integral();
+  const bool is_zero = argument->form == Form::constant && argument->cell == 0 &&
+                       argument->first->kind == Token::Kind::number && from->is_integral();
   if (is_zero || from->is(Sort::null)) return {Rank::conversion};
   if (!from->is(Sort::pointer) || !type->is(Sort::pointer)) return {};
   if (only_adds_const(from->element, type->element)) return {Rank::exact, 1};
-  if (type->element->is(Sort::nothing) && !from->element->is(Sort::function) && (type->element->is_const || !from->element->is_const))
+  if (type->element->is(Sort::nothing) && !from->element->is(Sort::function) &&
+      (type->element->is_const || !from->element->is_const))
     return {Rank::conversion};
   // Compilers still let `char* name = "Ace";` through.
   const bool is_literal = argument->form == Form::variable && argument->variable->is_text;
@@ -110,7 +136,10 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
   if (type->is_scalar() && items.size() > 1) return {};
   if (type->is_scalar() || is_initializer_list(type)) {
     Match worst{Rank::exact};
-    for (Expr* item : items) worst.rank = std::max(worst.rank, match(item, type->is_scalar() ? type : type->record->template_arguments[0]).rank);
+    for (Expr* item : items)
+      worst.rank = std::max(
+          worst.rank,
+          match(item, type->is_scalar() ? type : type->record->template_arguments[0]).rank);
     return worst;
   }
   Match result{Rank::user};
@@ -127,7 +156,9 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
 
 Procedure* Parser::list_constructor(const Record& record, Expr* braces) {
   for (Procedure* constructor : record.constructors) {
-    const TypeRef first = constructor->parameters.empty() ? nothing() : constructor->parameters[0].type->unreferenced();
+    const TypeRef first = constructor->parameters.empty()
+                              ? nothing()
+                              : constructor->parameters[0].type->unreferenced();
     if (is_initializer_list(first) && match(braces, first).is_viable()) return constructor;
   }
   return nullptr;
@@ -136,9 +167,13 @@ Procedure* Parser::list_constructor(const Record& record, Expr* braces) {
 Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
   if (!type->is(Sort::record)) return nullptr;
   // optional<string> takes "text", as its constructor is a template in the real library.
-  Call call{.arguments = {argument}, .allows_user_conversions = type->record->is_library && type->record->name == "optional"};
+  Call call{
+      .arguments = {argument},
+      .allows_user_conversions = type->record->is_library && type->record->name == "optional"};
   std::ranges::copy_if(type->record->constructors, std::back_inserter(call.candidates),
-                       [](const Procedure* constructor) { return !constructor->is_explicit && !constructor->takes_own_kind(); });
+                       [](const Procedure* constructor) {
+                         return !constructor->is_explicit && !constructor->takes_own_kind();
+                       });
   return best_match(call);
 }
 
@@ -148,9 +183,12 @@ Procedure* Parser::conversion_function(Expr* argument, TypeRef type, Style style
   Match best_match;
   for (Procedure* conversion : argument->type->record->conversions) {
     Expr result{.form = Form::call, .type = conversion->result->unreferenced()};
-    const bool is_allowed = !conversion->is_explicit || (style == Style::direct && result.type->plain == type);
+    const bool is_allowed =
+        !conversion->is_explicit || (style == Style::direct && result.type->plain == type);
     const Match suits = match_standard(&result, type);
-    if (!is_allowed || (argument->type->is_const && !conversion->self_type->is_const) || suits.rank >= best_match.rank) continue;
+    if (!is_allowed || (argument->type->is_const && !conversion->self_type->is_const) ||
+        suits.rank >= best_match.rank)
+      continue;
     best = conversion;
     best_match = suits;
   }
@@ -160,7 +198,9 @@ Procedure* Parser::conversion_function(Expr* argument, TypeRef type, Style style
 Procedure* Parser::procedure_of_type(const Expr& overloads, TypeRef wanted) {
   for (Procedure* procedure : overloads.candidates) {
     if (procedure->generic != nullptr || procedure->self_type != nullptr) continue;
-    if (wanted == nullptr ? overloads.candidates.size() == 1 : function_type(procedure->result, procedure->parameters, procedure->is_variadic) == wanted)
+    if (wanted == nullptr ? overloads.candidates.size() == 1
+                          : function_type(procedure->result, procedure->parameters,
+                                          procedure->is_variadic) == wanted)
       return procedure;
   }
   return nullptr;
@@ -172,7 +212,9 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
   const bool takes_object = call.is_operator && procedure->self_type == nullptr;
   const std::size_t count = call.arguments.size() + (takes_object ? 1 : 0);
   const std::size_t wanted = procedure->parameters.size();
-  if (count > wanted ? !procedure->is_variadic : count < wanted && procedure->parameters[count].fallback == nullptr) return false;
+  if (count > wanted ? !procedure->is_variadic
+                     : count < wanted && procedure->parameters[count].fallback == nullptr)
+    return false;
   Exprs with_object;
   if (takes_object) {
     with_object = {call.object};
@@ -192,10 +234,11 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
     matches.push_back({Rank::exact});
   }
   for (std::size_t i = 0; i < count; ++i) {
-    matches.push_back(i >= wanted ? Match{Rank::ellipsis}
-                      : procedure->takes_any_number && arguments[i]->type->is(Sort::number)
-                          ? Match{Rank::exact}
-                          : match(arguments[i], procedure->parameters[i].type, call.allows_user_conversions));
+    matches.push_back(
+        i >= wanted ? Match{Rank::ellipsis}
+        : procedure->takes_any_number && arguments[i]->type->is(Sort::number)
+            ? Match{Rank::exact}
+            : match(arguments[i], procedure->parameters[i].type, call.allows_user_conversions));
     if (!matches.back().is_viable()) return false;
   }
   return true;
@@ -207,7 +250,8 @@ Procedure* Parser::best_match(const Call& call) {
   for (Procedure* candidate : call.candidates) {
     std::vector<Match> matches;
     const auto is_listed = [&](const Viable& other) { return other.procedure == candidate; };
-    if (match_call(candidate, call, matches) && std::ranges::none_of(viable, is_listed)) viable.push_back({candidate, std::move(matches)});
+    if (match_call(candidate, call, matches) && std::ranges::none_of(viable, is_listed))
+      viable.push_back({candidate, std::move(matches)});
     count_work(viable.size() / 4);
   }
   if (viable.empty()) return nullptr;
@@ -217,8 +261,11 @@ Procedure* Parser::best_match(const Call& call) {
   }
   for (const Viable& other : viable) {
     if (&other == best || is_better(*best, other)) continue;
-    const Expr* const first = call.object != nullptr ? call.object : call.arguments.empty() ? nullptr : call.arguments[0];
-    refuse({first != nullptr ? *first->first : previous(), previous()}, "problem.ambiguous_call", {best->procedure->name});
+    const Expr* const first = call.object != nullptr   ? call.object
+                              : call.arguments.empty() ? nullptr
+                                                       : call.arguments[0];
+    refuse({first != nullptr ? *first->first : previous(), previous()}, "problem.ambiguous_call",
+           {best->procedure->name});
   }
   return best->procedure;
 }

@@ -9,9 +9,11 @@ namespace shmup::cpp {
 void Parser::for_each_member(Expr* left, Expr* right, std::int64_t offset, const VisitPair& visit) {
   const Nested nested(*this);
   const auto visit_or_enter = [&](Expr* a, Expr* b, std::int64_t inner) {
-    return a->type->is(Sort::array) ? for_each_member(a, b, offset + inner, visit) : visit(a, b, offset + inner);
+    return a->type->is(Sort::array) ? for_each_member(a, b, offset + inner, visit)
+                                    : visit(a, b, offset + inner);
   };
-  for (const Field* field : left->type->is(Sort::record) ? left->type->record->fields : std::vector<Field*>{})
+  for (const Field* field :
+       left->type->is(Sort::record) ? left->type->record->fields : std::vector<Field*>{})
     visit_or_enter(member(left, *field), member(right, *field), field->offset);
   for (std::int64_t i = 0; i < left->type->count; ++i) {
     Expr* const index = constant(number(Type::int32), whole_cell(i));
@@ -21,7 +23,8 @@ void Parser::for_each_member(Expr* left, Expr* right, std::int64_t offset, const
 
 // The body of a defaulted operator==.
 Expr* Parser::memberwise_equal(Expr* left, Expr* right) {
-  if (left->type->plain != right->type->plain || !left->type->is(Sort::record)) refuse(peek(), "problem.unexpected", {"default"});
+  if (left->type->plain != right->type->plain || !left->type->is(Sort::record))
+    refuse(peek(), "problem.unexpected", {"default"});
   Expr* all = constant(number(Type::boolean), 1);
   for_each_member(left, right, 0, [&](Expr* a, Expr* b, std::int64_t) {
     all = operation(Op::logical_and, all, truth_of(apply_binary(Op::equal, peek(), a, b)));
@@ -35,8 +38,10 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, const Token& us
   Procedure*& made = assigns ? record.assigner : record.copier;
   if (made != nullptr) return *made;
   const auto is_reference = [](const Field* field) { return field->type->is_reference(); };
-  if (std::ranges::any_of(record.fields, is_reference)) refuse(use, "unsupported.own_copy", {record.name});
-  Procedure& copy = *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);
+  if (std::ranges::any_of(record.fields, is_reference))
+    refuse(use, "unsupported.own_copy", {record.name});
+  Procedure& copy =
+      *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);
   copy.record = &record;
   copy.self_type = record.type;
   copy.parameters = {{types_.reference_to(types_.constant(record.type))}};
@@ -45,11 +50,18 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, const Token& us
   Expr* const self = variable(copy.self);
   Stmts steps;
   Exprs parts;
-  for_each_member(self, variable(copy.arguments[0]), 0, [&](Expr* to, Expr* from, std::int64_t offset) {
-    if (assigns) steps.push_back(new_statement(Stmt::Kind::expression, use, discarded(apply_assignment(equals, Op::constant, to, from))));
-    if (!assigns) parts.push_back(part(value_of(from), offset));
-  });
-  Stmt* const last = assigns ? return_statement(self, use) : new_statement(Stmt::Kind::initialise, use, aggregate(record.type, std::move(parts), false, false));
+  for_each_member(
+      self, variable(copy.arguments[0]), 0, [&](Expr* to, Expr* from, std::int64_t offset) {
+        if (assigns)
+          steps.push_back(
+              new_statement(Stmt::Kind::expression, use,
+                            discarded(apply_assignment(equals, Op::constant, to, from))));
+        if (!assigns) parts.push_back(part(value_of(from), offset));
+      });
+  Stmt* const last = assigns
+                         ? return_statement(self, use)
+                         : new_statement(Stmt::Kind::initialise, use,
+                                         aggregate(record.type, std::move(parts), false, false));
   last->variable = copy.self;
   copy.self->escapes = true;
   copy.body = wrapped(std::move(steps), last);

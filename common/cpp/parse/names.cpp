@@ -9,7 +9,9 @@ using SymbolKind = Symbol::Kind;
 
 Scope* Parser::new_scope(Scope::Kind kind, Scope* parent) {
   return &unit_.scopes.emplace_back(
-      Scope{.kind = kind, .parent = parent, .owner = kind == Scope::Kind::block ? at_.procedure : nullptr});
+      Scope{.kind = kind,
+            .parent = parent,
+            .owner = kind == Scope::Kind::block ? at_.procedure : nullptr});
 }
 
 Scope* Parser::enclosing_space(Scope* scope) {
@@ -31,7 +33,8 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
       known->type = symbol.type;
       return known;
     }
-    if (!is_tag(*known) || symbol.kind == SymbolKind::type) refuse(token, "problem.declared_twice", {name});
+    if (!is_tag(*known) || symbol.kind == SymbolKind::type)
+      refuse(token, "problem.declared_twice", {name});
     symbol.type = known->type;
   }
   known = &unit_.symbols.emplace_back(std::move(symbol));
@@ -44,7 +47,8 @@ Symbol* Parser::merged(Symbol* first, Symbol* second) {
   if (first->kind != SymbolKind::procedures || second->kind != SymbolKind::procedures) return first;
   Symbol& both = unit_.symbols.emplace_back(*first);
   for (Procedure* procedure : second->procedures) {
-    if (std::find(both.procedures.begin(), both.procedures.end(), procedure) == both.procedures.end())
+    if (std::find(both.procedures.begin(), both.procedures.end(), procedure) ==
+        both.procedures.end())
       both.procedures.push_back(procedure);
   }
   count_work(both.procedures.size());
@@ -96,8 +100,10 @@ Symbol* Parser::lookup(std::string_view name) {
   int horizon = 0;
   for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == std_ || scope == c_library_) return find_member(scope, name);
-    Symbol* symbol = scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
-    if (symbol != nullptr && horizon > 0 && symbol->serial > horizon && scope->kind == Scope::Kind::block)
+    Symbol* symbol =
+        scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
+    if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
+        scope->kind == Scope::Kind::block)
       symbol = nullptr;
     if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
       if (std::find(seen.begin(), seen.end(), std_) != seen.end())
@@ -110,14 +116,16 @@ Symbol* Parser::lookup(std::string_view name) {
   return nullptr;
 }
 
-// qualified-name = "::"? (name template-arguments? "::")* (name template-arguments? | operator-name)
+// qualified-name = "::"? (name template-arguments? "::")* (name template-arguments? |
+// operator-name)
 Name Parser::qualified_name() {
   Name name{.first = &peek()};
   if (accept("::")) name.qualifier = peek().in_library() ? c_library_ : unit_.global;
   while (true) {
     name.token = &peek();
     name.text = at("operator") ? operator_name() : expect_name().text;
-    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    name.symbol =
+        name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
     name.type = nullptr;
     if (name.symbol != nullptr && name.symbol->kind == SymbolKind::generic) {
       Template& generic = *name.symbol->generic;
@@ -142,7 +150,8 @@ Scope* Parser::scope_named(const Name& name) {
   }
   if (name.symbol->kind == SymbolKind::space) return name.symbol->space;
   if (name.type != nullptr && name.type->is(Sort::record)) return name.type->record->scope;
-  if (name.type != nullptr && name.type->is(Sort::enumeration)) return name.type->enumeration->scope;
+  if (name.type != nullptr && name.type->is(Sort::enumeration))
+    return name.type->enumeration->scope;
   refuse(*name.token, "problem.not_a_scope", {name.text});
 }
 
@@ -156,7 +165,8 @@ std::string_view Parser::operator_name() {
   const Token& first = take();
   if (first.is(",") || first.is("&&") || first.is("||"))
     refuse(first, "unsupported.word", {operator_name(first.text)});
-  if (first.partner == 1 || first.joined) return operator_name(std::string(first.text) += take().text);
+  if (first.partner == 1 || first.joined)
+    return operator_name(std::string(first.text) += take().text);
   return operator_name(first.text);
 }
 
@@ -164,10 +174,12 @@ std::string_view Parser::operator_name(std::string_view sign) {
   return *unit_.operator_names.insert(std::string("operator") += sign).first;
 }
 
-void Parser::check_access(Access access, const Record* record, const Token& token, const Token* use) const {
+void Parser::check_access(Access access, const Record* record, const Token& token,
+                          const Token* use) const {
   if (access == Access::everyone || record == nullptr) return;
   const auto is_friend = [record](const void* other) {
-    return std::find(record->friends.begin(), record->friends.end(), other) != record->friends.end();
+    return std::find(record->friends.begin(), record->friends.end(), other) !=
+           record->friends.end();
   };
   for (const Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == record->scope || is_friend(scope->record) || is_friend(scope->owner)) return;

@@ -31,7 +31,8 @@ Expr* Parser::make_object(Form form, TypeRef type, Category category, Expr* a, E
     node.first = at_.call_first;
     node.last = at_.call_last;
   }
-  node.has_effects = form == Form::assign || form == Form::update || form == Form::call || form == Form::construct;
+  node.has_effects =
+      form == Form::assign || form == Form::update || form == Form::call || form == Form::construct;
   for (Expr* operand : {a, b, c}) {
     if (operand != nullptr) add_operand(node, operand);
   }
@@ -43,7 +44,8 @@ void Parser::add_operand(Expr& parent, Expr* operand) {
   parent.depth = std::max(parent.depth, operand->depth + (is_chained ? 0 : 1));
   if (parent.depth > deepest_tree) refuse(parent.place(), "limit.expression");
   parent.has_effects = parent.has_effects || operand->has_effects;
-  parent.temporary_cells = std::min(parent.temporary_cells + operand->temporary_cells, static_cast<std::int64_t>(max_memory_cells));
+  parent.temporary_cells = std::min(parent.temporary_cells + operand->temporary_cells,
+                                    static_cast<std::int64_t>(max_memory_cells));
 }
 
 Expr* Parser::with_items(Expr* parent, Exprs items) {
@@ -85,10 +87,13 @@ Expr* Parser::member(Expr* object, const Field& field) {
 
 Expr* Parser::element(Expr* whole, Expr* index) {
   const TypeRef type = whole->type;
-  if (!is_complete(type->element)) refuse(whole->place(), "problem.incomplete_type", {spelling_of(type->element)});
-  if (type->is(Sort::pointer)) return make_object(Form::element, type->element, Category::lvalue, whole, index);
+  if (!is_complete(type->element))
+    refuse(whole->place(), "problem.incomplete_type", {spelling_of(type->element)});
+  if (type->is(Sort::pointer))
+    return make_object(Form::element, type->element, Category::lvalue, whole, index);
   whole = materialised(whole);
-  return make_object(Form::element, types_.constant(type->element, type->is_const), whole->category, whole, index);
+  return make_object(Form::element, types_.constant(type->element, type->is_const), whole->category,
+                     whole, index);
 }
 
 Expr* Parser::viewed_as(Expr* object, TypeRef type, Category category) {
@@ -98,7 +103,8 @@ Expr* Parser::viewed_as(Expr* object, TypeRef type, Category category) {
 
 Expr* Parser::materialised(Expr* value) {
   if (value->is_object()) return value;
-  if (!is_complete(value->type)) refuse(value->place(), "problem.incomplete_type", {spelling_of(value->type)});
+  if (!is_complete(value->type))
+    refuse(value->place(), "problem.incomplete_type", {spelling_of(value->type)});
   Expr* const node = make_object(Form::temporary, value->type, Category::xvalue, value);
   node->temporary_cells += 1 + cells_in(value->type);
   return node;
@@ -106,7 +112,9 @@ Expr* Parser::materialised(Expr* value) {
 
 // Only a variable whose address may be kept needs a life that references can check.
 void Parser::mark_escape(const Expr* object) {
-  for (; object->form != Form::variable; object = object->form == Form::sequence || object->form == Form::choose ? object->b : object->a) {
+  for (; object->form != Form::variable;
+       object = object->form == Form::sequence || object->form == Form::choose ? object->b
+                                                                               : object->a) {
     if (object->form == Form::choose) mark_escape(object->c);
     const bool is_elsewhere = object->form == Form::element && !object->a->type->is(Sort::array);
     if (is_elsewhere || object->form == Form::referent || object->form == Form::temporary) return;
@@ -125,12 +133,14 @@ Expr* Parser::reference_to(Expr* object, TypeRef type, bool escapes) {
 Expr* Parser::pointer_to(Expr* object) {
   const TypeRef type = types_.pointer_to(object->type);
   const Expr* inner = object;
-  while (inner->form == Form::member && inner->a->type->plain == inner->type->plain) inner = inner->a;
+  while (inner->form == Form::member && inner->a->type->plain == inner->type->plain)
+    inner = inner->a;
   if (inner->form != Form::element) {
     mark_escape(object);
     return make(Form::address, type, object);
   }
-  Expr* const first = inner->a->type->is(Sort::list) ? make(Form::decay, type, inner->a) : value_of(inner->a);
+  Expr* const first =
+      inner->a->type->is(Sort::list) ? make(Form::decay, type, inner->a) : value_of(inner->a);
   Expr* const node = make(Form::shifted, type, first, inner->b);
   node->op = Op::add;
   return node;
@@ -138,7 +148,8 @@ Expr* Parser::pointer_to(Expr* object) {
 
 // The operands already have the types that `op` needs.
 Expr* Parser::operation(Op op, Expr* a, Expr* b) {
-  Expr* const node = make(Form::operation, is_comparison(op) ? number(Type::boolean) : a->type, a, b);
+  Expr* const node =
+      make(Form::operation, is_comparison(op) ? number(Type::boolean) : a->type, a, b);
   node->op = op;
   if (a->is_constant && is_connective(op) && (a->cell != 0) == (op == Op::logical_or)) {
     node->is_constant = true;

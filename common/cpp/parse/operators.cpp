@@ -10,8 +10,11 @@ bool is_class(const Expr& operand) {
   return operand.type->is(Sort::record);
 }
 
-[[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left, const Expr& right) {
-  refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last) : sign, "problem.operand_types",
+[[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
+                                  const Expr& right) {
+  refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last)
+                                                               : sign,
+         "problem.operand_types",
          {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
 }
 
@@ -19,18 +22,29 @@ bool is_class(const Expr& operand) {
 
 // Null when no operator function takes these operands.
 Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
-  const auto is_enumerator = [](const Expr& operand) { return operand.type->is(Sort::enumeration); };
+  const auto is_enumerator = [](const Expr& operand) {
+    return operand.type->is(Sort::enumeration);
+  };
   const bool has_class = is_class(*first) || (!rest.empty() && is_class(*rest[0]));
-  if (!has_class && !is_enumerator(*first) && (rest.empty() || !is_enumerator(*rest[0]))) return nullptr;
+  if (!has_class && !is_enumerator(*first) && (rest.empty() || !is_enumerator(*rest[0])))
+    return nullptr;
   const std::string_view name = operator_name(sign);
-  Call call{.object = first, .arguments = std::move(rest), .is_operator = true, .allows_user_conversions = has_class};
-  if (const Symbol* const own = is_class(*first) ? find_member(first->type->record->scope, name) : nullptr)
+  Call call{.object = first,
+            .arguments = std::move(rest),
+            .is_operator = true,
+            .allows_user_conversions = has_class};
+  if (const Symbol* const own =
+          is_class(*first) ? find_member(first->type->record->scope, name) : nullptr)
     call.candidates = own->procedures;
   if (sign != "=" && sign != "[]" && sign != "->") {
     std::vector<Scope*> seen;
-    for (Scope* space = enclosing_space(at_.scope); space != nullptr && space != std_; space = space->parent) {
-      const Symbol* const found = space->kind == Scope::Kind::space ? find_in(space, name, seen) : nullptr;
-      if (found != nullptr) call.candidates.insert(call.candidates.end(), found->procedures.begin(), found->procedures.end());
+    for (Scope* space = enclosing_space(at_.scope); space != nullptr && space != std_;
+         space = space->parent) {
+      const Symbol* const found =
+          space->kind == Scope::Kind::space ? find_in(space, name, seen) : nullptr;
+      if (found != nullptr)
+        call.candidates.insert(call.candidates.end(), found->procedures.begin(),
+                               found->procedures.end());
     }
     add_associated(call.candidates, name, {first});
     add_associated(call.candidates, name, call.arguments);
@@ -39,11 +53,15 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
   if (best == nullptr || (best->is_defaulted && sign == "=")) return nullptr;
   const bool is_member = best->self_type != nullptr;
   if (!is_member) call.arguments.insert(call.arguments.begin(), first);
-  Expr* const result = call_of(*best, is_member ? first : nullptr, std::move(call.arguments), *first->first);
+  Expr* const result =
+      call_of(*best, is_member ? first : nullptr, std::move(call.arguments), *first->first);
   Expr* const made = result->form == Form::referent ? result->a : result;
   if (made->form != Form::call || made->procedure != best) return result;
-  const bool assigns = sign.ends_with('=') && sign != "==" && sign != "!=" && sign != "<=" && sign != ">=";
-  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : assigns ? Order::backwards : made->order;
+  const bool assigns =
+      sign.ends_with('=') && sign != "==" && sign != "!=" && sign != "<=" && sign != ">=";
+  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards
+                : assigns                                    ? Order::backwards
+                                                             : made->order;
   return result;
 }
 
@@ -78,14 +96,16 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
-  if (!left->type->is_pointer_like() && !right->type->is_pointer_like()) return arithmetic(op, sign, left, right);
+  if (!left->type->is_pointer_like() && !right->type->is_pointer_like())
+    return arithmetic(op, sign, left, right);
   Expr* const result = pointer_operation(op, left, right);
   if (result == nullptr) refuse_operands(sign, sign_of(op), *left, *right);
   return result;
 }
 
 Expr* Parser::arithmetic(Op op, const Token& sign, Expr* left, Expr* right) {
-  const bool compares_enumerators = is_comparison(op) && left->type->is(Sort::enumeration) && left->type == right->type;
+  const bool compares_enumerators =
+      is_comparison(op) && left->type->is(Sort::enumeration) && left->type == right->type;
   if (!compares_enumerators && !(left->type->is_arithmetic() && right->type->is_arithmetic()))
     refuse_operands(sign, sign_of(op), *left, *right);
   const Type type = common_type(left->type->number, right->type->number);
@@ -103,19 +123,26 @@ Expr* Parser::position_of(Expr* pointer) {
 
 // Null when the operands do not go together.
 Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
-  const auto can_move = [](const Expr& operand) { return operand.type->is(Sort::pointer) && is_complete(operand.type->element); };
+  const auto can_move = [](const Expr& operand) {
+    return operand.type->is(Sort::pointer) && is_complete(operand.type->element);
+  };
   if (op == Op::add && left->type->is_integral()) std::swap(left, right);
   if (is_sum(op) && can_move(*left) && right->type->is_integral()) {
     Expr* const moved = make(Form::shifted, left->type, left, right);
     moved->op = op;
     return moved;
   }
-  const bool fits_left = left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
-  const bool fits_right = right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
+  const bool fits_left =
+      left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
+  const bool fits_right =
+      right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
   if (!fits_left && !fits_right) return nullptr;
-  if (op == Op::subtract && can_move(*left) && can_move(*right)) return make(Form::distance, number(Type::long64), left, right);
+  if (op == Op::subtract && can_move(*left) && can_move(*right))
+    return make(Form::distance, number(Type::long64), left, right);
   if (!is_comparison(op)) return nullptr;
-  const auto position = [&](Expr* operand) { return operand->is_constant ? constant(number(Type::uint64), 0) : position_of(operand); };
+  const auto position = [&](Expr* operand) {
+    return operand->is_constant ? constant(number(Type::uint64), 0) : position_of(operand);
+  };
   Expr* const first = position(left);
   Expr* const comparison = operation(op, first, position(right));
   comparison->first = left->first;
@@ -129,22 +156,27 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
   if (sign.is("!")) return operation(Op::logical_not, truth_of(operand));
   if (sign.is("&")) {
     if (operand->form == Form::overloads) return operand;
-    if (operand->category != Category::lvalue) refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
+    if (operand->category != Category::lvalue)
+      refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     return pointer_to(operand);
   }
   operand = value_of(plain_operand(operand));
   if (sign.is("+") && operand->type->is(Sort::pointer)) return operand;
-  if (!operand->type->is_arithmetic()) refuse(sign, "problem.operand_type", {sign.text, spelling_of(operand->type)});
+  if (!operand->type->is_arithmetic())
+    refuse(sign, "problem.operand_type", {sign.text, spelling_of(operand->type)});
   const TypeRef type = number(promoted(operand->type->number));
   if (sign.is("+")) return explicit_cast(operand, type);
-  if (sign.is("~") && is_floating(type->number)) refuse(sign, "problem.needs_integers", {sign.text});
+  if (sign.is("~") && is_floating(type->number))
+    refuse(sign, "problem.needs_integers", {sign.text});
   return operation(sign.is("-") ? Op::negate : Op::complement, as_number(operand, type));
 }
 
 Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
   Expr* const one = constant(number(Type::int32), 1);
-  if (Expr* const call = overloaded(sign.text, target, is_postfix ? Exprs{one} : Exprs{})) return call;
-  if (!target->type->is(Sort::pointer) && (!target->type->is(Sort::number) || target->type->number == Type::boolean))
+  if (Expr* const call = overloaded(sign.text, target, is_postfix ? Exprs{one} : Exprs{}))
+    return call;
+  if (!target->type->is(Sort::pointer) &&
+      (!target->type->is(Sort::number) || target->type->number == Type::boolean))
     refuse(sign, "problem.operand_type", {sign.text, spelling_of(target->type->plain)});
   if (!target->is_object()) refuse(sign, "problem.increment", {sign.text});
   Expr* const node = update(sign.is("++") ? Op::add : Op::subtract, sign, target, one);
@@ -154,7 +186,8 @@ Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
 
 void Parser::check_changeable(const Expr& target) const {
   if (target.type->is_const) refuse(target.place(), "problem.is_const", {quoted(target)});
-  if (target.type->is(Sort::array)) refuse(target.place(), "problem.array_assignment", {quoted(target)});
+  if (target.type->is(Sort::array))
+    refuse(target.place(), "problem.array_assignment", {quoted(target)});
   if (const Record* record = target.type->record; record != nullptr && record->is_unassignable)
     refuse(target.place(), "problem.has_const_member", {quoted(target)});
 }
@@ -162,16 +195,23 @@ void Parser::check_changeable(const Expr& target) const {
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
-  const bool is_plain_copy = op == Op::constant && record != nullptr && !record->assigns_itself && value->type->record == record && record->is_library;
-  if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value})) return call;
+  const bool is_plain_copy = op == Op::constant && record != nullptr && !record->assigns_itself &&
+                             value->type->record == record && record->is_library;
+  if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
+    return call;
   if (record != nullptr && op == Op::constant) target = materialised(target);
-  if (record == nullptr && target->category != Category::lvalue) refuse(sign, "problem.single_equals");
+  if (record == nullptr && target->category != Category::lvalue)
+    refuse(sign, "problem.single_equals");
   if (op != Op::constant) return update(op, sign, target, value);
   check_changeable(*target);
-  if (record != nullptr && record->assigns_itself) return call_of(memberwise_copy(*target->type->record, true, sign), target, {value}, *target->first);
+  if (record != nullptr && record->assigns_itself)
+    return call_of(memberwise_copy(*target->type->record, true, sign), target, {value},
+                   *target->first);
   // Assigning is not constructing, so no copy constructor runs.
-  const bool copies_cells = record != nullptr && record->copies_itself && value->type->record == record && value->is_object();
-  Expr* const source = copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
+  const bool copies_cells = record != nullptr && record->copies_itself &&
+                            value->type->record == record && value->is_object();
+  Expr* const source =
+      copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
   return make_object(Form::assign, target->type, Category::lvalue, target, source);
 }
 
@@ -196,24 +236,35 @@ Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
 }
 
 Expr* Parser::subscript(Expr* whole, Expr* index) {
-  const auto has_elements = [](const Expr& operand) { return operand.type->is(Sort::array) || operand.type->is(Sort::list) || operand.type->is(Sort::pointer); };
+  const auto has_elements = [](const Expr& operand) {
+    return operand.type->is(Sort::array) || operand.type->is(Sort::list) ||
+           operand.type->is(Sort::pointer);
+  };
   if (is_class(*whole)) {
     const Symbol* const own = find_member(whole->type->record->scope, operator_name("[]"));
-    if (own == nullptr) refuse(whole->place(), "problem.not_an_array", {quoted(*whole), spelling_of(whole->type->plain)});
+    if (own == nullptr)
+      refuse(whole->place(), "problem.not_an_array",
+             {quoted(*whole), spelling_of(whole->type->plain)});
     const Call call{own->procedures, whole, {index}};
-    return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index}, *whole->first);
+    return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index},
+                   *whole->first);
   }
   if (has_elements(*index) && whole->type->is_integral()) std::swap(whole, index);
-  if (!has_elements(*whole)) refuse(whole->place(), "problem.not_an_array", {quoted(*whole), spelling_of(whole->type->plain)});
+  if (!has_elements(*whole))
+    refuse(whole->place(), "problem.not_an_array",
+           {quoted(*whole), spelling_of(whole->type->plain)});
   index = value_of(plain_operand(index));
-  if (!index->type->is_integral()) refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
+  if (!index->type->is_integral())
+    refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
   return element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
 }
 
 Expr* Parser::dereference(Expr* pointer) {
   if (Expr* const call = overloaded("*", pointer, {})) return call;
   if (!is_class(*pointer)) pointer = value_of(pointer);
-  if (!pointer->type->is(Sort::pointer)) refuse(pointer->place(), "problem.not_a_pointer", {quoted(*pointer), spelling_of(pointer->type->plain)});
+  if (!pointer->type->is(Sort::pointer))
+    refuse(pointer->place(), "problem.not_a_pointer",
+           {quoted(*pointer), spelling_of(pointer->type->plain)});
   if (pointer->type->element->is(Sort::function)) return pointer;
   if (pointer->form == Form::address && pointer->a->is_object()) return pointer->a;
   Expr* const object = element(pointer, constant(number(Type::int32), 0));
@@ -223,7 +274,8 @@ Expr* Parser::dereference(Expr* pointer) {
 
 Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
   TypeRef type = if_true->type->plain;
-  if (if_true->is_object() && if_true->category == if_false->category && type == if_false->type->plain) {
+  if (if_true->is_object() && if_true->category == if_false->category &&
+      type == if_false->type->plain) {
     type = types_.constant(type, if_true->type->is_const || if_false->type->is_const);
     return make_object(Form::choose, type, if_true->category, condition, if_true, if_false);
   }
@@ -233,9 +285,11 @@ Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
     type = if_true->type;
     if (type != if_false->type && type->is_arithmetic() && if_false->type->is_arithmetic()) {
       type = number(common_type(type->number, if_false->type->number));
-    } else if (!match(if_false, type).is_viable() || (type->is_number(Type::boolean) && if_false->type->is(Sort::pointer))) {
+    } else if (!match(if_false, type).is_viable() ||
+               (type->is_number(Type::boolean) && if_false->type->is(Sort::pointer))) {
       if (!match(if_true, if_false->type).is_viable() || type->is_number(Type::boolean))
-        refuse({*if_true->first, *if_false->last}, "problem.operand_types", {"?:", spelling_of(type), spelling_of(if_false->type)});
+        refuse({*if_true->first, *if_false->last}, "problem.operand_types",
+               {"?:", spelling_of(type), spelling_of(if_false->type)});
       type = if_false->type;
     }
     if_true = converted(if_true, type);

@@ -6,7 +6,8 @@
 
 namespace shmup::cpp {
 
-Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include, bool in_box) {
+Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include,
+                    bool in_box) {
   Unit conditions;
   conditions.sources = unit.sources;
   std::optional<Parser> parser;
@@ -34,7 +35,8 @@ std::vector<Procedure*> find_procedures(const Unit& unit, std::string_view path)
   return {};
 }
 
-Parser::Parser(Unit& unit, const Dialect& dialect) : unit_(unit), types_(unit.types), dialect_(dialect) {
+Parser::Parser(Unit& unit, const Dialect& dialect)
+    : unit_(unit), types_(unit.types), dialect_(dialect) {
   c_library_ = new_scope(Scope::Kind::space, nullptr);
   std_ = new_scope(Scope::Kind::space, c_library_);
   std_->name = "std";

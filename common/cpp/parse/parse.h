@@ -27,7 +27,8 @@ struct Dialect {
 };
 
 // Both throw a Refusal. `scanned` are the tokens of the unit's first file.
-Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include, bool in_box = false);
+Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include,
+                    bool in_box = false);
 void parse(Unit& unit, const Tokens& preprocessed, const Dialect& dialect);
 
 // The functions of that name, such as "main" or "game::update".

@@ -140,7 +140,9 @@ class Parser {
   void skip_initialiser();
   void count_work(std::size_t amount = 1);
   bool in_box() const { return dialect_.mends != nullptr && !peek().in_library(); }
-  std::string quoted(const Expr& expression) const { return unit_.sources->quoted(expression.place()); }
+  std::string quoted(const Expr& expression) const {
+    return unit_.sources->quoted(expression.place());
+  }
 
   // names.cpp
   Scope* new_scope(Scope::Kind kind, Scope* parent);
@@ -155,7 +157,8 @@ class Parser {
   Scope* scope_named(const Name& name);
   std::string_view operator_name();
   std::string_view operator_name(std::string_view sign);
-  void check_access(Access access, const Record* record, const Token& token, const Token* use = nullptr) const;
+  void check_access(Access access, const Record* record, const Token& token,
+                    const Token* use = nullptr) const;
 
   // unknown_names.cpp
   [[noreturn]] void refuse_unknown(const Name& name);
@@ -167,7 +170,8 @@ class Parser {
   Symbol* find_in_library(Scope* scope, std::string_view name);
   bool is_included(const LibrarySection* section);
   void declare_builtins(std::string_view name);
-  void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type, bool takes_any);
+  void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
+                   bool takes_any);
   TypeRef library_type(std::string_view name, const TypeList& arguments);
   void find_library_twins();
   Expr* builtin_call(const Builtin& builtin, Type type, const Exprs& arguments, TypeRef result);
@@ -263,7 +267,8 @@ class Parser {
   // lambdas.cpp
   Expr* lambda();
   void capture_list(Record& closure, Scope* scope, Exprs& parts);
-  void capture(Record& closure, Scope* scope, const Token& token, Expr* value, bool by_reference, Exprs& parts);
+  void capture(Record& closure, Scope* scope, const Token& token, Expr* value, bool by_reference,
+               Exprs& parts);
   void capture_what_is_named(Record& closure, Scope* scope, bool by_reference, Exprs& parts);
   bool can_capture(const Symbol& symbol, bool by_reference) const;
   Procedure* forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where);
@@ -318,7 +323,8 @@ class Parser {
 
   // nodes.cpp
   Expr* make(Form form, TypeRef type, Expr* a = nullptr, Expr* b = nullptr, Expr* c = nullptr);
-  Expr* make_object(Form form, TypeRef type, Category category, Expr* a = nullptr, Expr* b = nullptr, Expr* c = nullptr);
+  Expr* make_object(Form form, TypeRef type, Category category, Expr* a = nullptr,
+                    Expr* b = nullptr, Expr* c = nullptr);
   void add_operand(Expr& parent, Expr* operand);
   Expr* with_items(Expr* parent, Exprs items);
   Expr* placed(Expr* expression, const Token& first);

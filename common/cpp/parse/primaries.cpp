@@ -29,7 +29,8 @@ Expr* Parser::primary() {
   const bool is_followed = previous().is("*") || peek(1).is("->");
   if (accept("this")) {
     Expr* const self = self_object(token);
-    return is_followed ? make(Form::address, types_.pointer_to(self->type), self) : pointer_to(self);
+    return is_followed ? make(Form::address, types_.pointer_to(self->type), self)
+                       : pointer_to(self);
   }
   if (at("static_cast") || at("const_cast")) return keyword_cast();
   if (at_type() && (peek(1).is("(") || peek(1).is("{"))) {
@@ -38,11 +39,15 @@ Expr* Parser::primary() {
   }
   refuse_if_unsupported();
   const Token& before = previous();
-  if (!token.after_space && ((before.is("=") && (at("<") || at(">"))) || (before.is("<") && at(">")))) {
+  if (!token.after_space &&
+      ((before.is("=") && (at("<") || at(">"))) || (before.is("<") && at(">")))) {
     refuse({before, token}, "problem.misspelt_operator",
-           {std::string(before.text) += token.text, before.is("<") ? "!=" : at("<") ? "<=" : ">="});
+           {std::string(before.text) += token.text, before.is("<") ? "!="
+                                                    : at("<")      ? "<="
+                                                                   : ">="});
   }
-  const bool starts_statement = &before == &token || before.is(";") || before.is("{") || before.is("}") || before.end == before.begin;
+  const bool starts_statement = &before == &token || before.is(";") || before.is("{") ||
+                                before.is("}") || before.end == before.begin;
   if (starts_statement) refuse(token, "problem.unexpected", {token.text});
   refuse(before, "problem.missing_value", {before.text});
 }
@@ -60,7 +65,8 @@ Expr* Parser::literal() {
     if (bytes.size() != 1) refuse(token, "problem.not_one_character", {token.text});
     return constant(number(Type::character), whole_cell(static_cast<signed char>(bytes[0])));
   }
-  if (accept("true") || accept("false")) return constant(number(Type::boolean), token.is("true") ? 1 : 0);
+  if (accept("true") || accept("false"))
+    return constant(number(Type::boolean), token.is("true") ? 1 : 0);
   return accept("nullptr") ? constant(types_.simple(Sort::null), 0) : nullptr;
 }
 
@@ -69,7 +75,8 @@ Expr* Parser::string_literal() {
   std::string bytes;
   while (peek().kind == Token::Kind::string) bytes += quoted_bytes(take());
   count_work(bytes.size() / 4);
-  const TypeRef type = types_.around(Sort::array, types_.constant(number(Type::character)), std::ssize(bytes) + 1);
+  const TypeRef type =
+      types_.around(Sort::array, types_.constant(number(Type::character)), std::ssize(bytes) + 1);
   Object* const text = new_object({}, type, first);
   text->text = std::move(bytes);
   text->is_text = text->is_static = true;
@@ -96,37 +103,49 @@ Expr* Parser::functional_cast(TypeRef type, const Token& first) {
   if (at("{")) {
     Expr* const braces = braced_list();
     if (has_placeholder(type)) type = deduced(type, braces, first);
-    Expr* const value = type->is_reference() ? bound(braces, type) : from_braces(type, braces, Style::direct);
-    return placed(value->type->is_numeric() && !value->is_object() ? explicit_cast(value, type) : value, first);
+    Expr* const value =
+        type->is_reference() ? bound(braces, type) : from_braces(type, braces, Style::direct);
+    return placed(
+        value->type->is_numeric() && !value->is_object() ? explicit_cast(value, type) : value,
+        first);
   }
   const Exprs values = arguments();
-  if (type->is(Sort::pattern)) refuse(first, "unsupported.deduced_arguments", {type->generic->name});
-  return placed(values.size() == 1 ? explicit_cast(values[0], type) : constructed(type, values, Style::direct, first), first);
+  if (type->is(Sort::pattern))
+    refuse(first, "unsupported.deduced_arguments", {type->generic->name});
+  return placed(values.size() == 1 ? explicit_cast(values[0], type)
+                                   : constructed(type, values, Style::direct, first),
+                first);
 }
 
 Expr* Parser::named_expression() {
   Name name = qualified_name();
   if (name.type != nullptr) return functional_cast(name.type, *name.first);
   const bool is_plain_call = name.qualifier == nullptr && at("(");
-  const bool hides_a_function = name.symbol != nullptr && name.symbol->variable != nullptr && name.symbol->variable->type->is_numeric();
+  const bool hides_a_function = name.symbol != nullptr && name.symbol->variable != nullptr &&
+                                name.symbol->variable->type->is_numeric();
   if (in_box() && is_plain_call && hides_a_function && find_member(std_, name.text) != nullptr) {
     name.symbol = find_member(std_, name.text);
     dialect_.mends->push_back({name.token, name.token, "std::"});
   }
   // The arguments may yet show which namespace the function is in.
-  const auto has_it = [&](const Scope& scope) { return scope.kind == Scope::Kind::space && scope.symbols.contains(name.text); };
+  const auto has_it = [&](const Scope& scope) {
+    return scope.kind == Scope::Kind::space && scope.symbols.contains(name.text);
+  };
   Symbol none{.kind = Symbol::Kind::procedures};
   if (name.symbol == nullptr && is_plain_call) {
     count_work(unit_.scopes.size() / 64);
-    if (!library_entries(name.text).empty() || std::ranges::any_of(unit_.scopes, has_it)) name.symbol = &none;
+    if (!library_entries(name.text).empty() || std::ranges::any_of(unit_.scopes, has_it))
+      name.symbol = &none;
   }
   if (name.symbol == nullptr) refuse_unknown(name);
-  if (name.symbol->kind == Symbol::Kind::space) refuse(*name.token, "problem.type_as_value", {name.text});
+  if (name.symbol->kind == Symbol::Kind::space)
+    refuse(*name.token, "problem.type_as_value", {name.text});
   Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
   if (value->form == Form::overloads) {
     value->flag = name.qualifier == nullptr;
     const auto generic = std::ranges::find_if(value->candidates, &Procedure::generic);
-    if (at("<") && generic != value->candidates.end()) value->template_arguments = template_arguments(*(*generic)->generic);
+    if (at("<") && generic != value->candidates.end())
+      value->template_arguments = template_arguments(*(*generic)->generic);
   }
   return placed(value, *name.first);
 }
@@ -141,10 +160,12 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       if (object->type->record != record) refuse(token, "problem.needs_object", {token.text});
       return member(object, *symbol.field);
     case Symbol::Kind::capture:
-      if (at_.procedure == nullptr || at_.procedure->record != record) refuse(token, "problem.not_captured", {token.text});
+      if (at_.procedure == nullptr || at_.procedure->record != record)
+        refuse(token, "problem.not_captured", {token.text});
       return member(variable(at_.procedure->self), *symbol.field);
     case Symbol::Kind::expression: {
-      if (symbol.expression->is_object() && symbol.home->kind == Scope::Kind::block && symbol.home->owner != at_.procedure)
+      if (symbol.expression->is_object() && symbol.home->kind == Scope::Kind::block &&
+          symbol.home->owner != at_.procedure)
         refuse(token, "problem.not_captured", {token.text});
       if (token.in_library() && symbol.expression->form != Form::constant) return symbol.expression;
       Expr& copy = unit_.expressions.emplace_back(*symbol.expression);
@@ -172,7 +193,9 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
     return constant(named->type->plain, named->initial->cell);
   }
   Expr* const value = variable(named);
-  return object != nullptr && object->has_effects ? make_object(Form::sequence, value->type, value->category, discarded(object), value) : value;
+  return object != nullptr && object->has_effects
+             ? make_object(Form::sequence, value->type, value->category, discarded(object), value)
+             : value;
 }
 
 Expr* Parser::self_object(const Token& token) {

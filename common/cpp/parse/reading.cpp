@@ -7,20 +7,34 @@ namespace shmup::cpp {
 namespace {
 
 constexpr std::pair<std::string_view, const char*> unsupported_words[] = {
-    {"template", "unsupported.template"},   {"concept", "unsupported.template"},
-    {"requires", "unsupported.template"},   {"virtual", "unsupported.inheritance"},
-    {"dynamic_cast", "unsupported.inheritance"}, {"new", "unsupported.new"},
-    {"delete", "unsupported.new"},          {"try", "unsupported.exceptions"},
-    {"throw", "unsupported.exceptions"},    {"catch", "unsupported.exceptions"},
-    {"goto", "unsupported.goto"},           {"union", "unsupported.word"},
-    {"typeid", "unsupported.word"},         {"asm", "unsupported.word"},
-    {"__asm__", "unsupported.word"},        {"__attribute__", "unsupported.word"},
-    {"alignas", "unsupported.word"},        {"co_await", "unsupported.word"},
-    {"co_return", "unsupported.word"},      {"co_yield", "unsupported.word"},
-    {"<=>", "unsupported.word"},            {".*", "unsupported.word"},
-    {"->*", "unsupported.word"},            {"reinterpret_cast", "unsupported.pointer_cast"},
-    {"wchar_t", "unsupported.type"},        {"char8_t", "unsupported.type"},
-    {"char16_t", "unsupported.type"},       {"char32_t", "unsupported.type"},
+    {"template", "unsupported.template"},
+    {"concept", "unsupported.template"},
+    {"requires", "unsupported.template"},
+    {"virtual", "unsupported.inheritance"},
+    {"dynamic_cast", "unsupported.inheritance"},
+    {"new", "unsupported.new"},
+    {"delete", "unsupported.new"},
+    {"try", "unsupported.exceptions"},
+    {"throw", "unsupported.exceptions"},
+    {"catch", "unsupported.exceptions"},
+    {"goto", "unsupported.goto"},
+    {"union", "unsupported.word"},
+    {"typeid", "unsupported.word"},
+    {"asm", "unsupported.word"},
+    {"__asm__", "unsupported.word"},
+    {"__attribute__", "unsupported.word"},
+    {"alignas", "unsupported.word"},
+    {"co_await", "unsupported.word"},
+    {"co_return", "unsupported.word"},
+    {"co_yield", "unsupported.word"},
+    {"<=>", "unsupported.word"},
+    {".*", "unsupported.word"},
+    {"->*", "unsupported.word"},
+    {"reinterpret_cast", "unsupported.pointer_cast"},
+    {"wchar_t", "unsupported.type"},
+    {"char8_t", "unsupported.type"},
+    {"char16_t", "unsupported.type"},
+    {"char32_t", "unsupported.type"},
     {"__int128", "unsupported.type"}};
 
 // The library's own functions nest inside the program's, but only so far.
@@ -33,7 +47,10 @@ Parser::Elsewhere::Elsewhere(Parser& parser, const Token* next, Scope* scope, Pr
   if (parser.recursion_ >= most_recursion)
     refuse(parser.previous(), "limit.nesting", {std::to_string(parser.dialect_.max_nesting)});
   ++parser.recursion_;
-  parser.at_ = {.next = next, .start = next, .scope = scope, .procedure = procedure,
+  parser.at_ = {.next = next,
+                .start = next,
+                .scope = scope,
+                .procedure = procedure,
                 .nesting = next->in_library() ? 0 : saved_.nesting};
 }
 
@@ -86,7 +103,8 @@ const Token& Parser::refuse_next(std::string_view wanted) const {
   if (wanted == ";" && (!symbol || at("}") || on_later_line))
     refuse(previous(), "problem.missing_semicolon");
   if (wanted == ";") refuse(token, "problem.unexpected", {token.text});
-  refuse(at_end() || on_later_line ? previous() : token, "problem.expected", {wanted, previous().text});
+  refuse(at_end() || on_later_line ? previous() : token, "problem.expected",
+         {wanted, previous().text});
 }
 
 void Parser::refuse_if_unsupported() const {
@@ -104,7 +122,8 @@ void Parser::skip_initialiser() {
   for (int angles = 0; !at_end() && !at(";") && peek().partner >= 0 && !(at(",") && angles == 0);) {
     if (at(">") && angles > 0) --angles;
     if (peek().kind == Token::Kind::name && peek(1).is("<")) {
-      const Symbol* symbol = previous().is("::") ? find_member(std_, peek().text) : lookup(peek().text);
+      const Symbol* symbol =
+          previous().is("::") ? find_member(std_, peek().text) : lookup(peek().text);
       if (symbol != nullptr && symbol->kind == Symbol::Kind::generic) ++angles;
     }
     skip_brackets();

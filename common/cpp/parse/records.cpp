@@ -16,8 +16,10 @@ TypeRef Parser::record_specifier(Specifiers& words) {
   } else {
     const Name name = qualified_name();
     accept("final");
-    const bool declares = (at("{") || at(":") || (at(";") && !words.is_friend)) && name.qualifier == nullptr;
-    if (name.symbol != nullptr && (!declares || name.symbol->home == at_.scope)) type = name.symbol->type;
+    const bool declares =
+        (at("{") || at(":") || (at(";") && !words.is_friend)) && name.qualifier == nullptr;
+    if (name.symbol != nullptr && (!declares || name.symbol->home == at_.scope))
+      type = name.symbol->type;
     if (type == nullptr && name.qualifier != nullptr) refuse_unknown(name);
     if (type == nullptr) {
       // `struct Enemy* target;` is enough to declare Enemy.
@@ -25,7 +27,8 @@ TypeRef Parser::record_specifier(Specifiers& words) {
       type = new_record(name.text, home);
       declare(home, *name.token, name.text, {.kind = Symbol::Kind::type, .type = type});
     }
-    if (!type->is(Sort::record) || (at("{") && (type->record->is_complete || type->record->is_open)))
+    if (!type->is(Sort::record) ||
+        (at("{") && (type->record->is_complete || type->record->is_open)))
       refuse(*name.token, "problem.declared_twice", {name.text});
   }
   if (at(":")) refuse(peek(), "unsupported.inheritance", {":"});
@@ -37,7 +40,8 @@ TypeRef Parser::record_specifier(Specifiers& words) {
 }
 
 TypeRef Parser::new_record(std::string_view name, Scope* parent) {
-  Record& record = unit_.records.emplace_back(Record{.name = std::string(name), .scope = new_scope(Scope::Kind::record, parent)});
+  Record& record = unit_.records.emplace_back(
+      Record{.name = std::string(name), .scope = new_scope(Scope::Kind::record, parent)});
   record.scope->name = name;
   record.scope->record = &record;
   record.is_library = peek().in_library();
@@ -70,17 +74,21 @@ void Parser::record_body(Record& record, Access access) {
 // member-declaration = specifiers (function | (declarator initialiser? ("," …)*)? ";")
 void Parser::member_declaration(Record& record) {
   const Specifiers words = specifiers();
-  if (words.defined_type != nullptr && (at("}") || (peek().line > previous().line && at_declaration())))
+  if (words.defined_type != nullptr &&
+      (at("}") || (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
   if (words.type != nullptr && at(";")) {
-    if (words.type->is(Sort::record) && words.type->record->name.empty()) refuse(previous(), "unsupported.word", {"struct { … };"});
-    if (words.is_friend && words.type->is(Sort::record)) record.friends.push_back(words.type->record);
+    if (words.type->is(Sort::record) && words.type->record->name.empty())
+      refuse(previous(), "unsupported.word", {"struct { … };"});
+    if (words.is_friend && words.type->is(Sort::record))
+      record.friends.push_back(words.type->record);
     take();
     return;
   }
   do {
     if (at(":")) refuse(peek(), "unsupported.bit_field");
-    const Declarator declared = declarator(words.type != nullptr ? words.type : nothing(), Naming::required);
+    const Declarator declared =
+        declarator(words.type != nullptr ? words.type : nothing(), Naming::required);
     if (words.is_typedef) {
       declare_type(*declared.token, declared.type);
     } else if (declared.type->is(Sort::function)) {
@@ -93,7 +101,8 @@ void Parser::member_declaration(Record& record) {
       field->is_mutable = words.is_mutable;
       field->access = at_.access;
       if (at_.access != Access::everyone) record.is_aggregate = false;
-      declare(record.scope, *declared.token, declared.name, {.kind = Symbol::Kind::field, .field = field});
+      declare(record.scope, *declared.token, declared.name,
+              {.kind = Symbol::Kind::field, .field = field});
       if (!at("=") && !at("{")) continue;
       field->initialiser = at_.next;
       skip_initialiser();
@@ -106,7 +115,8 @@ void Parser::member_declaration(Record& record) {
 Field* Parser::add_field(Record& record, const Token& token, std::string_view name, TypeRef type) {
   if (!is_complete(type)) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   record.fields.push_back(&unit_.fields.emplace_back(Field{name, type, &token, record.cells}));
-  record.cells = std::min(record.cells + cells_in(type), static_cast<std::int64_t>(max_memory_cells));
+  record.cells =
+      std::min(record.cells + cells_in(type), static_cast<std::int64_t>(max_memory_cells));
   record.depth = std::max(record.depth, depth_around(type));
   record.owns_memory = record.owns_memory || owns_memory(type);
   record.is_unassignable = record.is_unassignable || type->is_const || type->is_reference();
@@ -130,7 +140,8 @@ void Parser::parse_waiting_members() {
 // What sets a member to the default value written beside it.
 Expr* Parser::default_part(Record& record, Field& field) {
   if (field.initial == nullptr && field.initialises == nullptr) {
-    if (std::exchange(field.is_parsing, true)) refuse(*field.token, "problem.incomplete_type", {record.name});
+    if (std::exchange(field.is_parsing, true))
+      refuse(*field.token, "problem.incomplete_type", {record.name});
     Procedure& setter = *new_procedure(*field.token, nothing(), record.scope);
     setter.record = &record;
     setter.self_type = record.type;
@@ -144,14 +155,17 @@ Expr* Parser::default_part(Record& record, Field& field) {
     if (std::exchange(self_uses_, self_uses) == self_uses) {
       field.initial = value;
     } else {
-      Stmt* const set = new_statement(Stmt::Kind::initialise, *field.token, aggregate(record.type, {part(value, field.offset)}, false, false));
+      Stmt* const set =
+          new_statement(Stmt::Kind::initialise, *field.token,
+                        aggregate(record.type, {part(value, field.offset)}, false, false));
       set->variable = setter.self;
       setter.body = wrapped({}, set);
       setter.leaves_gaps = true;
       field.initialises = &setter;
     }
   }
-  return field.initial != nullptr ? part(field.initial, field.offset) : part(construction(*field.initialises, {}, *field.token), 0);
+  return field.initial != nullptr ? part(field.initial, field.offset)
+                                  : part(construction(*field.initialises, {}, *field.token), 0);
 }
 
 // member-initialisers = (":" name (arguments | braced-list) ("," …)*)?
@@ -165,7 +179,8 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
     const Token& name = expect_name();
     const Symbol* const symbol = find_member(record.scope, name.text);
     const bool delegates = name.is(record.scope->name);
-    if (!delegates && (symbol == nullptr || symbol->field == nullptr)) refuse_unknown_member(record.type, name);
+    if (!delegates && (symbol == nullptr || symbol->field == nullptr))
+      refuse_unknown_member(record.type, name);
     if (!at("(") && !at("{")) refuse_next("(");
     TypeRef type = delegates ? record.type : symbol->field->type;
     Expr*& value = delegates ? whole : given[symbol->field];
@@ -181,7 +196,8 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
         parts.push_back(default_part(record, *field));
         continue;
       }
-      if (value == nullptr && (field->type->is_reference() || (field->type->is_const && field->type->is_scalar())))
+      if (value == nullptr &&
+          (field->type->is_reference() || (field->type->is_const && field->type->is_scalar())))
         refuse(first, "problem.needs_value", {field->name});
       if (value == nullptr) value = default_value(field->type, first);
       if (value != nullptr) parts.push_back(part(value, field->offset));
@@ -205,15 +221,19 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
   if (type->is_pointer_like() || type->is_reference()) return {8, 8};
   if (type->is(Sort::array)) {
     const auto [size, alignment] = size_and_alignment(type->element, asked);
-    if (type->count > (std::int64_t{1} << 40) / std::max<std::int64_t>(size, 1)) refuse(asked, "problem.number_too_large");
+    if (type->count > (std::int64_t{1} << 40) / std::max<std::int64_t>(size, 1))
+      refuse(asked, "problem.number_too_large");
     return {size * type->count, alignment};
   }
   const Record* const record = type->record;
-  if (record == nullptr || record->is_closure || (record->is_library && record->name != "array" && record->name != "pair"))
+  if (record == nullptr || record->is_closure ||
+      (record->is_library && record->name != "array" && record->name != "pair"))
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;
-  const auto round_up = [&end](std::int64_t alignment) { end = (end + alignment - 1) / alignment * alignment; };
+  const auto round_up = [&end](std::int64_t alignment) {
+    end = (end + alignment - 1) / alignment * alignment;
+  };
   for (const Field* field : record->fields) {
     const auto [size, alignment] = size_and_alignment(field->type, asked);
     round_up(alignment);

@@ -11,24 +11,31 @@ namespace shmup::cpp {
 void Parser::refuse_missing_operator() const {
   const Token& before = previous();
   const Token& next = peek();
-  if (next.line != before.line || (next.kind != Token::Kind::name && next.kind != Token::Kind::number)) return;
+  if (next.line != before.line ||
+      (next.kind != Token::Kind::name && next.kind != Token::Kind::number))
+    return;
   if (next.is("mod")) refuse(next, "problem.misspelt_operator", {next.text, "%"});
   if (in_box() || before.kind == Token::Kind::number)
     refuse({before, next}, "problem.missing_times", {before.text, next.text});
 }
 
 // Called before the right side is read, and again after it.
-void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const {
-  if (op == Op::multiply && right == nullptr && at("*") && !peek().after_space && peek(1).kind == Token::Kind::number)
+void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left,
+                                const Expr* right) const {
+  if (op == Op::multiply && right == nullptr && at("*") && !peek().after_space &&
+      peek(1).kind == Token::Kind::number)
     refuse({sign, peek()}, "problem.power", {"**"});
   if (!in_box()) return;
   if (op == Op::bit_xor && right == nullptr) {
     // Only the next token is looked at, since x^2 + y^2 is read as x ^ (2 + y) ^ 2.
-    const bool exponent = peek().kind == Token::Kind::number && !peek().text.starts_with('0') && number_value(peek()).as_double() >= 2;
+    const bool exponent = peek().kind == Token::Kind::number && !peek().text.starts_with('0') &&
+                          number_value(peek()).as_double() >= 2;
     const bool round_base = left.form == Form::constant && (left.cell == 2 || left.cell == 10);
     if (exponent || round_base) refuse(sign, "problem.power", {sign.text});
   }
-  if (right == nullptr || !is_comparison(op) || left.form != Form::operation || !is_comparison(left.op) || left.bracketed) return;
+  if (right == nullptr || !is_comparison(op) || left.form != Form::operation ||
+      !is_comparison(left.op) || left.bracketed)
+    return;
   // a < b == c < d and a < b == 0 compare a truth on purpose.
   if (op < Op::equal || (left.op >= Op::equal && !right->type->is_number(Type::boolean)))
     refuse(sign, "problem.chained_comparison");
@@ -38,20 +45,26 @@ void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left, cons
 void Parser::mend_library_name(const Name& name) {
   const Symbol* const symbol = name.symbol;
   if (symbol == nullptr || (symbol->home != std_ && symbol->home != c_library_)) return;
-  if (!name.text.starts_with("__") && find_float_version(name.text) == nullptr && !name.text.starts_with("std"))
+  if (!name.text.starts_with("__") && find_float_version(name.text) == nullptr &&
+      !name.text.starts_with("std"))
     dialect_.mends->push_back({name.token, name.token, "std::"});
 }
 
 // In the box min, max and clamp take mixed types, and abs takes an unsigned. Null for other calls.
 Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const auto is_own = [](const Procedure* procedure) { return !procedure->token->in_library(); };
-  if (callee.candidates.empty() || !callee.template_arguments.empty() || std::ranges::any_of(callee.candidates, is_own)) return nullptr;
+  if (callee.candidates.empty() || !callee.template_arguments.empty() ||
+      std::ranges::any_of(callee.candidates, is_own))
+    return nullptr;
   const Builtin* const builtin = find_builtin(callee.candidates.front()->name);
   if (builtin == nullptr || !(builtin->picks() || builtin->name == "abs")) return nullptr;
-  const bool is_list = builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;
+  const bool is_list =
+      builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;
   if (is_list) arguments = Exprs(arguments[0]->items);
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
-  if (arguments.empty() || (!is_list && arguments.size() != builtin->arity) || !std::ranges::all_of(arguments, is_number)) return nullptr;
+  if (arguments.empty() || (!is_list && arguments.size() != builtin->arity) ||
+      !std::ranges::all_of(arguments, is_number))
+    return nullptr;
   Type type = Type::boolean;
   for (const Expr* argument : arguments) type = std::max(type, argument->type->number);
   if (!builtin->picks()) {
@@ -61,13 +74,15 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   for (Expr*& argument : arguments) argument = mended_cast(argument, type);
   if (!is_list) return builtin_call(*builtin, type, arguments, number(type));
   Expr* best = explicit_cast(arguments.front(), number(type));
-  for (std::size_t i = 1; i < arguments.size(); ++i) best = builtin_call(*builtin, type, {best, arguments[i]}, number(type));
+  for (std::size_t i = 1; i < arguments.size(); ++i)
+    best = builtin_call(*builtin, type, {best, arguments[i]}, number(type));
   return best;
 }
 
 Expr* Parser::mended_cast(Expr* value, Type type) {
   if (!value->type->is_number(type) && trials_ == 0)
-    dialect_.mends->push_back({value->first, value->last, "static_cast<" + std::string(type_name(type)) + ">(", ")"});
+    dialect_.mends->push_back(
+        {value->first, value->last, "static_cast<" + std::string(type_name(type)) + ">(", ")"});
   return converted(value, number(type));
 }
 

@@ -19,14 +19,17 @@ constexpr std::pair<std::string_view, bool Specifiers::*> storage_words[] = {
     {"constinit", &Specifiers::is_inline},    {"register", &Specifiers::is_inline}};
 
 bool is_among(const Token& token, std::span<const std::string_view> words) {
-  return token.kind == Token::Kind::keyword && std::find(words.begin(), words.end(), token.text) != words.end();
+  return token.kind == Token::Kind::keyword &&
+         std::find(words.begin(), words.end(), token.text) != words.end();
 }
 
 }  // namespace
 
 bool Parser::at_type() {
-  if (peek().kind == Token::Kind::keyword) return is_among(peek(), number_words) || is_among(peek(), other_type_words);
-  if (peek().kind != Token::Kind::name && !(at("::") && peek(1).kind == Token::Kind::name)) return false;
+  if (peek().kind == Token::Kind::keyword)
+    return is_among(peek(), number_words) || is_among(peek(), other_type_words);
+  if (peek().kind != Token::Kind::name && !(at("::") && peek(1).kind == Token::Kind::name))
+    return false;
   const Token* const start = at_.next;
   const bool is_type = qualified_name().type != nullptr;
   at_.next = start;
@@ -58,11 +61,14 @@ bool Parser::at_declaration() {
 // Vec2( inside Vec2, or Vec2::Vec2( outside it. A destructor and a conversion have no type either.
 bool Parser::at_constructor() const {
   const Token* token = at_.next;
-  const Scope* const scope = at_.generic != nullptr && at_.scope->parent == at_.generic->scope ? at_.generic->scope : at_.scope;
+  const Scope* const scope = at_.generic != nullptr && at_.scope->parent == at_.generic->scope
+                                 ? at_.generic->scope
+                                 : at_.scope;
   std::string_view owner = scope->kind == Scope::Kind::record ? scope->name : "";
   for (; token->kind == Token::Kind::name && token[1].is("::"); token += 2) owner = token->text;
   if (owner.empty() || scope->kind == Scope::Kind::block) return false;
-  return token->is("~") || token->is("operator") || (token->is(owner) && token[1].is("(") && !token[2].is("*"));
+  return token->is("~") || token->is("operator") ||
+         (token->is(owner) && token[1].is("(") && !token[2].is("*"));
 }
 
 bool Parser::storage_specifier(Specifiers& specifiers) {
@@ -104,25 +110,31 @@ Specifiers Parser::specifiers() {
 
 TypeRef Parser::number_type(const std::vector<const Token*>& words) {
   const auto count = [&](std::string_view word) {
-    return static_cast<std::size_t>(std::count_if(words.begin(), words.end(), [word](const Token* token) { return token->is(word); }));
+    return static_cast<std::size_t>(std::count_if(
+        words.begin(), words.end(), [word](const Token* token) { return token->is(word); }));
   };
   const Place place(*words.front(), *words.back());
   if (words.size() == 1) {
     if (words[0]->is("void")) return nothing();
-    for (const Type type : {Type::int32, Type::float64, Type::float32, Type::boolean, Type::character}) {
+    for (const Type type :
+         {Type::int32, Type::float64, Type::float32, Type::boolean, Type::character}) {
       if (words[0]->is(type_name(type))) return number(type);
     }
   }
-  if (words.size() == 2 && count("long") == 1 && count("double") == 1) refuse(place, "unsupported.type", {"long double"});
+  if (words.size() == 2 && count("long") == 1 && count("double") == 1)
+    refuse(place, "unsupported.type", {"long double"});
   const std::size_t signs = count("signed") + count("unsigned");
   const std::size_t longs = count("long");
   const std::size_t sizes = count("char") + count("short") + longs;
-  if (signs + sizes + count("int") != words.size() || signs > 1 || count("int") + count("char") > 1 ||
-      sizes > (longs == 2 ? 2U : 1U)) {
+  if (signs + sizes + count("int") != words.size() || signs > 1 ||
+      count("int") + count("char") > 1 || sizes > (longs == 2 ? 2U : 1U)) {
     refuse(place, "problem.unknown_type", {unit_.sources->quoted(place)});
   }
-  const Type type = count("char") > 0 ? Type::int8 : count("short") > 0 ? Type::int16
-                    : longs == 0 ? Type::int32 : longs == 1 ? Type::long64 : Type::int64;
+  const Type type = count("char") > 0    ? Type::int8
+                    : count("short") > 0 ? Type::int16
+                    : longs == 0         ? Type::int32
+                    : longs == 1         ? Type::long64
+                                         : Type::int64;
   return number(static_cast<Type>(static_cast<std::size_t>(type) + count("unsigned")));
 }
 
@@ -133,13 +145,16 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   if (at("struct") || at("class")) return record_specifier(specifiers);
   if (at("enum")) return enum_specifier(specifiers);
   if (at("decltype")) return declared_type();
-  if (peek().kind != Token::Kind::name && !at("::")) refuse(at_end() ? previous() : peek(), "problem.missing_type");
-  const bool starts_statement = previous().kind != Token::Kind::keyword && at_.scope->kind == Scope::Kind::space;
+  if (peek().kind != Token::Kind::name && !at("::"))
+    refuse(at_end() ? previous() : peek(), "problem.missing_type");
+  const bool starts_statement =
+      previous().kind != Token::Kind::keyword && at_.scope->kind == Scope::Kind::space;
   const Name name = qualified_name();
   if (name.type != nullptr) return name.type;
   const bool before_a_name = peek().kind == Token::Kind::name || at("<") || at("*") || at("&");
   if (name.symbol == nullptr && (before_a_name || name.qualifier != nullptr)) refuse_unknown(name);
-  refuse(*name.token, name.symbol != nullptr && starts_statement ? "problem.outside_function" : "problem.missing_type");
+  refuse(*name.token, name.symbol != nullptr && starts_statement ? "problem.outside_function"
+                                                                 : "problem.missing_type");
 }
 
 // decltype = "decltype" "(" expression ")"
@@ -158,7 +173,8 @@ TypeRef Parser::declared_type() {
   }
   if (value->type->is(Sort::unresolved)) refuse(value->place(), "problem.missing_type");
   if (!value->is_object() || (is_name && value->form == Form::member)) return value->type;
-  return types_.around(value->category == Category::lvalue ? Sort::reference : Sort::rvalue_reference, value->type);
+  return types_.around(
+      value->category == Category::lvalue ? Sort::reference : Sort::rvalue_reference, value->type);
 }
 
 // type-id = specifiers declarator

@@ -9,7 +9,8 @@ using StmtKind = Stmt::Kind;
 // How many of `sign` stand directly inside the brackets that `opener` opens.
 int count_inside(const Token& opener, std::string_view sign) {
   int count = 0;
-  for (const Token* token = &opener + 1; token < &opener + opener.partner; token += token->partner + 1)
+  for (const Token* token = &opener + 1; token < &opener + opener.partner;
+       token += token->partner + 1)
     count += token->is(sign) ? 1 : 0;
   return count;
 }
@@ -17,7 +18,8 @@ int count_inside(const Token& opener, std::string_view sign) {
 }  // namespace
 
 Stmt* Parser::new_statement(Stmt::Kind kind, const Token& first, Expr* value) {
-  return &unit_.statements.emplace_back(Stmt{.kind = kind, .value = value, .first = &first, .last = &previous()});
+  return &unit_.statements.emplace_back(
+      Stmt{.kind = kind, .value = value, .first = &first, .last = &previous()});
 }
 
 // A block that ends the variables which a statement declared in its head.
@@ -49,15 +51,19 @@ void Parser::statement(Stmts& out) {
       return out.push_back(return_statement(value, first));
     }
     if (accept("break") || accept("continue")) {
-      if (at_.loops + (first.is("break") ? at_.switches : 0) == 0) refuse(first, "problem.outside_loop", {first.text});
+      if (at_.loops + (first.is("break") ? at_.switches : 0) == 0)
+        refuse(first, "problem.outside_loop", {first.text});
       expect(";");
-      return out.push_back(new_statement(first.is("break") ? StmtKind::leave : StmtKind::next, first));
+      return out.push_back(
+          new_statement(first.is("break") ? StmtKind::leave : StmtKind::next, first));
     }
     if (at("else")) refuse(first, "problem.else_without_if");
     if (at("case") || at("default"))
-      refuse(first, at_.switches > 0 ? "unsupported.nested_case" : "problem.outside_switch", {first.text});
+      refuse(first, at_.switches > 0 ? "unsupported.nested_case" : "problem.outside_switch",
+             {first.text});
   }
-  if (first.kind == Token::Kind::name && peek(1).is(":")) refuse(first, "unsupported.goto", {first.text});
+  if (first.kind == Token::Kind::name && peek(1).is(":"))
+    refuse(first, "unsupported.goto", {first.text});
   if (at_declaration()) return declaration(&out);
   out.push_back(expression_statement());
 }
@@ -84,15 +90,18 @@ Stmt* Parser::controlled_statement() {
 
 Stmt* Parser::expression_statement() {
   const Token& first = peek();
-  if (in_box() && first.kind == Token::Kind::name && peek(1).is("=") && lookup(first.text) == nullptr)
+  if (in_box() && first.kind == Token::Kind::name && peek(1).is("=") &&
+      lookup(first.text) == nullptr)
     refuse(first, "problem.undeclared", {first.text});
   Expr* const value = discarded(expression());
-  if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing)) refuse(value->place(), "problem.unused_value");
+  if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing))
+    refuse(value->place(), "problem.unused_value");
   expect(";");
   return new_statement(StmtKind::expression, first, value);
 }
 
-// condition = "(" (declaration | expression ";")? (expression | specifiers declarator initialiser) ")"
+// condition = "(" (declaration | expression ";")? (expression | specifiers declarator initialiser)
+// ")"
 Expr* Parser::condition(Stmts& before, bool may_initialise) {
   if (count_inside(expect("("), ";") == 1 && may_initialise) {
     const Nested nested(*this);
@@ -107,7 +116,8 @@ Expr* Parser::condition(Stmts& before, bool may_initialise) {
     value = expression_for(*lookup(declared.name), *declared.token, nullptr);
   } else {
     value = expression();
-    if (in_box() && value->form == Form::assign && !value->bracketed) refuse(value->a->last[1], "problem.single_equals");
+    if (in_box() && value->form == Form::assign && !value->bracketed)
+      refuse(value->a->last[1], "problem.single_equals");
   }
   expect(")");
   return value;
@@ -196,39 +206,49 @@ Stmt* Parser::for_statement() {
   return wrapped(std::move(before), loop);
 }
 
-// range-loop = specifiers (declarator | pointers binding-names) ":" (expression | braced-list) ")" statement
+// range-loop = specifiers (declarator | pointers binding-names) ":" (expression | braced-list) ")"
+// statement
 Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   const Specifiers words = specifiers();
   const bool binds = at_binding() && words.type != nullptr;
-  const Declarator declared = binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);
+  const Declarator declared =
+      binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);
   const std::vector<const Token*> names = binds ? binding_names() : std::vector<const Token*>{};
   expect(":");
   const TypeRef any = types_.simple(Sort::placeholder, auto_slot);
   Expr* const source = at("{") ? braced_list() : expression();
-  Expr* const range = variable(hidden_variable(types_.around(Sort::rvalue_reference, any), source, &before));
+  Expr* const range =
+      variable(hidden_variable(types_.around(Sort::rvalue_reference, any), source, &before));
   range->first = source->first;
   range->last = source->last;
   const Record* const record = range->type->record;
   const bool is_array = range->type->is(Sort::array) && is_complete(range->type);
-  if (!is_array && (record == nullptr || !record->scope->symbols.contains("begin") || !record->scope->symbols.contains("end")))
-    refuse(source->place(), "problem.not_a_range", {quoted(*source), spelling_of(range->type->plain)});
+  if (!is_array && (record == nullptr || !record->scope->symbols.contains("begin") ||
+                    !record->scope->symbols.contains("end")))
+    refuse(source->place(), "problem.not_a_range",
+           {quoted(*source), spelling_of(range->type->plain)});
   Expr* const begin = is_array ? value_of(range) : call_member(range, *source->first, "begin");
-  Expr* const end = is_array ? pointer_operation(Op::add, begin, constant(number(Type::long64), whole_cell(range->type->count)))
-                             : call_member(range, *source->first, "end");
+  Expr* const end =
+      is_array ? pointer_operation(Op::add, begin,
+                                   constant(number(Type::long64), whole_cell(range->type->count)))
+               : call_member(range, *source->first, "end");
   expect(")");
 
   Stmt* const loop = new_statement(StmtKind::each, first, begin);
   Expr* current = nullptr;
-  if (begin->type->is(Sort::pointer) && is_complete(begin->type->element) && (is_array || record->is_library) &&
-      begin->temporary_cells + end->temporary_cells == 0 && !begin->is_object()) {
+  if (begin->type->is(Sort::pointer) && is_complete(begin->type->element) &&
+      (is_array || record->is_library) && begin->temporary_cells + end->temporary_cells == 0 &&
+      !begin->is_object()) {
     loop->step = end;
     loop->variable = new_object({}, types_.reference_to(begin->type->element), first);
     current = variable(loop->variable);
   } else {
-    static constexpr Token forwards{.kind = Token::Kind::symbol, .file = library_file, .text = "++"};
+    static constexpr Token forwards{
+        .kind = Token::Kind::symbol, .file = library_file, .text = "++"};
     Expr* const iterator = variable(hidden_variable(any, begin, &before));
     loop->kind = StmtKind::loop;
-    loop->value = truth_of(apply_binary(Op::not_equal, first, iterator, variable(hidden_variable(any, end, &before))));
+    loop->value = truth_of(
+        apply_binary(Op::not_equal, first, iterator, variable(hidden_variable(any, end, &before))));
     loop->step = discarded(increment(forwards, iterator, false));
     current = dereference(iterator);
   }
@@ -254,7 +274,8 @@ Stmt* Parser::switch_statement() {
   Expr* chosen = value_of(plain_operand(condition(before, true)));
   if (!chosen->type->is_numeric() || is_floating(chosen->type->number))
     refuse(chosen->place(), "problem.switch_type", {spelling_of(chosen->type)});
-  if (chosen->type->is_arithmetic()) chosen = as_number(chosen, number(promoted(chosen->type->number)));
+  if (chosen->type->is_arithmetic())
+    chosen = as_number(chosen, number(promoted(chosen->type->number)));
   Stmt* const selection = new_statement(StmtKind::selection, first, chosen);
   const bool has_braces = accept("{");
   at_.scope = new_block();
@@ -265,8 +286,10 @@ Stmt* Parser::switch_statement() {
   for (bool is_done = false; has_braces ? !accept("}") : !is_done;) {
     skip_attributes();
     if (at("case") || at("default")) {
-      if (initialised != nullptr) refuse(peek(), "problem.case_skips_variable", {initialised->token->text});
-      if (at("default") && std::exchange(has_default, true)) refuse(peek(), "problem.case_twice", {"default"});
+      if (initialised != nullptr)
+        refuse(peek(), "problem.case_skips_variable", {initialised->token->text});
+      if (at("default") && std::exchange(has_default, true))
+        refuse(peek(), "problem.case_twice", {"default"});
       selection->body.push_back(case_label(chosen->type, seen));
       continue;
     }
@@ -275,7 +298,9 @@ Stmt* Parser::switch_statement() {
     is_done = true;
     for (Stmt* inner : read) {
       // A case may jump past a variable that has no value, so those are made beforehand.
-      const Object* const local = inner->kind == StmtKind::declaration && !inner->variable->is_static ? inner->variable : nullptr;
+      const Object* const local =
+          inner->kind == StmtKind::declaration && !inner->variable->is_static ? inner->variable
+                                                                              : nullptr;
       if (local != nullptr && local->initial != nullptr) initialised = local;
       (local != nullptr && local->initial == nullptr ? before : selection->body).push_back(inner);
     }
@@ -289,10 +314,12 @@ Stmt* Parser::case_label(TypeRef type, std::unordered_set<Cell>& seen) {
   Stmt* const label = new_statement(StmtKind::label, take());
   if (label->first->is("case")) {
     Expr* const written = value_of(conditional());
-    if (written->type->is(Sort::number) && is_floating(written->type->number)) refuse_conversion(*written, type);
+    if (written->type->is(Sort::number) && is_floating(written->type->number))
+      refuse_conversion(*written, type);
     if (at("...")) refuse(peek(), "unsupported.word", {"case …"});
     label->value = constant(type, constant_value(converted(written, type)));
-    if (!seen.insert(label->value->cell).second) refuse(written->place(), "problem.case_twice", {quoted(*written)});
+    if (!seen.insert(label->value->cell).second)
+      refuse(written->place(), "problem.case_twice", {quoted(*written)});
   }
   expect(":");
   return label;

@@ -1,12 +1,13 @@
-// The library's templates, lambdas with `auto` parameters, and the deduction that `auto` shares with
-// them. An instance is made by parsing the template's tokens again.
+// The library's templates, lambdas with `auto` parameters, and the deduction that `auto` shares
+// with them. An instance is made by parsing the template's tokens again.
 #include <algorithm>
 
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
 
-// template = "template" "<" (("class" | "size_t") name ","?)+ ">" ("struct" name record-body | declaration)
+// template = "template" "<" (("class" | "size_t") name ","?)+ ">" ("struct" name record-body |
+// declaration)
 void Parser::template_declaration() {
   Template& generic = unit_.templates.emplace_back(Template{.scope = at_.scope});
   Scope* const scope = new_block();
@@ -14,14 +15,17 @@ void Parser::template_declaration() {
   do {
     const bool is_count = !take().is("class");
     const Token& name = take();
-    generic.slots.push_back({name.text, types_.simple(Sort::placeholder, std::ssize(generic.slots)), is_count});
-    declare(scope, name, name.text, {.kind = Symbol::Kind::type, .type = generic.slots.back().placeholder});
+    generic.slots.push_back(
+        {name.text, types_.simple(Sort::placeholder, std::ssize(generic.slots)), is_count});
+    declare(scope, name, name.text,
+            {.kind = Symbol::Kind::type, .type = generic.slots.back().placeholder});
   } while (accept(","));
   expect(">");
   if (accept("struct")) {
     generic.name = take().text;
     generic.definition = at_.next;
-    declare(at_.scope, previous(), generic.name, {.kind = Symbol::Kind::generic, .generic = &generic});
+    declare(at_.scope, previous(), generic.name,
+            {.kind = Symbol::Kind::generic, .generic = &generic});
     return;
   }
   const Nested nested(*this, scope);
@@ -49,7 +53,8 @@ Template* Parser::generic_of(std::vector<Parameter>& parameters) {
 TypeRef Parser::template_type(Template& generic, const Token& name) {
   if (at("<") && !peek(1).is(">")) return instantiate(generic, template_arguments(generic), name);
   // std::greater<> compares anything.
-  const std::string_view any = unit_.sources->texts.emplace_back("__any_" + std::string(generic.name));
+  const std::string_view any =
+      unit_.sources->texts.emplace_back("__any_" + std::string(generic.name));
   const Symbol* const for_any = find_in_library(std_, any);
   if (for_any == nullptr) return types_.find({.sort = Sort::pattern, .generic = &generic});
   if (accept("<")) take();
@@ -66,7 +71,8 @@ TypeList Parser::template_arguments(const Template& generic) {
     at_.ends_at_angle = true;
     if (!generic.slots[arguments.size()].is_count || (at_.generic != nullptr && at_type())) {
       arguments.push_back(type_id());
-      if (at_.generic == nullptr && has_placeholder(arguments.back())) refuse(previous(), "problem.unknown_type", {"auto"});
+      if (at_.generic == nullptr && has_placeholder(arguments.back()))
+        refuse(previous(), "problem.unknown_type", {"auto"});
     } else {
       Expr* const count = value_of(conditional());
       const std::int64_t value = count->type->is_integral() ? whole_in(constant_value(count)) : -1;
@@ -80,23 +86,32 @@ TypeList Parser::template_arguments(const Template& generic) {
 
 TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const Token& use) {
   if (arguments.size() != generic.slots.size())
-    refuse(use, "problem.argument_count", {generic.name, std::to_string(generic.slots.size()), std::to_string(arguments.size())});
+    refuse(use, "problem.argument_count",
+           {generic.name, std::to_string(generic.slots.size()), std::to_string(arguments.size())});
   if (std::ranges::any_of(arguments, has_placeholder))
     return types_.find({.sort = Sort::pattern, .parameters = arguments, .generic = &generic});
   const TypeRef first = arguments.front();
   if (generic.name == "__plain") return first->unreferenced()->plain;
   if (generic.name == "__list") return types_.around(Sort::list, first);
-  const auto is_no_object = [](TypeRef type) { return type->is_reference() || type->is(Sort::nothing) || type->is(Sort::function); };
+  const auto is_no_object = [](TypeRef type) {
+    return type->is_reference() || type->is(Sort::nothing) || type->is(Sort::function);
+  };
   const bool is_list = generic.name == "vector" || generic.name == "initializer_list";
-  if (generic.name == "function" ? !first->is(Sort::function) : std::ranges::any_of(arguments, is_no_object) || (is_list && first->is(Sort::array)))
-    refuse(use, "problem.unknown_type", {std::string(generic.name) + "<" + spelling_of(first) + ">"});
+  if (generic.name == "function"
+          ? !first->is(Sort::function)
+          : std::ranges::any_of(arguments, is_no_object) || (is_list && first->is(Sort::array)))
+    refuse(use, "problem.unknown_type",
+           {std::string(generic.name) + "<" + spelling_of(first) + ">"});
   if (generic.name == "function") return types_.around(Sort::callable, first);
-  if (const auto known = generic.records.find(arguments); known != generic.records.end()) return known->second;
+  if (const auto known = generic.records.find(arguments); known != generic.records.end())
+    return known->second;
   // A list copies its elements cell by cell.
-  if (is_list && first->is(Sort::record) && (first->record->copies_itself || first->record->assigns_itself))
+  if (is_list && first->is(Sort::record) &&
+      (first->record->copies_itself || first->record->assigns_itself))
     refuse(use, "unsupported.own_copy", {spelling_of(first->plain)});
   try {
-    const Elsewhere there(*this, generic.definition, scope_binding(generic, arguments, use), nullptr);
+    const Elsewhere there(*this, generic.definition, scope_binding(generic, arguments, use),
+                          nullptr);
     const TypeRef type = generic.records[arguments] = new_record(generic.name, at_.scope);
     type->record->generic = &generic;
     type->record->template_arguments = arguments;
@@ -115,7 +130,9 @@ Scope* Parser::scope_binding(const Template& generic, const TypeList& arguments,
     const Template::Slot& slot = generic.slots[i];
     if (slot.name.empty()) continue;
     declare(scope, use, slot.name,
-            slot.is_count ? Symbol{.kind = Symbol::Kind::expression, .expression = constant(number(Type::ulong64), whole_cell(arguments[i]->count))}
+            slot.is_count ? Symbol{.kind = Symbol::Kind::expression,
+                                   .expression = constant(number(Type::ulong64),
+                                                          whole_cell(arguments[i]->count))}
                           : Symbol{.kind = Symbol::Kind::type, .type = arguments[i]});
   }
   return scope;
@@ -129,26 +146,34 @@ Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Ex
   given.resize(generic.slots.size());
   TypeList bound = given;
   for (std::size_t i = 0; i < arguments.size() && i < procedure.parameters.size(); ++i) {
-    const TypeRef type = call.template_arguments.empty() ? procedure.parameters[i].type : substituted(procedure.parameters[i].type, given);
+    const TypeRef type = call.template_arguments.empty()
+                             ? procedure.parameters[i].type
+                             : substituted(procedure.parameters[i].type, given);
     if (has_placeholder(type) && !deduce_from(type, arguments[i], bound)) return nullptr;
   }
   if (std::ranges::count(bound, nullptr) > 0) return nullptr;
-  if (const auto known = generic.procedures.find(bound); known != generic.procedures.end()) return known->second;
+  if (const auto known = generic.procedures.find(bound); known != generic.procedures.end())
+    return known->second;
   Procedure instance = procedure;
   instance.generic = nullptr;
   instance.is_instance = true;
   instance.scope = scope_binding(generic, bound, *procedure.token);
   instance.native_element = bound.front();
   instance.result = substituted(instance.result, bound)->plain;
-  for (Parameter& parameter : instance.parameters) parameter.type = substituted(parameter.type, bound);
+  for (Parameter& parameter : instance.parameters)
+    parameter.type = substituted(parameter.type, bound);
   return generic.procedures[bound] = &unit_.procedures.emplace_back(std::move(instance));
 }
 
 bool Parser::deduce_from(TypeRef parameter, Expr* argument, TypeList& bound) {
   const TypeRef pattern = parameter->unreferenced();
   if (argument->form == Form::braces) {
-    if (!pattern->is(Sort::pattern) || pattern->generic->name != "initializer_list" || pattern->parameters.empty()) return true;
-    return std::ranges::all_of(argument->items, [&](Expr* item) { return deduce_from(pattern->parameters.front(), item, bound); });
+    if (!pattern->is(Sort::pattern) || pattern->generic->name != "initializer_list" ||
+        pattern->parameters.empty())
+      return true;
+    return std::ranges::all_of(argument->items, [&](Expr* item) {
+      return deduce_from(pattern->parameters.front(), item, bound);
+    });
   }
   TypeRef actual = argument->type;
   if (argument->form == Form::overloads) {
@@ -158,8 +183,12 @@ bool Parser::deduce_from(TypeRef parameter, Expr* argument, TypeList& bound) {
   }
   if (actual->is(Sort::nothing) || actual->is(Sort::unresolved)) return false;
   if (!parameter->is_reference()) return deduce(pattern->plain, types_.decayed(actual), bound);
-  const bool forwards = parameter->is(Sort::rvalue_reference) && pattern->is(Sort::placeholder) && !pattern->is_const;
-  return deduce(pattern, forwards && argument->category == Category::lvalue ? types_.reference_to(actual) : actual, bound);
+  const bool forwards =
+      parameter->is(Sort::rvalue_reference) && pattern->is(Sort::placeholder) && !pattern->is_const;
+  return deduce(
+      pattern,
+      forwards && argument->category == Category::lvalue ? types_.reference_to(actual) : actual,
+      bound);
 }
 
 // What has no placeholder in it is checked afterwards, as for any function.
@@ -171,38 +200,50 @@ bool Parser::deduce(TypeRef pattern, TypeRef actual, TypeList& bound) {
     return slot == type;
   };
   if (!has_placeholder(pattern)) return true;
-  if (pattern->is(Sort::placeholder)) return bind(pattern->count, pattern->is_const ? actual->plain : actual);
+  if (pattern->is(Sort::placeholder))
+    return bind(pattern->count, pattern->is_const ? actual->plain : actual);
   if (pattern->is(Sort::pattern)) {
     if (pattern->parameters.empty()) return false;
-    if (pattern->generic->name == "__list") return actual->is(Sort::list) && deduce(pattern->parameters.front(), actual->element, bound);
+    if (pattern->generic->name == "__list")
+      return actual->is(Sort::list) && deduce(pattern->parameters.front(), actual->element, bound);
     if (!actual->is(Sort::record) || actual->record->generic != pattern->generic) return false;
     for (std::size_t i = 0; i < pattern->parameters.size(); ++i) {
-      if (!deduce(pattern->parameters[i], actual->record->template_arguments[i], bound)) return false;
+      if (!deduce(pattern->parameters[i], actual->record->template_arguments[i], bound))
+        return false;
     }
     return true;
   }
   if (pattern->sort != actual->sort) return false;
-  if (pattern->count < unknown_count && !bind(unknown_count - 1 - pattern->count, types_.simple(Sort::count, actual->count)))
+  if (pattern->count < unknown_count &&
+      !bind(unknown_count - 1 - pattern->count, types_.simple(Sort::count, actual->count)))
     return false;
   return deduce(pattern->element, actual->element, bound);
 }
 
 // A placeholder with nothing bound to it stays.
 TypeRef Parser::substituted(TypeRef pattern, const TypeList& bound) {
-  const auto bound_to = [&](std::int64_t index) { return index < std::ssize(bound) ? bound[static_cast<std::size_t>(index)] : nullptr; };
+  const auto bound_to = [&](std::int64_t index) {
+    return index < std::ssize(bound) ? bound[static_cast<std::size_t>(index)] : nullptr;
+  };
   if (!has_placeholder(pattern)) return pattern;
   TypeRef type = pattern;
   if (pattern->is(Sort::placeholder)) {
     if (bound_to(pattern->count) != nullptr) type = bound_to(pattern->count);
   } else if (pattern->is(Sort::pattern)) {
     TypeList arguments;
-    for (const TypeRef parameter : pattern->parameters) arguments.push_back(substituted(parameter, bound));
+    for (const TypeRef parameter : pattern->parameters)
+      arguments.push_back(substituted(parameter, bound));
     type = instantiate(*pattern->generic, arguments, previous());
   } else {
-    TypeInfo wanted{.sort = pattern->sort, .element = substituted(pattern->element, bound), .count = pattern->count, .parameters = pattern->parameters};
-    const TypeRef count = pattern->count < unknown_count ? bound_to(unknown_count - 1 - pattern->count) : nullptr;
+    TypeInfo wanted{.sort = pattern->sort,
+                    .element = substituted(pattern->element, bound),
+                    .count = pattern->count,
+                    .parameters = pattern->parameters};
+    const TypeRef count =
+        pattern->count < unknown_count ? bound_to(unknown_count - 1 - pattern->count) : nullptr;
     if (count != nullptr) wanted.count = count->count;
-    type = pattern->is_reference() ? types_.around(pattern->sort, wanted.element) : types_.find(std::move(wanted));
+    type = pattern->is_reference() ? types_.around(pattern->sort, wanted.element)
+                                   : types_.find(std::move(wanted));
   }
   return types_.constant(type, pattern->is_const);
 }

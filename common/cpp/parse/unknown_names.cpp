@@ -11,7 +11,8 @@ namespace {
 // Parts of the real library that are often used without std::.
 constexpr std::string_view missing_library_names =
     " any apply arg bind cref data div erfc forward get hash logb merge midpoint norm ref search "
-    "shuffle stoul views visit wcout wstring alloca bitset calloc chrono cin deque fgets fopen free fscanf fstream getchar getline "
+    "shuffle stoul views visit wcout wstring alloca bitset calloc chrono cin deque fgets fopen "
+    "free fscanf fstream getchar getline "
     "ifstream istream istringstream jmp_buf list longjmp make_shared make_tuple make_unique malloc "
     "map memcmp mt19937 multimap multiset ofstream offsetof priority_queue "
     "qsort queue random_device realloc scanf set setjmp shared_ptr sscanf stack stdin string_view "
@@ -22,7 +23,8 @@ void add_names(const Scope& scope, std::vector<std::string>& names, bool called,
   for (const auto& [name, symbol] : scope.symbols) {
     const bool is_function = symbol->kind == Symbol::Kind::procedures;
     const bool fits = any || symbol->kind == Symbol::Kind::type || is_function == called;
-    if (fits && !name.starts_with("__") && !name.starts_with("operator") && name != "this" && name != "std")
+    if (fits && !name.starts_with("__") && !name.starts_with("operator") && name != "this" &&
+        name != "std")
       names.emplace_back(name);
   }
 }
@@ -32,14 +34,16 @@ void add_names(const Scope& scope, std::vector<std::string>& names, bool called,
 void Parser::refuse_unknown(const Name& name) {
   const Place place(*name.first, previous());
   std::string written;
-  for (const Token* token = name.first; token < at_.next && written.size() < 100; ++token) written += token->text;
+  for (const Token* token = name.first; token < at_.next && written.size() < 100; ++token)
+    written += token->text;
   const bool called = at("(");
   if (name.qualifier != nullptr && name.qualifier->record != nullptr)
     refuse_unknown_member(name.qualifier->record->type, *name.token);
   if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
   if (const Token* below = declaration_below(*name.token))
     refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
-  const bool in_std = name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
+  const bool in_std =
+      name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
   if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
@@ -50,10 +54,13 @@ void Parser::refuse_unknown(const Name& name) {
       if (used != std_ && used != c_library_) add_names(*used, known, called);
     }
   }
-  std::erase_if(known, [&](const std::string& other) { return other.size() > name.text.size() + 1; });
-  for (const Scope* scope = innermost; scope != nullptr; scope = scope->parent) add_names(*scope, known, called);
+  std::erase_if(known,
+                [&](const std::string& other) { return other.size() > name.text.size() + 1; });
+  for (const Scope* scope = innermost; scope != nullptr; scope = scope->parent)
+    add_names(*scope, known, called);
   if (name.qualifier != nullptr && !in_std) add_names(*name.qualifier, known, called, true);
-  if (name.qualifier == nullptr && !called) known.insert(known.end(), {"return", "const", "double", "float"});
+  if (name.qualifier == nullptr && !called)
+    known.insert(known.end(), {"return", "const", "double", "float"});
   std::sort(known.begin(), known.end());
   known.erase(std::unique(known.begin(), known.end()), known.end());
   const std::optional<std::string> meant = near_miss(name.text, known);
@@ -65,11 +72,16 @@ void Parser::refuse_unknown(const Name& name) {
 
 void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
   const LibrarySection* const section = section_of(name.text);
-  const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") || peek().kind == Token::Kind::name;
-  const bool is_missing = missing_library_names.find(" " + std::string(name.text) + " ") != std::string_view::npos;
-  if (is_missing && (name.qualifier != nullptr || (looks_meant && !in_box()))) refuse(place, "unsupported.library", {written});
-  if (!is_included(section)) refuse(place, "problem.needs_header", {written, section->headers.front()});
-  if (name.qualifier == nullptr && find_member(std_, name.text) != nullptr && (looks_meant || name.text == "endl"))
+  const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") ||
+                           peek().kind == Token::Kind::name;
+  const bool is_missing =
+      missing_library_names.find(" " + std::string(name.text) + " ") != std::string_view::npos;
+  if (is_missing && (name.qualifier != nullptr || (looks_meant && !in_box())))
+    refuse(place, "unsupported.library", {written});
+  if (!is_included(section))
+    refuse(place, "problem.needs_header", {written, section->headers.front()});
+  if (name.qualifier == nullptr && find_member(std_, name.text) != nullptr &&
+      (looks_meant || name.text == "endl"))
     refuse(place, "problem.needs_std", {written});
 }
 
@@ -95,7 +107,8 @@ const Token* Parser::declaration_below(const Token& use) const {
     if (opens_a_body || token->is("(")) token += token->partner;
     const Token& before = token[-1];
     const bool after_a_type = (before.is_word() && !before.is("return") && !before.is("else")) ||
-                              ((before.is(">") || before.is("&") || before.is("*")) && token[1].is("(") && token[2 + token[1].partner].is("{"));
+                              ((before.is(">") || before.is("&") || before.is("*")) &&
+                               token[1].is("(") && token[2 + token[1].partner].is("{"));
     if (token->text == use.text && after_a_type && token->line > use.line) return token;
   }
   return nullptr;

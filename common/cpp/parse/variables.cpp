@@ -4,24 +4,31 @@
 namespace shmup::cpp {
 
 Object* Parser::new_object(std::string_view name, TypeRef type, const Token& token) {
-  return &unit_.objects.emplace_back(Object{.name = name, .type = type, .token = &token, .owner = at_.procedure});
+  return &unit_.objects.emplace_back(
+      Object{.name = name, .type = type, .token = &token, .owner = at_.procedure});
 }
 
 // The same variable as an earlier `extern` or static member, or a new one.
 Object* Parser::declare_variable(const Specifiers& words, const Declarator& declared) {
   const TypeRef type = types_.constant(declared.type, words.is_constexpr);
-  Scope* const home = declared.qualifier != nullptr ? declared.qualifier : words.is_extern ? enclosing_space(at_.scope) : at_.scope;
+  Scope* const home = declared.qualifier != nullptr ? declared.qualifier
+                      : words.is_extern             ? enclosing_space(at_.scope)
+                                                    : at_.scope;
   const auto known = home->symbols.find(declared.name);
   Object* variable = known != home->symbols.end() ? known->second->variable : nullptr;
   const bool only_declares = words.is_extern && !at("=");
-  if (variable != nullptr && ((!variable->is_defined && variable->is_static && !variable->is_being_initialised) || only_declares)) {
+  if (variable != nullptr &&
+      ((!variable->is_defined && variable->is_static && !variable->is_being_initialised) ||
+       only_declares)) {
     const bool completes = type->is(Sort::array) && variable->type->element == type->element &&
                            (!is_complete(type) || !is_complete(variable->type));
-    if (variable->type != type && !completes) refuse(*declared.token, "problem.declared_twice", {declared.name});
+    if (variable->type != type && !completes)
+      refuse(*declared.token, "problem.declared_twice", {declared.name});
     if (is_complete(type)) variable->type = type;
   } else if (declared.qualifier != nullptr) {
     // A constant that has its value in the struct may be named once more outside it.
-    if (variable == nullptr || !at(";")) refuse(*declared.token, "problem.no_such_declaration", {declared.name});
+    if (variable == nullptr || !at(";"))
+      refuse(*declared.token, "problem.no_such_declaration", {declared.name});
   } else {
     variable = new_object(declared.name, type, *declared.token);
     variable->is_static = words.is_static || home->kind != Scope::Kind::block;
@@ -42,11 +49,14 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   Object* const variable = declare_variable(words, declared);
   const bool has_value = at("=") || at("(") || at("{");
   const bool is_member = at_.scope->kind == Scope::Kind::record;
-  if (!has_value && (words.is_extern || variable->is_defined || (is_member && !words.is_inline))) return;
+  if (!has_value && (words.is_extern || variable->is_defined || (is_member && !words.is_inline)))
+    return;
   if (!has_value && !at(";") && !at(",")) refuse_next(";");
-  if (has_value && is_member && !words.is_inline && !words.is_constexpr && !(variable->type->is_const && variable->type->is_integral()))
+  if (has_value && is_member && !words.is_inline && !words.is_constexpr &&
+      !(variable->type->is_const && variable->type->is_integral()))
     refuse(*declared.token, "problem.static_needs_inline", {declared.name});
-  Scope* const outer = std::exchange(at_.scope, declared.qualifier != nullptr ? declared.qualifier : at_.scope);
+  Scope* const outer =
+      std::exchange(at_.scope, declared.qualifier != nullptr ? declared.qualifier : at_.scope);
   variable->is_being_initialised = true;
   Expr* const initial = initialiser(variable->type, *declared.token);
   variable->is_being_initialised = false;
@@ -63,7 +73,8 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
 Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) {
   const Style style = accept("=") ? Style::copy : Style::direct;
   if (style == Style::direct && !at("(") && !at("{")) {
-    const bool builds_itself = type->is(Sort::record) || (type->is(Sort::array) && !type->element->is_scalar());
+    const bool builds_itself =
+        type->is(Sort::record) || (type->is(Sort::array) && !type->element->is_scalar());
     if (type->is_reference() || has_placeholder(type) || (type->is_const && !builds_itself))
       refuse(name, "problem.needs_value", {name.text});
     return default_value(type, name);
@@ -75,13 +86,16 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
     return make(Form::read, type->plain, materialised(values[0]));
   }
   if (has_placeholder(type)) {
-    const bool is_one_in_braces = !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
-    if (is_one_in_braces && style == Style::direct && !type->is(Sort::pattern)) values = Exprs(values[0]->items);
+    const bool is_one_in_braces =
+        !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
+    if (is_one_in_braces && style == Style::direct && !type->is(Sort::pattern))
+      values = Exprs(values[0]->items);
     type = deduced(type, values.size() == 1 ? values[0] : nullptr, name);
   }
   Expr* const value = in_brackets ? constructed(type, values, style, name)
-                      : values[0]->form == Form::braces && !type->is_reference() ? from_braces(type, values[0], style)
-                                                        : converted(values[0], type);
+                      : values[0]->form == Form::braces && !type->is_reference()
+                          ? from_braces(type, values[0], style)
+                          : converted(values[0], type);
   if (type->is(Sort::array)) type = types_.constant(value->type, type->is_const);
   return value;
 }
@@ -91,15 +105,18 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   if (type->is(Sort::pattern)) {
     // std::array speeds = {1, 2, 3}
     const std::string_view generic = type->generic->name;
-    if (!is_list || !(generic == "array" || generic == "vector" || (generic == "pair" && value->items.size() == 2)))
+    if (!is_list || !(generic == "array" || generic == "vector" ||
+                      (generic == "pair" && value->items.size() == 2)))
       refuse(name, "unsupported.deduced_arguments", {generic});
     TypeList arguments{value_of(value->items.front())->type};
     if (generic == "pair") arguments.push_back(value_of(value->items.back())->type);
-    if (generic == "array") arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
+    if (generic == "array")
+      arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
     return types_.constant(instantiate(*type->generic, arguments, name), type->is_const);
   }
   TypeList bound(auto_slot + 1);
-  if (is_list) bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
+  if (is_list)
+    bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
   if (!is_list && value != nullptr && value->form == Form::overloads) value = value_of(value);
   const bool is_deduced = is_list || (value != nullptr && deduce_from(type, value, bound));
   if (is_deduced) type = substituted(type, bound);
@@ -108,13 +125,15 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
 }
 
 void Parser::define_variable(Object* variable, Expr* initial, Stmts* out) {
-  if (!is_complete(variable->type)) refuse(*variable->token, "problem.incomplete_type", {spelling_of(variable->type)});
+  if (!is_complete(variable->type))
+    refuse(*variable->token, "problem.incomplete_type", {spelling_of(variable->type)});
   variable->is_defined = true;
   variable->initial = initial;
   variable->may_be_unset = variable->may_be_unset || initial == nullptr;
   if (variable->type->is_reference()) extend_temporary(*variable, out);
   variable->serial = ++serial_;
-  if (variable->is_static && (initial == nullptr || initial->is_constant)) variable->owner = nullptr;
+  if (variable->is_static && (initial == nullptr || initial->is_constant))
+    variable->owner = nullptr;
   if (out == nullptr || (variable->is_static && variable->owner == nullptr)) {
     if (!variable->token->in_library()) unit_.globals.push_back(variable);
     return;
@@ -133,7 +152,9 @@ Object* Parser::hidden_variable(TypeRef type, Expr* value, Stmts* out) {
 // A temporary that a reference is bound to lives as long as the reference.
 void Parser::extend_temporary(Object& reference, Stmts* out) {
   Expr* held = reference.initial->a;
-  while (held->form == Form::member || (held->form == Form::element && held->a->type->is(Sort::array))) held = held->a;
+  while (held->form == Form::member ||
+         (held->form == Form::element && held->a->type->is(Sort::array)))
+    held = held->a;
   if (held->form != Form::temporary) return;
   Object* const kept = new_object({}, held->type, *reference.token);
   kept->is_static = reference.is_static;
@@ -162,15 +183,20 @@ void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
     object = member(object, *record->fields.front());
     record = nullptr;
   }
-  const std::int64_t count = record != nullptr ? std::ssize(record->fields) : object->type->is(Sort::array) ? object->type->count : 0;
-  if (count != std::ssize(names) || (record != nullptr && record->is_library && record->name != "pair")) {
+  const std::int64_t count = record != nullptr               ? std::ssize(record->fields)
+                             : object->type->is(Sort::array) ? object->type->count
+                                                             : 0;
+  if (count != std::ssize(names) ||
+      (record != nullptr && record->is_library && record->name != "pair")) {
     refuse({*names.front(), *names.back()}, "problem.binding_count",
            {spelling_of(object->type->plain), std::to_string(count), std::to_string(names.size())});
   }
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (record != nullptr) check_access(record->fields[i]->access, record, *names[i]);
-    Expr* const piece = record != nullptr ? member(object, *record->fields[i]) : element(object, constant(number(Type::int32), i));
-    declare(at_.scope, *names[i], names[i]->text, {.kind = Symbol::Kind::expression, .expression = piece});
+    Expr* const piece = record != nullptr ? member(object, *record->fields[i])
+                                          : element(object, constant(number(Type::int32), i));
+    declare(at_.scope, *names[i], names[i]->text,
+            {.kind = Symbol::Kind::expression, .expression = piece});
   }
 }
 

@@ -106,8 +106,10 @@ Problem Machine::blame(Message message) const {
 std::string Machine::tested_values(const Loop& loop) const {
   std::vector<std::string> values;
   for (const Loop::Watched& watched : loop.tested) {
-    const Cell cell = memory_.cells[(watched.is_global ? 0 : frame_) + static_cast<std::size_t>(watched.cell)];
-    if (!holds_no_value(cell)) values.push_back(watched.name + " = " + number_in(cell, watched.type));
+    const Cell cell =
+        memory_.cells[(watched.is_global ? 0 : frame_) + static_cast<std::size_t>(watched.cell)];
+    if (!holds_no_value(cell))
+      values.push_back(watched.name + " = " + number_in(cell, watched.type));
   }
   return join(values, ", ");
 }
@@ -120,7 +122,8 @@ Problem Machine::endless_loop() const {
   std::optional<Problem> found;
   std::tuple<std::size_t, std::uint32_t> outermost;
   const std::vector<Loop>& loops = program_->loops;
-  for (std::int64_t steps = steps_to_watch; ahead.run_to_next_statement(steps) == Status::at_statement;) {
+  for (std::int64_t steps = steps_to_watch;
+       ahead.run_to_next_statement(steps) == Status::at_statement;) {
     const auto loop = std::partition_point(loops.begin(), loops.end(), [&](const Loop& other) {
       return static_cast<std::size_t>(other.turn) < ahead.next_;
     });

@@ -36,11 +36,13 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
 #define NEXT \
   ++pc;      \
   DISPATCH
-#define REQUIRE(condition) \
-  if (!(condition)) [[unlikely]] goto fault
-#define PAY(cost)                         \
-  fuel -= (cost);                         \
-  if (fuel < 0) [[unlikely]] goto starved
+#define REQUIRE(condition)       \
+  if (!(condition)) [[unlikely]] \
+  goto fault
+#define PAY(cost)            \
+  fuel -= (cost);            \
+  if (fuel < 0) [[unlikely]] \
+  goto starved
 #define JUMP_IF(condition) \
   if (condition) {         \
     const int by = pc->c;  \
@@ -49,22 +51,23 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     DISPATCH;              \
   }                        \
   NEXT
-#define ALIVE(reference) (keys[((reference) >> address_bits) & slot_mask] == (reference) >> address_bits)
+#define ALIVE(reference) \
+  (keys[((reference) >> address_bits) & slot_mask] == (reference) >> address_bits)
 #define AT(reference, offset) cells[((reference) + whole_cell(offset)) & cell_mask]
 // Declares `loaded`, the value of [b + #c].
 #define LOAD                        \
   REQUIRE(ALIVE(B));                \
   const Cell loaded = AT(B, pc->c); \
   REQUIRE(!holds_no_value(loaded))
-#define INT_RESULT(value)                                     \
-  const std::int64_t result = (value);                        \
-  REQUIRE(result == static_cast<std::int32_t>(result));       \
-  A = whole_cell(result);                                     \
+#define INT_RESULT(value)                               \
+  const std::int64_t result = (value);                  \
+  REQUIRE(result == static_cast<std::int32_t>(result)); \
+  A = whole_cell(result);                               \
   NEXT
-#define COMPUTED_RESULT(value)       \
-  const Computed result = (value);   \
-  REQUIRE(result.ok());              \
-  A = result.cell;                   \
+#define COMPUTED_RESULT(value)     \
+  const Computed result = (value); \
+  REQUIRE(result.ok());            \
+  A = result.cell;                 \
   NEXT
 #define RESULT(value) \
   A = (value);        \
@@ -82,7 +85,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   if (!is_at_statement_) DISPATCH;
   goto* handlers[static_cast<int>(pc->opcode)];
 
-  // clang-format off
+// clang-format off
   on_move: RESULT(B);
   on_constant: RESULT(program.constants[static_cast<std::size_t>(pc->b)]);
   on_copy:

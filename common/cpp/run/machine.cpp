@@ -11,7 +11,8 @@ namespace shmup::cpp {
 Machine::Machine(std::shared_ptr<const Program> program) : program_(std::move(program)) {
   memory_.extend_stack(program_->global_cells + 1);
   for (auto [address, text] : program_->texts) {
-    for (const char byte : text) memory_.cells[address++] = whole_cell(static_cast<signed char>(byte));
+    for (const char byte : text)
+      memory_.cells[address++] = whole_cell(static_cast<signed char>(byte));
   }
   start(0, {});
 }
@@ -27,7 +28,8 @@ void Machine::start(int routine, std::span<const Cell> frame) {
   is_at_statement_ = has_exited_ = false;
   try {
     end_lives(0);
-    memory_.extend_stack(frame_ + std::max(frame.size(), static_cast<std::size_t>(started.frame_cells)));
+    memory_.extend_stack(frame_ +
+                         std::max(frame.size(), static_cast<std::size_t>(started.frame_cells)));
     std::copy(frame.begin(), frame.end(), &local(0));
   } catch (const Halt& halted) {
     fault_ = blame(halted.message);
@@ -58,7 +60,8 @@ std::int64_t Machine::end_lives(std::size_t position) {
   while (!lives_.empty() && lives_.back().position >= position) {
     const Life life = lives_.back();
     lives_.pop_back();
-    if (life.layout != no_layout) steps += destroy_owned(memory_, *program_, {life.reference, life.layout});
+    if (life.layout != no_layout)
+      steps += destroy_owned(memory_, *program_, {life.reference, life.layout});
     memory_.end_life(life.reference);
   }
   return steps;

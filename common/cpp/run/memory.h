@@ -1,4 +1,5 @@
-// All that a program can touch. The stack grows up from the globals, and the heap down from the top.
+// All that a program can touch. The stack grows up from the globals, and the heap down from the
+// top.
 //
 // A reference is a key and an address. A variable or a block has its key for as long as it lives,
 // so a dangling reference is known by its key. Every address is masked, so even a reference made of

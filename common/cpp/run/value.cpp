@@ -10,13 +10,15 @@ double Value::as_double() const {
 }
 
 Value value_in(Cell cell, Type type) {
-  return is_floating(type) ? Value{.type = type, .real = real_in(cell)} : Value{type, whole_in(cell)};
+  return is_floating(type) ? Value{.type = type, .real = real_in(cell)}
+                           : Value{type, whole_in(cell)};
 }
 
 std::string_view type_name(Type type) {
   constexpr std::string_view names[] = {
-      "bool",  "char",  "signed char", "unsigned char", "short", "unsigned short", "int",
-      "unsigned", "long", "unsigned long", "long long", "unsigned long long", "float", "double"};
+      "bool",  "char",     "signed char", "unsigned char", "short",     "unsigned short",
+      "int",   "unsigned", "long",        "unsigned long", "long long", "unsigned long long",
+      "float", "double"};
   return names[static_cast<std::size_t>(type)];
 }
 

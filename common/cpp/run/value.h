@@ -47,7 +47,8 @@ constexpr Type promoted(Type type) {
 // The usual arithmetic conversions.
 constexpr Type common_type(Type a, Type b) {
   const Type higher = promoted(a < b ? b : a);
-  return higher == Type::int64 && (a == Type::ulong64 || b == Type::ulong64) ? Type::uint64 : higher;
+  return higher == Type::int64 && (a == Type::ulong64 || b == Type::ulong64) ? Type::uint64
+                                                                             : higher;
 }
 
 // The machine keeps every number in one cell: an integer widened to 64 bits, a float as a double.

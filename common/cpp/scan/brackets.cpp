@@ -8,8 +8,9 @@ namespace shmup::cpp {
 namespace {
 
 constexpr std::pair<std::string_view, std::string_view> operator_words[] = {
-    {"and", "&&"}, {"or", "||"},   {"not", "!"},     {"not_eq", "!="}, {"xor", "^"},   {"bitor", "|"},
-    {"compl", "~"}, {"bitand", "&"}, {"and_eq", "&="}, {"or_eq", "|="},  {"xor_eq", "^="}};
+    {"and", "&&"},    {"or", "||"},    {"not", "!"},    {"not_eq", "!="},
+    {"xor", "^"},     {"bitor", "|"},  {"compl", "~"},  {"bitand", "&"},
+    {"and_eq", "&="}, {"or_eq", "|="}, {"xor_eq", "^="}};
 
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
@@ -33,7 +34,8 @@ const Token& brace_left_open(const Tokens& tokens, const Token& outermost) {
     if (token.starts_line && &token > &outermost && !open.empty()) {
       const auto [brace, brace_indent] = open.back();
       const bool indents_its_lines = brace[1].indent > brace_indent;
-      const bool label = token.is("case") || token.is("default") || (token.is_word() && (&token)[1].is(":"));
+      const bool label =
+          token.is("case") || token.is("default") || (token.is_word() && (&token)[1].is(":"));
       const bool left = token.is("}") ? indent < brace_indent : indent <= brace_indent && !label;
       if (left && indents_its_lines) return *brace;
     }

@@ -79,7 +79,8 @@ void Macros::expand(std::span<const Token> tokens, Tokens& out) {
     const auto found =
         token.is_word() && !token.never_expands ? macros_.find(token.text) : macros_.end();
     if (found == macros_.end()) {
-      out.push_back(token.is("__LINE__") ? made_token(std::to_string(token.line + 1), token) : token);
+      out.push_back(token.is("__LINE__") ? made_token(std::to_string(token.line + 1), token)
+                                         : token);
       continue;
     }
     Macro& macro = found->second;
@@ -196,7 +197,8 @@ Token Macros::quoted(const Tokens& argument, const Token& use) {
   std::string text = "\"";
   for (const Token& token : argument) {
     if (token.after_space && &token != argument.data()) text += ' ';
-    const bool has_quotes = token.kind == Token::Kind::string || token.kind == Token::Kind::character;
+    const bool has_quotes =
+        token.kind == Token::Kind::string || token.kind == Token::Kind::character;
     for (const char byte : token.text) {
       if (has_quotes && (byte == '"' || byte == '\\')) text += '\\';
       text += byte;

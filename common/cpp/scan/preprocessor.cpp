@@ -60,8 +60,9 @@ class Preprocessor {
     const Token& word = line[1];
     if (word.is("if") || word.is("ifdef") || word.is("ifndef")) {
       const bool skipped = !conditions.empty() && !conditions.back().is_on;
-      const bool is_on = !skipped && (word.is("if") ? holds(line)
-                                                    : macros_.defines(named_macro(line)) == word.is("ifdef"));
+      const bool is_on =
+          !skipped &&
+          (word.is("if") ? holds(line) : macros_.defines(named_macro(line)) == word.is("ifdef"));
       conditions.push_back({&word, is_on, is_on || skipped});
       return true;
     }

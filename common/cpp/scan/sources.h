@@ -20,8 +20,8 @@ struct Sources {
     std::string path;
     std::string text;
   };
-  std::deque<File> files;          // a token's `file` counts in here
-  std::deque<std::string> texts;   // spellings that stand in no file
+  std::deque<File> files;         // a token's `file` counts in here
+  std::deque<std::string> texts;  // spellings that stand in no file
   std::vector<std::string> headers;
 
   std::string_view text_at(Place place) const {

@@ -23,14 +23,14 @@ struct Object {
   const Token* token = nullptr;
   Procedure* owner = nullptr;  // null for a global
   Expr* initial = nullptr;
-  std::string text;            // of a string literal
-  bool is_static = false;      // it lasts for the whole run
+  std::string text;        // of a string literal
+  bool is_static = false;  // it lasts for the whole run
   bool is_text = false;
-  bool is_defined = true;      // false while there is only an `extern`
+  bool is_defined = true;  // false while there is only an `extern`
   bool is_being_initialised = false;
   bool may_be_unset = false;
-  int serial = 0;           // in the order in which initialisers end
-  bool escapes = false;     // a reference to it may outlive its statement
+  int serial = 0;        // in the order in which initialisers end
+  bool escapes = false;  // a reference to it may outlive its statement
 
   bool is_constant() const;  // whether its value is known while compiling
 };
@@ -110,7 +110,9 @@ struct Expr {
 
   bool is_object() const { return category != Category::value; }
   // Chains of these may be thousands long, so nothing recurses into their first operand.
-  bool is_link() const { return form == Form::convert || form == Form::operation || form == Form::retype; }
+  bool is_link() const {
+    return form == Form::convert || form == Form::operation || form == Form::retype;
+  }
   Place place() const { return {*first, *last}; }
 };
 
@@ -158,8 +160,8 @@ struct Procedure {
   TypeRef result = nullptr;
   TypeRef deduced_from = nullptr;  // the `auto` that stood for the result
   std::vector<Parameter> parameters;
-  Scope* scope = nullptr;    // where its body looks names up
-  Record* record = nullptr;  // of a member
+  Scope* scope = nullptr;       // where its body looks names up
+  Record* record = nullptr;     // of a member
   TypeRef self_type = nullptr;  // null unless it is called on an object
   Access access = Access::everyone;
   bool is_variadic = false;
@@ -177,7 +179,7 @@ struct Procedure {
   bool takes_any_number = false;
   Template* generic = nullptr;  // set while its types hold placeholders
   bool is_instance = false;
-  Procedure* same_as = nullptr;  // the library's, for a program that declares printf itself
+  Procedure* same_as = nullptr;       // the library's, for a program that declares printf itself
   const Token* definition = nullptr;  // where its body starts
   Object* self = nullptr;
   std::vector<Object*> arguments;
@@ -216,7 +218,7 @@ struct Record {
   std::vector<Procedure*> conversions;
   std::vector<const void*> friends;  // records and procedures
   std::int64_t cells = 0;
-  int depth = 0;  // of types within types
+  int depth = 0;         // of types within types
   bool is_open = false;  // its body is being read
   bool is_complete = false;
   bool is_aggregate = true;

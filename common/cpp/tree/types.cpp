@@ -92,7 +92,8 @@ std::int64_t cells_in(TypeRef type) {
       return 2;
     case Sort::array: {
       constexpr auto too_many = static_cast<std::int64_t>(max_memory_cells);
-      return std::min(std::clamp<std::int64_t>(type->count, 1, too_many) * cells_in(type->element), too_many);
+      return std::min(std::clamp<std::int64_t>(type->count, 1, too_many) * cells_in(type->element),
+                      too_many);
     }
     case Sort::record:
       return std::max<std::int64_t>(type->record->cells, 1);

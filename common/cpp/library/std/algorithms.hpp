@@ -1,80 +1,129 @@
 // The everyday algorithms.
-#pragma headers algorithm *
+#pragma headers algorithm*
 namespace std {
-template <class T> const T& min(const T& a, const T& b) { return b < a ? b : a; }
-template <class T, class F> const T& min(const T& a, const T& b, F before) { return before(b, a) ? b : a; }
-template <class T> T min(initializer_list<T> values) { return *min_element(values.begin(), values.end()); }
-template <class T> const T& max(const T& a, const T& b) { return a < b ? b : a; }
-template <class T, class F> const T& max(const T& a, const T& b, F before) { return before(a, b) ? b : a; }
-template <class T> T max(initializer_list<T> values) { return *max_element(values.begin(), values.end()); }
-template <class T> const T& clamp(const T& value, const T& low, const T& high) {
+template <class T>
+const T& min(const T& a, const T& b) {
+  return b < a ? b : a;
+}
+template <class T, class F>
+const T& min(const T& a, const T& b, F before) {
+  return before(b, a) ? b : a;
+}
+template <class T>
+T min(initializer_list<T> values) {
+  return *min_element(values.begin(), values.end());
+}
+template <class T>
+const T& max(const T& a, const T& b) {
+  return a < b ? b : a;
+}
+template <class T, class F>
+const T& max(const T& a, const T& b, F before) {
+  return before(a, b) ? b : a;
+}
+template <class T>
+T max(initializer_list<T> values) {
+  return *max_element(values.begin(), values.end());
+}
+template <class T>
+const T& clamp(const T& value, const T& low, const T& high) {
   if (high < low) __fail("fault.clamp.order", 0, 0);
   return value < low ? low : high < value ? high : value;
 }
-template <class T> pair<T, T> minmax(T a, T b) { return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b); }
+template <class T>
+pair<T, T> minmax(T a, T b) {
+  return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b);
+}
 
-template <class I, class F> F for_each(I first, I last, F visit) {
+template <class I, class F>
+F for_each(I first, I last, F visit) {
   for (; first != last; ++first) visit(*first);
   return visit;
 }
-template <class I, class F> I find_if(I first, I last, F is_wanted) {
+template <class I, class F>
+I find_if(I first, I last, F is_wanted) {
   while (first != last && !is_wanted(*first)) ++first;
   return first;
 }
-template <class I, class F> I find_if_not(I first, I last, F is_passed) {
+template <class I, class F>
+I find_if_not(I first, I last, F is_passed) {
   while (first != last && is_passed(*first)) ++first;
   return first;
 }
-template <class I, class T> I find(I first, I last, const T& value) {
+template <class I, class T>
+I find(I first, I last, const T& value) {
   while (first != last && !(*first == value)) ++first;
   return first;
 }
-template <class I, class F> bool any_of(I first, I last, F holds) { return std::find_if(first, last, holds) != last; }
-template <class I, class F> bool none_of(I first, I last, F holds) { return std::find_if(first, last, holds) == last; }
-template <class I, class F> bool all_of(I first, I last, F holds) { return std::find_if_not(first, last, holds) == last; }
-template <class I, class F> long count_if(I first, I last, F holds) {
+template <class I, class F>
+bool any_of(I first, I last, F holds) {
+  return std::find_if(first, last, holds) != last;
+}
+template <class I, class F>
+bool none_of(I first, I last, F holds) {
+  return std::find_if(first, last, holds) == last;
+}
+template <class I, class F>
+bool all_of(I first, I last, F holds) {
+  return std::find_if_not(first, last, holds) == last;
+}
+template <class I, class F>
+long count_if(I first, I last, F holds) {
   long count = 0;
   for (; first != last; ++first) {
     if (holds(*first)) ++count;
   }
   return count;
 }
-template <class I, class T> long count(I first, I last, const T& value) {
+template <class I, class T>
+long count(I first, I last, const T& value) {
   return std::count_if(first, last, [&](const auto& element) { return element == value; });
 }
-template <class I, class J> bool equal(I first, I last, J other) {
+template <class I, class J>
+bool equal(I first, I last, J other) {
   for (; first != last; ++first, ++other) {
     if (!(*first == *other)) return false;
   }
   return true;
 }
-template <class I, class J> bool equal(I first, I last, J other, J other_last) {
+template <class I, class J>
+bool equal(I first, I last, J other, J other_last) {
   return last - first == other_last - other && std::equal(first, last, other);
 }
-template <class I, class J> bool lexicographical_compare(I first, I last, J other, J other_last) {
+template <class I, class J>
+bool lexicographical_compare(I first, I last, J other, J other_last) {
   for (; other != other_last; ++first, ++other) {
     if (first == last || *first < *other) return true;
     if (*other < *first) return false;
   }
   return false;
 }
-template <class I, class F> I min_element(I first, I last, F before) {
+template <class I, class F>
+I min_element(I first, I last, F before) {
   I best = first;
   for (; first != last; ++first) {
     if (first != best && before(*first, *best)) best = first;
   }
   return best;
 }
-template <class I> I min_element(I first, I last) { return std::min_element(first, last, __any_less()); }
-template <class I, class F> I max_element(I first, I last, F before) {
+template <class I>
+I min_element(I first, I last) {
+  return std::min_element(first, last, __any_less());
+}
+template <class I, class F>
+I max_element(I first, I last, F before) {
   I best = first;
   for (; first != last; ++first) {
     if (first != best && before(*best, *first)) best = first;
   }
   return best;
 }
-template <class I> I max_element(I first, I last) { return std::max_element(first, last, __any_less()); }
-template <class I, class F> pair<I, I> minmax_element(I first, I last, F before) {
+template <class I>
+I max_element(I first, I last) {
+  return std::max_element(first, last, __any_less());
+}
+template <class I, class F>
+pair<I, I> minmax_element(I first, I last, F before) {
   pair<I, I> found(first, first);
   for (; first != last; ++first) {
     if (before(*first, *found.first)) found.first = first;
@@ -82,24 +131,35 @@ template <class I, class F> pair<I, I> minmax_element(I first, I last, F before)
   }
   return found;
 }
-template <class I> pair<I, I> minmax_element(I first, I last) { return std::minmax_element(first, last, __any_less()); }
+template <class I>
+pair<I, I> minmax_element(I first, I last) {
+  return std::minmax_element(first, last, __any_less());
+}
 
-template <class I, class T> void fill(I first, I last, T value) {
+template <class I, class T>
+void fill(I first, I last, T value) {
   for (; first != last; ++first) *first = value;
 }
-template <class I, class T> I fill_n(I first, long count, T value) {
+template <class I, class T>
+I fill_n(I first, long count, T value) {
   for (; count > 0; --count, ++first) *first = value;
   return first;
 }
-template <class I, class F> void generate(I first, I last, F make) {
+template <class I, class F>
+void generate(I first, I last, F make) {
   for (; first != last; ++first) *first = make();
 }
-template <class I, class J> J copy(I first, I last, J out) {
+template <class I, class J>
+J copy(I first, I last, J out) {
   for (; first != last; ++first, ++out) *out = *first;
   return out;
 }
-template <class I, class J> J copy_n(I first, long count, J out) { return std::copy(first, first + count, out); }
-template <class I, class J, class F> J copy_if(I first, I last, J out, F is_wanted) {
+template <class I, class J>
+J copy_n(I first, long count, J out) {
+  return std::copy(first, first + count, out);
+}
+template <class I, class J, class F>
+J copy_if(I first, I last, J out, F is_wanted) {
   for (; first != last; ++first) {
     if (!is_wanted(*first)) continue;
     *out = *first;
@@ -107,23 +167,29 @@ template <class I, class J, class F> J copy_if(I first, I last, J out, F is_want
   }
   return out;
 }
-template <class I, class J, class F> J transform(I first, I last, J out, F change) {
+template <class I, class J, class F>
+J transform(I first, I last, J out, F change) {
   for (; first != last; ++first, ++out) *out = change(*first);
   return out;
 }
-template <class I, class K, class J, class F> J transform(I first, I last, K other, J out, F combine) {
+template <class I, class K, class J, class F>
+J transform(I first, I last, K other, J out, F combine) {
   for (; first != last; ++first, ++other, ++out) *out = combine(*first, *other);
   return out;
 }
-template <class I, class F, class T> void replace_if(I first, I last, F is_old, const T& value) {
+template <class I, class F, class T>
+void replace_if(I first, I last, F is_old, const T& value) {
   for (; first != last; ++first) {
     if (is_old(*first)) *first = value;
   }
 }
-template <class I, class T> void replace(I first, I last, const T& old, const T& value) {
-  std::replace_if(first, last, [&](const auto& element) { return element == old; }, value);
+template <class I, class T>
+void replace(I first, I last, const T& old, const T& value) {
+  std::replace_if(
+      first, last, [&](const auto& element) { return element == old; }, value);
 }
-template <class I, class F> I remove_if(I first, I last, F is_unwanted) {
+template <class I, class F>
+I remove_if(I first, I last, F is_unwanted) {
   I out = first;
   for (; first != last; ++first) {
     if (is_unwanted(*first)) continue;
@@ -132,10 +198,12 @@ template <class I, class F> I remove_if(I first, I last, F is_unwanted) {
   }
   return out;
 }
-template <class I, class T> I remove(I first, I last, const T& value) {
+template <class I, class T>
+I remove(I first, I last, const T& value) {
   return std::remove_if(first, last, [&](const auto& element) { return element == value; });
 }
-template <class I, class F> I unique(I first, I last, F is_same) {
+template <class I, class F>
+I unique(I first, I last, F is_same) {
   if (first == last) return last;
   I kept = first;
   while (++first != last) {
@@ -143,20 +211,27 @@ template <class I, class F> I unique(I first, I last, F is_same) {
   }
   return ++kept;
 }
-template <class I> I unique(I first, I last) {
+template <class I>
+I unique(I first, I last) {
   return std::unique(first, last, [](const auto& a, const auto& b) { return a == b; });
 }
-template <class I, class J> void iter_swap(I a, J b) { std::swap(*a, *b); }
-template <class I> void reverse(I first, I last) {
+template <class I, class J>
+void iter_swap(I a, J b) {
+  std::swap(*a, *b);
+}
+template <class I>
+void reverse(I first, I last) {
   for (; first != last && first != --last; ++first) std::swap(*first, *last);
 }
-template <class I> I rotate(I first, I middle, I last) {
+template <class I>
+I rotate(I first, I middle, I last) {
   std::reverse(first, middle);
   std::reverse(middle, last);
   std::reverse(first, last);
   return first + (last - middle);
 }
-template <class I, class F> I partition(I first, I last, F goes_first) {
+template <class I, class F>
+I partition(I first, I last, F goes_first) {
   for (;; ++first) {
     while (first != last && goes_first(*first)) ++first;
     if (first == last) return first;
@@ -166,7 +241,8 @@ template <class I, class F> I partition(I first, I last, F goes_first) {
     std::swap(*first, *last);
   }
 }
-template <class I> bool next_permutation(I first, I last) {
+template <class I>
+bool next_permutation(I first, I last) {
   long rise = (last - first) - 2;
   while (rise >= 0 && !(first[rise] < first[rise + 1])) --rise;
   if (rise >= 0) {
@@ -178,51 +254,71 @@ template <class I> bool next_permutation(I first, I last) {
   return rise >= 0;
 }
 
-template <class I, class T, class F> I lower_bound(I first, I last, const T& value, F before) {
+template <class I, class T, class F>
+I lower_bound(I first, I last, const T& value, F before) {
   while (first != last) {
     const I middle = first + (last - first) / 2;
-    if (before(*middle, value)) first = middle + 1; else last = middle;
+    if (before(*middle, value))
+      first = middle + 1;
+    else
+      last = middle;
   }
   return first;
 }
-template <class I, class T> I lower_bound(I first, I last, const T& value) {
+template <class I, class T>
+I lower_bound(I first, I last, const T& value) {
   return std::lower_bound(first, last, value, __any_less());
 }
-template <class I, class T, class F> I upper_bound(I first, I last, const T& value, F before) {
-  return std::lower_bound(first, last, value, [&](const auto& element, const T& wanted) { return !before(wanted, element); });
+template <class I, class T, class F>
+I upper_bound(I first, I last, const T& value, F before) {
+  return std::lower_bound(first, last, value, [&](const auto& element, const T& wanted) {
+    return !before(wanted, element);
+  });
 }
-template <class I, class T> I upper_bound(I first, I last, const T& value) {
+template <class I, class T>
+I upper_bound(I first, I last, const T& value) {
   return std::upper_bound(first, last, value, __any_less());
 }
-template <class I, class T> bool binary_search(I first, I last, const T& value) {
+template <class I, class T>
+bool binary_search(I first, I last, const T& value) {
   first = std::lower_bound(first, last, value);
   return first != last && !(value < *first);
 }
-template <class I, class F> bool is_sorted(I first, I last, F before) {
+template <class I, class F>
+bool is_sorted(I first, I last, F before) {
   for (long i = 1; i < last - first; ++i) {
     if (before(first[i], first[i - 1])) return false;
   }
   return true;
 }
-template <class I> bool is_sorted(I first, I last) { return std::is_sorted(first, last, __any_less()); }
+template <class I>
+bool is_sorted(I first, I last) {
+  return std::is_sorted(first, last, __any_less());
+}
 
-template <class I, class F> void __insertion_sort(I items, long count, F& before) {
+template <class I, class F>
+void __insertion_sort(I items, long count, F& before) {
   for (long i = 1; i < count; ++i) {
     auto moving = std::move(items[i]);
     long place = i;
-    for (; place > 0 && before(moving, items[place - 1]); --place) items[place] = std::move(items[place - 1]);
+    for (; place > 0 && before(moving, items[place - 1]); --place)
+      items[place] = std::move(items[place - 1]);
     items[place] = std::move(moving);
   }
 }
 
 // C++ leaves the order of equal elements open. Splitting at the median of three, down to runs of
 // 16, leaves them as GCC's library does.
-template <class I, class F> void __split_runs(I items, long low, long high, F& before) {
+template <class I, class F>
+void __split_runs(I items, long low, long high, F& before) {
   while (high - low > 16) {
     const long a = low + 1, b = low + (high - low) / 2, c = high - 1;
-    const long median = before(items[a], items[b])
-                            ? (before(items[b], items[c]) ? b : before(items[a], items[c]) ? c : a)
-                            : (before(items[a], items[c]) ? a : before(items[b], items[c]) ? c : b);
+    const long median = before(items[a], items[b]) ? (before(items[b], items[c])   ? b
+                                                      : before(items[a], items[c]) ? c
+                                                                                   : a)
+                                                   : (before(items[a], items[c])   ? a
+                                                      : before(items[b], items[c]) ? c
+                                                                                   : b);
     std::swap(items[low], items[median]);
     long up = low + 1;
     for (long down = high - 1;; ++up, --down) {
@@ -235,13 +331,18 @@ template <class I, class F> void __split_runs(I items, long low, long high, F& b
     high = up;
   }
 }
-template <class I, class F> void sort(I first, I last, F before) {
+template <class I, class F>
+void sort(I first, I last, F before) {
   __split_runs(first, 0, last - first, before);
   __insertion_sort(first, last - first, before);
 }
-template <class I> void sort(I first, I last) { std::sort(first, last, __any_less()); }
+template <class I>
+void sort(I first, I last) {
+  std::sort(first, last, __any_less());
+}
 
-template <class I, class F> void stable_sort(I first, I last, F before) {
+template <class I, class F>
+void stable_sort(I first, I last, F before) {
   const long count = last - first;
   if (count <= 16) return __insertion_sort(first, count, before);
   I right = first + count / 2;
@@ -254,53 +355,119 @@ template <class I, class F> void stable_sort(I first, I last, F before) {
     ++first;
   }
 }
-template <class I> void stable_sort(I first, I last) { std::stable_sort(first, last, __any_less()); }
-
-namespace ranges {
-template <class C> auto sort(C&& all) { return std::sort(std::begin(all), std::end(all)); }
-template <class C> auto stable_sort(C&& all) { return std::stable_sort(std::begin(all), std::end(all)); }
-template <class C> auto reverse(C&& all) { return std::reverse(std::begin(all), std::end(all)); }
-template <class C> auto min_element(C&& all) { return std::min_element(std::begin(all), std::end(all)); }
-template <class C> auto max_element(C&& all) { return std::max_element(std::begin(all), std::end(all)); }
-template <class C> auto is_sorted(C&& all) { return std::is_sorted(std::begin(all), std::end(all)); }
-template <class C, class A> auto sort(C&& all, A with) { return std::sort(std::begin(all), std::end(all), with); }
-template <class C, class A> auto stable_sort(C&& all, A with) { return std::stable_sort(std::begin(all), std::end(all), with); }
-template <class C, class A> auto min_element(C&& all, A with) { return std::min_element(std::begin(all), std::end(all), with); }
-template <class C, class A> auto max_element(C&& all, A with) { return std::max_element(std::begin(all), std::end(all), with); }
-template <class C, class A> auto find(C&& all, A with) { return std::find(std::begin(all), std::end(all), with); }
-template <class C, class A> auto find_if(C&& all, A with) { return std::find_if(std::begin(all), std::end(all), with); }
-template <class C, class A> auto count(C&& all, A with) { return std::count(std::begin(all), std::end(all), with); }
-template <class C, class A> auto count_if(C&& all, A with) { return std::count_if(std::begin(all), std::end(all), with); }
-template <class C, class A> auto any_of(C&& all, A with) { return std::any_of(std::begin(all), std::end(all), with); }
-template <class C, class A> auto all_of(C&& all, A with) { return std::all_of(std::begin(all), std::end(all), with); }
-template <class C, class A> auto none_of(C&& all, A with) { return std::none_of(std::begin(all), std::end(all), with); }
-template <class C, class A> auto for_each(C&& all, A with) { return std::for_each(std::begin(all), std::end(all), with); }
-template <class C, class A> auto fill(C&& all, A with) { return std::fill(std::begin(all), std::end(all), with); }
+template <class I>
+void stable_sort(I first, I last) {
+  std::stable_sort(first, last, __any_less());
 }
 
+namespace ranges {
+template <class C>
+auto sort(C&& all) {
+  return std::sort(std::begin(all), std::end(all));
+}
+template <class C>
+auto stable_sort(C&& all) {
+  return std::stable_sort(std::begin(all), std::end(all));
+}
+template <class C>
+auto reverse(C&& all) {
+  return std::reverse(std::begin(all), std::end(all));
+}
+template <class C>
+auto min_element(C&& all) {
+  return std::min_element(std::begin(all), std::end(all));
+}
+template <class C>
+auto max_element(C&& all) {
+  return std::max_element(std::begin(all), std::end(all));
+}
+template <class C>
+auto is_sorted(C&& all) {
+  return std::is_sorted(std::begin(all), std::end(all));
+}
+template <class C, class A>
+auto sort(C&& all, A with) {
+  return std::sort(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto stable_sort(C&& all, A with) {
+  return std::stable_sort(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto min_element(C&& all, A with) {
+  return std::min_element(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto max_element(C&& all, A with) {
+  return std::max_element(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto find(C&& all, A with) {
+  return std::find(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto find_if(C&& all, A with) {
+  return std::find_if(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto count(C&& all, A with) {
+  return std::count(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto count_if(C&& all, A with) {
+  return std::count_if(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto any_of(C&& all, A with) {
+  return std::any_of(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto all_of(C&& all, A with) {
+  return std::all_of(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto none_of(C&& all, A with) {
+  return std::none_of(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto for_each(C&& all, A with) {
+  return std::for_each(std::begin(all), std::end(all), with);
+}
+template <class C, class A>
+auto fill(C&& all, A with) {
+  return std::fill(std::begin(all), std::end(all), with);
+}
+}  // namespace ranges
+
 #pragma headers numeric
-template <class I, class T, class F> T accumulate(I first, I last, T total, F combine) {
+template <class I, class T, class F>
+T accumulate(I first, I last, T total, F combine) {
   for (; first != last; ++first) total = combine(std::move(total), *first);
   return total;
 }
-template <class I, class T> T accumulate(I first, I last, T total) {
+template <class I, class T>
+T accumulate(I first, I last, T total) {
   for (; first != last; ++first) total = std::move(total) + *first;
   return total;
 }
-template <class I, class J, class T> T inner_product(I first, I last, J other, T total) {
+template <class I, class J, class T>
+T inner_product(I first, I last, J other, T total) {
   for (; first != last; ++first, ++other) total = total + *first * *other;
   return total;
 }
-template <class I, class T> void iota(I first, I last, T value) {
+template <class I, class T>
+void iota(I first, I last, T value) {
   for (; first != last; ++first, ++value) *first = value;
 }
-template <class A, class B> auto gcd(A a, B b) {
+template <class A, class B>
+auto gcd(A a, B b) {
   decltype(a + b) larger = a < 0 ? -a : a, smaller = b < 0 ? -b : b;
   while (smaller != 0) smaller = std::exchange(larger, smaller) % smaller;
   return larger;
 }
-template <class A, class B> auto lcm(A a, B b) {
+template <class A, class B>
+auto lcm(A a, B b) {
   const auto multiple = a == 0 || b == 0 ? 0 : a / std::gcd(a, b) * b;
   return multiple < 0 ? -multiple : multiple;
 }
-}
+}  // namespace std

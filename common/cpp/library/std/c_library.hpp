@@ -3,7 +3,7 @@
 #pragma headers
 #define __cplusplus 202002L
 
-#pragma headers cstddef *
+#pragma headers cstddef*
 #define NULL 0L
 #define EOF (-1)
 #define EXIT_SUCCESS 0
@@ -32,7 +32,7 @@ time_t time(time_t* copy) {
   return 0;
 }
 
-#pragma headers cstdint *
+#pragma headers cstdint*
 #define INT8_MIN (-128)
 #define INT8_MAX 127
 #define UINT8_MAX 255
@@ -112,7 +112,7 @@ double ldexp(double x, int power) {
   return x * std::exp2(power / 2) * std::exp2(power - power / 2);
 }
 
-#pragma headers cstdio *
+#pragma headers cstdio*
 constexpr float __infinity = 0x1p127f * 2;
 constexpr float __not_a_number = std::fabs(__infinity - __infinity);
 enum class __stream { out = 1, error };
@@ -137,7 +137,7 @@ int fflush(__stream stream) {
   return 0;
 }
 
-#pragma headers cstdlib *
+#pragma headers cstdlib*
 void exit(int status) = native;
 void abort() {
   __fail("fault.assertion.abort", 0, 0);
@@ -189,47 +189,92 @@ double atof(const char* text) {
   return __read_real(text, false).value;
 }
 
-#pragma headers cctype *
-int isdigit(int c) { return c >= '0' && c <= '9'; }
-int isupper(int c) { return c >= 'A' && c <= 'Z'; }
-int islower(int c) { return c >= 'a' && c <= 'z'; }
-int isalpha(int c) { return isupper(c) || islower(c); }
-int isalnum(int c) { return isalpha(c) || isdigit(c); }
-int isxdigit(int c) { return isdigit(c) || (tolower(c) >= 'a' && tolower(c) <= 'f'); }
-int isspace(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-int isprint(int c) { return c >= ' ' && c <= '~'; }
-int ispunct(int c) { return isprint(c) && c != ' ' && !isalnum(c); }
-int toupper(int c) { return islower(c) ? c - 'a' + 'A' : c; }
-int tolower(int c) { return isupper(c) ? c - 'A' + 'a' : c; }
+#pragma headers cctype*
+int isdigit(int c) {
+  return c >= '0' && c <= '9';
+}
+int isupper(int c) {
+  return c >= 'A' && c <= 'Z';
+}
+int islower(int c) {
+  return c >= 'a' && c <= 'z';
+}
+int isalpha(int c) {
+  return isupper(c) || islower(c);
+}
+int isalnum(int c) {
+  return isalpha(c) || isdigit(c);
+}
+int isxdigit(int c) {
+  return isdigit(c) || (tolower(c) >= 'a' && tolower(c) <= 'f');
+}
+int isspace(int c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+int isprint(int c) {
+  return c >= ' ' && c <= '~';
+}
+int ispunct(int c) {
+  return isprint(c) && c != ' ' && !isalnum(c);
+}
+int toupper(int c) {
+  return islower(c) ? c - 'a' + 'A' : c;
+}
+int tolower(int c) {
+  return isupper(c) ? c - 'A' + 'a' : c;
+}
 
 #pragma headers cstring string.h
 // The machine has no bytes, so these three work on whole objects of one type.
-template <class T> void __zero(T& object) = native;
-template <class T> void __copy(T& to, const T& from) = native;
+template <class T>
+void __zero(T& object) = native;
+template <class T>
+void __copy(T& to, const T& from) = native;
 size_t __objects_in(size_t bytes, size_t each) {
   if (bytes % each != 0) __fail("unsupported.bytes", 0, 0);
   return bytes / each;
 }
-template <class T, size_t N> void __set_bytes(T (&array)[N], unsigned long bytes) {
+template <class T, size_t N>
+void __set_bytes(T (&array)[N], unsigned long bytes) {
   for (T& element : array) __set_bytes(element, bytes);
 }
-template <class T> void __set_bytes(T& object, unsigned long bytes) {
+template <class T>
+void __set_bytes(T& object, unsigned long bytes) {
   if (bytes != 0) __fail("unsupported.bytes", 0, 0);
   __zero(object);
 }
-void __set_bytes(bool& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(char& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(unsigned char& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(short& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(int& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(unsigned& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(long& object, unsigned long bytes) { object = bytes; }
-void __set_bytes(long long& object, unsigned long bytes) { object = bytes; }
-template <class T> void* memset(T* first, unsigned char byte, size_t bytes) {
-  for (size_t i = __objects_in(bytes, sizeof(T)); i-- > 0;) __set_bytes(first[i], byte * 0x0101010101010101UL);
+void __set_bytes(bool& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(char& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(unsigned char& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(short& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(int& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(unsigned& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(long& object, unsigned long bytes) {
+  object = bytes;
+}
+void __set_bytes(long long& object, unsigned long bytes) {
+  object = bytes;
+}
+template <class T>
+void* memset(T* first, unsigned char byte, size_t bytes) {
+  for (size_t i = __objects_in(bytes, sizeof(T)); i-- > 0;)
+    __set_bytes(first[i], byte * 0x0101010101010101UL);
   return first;
 }
-template <class T> void* memmove(T* to, const T* from, size_t bytes) {
+template <class T>
+void* memmove(T* to, const T* from, size_t bytes) {
   const size_t count = __objects_in(bytes, sizeof(T));
   for (size_t i = 0; i < count; ++i) {
     const size_t index = to < from ? i : count - 1 - i;
@@ -237,7 +282,10 @@ template <class T> void* memmove(T* to, const T* from, size_t bytes) {
   }
   return to;
 }
-template <class T> void* memcpy(T* to, const T* from, size_t bytes) { return memmove(to, from, bytes); }
+template <class T>
+void* memcpy(T* to, const T* from, size_t bytes) {
+  return memmove(to, from, bytes);
+}
 void* memcpy(void* to, const void* from, size_t bytes) {
   __fail("unsupported.bytes", 0, 0);
   return to;

@@ -1,21 +1,29 @@
 // array, vector and span. Their iterators are pointers, which the machine checks.
-#pragma headers initializer_list *
+#pragma headers initializer_list*
 namespace std {
-template <class T> void __reserve(__list<T>& list, size_t capacity) = native;
-template <class T> void __push(__list<T>& list, T value) = native;
-template <class T> void __insert(__list<T>& list, size_t index, T value) = native;
-template <class T> void __splice(__list<T>& list, size_t index, __list<T> added) = native;
-template <class T> void __erase(__list<T>& list, size_t index, size_t count) = native;
-template <class T> T* __narrow(T* first, size_t count) = native;
+template <class T>
+void __reserve(__list<T>& list, size_t capacity) = native;
+template <class T>
+void __push(__list<T>& list, T value) = native;
+template <class T>
+void __insert(__list<T>& list, size_t index, T value) = native;
+template <class T>
+void __splice(__list<T>& list, size_t index, __list<T> added) = native;
+template <class T>
+void __erase(__list<T>& list, size_t index, size_t count) = native;
+template <class T>
+T* __narrow(T* first, size_t count) = native;
 
-template <class T> struct initializer_list {
+template <class T>
+struct initializer_list {
   __list<T> __items;
   inline size_t size() const { return __items.size; }
   inline const T* begin() const { return __items.data; }
   const T* end() const { return __items.data + __items.size; }
 };
 
-template <class T> struct __backwards {
+template <class T>
+struct __backwards {
   T* __after;
   T& operator*() const { return __after[-1]; }
   T* operator->() const { return __after - 1; }
@@ -36,29 +44,73 @@ template <class T> struct __backwards {
   bool operator<(__backwards<T> other) const { return other.__after < __after; }
 };
 
-template <class T, size_t N> T* begin(T (&whole)[N]) { return whole; }
-template <class C> auto begin(C& whole) { return whole.begin(); }
-template <class T, size_t N> T* end(T (&whole)[N]) { return whole + N; }
-template <class C> auto end(C& whole) { return whole.end(); }
-template <class T, size_t N> inline size_t size(const T (&whole)[N]) { return N; }
-template <class C> size_t size(const C& whole) { return whole.size(); }
-template <class C> long ssize(const C& whole) { return std::size(whole); }
-template <class C> bool empty(const C& whole) { return std::size(whole) == 0; }
-template <class I> long distance(I first, I last) { return last - first; }
-template <class I> I next(I place, long count = 1) { return place + count; }
-template <class I> I prev(I place, long count = 1) { return place - count; }
-template <class I> void advance(I& place, long count) { place += count; }
+template <class T, size_t N>
+T* begin(T (&whole)[N]) {
+  return whole;
+}
+template <class C>
+auto begin(C& whole) {
+  return whole.begin();
+}
+template <class T, size_t N>
+T* end(T (&whole)[N]) {
+  return whole + N;
+}
+template <class C>
+auto end(C& whole) {
+  return whole.end();
+}
+template <class T, size_t N>
+inline size_t size(const T (&whole)[N]) {
+  return N;
+}
+template <class C>
+size_t size(const C& whole) {
+  return whole.size();
+}
+template <class C>
+long ssize(const C& whole) {
+  return std::size(whole);
+}
+template <class C>
+bool empty(const C& whole) {
+  return std::size(whole) == 0;
+}
+template <class I>
+long distance(I first, I last) {
+  return last - first;
+}
+template <class I>
+I next(I place, long count = 1) {
+  return place + count;
+}
+template <class I>
+I prev(I place, long count = 1) {
+  return place - count;
+}
+template <class I>
+void advance(I& place, long count) {
+  place += count;
+}
 
-template <class C> struct back_insert_iterator {
+template <class C>
+struct back_insert_iterator {
   C* __whole;
-  template <class T> void operator=(const T& value) { __whole->push_back(value); }
+  template <class T>
+  void operator=(const T& value) {
+    __whole->push_back(value);
+  }
   back_insert_iterator<C>& operator*() { return *this; }
   back_insert_iterator<C>& operator++() { return *this; }
 };
-template <class C> back_insert_iterator<C> back_inserter(C& whole) { return {&whole}; }
+template <class C>
+back_insert_iterator<C> back_inserter(C& whole) {
+  return {&whole};
+}
 
 #pragma headers array span
-template <class T, size_t N> struct array {
+template <class T, size_t N>
+struct array {
   using value_type = T;
   using size_type = size_t;
   using iterator = T*;
@@ -96,7 +148,8 @@ template <class T, size_t N> struct array {
 };
 
 #pragma headers vector
-template <class T> struct vector {
+template <class T>
+struct vector {
   using value_type = T;
   using size_type = size_t;
   using iterator = T*;
@@ -107,9 +160,16 @@ template <class T> struct vector {
   explicit vector(size_t count) { resize(count); }
   vector(size_t count, const T& value) { resize(count, value); }
   vector(initializer_list<T> values) : __items(std::move(values.__items)) {}
-  template <class U> vector(U* first, U* last) { __append(first, last); }
-  template <class U> vector(__backwards<U> first, __backwards<U> last) { __append(first, last); }
-  template <class I> void __append(I first, I last) {
+  template <class U>
+  vector(U* first, U* last) {
+    __append(first, last);
+  }
+  template <class U>
+  vector(__backwards<U> first, __backwards<U> last) {
+    __append(first, last);
+  }
+  template <class I>
+  void __append(I first, I last) {
     reserve(size() + (last - first));
     for (; first != last; ++first) emplace_back(*first);
   }
@@ -166,7 +226,10 @@ template <class T> struct vector {
     resize(count, value);
   }
   void assign(initializer_list<T> values) { __items = std::move(values.__items); }
-  template <class U> void assign(U* first, U* last) { *this = vector<T>(first, last); }
+  template <class U>
+  void assign(U* first, U* last) {
+    *this = vector<T>(first, last);
+  }
   T* insert(const T* place, T value) {
     const size_t index = place - begin();
     __insert(__items, index, std::move(value));
@@ -177,9 +240,14 @@ template <class T> struct vector {
     __splice(__items, index, std::move(added.__items));
     return begin() + index;
   }
-  T* insert(const T* place, size_t count, const T& value) { return __insert_all(place, vector<T>(count, value)); }
-  T* insert(const T* place, initializer_list<T> values) { return __insert_all(place, vector<T>(values)); }
-  template <class U> T* insert(const T* place, U* first, U* last) {
+  T* insert(const T* place, size_t count, const T& value) {
+    return __insert_all(place, vector<T>(count, value));
+  }
+  T* insert(const T* place, initializer_list<T> values) {
+    return __insert_all(place, vector<T>(values));
+  }
+  template <class U>
+  T* insert(const T* place, U* first, U* last) {
     return __insert_all(place, vector<T>(first, last));
   }
   T* erase(const T* first, const T* last) {
@@ -206,8 +274,9 @@ size_t __last(size_t size) {
   return size - 1;
 }
 
-#pragma headers vector *
-template <class C, class F> size_t erase_if(C& whole, F is_unwanted) {
+#pragma headers vector*
+template <class C, class F>
+size_t erase_if(C& whole, F is_unwanted) {
   const size_t count = whole.size();
   size_t kept = 0;
   size_t index = 0;
@@ -221,22 +290,28 @@ template <class C, class F> size_t erase_if(C& whole, F is_unwanted) {
   __erase(whole.__items, kept, count - kept);
   return count - kept;
 }
-template <class C, class T> size_t erase(C& whole, const T& value) {
+template <class C, class T>
+size_t erase(C& whole, const T& value) {
   return std::erase_if(whole, [&](const auto& element) { return element == value; });
 }
 
 #pragma headers span
-template <class T> struct span {
+template <class T>
+struct span {
   using value_type = __plain<T>;
   using iterator = T*;
   T* __first = nullptr;
   size_t __count = 0;
   span() = default;
   span(T* first, size_t count) : __first(__narrow(first, count)), __count(count) {}
-  template <class U> span(U* first, U* last) : span(first, size_t(last - first)) {}
-  template <size_t N> span(T (&whole)[N]) : span(whole, N) {}
-  template <size_t N> span(array<__plain<T>, N>& whole) : span(whole.data(), N) {}
-  template <size_t N> span(const array<__plain<T>, N>& whole) : span(whole.data(), N) {}
+  template <class U>
+  span(U* first, U* last) : span(first, size_t(last - first)) {}
+  template <size_t N>
+  span(T (&whole)[N]) : span(whole, N) {}
+  template <size_t N>
+  span(array<__plain<T>, N>& whole) : span(whole.data(), N) {}
+  template <size_t N>
+  span(const array<__plain<T>, N>& whole) : span(whole.data(), N) {}
   span(vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
   span(const vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
   operator span<const T>() const { return {__first, __count}; }
@@ -255,4 +330,4 @@ template <class T> struct span {
   span<T> subspan(size_t start) const { return {__first + start, __count - start}; }
   span<T> subspan(size_t start, size_t count) const { return {__first + start, count}; }
 };
-}
+}  // namespace std

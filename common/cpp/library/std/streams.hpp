@@ -1,5 +1,5 @@
 // cout, and streams that write into a string.
-#pragma headers ostream *
+#pragma headers ostream*
 namespace std {
 void __write(const __list<char>& letters) = native;
 
@@ -8,7 +8,20 @@ struct __setting {
   int index;
   int value;
 };
-enum __settings { __width, __precision, __fill, __base, __notation, __is_left, __in_words, __plus, __point, __prefix, __capitals, __new_line };
+enum __settings {
+  __width,
+  __precision,
+  __fill,
+  __base,
+  __notation,
+  __is_left,
+  __in_words,
+  __plus,
+  __point,
+  __prefix,
+  __capitals,
+  __new_line
+};
 constexpr __setting endl = {__settings::__new_line, 1};
 constexpr __setting flush = {__settings::__new_line, 0};
 constexpr __setting dec = {__settings::__base, 'u'};
@@ -69,7 +82,9 @@ struct ostream {
   ostream& operator<<(char letter) { return *this << string(1, letter); }
   ostream& operator<<(signed char letter) { return *this << char(letter); }
   ostream& operator<<(unsigned char letter) { return *this << char(letter); }
-  ostream& operator<<(bool truth) { return __set[__in_words] ? *this << (truth ? "true" : "false") : *this << int(truth); }
+  ostream& operator<<(bool truth) {
+    return __set[__in_words] ? *this << (truth ? "true" : "false") : *this << int(truth);
+  }
   ostream& operator<<(const void* address) {
     __fail("unsupported.address", 0, 0);
     return *this;
@@ -77,17 +92,22 @@ struct ostream {
 
   char __letter(int setting) const {
     const int letter = __set[setting];
-    return __set[__capitals] && letter != 'u' && letter != 'o' && letter != 'f' ? toupper(letter) : letter;
+    return __set[__capitals] && letter != 'u' && letter != 'o' && letter != 'f' ? toupper(letter)
+                                                                                : letter;
   }
   ostream& operator<<(unsigned long number) {
-    const char format[] = {'%', __set[__prefix] && __set[__base] != 'u' ? '#' : '-', 'l', __letter(__base), 0};
+    const char format[] = {'%', __set[__prefix] && __set[__base] != 'u' ? '#' : '-', 'l',
+                           __letter(__base), 0};
     return *this << __printed(format, number);
   }
   // In hex or octal, a negative number shows as its bits.
   ostream& __signed(long number, unsigned long bits) {
-    return __set[__base] == 'u' ? *this << __printed(__set[__plus] ? "%+ld" : "%ld", number) : *this << bits;
+    return __set[__base] == 'u' ? *this << __printed(__set[__plus] ? "%+ld" : "%ld", number)
+                                : *this << bits;
   }
-  ostream& operator<<(short number) { return __signed(number, static_cast<unsigned short>(number)); }
+  ostream& operator<<(short number) {
+    return __signed(number, static_cast<unsigned short>(number));
+  }
   ostream& operator<<(int number) { return __signed(number, unsigned(number)); }
   ostream& operator<<(long number) { return __signed(number, number); }
   ostream& operator<<(long long number) { return __signed(number, number); }
@@ -95,7 +115,9 @@ struct ostream {
   ostream& operator<<(unsigned number) { return *this << size_t(number); }
   ostream& operator<<(unsigned long long number) { return *this << size_t(number); }
   ostream& operator<<(double number) {
-    const char format[] = {'%', __set[__plus] ? '+' : '-', __set[__point] ? '#' : '-', '.', '*', __letter(__notation), 0};
+    const char format[] = {
+        '%', __set[__plus] ? '+' : '-', __set[__point] ? '#' : '-', '.', '*', __letter(__notation),
+        0};
     string text;
     __format(text.__items, format, __set[__precision], number);
     return *this << std::move(text);
@@ -112,7 +134,13 @@ using ostringstream = ostream;
 using stringstream = ostream;
 
 #pragma headers iomanip
-__setting setw(int letters) { return {__settings::__width, letters}; }
-__setting setprecision(int digits) { return {__settings::__precision, digits}; }
-__setting setfill(char letter) { return {__settings::__fill, letter}; }
+__setting setw(int letters) {
+  return {__settings::__width, letters};
 }
+__setting setprecision(int digits) {
+  return {__settings::__precision, digits};
+}
+__setting setfill(char letter) {
+  return {__settings::__fill, letter};
+}
+}  // namespace std

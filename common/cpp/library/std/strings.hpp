@@ -1,5 +1,5 @@
 // std::string.
-#pragma headers string *
+#pragma headers string*
 namespace std {
 const char* __end_with_zero(const __list<char>& letters) = native;
 void __format(__list<char>& letters, const char* format, ...) = native;
@@ -15,11 +15,19 @@ struct string {
   string(const char* text) { __format(__items, "%s", text); }
   string(const char* text, size_t count) { __append(text, text + count); }
   string(size_t count, char letter) { resize(count, letter); }
-  string(const string& text, size_t start, size_t count = npos) : string(text.substr(start, count)) {}
+  string(const string& text, size_t start, size_t count = npos)
+      : string(text.substr(start, count)) {}
   string(initializer_list<char> letters) : __items(std::move(letters.__items)) {}
-  template <class U> string(U* first, U* last) { __append(first, last); }
-  template <class U> string(__backwards<U> first, __backwards<U> last) { __append(first, last); }
-  template <class I> void __append(I first, I last) {
+  template <class U>
+  string(U* first, U* last) {
+    __append(first, last);
+  }
+  template <class U>
+  string(__backwards<U> first, __backwards<U> last) {
+    __append(first, last);
+  }
+  template <class I>
+  void __append(I first, I last) {
     for (; first != last; ++first) push_back(*first);
   }
   string& operator=(char letter) { return *this = string(1, letter); }
@@ -32,7 +40,9 @@ struct string {
   inline char* data() { return const_cast<char*>(__end_with_zero(__items)); }
   // One past the last letter is a zero.
   char& operator[](size_t index) { return index == size() ? data()[index] : __items[index]; }
-  const char& operator[](size_t index) const { return index == size() ? data()[index] : __items[index]; }
+  const char& operator[](size_t index) const {
+    return index == size() ? data()[index] : __items[index];
+  }
   inline char& at(size_t index) { return __items[index]; }
   inline const char& at(size_t index) const { return __items[index]; }
   inline char& front() { return __items[0]; }
@@ -55,7 +65,10 @@ struct string {
   void clear() { __erase(__items, 0, size()); }
   void reserve(size_t count) { __reserve(__items, count); }
   void resize(size_t count, char letter = 0) {
-    if (count < size()) erase(count); else reserve(count);
+    if (count < size())
+      erase(count);
+    else
+      reserve(count);
     while (size() < count) push_back(letter);
   }
   void swap(string& other) { std::swap(*this, other); }
@@ -69,8 +82,11 @@ struct string {
     __splice(__items, place, std::move(added.__items));
     return *this;
   }
-  string& insert(size_t place, size_t count, char letter) { return insert(place, string(count, letter)); }
-  template <class U> char* insert(U* place, char letter) {
+  string& insert(size_t place, size_t count, char letter) {
+    return insert(place, string(count, letter));
+  }
+  template <class U>
+  char* insert(U* place, char letter) {
     const size_t index = place - begin();
     return insert(index, 1, letter).begin() + index;
   }
@@ -78,13 +94,19 @@ struct string {
     __erase(__items, start, __within(start, count));
     return *this;
   }
-  template <class U> char* erase(U* first, U* last) {
+  template <class U>
+  char* erase(U* first, U* last) {
     const size_t index = first - begin();
     __erase(__items, index, last - first);
     return begin() + index;
   }
-  template <class U> char* erase(U* place) { return erase(place, place + 1); }
-  string& replace(size_t start, size_t count, string added) { return erase(start, count).insert(start, std::move(added)); }
+  template <class U>
+  char* erase(U* place) {
+    return erase(place, place + 1);
+  }
+  string& replace(size_t start, size_t count, string added) {
+    return erase(start, count).insert(start, std::move(added));
+  }
   string& append(string added) { return insert(size(), std::move(added)); }
   string& append(size_t count, char letter) { return append(string(count, letter)); }
   string& assign(string text) { return *this = std::move(text); }
@@ -94,10 +116,13 @@ struct string {
     push_back(letter);
     return *this;
   }
-  string substr(size_t start = 0, size_t count = npos) const { return string(begin() + start, __within(start, count)); }
+  string substr(size_t start = 0, size_t count = npos) const {
+    return string(begin() + start, __within(start, count));
+  }
 
   bool __has_at(size_t place, const string& wanted) const {
-    return place <= size() && wanted.size() <= size() - place && std::equal(wanted.begin(), wanted.end(), begin() + place);
+    return place <= size() && wanted.size() <= size() - place &&
+           std::equal(wanted.begin(), wanted.end(), begin() + place);
   }
   bool starts_with(const string& wanted) const { return __has_at(0, wanted); }
   bool starts_with(char letter) const { return !empty() && front() == letter; }
@@ -127,22 +152,37 @@ struct string {
     }
     return npos;
   }
-  size_t find_first_of(const string& letters, size_t start = 0) const { return __search(letters, true, start, 1); }
+  size_t find_first_of(const string& letters, size_t start = 0) const {
+    return __search(letters, true, start, 1);
+  }
   size_t find_first_of(char letter, size_t start = 0) const { return find(letter, start); }
-  size_t find_last_of(const string& letters, size_t start = npos) const { return __search(letters, true, start, -1); }
+  size_t find_last_of(const string& letters, size_t start = npos) const {
+    return __search(letters, true, start, -1);
+  }
   size_t find_last_of(char letter, size_t start = npos) const { return rfind(letter, start); }
-  size_t find_first_not_of(const string& letters, size_t start = 0) const { return __search(letters, false, start, 1); }
-  size_t find_first_not_of(char letter, size_t start = 0) const { return __search({letter}, false, start, 1); }
-  size_t find_last_not_of(const string& letters, size_t start = npos) const { return __search(letters, false, start, -1); }
-  size_t find_last_not_of(char letter, size_t start = npos) const { return __search({letter}, false, start, -1); }
+  size_t find_first_not_of(const string& letters, size_t start = 0) const {
+    return __search(letters, false, start, 1);
+  }
+  size_t find_first_not_of(char letter, size_t start = 0) const {
+    return __search({letter}, false, start, 1);
+  }
+  size_t find_last_not_of(const string& letters, size_t start = npos) const {
+    return __search(letters, false, start, -1);
+  }
+  size_t find_last_not_of(char letter, size_t start = npos) const {
+    return __search({letter}, false, start, -1);
+  }
   int compare(const string& other) const {
     for (size_t i = 0; i < size() && i < other.size(); ++i) {
-      const int difference = static_cast<unsigned char>(__items[i]) - static_cast<unsigned char>(other.__items[i]);
+      const int difference =
+          static_cast<unsigned char>(__items[i]) - static_cast<unsigned char>(other.__items[i]);
       if (difference != 0) return difference;
     }
     return size() - other.size();
   }
-  int compare(size_t start, size_t count, const string& other) const { return substr(start, count).compare(other); }
+  int compare(size_t start, size_t count, const string& other) const {
+    return substr(start, count).compare(other);
+  }
 };
 
 string operator+(string left, string right) {
@@ -153,27 +193,55 @@ string operator+(string left, char right) {
   left += right;
   return left;
 }
-string operator+(char left, string right) { return string(1, left) + std::move(right); }
-bool operator==(const string& a, const string& b) { return a.size() == b.size() && a.compare(b) == 0; }
-bool operator<(const string& a, const string& b) { return a.compare(b) < 0; }
-bool operator>(const string& a, const string& b) { return a.compare(b) > 0; }
-bool operator<=(const string& a, const string& b) { return a.compare(b) <= 0; }
-bool operator>=(const string& a, const string& b) { return a.compare(b) >= 0; }
+string operator+(char left, string right) {
+  return string(1, left) + std::move(right);
+}
+bool operator==(const string& a, const string& b) {
+  return a.size() == b.size() && a.compare(b) == 0;
+}
+bool operator<(const string& a, const string& b) {
+  return a.compare(b) < 0;
+}
+bool operator>(const string& a, const string& b) {
+  return a.compare(b) > 0;
+}
+bool operator<=(const string& a, const string& b) {
+  return a.compare(b) <= 0;
+}
+bool operator>=(const string& a, const string& b) {
+  return a.compare(b) >= 0;
+}
 
-template <class T> string __printed(const char* format, T value) {
+template <class T>
+string __printed(const char* format, T value) {
   string text;
   __format(text.__items, format, value);
   return text;
 }
-string to_string(int value) { return __printed("%d", value); }
-string to_string(long value) { return __printed("%ld", value); }
-string to_string(long long value) { return __printed("%lld", value); }
-string to_string(unsigned value) { return __printed("%u", value); }
-string to_string(unsigned long value) { return __printed("%lu", value); }
-string to_string(unsigned long long value) { return __printed("%llu", value); }
-string to_string(double value) { return __printed("%f", value); }
+string to_string(int value) {
+  return __printed("%d", value);
+}
+string to_string(long value) {
+  return __printed("%ld", value);
+}
+string to_string(long long value) {
+  return __printed("%lld", value);
+}
+string to_string(unsigned value) {
+  return __printed("%u", value);
+}
+string to_string(unsigned long value) {
+  return __printed("%lu", value);
+}
+string to_string(unsigned long long value) {
+  return __printed("%llu", value);
+}
+string to_string(double value) {
+  return __printed("%f", value);
+}
 
-template <class Read> auto __checked(Read read, size_t* length) {
+template <class Read>
+auto __checked(Read read, size_t* length) {
   if (read.length == 0) __fail("fault.conversion.not_a_number", 0, 0);
   if (read.is_too_large) __fail("fault.conversion.out_of_range", 0, 0);
   if (length) *length = read.length;
@@ -182,12 +250,18 @@ template <class Read> auto __checked(Read read, size_t* length) {
 long stol(const string& text, size_t* length = nullptr, int base = 10) {
   return __checked(__read_whole(text.c_str(), base), length);
 }
-long long stoll(const string& text, size_t* length = nullptr, int base = 10) { return stol(text, length, base); }
+long long stoll(const string& text, size_t* length = nullptr, int base = 10) {
+  return stol(text, length, base);
+}
 int stoi(const string& text, size_t* length = nullptr, int base = 10) {
   const long value = stol(text, length, base);
   if (value != int(value)) __fail("fault.conversion.out_of_range", 0, 0);
   return value;
 }
-double stod(const string& text, size_t* length = nullptr) { return __checked(__read_real(text.c_str(), false), length); }
-float stof(const string& text, size_t* length = nullptr) { return __checked(__read_real(text.c_str(), true), length); }
+double stod(const string& text, size_t* length = nullptr) {
+  return __checked(__read_real(text.c_str(), false), length);
 }
+float stof(const string& text, size_t* length = nullptr) {
+  return __checked(__read_real(text.c_str(), true), length);
+}
+}  // namespace std

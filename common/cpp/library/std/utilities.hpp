@@ -10,20 +10,23 @@ constexpr double ln10 = 2.302585092994045684;
 constexpr double sqrt2 = 1.414213562373095048;
 constexpr double sqrt3 = 1.732050807568877293;
 constexpr double phi = 1.618033988749894848;
-}
+}  // namespace numbers
 
-#pragma headers limits *
-template <class T> struct numeric_limits {
+#pragma headers limits*
+template <class T>
+struct numeric_limits {
   static constexpr bool is_integer = T(0.25) == T(0.5);
   static constexpr bool is_signed = T(-1) < 0;
   static constexpr bool has_infinity = !is_integer;
   static constexpr bool __is_float = sizeof(T) == 4;
-  static constexpr int digits =
-      !is_integer ? (__is_float ? 24 : 53) : T(2) == T(1) ? 1 : 8 * sizeof(T) - is_signed;
+  static constexpr int digits = !is_integer    ? (__is_float ? 24 : 53)
+                                : T(2) == T(1) ? 1
+                                               : 8 * sizeof(T) - is_signed;
   static constexpr int digits10 = (digits - !is_integer) * 30103 / 100000;
   static constexpr int max_digits10 = is_integer ? 0 : __is_float ? 9 : 17;
   static inline T max() {
-    return is_integer ? T(~0ULL >> (64 - digits)) : T(__is_float ? 0x1.fffffep127 : 0x1.fffffffffffffp1023);
+    return is_integer ? T(~0ULL >> (64 - digits))
+                      : T(__is_float ? 0x1.fffffep127 : 0x1.fffffffffffffp1023);
   }
   static inline T lowest() { return !is_signed ? T(0) : T(-max() - is_integer); }
   static inline T min() { return is_integer ? lowest() : T(__is_float ? 0x1p-126 : 0x1p-1022); }
@@ -32,34 +35,49 @@ template <class T> struct numeric_limits {
   static inline T quiet_NaN() { return is_integer ? T(0) : T(__not_a_number); }
 };
 
-#pragma headers utility *
+#pragma headers utility*
 using nullptr_t = decltype(nullptr);
 // The parser knows these three.
-template <class T> struct __plain;
-template <class T> struct __list;
-template <class Signature> struct function;
+template <class T>
+struct __plain;
+template <class T>
+struct __list;
+template <class Signature>
+struct function;
 
-template <class T> inline T&& move(T& value) { return static_cast<T&&>(value); }
-template <class T> T move(T&& value) { return static_cast<T&&>(value); }
+template <class T>
+inline T&& move(T& value) {
+  return static_cast<T&&>(value);
+}
+template <class T>
+T move(T&& value) {
+  return static_cast<T&&>(value);
+}
 
-template <class T> void swap(T& a, T& b) {
+template <class T>
+void swap(T& a, T& b) {
   T first = static_cast<T&&>(a);
   a = static_cast<T&&>(b);
   b = static_cast<T&&>(first);
 }
-template <class T, class U> T exchange(T& place, U value) {
+template <class T, class U>
+T exchange(T& place, U value) {
   T old = static_cast<T&&>(place);
   place = static_cast<U&&>(value);
   return old;
 }
 
-template <class A, class B> struct pair {
+template <class A, class B>
+struct pair {
   A first = A();
   B second = B();
   pair() = default;
   pair(A a, B b) : first(static_cast<A&&>(a)), second(static_cast<B&&>(b)) {}
-  template <class C, class D> pair(const pair<C, D>& other) : first(other.first), second(other.second) {}
-  bool operator==(const pair<A, B>& other) const { return first == other.first && second == other.second; }
+  template <class C, class D>
+  pair(const pair<C, D>& other) : first(other.first), second(other.second) {}
+  bool operator==(const pair<A, B>& other) const {
+    return first == other.first && second == other.second;
+  }
   bool operator<(const pair<A, B>& other) const {
     return first < other.first || (!(other.first < first) && second < other.second);
   }
@@ -67,32 +85,49 @@ template <class A, class B> struct pair {
   bool operator<=(const pair<A, B>& other) const { return !(other < *this); }
   bool operator>=(const pair<A, B>& other) const { return !(*this < other); }
 };
-template <class A, class B> pair<A, B> make_pair(A a, B b) {
+template <class A, class B>
+pair<A, B> make_pair(A a, B b) {
   return {static_cast<A&&>(a), static_cast<B&&>(b)};
 }
 
-template <class T> struct less {
+template <class T>
+struct less {
   bool operator()(const T& a, const T& b) const { return a < b; }
 };
-template <class T> struct greater {
+template <class T>
+struct greater {
   bool operator()(const T& a, const T& b) const { return a > b; }
 };
 struct __any_less {
-  template <class A, class B> inline bool operator()(const A& a, const B& b) const { return a < b; }
+  template <class A, class B>
+  inline bool operator()(const A& a, const B& b) const {
+    return a < b;
+  }
 };
 struct __any_greater {
-  template <class A, class B> inline bool operator()(const A& a, const B& b) const { return a > b; }
+  template <class A, class B>
+  inline bool operator()(const A& a, const B& b) const {
+    return a > b;
+  }
 };
 struct __any_plus {
-  template <class A, class B> auto operator()(const A& a, const B& b) const { return a + b; }
+  template <class A, class B>
+  auto operator()(const A& a, const B& b) const {
+    return a + b;
+  }
 };
 struct __any_multiplies {
-  template <class A, class B> auto operator()(const A& a, const B& b) const { return a * b; }
+  template <class A, class B>
+  auto operator()(const A& a, const B& b) const {
+    return a * b;
+  }
 };
-template <class T> struct plus {
+template <class T>
+struct plus {
   T operator()(const T& a, const T& b) const { return a + b; }
 };
-template <class T> struct multiplies {
+template <class T>
+struct multiplies {
   T operator()(const T& a, const T& b) const { return a * b; }
 };
 
@@ -103,7 +138,8 @@ struct nullopt_t {
 constexpr nullopt_t nullopt(0);
 
 // It keeps its value in a list of one, so that an empty one builds no T.
-template <class T> struct optional {
+template <class T>
+struct optional {
   __list<T> __held;
   optional() = default;
   optional(nullopt_t) {}
@@ -130,4 +166,4 @@ template <class T> struct optional {
   bool operator==(const T& other) const { return has_value() && value() == other; }
   bool operator==(const optional<T>& other) const { return other ? *this == *other : !has_value(); }
 };
-}
+}  // namespace std
