@@ -11,7 +11,7 @@
 
 namespace shmup::cpp {
 
-// What follows a line `#pragma headers A B …`. With * among them, any standard header brings it.
+// What follows a line `#pragma headers A B …`. With `any` last, any standard header brings it.
 struct LibrarySection {
   std::vector<std::string> headers;
   std::vector<std::span<const Token>> macros;  // each line after its #define

@@ -1,5 +1,5 @@
 // The everyday algorithms.
-#pragma headers algorithm*
+#pragma headers algorithm any
 namespace std {
 template <class T>
 const T& min(const T& a, const T& b) {

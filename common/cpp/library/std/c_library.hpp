@@ -3,7 +3,7 @@
 #pragma headers
 #define __cplusplus 202002L
 
-#pragma headers cstddef*
+#pragma headers cstddef any
 #define NULL 0L
 #define EOF (-1)
 #define EXIT_SUCCESS 0
@@ -32,7 +32,7 @@ time_t time(time_t* copy) {
   return 0;
 }
 
-#pragma headers cstdint*
+#pragma headers cstdint any
 #define INT8_MIN (-128)
 #define INT8_MAX 127
 #define UINT8_MAX 255
@@ -112,7 +112,7 @@ double ldexp(double x, int power) {
   return x * std::exp2(power / 2) * std::exp2(power - power / 2);
 }
 
-#pragma headers cstdio*
+#pragma headers cstdio any
 constexpr float __infinity = 0x1p127f * 2;
 constexpr float __not_a_number = std::fabs(__infinity - __infinity);
 enum class __stream { out = 1, error };
@@ -137,7 +137,7 @@ int fflush(__stream stream) {
   return 0;
 }
 
-#pragma headers cstdlib*
+#pragma headers cstdlib any
 void exit(int status) = native;
 void abort() {
   __fail("fault.assertion.abort", 0, 0);
@@ -189,7 +189,7 @@ double atof(const char* text) {
   return __read_real(text, false).value;
 }
 
-#pragma headers cctype*
+#pragma headers cctype any
 int isdigit(int c) {
   return c >= '0' && c <= '9';
 }

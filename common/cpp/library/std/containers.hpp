@@ -1,5 +1,5 @@
 // array, vector and span. Their iterators are pointers, which the machine checks.
-#pragma headers initializer_list*
+#pragma headers initializer_list any
 namespace std {
 template <class T>
 void __reserve(__list<T>& list, size_t capacity) = native;
@@ -274,7 +274,7 @@ size_t __last(size_t size) {
   return size - 1;
 }
 
-#pragma headers vector*
+#pragma headers vector any
 template <class C, class F>
 size_t erase_if(C& whole, F is_unwanted) {
   const size_t count = whole.size();

@@ -1,5 +1,5 @@
 // cout, and streams that write into a string.
-#pragma headers ostream*
+#pragma headers ostream any
 namespace std {
 void __write(const __list<char>& letters) = native;
 

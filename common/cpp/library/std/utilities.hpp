@@ -12,7 +12,7 @@ constexpr double sqrt3 = 1.732050807568877293;
 constexpr double phi = 1.618033988749894848;
 }  // namespace numbers
 
-#pragma headers limits*
+#pragma headers limits any
 template <class T>
 struct numeric_limits {
   static constexpr bool is_integer = T(0.25) == T(0.5);
@@ -35,7 +35,7 @@ struct numeric_limits {
   static inline T quiet_NaN() { return is_integer ? T(0) : T(__not_a_number); }
 };
 
-#pragma headers utility*
+#pragma headers utility any
 using nullptr_t = decltype(nullptr);
 // The parser knows these three.
 template <class T>
