@@ -10,6 +10,9 @@ endfunction()
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
 shmup_add_tests(whole_course SOURCES ${course_tests} USES shmup_app shmup_chapters)
 
+file(GLOB language_tests CONFIGURE_DEPENDS language/*_test.cpp language/generator/*.cpp)
+shmup_add_tests(language SOURCES ${language_tests} USES shmup_cpp shmup_platform)
+
 on_virtual_screen(screens_wrapper 200)
 shmup_add_tests(screens SOURCES screens_test.cpp every_step_test.cpp dialogs_test.cpp
                 USES shmup_app shmup_chapters

@@ -398,7 +398,7 @@ void Study::watch(const Replay& replay) {
     const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
     const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, text);
     if (!parsed.function) throw BadInput(parsed.problem->message);
-    overrides.formulas[id] = runnable(functions[id] = *parsed.function);
+    overrides.formulas[id] = runnable(functions[id] = *parsed.function, taught);
   }
   play_.load(replay, overrides);
   replayed_ = std::move(functions);
@@ -419,7 +419,7 @@ void Study::install_own() {
   if (own_) install(formula_->id, *own_);
   Code code = {.overrides = {.files = files_to_run()}};
   for (const auto& [id, own] : running_) {
-    code.overrides.formulas[id] = runnable(own.function);
+    code.overrides.formulas[id] = runnable(own.function, *chapter_with_challenge(*catalog_, id).formula(id));
     code.texts[id] = own.text;
   }
   play_.use(code);

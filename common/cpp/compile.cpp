@@ -26,7 +26,10 @@ Compilation compile(std::string_view source, const Compiling& how) {
   Unit unit;
   unit.sources->files.push_back({"", std::string(source)});
   try {
-    parse(unit, preprocessed(unit, scan_code(unit.sources->files[0].text), how.find_include),
+    Tokens tokens = scan_code(unit.sources->files[0].text);
+    const Tokens after = unit.sources->add_own(how.after);
+    tokens.insert(tokens.end() - 1, after.begin(), after.end());
+    parse(unit, preprocessed(unit, tokens, how.find_include),
           {.abs_keeps_fractions = how.abs_keeps_fractions});
     std::vector<const Procedure*> entries;
     entries.reserve(how.entries.size());

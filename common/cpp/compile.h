@@ -17,6 +17,7 @@ struct Compiling {
   std::vector<std::string> entries = {"main"};
   FindInclude find_include;
   bool abs_keeps_fractions = false;
+  std::string after;  // code of ours that follows the source, as if it were included there
 };
 
 // Exactly one of the two is set.

@@ -9,6 +9,9 @@
 
 namespace shmup::cpp {
 
+// The path of a problem in code of ours, such as glue. It has no caret.
+constexpr const char* own_path = "(given)";
+
 // A mistake, and the bytes of the original text that the caret points at.
 struct Problem {
   Message message;

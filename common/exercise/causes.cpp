@@ -5,7 +5,7 @@
 #include <set>
 
 #include "common/course/answer/strange_names.h"
-#include "common/cpp/library/other_names.h"
+#include "common/cpp/box/other_names.h"
 #include "common/exercise/source_text.h"
 #include "common/math/world.h"
 #include "common/text/near_miss.h"
@@ -196,7 +196,7 @@ Message why_no_header(const std::string& header) {
 
 Message why_out_of_range(std::string_view source, bool of_a_list) {
   if (const std::optional<Message> slip = find_slip(source))
-    return {"fault.index.slip", {}, {*slip}};
+    return {"crash.index.slip", {}, {*slip}};
   const std::vector<Word> words = words_of(source);
   const Word* fixed = nullptr;
   std::vector<std::vector<Word>> limits = loop_limits(words);
@@ -208,11 +208,11 @@ Message why_out_of_range(std::string_view source, bool of_a_list) {
     if (of_a_list && is_fixed(limit[0], words)) {
       if (fixed == nullptr) fixed = limit.data();
     } else if (or_equal && std::none_of(limit.begin(), limit.end(), is_minus)) {
-      return {"fault.index.one_past"};
+      return {"crash.index.one_past"};
     }
   }
-  if (fixed != nullptr) return {"fault.index.fixed_size", {std::string(fixed->text)}};
-  return {of_a_list ? "fault.index" : "fault.index.array"};
+  if (fixed != nullptr) return {"crash.index.fixed_size", {std::string(fixed->text)}};
+  return {of_a_list ? "crash.index" : "crash.index.array"};
 }
 
 std::optional<Message> find_slip(std::string_view source) {

@@ -89,7 +89,7 @@ Result Judge::check(const Source& source, const GiveUp& give_up) const {
     Result result = result_of(exercise_, fault, source.text);
     result.printed = runner.printed();
     const bool quick =
-        !fault.message.key.starts_with("fault.endless") && fault.message.key != "fault.too_slow";
+        !fault.message.key.starts_with("crash.endless") && fault.message.key != "crash.too_slow";
     if (quick) print_for_example(runner, result);
     return result;
   }
@@ -165,8 +165,8 @@ sim::Routine reference_of(const Exercise& exercise) {
 
 Result result_of(const Exercise& exercise, const Fault& fault, std::string_view source) {
   Result result = {Result::Kind::fault, fault.message};
-  if (fault.message.key.starts_with("fault.index"))
-    result.message = why_out_of_range(source, fault.message.key == "fault.index");
+  if (fault.message.key.starts_with("crash.index"))
+    result.message = why_out_of_range(source, fault.message.key == "crash.index");
   if (!fault.inputs) return result;
   result.example = Example{*fault.inputs};
   reference_of(exercise)(*fault.inputs, result.example->expected);

@@ -135,9 +135,9 @@ void Runner::look_at_limits(bool idle) {
   const std::size_t printed_by_call = output_bytes_ - batch_.call_first_seen.output_bytes;
   const bool stuck = used - batch_.call_first_seen.own_seconds > most_seconds_for_a_call;
   if (printed_by_call > most_output_from_a_call || (stuck && printed_by_call > most_output_shown))
-    fail({"fault.endless_output"});
-  if (stuck) fail({"fault.endless_loop"});
-  if (used - batch_.own_seconds_before > most_seconds_for_a_batch) fail({"fault.too_slow"});
+    fail({"crash.endless_output"});
+  if (stuck) fail({"crash.endless_loop"});
+  if (used - batch_.own_seconds_before > most_seconds_for_a_batch) fail({"crash.too_slow"});
   if (const double limit = longest_wait_seconds(); now - batch_.began > limit) {
     process_.reset();
     throw platform::Unavailable({"exercise.slow_machine", {exact_number(limit)}});
@@ -183,21 +183,21 @@ Message Runner::cause_of_ending() const {
   if (reached.call == 0 && said(undefined)) {
     const std::string_view rest =
         std::string_view(last_output_).substr(last_output_.find(undefined) + undefined.size());
-    return {"fault.undefined", {demangled(printable(trim(rest)))}};
+    return {"crash.undefined", {demangled(printable(trim(rest)))}};
   }
   if (reached.thrown == 1 || reached.thrown == 4 || said("std::bad_alloc")) {
-    return {reached.call == 0 ? "fault.memory.globals" : "fault.memory",
+    return {reached.call == 0 ? "crash.memory.globals" : "crash.memory",
             {std::to_string(most_memory_mb)}};
   }
   const bool failed_check = ending.kind == Kind::aborted && said("Assertion");
   if (reached.thrown == 2 || (failed_check && (said("size()") || said("empty()"))))
-    return {said("array") ? "fault.index.array" : "fault.index"};
-  if (ending.kind == Kind::trapped) return {"fault.index.array"};
-  if (reached.thrown != 0) return {"fault.exception"};
-  if (failed_check && said("__hi < __lo")) return {"fault.clamp"};
-  if (ending.kind == Kind::exited) return {"fault.exit", {std::to_string(ending.status)}};
-  if (ending.kind == Kind::bad_arithmetic) return {"fault.division"};
-  return {ending.kind == Kind::bad_memory ? "fault.bad_memory" : "fault.stopped"};
+    return {said("array") ? "crash.index.array" : "crash.index"};
+  if (ending.kind == Kind::trapped) return {"crash.index.array"};
+  if (reached.thrown != 0) return {"crash.exception"};
+  if (failed_check && said("__hi < __lo")) return {"crash.clamp"};
+  if (ending.kind == Kind::exited) return {"crash.exit", {std::to_string(ending.status)}};
+  if (ending.kind == Kind::bad_arithmetic) return {"crash.division"};
+  return {ending.kind == Kind::bad_memory ? "crash.bad_memory" : "crash.stopped"};
 }
 
 void Runner::fail(Message why) {

@@ -28,7 +28,7 @@ void SceneRunner::noting_failure(const Action& action) {
     action(runner_.value());
   } catch (const Fault& fault) {
     // A scene may make far more calls than a check does.
-    state_ = fault.message.key == "fault.too_slow" ? State::set_aside : State::failed;
+    state_ = fault.message.key == "crash.too_slow" ? State::set_aside : State::failed;
     fault_ = fault;
   } catch (const platform::Unavailable&) {
     state_ = State::set_aside;

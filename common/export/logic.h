@@ -17,6 +17,7 @@ struct StandIn {
   std::string own_code;  // in the namespace my_<id>; empty when `bridge` is the function itself
   SourceFile bridge;     // its last piece takes the place of the logic's function of that name
   bool used = false;
+  bool is_typed = false;  // in the box, and not in a file
 
   std::string path() const { return "mine/" + id + ".cpp"; }
 };

@@ -7,7 +7,7 @@
 
 #include "common/course/answer/own_formula.h"
 #include "common/cpp/library/prelude.h"
-#include "common/cpp/writer.h"
+#include "common/cpp/function.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
 
@@ -30,7 +30,7 @@ std::string forwarding_code(const cpp::Signature& signature) {
                      join(names, ", "));
 }
 
-// The syntax tree has no comments, so text that had some is kept above the function.
+// Comments and macros are not written out, so text that had some is kept above the function.
 std::string as_comment(std::string_view typed) {
   std::string comment;
   for (const std::string_view line : split_lines(trim(typed))) {
@@ -44,16 +44,25 @@ std::string as_comment(std::string_view typed) {
   return comment;
 }
 
-std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Formula& taught,
-                                const std::string& typed) {
+// `bridge` calls it, unless it is one function, which is then its own bridge.
+StandIn from_box(const std::string& id, const cpp::StandardCpp& code, const std::string& typed, SourceFile bridge) {
+  StandIn own{id, code.is_one_function ? "" : code.text, std::move(bridge)};
+  own.is_typed = true;
+  for (const std::string& header : code.headers) {
+    if (std::ranges::count(own.bridge.system_includes, header) == 0) own.bridge.system_includes.push_back(header);
+  }
+  own.bridge.includes.emplace_back("common/math/world.h");
+  const bool has_more = typed.find("//") != std::string::npos || typed.find("/*") != std::string::npos || typed.find("#define") != std::string::npos;
+  std::string& comment = code.is_one_function ? own.bridge.pieces[0].comment : own.own_code;
+  if (has_more) comment.insert(0, as_comment(typed));
+  return own;
+}
+
+std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Formula& taught, const std::string& typed) {
   const course::Attempt attempt = course::judge(taught, typed);
   if (!attempt.function || !attempt.verdict.passed) return std::nullopt;
-  StandIn own{taught.id, "", bridge_for(chapter, taught.id, cpp::to_cpp(*attempt.function))};
-  own.bridge.system_includes = {"algorithm", "cmath", "limits"};
-  own.bridge.includes = {"common/math/world.h"};
-  if (typed.find("//") != std::string::npos || typed.find("/*") != std::string::npos)
-    own.bridge.pieces[0].comment = as_comment(typed);
-  return own;
+  const cpp::StandardCpp code = cpp::to_cpp(*attempt.function);
+  return from_box(taught.id, code, typed, bridge_for(chapter, taught.id, code.is_one_function ? code.text : forwarding_code(taught.function->signature)));
 }
 
 // A loop has a bridge for each chapter that can run it, and a project reaches one at most.
@@ -122,7 +131,7 @@ std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
   const std::string bridge = write_namespace(own.bridge);
   if (own.own_code.empty())
     return fmt::format("// {}\n{}{}", tr("export.code.from_box", {own.id}), includes, bridge);
-  std::string prelude = cpp::prelude_for(own.own_code);
+  std::string prelude = own.is_typed ? "" : cpp::prelude_for(own.own_code);
   if (!prelude.empty()) prelude = fmt::format("// {}\n{}\n", tr("export.code.prelude"), prelude);
   // Only the real main may leave out its return.
   const std::string quiet =
@@ -133,7 +142,7 @@ std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
   return fmt::format(
       "// {0}\n{1}\n{2}{3}// {4}\nnamespace my_{5} {{\n\n{6}\n\n}}  // namespace my_{5}\n\n// "
       "{7}\n{8}",
-      tr("export.code.from_file", {own.id}), includes_of(own.own_code), includes, prelude + quiet,
+      tr(own.is_typed ? "export.code.from_box" : "export.code.from_file", {own.id}), includes_of(own.own_code), includes, prelude + quiet,
       tr("export.code.namespace"), own.id, trim(own.own_code), tr("export.code.bridge"), bridge);
 }
 

@@ -6,7 +6,7 @@
 
 #include "common/app/cli/command_line.h"
 #include "common/course/task/goal.h"
-#include "common/cpp/writer.h"
+#include "common/cpp/function.h"
 #include "common/export/code_text.h"
 #include "common/export/output.h"
 #include "common/platform/files/test_support.h"
@@ -251,7 +251,7 @@ TEST_CASE("whatever the formula box accepts becomes C++ that gives the same valu
       FAIL_CHECK(parsed.problem.value_or(cpp::Problem()).message.key);
       continue;
     }
-    source += fmt::format("namespace f{} {{\n{}}}\n", i, cpp::to_cpp(*parsed.function));
+    source += fmt::format("namespace f{} {{\n{}}}\n", i, cpp::to_cpp(*parsed.function).text);
     for (const std::vector<double>& in : inputs) {
       calls += fmt::format("std::printf(\"{0} %.15g\\n\", f{0}::f({1}, {2}, {3}));\n", i, in[0],
                            in[1], in[2]);

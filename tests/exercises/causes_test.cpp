@@ -137,13 +137,13 @@ TEST_CASE("a fixed size is not taken for a <=, nor too much memory for an exit")
   expect_causes("find_free_slot",
                 {{"#define SHOT_MAX 10",
                   "for (int i = 0; i < SHOT_MAX; i++) if (!shots[i].in_use) return i;\nreturn -1;",
-                  {"fault.index.fixed_size", {"SHOT_MAX"}}},
+                  {"crash.index.fixed_size", {"SHOT_MAX"}}},
                  {"",
                   "for (int i = 0; i <= 9; i++) if (!shots.at(i).in_use) return i;\nreturn -1;",
-                  {"fault.index.fixed_size", {"9"}}},
-                 {"", "int i = 0;\nwhile (shots[i].in_use) ++i;\nreturn i;", {"fault.index"}},
-                 {"double big[100000000];", "return 0;", {"fault.memory.globals"}},
-                 {"std::vector<double> big(100000000);", "return 0;", {"fault.memory.globals"}}});
+                  {"crash.index.fixed_size", {"9"}}},
+                 {"", "int i = 0;\nwhile (shots[i].in_use) ++i;\nreturn i;", {"crash.index"}},
+                 {"double big[100000000];", "return 0;", {"crash.memory.globals"}},
+                 {"std::vector<double> big(100000000);", "return 0;", {"crash.memory.globals"}}});
 
   const auto cache = testing::shared_compiler_cache();
   const testing::ScratchFolder scratch;

@@ -110,7 +110,7 @@ TEST_CASE("a formula's known mistakes get the same verdict from a file as from t
       const Result result = judged(asked, with_body(asked, body + ";", box_functions));
       REQUIRE(result.example.has_value());
       if (result.kind == Result::Kind::fault) {
-        CHECK(result.message.key == "fault.division");
+        CHECK(result.message.key == "crash.division");
       } else {
         CHECK(result.message.key == in_box.hint.key);
       }
@@ -125,7 +125,7 @@ TEST_CASE("plausible wrong loops are caught, and their mistake is named") {
       {"find_free_slot", "i < size", "i < size - 1", "loop.gave_up"},
       {"find_free_slot", "!shots", "shots", "loop.gave_up"},
       {"find_free_slot", "return -1", "return 0", "loop.none_free"},
-      {"find_free_slot", "i < size", "i <= size", "fault.index.one_past"},
+      {"find_free_slot", "i < size", "i <= size", "crash.index.one_past"},
       {"test_all_pairs", "Enemy& enemy", "Enemy enemy", "loop.life_kept"},
       {"test_all_pairs", "Bullet& bullet", "Bullet bullet", "loop.bullet_reused"},
       {"test_all_pairs", "enemy.life <= 0 || ", "", "loop.dead_enemy_hit"},
@@ -163,18 +163,18 @@ TEST_CASE("the loops may also be written another way round") {
 TEST_CASE("an accident is reported with the input that caused it, and leaves no process") {
   const Exercise asked = exercise_called("waves_due");
   const std::vector<std::pair<const char*, const char*>> accidents = {
-      {"for (;;) {}", "fault.endless_loop"},
-      {"sleep(1000);", "fault.endless_loop"},
-      {"*static_cast<volatile int*>(nullptr) = 1;", "fault.bad_memory"},
-      {"return waves_due(waves, now);", "fault.bad_memory"},
-      {"int small[2] = {}; small[now] = 1;", "fault.index.array"},
-      {"return {waves[1].gap};", "fault.index"},
-      {"return {waves.at(1).gap};", "fault.index"},
-      {"std::exit(0);", "fault.exit"},
-      {"for (;;) new char[1 << 20];", "fault.memory"},
-      {"for (;;) std::printf(\"again and again and again\\n\");", "fault.endless_output"},
-      {"throw 1;", "fault.exception"},
-      {"std::abort();", "fault.stopped"}};
+      {"for (;;) {}", "crash.endless_loop"},
+      {"sleep(1000);", "crash.endless_loop"},
+      {"*static_cast<volatile int*>(nullptr) = 1;", "crash.bad_memory"},
+      {"return waves_due(waves, now);", "crash.bad_memory"},
+      {"int small[2] = {}; small[now] = 1;", "crash.index.array"},
+      {"return {waves[1].gap};", "crash.index"},
+      {"return {waves.at(1).gap};", "crash.index"},
+      {"std::exit(0);", "crash.exit"},
+      {"for (;;) new char[1 << 20];", "crash.memory"},
+      {"for (;;) std::printf(\"again and again and again\\n\");", "crash.endless_output"},
+      {"throw 1;", "crash.exception"},
+      {"std::abort();", "crash.stopped"}};
   for (const auto& accident : accidents) {
     CAPTURE(accident.first);
     const Result result =

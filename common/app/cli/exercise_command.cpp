@@ -37,7 +37,7 @@ Json result_json(const Exercise& asked, const Result& result, const lesson::Tran
   if (result.example) json["counterexample"] = example_json(asked, *result.example);
   if (result.kind == Result::Kind::wrong || result.example) json["hint"] = tr(result.message);
   if (result.kind == Result::Kind::fault) {
-    // The key is fault.KIND, or fault.KIND.CAUSE.
+    // The key is crash.KIND, or crash.KIND.CAUSE.
     const std::string kind = result.message.key.substr(result.message.key.find('.') + 1);
     json["error"] = {{"kind", kind.substr(0, kind.find('.'))}, {"message", tr(result.message)}};
   }

@@ -66,7 +66,7 @@ std::vector<double> read_arguments(const course::Formula& taught,
 
 // Such text is refused unread, which is bad input rather than a wrong answer.
 bool is_past_a_limit(const cpp::Problem& problem) {
-  return problem.message.key == "problem.too_long" || problem.message.key == "problem.too_deep";
+  return problem.kind() == "limit";
 }
 
 Json attempt_json(const course::Attempt& attempt, const lesson::Translator& tr) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/cpp/library/other_names.h"
+#include "common/cpp/box/other_names.h"
 #include "common/text/text.h"
 
 namespace shmup::course {

@@ -1,4 +1,4 @@
-#include "common/cpp/library/other_names.h"
+#include "common/cpp/box/other_names.h"
 
 #include <span>
 
@@ -21,8 +21,7 @@ constexpr OtherNames other_constants[] = {
     {"(pi / 180)", " deg2rad degtorad degreestoradians torad toradian toradians d2r "},
     {"(180 / pi)", " rad2deg radtodeg radianstodegrees todeg todegree todegrees r2d "},
     {"INFINITY", " inf infinity positiveinfinity "},
-    {"DBL_MAX", " fltmax "},
-    {"DBL_EPSILON", " fltepsilon epsilon "},
+    {"DBL_EPSILON", " epsilon "},
     {"true", " true "},
     {"false", " false "},
 };
@@ -56,11 +55,8 @@ constexpr OtherNames other_functions[] = {
 
 }  // namespace
 
-std::size_t library_prefix_length(std::string_view text) {
-  for (const std::string_view prefix : {"Math.", "Mathf.", "MathF.", "math.", "np.", "numpy."}) {
-    if (text.starts_with(prefix)) return prefix.size();
-  }
-  return 0;
+bool is_foreign_library(std::string_view name) {
+  return name == "Math" || name == "Mathf" || name == "MathF" || name == "math" || name == "np" || name == "numpy";
 }
 
 std::optional<std::string> own_spelling(std::string_view name, bool called) {

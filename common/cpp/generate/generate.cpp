@@ -48,6 +48,7 @@ int Generator::address_of(const Object& global, const Token& use) {
                         (global.initial != nullptr || global.is_text);
   if (only_constants_ && !is_fixed) refuse(use, "problem.not_constant", {global.name});
   if (!global.is_defined) refuse(use, "problem.never_defined", {global.name});
+  program_.has_state = program_.has_state || !global.type->is_const || global.owner != nullptr;
   if (global.is_text) program_.texts.emplace_back(program_.global_cells, global.text);
   // The cell after a static local says whether it has its value.
   program_.global_cells +=

@@ -189,6 +189,17 @@ void read_real(NativeCall& call) {
   });
 }
 
+void take_number(NativeCall& call) {
+  if (call.numbers.empty()) halt("fault.index.past_end");
+  call[0] = real_cell(call.numbers.back());
+  call.numbers.pop_back();
+}
+
+void put_number(NativeCall& call) {
+  if (call.numbers.size() >= max_memory_cells) halt("fault.memory");
+  call.numbers.push_back(real_in(call[0]));
+}
+
 void fail_with_key(NativeCall& call) {
   throw Halt(
       {c_string(call, 0), {std::to_string(whole_in(call[2])), std::to_string(whole_in(call[3]))}});
@@ -213,6 +224,8 @@ constexpr Native native_table[] = {
     {"__format", format_into_list},
     {"__read_whole", read_whole},
     {"__read_real", read_real},
+    {"__take_number", take_number},
+    {"__put_number", put_number},
     {"__fail", fail_with_key},
     {"printf", [](NativeCall& call) { print_format(call, true, 1); }},
     {"fprintf", [](NativeCall& call) { print_format(call, call[1] == 1, 2); }},

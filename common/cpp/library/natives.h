@@ -16,6 +16,7 @@ struct NativeCall {
   Memory& memory;
   const Program& program;
   std::string& output;
+  std::vector<double>& numbers;
   std::size_t frame = 0;
   int layout = no_layout;  // of its template argument
   std::int64_t steps = 1;

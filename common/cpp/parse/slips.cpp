@@ -50,13 +50,20 @@ void Parser::mend_library_name(const Name& name) {
     dialect_.mends->push_back({name.token, name.token, "std::"});
 }
 
-// In the box min, max and clamp take mixed types, and abs takes an unsigned. Null for other calls.
+// In the box min, max, clamp and swap take mixed types, and abs takes an unsigned. Null for other calls.
 Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const auto is_own = [](const Procedure* procedure) { return !procedure->token->in_library(); };
   if (callee.candidates.empty() || !callee.template_arguments.empty() ||
       std::ranges::any_of(callee.candidates, is_own))
     return nullptr;
-  const Builtin* const builtin = find_builtin(callee.candidates.front()->name);
+  const std::string_view name = callee.candidates.front()->name;
+  if (name == "swap" && arguments.size() == 2 && arguments[0]->type != arguments[1]->type &&
+      arguments[0]->type->is(Sort::number) && arguments[1]->type->is(Sort::number)) {
+    dialect_.mends->push_back({callee.first, callee.last, "[](auto& a, auto& b) { const auto old = a; a = b; b = old; }", "", true});
+    const Call call{find_in_library(std_, "__mixed_swap")->procedures, nullptr, arguments};
+    return call_of(resolved(call, name, callee.place()), nullptr, arguments, *callee.first);
+  }
+  const Builtin* const builtin = find_builtin(name);
   if (builtin == nullptr || !(builtin->picks() || builtin->name == "abs")) return nullptr;
   const bool is_list =
       builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;

@@ -300,7 +300,8 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     callers_.pop_back();
     NEXT;
   on_note:
-    notes[static_cast<std::size_t>(pc->b)] = A;
+    // The formula panel shows the outermost call of a function that calls itself.
+    if (callers_.size() <= 1) notes[static_cast<std::size_t>(pc->b)] = A;
     NEXT;
   on_fill_block: on_begin_life: on_end_lives: on_clone: on_destroy: on_disown: on_call_native:
     SAVE_PLACE;

@@ -34,9 +34,11 @@ class Machine {
   bool has_exited() const { return has_exited_; }  // by std::exit, whose status is the result
   const std::optional<Problem>& fault() const { return fault_; }
   Place next_statement() const { return program_->sites[next_].statement; }
+  std::size_t cell_count() const { return memory_.cells.size(); }
   std::size_t depth() const { return callers_.size(); }
 
   std::string output;
+  std::vector<double> numbers;  // a stack, which glue takes its inputs from and puts its results on
   std::vector<Cell> notes;  // unset until their expressions are computed
 
  private:

@@ -83,6 +83,7 @@ struct Program {
   std::vector<std::pair<std::size_t, std::string>> texts;  // string literals, by address
   std::size_t global_cells = 2;
   std::size_t note_count = 0;
+  bool has_state = false;  // it has a global that can change
 };
 
 }  // namespace shmup::cpp

@@ -1,8 +1,16 @@
 #include "common/cpp/scan/sources.h"
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::cpp {
+
+Tokens Sources::add_own(std::string code) {
+  files.push_back({own_path, std::move(code)});
+  Tokens tokens = scan_code(files.back().text, static_cast<std::uint16_t>(files.size() - 1));
+  tokens.pop_back();
+  return tokens;
+}
 
 std::string Sources::quoted(Place place) const {
   constexpr std::size_t most_bytes = 60;
@@ -14,6 +22,7 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   if (place.file >= files.size()) return {std::move(message)};
+  if (files[place.file].path == own_path) return {std::move(message), 0, 0, own_path};
   return {std::move(message), place.begin, place.end - place.begin, files[place.file].path};
 }
 

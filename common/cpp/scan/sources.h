@@ -29,6 +29,9 @@ struct Sources {
     return std::string_view(files[place.file].text).substr(place.begin, place.end - place.begin);
   }
 
+  // Adds a file of our own, and gives its tokens without an end.
+  Tokens add_own(std::string code);
+
   // The text at a place, cut short for a message.
   std::string quoted(Place place) const;
   Problem problem_at(Place place, Message message) const;

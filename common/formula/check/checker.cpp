@@ -22,13 +22,43 @@ struct Candidate {
   Insides insides;
 };
 
-Candidate candidate_for(const Function& function, Run& run) {
-  const std::size_t affordable = shrink_node_budget / function.body->nodes.size();
-  const Body& body = *function.body;
-  return {[&](std::span<const double> inputs) { return run_function(function, inputs, run); },
-          [&] { return has_near_tie(body, run); },
-          std::min(most_shrink_tries, static_cast<int>(affordable)), insides_of(function)};
-}
+// Ends a check at once: every further case might take as long.
+struct OutOfSteps : std::exception {
+  OutOfSteps(std::span<const double> on, Outcome outcome) : inputs(on.begin(), on.end()), got(std::move(outcome)) {}
+  Inputs inputs;
+  Outcome got;
+};
+
+// A typed answer, with one budget of steps for all its calls.
+class TypedAnswer {
+ public:
+  explicit TypedAnswer(const Function& function, bool remembers = false) : function_(function), caller_(function, remembers) {}
+
+  Candidate candidate() {
+    const std::size_t affordable = shrink_node_budget / (function_.body->nodes.size() + 1);
+    return {[this](std::span<const double> inputs) { return answer(inputs); }, [this] { return was_a_near_tie(); },
+            std::min(most_shrink_tries, static_cast<int>(affordable)), insides_of(function_)};
+  }
+
+ private:
+  Outcome answer(std::span<const double> inputs) {
+    last_inputs_.assign(inputs.begin(), inputs.end());
+    Outcome outcome = caller_.call(inputs);
+    if (!outcome.problem && caller_.steps_taken() > max_check_steps) outcome = {{outcome.value.type}, too_slow_to_check()};
+    if (outcome.problem && (outcome.problem->kind() == "endless_loop" || caller_.steps_taken() > max_check_steps)) throw OutOfSteps(inputs, outcome);
+    return outcome;
+  }
+
+  bool was_a_near_tie() const {
+    Run run;
+    run_function(function_, last_inputs_, run);
+    return has_near_tie(*function_.body, run);
+  }
+
+  const Function& function_;
+  Caller caller_;
+  Inputs last_inputs_;
+};
 
 // NaN, or no value at all, is as plain to see as any miss.
 double miss_of(const Attempt& attempt, double expected) {
@@ -178,9 +208,8 @@ Checker::Checker(Signature signature, Compiled reference, Exercise exercise) {
   for (const Mistake& mistake : prepared.question.exercise.mistakes) {
     const Parsed parsed = parse_answer(signature, mistake.answer);
     require(parsed.function.has_value(), "a mistake that does not parse: " + mistake.answer);
-    Run run;
-    prepared.attempt_up_to(prepared.everyday_count,
-                           candidate_for(parsed.function.value_or(Function{}), run),
+    const Function wrong = parsed.function.value_or(Function{});
+    prepared.attempt_up_to(prepared.everyday_count, TypedAnswer(wrong).candidate(),
                            prepared.mistake_attempts.emplace_back());
   }
   prepared_ = std::make_shared<const Prepared>(std::move(prepared));
@@ -190,9 +219,17 @@ Verdict Checker::check(const Answer& answer) const {
   return prepared_->judge({answer});
 }
 
-Verdict Checker::check(const Function& answer) const {
-  Run run;
-  return prepared_->judge(candidate_for(answer, run));
+Verdict Checker::check(const Function& answer) const try {
+  Verdict verdict = prepared_->judge(TypedAnswer(answer).candidate());
+  if (!verdict.passed || !has_state(answer)) return verdict;
+  // In an exported game its globals keep their values, and it must be right there too.
+  verdict = prepared_->judge(TypedAnswer(answer, true).candidate());
+  if (!verdict.passed) verdict.hint = {"hint.keeps_state"};
+  return verdict;
+} catch (const OutOfSteps& stop) {
+  const Question& question = prepared_->question;
+  const Value expected = make_value(question.signature.result, question.reference(stop.inputs));
+  return {false, 0, Counterexample{stop.inputs, expected, stop.got}, stop.got.problem.value_or(Problem{}).message};
 }
 
 }  // namespace shmup::formula

@@ -48,7 +48,7 @@ Insides insides_of(const Function& answer) {
   const auto rounds = [&](const Node& node) { return rounds_to_whole(body, node); };
   Insides insides = {.rounds = std::any_of(body.nodes.begin(), body.nodes.end(), rounds),
                      .slip = slip_in(body)};
-  for (std::size_t i = 0; i < answer.signature.arguments.size(); ++i) {
+  for (std::size_t i = 0; i < answer.signature.arguments.size() && body.is_whole; ++i) {
     if (!is_read(body, i)) insides.unused_arguments.push_back(answer.signature.arguments[i].name);
   }
   return insides;

@@ -1,7 +1,7 @@
 // Tells a slip in the last digit from a mistake in the maths.
 #pragma once
 
-#include "common/cpp/run/run.h"
+#include "common/cpp/flat/run.h"
 #include "common/formula/language.h"
 
 namespace shmup::formula {

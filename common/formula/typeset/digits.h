@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/cpp/parse/tree.h"
+#include "common/cpp/flat/body.h"
 #include "common/formula/language.h"
 
 namespace shmup::formula {

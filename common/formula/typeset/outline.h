@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/cpp/run/run.h"
+#include "common/cpp/flat/run.h"
 #include "common/formula/language.h"
 
 namespace shmup::formula {

@@ -11,6 +11,19 @@
 #define RAND_MAX 2147483647
 using size_t = unsigned long;
 using ptrdiff_t = long;
+using time_t = long;
+void __fail(const char* key, long first, long second) = native;
+double __take_number() = native;
+void __put_number(double number) = native;
+
+#pragma headers ctime any
+// Time stands still, so that srand(time(0)) gives the same run everywhere.
+time_t time(time_t* copy) {
+  if (copy) *copy = 0;
+  return 0;
+}
+
+#pragma headers cstdint any
 using int8_t = signed char;
 using int16_t = short;
 using int32_t = int;
@@ -23,16 +36,6 @@ using intptr_t = long;
 using uintptr_t = unsigned long;
 using intmax_t = long;
 using uintmax_t = unsigned long;
-using time_t = long;
-void __fail(const char* key, long first, long second) = native;
-
-// Time stands still, so that srand(time(0)) gives the same run everywhere.
-time_t time(time_t* copy) {
-  if (copy) *copy = 0;
-  return 0;
-}
-
-#pragma headers cstdint any
 #define INT8_MIN (-128)
 #define INT8_MAX 127
 #define UINT8_MAX 255

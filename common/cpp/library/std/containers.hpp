@@ -1,5 +1,5 @@
 // array, vector and span. Their iterators are pointers, which the machine checks.
-#pragma headers initializer_list any
+#pragma headers iterator any
 namespace std {
 template <class T>
 void __reserve(__list<T>& list, size_t capacity) = native;

@@ -37,13 +37,11 @@ struct numeric_limits {
 
 #pragma headers utility any
 using nullptr_t = decltype(nullptr);
-// The parser knows these three.
+// The parser knows these two, and `function`.
 template <class T>
 struct __plain;
 template <class T>
 struct __list;
-template <class Signature>
-struct function;
 
 template <class T>
 inline T&& move(T& value) {
@@ -59,6 +57,10 @@ void swap(T& a, T& b) {
   T first = static_cast<T&&>(a);
   a = static_cast<T&&>(b);
   b = static_cast<T&&>(first);
+}
+template <class A, class B>
+void __mixed_swap(A& a, B& b) {
+  a = std::exchange(b, a);
 }
 template <class T, class U>
 T exchange(T& place, U value) {
@@ -89,6 +91,10 @@ template <class A, class B>
 pair<A, B> make_pair(A a, B b) {
   return {static_cast<A&&>(a), static_cast<B&&>(b)};
 }
+
+#pragma headers functional any
+template <class Signature>
+struct function;
 
 template <class T>
 struct less {

@@ -1,0 +1,103 @@
+#include "common/cpp/glued.h"
+
+#include "common/cpp/box/boxed.h"
+#include "common/cpp/box/items.h"
+#include "common/cpp/compile.h"
+#include "common/cpp/generate/generate.h"
+#include "common/cpp/scan/brackets.h"
+#include "common/cpp/scan/lexer.h"
+
+namespace shmup::cpp {
+namespace {
+
+constexpr const char* glue_entry = "__enter";
+
+std::string code_around(std::string_view glue) {
+  return "void __glue(const double* in, int count, void (*put)(double))\n" + std::string(glue) +
+         "\nvoid __enter(int count) {\n"
+         "  std::vector<double> in(count);\n"
+         "  for (double& number : in) number = __take_number();\n"
+         "  __glue(in.data(), count, __put_number);\n"
+         "}\n";
+}
+
+Asked asked_by_starter(std::string_view starter) {
+  Unit unit;
+  unit.sources->files.push_back({"", std::string(starter)});
+  const Tokens tokens = ready_to_parse(preprocessed(unit, scan_code(starter), {}, true));
+  const Item function = cut_into_items({tokens.data(), tokens.size() - 1}).back();
+  const auto text = [starter](const Token& first, const Token& last) { return std::string(starter.substr(first.begin, last.end - first.begin)); };
+  const Token* const opener = function.name + 1;
+  Asked asked{std::string(function.name->text), text(function.tokens.front(), function.name[-1]), text(opener[1], opener[opener->partner - 1])};
+  for (const Token* token = opener; token <= opener + opener->partner; ++token) {
+    if (token->is(",") || token->is(")")) asked.arguments.emplace_back(token[-1].text);
+  }
+  // Token by token, which leaves the comments out.
+  for (const Token* token = tokens.data(); token != function.tokens.data(); ++token)
+    asked.given += (token->starts_line ? "\n" + std::string(token->indent, ' ') : token->after_space ? " " : "") += token->text;
+  return asked;
+}
+
+}  // namespace
+
+Glued glue_file(std::string_view source, std::string_view glue) {
+  const Compilation compiled = compile(source, {{glue_entry}, {}, true, "#include <vector>\n" + code_around(glue)});
+  if (compiled.problem) return {.problem = compiled.problem};
+  const auto boxed = std::make_shared<Boxed>();
+  if (std::optional<Problem> problem = boxed->get_ready(compiled.program)) return {.problem = problem};
+  return {boxed};
+}
+
+Glued glue_answer(std::string_view typed, std::string_view starter, std::string_view glue) {
+  if (typed.size() > max_text_bytes) return {.problem = too_long(typed, max_text_bytes)};
+  const Asked asked = asked_by_starter(starter);
+  const auto boxed = std::make_shared<Boxed>();
+  try {
+    read_typed(*boxed, typed, asked, code_around(glue));
+    refuse_without_return(*boxed);
+    const Procedure* const entry = find_procedures(boxed->unit, glue_entry).back();
+    if (std::optional<Problem> problem = boxed->get_ready(generate_program(boxed->unit, {&entry, 1}))) return {.problem = problem};
+    return {boxed, asked.name};
+  } catch (const Refusal& refusal) {
+    return {.problem = boxed->unit.sources->problem_at(refusal.place, refusal.message)};
+  }
+}
+
+StandardCpp to_cpp(const Glued& answer) {
+  return written_out(*answer.code, answer.name);
+}
+
+GluedCaller::GluedCaller(const Glued& glued, bool remembers)
+    : code_(glued.code), remembers_(remembers), machine_(std::make_unique<Machine>(code_->ready.value())) {}
+
+GluedCaller::~GluedCaller() = default;
+
+void GluedCaller::start(std::span<const double> inputs) {
+  steps_taken_ += code_->refresh(*machine_, remembers_);
+  machine_->numbers.assign(inputs.rbegin(), inputs.rend());
+  const Cell count = inputs.size();
+  machine_->start(1, {&count, 1});
+}
+
+std::optional<Problem> GluedCaller::call(std::span<const double> inputs, std::vector<double>& result) {
+  start(inputs);
+  std::int64_t steps = max_call_steps;
+  std::optional<Problem> problem = finish_call(*machine_, steps);
+  steps_taken_ += max_call_steps - steps;
+  if (!problem) result.insert(result.end(), machine_->numbers.begin(), machine_->numbers.end());
+  return problem;
+}
+
+bool GluedCaller::try_call(std::span<const double> inputs, std::vector<double>& result, std::int64_t steps) {
+  if (!code_->is_quick_to_refresh(steps)) return false;
+  start(inputs);
+  if (machine_->run(steps) != Machine::Status::finished || machine_->has_exited()) return false;
+  result.insert(result.end(), machine_->numbers.begin(), machine_->numbers.end());
+  return true;
+}
+
+const std::string& GluedCaller::output() const {
+  return machine_->output;
+}
+
+}  // namespace shmup::cpp
