@@ -23,7 +23,8 @@ std::string complaint(std::string_view text) {
   const std::optional<Problem> problem =
       parsed.function ? evaluate(*parsed.function, Sample{1.5, -2, 7, 2}).problem : parsed.problem;
   if (!problem) return "none";
-  return problem->message.key.substr(std::string_view("problem.").size()) + " " +
+  const std::string& key = problem->message.key;
+  return key.substr(key.find('.') + 1) + " " +
          std::string(text.substr(problem->offset, problem->length));
 }
 
@@ -211,14 +212,14 @@ TEST_CASE("undefined behaviour is a problem, with the caret on its cause") {
                      {"9223372036854775807 + 1", "overflow 9223372036854775807 + 1"},
                      {"-9223372036854775807 - 2", "overflow -9223372036854775807 - 2"},
                      {"4294967296 * 4294967296", "overflow 4294967296 * 4294967296"},
-                     {"(int)2147483648.0", "does_not_fit (int)2147483648.0"},
+                     {"(int)2147483648.0", "conversion (int)2147483648.0"},
                      {"(int)-2147483648.9", "none"},
-                     {"int(sqrt(y))", "does_not_fit int(sqrt(y))"},
-                     {"unsigned(y)", "does_not_fit unsigned(y)"},
-                     {"1 << 32", "bad_shift 1 << 32"},
-                     {"clamp(x, 2, 1)", "bad_clamp clamp(x, 2, 1)"},
-                     {"int a; return a + 1;", "unset a"},
-                     {"if (x < 0) return 1;", "no_return_reached ;"},
+                     {"int(sqrt(y))", "conversion int(sqrt(y))"},
+                     {"unsigned(y)", "conversion unsigned(y)"},
+                     {"1 << 32", "shift 1 << 32"},
+                     {"clamp(x, 2, 1)", "clamp clamp(x, 2, 1)"},
+                     {"int a; return a + 1;", "uninitialised a"},
+                     {"if (x < 0) return 1;", "no_return ;"},
                      {"int unused = n / 0; return 1;", "division_by_zero n / 0"}});
   const auto key_for = [](const Sample& arguments) {
     return evaluate(typed("x"), arguments).problem.value_or(Problem{}).message.key;
@@ -233,12 +234,12 @@ TEST_CASE("length and nesting are limited, but flat chains are not") {
                   {repeated("!", 4095) + "1", 0},
                   {repeated("(int)", 819) + "x", 1},
                   {repeated("(", 64) + "1" + repeated(")", 64), 1}});
-  expect_complaints({{repeated(" ", 4096) + "1", "too_long 1"},
-                     {repeated("(", 65) + "1" + repeated(")", 65), "too_deep ("},
-                     {repeated("{", 2000) + repeated("}", 2000), "too_deep {"},
-                     {repeated("if(x)", 800) + "return 1;", "too_deep )"},
-                     {repeated("x?1:", 1000) + "1", "too_deep ?"},
-                     {repeated("abs(", 800) + "1" + repeated(")", 800), "too_deep ("}});
+  expect_complaints({{repeated(" ", max_text_bytes) + "1", "size 1"},
+                     {repeated("(", 65) + "1" + repeated(")", 65), "nesting ("},
+                     {repeated("{", 2000) + repeated("}", 2000), "nesting {"},
+                     {repeated("if(x)", 800) + "return 1;", "nesting )"},
+                     {repeated("x?1:", 1000) + "1", "nesting ?"},
+                     {repeated("abs(", 800) + "1" + repeated(")", 800), "nesting ("}});
 }
 
 }  // namespace shmup::cpp

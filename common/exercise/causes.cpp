@@ -76,7 +76,7 @@ course::StrangeName as_written(const std::string& name, int line, const std::vec
   });
   course::StrangeName whole = {name};
   if (word == words.end()) return whole;
-  const bool is_library = cpp::library_prefix_length(name + ".") > 0;
+  const bool is_library = cpp::is_foreign_library(name);
   while (++word != words.end() && (word->text == ":" || (is_library && word->text == ".") ||
                                    (word->is_name && !(word - 1)->is_name))) {
     whole.text += word->text;

@@ -81,6 +81,7 @@ class Grammar {
     option(check, "file", "F.cpp", request.file, "cli.cpp_file");
     add_json_flag(check);
 
+    add_json_flag(command("interpret", "FILE", "cli.program"));
     option(command("exercises", "DIR"), "again", "ID", request.again);
     option(command("export", "DIR"), "chapter", "ID", request.chapter, "cli.export_chapter");
     CLI::App& sheet = command("sheet", "FILE", "cli.sheet");
@@ -195,6 +196,7 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "list") return list_chapters(catalog, request, out);
   if (command == "eval") return eval_formula(catalog, request, out);
   if (command == "check" && request.file) return check_file(catalog, request, out);
+  if (command == "interpret") return interpret_file(request, out);
   if (command == "exercises") return write_exercises(catalog, request, out);
   if (command == "export") return export_project(catalog, request, out);
   if (command == "sheet") return describe_sheet(request, out);

@@ -59,6 +59,7 @@ ExitStatus check_file(const course::Catalog& catalog, const Request& request, st
 ExitStatus write_exercises(const course::Catalog& catalog, const Request& request,
                            std::string& out);
 ExitStatus export_project(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus interpret_file(const Request& request, std::string& out);
 ExitStatus describe_sheet(const Request& request, std::string& out);
 
 // These throw platform::Unavailable when there is no display. No name means the launcher.

@@ -120,9 +120,9 @@ void show(bool v) { std::printf("bool %d\n", v); }
 void show(int v) { std::printf("int %d\n", v); }
 void show(unsigned v) { std::printf("unsigned %u\n", v); }
 void show(long long v) { std::printf("long long %lld\n", v); }
-void show(long v) { show(static_cast<long long>(v)); }
+void show(long v) { std::printf("long %ld\n", v); }
 void show(unsigned long long v) { std::printf("unsigned long long %llu\n", v); }
-void show(unsigned long v) { show(static_cast<unsigned long long>(v)); }
+void show(unsigned long v) { std::printf("unsigned long %lu\n", v); }
 void show_real(const char* type, double v) {
   if (v != v) std::printf("%s NaN\n", type); else std::printf("%s %.17g\n", type, v + 0.0);
 }

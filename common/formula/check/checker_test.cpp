@@ -155,7 +155,7 @@ TEST_CASE("wrong circle tests get a small counterexample and a hint") {
                 {with_gaps("hypot(dx, dy) <= r * 1.001"), "hint.true_too_often", 100},
                 {with_gaps("hypot(dx, dy) > r"), "hint.opposite"},
                 {with_gaps("dx * dx + dy * dy <= r * r", "long long"), "hint.dropped_fraction", 0},
-                {with_gaps("dx * dx + dy * dy <= r * r", "int"), "problem.overflow", 0},
+                {with_gaps("dx * dx + dy * dy <= r * r", "int"), "fault.overflow", 0},
                 {"true", "hint.always_true"},
                 {"0.1 + 0.2 > 0.3", "hint.always_true"},
                 {"r0 < 0", "hint.always_false"}});
@@ -192,8 +192,8 @@ TEST_CASE("whole-number results must be exact") {
                 {"(int)(t_ms / 1000.0 * fps) % frames", "hint.rounding", 0},
                 {"t_ms * fps / 1000 % frames + 1", "hint.too_high_by"},
                 {"t_ms * fps / 1000", "hint.unused", 100},
-                {"(int)t_ms * fps / 1000 % frames", "problem.overflow", 0},
-                {"t_ms * fps / 1000 % (frames - 1)", "problem.division_by_zero"}});
+                {"(int)t_ms * fps / 1000 % frames", "fault.overflow", 0},
+                {"t_ms * fps / 1000 % (frames - 1)", "fault.division_by_zero"}});
   const Counterexample shown = frame_quiz().counterexample("(int)(t_ms / (1000.0 / fps)) % frames");
   CHECK(shown.inputs == Inputs{500, 30, 16});
   CHECK(to_text(shown.expected) == "15");
