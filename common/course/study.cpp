@@ -419,7 +419,8 @@ void Study::install_own() {
   if (own_) install(formula_->id, *own_);
   Code code = {.overrides = {.files = files_to_run()}};
   for (const auto& [id, own] : running_) {
-    code.overrides.formulas[id] = runnable(own.function, *chapter_with_challenge(*catalog_, id).formula(id));
+    code.overrides.formulas[id] =
+        runnable(own.function, *chapter_with_challenge(*catalog_, id).formula(id));
     code.texts[id] = own.text;
   }
   play_.use(code);

@@ -24,10 +24,13 @@ Signature signature_of(const Procedure& procedure) {
   // A signature is written out for compilers whose long is shorter.
   const auto number_in = [&](TypeRef type) {
     if (!type->is(Sort::number)) refuse(*procedure.token, "problem.not_a_function");
-    return type->number == Type::long64 ? Type::int64 : type->number == Type::ulong64 ? Type::uint64 : type->number;
+    return type->number == Type::long64    ? Type::int64
+           : type->number == Type::ulong64 ? Type::uint64
+                                           : type->number;
   };
   Signature signature{std::string(procedure.name), number_in(procedure.result)};
-  for (const Object* argument : procedure.arguments) signature.arguments.push_back({std::string(argument->name), number_in(argument->type)});
+  for (const Object* argument : procedure.arguments)
+    signature.arguments.push_back({std::string(argument->name), number_in(argument->type)});
   return signature;
 }
 
@@ -39,8 +42,11 @@ Parsed parse_text(std::string_view text, const Signature* answering) {
     if (answering != nullptr) refuse_without_return(*boxed);
     const Procedure* const entry = answering != nullptr ? boxed->answer : boxed->pasted;
     Function function{answering != nullptr ? *answering : signature_of(*entry), boxed};
-    function.body = std::make_shared<const Body>(flatten(boxed->unit, *entry, answering != nullptr ? boxed->pasted : nullptr));
-    if (std::optional<Problem> problem = boxed->get_ready(generate_program(boxed->unit, {&entry, 1}))) return {{}, problem};
+    function.body = std::make_shared<const Body>(
+        flatten(boxed->unit, *entry, answering != nullptr ? boxed->pasted : nullptr));
+    if (std::optional<Problem> problem =
+            boxed->get_ready(generate_program(boxed->unit, {&entry, 1})))
+      return {{}, problem};
     return {std::move(function), {}};
   } catch (const Refusal& refusal) {
     return {{}, boxed->unit.sources->problem_at(refusal.place, refusal.message)};
@@ -70,19 +76,26 @@ Problem too_slow_to_check() {
 }
 
 Caller::Caller(const Function& function, bool remembers)
-    : function_(function), remembers_(remembers), machine_(std::make_unique<Machine>(function.code->ready.value())) {}
+    : function_(function),
+      remembers_(remembers),
+      machine_(std::make_unique<Machine>(function.code->ready.value())) {}
 
 Caller::~Caller() = default;
 
 std::optional<Problem> Caller::start(std::span<const double> arguments) {
   const Signature& signature = function_.signature;
   if (arguments.size() != signature.arguments.size())
-    return Problem{{"problem.argument_count", {signature.name, std::to_string(signature.arguments.size()), std::to_string(arguments.size())}}};
+    return Problem{{"problem.argument_count",
+                    {signature.name, std::to_string(signature.arguments.size()),
+                     std::to_string(arguments.size())}}};
   frame_.resize(1);
   for (const Argument& argument : signature.arguments) {
     const double given = arguments[frame_.size() - 1];
     const Computed cell = convert(real_cell(given), Type::float64, argument.type);
-    if (!cell.ok()) return Problem{{"problem.bad_argument", {argument.name, format_number(given), std::string(type_name(argument.type))}}};
+    if (!cell.ok())
+      return Problem{
+          {"problem.bad_argument",
+           {argument.name, format_number(given), std::string(type_name(argument.type))}}};
     frame_.push_back(cell.cell);
   }
   steps_taken_ += function_.code->refresh(*machine_, remembers_);
@@ -105,7 +118,8 @@ std::optional<Value> Caller::try_call(std::span<const double> arguments, std::in
   if (start(arguments)) return zero;
   const Machine::Status status = machine_->run(steps);
   if (status == Machine::Status::out_of_steps) return std::nullopt;
-  return machine_->fault() || machine_->has_exited() ? zero : value_in(machine_->result(), zero.type);
+  return machine_->fault() || machine_->has_exited() ? zero
+                                                     : value_in(machine_->result(), zero.type);
 }
 
 std::span<const Cell> Caller::notes() const {

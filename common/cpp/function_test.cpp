@@ -134,6 +134,32 @@ TEST_CASE("answers may be lines, choices or a whole function") {
         3}});
 }
 
+TEST_CASE("answers may have helpers, loops, arrays, structs and macros") {
+  expect_results(
+      {{"double twice(double v) { return 2 * v; }\ntwice(x) + 1", 4},
+       {"const double k = 3;\ndouble scaled(double v) { return k * v; }\ndouble d = x;\nscaled(d)", 4.5},
+       {"double d = x;\ndouble twice(double v) { return 2 * v; }\nreturn twice(d);", 3},
+       {"double f(double x, double y, int n, int m) { return x; }\n"
+        "double g(double a, double b, int c, int d) { return b; }\nint main() {}", 1.5},
+       {"double half(double);\ndouble g(float& a, double b, int c, int d) { return half(a); }\n"
+        "double half(double v) { return v / 2; }", 0.75},
+       {"struct V { double x, y; };\nV operator+(V a, V b) { return {a.x + b.x, a.y + b.y}; }\n"
+        "V v = V{x, y} + V{1, 1};\nv.x * v.y", -2.5},
+       {"#define SQ(v) ((v) * (v))\nSQ(x + 1)", 6.25},
+       {"int sum = 0; for (int i = 0; i < n; i++) sum += i; sum", 21},
+       {"int a[] = {n, m}; a[0]++; return a[0] + a[1];", 10},
+       {"vector<double> v = {x, y}; sort(v.begin(), v.end()); v[0]", -2},
+       {"double max(double a, double b, double c) { return max(max(a, b), c); }\nmax(x, y, 0)", 1.5},
+       {"switch (m) { case 2: return 5; default: return 6; }", 5},
+       {"static double d = x; d += 1; return d;", 2.5},
+       {"double new = x; const double M_PI = 3; long double k = 2.0L; return new + M_PI + k;", 6.5}});
+  expect_complaints({{"int a[2] = {}; return a[m];", "index a[m]"},
+                     {"while (x > 1) y -= 1; return y;", "endless_loop.values while (x > 1)"},
+                     {"double f(double a, double b, int c, int d) { return g(a); }\ndouble g(double v) { return v; }", "declared_below g"},
+                     {"int* p = new int; return 1;", "unsupported new"},
+                     {"exit(0); return 1;", "exit "}});
+}
+
 TEST_CASE("full-width and typeset characters are read as what they mean") {
   expect_results({{"（ｘ　＋　１）＊２", 5},
                   {"n × 2 − 8 ÷ m", 10},
@@ -174,7 +200,7 @@ TEST_CASE("each slip in typing has its own message and caret") {
                      {"2π", "missing_times 2π"},
                      {"(x)(y)", "missing_times )("},
                      {"x +", "missing_value +"},
-                     {"* x", "unexpected *"},
+                     {"* x", "not_a_pointer x"},
                      {"x, y", "unexpected ,"},
                      {"x ? 1", "expected 1"},
                      {"int a = 1\nreturn a;", "missing_semicolon 1"},
@@ -182,12 +208,12 @@ TEST_CASE("each slip in typing has its own message and caret") {
                      {"x + 1; return y;", "unused_value x + 1"},
                      {"const a = 1;", "missing_type a"},
                      {"int = 1;", "missing_name ="},
-                     {"short a = 1;", "unknown_type short"},
+                     {"short double a = 1;", "unknown_type short double"},
                      {"a = 1; return a;", "undeclared a"},
                      {"const int a = 1; a = 2; return a;", "is_const a"},
                      {"double x = 1;", "declared_twice x"},
-                     {"n++ + 1", "increment ++"},
-                     {"while (x > 1) x -= 1;", "unsupported while"},
+                     {"(n + 1)++", "increment ++"},
+                     {"goto end;", "unsupported goto"},
                      {"1.2.3", "bad_number 1.2.3"},
                      {"2f", "bad_number 2f"},
                      {"09", "bad_number 09"},
@@ -195,8 +221,7 @@ TEST_CASE("each slip in typing has its own message and caret") {
                      {"9223372036854775808", "number_too_large 9223372036854775808"},
                      {"x @ y", "bad_character @"},
                      {"x \xFF", "bad_character \xFF"},
-                     {"int f(int a) { return a; }", "argument_count f(int a)"},
-                     {"int f(int a, int b, int c, int d) { return a; } 1", "after_function 1"}});
+                     {"int f(int a) { return a; }", "argument_count f(int a)"}});
   CHECK(details_of("PI * x") == std::vector<std::string>{"PI", "pi"});
   CHECK(details_of("sqr(x)") == std::vector<std::string>{"sqr", "sqrt"});
   CHECK(details_of("retrun x;") == std::vector<std::string>{"retrun", "return"});

@@ -26,25 +26,32 @@ Asked asked_by_starter(std::string_view starter) {
   unit.sources->files.push_back({"", std::string(starter)});
   const Tokens tokens = ready_to_parse(preprocessed(unit, scan_code(starter), {}, true));
   const Item function = cut_into_items({tokens.data(), tokens.size() - 1}).back();
-  const auto text = [starter](const Token& first, const Token& last) { return std::string(starter.substr(first.begin, last.end - first.begin)); };
+  const auto text = [starter](const Token& first, const Token& last) {
+    return std::string(starter.substr(first.begin, last.end - first.begin));
+  };
   const Token* const opener = function.name + 1;
-  Asked asked{std::string(function.name->text), text(function.tokens.front(), function.name[-1]), text(opener[1], opener[opener->partner - 1])};
+  Asked asked{std::string(function.name->text), text(function.tokens.front(), function.name[-1]),
+              text(opener[1], opener[opener->partner - 1])};
   for (const Token* token = opener; token <= opener + opener->partner; ++token) {
     if (token->is(",") || token->is(")")) asked.arguments.emplace_back(token[-1].text);
   }
   // Token by token, which leaves the comments out.
   for (const Token* token = tokens.data(); token != function.tokens.data(); ++token)
-    asked.given += (token->starts_line ? "\n" + std::string(token->indent, ' ') : token->after_space ? " " : "") += token->text;
+    asked.given += (token->starts_line   ? "\n" + std::string(token->indent, ' ')
+                    : token->after_space ? " "
+                                         : "") += token->text;
   return asked;
 }
 
 }  // namespace
 
 Glued glue_file(std::string_view source, std::string_view glue) {
-  const Compilation compiled = compile(source, {{glue_entry}, {}, true, "#include <vector>\n" + code_around(glue)});
+  const Compilation compiled =
+      compile(source, {{glue_entry}, {}, true, "#include <vector>\n" + code_around(glue)});
   if (compiled.problem) return {.problem = compiled.problem};
   const auto boxed = std::make_shared<Boxed>();
-  if (std::optional<Problem> problem = boxed->get_ready(compiled.program)) return {.problem = problem};
+  if (std::optional<Problem> problem = boxed->get_ready(compiled.program))
+    return {.problem = problem};
   return {boxed};
 }
 
@@ -56,7 +63,9 @@ Glued glue_answer(std::string_view typed, std::string_view starter, std::string_
     read_typed(*boxed, typed, asked, code_around(glue));
     refuse_without_return(*boxed);
     const Procedure* const entry = find_procedures(boxed->unit, glue_entry).back();
-    if (std::optional<Problem> problem = boxed->get_ready(generate_program(boxed->unit, {&entry, 1}))) return {.problem = problem};
+    if (std::optional<Problem> problem =
+            boxed->get_ready(generate_program(boxed->unit, {&entry, 1})))
+      return {.problem = problem};
     return {boxed, asked.name};
   } catch (const Refusal& refusal) {
     return {.problem = boxed->unit.sources->problem_at(refusal.place, refusal.message)};
@@ -68,7 +77,9 @@ StandardCpp to_cpp(const Glued& answer) {
 }
 
 GluedCaller::GluedCaller(const Glued& glued, bool remembers)
-    : code_(glued.code), remembers_(remembers), machine_(std::make_unique<Machine>(code_->ready.value())) {}
+    : code_(glued.code),
+      remembers_(remembers),
+      machine_(std::make_unique<Machine>(code_->ready.value())) {}
 
 GluedCaller::~GluedCaller() = default;
 
@@ -79,7 +90,8 @@ void GluedCaller::start(std::span<const double> inputs) {
   machine_->start(1, {&count, 1});
 }
 
-std::optional<Problem> GluedCaller::call(std::span<const double> inputs, std::vector<double>& result) {
+std::optional<Problem> GluedCaller::call(std::span<const double> inputs,
+                                         std::vector<double>& result) {
   start(inputs);
   std::int64_t steps = max_call_steps;
   std::optional<Problem> problem = finish_call(*machine_, steps);
@@ -88,7 +100,8 @@ std::optional<Problem> GluedCaller::call(std::span<const double> inputs, std::ve
   return problem;
 }
 
-bool GluedCaller::try_call(std::span<const double> inputs, std::vector<double>& result, std::int64_t steps) {
+bool GluedCaller::try_call(std::span<const double> inputs, std::vector<double>& result,
+                           std::int64_t steps) {
   if (!code_->is_quick_to_refresh(steps)) return false;
   start(inputs);
   if (machine_->run(steps) != Machine::Status::finished || machine_->has_exited()) return false;

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "common/course/answer/own_formula.h"
-#include "common/cpp/library/prelude.h"
 #include "common/cpp/function.h"
+#include "common/cpp/library/prelude.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
 
@@ -45,24 +45,29 @@ std::string as_comment(std::string_view typed) {
 }
 
 // `bridge` calls it, unless it is one function, which is then its own bridge.
-StandIn from_box(const std::string& id, const cpp::StandardCpp& code, const std::string& typed, SourceFile bridge) {
+StandIn from_box(const std::string& id, const cpp::StandardCpp& code, const std::string& typed,
+                 SourceFile bridge) {
   StandIn own{id, code.is_one_function ? "" : code.text, std::move(bridge)};
   own.is_typed = true;
-  for (const std::string& header : code.headers) {
-    if (std::ranges::count(own.bridge.system_includes, header) == 0) own.bridge.system_includes.push_back(header);
-  }
-  own.bridge.includes.emplace_back("common/math/world.h");
-  const bool has_more = typed.find("//") != std::string::npos || typed.find("/*") != std::string::npos || typed.find("#define") != std::string::npos;
+  own.bridge.system_includes.insert(code.headers.begin(), code.headers.end());
+  own.bridge.includes.insert("common/math/world.h");
+  const bool has_more = typed.find("//") != std::string::npos ||
+                        typed.find("/*") != std::string::npos ||
+                        typed.find("#define") != std::string::npos;
   std::string& comment = code.is_one_function ? own.bridge.pieces[0].comment : own.own_code;
   if (has_more) comment.insert(0, as_comment(typed));
   return own;
 }
 
-std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Formula& taught, const std::string& typed) {
+std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Formula& taught,
+                                const std::string& typed) {
   const course::Attempt attempt = course::judge(taught, typed);
   if (!attempt.function || !attempt.verdict.passed) return std::nullopt;
   const cpp::StandardCpp code = cpp::to_cpp(*attempt.function);
-  return from_box(taught.id, code, typed, bridge_for(chapter, taught.id, code.is_one_function ? code.text : forwarding_code(taught.function->signature)));
+  return from_box(
+      taught.id, code, typed,
+      bridge_for(chapter, taught.id,
+                 code.is_one_function ? code.text : forwarding_code(taught.function->signature)));
 }
 
 // A loop has a bridge for each chapter that can run it, and a project reaches one at most.
@@ -142,8 +147,9 @@ std::string write_stand_in(const StandIn& own, const lesson::Translator& tr) {
   return fmt::format(
       "// {0}\n{1}\n{2}{3}// {4}\nnamespace my_{5} {{\n\n{6}\n\n}}  // namespace my_{5}\n\n// "
       "{7}\n{8}",
-      tr(own.is_typed ? "export.code.from_box" : "export.code.from_file", {own.id}), includes_of(own.own_code), includes, prelude + quiet,
-      tr("export.code.namespace"), own.id, trim(own.own_code), tr("export.code.bridge"), bridge);
+      tr(own.is_typed ? "export.code.from_box" : "export.code.from_file", {own.id}),
+      includes_of(own.own_code), includes, prelude + quiet, tr("export.code.namespace"), own.id,
+      trim(own.own_code), tr("export.code.bridge"), bridge);
 }
 
 }  // namespace shmup::exporting

@@ -20,14 +20,19 @@ ExitStatus interpret_file(const Request& request, std::string& out) {
   }
   const cpp::Problem& problem = *run.problem;
   const auto [line, column] = cpp::position_in(source, problem.offset);
-  const Message located{"interpret.stopped", {request.name, std::to_string(line), std::to_string(column)}, {problem.message}};
+  const Message located{"interpret.stopped",
+                        {request.name, std::to_string(line), std::to_string(column)},
+                        {problem.message}};
   if (problem.kind() == "limit") throw BadInput(located);
   if (request.json) {
-    const Json error = {{"kind", problem.kind()}, {"message", tr(problem.message)}, {"line", line}, {"column", column}};
+    const Json error = {{"kind", problem.kind()},
+                        {"message", tr(problem.message)},
+                        {"line", line},
+                        {"column", column}};
     print_json({{"error", error}, {"output", run.output}}, out);
   } else {
-    out += run.output + (run.output.empty() || run.output.ends_with('\n') ? "" : "\n") + tr(located) + "\n" +
-           caret_lines(course::excerpt_at(source, problem));
+    out += run.output + (run.output.empty() || run.output.ends_with('\n') ? "" : "\n") +
+           tr(located) + "\n" + caret_lines(course::excerpt_at(source, problem));
   }
   return exit_wrong_answer;
 }

@@ -35,8 +35,10 @@ Attempt judge(const Formula& taught, std::string_view typed, std::span<const Qua
 }
 
 formula::Compiled runnable(const cpp::Function& function, const Formula& taught) {
-  return [caller = std::make_shared<cpp::Caller>(function), &taught](std::span<const double> arguments) {
-    const std::optional<cpp::Value> value = caller->try_call(arguments, cpp::max_formula_steps_in_a_scene);
+  return [caller = std::make_shared<cpp::Caller>(function),
+          &taught](std::span<const double> arguments) {
+    const std::optional<cpp::Value> value =
+        caller->try_call(arguments, cpp::max_formula_steps_in_a_scene);
     return value ? value->as_double() : taught.compiled(arguments);
   };
 }

@@ -22,7 +22,8 @@ std::size_t parameter_count(const Item& function) {
   if (opener->partner == 1 || (opener->partner == 2 && opener[1].is("void"))) return 0;
   std::size_t count = 1;
   int angles = 0;
-  for (const Token* token = opener + 1; token < opener + opener->partner; token += token->partner + 1) {
+  for (const Token* token = opener + 1; token < opener + opener->partner;
+       token += token->partner + 1) {
     angles += token->is("<") ? 1 : token->is(">") ? -1 : 0;
     if (token->is(",") && angles == 0) ++count;
   }
@@ -32,7 +33,10 @@ std::size_t parameter_count(const Item& function) {
 class Arranger {
  public:
   Arranger(Sources& sources, Span typed, const Asked& asked)
-      : sources_(sources), asked_(asked), typed_(typed), items_(cut_into_items({typed.data(), typed.size() - 1})) {
+      : sources_(sources),
+        asked_(asked),
+        typed_(typed),
+        items_(cut_into_items({typed.data(), typed.size() - 1})) {
     std::erase_if(items_, [&, before = Item{}](const Item& item) mutable {
       return item.tokens[0].is(";") && std::exchange(before, item).kind != Item::Kind::statement;
     });
@@ -43,15 +47,22 @@ class Arranger {
   Arranged arranged() {
     const std::vector<bool> in_body = sort_items();
     const auto is_line = [](const Item& item) { return item.kind >= Item::Kind::statement; };
-    const bool ends_with_function = std::none_of(std::ranges::find_if(items_.rbegin(), items_.rend(), [](const Item& item) { return item.kind <= Item::Kind::space; }).base(), items_.end(), is_line);
+    const bool ends_with_function = std::none_of(
+        std::ranges::find_if(items_.rbegin(), items_.rend(),
+                             [](const Item& item) { return item.kind <= Item::Kind::space; })
+            .base(),
+        items_.end(), is_line);
     if (!functions_.empty() && ends_with_function) choose_pasted();
-    if (asked_.name.empty() && pasted_.name == nullptr) refuse(typed_.front(), "problem.not_a_function");
+    if (asked_.name.empty() && pasted_.name == nullptr)
+      refuse(typed_.front(), "problem.not_a_function");
     // Lines above a pasted function may use the arguments, and it may use those lines.
-    const bool is_enclosed = pasted_.name != nullptr && result_.pasted == pasted_.name->text && std::ranges::count(in_body, true) > 0;
+    const bool is_enclosed = pasted_.name != nullptr && result_.pasted == pasted_.name->text &&
+                             std::ranges::count(in_body, true) > 0;
 
     add_given();
     for (std::size_t i = 0; i < items_.size(); ++i) {
-      if (!in_body[i] && !(is_enclosed && items_[i].name == pasted_.name)) add(items_[i].tokens, false);
+      if (!in_body[i] && !(is_enclosed && items_[i].name == pasted_.name))
+        add(items_[i].tokens, false);
     }
     result_.answer_start = result_.tokens.size();
     if (asked_.name.empty()) return finished();
@@ -61,7 +72,8 @@ class Arranger {
     }
     if (is_enclosed) add_as_lambda();
     if (pasted_.name != nullptr) {
-      add_at_end("\nreturn " + result_.pasted + "(" + join(asked_.arguments, ", ") + ");", pasted_.name);
+      add_at_end("\nreturn " + result_.pasted + "(" + join(asked_.arguments, ", ") + ");",
+                 pasted_.name);
       result_.has_return = mentions(pasted_.tokens, "return");
     }
     if (is_enclosed) result_.pasted.clear();
@@ -78,12 +90,16 @@ class Arranger {
   void find_functions(const std::vector<Item>& items, const std::string& path, int depth) {
     constexpr int deepest = 8;
     for (const Item& item : items) {
-      const bool is_free_function = item.kind == Item::Kind::function && item.name->kind == Token::Kind::name && !item.name[-1].is("::");
-      if (is_free_function && !item.name->is("main")) functions_.emplace_back(path + std::string(item.name->text), item);
+      const bool is_free_function = item.kind == Item::Kind::function &&
+                                    item.name->kind == Token::Kind::name && !item.name[-1].is("::");
+      if (is_free_function && !item.name->is("main"))
+        functions_.emplace_back(path + std::string(item.name->text), item);
       if (item.kind != Item::Kind::space || depth == deepest) continue;
       std::string inner = path;
-      for (const Token* part = item.name; part != nullptr && !part->is("{"); ++part) inner += part->text;
-      find_functions(cut_into_items(inside_braces(item)), item.name == nullptr ? path : inner + "::", depth + 1);
+      for (const Token* part = item.name; part != nullptr && !part->is("{"); ++part)
+        inner += part->text;
+      find_functions(cut_into_items(inside_braces(item)),
+                     item.name == nullptr ? path : inner + "::", depth + 1);
     }
   }
 
@@ -93,12 +109,15 @@ class Arranger {
       const bool fits = parameter_count(function.second) == asked_.arguments.size();
       return (fits ? 2 : 0) + (function.second.name->is(asked_.name) ? (fits ? 2 : 3) : 0);
     };
-    std::tie(result_.pasted, pasted_) = *std::ranges::max_element(functions_.rbegin(), functions_.rend(), {}, rank);
+    std::tie(result_.pasted, pasted_) =
+        *std::ranges::max_element(functions_.rbegin(), functions_.rend(), {}, rank);
     const std::size_t count = parameter_count(pasted_);
     const Token& closer = pasted_.name[1 + pasted_.name[1].partner];
-    const bool has_defaults = count > asked_.arguments.size() && mentions({pasted_.name, &closer}, "=");
+    const bool has_defaults =
+        count > asked_.arguments.size() && mentions({pasted_.name, &closer}, "=");
     if (count == asked_.arguments.size() || has_defaults || asked_.name.empty()) return;
-    refuse({*pasted_.name, closer}, "problem.argument_count", {asked_.name, std::to_string(asked_.arguments.size()), std::to_string(count)});
+    refuse({*pasted_.name, closer}, "problem.argument_count",
+           {asked_.name, std::to_string(asked_.arguments.size()), std::to_string(count)});
   }
 
   // With no function in it, all is body. Else a variable is global if a function below may want it,
@@ -107,17 +126,27 @@ class Arranger {
     const auto is_outer = [](const Item& item) { return item.kind <= Item::Kind::space; };
     const auto last_outer = std::find_if(items_.rbegin(), items_.rend(), is_outer);
     const auto outer_count = static_cast<std::size_t>(items_.rend() - last_outer);
-    const bool has_lines_below = std::any_of(last_outer.base(), items_.end(), [](const Item& item) { return item.kind >= Item::Kind::statement; });
+    const bool has_lines_below = std::any_of(last_outer.base(), items_.end(), [](const Item& item) {
+      return item.kind >= Item::Kind::statement;
+    });
     std::set<std::string_view> body_names(asked_.arguments.begin(), asked_.arguments.end());
     std::vector<bool> in_body;
     for (const Item& item : items_) {
       const bool is_above = outer_count > 0 && (in_body.size() < outer_count || !has_lines_below);
-      const auto needs_body = [&](const Token& token) { return body_names.contains(token.text) && !(&token)[-1].is("."); };
-      const bool is_own_variable = item.kind == Item::Kind::variable && std::any_of(item.tokens.begin() + 1, item.tokens.end(), needs_body) && has_value_from(item, body_names);
+      const auto needs_body = [&](const Token& token) {
+        return body_names.contains(token.text) && !(&token)[-1].is(".");
+      };
+      const bool is_own_variable =
+          item.kind == Item::Kind::variable &&
+          std::any_of(item.tokens.begin() + 1, item.tokens.end(), needs_body) &&
+          has_value_from(item, body_names);
       const bool redefines_given = item.kind == Item::Kind::type && !asked_.given.empty();
-      in_body.push_back(item.kind >= Item::Kind::statement || is_own_variable || (!is_above && !redefines_given));
-      for (const Token& token : in_body.back() && item.kind == Item::Kind::variable ? item.tokens : Span{}) {
-        if (token.kind == Token::Kind::name && ((&token)[1].is("=") || (&token)[1].is("{"))) body_names.insert(token.text);
+      in_body.push_back(item.kind >= Item::Kind::statement || is_own_variable ||
+                        (!is_above && !redefines_given));
+      for (const Token& token :
+           in_body.back() && item.kind == Item::Kind::variable ? item.tokens : Span{}) {
+        if (token.kind == Token::Kind::name && ((&token)[1].is("=") || (&token)[1].is("{")))
+          body_names.insert(token.text);
       }
     }
     return in_body;
@@ -125,8 +154,10 @@ class Arranger {
 
   // Whether one of `names` stands after the variable's own name.
   static bool has_value_from(const Item& variable, const std::set<std::string_view>& names) {
-    const auto start = std::ranges::find_if(variable.tokens, [](const Token& token) { return token.is("=") || token.partner > 0; });
-    return std::any_of(start, variable.tokens.end(), [&](const Token& token) { return names.contains(token.text); });
+    const auto start = std::ranges::find_if(
+        variable.tokens, [](const Token& token) { return token.is("=") || token.partner > 0; });
+    return std::any_of(start, variable.tokens.end(),
+                       [&](const Token& token) { return names.contains(token.text); });
   }
 
   void add_given() {
@@ -134,35 +165,43 @@ class Arranger {
     given.emplace_back();
     given = ready_to_parse(given);
     for (const Item& item : cut_into_items({given.data(), given.size() - 1})) {
-      const auto replaces = [&](const Item& own) { return own.name != nullptr && item.name != nullptr && own.name->is(item.name->text); };
+      const auto replaces = [&](const Item& own) {
+        return own.name != nullptr && item.name != nullptr && own.name->is(item.name->text);
+      };
       const auto own = std::ranges::find_if(items_, replaces);
       // The learner's struct goes where ours did, since our helpers below may need it.
-      const bool moves_up = own != items_.end() && own->kind == Item::Kind::type && item.kind == Item::Kind::type;
+      const bool moves_up =
+          own != items_.end() && own->kind == Item::Kind::type && item.kind == Item::Kind::type;
       if (own == items_.end()) add(item.tokens, false);
       if (moves_up) add(std::exchange(own->tokens, {}), false);
     }
   }
 
-  // Each call starts afresh, so the answer's own statics are plain variables. And its numbers are
-  // passed by value, whatever their types.
+  // Each call starts afresh, so the answer's own statics are plain variables, and a constexpr there
+  // may use the arguments. Its numbers are passed by value, whatever their types.
   void add(Span tokens, bool is_body) {
-    const Span parameters = pasted_.name != nullptr ? Span(pasted_.name, pasted_.name + pasted_.name[1].partner + 1) : Span{};
-    const Span lines = is_body ? tokens : pasted_.name != nullptr ? inside_braces(pasted_) : Span{};
-    const auto is_in = [](Span span, const Token& token) { return &token >= span.data() && &token < span.data() + span.size(); };
-    const Token* struct_end = nullptr;
-    bool keeps_line_start = false;
-    for (const Token& token : tokens) {
-      if ((token.is("struct") || token.is("class")) && (&token)[1].is_word() && (&token)[2].is("{")) struct_end = std::max(struct_end, &token + 2 + (&token)[2].partner);
-      const bool is_static = token.is("static") && is_in(lines, token) && (struct_end == nullptr || &token > struct_end) && !asked_.name.empty();
-      const bool is_reference = token.is("&") && is_in(parameters, token) && (is_number_word((&token)[-1]) || ((&token)[-1].is("const") && is_number_word((&token)[-2])));
-      if (is_static || is_reference) {
-        keeps_line_start = token.starts_line;
+    const bool is_pasted = pasted_.name != nullptr;
+    const Span parameters = is_pasted ? Span(pasted_.name, pasted_.name + pasted_.name[1].partner + 1) : Span{};
+    const Span lines = is_body ? tokens : is_pasted && !asked_.name.empty() ? inside_braces(pasted_) : Span{};
+    const auto holds = [](Span span, const Token* token) { return token >= span.data() && token < span.data() + span.size(); };
+    const Token* struct_end = tokens.data();
+    const Token* dropped = nullptr;
+    for (const Token* token = tokens.data(); holds(tokens, token); ++token) {
+      if ((token->is("struct") || token->is("class")) && token[2].is("{")) struct_end = std::max(struct_end, token + 2 + token[2].partner);
+      const bool is_own_line = holds(lines, token) && token >= struct_end;
+      const bool is_reference = token->is("&") && holds(parameters, token) && is_number_word(token[token[-1].is("const") ? -2 : -1]);
+      if (is_reference || (is_own_line && token->is("static"))) {
+        dropped = token;
         continue;
       }
-      result_.tokens.push_back(token);
-      if (!std::exchange(keeps_line_start, false)) continue;
-      result_.tokens.back().starts_line = true;
-      result_.tokens.back().indent = (&token)[-1].indent;
+      Token& added = result_.tokens.emplace_back(*token);
+      if (is_own_line && token->is("constexpr") && !token[1].is("(") && token[1].is_word()) added.text = token[1].is("const") ? "" : "const";
+      if (dropped != nullptr && dropped->starts_line) {
+        added.starts_line = true;
+        added.indent = dropped->indent;
+      }
+      dropped = nullptr;
+      if (added.text.empty()) result_.tokens.pop_back();
     }
   }
 
@@ -186,7 +225,8 @@ class Arranger {
   // The last line may leave out its semicolon, and an expression there its `return`.
   void add_line(const Item& item, bool is_last) {
     const Token& first = item.tokens.front();
-    const bool is_answer = is_last && item.kind == Item::Kind::expression && asked_.result != "void" && !only_acts(item);
+    const bool is_answer = is_last && item.kind == Item::Kind::expression &&
+                           asked_.result != "void" && !only_acts(item);
     if (is_answer) {
       add_at_end("\nreturn", &first);
       result_.tokens.back().end = first.begin;
@@ -200,7 +240,8 @@ class Arranger {
     }
     result_.has_return = result_.has_return || is_answer || mentions(item.tokens, "return");
     const Token& last = item.tokens.back();
-    const bool ends_a_block = last.is("}") && item.kind == Item::Kind::statement && !first.is("return");
+    const bool ends_a_block =
+        last.is("}") && item.kind == Item::Kind::statement && !first.is("return");
     if (is_last && !last.is(";") && !ends_a_block) add_at_end(";", &last);
   }
 
@@ -208,13 +249,17 @@ class Arranger {
   bool only_acts(const Item& expression) const {
     const Span tokens = expression.tokens;
     const Token* const word = &tokens[tokens.size() > 2 && tokens[0].is("std") ? 2 : 0];
-    for (const Token* token = tokens.data(); token < tokens.data() + tokens.size(); token += token->partner + 1) {
+    for (const Token* token = tokens.data(); token < tokens.data() + tokens.size();
+         token += token->partner + 1) {
       const bool is_misspelt = !token[1].after_space && (token[1].is("<") || token[1].is(">"));
-      const bool is_known = token != tokens.data() + 1 || std::ranges::count(asked_.arguments, tokens[0].text) > 0 || mentions({typed_.data(), tokens.data()}, tokens[0].text);
+      const bool is_known = token != tokens.data() + 1 ||
+                            std::ranges::count(asked_.arguments, tokens[0].text) > 0 ||
+                            mentions({typed_.data(), tokens.data()}, tokens[0].text);
       if (token->is("=") && !is_misspelt && is_known) refuse(*token, "problem.single_equals");
       if (token->is("=") && !is_misspelt) return true;
     }
-    return word->is("swap") || word->is("printf") || word->is("cout") || word[1].is("+=") || word[1].is("-=") || word[1].is("*=") || word[1].is("/=");
+    return word->is("swap") || word->is("printf") || word->is("cout") || word[1].is("+=") ||
+           word[1].is("-=") || word[1].is("*=") || word[1].is("/=");
   }
 
   void add_as_lambda() {

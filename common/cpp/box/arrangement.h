@@ -1,4 +1,5 @@
-// Makes a whole file out of what was typed: an expression, some lines, helpers or a pasted function.
+// Makes a whole file out of what was typed: an expression, some lines, helpers or a pasted
+// function.
 #pragma once
 
 #include <string>

@@ -14,9 +14,10 @@ void read_typed(Boxed& boxed, std::string_view typed, const Asked& asked, std::s
   Sources& sources = *unit.sources;
   sources.files.push_back({"", std::string(typed)});
   const Arranged arranged = arrange(sources, typed_tokens(unit), asked);
-  Tokens tokens = sources.add_own(fmt::format("namespace shmup {{ constexpr double pi = {}, world_width = {}, world_height = {}; "
-                           "constexpr int ticks_per_second = {}; }} using namespace shmup; using namespace std;",
-                           pi, world_width, world_height, ticks_per_second));
+  Tokens tokens = sources.add_own(fmt::format(
+      "namespace shmup {{ constexpr double pi = {}, world_width = {}, world_height = {}; "
+      "constexpr int ticks_per_second = {}; }} using namespace shmup; using namespace std;",
+      pi, world_width, world_height, ticks_per_second));
   boxed.file_start = tokens.size();
   boxed.answer_start = tokens.size() + arranged.answer_start;
   tokens.insert(tokens.end(), arranged.tokens.begin(), arranged.tokens.end() - 1);
@@ -40,7 +41,8 @@ void read_typed(Boxed& boxed, std::string_view typed, const Asked& asked, std::s
   }
   const Expr* call = boxed.answer->body->body.back()->value;
   while (call->a != nullptr) call = call->a;
-  if (call->form == Form::call && !call->procedure->token->in_library()) boxed.pasted = call->procedure;
+  if (call->form == Form::call && !call->procedure->token->in_library())
+    boxed.pasted = call->procedure;
 }
 
 std::optional<Problem> Boxed::get_ready(std::shared_ptr<const Program> program) {
@@ -68,7 +70,8 @@ std::optional<Problem> finish_call(Machine& machine, std::int64_t& steps) {
 
 void refuse_without_return(const Boxed& boxed) {
   if (!boxed.has_return && !boxed.answer->result->is(Sort::nothing))
-    refuse(*(boxed.pasted != nullptr ? boxed.pasted : boxed.answer)->body->last, "problem.missing_return");
+    refuse(*(boxed.pasted != nullptr ? boxed.pasted : boxed.answer)->body->last,
+           "problem.missing_return");
 }
 
 }  // namespace shmup::cpp

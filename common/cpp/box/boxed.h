@@ -34,7 +34,8 @@ struct Boxed {
 std::optional<Problem> finish_call(Machine& machine, std::int64_t& steps);
 
 // `after` follows the answer, and calls it by its asked name. Both throw a Refusal.
-void read_typed(Boxed& boxed, std::string_view typed, const Asked& asked, std::string_view after = {});
+void read_typed(Boxed& boxed, std::string_view typed, const Asked& asked,
+                std::string_view after = {});
 void refuse_without_return(const Boxed& boxed);
 
 // What a compiler reads as the box did. The learner's own names and lines are kept.

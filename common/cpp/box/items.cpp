@@ -20,23 +20,33 @@ const Token* after_attributes(const Token* token) {
 
 // Whether a type and then a name stand here, as in `Vec2 d` or `std::array<double, 2>& p`.
 bool starts_declaration(const Token* token) {
-  if (starts_with_any(*token, {"const", "constexpr", "static", "inline", "extern", "auto", "volatile"})) return true;
-  if (is_number_word(*token) || token->is("void")) return !token[1].is("{") && !(token[1].is("(") && !token[2].is("*"));
+  if (starts_with_any(*token,
+                      {"const", "constexpr", "static", "inline", "extern", "auto", "volatile"}))
+    return true;
+  if (is_number_word(*token) || token->is("void"))
+    return !token[1].is("{") && !(token[1].is("(") && !token[2].is("*"));
   while (token->kind == Token::Kind::name && token[1].is("::")) token += 2;
   if (token->kind != Token::Kind::name) return false;
   const bool is_own_type = token->text[0] >= 'A' && token->text[0] <= 'Z';
-  if (starts_with_any(*token, {"vector", "array", "span", "pair", "optional", "function"}) && token[1].is("<")) {
-    while (!token->is(">") && !token->is(";") && token->kind != Token::Kind::end) token += std::max(token->partner, 0) + 1;
+  if (starts_with_any(*token, {"vector", "array", "span", "pair", "optional", "function"}) &&
+      token[1].is("<")) {
+    while (!token->is(">") && !token->is(";") && token->kind != Token::Kind::end)
+      token += std::max(token->partner, 0) + 1;
     while (token->is(">") || token->is(",") || token->kind == Token::Kind::number) ++token;
     return !token->is("(") && !token->is("{") && !token->is("::");
   }
-  if (token[1].is("&") || token[1].is("*")) return is_own_type && token[2].is_word() && (token[3].is("=") || (token[3].is("(") && token[4 + token[3].partner].is("{")));
-  return token[1].is("operator") || (token[1].kind == Token::Kind::name && starts_with_any(token[2], {"=", "(", "{", "[", ";", ",", "::"}) && !token[1].is("mod"));
+  if (token[1].is("&") || token[1].is("*"))
+    return is_own_type && token[2].is_word() &&
+           (token[3].is("=") || (token[3].is("(") && token[4 + token[3].partner].is("{")));
+  return token[1].is("operator") ||
+         (token[1].kind == Token::Kind::name &&
+          starts_with_any(token[2], {"=", "(", "{", "[", ";", ",", "::"}) && !token[1].is("mod"));
 }
 
 // The ( of a function's parameters, if the declaration at `token` has one before any = or ;.
 const Token* parameter_bracket(const Token* token, const Token* end) {
-  for (bool is_operator = false, in_angles = false; token < end; token += std::max(token->partner, 0) + 1) {
+  for (bool is_operator = false, in_angles = false; token < end;
+       token += std::max(token->partner, 0) + 1) {
     if (token->is("(") && !in_angles && !token[-1].is("operator")) return token;
     is_operator = is_operator || token->is("operator");
     in_angles = !is_operator && (token->is("<") || (in_angles && !token->is(">")));
@@ -48,27 +58,36 @@ const Token* parameter_bracket(const Token* token, const Token* end) {
 Item item_at(const Token* first, const Token* end) {
   const Token* const word = after_attributes(first);
   Item item;
-  const bool is_member_outside = word->kind == Token::Kind::name && word[1].is("::") && word[2].is(word->text);
+  const bool is_member_outside =
+      word->kind == Token::Kind::name && word[1].is("::") && word[2].is(word->text);
   if (word->is("namespace")) {
     item = {ItemKind::space, {}, word[1].is("{") ? nullptr : word + 1};
-  } else if (starts_with_any(*word, {"struct", "class", "enum", "union", "typedef", "using", "template", "static_assert"})) {
+  } else if (starts_with_any(*word, {"struct", "class", "enum", "union", "typedef", "using",
+                                     "template", "static_assert"})) {
     item = {ItemKind::type, {}, word + 1};
-  } else if (starts_with_any(*word, {"if", "else", "for", "while", "do", "switch", "return", "break", "continue", "goto", "try", "throw", "{", ";"})) {
+  } else if (starts_with_any(*word, {"if", "else", "for", "while", "do", "switch", "return",
+                                     "break", "continue", "goto", "try", "throw", "{", ";"})) {
     item.kind = ItemKind::statement;
   } else if (is_member_outside || starts_declaration(word)) {
     item.kind = ItemKind::variable;
     if (const Token* const bracket = parameter_bracket(word, end)) {
       const Token& after = bracket[bracket->partner + 1];
-      const bool is_declared = after.is(";") && (bracket[1].is(")") || starts_declaration(bracket + 1));
-      if (starts_with_any(after, {"{", "const", "noexcept", "->", ":"})) item = {ItemKind::function, {}, bracket - 1};
+      const bool is_declared =
+          after.is(";") && (bracket[1].is(")") || starts_declaration(bracket + 1));
+      if (starts_with_any(after, {"{", "const", "noexcept", "->", ":"}))
+        item = {ItemKind::function, {}, bracket - 1};
       if (is_declared) item.kind = ItemKind::type;
     }
   }
-  const bool ends_at_brace = item.kind == ItemKind::function || item.kind == ItemKind::space || item.kind == ItemKind::statement;
+  const bool ends_at_brace = item.kind == ItemKind::function || item.kind == ItemKind::space ||
+                             item.kind == ItemKind::statement;
   const Token* last = first;
-  for (; last + std::max(last->partner, 0) + 1 < end && !last->is(";"); last += std::max(last->partner, 0) + 1) {
-    const bool is_a_body = last == word || item.kind == ItemKind::space || last[-1].partner < 0 || last[-1].kind == Token::Kind::keyword ||
-                           (item.kind == ItemKind::function && !last[last->partner + 1].is(",") && !last[last->partner + 1].is("{"));
+  for (; last + std::max(last->partner, 0) + 1 < end && !last->is(";");
+       last += std::max(last->partner, 0) + 1) {
+    const bool is_a_body = last == word || item.kind == ItemKind::space || last[-1].partner < 0 ||
+                           last[-1].kind == Token::Kind::keyword ||
+                           (item.kind == ItemKind::function && !last[last->partner + 1].is(",") &&
+                            !last[last->partner + 1].is("{"));
     if (last->is("{") && ends_at_brace && is_a_body && !word->is("return")) break;
   }
   item.tokens = {first, last + std::max(last->partner, 0) + 1};
@@ -80,7 +99,8 @@ Item item_at(const Token* first, const Token* end) {
 
 std::vector<Item> cut_into_items(std::span<const Token> tokens) {
   std::vector<Item> items;
-  for (const Token* next = tokens.data(); next < tokens.data() + tokens.size(); next += items.back().tokens.size())
+  for (const Token* next = tokens.data(); next < tokens.data() + tokens.size();
+       next += items.back().tokens.size())
     items.push_back(item_at(next, tokens.data() + tokens.size()));
   return items;
 }

@@ -18,7 +18,8 @@ bool is_one_of(const Token& token, std::initializer_list<std::string_view> words
 
 bool is_library_macro(std::string_view name) {
   return std::ranges::any_of(library_sections(), [name](const LibrarySection& section) {
-    return std::ranges::any_of(section.macros, [name](const auto& line) { return line.front().is(name); });
+    return std::ranges::any_of(section.macros,
+                               [name](const auto& line) { return line.front().is(name); });
   });
 }
 
@@ -37,9 +38,13 @@ void free_reserved_names(Sources& sources, Tokens& tokens) {
     in_declaration = after_type || (in_declaration && !is_one_of(before, {";", "(", "{"}));
     const bool is_declared = (after_type && is_one_of(tokens[i + 1], {"=", ";", ",", ")", "{"})) ||
                              (in_declaration && before.is(",") && tokens[i + 1].is("="));
-    const bool is_reserved = is_declared && (token.kind == Token::Kind::keyword
-                                                 ? !is_number_word(token) && !is_one_of(token, {"const", "volatile", "operator", "return", "if", "else", "for", "while", "do", "true", "false"})
-                                                 : is_library_macro(token.text));
+    const bool is_reserved =
+        is_declared &&
+        (token.kind == Token::Kind::keyword
+             ? !is_number_word(token) &&
+                   !is_one_of(token, {"const", "volatile", "operator", "return", "if", "else",
+                                      "for", "while", "do", "true", "false"})
+             : is_library_macro(token.text));
     if (is_reserved && !renamed.contains(token.text))
       renamed[token.text] = sources.texts.emplace_back(std::string(token.text) + "_");
     if (const auto found = renamed.find(token.text); found != renamed.end()) {
@@ -54,8 +59,11 @@ bool is_two_signs(const Token* before, const Token* token) {
   if (!token->is("++") && !token->is("--")) return false;
   if (before != nullptr && (before->kind == Token::Kind::name || before->is("]"))) return false;
   const Token& next = token[1];
-  const bool brackets_a_variable = next.is("(") && (token[2].is("*") || (token[2].kind == Token::Kind::name && token[3].is(")")));
-  return next.kind == Token::Kind::number || is_one_of(next, {"+", "-", "++", "--", "!", "~"}) || (next.is("(") && !brackets_a_variable);
+  const bool brackets_a_variable =
+      next.is("(") &&
+      (token[2].is("*") || (token[2].kind == Token::Kind::name && token[3].is(")")));
+  return next.kind == Token::Kind::number || is_one_of(next, {"+", "-", "++", "--", "!", "~"}) ||
+         (next.is("(") && !brackets_a_variable);
 }
 
 // How many tokens from `token` on say nothing here: a `using` for what is known anyway, a wrong
@@ -63,7 +71,9 @@ bool is_two_signs(const Token* before, const Token* token) {
 std::ptrdiff_t needless_tokens(const Token* token, const std::set<std::string_view>& own_scopes) {
   if (token->is("long") && token[1].is("double")) return 1;
   if (token->is("std") && token[1].is("::") && is_library_macro(token[2].text)) return 2;
-  if (!token->is("using") || token[1].kind == Token::Kind::end || token[1].is("enum") || token[2].is("=")) return 0;
+  if (!token->is("using") || token[1].kind == Token::Kind::end || token[1].is("enum") ||
+      token[2].is("="))
+    return 0;
   if (own_scopes.contains(token[token[1].is("namespace") ? 2 : 1].text)) return 0;
   const Token* end = token + 1;
   while (end->is_word() || end->is("::")) ++end;
@@ -90,16 +100,20 @@ Tokens in_standard_words(Sources& sources, const Tokens& tokens) {
       result.push_back(plain);
       plain.after_space = true;
       plain.starts_line = false;
-    } else if (is_one_of(plain, {"std", "shmup"}) && token[1].is("::") && !own_scopes.contains(plain.text)) {
+    } else if (is_one_of(plain, {"std", "shmup"}) && token[1].is("::") &&
+               !own_scopes.contains(plain.text)) {
       plain.text = is_world_constant(token[2]) ? "shmup" : "std";
     } else if (plain.is("double") && token[1].is("long")) {
       ++token;
-    } else if (plain.kind == Token::Kind::number && (plain.text.back() | 0x20) == 'l' && !plain.text.starts_with("0x") &&
+    } else if (plain.kind == Token::Kind::number && (plain.text.back() | 0x20) == 'l' &&
+               !plain.text.starts_with("0x") &&
                plain.text.find_first_of(".eE") != std::string_view::npos) {
       plain.text.remove_suffix(1);
-    } else if (is_foreign_library(plain.text) && !variables.contains(plain.text) && token[1].is(".") && token[2].is_word()) {
+    } else if (is_foreign_library(plain.text) && !variables.contains(plain.text) &&
+               token[1].is(".") && token[2].is_word()) {
       // As one name, Mathf.Sin gets a message that says what to write.
-      plain.text = sources.texts.emplace_back(std::string(plain.text) + "." + std::string(token[2].text));
+      plain.text =
+          sources.texts.emplace_back(std::string(plain.text) + "." + std::string(token[2].text));
       token += 2;
       plain.end = token->end;
     }
@@ -113,7 +127,8 @@ Tokens in_standard_words(Sources& sources, const Tokens& tokens) {
 }  // namespace
 
 bool is_number_word(const Token& token) {
-  return is_one_of(token, {"int", "double", "float", "bool", "char", "short", "long", "unsigned", "signed"});
+  return is_one_of(
+      token, {"int", "double", "float", "bool", "char", "short", "long", "unsigned", "signed"});
 }
 
 Tokens typed_tokens(Unit& unit) {

@@ -56,7 +56,8 @@ constexpr OtherNames other_functions[] = {
 }  // namespace
 
 bool is_foreign_library(std::string_view name) {
-  return name == "Math" || name == "Mathf" || name == "MathF" || name == "math" || name == "np" || name == "numpy";
+  return name == "Math" || name == "Mathf" || name == "MathF" || name == "math" || name == "np" ||
+         name == "numpy";
 }
 
 std::optional<std::string> own_spelling(std::string_view name, bool called) {

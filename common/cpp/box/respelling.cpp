@@ -15,11 +15,17 @@ struct Spelling {
 
 // ー ・ 、 。 ’ are what a Japanese input method types for the keys - / , . '
 constexpr Spelling other_spellings[] = {
-    {U"×✕·⋅∗", "*"},    {U"÷∕・･", "/"},
-    {U"ーｰ‐‑–—―", "-"}, {U"、､", ","},
-    {U"。｡", "."},      {U"’", "'"},
-    {U"≤≦⩽", "<="},     {U"≥≧⩾", ">="},
-    {U"≠", "!="}, {U"π", " pi "},       {U"\r\f\v\uFEFF\u2002\u2003\u2009\u200B\u202F", " "},
+    {U"×✕·⋅∗", "*"},
+    {U"÷∕・･", "/"},
+    {U"ーｰ‐‑–—―", "-"},
+    {U"、､", ","},
+    {U"。｡", "."},
+    {U"’", "'"},
+    {U"≤≦⩽", "<="},
+    {U"≥≧⩾", ">="},
+    {U"≠", "!="},
+    {U"π", " pi "},
+    {U"\r\f\v\uFEFF\u2002\u2003\u2009\u200B\u202F", " "},
 };
 
 bool is_kana(char32_t character) {
@@ -49,7 +55,8 @@ PlainText make_plain(std::string_view typed) {
     } else {
       plain.text += spelling->meaning;
     }
-    plain.places.resize(plain.text.size(), {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(offset)});
+    plain.places.resize(plain.text.size(),
+                        {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(offset)});
     previous = character;
   }
   return plain;

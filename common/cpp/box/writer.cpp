@@ -17,21 +17,29 @@ constexpr std::pair<std::string_view, std::string_view> standard_spellings[] = {
 
 class TokenWriter {
  public:
-  TokenWriter(const Boxed& boxed, std::string_view name) : tokens_(boxed.unit.tokens), name_(name), spelt_(tokens_.size()) {
+  TokenWriter(const Boxed& boxed, std::string_view name)
+      : tokens_(boxed.unit.tokens), name_(name), spelt_(tokens_.size()) {
     std::vector<Mend> mends = boxed.mends;
-    std::erase_if(mends, [](const Mend& mend) { return mend.first->in_library() || mend.last->in_library(); });
+    std::erase_if(mends, [](const Mend& mend) {
+      return mend.first->in_library() || mend.last->in_library();
+    });
     // The parser may read a token more than once. A narrower mend goes inside a wider one.
-    const auto order = [](const Mend& mend) { return std::tuple(mend.last - mend.first, mend.first, mend.replaces, !mend.after.empty(), mend.before); };
+    const auto order = [](const Mend& mend) {
+      return std::tuple(mend.last - mend.first, mend.first, mend.replaces, !mend.after.empty(),
+                        mend.before);
+    };
     std::ranges::sort(mends, {}, order);
     mends.erase(std::ranges::unique(mends, {}, order).begin(), mends.end());
     for (std::size_t i = 0; i < tokens_.size(); ++i) spelt_[i] = spelling_of(tokens_[i]);
     for (const Mend& mend : mends) {
-      for (const Token* token = mend.first; mend.replaces && token <= mend.last; ++token) spelt(token).clear();
+      for (const Token* token = mend.first; mend.replaces && token <= mend.last; ++token)
+        spelt(token).clear();
       spelt(mend.first).insert(0, mend.before);
       spelt(mend.last) += mend.after;
     }
     for (const Procedure& procedure : boxed.unit.procedures) {
-      if (procedure.body != nullptr && (&procedure == boxed.answer || &procedure == boxed.pasted)) keep_compilers_quiet(procedure);
+      if (procedure.body != nullptr && (&procedure == boxed.answer || &procedure == boxed.pasted))
+        keep_compilers_quiet(procedure);
     }
   }
 
@@ -42,10 +50,12 @@ class TokenWriter {
       const Token& token = tokens_[i];
       const bool is_inside = is_answer && i > first && i + 1 < end;
       if (i > first && token.starts_line) {
-        const bool follows_definition = !is_answer && token.indent == 0 && tokens_[i - 1].starts_line && tokens_[i - 1].is("}");
+        const bool follows_definition =
+            !is_answer && token.indent == 0 && tokens_[i - 1].starts_line && tokens_[i - 1].is("}");
         text += follows_definition ? "\n\n" : "\n";
         text.append(token.indent + (is_inside ? 2U : 0U), ' ');
-      } else if (i > first && !tokens_[i - 1].joined && (token.after_space || would_run_together(tokens_[i - 1], token))) {
+      } else if (i > first && !tokens_[i - 1].joined &&
+                 (token.after_space || would_run_together(tokens_[i - 1], token))) {
         text += ' ';
       }
       text += spelt_[i];
@@ -63,21 +73,29 @@ class TokenWriter {
 
   // Tokens that were apart may have come together: by a macro, or where one was left out.
   static bool would_run_together(const Token& before, const Token& token) {
-    const bool are_both_symbols = before.kind == Token::Kind::symbol && token.kind == Token::Kind::symbol;
-    if (!are_both_symbols) return before.kind != Token::Kind::symbol && token.kind != Token::Kind::symbol;
-    return before.end != token.begin && before.partner == 0 && token.partner == 0 && !token.is(";") && !token.is(",") && !before.is(">") && !token.is("::");
+    const bool are_both_symbols =
+        before.kind == Token::Kind::symbol && token.kind == Token::Kind::symbol;
+    if (!are_both_symbols)
+      return before.kind != Token::Kind::symbol && token.kind != Token::Kind::symbol;
+    return before.end != token.begin && before.partner == 0 && token.partner == 0 &&
+           !token.is(";") && !token.is(",") && !before.is(">") && !token.is("::");
   }
 
-  std::string& spelt(const Token* token) { return spelt_[static_cast<std::size_t>(token - tokens_.data())]; }
+  std::string& spelt(const Token* token) {
+    return spelt_[static_cast<std::size_t>(token - tokens_.data())];
+  }
 
   // The checker has seen a return reached, and an argument may well go unused.
   void keep_compilers_quiet(const Procedure& procedure) {
     const Stmt& body = *procedure.body;
-    const bool ends_in_return = !body.body.empty() && body.body.back()->kind == Stmt::Kind::give_back;
-    if (!ends_in_return && !procedure.result->is(Sort::nothing)) spelt(body.last).insert(0, "  return {};\n");
+    const bool ends_in_return =
+        !body.body.empty() && body.body.back()->kind == Stmt::Kind::give_back;
+    if (!ends_in_return && !procedure.result->is(Sort::nothing))
+      spelt(body.last).insert(0, "  return {};\n");
     for (const Parameter& parameter : procedure.parameters) {
       const auto uses_it = [&](const Token& token) { return token.text == parameter.name->text; };
-      if (parameter.name != nullptr && std::none_of(body.first, body.last, uses_it)) spelt(parameter.name) += " [[maybe_unused]]";
+      if (parameter.name != nullptr && std::none_of(body.first, body.last, uses_it))
+        spelt(parameter.name) += " [[maybe_unused]]";
     }
   }
 
@@ -92,11 +110,15 @@ StandardCpp written_out(const Boxed& boxed, std::string_view name) {
   const TokenWriter writer(boxed, name);
   const std::string outside = writer.text(boxed.file_start, boxed.answer_start, false);
   // A pasted function with the right name needs nothing around it.
-  const std::string answer = boxed.pasted_path == name ? "" : writer.text(boxed.answer_start, boxed.answer_end, true);
-  StandardCpp written{outside + (outside.empty() || answer.empty() ? "" : "\n") + answer, outside.empty(), {"cmath"}};
+  const std::string answer =
+      boxed.pasted_path == name ? "" : writer.text(boxed.answer_start, boxed.answer_end, true);
+  StandardCpp written{outside + (outside.empty() || answer.empty() ? "" : "\n") + answer,
+                      outside.empty(),
+                      {"cmath"}};
   const Tokens tokens = scan_code(written.text);
   for (std::size_t i = 2; i < tokens.size(); ++i) {
-    const LibrarySection* const section = tokens[i - 2].is("std") ? section_of(tokens[i].text) : nullptr;
+    const LibrarySection* const section =
+        tokens[i - 2].is("std") ? section_of(tokens[i].text) : nullptr;
     if (section != nullptr) written.headers.insert(section->headers.front());
   }
   return written;

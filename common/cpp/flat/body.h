@@ -42,7 +42,7 @@ struct Statement {
     bind,    // a pasted function's parameter takes an argument
     assign,  // also a declaration with a value
     branch,  // goes to `target` when the value is false
-    jump,  // also stands for what is left out
+    jump,    // also stands for what is left out
     give_back,
   };
   Kind kind = Kind::assign;

@@ -12,16 +12,19 @@ using FlatKind = Statement::Kind;
 
 const Object* local_number(const Expr& object) {
   const Object* const variable = object.form == Form::variable ? object.variable : nullptr;
-  return variable != nullptr && !variable->is_static && variable->type->is(Sort::number) ? variable : nullptr;
+  return variable != nullptr && !variable->is_static && variable->type->is(Sort::number) ? variable
+                                                                                         : nullptr;
 }
 
 bool changes_a_local(const Expr& expression) {
-  return (expression.form == Form::assign || expression.form == Form::update) && local_number(*expression.a) != nullptr;
+  return (expression.form == Form::assign || expression.form == Form::update) &&
+         local_number(*expression.a) != nullptr;
 }
 
 bool swaps_locals(const Expr& call) {
-  return call.form == Form::call && call.procedure != nullptr && call.procedure->token->in_library() &&
-         call.procedure->name.ends_with("swap") && call.items.size() == 2 && local_number(*call.items[0]->a) != nullptr &&
+  return call.form == Form::call && call.procedure != nullptr &&
+         call.procedure->token->in_library() && call.procedure->name.ends_with("swap") &&
+         call.items.size() == 2 && local_number(*call.items[0]->a) != nullptr &&
          local_number(*call.items[1]->a) != nullptr;
 }
 
@@ -40,16 +43,19 @@ std::unordered_set<const Object*> variables_out_of_sight(const Stmt& body) {
     for (const Stmt* inner : statement->body) {
       if (inner != nullptr) statements.emplace_back(inner, in_sight);
     }
-    const Expr* value = statement->kind == Stmt::Kind::declaration ? statement->variable->initial : statement->value;
+    const Expr* value = statement->kind == Stmt::Kind::declaration ? statement->variable->initial
+                                                                   : statement->value;
     if (statement->variable != nullptr && !in_sight) hidden.insert(statement->variable);
-    if (in_sight && statement->kind == Stmt::Kind::expression) value = swaps_locals(*value) ? nullptr : changes_a_local(*value) ? value->b : value;
+    if (in_sight && statement->kind == Stmt::Kind::expression)
+      value = swaps_locals(*value) ? nullptr : changes_a_local(*value) ? value->b : value;
     waiting.insert(waiting.end(), {value, statement->step});
   }
   for (std::unordered_set<const Expr*> seen; !waiting.empty();) {
     const Expr* const expression = waiting.back();
     waiting.pop_back();
     if (expression == nullptr || !seen.insert(expression).second) continue;
-    const bool only_reads = expression->form == Form::read || (expression->form == Form::refer && expression->type->element->is_const);
+    const bool only_reads = expression->form == Form::read || (expression->form == Form::refer &&
+                                                               expression->type->element->is_const);
     if (only_reads && expression->a->form == Form::variable) continue;
     if (expression->form == Form::variable) hidden.insert(expression->variable);
     waiting.insert(waiting.end(), {expression->a, expression->b, expression->c});
@@ -61,7 +67,9 @@ std::unordered_set<const Object*> variables_out_of_sight(const Stmt& body) {
 class Flattener {
  public:
   Flattener(Unit& unit, const Procedure& outer, const Procedure* inner)
-      : unit_(unit), result_(outer.result->number), hidden_(variables_out_of_sight(*(inner != nullptr ? inner : &outer)->body)) {
+      : unit_(unit),
+        result_(outer.result->number),
+        hidden_(variables_out_of_sight(*(inner != nullptr ? inner : &outer)->body)) {
     for (const Object* argument : outer.arguments) declare(*argument);
     if (inner != nullptr) {
       const Expr* call = outer.body->body.back()->value;
@@ -95,8 +103,10 @@ class Flattener {
     named_values_.clear();
   }
 
-  std::size_t add_statement(FlatKind kind, NodeId value, const Token& last, std::size_t variable = 0) {
-    body.statements.push_back({kind, first_node_, value, variable, body.statements.size() + 1, last.line});
+  std::size_t add_statement(FlatKind kind, NodeId value, const Token& last,
+                            std::size_t variable = 0) {
+    body.statements.push_back(
+        {kind, first_node_, value, variable, body.statements.size() + 1, last.line});
     return body.statements.size() - 1;
   }
 
@@ -138,8 +148,10 @@ class Flattener {
   }
 
   void give_back(const Stmt& statement) {
-    if (statement.value == nullptr || !statement.value->type->is_numeric()) return leave_out(statement);
-    add_statement(FlatKind::give_back, converted(node_of(*statement.value), result_), *statement.last);
+    if (statement.value == nullptr || !statement.value->type->is_numeric())
+      return leave_out(statement);
+    add_statement(FlatKind::give_back, converted(node_of(*statement.value), result_),
+                  *statement.last);
   }
 
   // A return runs once at most, so what the machine notes in it is what it used.
@@ -158,7 +170,8 @@ class Flattener {
 
   void declaration(const Stmt& statement) {
     const Object& variable = *statement.variable;
-    if (variable.is_static || !variable.type->is(Sort::number) || hidden_.contains(&variable)) return leave_out(statement);
+    if (variable.is_static || !variable.type->is(Sort::number) || hidden_.contains(&variable))
+      return leave_out(statement);
     const std::size_t index = declare(variable);
     if (variable.initial == nullptr) return;
     body.variables[index].only_value = node_of(*variable.initial);
@@ -168,14 +181,16 @@ class Flattener {
   void change(const Stmt& statement) {
     const Expr& change = *statement.value;
     if (swaps_locals(change)) return swap(statement);
-    const std::optional<std::size_t> index = changes_a_local(change) ? index_of(*change.a) : std::nullopt;
+    const std::optional<std::size_t> index =
+        changes_a_local(change) ? index_of(*change.a) : std::nullopt;
     if (!index) return leave_out(statement);
     NodeId value = 0;
     if (change.form == Form::assign) {
       value = node_of(*change.b);
     } else {
       const NodeId old = converted(variable_node(*index), change.working);
-      value = converted(add(change.op, change.working, {old, node_of(*change.b)}), change.type->number);
+      value =
+          converted(add(change.op, change.working, {old, node_of(*change.b)}), change.type->number);
     }
     assign(*index, value, statement);
   }
@@ -207,7 +222,9 @@ class Flattener {
     return body.nodes.size() - 1;
   }
 
-  NodeId converted(NodeId id, Type type) { return body.nodes[id].type == type ? id : add(Op::convert, type, {id}); }
+  NodeId converted(NodeId id, Type type) {
+    return body.nodes[id].type == type ? id : add(Op::convert, type, {id});
+  }
 
   NodeId variable_node(std::size_t index) {
     const NodeId id = add(Op::variable, body.variables[index].type, {});
@@ -217,12 +234,13 @@ class Flattener {
 
   // A macro that stands for a number is one constant, however it is written.
   static bool is_one_constant(const Expr& expression) {
-    return expression.is_constant && expression.first->from_macro && expression.first->begin == expression.last->begin &&
-           expression.form != Form::convert;
+    return expression.is_constant && expression.first->from_macro &&
+           expression.first->begin == expression.last->begin && expression.form != Form::convert;
   }
 
   static bool is_arithmetic(const Expr& link) {
-    return (link.form == Form::convert || link.form == Form::operation) && link.a->form != Form::position && !is_one_constant(link);
+    return (link.form == Form::convert || link.form == Form::operation) &&
+           link.a->form != Form::position && !is_one_constant(link);
   }
 
   NodeId node_of(Expr& last) {
@@ -231,7 +249,8 @@ class Flattener {
     NodeId id = first_operand(*links.back());
     for (links.pop_back(); !links.empty(); links.pop_back()) {
       const Expr& link = *links.back();
-      id = link.b == nullptr ? add(link.op, link.type->number, {id}) : add(link.op, link.type->number, {id, node_of(*link.b)});
+      id = link.b == nullptr ? add(link.op, link.type->number, {id})
+                             : add(link.op, link.type->number, {id, node_of(*link.b)});
       body.nodes[id].bracketed = link.bracketed;
     }
     return id;
@@ -239,10 +258,15 @@ class Flattener {
 
   NodeId first_operand(Expr& expression) {
     const Type type = expression.type->number;
-    if (const auto index = expression.form == Form::read ? index_of(*expression.a) : std::nullopt) return variable_node(*index);
-    if (is_one_constant(expression) || (expression.is_constant && expression.form != Form::builtin && expression.form != Form::choose))
+    if (const auto index = expression.form == Form::read ? index_of(*expression.a) : std::nullopt)
+      return variable_node(*index);
+    if (is_one_constant(expression) ||
+        (expression.is_constant && expression.form != Form::builtin &&
+         expression.form != Form::choose))
       return constant_node(expression);
-    if (expression.form == Form::choose) return add(Op::choose, type, {node_of(*expression.a), node_of(*expression.b), node_of(*expression.c)});
+    if (expression.form == Form::choose)
+      return add(Op::choose, type,
+                 {node_of(*expression.a), node_of(*expression.b), node_of(*expression.c)});
     if (expression.form != Form::builtin) return named_value(expression);
     std::vector<NodeId> arguments;
     arguments.reserve(expression.items.size());
@@ -255,7 +279,9 @@ class Flattener {
   NodeId constant_node(const Expr& constant) {
     const Token* token = constant.last;
     while (token != constant.first && token->is(")") && !token->from_macro) --token;
-    std::string_view name = token->from_macro ? unit_.sources->text_at(*token) : token->kind == Token::Kind::name ? token->text : "";
+    std::string_view name = token->from_macro                  ? unit_.sources->text_at(*token)
+                            : token->kind == Token::Kind::name ? token->text
+                                                               : "";
     if (name == "M_PI") name = "pi";
     if (name == "INFINITY" || name == "HUGE_VAL" || name == "DBL_EPSILON") name = "";
     const NodeId id = add(Op::constant, constant.type->number, {});
@@ -268,9 +294,11 @@ class Flattener {
   NodeId named_value(Expr& expression) {
     body.is_whole = false;
     const bool is_name = expression.form == Form::read && expression.a->form == Form::variable;
-    std::string name = is_name ? std::string(expression.a->variable->name) : unit_.sources->quoted(expression.place());
+    std::string name = is_name ? std::string(expression.a->variable->name)
+                               : unit_.sources->quoted(expression.place());
     const auto [entry, is_new] = named_values_.emplace(name, body.variables.size());
-    if (is_new || expression.has_effects || body.variables[entry->second].type != expression.type->number) {
+    if (is_new || expression.has_effects ||
+        body.variables[entry->second].type != expression.type->number) {
       entry->second = body.variables.size();
       body.variables.push_back({std::move(name), expression.type->number});
     }

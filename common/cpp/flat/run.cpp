@@ -25,14 +25,16 @@ Slot node_slot(const Body& body, const Node& node, std::span<const Slot> slots) 
   const Type type = body.nodes[node.operands[0]].type;
   const auto cell = [type](const Slot& slot) { return slot.as_value(type).cell(); };
   return slot_of(node.op == Op::convert ? convert(cell(a), type, node.type)
-                 : node.op == Op::call  ? call_builtin(*node.builtin, type, cell(a), cell(b), cell(c))
-                                        : compute(node.op, type, cell(a), cell(b)),
+                 : node.op == Op::call
+                     ? call_builtin(*node.builtin, type, cell(a), cell(b), cell(c))
+                     : compute(node.op, type, cell(a), cell(b)),
                  node.type);
 }
 
 }  // namespace
 
-void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables, std::span<Slot> slots) {
+void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables,
+             std::span<Slot> slots) {
   for (NodeId id = first; id <= last; ++id) {
     const Node& node = body.nodes[id];
     slots[id] = node.op == Op::variable   ? variables[node.variable]
@@ -46,7 +48,8 @@ Outcome run_function(const Function& function, std::span<const double> arguments
   Caller caller(function);
   Outcome outcome = caller.call(arguments);
   const auto noted = [notes = caller.notes()](int note) {
-    return static_cast<std::size_t>(note) < notes.size() ? notes[static_cast<std::size_t>(note)] : unset_cell;
+    return static_cast<std::size_t>(note) < notes.size() ? notes[static_cast<std::size_t>(note)]
+                                                         : unset_cell;
   };
   run.slots.assign(body.nodes.size(), {});
   run.variables.assign(body.variables.size(), {.fault = Fault::unset});
@@ -54,14 +57,16 @@ Outcome run_function(const Function& function, std::span<const double> arguments
   for (std::size_t i = 0; i < body.variables.size(); ++i) {
     const Variable& variable = body.variables[i];
     if (i < arguments.size() && i < function.signature.arguments.size())
-      run.variables[i] = slot_of(convert(real_cell(arguments[i]), Type::float64, variable.type), variable.type);
+      run.variables[i] =
+          slot_of(convert(real_cell(arguments[i]), Type::float64, variable.type), variable.type);
     for (const int note : variable.notes) {
       if (noted(note) != unset_cell) run.variables[i] = slot_of({noted(note)}, variable.type);
     }
   }
   for (std::size_t next = 0; next < body.statements.size();) {
     const Statement& statement = body.statements[next++];
-    if (statement.kind == Statement::Kind::jump || (statement.only_if_noted >= 0 && noted(statement.only_if_noted) == unset_cell)) {
+    if (statement.kind == Statement::Kind::jump ||
+        (statement.only_if_noted >= 0 && noted(statement.only_if_noted) == unset_cell)) {
       next = statement.target;
       continue;
     }

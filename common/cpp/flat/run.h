@@ -12,7 +12,8 @@
 
 namespace shmup::cpp {
 
-// A node's value. A fault travels like a NaN, and && || ?: drop those of the operands that C++ skips.
+// A node's value. A fault travels like a NaN, and && || ?: drop those of the operands that C++
+// skips.
 struct Slot {
   long long whole = 0;
   double real = 0;
@@ -32,6 +33,7 @@ struct Run {
 Outcome run_function(const Function& function, std::span<const double> arguments, Run& run);
 
 // Fills slots[first] to slots[last], reading earlier slots and the variables.
-void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables, std::span<Slot> slots);
+void compute(const Body& body, NodeId first, NodeId last, std::span<const Slot> variables,
+             std::span<Slot> slots);
 
 }  // namespace shmup::cpp

@@ -105,7 +105,8 @@ const LibraryIndex& library_index() {
 
 bool LibrarySection::comes_with(const std::vector<std::string>& included) const {
   return headers.empty() || std::any_of(included.begin(), included.end(), [&](const auto& header) {
-           return headers.back() == "any" || std::count(headers.begin(), headers.end(), header) > 0 ||
+           return headers.back() == "any" ||
+                  std::count(headers.begin(), headers.end(), header) > 0 ||
                   lists_header(wide_headers, header);
          });
 }

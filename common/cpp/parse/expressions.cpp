@@ -101,7 +101,7 @@ Expr* Parser::unary() {
   Expr* operand = at("sizeof") || at("alignof") ? size_of()
                   : is_cast && at("{")          ? braced_list()
                                                 : postfix();
-  refuse_missing_operator();
+  refuse_missing_operator(*operand);
   for (; !prefixes.empty(); prefixes.pop_back()) {
     const auto [token, cast] = prefixes.back();
     operand = placed(cast != nullptr ? explicit_cast(operand, cast) : apply_unary(*token, operand),

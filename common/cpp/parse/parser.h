@@ -315,7 +315,7 @@ class Parser {
   Expr* self_object(const Token& token);
 
   // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
-  void refuse_missing_operator() const;
+  void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void mend_library_name(const Name& name);
   Expr* lenient_call(const Expr& callee, Exprs arguments);

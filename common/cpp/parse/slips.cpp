@@ -8,12 +8,13 @@
 namespace shmup::cpp {
 
 // Two values side by side, as in 2 x. Across a line break, a missing semicolon is likelier.
-void Parser::refuse_missing_operator() const {
+void Parser::refuse_missing_operator(const Expr& operand) const {
   const Token& before = previous();
   const Token& next = peek();
   if (next.line != before.line ||
       (next.kind != Token::Kind::name && next.kind != Token::Kind::number))
     return;
+  if (operand.form == Form::overloads) refuse(operand.place(), "problem.call_needs_brackets", {before.text});
   if (next.is("mod")) refuse(next, "problem.misspelt_operator", {next.text, "%"});
   if (in_box() || before.kind == Token::Kind::number)
     refuse({before, next}, "problem.missing_times", {before.text, next.text});
@@ -50,7 +51,8 @@ void Parser::mend_library_name(const Name& name) {
     dialect_.mends->push_back({name.token, name.token, "std::"});
 }
 
-// In the box min, max, clamp and swap take mixed types, and abs takes an unsigned. Null for other calls.
+// In the box min, max, clamp and swap take mixed types, and abs takes an unsigned. Null for other
+// calls.
 Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const auto is_own = [](const Procedure* procedure) { return !procedure->token->in_library(); };
   if (callee.candidates.empty() || !callee.template_arguments.empty() ||
@@ -59,7 +61,9 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const std::string_view name = callee.candidates.front()->name;
   if (name == "swap" && arguments.size() == 2 && arguments[0]->type != arguments[1]->type &&
       arguments[0]->type->is(Sort::number) && arguments[1]->type->is(Sort::number)) {
-    dialect_.mends->push_back({callee.first, callee.last, "[](auto& a, auto& b) { const auto old = a; a = b; b = old; }", "", true});
+    dialect_.mends->push_back({callee.first, callee.last,
+                               "[](auto& a, auto& b) { const auto old = a; a = b; b = old; }", "",
+                               true});
     const Call call{find_in_library(std_, "__mixed_swap")->procedures, nullptr, arguments};
     return call_of(resolved(call, name, callee.place()), nullptr, arguments, *callee.first);
   }

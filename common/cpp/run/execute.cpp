@@ -85,7 +85,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   if (!is_at_statement_) DISPATCH;
   goto* handlers[static_cast<int>(pc->opcode)];
 
-// clang-format off
+  // clang-format off
   on_move: RESULT(B);
   on_constant: RESULT(program.constants[static_cast<std::size_t>(pc->b)]);
   on_copy:

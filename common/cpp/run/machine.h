@@ -39,7 +39,7 @@ class Machine {
 
   std::string output;
   std::vector<double> numbers;  // a stack, which glue takes its inputs from and puts its results on
-  std::vector<Cell> notes;  // unset until their expressions are computed
+  std::vector<Cell> notes;      // unset until their expressions are computed
 
  private:
   struct Caller {

@@ -24,7 +24,8 @@ struct Candidate {
 
 // Ends a check at once: every further case might take as long.
 struct OutOfSteps : std::exception {
-  OutOfSteps(std::span<const double> on, Outcome outcome) : inputs(on.begin(), on.end()), got(std::move(outcome)) {}
+  OutOfSteps(std::span<const double> on, Outcome outcome)
+      : inputs(on.begin(), on.end()), got(std::move(outcome)) {}
   Inputs inputs;
   Outcome got;
 };
@@ -32,11 +33,13 @@ struct OutOfSteps : std::exception {
 // A typed answer, with one budget of steps for all its calls.
 class TypedAnswer {
  public:
-  explicit TypedAnswer(const Function& function, bool remembers = false) : function_(function), caller_(function, remembers) {}
+  explicit TypedAnswer(const Function& function, bool remembers = false)
+      : function_(function), caller_(function, remembers) {}
 
   Candidate candidate() {
     const std::size_t affordable = shrink_node_budget / (function_.body->nodes.size() + 1);
-    return {[this](std::span<const double> inputs) { return answer(inputs); }, [this] { return was_a_near_tie(); },
+    return {[this](std::span<const double> inputs) { return answer(inputs); },
+            [this] { return was_a_near_tie(); },
             std::min(most_shrink_tries, static_cast<int>(affordable)), insides_of(function_)};
   }
 
@@ -44,8 +47,11 @@ class TypedAnswer {
   Outcome answer(std::span<const double> inputs) {
     last_inputs_.assign(inputs.begin(), inputs.end());
     Outcome outcome = caller_.call(inputs);
-    if (!outcome.problem && caller_.steps_taken() > max_check_steps) outcome = {{outcome.value.type}, too_slow_to_check()};
-    if (outcome.problem && (outcome.problem->kind() == "endless_loop" || caller_.steps_taken() > max_check_steps)) throw OutOfSteps(inputs, outcome);
+    if (!outcome.problem && caller_.steps_taken() > max_check_steps)
+      outcome = {{outcome.value.type}, too_slow_to_check()};
+    if (outcome.problem &&
+        (outcome.problem->kind() == "endless_loop" || caller_.steps_taken() > max_check_steps))
+      throw OutOfSteps(inputs, outcome);
     return outcome;
   }
 
@@ -229,7 +235,8 @@ Verdict Checker::check(const Function& answer) const try {
 } catch (const OutOfSteps& stop) {
   const Question& question = prepared_->question;
   const Value expected = make_value(question.signature.result, question.reference(stop.inputs));
-  return {false, 0, Counterexample{stop.inputs, expected, stop.got}, stop.got.problem.value_or(Problem{}).message};
+  return {false, 0, Counterexample{stop.inputs, expected, stop.got},
+          stop.got.problem.value_or(Problem{}).message};
 }
 
 }  // namespace shmup::formula
