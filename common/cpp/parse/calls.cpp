@@ -52,6 +52,7 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
     refuse_unknown({callee->last, callee->last, name});
   }
   if (callee->last->kind != Token::Kind::name) name = call.candidates.front()->name;
+  if (in_box()) prefer_own(call);
   Procedure& procedure = resolved(call, name, place);
   if (in_box() && callee->flag && procedure.token->in_library() &&
       !call.candidates.front()->token->in_library())

@@ -319,6 +319,7 @@ class Parser {
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void mend_library_name(const Name& name);
   Expr* lenient_call(const Expr& callee, Exprs arguments);
+  void prefer_own(Call& call);
   Expr* mended_cast(Expr* value, Type type);
 
   // nodes.cpp

@@ -90,6 +90,13 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   return best;
 }
 
+// In the box the learner's own function comes before the library's of that name, if it fits at all.
+void Parser::prefer_own(Call& call) {
+  Call own = call;
+  std::erase_if(own.candidates, [](const Procedure* procedure) { return procedure->token->in_library(); });
+  if (own.candidates.size() < call.candidates.size() && best_match(own) != nullptr) call = std::move(own);
+}
+
 Expr* Parser::mended_cast(Expr* value, Type type) {
   if (!value->type->is_number(type) && trials_ == 0)
     dialect_.mends->push_back(
