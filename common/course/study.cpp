@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/progress/versions.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -87,7 +86,9 @@ Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_in
       play_(chapter, step_index,
             saved_then(chapter, step_index, progress, without_bugs_values(changes, bug))),
       formula_(chapter.formula(step().directives.text("formula"))),
-      hints_shown_(step().tasks.size()) {
+      hints_shown_(step().tasks.size()),
+      formula_text_(progress, writable() ? formula_->id : ""),
+      loop_text_(progress, loop() != nullptr ? loop()->id : "") {
   for (const Task& task : step().tasks) {
     goals_.emplace_back();
     if (task.kind == Task::Kind::try_it) goals_.back().emplace(chapter, step_index, task);
@@ -110,10 +111,11 @@ void Study::note_place() {
 }
 
 void Study::follow_progress() {
-  if (typed() == text_read_) return;
-  text_found_ = typed();
-  leave_counterexample();
-  read_typed();
+  const bool formula_changed = formula_text_.follow_progress();
+  const bool loop_changed = loop_text_.follow_progress();
+  if (formula_changed || loop_changed) leave_counterexample();
+  if (formula_changed) read_typed();
+  if (loop_changed) read_typed_loop();
 }
 
 void Study::check_goals() {
@@ -205,32 +207,25 @@ bool Study::asks_for_formula() const {
                      [](const Task& task) { return task.kind == Task::Kind::write; });
 }
 
-std::string Study::typed() const {
-  if (!writable()) return {};
-  const auto saved = progress_->formulas.find(formula_->id);
-  return saved == progress_->formulas.end() ? std::string() : saved->second.text;
+void Study::write_loop(bool loop_in_box) {
+  if (std::exchange(writing_loop_, loop_in_box) != loop_in_box) leave_counterexample();
+  if (!loop_in_box) return;
+  loop_outline_ = cpp::outline_of(loop_file(chapter(), *loop(), "starter"));
+  switched_on_.insert(loop()->id);
+  install_own();
 }
 
 void Study::type(const std::string& text) {
-  progress_->formulas[formula_->id] = {text, true};
-  progress_->preferences.erase(file_choice_key(formula_->id));
-  if (files_.contains(formula_->id) && !trim(text).empty()) {
-    progress_->preferences[file_choice_key(formula_->id)] = "box";
-  }
-  switched_on_.insert(formula_->id);
+  TypedText& typed = writing_loop_ ? loop_text_ : formula_text_;
+  const std::string& id = typed.id();
+  typed.replace(text);
+  progress_->preferences.erase(file_choice_key(id));
+  if (files_.contains(id) && !trim(text).empty())
+    progress_->preferences[file_choice_key(id)] = "box";
+  switched_on_.insert(id);
   leave_counterexample();
-  read_typed();
-  keep_replaced_version();
-}
-
-// Adding to a version loses nothing, and neither does tidying one that goes on passing.
-void Study::keep_replaced_version() {
-  const auto keep_unless_extended = [&](std::string& version) {
-    if (text_read_.find(trim(version)) == std::string::npos)
-      progress::keep_as_spare(*progress_, formula_->id, std::exchange(version, {}));
-  };
-  keep_unless_extended(text_found_);
-  keep_unless_extended(text_passed_);
+  writing_loop_ ? read_typed_loop() : read_typed();
+  typed.keep_replaced_versions();
 }
 
 cpp::Outcome Study::own_answer(std::span<const double> arguments) const {
@@ -241,7 +236,7 @@ cpp::Outcome Study::own_answer(std::span<const double> arguments) const {
 }
 
 void Study::use_own(const std::string& formula_id, bool own) {
-  if (own_file(formula_id) == nullptr) {
+  if (saved_file(formula_id) == nullptr) {
     progress_->formulas[formula_id].in_use = own;
   } else if (own) {
     progress_->preferences.erase(file_choice_key(formula_id));
@@ -253,7 +248,8 @@ void Study::use_own(const std::string& formula_id, bool own) {
 }
 
 void Study::show_counterexample() {
-  const Loop* shown_loop = loop();
+  const bool means_loop = loop() != nullptr && (writing_loop_ || open_file_ == loop()->id);
+  const Loop* shown_loop = means_loop ? loop() : nullptr;
   if (!writable() && shown_loop == nullptr) return;
   const std::string& id = shown_loop != nullptr ? shown_loop->id : formula_->id;
   const OwnFile* file = own_file(id);
@@ -287,15 +283,35 @@ void Study::finish(std::size_t task) {
 }
 
 void Study::read_typed() {
-  const std::string& text = text_read_ = typed();
+  const std::string text = formula_text_.text();
   const bool blank = trim(text).empty();
   attempt_ = blank ? Attempt() : judge(*formula_, text, chapter().quantities);
   if (blank) own_.reset();
   if (attempt_.function) own_ = {text, *attempt_.function, attempt_.verdict.passed};
   install_own();
   if (!attempt_.verdict.passed) return;
-  text_passed_ = text;
+  formula_text_.note_that_it_passes();
   finish_writing();
+}
+
+void Study::read_typed_loop() {
+  loop_attempt_ = take_up_loop(chapter(), *loop(), loop_text_.text());
+  if (loop_attempt_.passed) loop_text_.note_that_it_passes();
+  install_own();
+}
+
+// The last text that ran without a fault keeps the scene going through a half-typed line.
+LoopAttempt Study::take_up_loop(const Chapter& owner, const Loop& loop, const std::string& text) {
+  if (trim(text).empty()) {
+    typed_loops_.erase(loop.id);
+    return {};
+  }
+  LoopAttempt attempt = judge(owner, loop, text);
+  if (!attempt.code || attempt.problem) return attempt;
+  const bool staged = attempt.example && loop.stage != nullptr;
+  typed_loops_[loop.id] = {runnable(*attempt.code, loop.reference), attempt.passed,
+                           staged ? attempt.example->inputs : sim::Numbers()};
+  return attempt;
 }
 
 void Study::finish_writing() {
@@ -312,6 +328,12 @@ void Study::take_files(const OwnFiles& files) {
 }
 
 const OwnFile* Study::own_file(const std::string& id) const {
+  const OwnFile* file = saved_file(id);
+  const auto typed = typed_loops_.find(id);
+  return file != nullptr || open_file_ == id || typed == typed_loops_.end() ? file : &typed->second;
+}
+
+const OwnFile* Study::saved_file(const std::string& id) const {
   const auto found = files_.find(id);
   return found == files_.end() || file_choice(*progress_, id) == "box" ? nullptr : &found->second;
 }
@@ -338,10 +360,10 @@ sim::Remotes Study::files_to_run() const {
     const OwnFile* file = own_file(id);
     const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);
-    if (file != nullptr && belongs && file_choice(*progress_, id) != "off" &&
-        (file->passed || switched_on_.contains(id))) {
-      remotes[id] = file->code;
-    }
+    if (file == nullptr || !belongs) continue;
+    const bool is_on = saved_file(id) != nullptr ? file_choice(*progress_, id) != "off"
+                                                 : progress_->formulas[id].in_use;
+    if (is_on && (file->passed || switched_on_.contains(id))) remotes[id] = file->code;
   }
   return remotes;
 }
@@ -375,6 +397,10 @@ void Study::read_parts() {
           {owner.get(), &taught,
            saved == progress_->formulas.end() ? Attempt() : judge(taught, saved->second.text)});
     }
+    for (const Loop& loop : owner->loops) {
+      if (chapter().accepts(loop.id))
+        take_up_loop(*owner, loop, TypedText(*progress_, loop.id).text());
+    }
   }
   install_own();
 }
@@ -382,7 +408,8 @@ void Study::read_parts() {
 bool Study::runs_a_failing_part() const {
   const sim::Remotes& files = running_files();
   const auto failing_file = [&](const auto& entry) {
-    return files_.contains(entry.first) && !files_.at(entry.first).passed;
+    const OwnFile* file = own_file(entry.first);
+    return file != nullptr && !file->passed;
   };
   const auto failing_formula = [&](const auto& entry) {
     return !entry.second.passed && runs_mine(entry.first);

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "common/course/answer/own_formula.h"
+#include "common/course/answer/own_loop.h"
+#include "common/course/answer/typed_text.h"
 #include "common/course/play.h"
 #include "common/course/task/credit.h"
 #include "common/progress/progress.h"
@@ -33,7 +35,7 @@ struct GamePart {
   Attempt attempt;
 };
 
-// A C++ file of the learner's that has compiled, and run without a fault.
+// A C++ file or a typed loop of the learner's that has compiled, and run without a fault.
 struct OwnFile {
   std::shared_ptr<sim::Remote> code;
   bool passed = false;
@@ -86,9 +88,15 @@ class Study {
   bool writable() const { return formula_ != nullptr && formula_->challenge; }
   // True on a step that asks for the formula, until the learner has one of their own.
   bool answer_is_secret() const;
-  std::string typed() const;
+  // The box holds the step's formula or, after `write_loop(true)`, its loop.
+  void write_loop(bool loop_in_box);
+  bool writing_loop() const { return writing_loop_; }
+  const std::string& box_id() const { return box().id(); }
+  std::string typed() const { return box().text(); }
   void type(const std::string& text);
   const Attempt& attempt() const { return attempt_; }
+  const LoopAttempt& loop_attempt() const { return loop_attempt_; }
+  const cpp::StarterOutline& loop_outline() const { return loop_outline_; }
   // The last text that could be read keeps the scene running through a half-typed line.
   const cpp::Function* own_function() const { return own_ ? &own_->function : nullptr; }
   bool using_own() const { return writable() && runs_mine(formula_->id); }
@@ -106,7 +114,7 @@ class Study {
 
   // Call it with every file, whenever any may have changed.
   void take_files(const OwnFiles& files);
-  // Null where there is none, or where the learner has typed in the formula box since.
+  // The learner's file, unless they have typed in the box since; else their typed loop, or null.
   const OwnFile* own_file(const std::string& id) const;
   const sim::Remotes& running_files() const { return play_.code().overrides.files; }
   bool runs_mine(const std::string& id) const;
@@ -138,11 +146,14 @@ class Study {
   void finish(std::size_t task);
   bool asks_for_formula() const;
   bool file_has_the_say(const std::string& id) const;
+  const TypedText& box() const { return writing_loop_ ? loop_text_ : formula_text_; }
+  const OwnFile* saved_file(const std::string& id) const;
   void read_typed();
+  void read_typed_loop();
+  LoopAttempt take_up_loop(const Chapter& owner, const Loop& loop, const std::string& text);
   void install_own();
   void finish_writing();
   sim::Remotes files_to_run() const;
-  void keep_replaced_version();
   void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
@@ -152,16 +163,18 @@ class Study {
   std::vector<std::optional<Goal>> goals_;
   std::optional<SceneExpression> run_is_over_;
   std::vector<std::size_t> hints_shown_;
-  std::string text_read_;  // what `attempt_` was made from
-  // The text that the learner found in the box, and the last that passed.
-  std::string text_found_;
-  std::string text_passed_;
+  TypedText formula_text_;
+  TypedText loop_text_;
+  bool writing_loop_ = false;
   Attempt attempt_;
+  LoopAttempt loop_attempt_;
+  cpp::StarterOutline loop_outline_;
   std::optional<Running> own_;
   std::map<std::string, Running> running_;  // the learner's that are switched on
   std::map<std::string, cpp::Function> replayed_;
   std::vector<GamePart> parts_;
   OwnFiles files_;
+  OwnFiles typed_loops_;
   std::string open_file_;
   // A formula that does not pass runs only where it is being written, or when switched on here.
   std::set<std::string> switched_on_;

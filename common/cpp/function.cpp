@@ -109,7 +109,8 @@ Outcome Caller::call(std::span<const double> arguments) {
   std::int64_t steps = max_call_steps;
   if (!problem) problem = finish_call(*machine_, steps);
   steps_taken_ += max_call_steps - steps;
-  return {problem ? Value{result} : value_in(machine_->result(), result), std::move(problem)};
+  return {problem ? Value{result} : value_in(machine_->result(), result), std::move(problem),
+          machine_->output};
 }
 
 std::optional<Value> Caller::try_call(std::span<const double> arguments, std::int64_t steps) {

@@ -55,6 +55,7 @@ Parsed parse_answer(const Signature& signature, std::string_view typed);
 struct Outcome {
   Value value;
   std::optional<Problem> problem;
+  std::string printed;
 };
 
 // `arguments` are in the signature's order, and are converted to its types.

@@ -1,5 +1,7 @@
 #include "common/cpp/glued.h"
 
+#include <algorithm>
+
 #include "common/cpp/box/boxed.h"
 #include "common/cpp/box/items.h"
 #include "common/cpp/compile.h"
@@ -21,25 +23,44 @@ std::string code_around(std::string_view glue) {
          "}\n";
 }
 
-Asked asked_by_starter(std::string_view starter) {
+// Token by token, which leaves the comments out.
+std::string text_of(std::span<const Token> tokens, bool on_one_line) {
+  std::string text;
+  for (const Token& token : tokens) {
+    if (token.starts_line && !on_one_line) {
+      text += "\n" + std::string(token.indent, ' ');
+    } else if (token.after_space && !text.empty()) {
+      text += ' ';
+    }
+    text += token.text;
+  }
+  return text;
+}
+
+// A starter's items. The last is the function to be written.
+struct Starter {
+  explicit Starter(std::string_view text) {
+    unit.sources->files.push_back({"", std::string(text)});
+    tokens = ready_to_parse(preprocessed(unit, scan_code(text), {}, true));
+    items = cut_into_items({tokens.data(), tokens.size() - 1});
+  }
+
   Unit unit;
-  unit.sources->files.push_back({"", std::string(starter)});
-  const Tokens tokens = ready_to_parse(preprocessed(unit, scan_code(starter), {}, true));
-  const Item function = cut_into_items({tokens.data(), tokens.size() - 1}).back();
-  const auto text = [starter](const Token& first, const Token& last) {
-    return std::string(starter.substr(first.begin, last.end - first.begin));
-  };
+  Tokens tokens;
+  std::vector<Item> items;
+};
+
+Asked asked_by(const Starter& starter) {
+  const Item& function = starter.items.back();
   const Token* const opener = function.name + 1;
-  Asked asked{std::string(function.name->text), text(function.tokens.front(), function.name[-1]),
-              text(opener[1], opener[opener->partner - 1])};
+  Asked asked{std::string(function.name->text),
+              text_of({function.tokens.data(), function.name}, true),
+              text_of({opener + 1, opener + opener->partner}, true),
+              {},
+              text_of({starter.tokens.data(), function.tokens.data()}, false)};
   for (const Token* token = opener; token <= opener + opener->partner; ++token) {
     if (token->is(",") || token->is(")")) asked.arguments.emplace_back(token[-1].text);
   }
-  // Token by token, which leaves the comments out.
-  for (const Token* token = tokens.data(); token != function.tokens.data(); ++token)
-    asked.given += (token->starts_line   ? "\n" + std::string(token->indent, ' ')
-                    : token->after_space ? " "
-                                         : "") += token->text;
   return asked;
 }
 
@@ -57,7 +78,7 @@ Glued glue_file(std::string_view source, std::string_view glue) {
 
 Glued glue_answer(std::string_view typed, std::string_view starter, std::string_view glue) {
   if (typed.size() > max_text_bytes) return {.problem = too_long(typed, max_text_bytes)};
-  const Asked asked = asked_by_starter(starter);
+  const Asked asked = asked_by(Starter(starter));
   const auto boxed = std::make_shared<Boxed>();
   try {
     read_typed(*boxed, typed, asked, code_around(glue));
@@ -70,6 +91,30 @@ Glued glue_answer(std::string_view typed, std::string_view starter, std::string_
   } catch (const Refusal& refusal) {
     return {.problem = boxed->unit.sources->problem_at(refusal.place, refusal.message)};
   }
+}
+
+StarterOutline outline_of(std::string_view text) {
+  const Starter starter(text);
+  StarterOutline outline{"", asked_by(starter).arguments};
+  for (const Item& item : starter.items) {
+    const bool is_function = item.kind == Item::Kind::function;
+    outline.text += text_of(
+        is_function ? std::span(item.tokens.data(), inside_braces(item).data() - 1) : item.tokens,
+        true);
+    if (&item != &starter.items.back()) outline.text += is_function ? ";\n" : "\n";
+    for (const Token& token :
+         item.kind == Item::Kind::type ? item.tokens : std::span<const Token>()) {
+      const bool is_member =
+          token.kind == Token::Kind::name && ((&token)[1].is(",") || (&token)[1].is(";"));
+      if (is_member && std::ranges::count(outline.names, token.text) == 0)
+        outline.names.emplace_back(token.text);
+    }
+  }
+  return outline;
+}
+
+bool has_state(const Glued& glued) {
+  return glued.code->has_state;
 }
 
 StandardCpp to_cpp(const Glued& answer) {

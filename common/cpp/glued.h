@@ -24,6 +24,16 @@ Glued glue_file(std::string_view source, std::string_view glue);
 // As the box reads it. `starter` is a file that ends with the function to be written.
 Glued glue_answer(std::string_view typed, std::string_view starter, std::string_view glue);
 
+// What a starter gives the learner, in a line for each struct and function.
+struct StarterOutline {
+  std::string text;
+  std::vector<std::string> names;  // of the arguments, and of the structs' members
+};
+
+StarterOutline outline_of(std::string_view starter);
+
+bool has_state(const Glued& glued);
+
 // A whole file, with the starter's structs.
 StandardCpp to_cpp(const Glued& answer);
 

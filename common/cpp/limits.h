@@ -26,6 +26,7 @@ constexpr std::size_t max_text_bytes = 16384;
 constexpr int max_nesting = 64;
 constexpr std::int64_t max_call_steps = 1'000'000;
 constexpr std::int64_t max_check_steps = 40'000'000;
+constexpr std::int64_t max_file_check_steps = 400'000'000;
 // A call that takes longer in a scene gets the reference's answer.
 constexpr std::int64_t max_formula_steps_in_a_scene = 5'000;
 constexpr std::int64_t max_loop_steps_in_a_scene = 200'000;

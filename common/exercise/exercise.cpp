@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/course/answer/own_loop.h"
 #include "common/embedded/files.h"
 #include "common/text/text.h"
 
@@ -61,7 +62,7 @@ std::string Exercise::title(lesson::Language language) const {
 }
 
 std::string_view Exercise::loop_file(const std::string& extension) const {
-  return chapter->file("exercises/" + id + "." + extension);
+  return course::loop_file(*chapter, *loop, extension);
 }
 
 std::vector<Exercise> all_exercises(const course::Catalog& catalog) {
@@ -87,16 +88,17 @@ Exercise find_exercise(const course::Catalog& catalog, std::string_view id) {
 }
 
 std::string glue_text(const Exercise& exercise) {
-  const std::string entry(embedded::read("templates/runner/entry.txt"));
-  if (exercise.loop != nullptr) {
-    return entry + std::string(exercise.loop_file("glue"));
-  }
+  return std::string(embedded::read("templates/runner/entry.txt")) + glue_body(exercise);
+}
+
+std::string glue_body(const Exercise& exercise) {
+  if (exercise.loop != nullptr) return std::string(exercise.loop_file("glue"));
   std::vector<std::string> arguments;
   for (const cpp::Argument& argument : exercise.signature.arguments) {
     arguments.push_back(
         fmt::format("static_cast<{}>(in[{}])", cpp::type_name(argument.type), arguments.size()));
   }
-  return fmt::format("{}{{\n  put(static_cast<{}>(::{}({})));\n}}\n", entry,
+  return fmt::format("{{\n  put(static_cast<{}>(::{}({})));\n}}\n",
                      cpp::type_name(exercise.signature.result), exercise.id, join(arguments, ", "));
 }
 

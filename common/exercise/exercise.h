@@ -41,5 +41,6 @@ std::string solution_body(const Exercise& exercise);
 
 // The code that follows the learner's, and calls their function with flat numbers.
 std::string glue_text(const Exercise& exercise);
+std::string glue_body(const Exercise& exercise);
 
 }  // namespace shmup::exercise

@@ -6,6 +6,7 @@
 
 #include "common/course/answer/own_formula.h"
 #include "common/exercise/causes.h"
+#include "common/exercise/machine_runner.h"
 
 namespace shmup::exercise {
 namespace {
@@ -24,7 +25,7 @@ sim::Records one_call(std::span<const double> inputs) {
 }
 
 // Code that has overwritten the runner's memory can give a reply of any shape.
-std::vector<sim::Numbers> answers_to(Runner& runner, const sim::Records& calls) {
+std::vector<sim::Numbers> answers_to(Answerer& runner, const sim::Records& calls) {
   const sim::Records reply = runner.run(calls);
   std::vector<sim::Numbers> answers;
   for (const std::span<const double> answer : reply.split()) answers.push_back(copy_of(answer));
@@ -38,19 +39,20 @@ cpp::Value value_of(const cpp::Signature& signature, const sim::Numbers& answer)
   return cpp::make_value(signature.result, fits ? number : 0);
 }
 
-bool agree(const sim::Numbers& a, const sim::Numbers& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](double x, double y) { return std::abs(x - y) <= formula::tolerance; });
+Diagnostic diagnostic_of(const cpp::Problem& problem, std::string_view source) {
+  if (!problem.path.empty() || problem.length == 0) return {problem.message};
+  return {problem.message, "", cpp::position_in(source, problem.offset).line,
+          course::excerpt_at(source, problem)};
 }
 
-void take_printed(const Runner& runner, Result& result) {
+void take_printed(const Answerer& runner, Result& result) {
   if (runner.printed().text.empty()) return;
   result.printed = runner.printed();
   result.printed.for_the_example = true;
 }
 
 // What the code prints for the failing input helps more than what it printed for the first ones.
-void print_for_example(Runner& runner, Result& result) try {
+void print_for_example(Answerer& runner, Result& result) try {
   if (!result.example || result.printed.text.empty()) return;
   runner.run(one_call(result.example->inputs));
   take_printed(runner, result);
@@ -75,15 +77,39 @@ Judge::Judge(Exercise exercise) : exercise_(std::move(exercise)) {
 }
 
 Result Judge::check(const Source& source, const GiveUp& give_up) const {
+  if (!has_compiler()) {
+    Result result = check_in_machine(source);
+    result.is_built_in = true;
+    return result;
+  }
   Built built = compile(exercise_, source, give_up);
   if (built.error) return {Result::Kind::no_compile, built.error->explanation, built.error};
   Runner runner(*built.library, Runner::Use::check, give_up);
+  Result result = put_cases(runner, source);
+  if (result.kind != Result::Kind::fault) result.library = built.library;
+  return result;
+}
+
+Result Judge::check_in_machine(const Source& source) const {
+  cpp::Glued glued = cpp::glue_file(source.text, glue_body(exercise_));
+  if (glued.problem) {
+    if (glued.problem->kind() == "compile" && !glued.problem->path.empty())
+      glued.problem->message = {"file.not_as_given", {exercise_.declaration}};
+    return {Result::Kind::no_compile, glued.problem->message,
+            diagnostic_of(*glued.problem, source.text)};
+  }
+  MachineRunner runner(glued);
+  Result result = put_cases(runner, source);
+  if (result.kind != Result::Kind::fault) result.glued = glued;
+  return result;
+}
+
+Result Judge::put_cases(Answerer& runner, const Source& source) const {
   try {
     Result result = checker_ ? check_formula(runner) : check_loop(runner);
     if (result.kind == Result::Kind::wrong)
       result.message = find_slip(source.text).value_or(result.message);
     print_for_example(runner, result);
-    result.library = built.library;
     return result;
   } catch (const Fault& fault) {
     Result result = result_of(exercise_, fault, source.text);
@@ -95,7 +121,7 @@ Result Judge::check(const Source& source, const GiveUp& give_up) const {
   }
 }
 
-Result Judge::check_formula(Runner& runner) const {
+Result Judge::check_formula(Answerer& runner) const {
   const auto cases = cases_.split();
   const std::vector<sim::Numbers> answers = answers_to(runner, cases_);
   const Printed printed = runner.printed();
@@ -135,14 +161,14 @@ Result Judge::check_formula(Runner& runner) const {
       printed};
 }
 
-Result Judge::check_loop(Runner& runner) const {
+Result Judge::check_loop(Answerer& runner) const {
   const course::Loop& loop = *exercise_.loop;
   const auto cases = cases_.split();
   const std::vector<sim::Numbers> answers = answers_to(runner, cases_);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     sim::Numbers expected;
     loop.reference(cases[i], expected);
-    if (agree(expected, answers[i])) continue;
+    if (course::agree(expected, answers[i])) continue;
     return {Result::Kind::wrong,
             {loop.hint(cases[i], expected, answers[i])},
             {},
@@ -167,6 +193,7 @@ Result result_of(const Exercise& exercise, const Fault& fault, std::string_view 
   Result result = {Result::Kind::fault, fault.message};
   if (fault.message.key.starts_with("crash.index"))
     result.message = why_out_of_range(source, fault.message.key == "crash.index");
+  if (fault.problem) result.error = diagnostic_of(*fault.problem, source);
   if (!fault.inputs) return result;
   result.example = Example{*fault.inputs};
   reference_of(exercise)(*fault.inputs, result.example->expected);
@@ -182,22 +209,7 @@ std::vector<std::string> describe(const lesson::Translator& tr, const Exercise& 
         course::describe(tr, exercise.signature,
                          {example.inputs, value_of(exercise.signature, example.expected), got})};
   }
-  const course::Loop& loop = *exercise.loop;
-  std::vector<std::string> lines;
-  for (const auto& [name, text] : loop.show_inputs(example.inputs)) {
-    // Plain numbers share a line, and each struct has its own.
-    const std::string input = tr("loop.input", {name, text});
-    if (lines.empty() || text.starts_with('{')) {
-      lines.push_back(input);
-    } else {
-      lines.back() += ", " + input;
-    }
-  }
-  lines.push_back(tr("loop.expected",
-                     {loop.show_result(example.expected, example.got.value_or(example.expected))}));
-  lines.push_back(tr("loop.got", {example.got ? loop.show_result(*example.got, example.expected)
-                                              : tr("write.no_value")}));
-  return lines;
+  return course::describe(tr, *exercise.loop, example);
 }
 
 }  // namespace shmup::exercise

@@ -5,15 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "common/course/answer/own_loop.h"
 #include "common/exercise/runner.h"
 
 namespace shmup::exercise {
 
-struct Example {
-  sim::Numbers inputs;
-  sim::Numbers expected;
-  std::optional<sim::Numbers> got;  // empty after a fault
-};
+using course::Example;
 
 struct Result {
   enum class Kind { passed, wrong, fault, no_compile };
@@ -22,7 +19,10 @@ struct Result {
   std::optional<Diagnostic> error;
   std::optional<Example> example;
   Printed printed;
-  std::optional<Library> library;  // for `passed` and `wrong`
+  // For `passed` and `wrong`, one of these two is set.
+  std::optional<Library> library;
+  std::optional<cpp::Glued> glued;
+  bool is_built_in = false;  // there was no compiler, so the app's own C++ judged it
 };
 
 // Checks one exercise's files. It keeps the test cases, so that each check is quick.
@@ -33,8 +33,10 @@ class Judge {
   Result check(const Source& source, const GiveUp& give_up = nullptr) const;
 
  private:
-  Result check_formula(Runner& runner) const;
-  Result check_loop(Runner& runner) const;
+  Result check_in_machine(const Source& source) const;
+  Result put_cases(Answerer& runner, const Source& source) const;
+  Result check_formula(Answerer& runner) const;
+  Result check_loop(Answerer& runner) const;
 
   Exercise exercise_;
   std::optional<formula::Checker> checker_;

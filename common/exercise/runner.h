@@ -15,8 +15,11 @@ namespace shmup::exercise {
 struct Fault : std::exception {
   Fault(Message why, std::optional<sim::Numbers> on)
       : message(std::move(why)), inputs(std::move(on)) {}
+  Fault(const cpp::Problem& stop, sim::Numbers on)
+      : message(stop.message), inputs(std::move(on)), problem(stop) {}
   Message message;
-  std::optional<sim::Numbers> inputs;  // empty for a fault before the first call
+  std::optional<sim::Numbers> inputs;   // empty for a fault before the first call
+  std::optional<cpp::Problem> problem;  // only the app's own C++ knows the line
 };
 
 struct Printed {
@@ -25,7 +28,19 @@ struct Printed {
   bool for_the_example = false;  // and not for every test case
 };
 
-class Runner {
+// What a judge puts its cases to.
+class Answerer {
+ public:
+  virtual ~Answerer() = default;
+  // Throws Fault.
+  virtual sim::Records run(const sim::Records& calls) = 0;
+  // The time that the code itself has taken: on a processor, or asleep. A busy machine adds none.
+  virtual double own_seconds() const = 0;
+  // What the last `run` printed.
+  virtual Printed printed() const = 0;
+};
+
+class Runner final : public Answerer {
  public:
   enum class Use { check, scene };  // in a scene, what it prints is thrown away
 
@@ -34,16 +49,14 @@ class Runner {
 
   // These throw Fault, and the next batch then starts a new child. They throw Unavailable if none
   // can start, or if the machine gives it too little time.
-  sim::Records run(const sim::Records& calls);
+  sim::Records run(const sim::Records& calls) override;
   // `run` in two halves, for a caller that cannot wait. `answers` is empty if `seconds` pass first,
   // and may then be called again.
   void send(const sim::Records& calls);
   std::optional<sim::Records> answers(double seconds);
 
-  // The time that the code itself has taken: on a processor, or asleep. A busy machine adds none.
-  double own_seconds() const;
-  // What the last `run` printed.
-  Printed printed() const;
+  double own_seconds() const override;
+  Printed printed() const override;
 
  private:
   struct Progress {

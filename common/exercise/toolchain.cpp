@@ -254,6 +254,13 @@ class Job {
   std::shared_ptr<const Scratch> scratch_ = std::make_shared<const Scratch>(cache_);
 };
 
+std::optional<std::filesystem::path> usual_compiler() {
+  for (const char* name : {"c++", "g++", "clang++"}) {
+    if (auto program = platform::find_program(name)) return program;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Scratch::Scratch(const fs::path& parent) {
@@ -274,13 +281,17 @@ double longest_wait_seconds() {
   return seconds > 0 ? std::min(seconds, 1e6) : usual_wait_seconds;
 }
 
+bool has_compiler() try {
+  return usual_compiler() || !find_compiler().empty();
+} catch (const platform::Unavailable&) {
+  return false;
+}
+
 Words find_compiler() {
   const char* variable = std::getenv("CXX");
   const std::string chosen(trim(variable != nullptr ? variable : ""));
   if (chosen.empty()) {
-    for (const char* name : {"c++", "g++", "clang++"}) {
-      if (const auto program = platform::find_program(name)) return {program->string()};
-    }
+    if (const auto program = usual_compiler()) return {program->string()};
     throw platform::Unavailable({"exercise.no_compiler"});
   }
   // It may be a path with spaces in it, or several words, as in "ccache g++".

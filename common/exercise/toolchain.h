@@ -54,6 +54,8 @@ struct Built {
 // too slow. Passing it is never a verdict.
 double longest_wait_seconds();
 
+// False when there is none at all. A CXX that names none, beside one that works, is a mistake.
+bool has_compiler();
 // The program and its first arguments: CXX, else c++, g++ or clang++. Throws Unavailable.
 std::vector<std::string> find_compiler();
 

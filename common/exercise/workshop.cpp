@@ -37,8 +37,9 @@ Workshop::News Workshop::update() {
     runners_.erase(id);
     if (changed.result && changed.result->library) {
       runners_[id] = std::make_shared<SceneRunner>(*changed.result->library, longest_wait_);
-      offer_to_scenes(changed);
     }
+    if (changed.result && (changed.result->library || changed.result->glued))
+      offer_to_scenes(changed);
     const bool worked_on =
         changed.state == Entry::State::checked || changed.state == Entry::State::refused;
     if (report.saved && worked_on) news.saved.push_back(changed.exercise.id);
@@ -84,15 +85,18 @@ void Workshop::follow_scenes(News& news) {
 void Workshop::offer_to_scenes(const Entry& entry) {
   const std::string& id = entry.exercise.id;
   const Result& result = entry.result.value();
-  auto ask = [runner = runners_.at(id)](const sim::Records& calls) { return runner->ask(calls); };
+  const auto remote = [&] {
+    auto ask = [runner = runners_.at(id)](const sim::Records& calls) { return runner->ask(calls); };
+    return std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask));
+  };
   const bool staged =
       result.example &&
       (entry.exercise.loop != nullptr
            ? entry.exercise.loop->stage != nullptr
            : entry.exercise.chapter->can_stage(*entry.exercise.formula, result.example->inputs));
-  files_[id] = {std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask)),
-                result.kind == Result::Kind::passed,
-                staged ? result.example->inputs : sim::Numbers()};
+  files_[id] = {
+      result.glued ? course::runnable(*result.glued, reference_of(entry.exercise)) : remote(),
+      result.kind == Result::Kind::passed, staged ? result.example->inputs : sim::Numbers()};
 }
 
 }  // namespace shmup::exercise

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/course/answer/own_formula.h"
+#include "common/course/answer/own_loop.h"
 #include "common/cpp/function.h"
 #include "common/cpp/library/prelude.h"
 #include "common/export/code_text.h"
@@ -71,13 +72,28 @@ std::optional<StandIn> from_box(const course::Chapter& chapter, const course::Fo
 }
 
 // A loop has a bridge for each chapter that can run it, and a project reaches one at most.
-void add_loops(const course::Chapter& chapter, const std::map<std::string, std::string>& files,
+void add_loops(const course::Catalog& catalog, const course::Chapter& chapter,
+               const progress::Progress& progress, const std::map<std::string, std::string>& files,
                std::vector<StandIn>& found) {
-  for (const auto& [id, text] : files) {
-    const std::string path = "export/" + id + ".cpp";
-    if (!chapter.files.contains(path)) continue;
-    found.push_back({id, text, read_source(path, chapter.file(path))});
-    for (Piece& piece : found.back().bridge.pieces) piece.kept = true;
+  for (const auto& owner : catalog) {
+    for (const course::Loop& loop : owner->loops) {
+      const std::string path = "export/" + loop.id + ".cpp";
+      const auto file = files.find(loop.id);
+      const auto typed = progress.formulas.find(loop.id);
+      if (!chapter.files.contains(path) ||
+          (file == files.end() && typed == progress.formulas.end()))
+        continue;
+      SourceFile bridge = read_source(path, chapter.file(path));
+      for (Piece& piece : bridge.pieces) piece.kept = true;
+      if (file != files.end()) {
+        found.push_back({loop.id, file->second, std::move(bridge)});
+      } else if (const course::LoopAttempt attempt =
+                     course::judge(*owner, loop, typed->second.text);
+                 attempt.passed) {
+        found.push_back(from_box(loop.id, cpp::to_cpp(attempt.code.value()), typed->second.text,
+                                 std::move(bridge)));
+      }
+    }
   }
 }
 
@@ -126,7 +142,7 @@ std::vector<StandIn> find_stand_ins(const course::Catalog& catalog,
         if (auto own = from_box(*chapter, taught, typed->second.text)) found.push_back(*own);
       }
     }
-    add_loops(*chapter, files, found);
+    add_loops(catalog, *chapter, progress, files, found);
   }
   return found;
 }

@@ -56,6 +56,7 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
 ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out,
                          const Print& print);
 ExitStatus check_file(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus check_loop(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus write_exercises(const course::Catalog& catalog, const Request& request,
                            std::string& out);
 ExitStatus export_project(const course::Catalog& catalog, const Request& request, std::string& out);

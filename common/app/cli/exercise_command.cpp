@@ -32,21 +32,26 @@ Json example_json(const Exercise& asked, const exercise::Example& example) {
           {"got", example.got ? answer(*example.got) : Json()}};
 }
 
+// A key is crash.KIND or fault.KIND, and then perhaps a cause.
+std::string kind_of(const Result& result) {
+  const std::string& key = result.message.key;
+  if (key == "unsupported") return key;
+  if (result.kind == Result::Kind::no_compile && !key.starts_with("fault.")) return "compile";
+  const std::string kind = key.substr(key.find('.') + 1);
+  return kind.substr(0, kind.find('.'));
+}
+
 Json result_json(const Exercise& asked, const Result& result, const lesson::Translator& tr) {
   Json json = {{"passed", result.kind == Result::Kind::passed}};
   if (result.example) json["counterexample"] = example_json(asked, *result.example);
   if (result.kind == Result::Kind::wrong || result.example) json["hint"] = tr(result.message);
-  if (result.kind == Result::Kind::fault) {
-    // The key is crash.KIND, or crash.KIND.CAUSE.
-    const std::string kind = result.message.key.substr(result.message.key.find('.') + 1);
-    json["error"] = {{"kind", kind.substr(0, kind.find('.'))}, {"message", tr(result.message)}};
-  }
-  if (result.error) {
-    json["error"] = {{"kind", "compile"},
-                     {"message", tr(result.message)},
-                     {"line", result.error->line > 0 ? Json(result.error->line) : Json()},
-                     {"compiler", result.error->said}};
-  }
+  if (result.kind == Result::Kind::fault || result.error)
+    json["error"] = {{"kind", kind_of(result)}, {"message", tr(result.message)}};
+  if (result.error)
+    json["error"]["line"] = result.error->line > 0 ? Json(result.error->line) : Json();
+  if (result.kind == Result::Kind::no_compile)
+    json["error"]["compiler"] = result.error.value().said;
+  if (result.is_built_in) json["note"] = tr("exercise.no_compiler");
   if (!result.printed.text.empty()) {
     json["output"] = result.printed.text;
     json["output_cut_short"] = result.printed.cut_short;
@@ -56,10 +61,11 @@ Json result_json(const Exercise& asked, const Result& result, const lesson::Tran
 
 std::string result_text(const Exercise& asked, const Result& result, const std::string& file,
                         const lesson::Translator& tr) {
-  std::string out;
+  std::string out = result.is_built_in ? tr("exercise.no_compiler") + "\n\n" : "";
   if (result.error && result.error->line > 0) {
     const exercise::Diagnostic& error = *result.error;
-    out += file + ":" + std::to_string(error.line) + ": " + tr("file.no_compile") + "\n" +
+    out += file + ":" + std::to_string(error.line) + ": " +
+           tr(result.kind == Result::Kind::fault ? "file.stops_here" : "file.no_compile") + "\n" +
            caret_lines(error.excerpt);
   }
   out += tr(result.message) + "\n";
@@ -87,6 +93,33 @@ ExitStatus check_file(const course::Catalog& catalog, const Request& request, st
     out += result_text(asked, result, *request.file, tr);
   }
   return result.kind == Result::Kind::passed ? exit_done : exit_wrong_answer;
+}
+
+ExitStatus check_loop(const course::Catalog& catalog, const Request& request, std::string& out) {
+  const Exercise asked = exercise::find_exercise(catalog, request.name);
+  const lesson::Translator tr = asked.chapter->translator(request.language);
+  const course::LoopAttempt attempt =
+      course::judge(*asked.chapter, *asked.loop, request.expression);
+  if (attempt.problem && attempt.problem->kind() == "limit") throw BadInput(attempt.verdict);
+  if (request.json) {
+    Json json = {{"passed", attempt.passed}};
+    if (attempt.example) {
+      json["counterexample"] = example_json(asked, *attempt.example);
+      json["hint"] = tr(attempt.verdict);
+    } else if (attempt.problem) {
+      json["error"] = json_problem(*attempt.problem, tr);
+    }
+    if (!attempt.printed.empty()) json["output"] = attempt.printed;
+    print_json(json, out);
+  } else {
+    if (attempt.problem && attempt.problem->length > 0)
+      out += caret_lines(course::excerpt_at(request.expression, *attempt.problem));
+    out += tr(attempt.verdict) + "\n";
+    if (attempt.example)
+      out += join(course::describe(tr, *asked.loop, *attempt.example), "\n") + "\n";
+    out += printed_lines(attempt.printed, tr);
+  }
+  return attempt.passed ? exit_done : exit_wrong_answer;
 }
 
 ExitStatus write_exercises(const course::Catalog& catalog, const Request& request,

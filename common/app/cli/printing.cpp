@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "common/lesson/line_breaks.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
 
@@ -24,6 +25,19 @@ Json json_inputs(const cpp::Signature& signature, const std::vector<double>& val
     inputs[signature.arguments[i].name] = json_number(values[i]);
   }
   return inputs;
+}
+
+Json json_problem(const cpp::Problem& problem, const lesson::Translator& tr) {
+  return {{"message", tr(problem.message)},
+          {"offset", problem.offset},
+          {"length", problem.length},
+          {"kind", problem.kind()}};
+}
+
+std::string printed_lines(const std::string& printed, const lesson::Translator& tr) {
+  if (printed.empty()) return "";
+  return "\n" + tr("file.printed_for_input") + "\n" + join(course::printed_excerpt(printed), "\n") +
+         "\n";
 }
 
 void print_json(const Json& json, std::string& out) {

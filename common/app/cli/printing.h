@@ -15,10 +15,13 @@ using Json = nlohmann::ordered_json;
 Json json_number(double value);
 Json json_value(const cpp::Value& value);
 Json json_inputs(const cpp::Signature& signature, const std::vector<double>& values);
+Json json_problem(const cpp::Problem& problem, const lesson::Translator& tr);
 void print_json(const Json& json, std::string& out);
 
 std::string padded(const std::string& text, std::size_t columns);
 // A line of code, and under it a caret at the marked part.
 std::string caret_lines(const course::Excerpt& excerpt);
+// What a typed answer printed for its counterexample, under a heading; empty for nothing.
+std::string printed_lines(const std::string& printed, const lesson::Translator& tr);
 
 }  // namespace shmup::app

@@ -72,15 +72,14 @@ bool is_past_a_limit(const cpp::Problem& problem) {
 Json attempt_json(const course::Attempt& attempt, const lesson::Translator& tr) {
   Json json = {{"passed", attempt.verdict.passed}};
   if (attempt.problem) {
-    json["error"] = {{"message", tr(attempt.problem->message)},
-                     {"offset", attempt.problem->offset},
-                     {"length", attempt.problem->length}};
+    json["error"] = json_problem(*attempt.problem, tr);
   } else if (const auto& example = attempt.verdict.counterexample) {
     json["counterexample"] = {
         {"inputs", json_inputs(attempt.function->signature, example->inputs)},
         {"expected", json_value(example->expected)},
         {"got", example->got.problem ? Json() : json_value(example->got.value)}};
     json["hint"] = tr(attempt.verdict.hint);
+    if (!example->got.printed.empty()) json["output"] = example->got.printed;
   }
   return json;
 }
@@ -190,7 +189,7 @@ ExitStatus eval_formula(const course::Catalog& catalog, const Request& request, 
 ExitStatus check_formula(const course::Catalog& catalog, const Request& request, std::string& out) {
   for (const auto& owner : catalog) {
     for (const course::Loop& loop : owner->loops) {
-      if (loop.id == request.name) throw BadInput({"exercise.needs_a_file", {loop.id}});
+      if (loop.id == request.name) return check_loop(catalog, request, out);
     }
   }
   const course::Chapter& chapter = course::chapter_with_challenge(catalog, request.name);
@@ -206,10 +205,11 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
     out += caret_lines(course::excerpt_at(request.expression, *attempt.problem)) +
            tr(attempt.problem->message) + "\n";
   } else if (const auto& example = attempt.verdict.counterexample) {
-    if (example->got.problem)
+    if (example->got.problem && example->got.problem->length > 0)
       out += caret_lines(course::excerpt_at(request.expression, *example->got.problem));
     out += tr(attempt.verdict.hint) + "\n" +
-           course::describe(tr, attempt.function->signature, *example) + "\n";
+           course::describe(tr, attempt.function->signature, *example) + "\n" +
+           printed_lines(example->got.printed, tr);
   } else {
     out += tr("write.passed", {std::to_string(attempt.verdict.cases_tried)}) + "\n";
   }

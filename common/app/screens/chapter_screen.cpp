@@ -131,7 +131,8 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
     needs.editor_now = file_open() ? 250 : std::max(write_.wanted_height(), 180.0);
   // An open file takes the formula's room, unless there is a finished formula to compare it with.
   const bool gives_way =
-      !study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr);
+      (!study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr)) ||
+      (box_open() && study_.writing_loop());
   if ((study_.formula() == nullptr && !scene_.explanation()) || gives_way) return needs;
   needs.formula = [&](double width) {
     return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone(), writing_);
@@ -220,16 +221,19 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   if (places_.code && file_open()) {
     const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
     file_pane(ui, study_, *places_.code);
-    if (study_.open_file().empty()) writing_ = is_formula;
+    if (study_.open_file().empty()) {
+      study_.write_loop(false);
+      writing_ = is_formula;
+    }
   } else if (places_.code && box_open()) {
-    write_.draw(ui, study_, *places_.code);
+    writing_ = write_.draw(ui, study_, *places_.code);
   }
   if (!replaying_) catch_up();
   if (places_.scene) scene_.draw(ui, study_, *places_.scene);
   const ui::Subject shown = subject();
   if (places_.code && !editing) draw_code(ui, shown);
   // A bug or an enlarged scene may have put the box out of sight, and then the link opens it.
-  const bool box_seen = box_open() && !filled_;
+  const bool box_seen = box_open() && !filled_ && !study_.writing_loop();
   bool box_wanted = box_seen;
   if (places_.formula)
     formula_.draw(ui, study_, shown, *places_.formula,
@@ -238,18 +242,21 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
     formula_.draw_links(ui, study_, shown, *places_.formula_links, box_wanted);
 
   if (box_seen && !box_wanted) writing_ = false;
-  if (request == Request::write || (box_wanted && !box_seen)) {
-    writing_ = true;
-    study_.open_file("");
-    filled_ = false;
-    study_.play().show_bug(nullptr);
-    show_tab(Tab::code);
-    ui.set_typing_in("write.text");
-  }
+  if (request == Request::write || (box_wanted && !box_seen)) open_box(ui, false);
   const std::size_t index = study_.play().step_index();
   if (request == Request::next) return step(index + 1);
   if (request == Request::back) return step(index - 1);
   return std::nullopt;
+}
+
+void ChapterScreen::open_box(ui::Ui& ui, bool for_loop) {
+  writing_ = true;
+  study_.open_file("");
+  study_.write_loop(for_loop);
+  filled_ = false;
+  study_.play().show_bug(nullptr);
+  show_tab(Tab::code);
+  ui.set_typing_in("write.text");
 }
 
 void ChapterScreen::draw_code(ui::Ui& ui, const ui::Subject& subject) {
@@ -258,7 +265,7 @@ void ChapterScreen::draw_code(ui::Ui& ui, const ui::Subject& subject) {
   const Request request =
       code_.draw(ui, study_, subject, *places_.code,
                  can_grow ? std::optional(layout_.laptop.tall_code()) : std::nullopt);
-  if (request == Request::write_file) open_file(study_.loop()->id);
+  if (request == Request::write_loop) open_box(ui, true);
   if (request == Request::toggle_tall) layout_.laptop.toggle_tall_code();
 }
 

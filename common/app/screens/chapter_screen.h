@@ -16,7 +16,7 @@
 #include "common/ui/panes/formula_pane.h"
 #include "common/ui/panes/lesson_pane.h"
 #include "common/ui/panes/scene_pane.h"
-#include "common/ui/panes/write_pane.h"
+#include "common/ui/writing/write_pane.h"
 
 namespace shmup::app {
 
@@ -62,6 +62,7 @@ class ChapterScreen {
   bool box_open() const;
   bool file_open() const;
   ui::Subject subject() const;
+  void open_box(ui::Ui& ui, bool for_loop);
   void draw_code(ui::Ui& ui, const ui::Subject& subject);
   void pause_at_a_slip(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);

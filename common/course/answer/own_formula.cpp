@@ -54,6 +54,21 @@ std::string describe(const lesson::Translator& tr, const cpp::Signature& signatu
   return tr("write.counterexample", {join(parts, ", "), cpp::to_text(example.expected, 4), got});
 }
 
+std::vector<std::string> printed_excerpt(std::string_view printed) {
+  constexpr std::size_t most_bytes = 600;
+  constexpr std::size_t most_lines = 8;
+  std::vector<std::string> lines(1);
+  std::size_t next = 0;
+  while (next < std::min(printed.size(), most_bytes) && lines.size() <= most_lines) {
+    const char32_t character = next_character(printed, next);
+    if (character == U'\n') lines.emplace_back();
+    if (character != U'\n') append_character(lines.back(), std::max(character, U' '));
+  }
+  if (next < printed.size()) lines.back() += "…";
+  if (lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
 Excerpt excerpt_at(std::string_view text, const cpp::Problem& problem) {
   constexpr std::size_t context_bytes = 72;
   const std::size_t offset = std::min(problem.offset, text.size());

@@ -27,6 +27,9 @@ formula::Compiled runnable(const cpp::Function& function, const Formula& taught)
 std::string describe(const lesson::Translator& tr, const cpp::Signature& signature,
                      const formula::Counterexample& example);
 
+// The first few lines that an answer printed, safe for a pane or a terminal.
+std::vector<std::string> printed_excerpt(std::string_view printed);
+
 // The line that a problem is on, cut where its caret goes, and shortened if it is long.
 struct Excerpt {
   std::string before;

@@ -258,8 +258,8 @@ CodePane::Request CodePane::draw_header(Ui& ui, Rect row, bool has_loop, std::op
     for (const lesson::Region& region : regions_) texts.push_back(region.text_from(region.first));
     copy_link(ui, "code.copy", right, y, join(texts, "\n"));
   }
-  if (has_loop && link_from_right(ui, "code.write_file", right, y, ui.tr("code.write_file")))
-    request = Request::write_file;
+  if (has_loop && link_from_right(ui, "code.write_loop", right, y, ui.tr("code.write_loop")))
+    request = Request::write_loop;
   if (region_out_of_view_) {
     const std::string arrow = *region_out_of_view_ > top_region_ ? "↓" : "↑";
     const std::string label = arrow + " " + names_[*region_out_of_view_];

@@ -13,7 +13,7 @@ namespace shmup::ui {
 
 class CodePane {
  public:
-  enum class Request { none, write_file, toggle_tall };
+  enum class Request { none, write_loop, toggle_tall };
   // What a reader can see of the step's code without scrolling.
   struct InView {
     int function_lines = 0;  // the first function's, with its comment

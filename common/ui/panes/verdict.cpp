@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/ui/editor/editor.h"
 #include "common/ui/rich_text.h"
 
 namespace shmup::ui {
@@ -23,6 +24,31 @@ double draw_remark(Ui& ui, Icon icon, Colour colour, const std::string& text, Ve
                    double room) {
   draw_icon(ui, icon, {at.x + 7, at.y + 11}, 12, colour);
   return Paragraph(ui, text, verdict_font, room - 22).draw({at.x + 22, at.y}, colour);
+}
+
+Font listing_font(const Ui& ui) {
+  return {Face::mono, ui.on_phone() ? 15.0 : 13.0};
+}
+
+double draw_code(Ui& ui, std::string_view code, Vec2 at, double room) {
+  const Font font = listing_font(ui);
+  const double letter = ui.paint.width("0", font);
+  for (const TextRow& row : wrap_code(code, room, [&](char32_t) { return letter; })) {
+    draw_code_row(ui, {at.x, at.y + 9}, code, row, font);
+    at.y += font.size + 5;
+  }
+  return at.y;
+}
+
+double draw_printed(Ui& ui, const std::string& printed, Vec2 at, double room) {
+  if (printed.empty()) return at.y;
+  at = at + Vec2{remark_indent, 4};
+  room -= remark_indent;
+  at.y =
+      Paragraph(ui, ui.tr("file.printed_for_input"), note_font(ui), room).draw(at, ui.theme.muted);
+  for (const std::string& line : course::printed_excerpt(printed))
+    at.y = Paragraph(ui, line, listing_font(ui), room).draw(at, ui.theme.text);
+  return at.y;
 }
 
 std::optional<bool> mine_or_reference(Ui& ui, const std::string& id, double& right, double y,

@@ -98,8 +98,13 @@ ListRequests draw_exercise_list(ui::Ui& ui, const exercise::Workshop* workshop,
                       : workshop != nullptr  ? "exercises.how"
                                              : "exercises.about";
   at.y = ui::Paragraph(ui, ui.tr(about), ui::fonts::control, room).draw(at, ui.theme.text) + 10;
-  if (trouble)
+  // With no compiler the exercises still work.
+  if (trouble && trouble->key == "exercise.no_compiler") {
+    at.y =
+        ui::Paragraph(ui, ui.tr(*trouble), ui::note_font(ui), room).draw(at, ui.theme.muted) + 10;
+  } else if (trouble) {
     at.y = ui::draw_remark(ui, ui::Icon::cross, ui.theme.bad, ui.tr(*trouble), at, room) + 10;
+  }
   if (!platform::in_browser()) requests.choose_folder = draw_folder_row(ui, workshop, at, room);
   if (workshop != nullptr) requests.open = draw_exercise_rows(ui, workshop->entries(), at, room);
   scroll.reach(at);

@@ -115,7 +115,7 @@ class ExerciseTool final : public Tool {
     try {
       if (!platform::in_browser()) exercise::find_compiler();
     } catch (const platform::Unavailable& lacking) {
-      trouble_ = lacking.message;
+      trouble_ = exercise::has_compiler() ? lacking.message : Message{"exercise.no_compiler"};
     }
   }
 

@@ -2,7 +2,6 @@
 
 #include "common/platform/window/host.h"
 #include "common/text/text.h"
-#include "common/ui/editor/editor.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
@@ -14,11 +13,8 @@ namespace {
 using exercise::Entry;
 using exercise::Result;
 
-constexpr double remark_indent = 22;
-
-ui::Font listing_font(const ui::Ui& ui) {
-  return {ui::Face::mono, ui.on_phone() ? 15.0 : 13.0};
-}
+using ui::listing_font;
+using ui::remark_indent;
 
 void say(ui::Ui& ui, const std::string& text, ui::Colour colour, Vec2& at, double room,
          ui::Font font = ui::verdict_font) {
@@ -74,19 +70,12 @@ void draw_state(ui::Ui& ui, const Entry& entry, const std::filesystem::path& pat
     say(ui, ui.tr("file.missing", {path.string()}), ui.theme.text, at, room);
   } else if (entry.result) {
     draw_result(ui, entry, at, room);
+    if (entry.result->is_built_in)
+      say(ui, ui.tr("file.built_in"), ui.theme.muted, at, room, ui::note_font(ui));
     if (entry.set_aside) say(ui, ui.tr("file.set_aside"), ui.theme.text, at, room);
   } else if (entry.state == Entry::State::untouched) {
     say(ui, ui.tr("file.untouched"), ui.theme.text, at, room);
     say(ui, path.string(), ui.theme.accent, at, room, listing_font(ui));
-  }
-}
-
-void draw_listing(ui::Ui& ui, std::string_view code, Vec2& at, double room) {
-  const ui::Font font = listing_font(ui);
-  const double letter = ui.paint.width("0", font);
-  for (const ui::TextRow& row : ui::wrap_code(code, room, [&](char32_t) { return letter; })) {
-    ui::draw_code_row(ui, {at.x, at.y + 9}, code, row, font);
-    at.y += font.size + 5;
   }
 }
 
@@ -143,7 +132,7 @@ FilePane::Asks FilePane::draw(ui::Ui& ui, course::Study& study, const exercise::
     asks = draw_links(ui, study, *entry, path, at, room);
     if (entry->result) draw_printed(ui, entry->result->printed, at, room);
     if (solution_of_ == entry->exercise.id)
-      draw_listing(ui, exercise::solution_body(entry->exercise), at, room);
+      at.y = ui::draw_code(ui, exercise::solution_body(entry->exercise), at, room);
   }
   scroll.reach({at.x, at.y + 6});
   scroll.hint_at_more(ui.theme.pane);

@@ -1,4 +1,4 @@
-#include "common/ui/panes/write_pane.h"
+#include "common/ui/writing/write_pane.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +8,7 @@
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/listing.h"
+#include "common/ui/writing/loop_box.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -37,6 +38,7 @@ double draw_signature(Ui& ui, const cpp::Signature& signature, Vec2 at, double r
 }
 
 double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
+  if (study.writing_loop()) return draw_loop_verdict(ui, study, at, room);
   const course::Attempt& attempt = study.attempt();
   const Theme& theme = ui.theme;
   if (attempt.problem) {
@@ -65,39 +67,52 @@ double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const Rect offer = {at.x + room - width, beside ? at.y : below + 4, width, ui.target(26)};
   if (offered && button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
-  return offered ? std::max(below, offer.bottom() + 2) : below;
+  return draw_printed(ui, example.got.printed,
+                      {at.x, offered ? std::max(below, offer.bottom() + 2) : below}, room);
 }
 
-double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room) {
+double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room, bool& shows_solution) {
   const double height = ui.target(28);
   double right = at.x + room + 6;
-  if (link_from_right(ui, "write.use_file", right, at.y + height / 2, ui.tr("write.use_file"))) {
-    study.open_file(study.formula()->id);
-  }
-  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
-  const auto count = std::count_if(spares.begin(), spares.end(), [&](const auto& spare) {
-    return spare.id == study.formula()->id;
-  });
-  if (count == 0) return at.y + height;
-  const std::string label = ui.tr("write.versions", {std::to_string(count)});
-  if (right - button_width(ui, label) < at.x - 12) {
-    right = at.x + room + 6;
-    at.y += height;
-  }
-  if (link_from_right(ui, "write.versions", right, at.y + height / 2, label))
+  const auto link = [&](const std::string& id, const std::string& label) {
+    if (right < at.x + room && right - button_width(ui, label) < at.x - 12) {
+      right = at.x + room + 6;
+      at.y += height;
+    }
+    return link_from_right(ui, id, right, at.y + height / 2, label);
+  };
+  if (link("write.use_file", ui.tr("write.use_file"))) study.open_file(study.box_id());
+  // A formula's hints and solution are in its lesson.
+  if (study.writing_loop() &&
+      link("write.solution", ui.tr(shows_solution ? "file.hide_solution" : "file.solution")))
+    shows_solution = !shows_solution;
+  const auto count = std::ranges::count(progress::spare_formulas(study.progress()), study.box_id(),
+                                        &progress::SpareFormula::id);
+  if (count > 0 && link("write.versions", ui.tr("write.versions", {std::to_string(count)})))
     ui.asked_for = "transfer.spares";
   return at.y + height;
 }
 
-// The place that could not be read, or that stopped the formula.
-std::optional<cpp::Problem> problem_in(const course::Attempt& attempt) {
-  if (attempt.problem || !attempt.function || !attempt.verdict.counterexample)
-    return attempt.problem;
-  return attempt.verdict.counterexample->got.problem;
+// The place that could not be read, or that stopped the answer.
+std::optional<cpp::Problem> problem_in(const course::Study& study) {
+  const course::Attempt& attempt = study.attempt();
+  const auto& example = attempt.verdict.counterexample;
+  const std::optional<cpp::Problem>& problem = study.writing_loop() ? study.loop_attempt().problem
+                                               : example            ? example->got.problem
+                                                                    : attempt.problem;
+  return problem && problem->path.empty() ? problem : std::nullopt;
 }
 
-std::optional<TextRange> mistake_in(const course::Attempt& attempt) {
-  const std::optional<cpp::Problem> problem = problem_in(attempt);
+std::vector<std::string> names_to_type(const course::Study& study) {
+  if (study.writing_loop()) return study.loop_outline().names;
+  std::vector<std::string> names;
+  for (const cpp::Argument& argument : study.formula()->function->signature.arguments)
+    names.push_back(argument.name);
+  return names;
+}
+
+std::optional<TextRange> mistake_in(const course::Study& study) {
+  const std::optional<cpp::Problem> problem = problem_in(study);
   if (!problem) return std::nullopt;
   return TextRange{problem->offset, problem->offset + problem->length};
 }
@@ -109,24 +124,24 @@ double write_room(const Ui& ui, Rect view) {
 
 }  // namespace
 
-void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
+bool WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   ui.zone = Zone::code;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   // Setting the checker up can take over a frame, so it happens as the box opens, not on a key.
-  static_cast<void>(*study.formula()->checker);
+  if (!study.writing_loop()) static_cast<void>(*study.formula()->checker);
   TextModel& model = editor_.model();
   if (std::string typed = study.typed(); typed != model.text()) model.reset(std::move(typed));
   revision_passed_on_ = model.revision();
 
   Rect view = area.grown(-4);
+  // Above a keyboard, every row is needed for the text.
+  const bool has_header = study.writing_loop() && !ui.keyboard_is_up();
+  const bool closes = has_header && draw_loop_header(ui, study, cut_top(view, ui.target(28)));
   Rect keys;
   const bool has_keys = editor_.has_keyboard(ui) && (ui.on_phone() || ui.by_finger());
   if (has_keys) {
     keys = cut_bottom(view, SymbolKeys::height(view.w), 2);
-    std::vector<std::string> names;
-    for (const cpp::Argument& argument : study.formula()->function->signature.arguments)
-      names.push_back(argument.name);
-    keys_.draw(ui, keys, names, model);
+    keys_.draw(ui, keys, names_to_type(study), model);
   }
   // Above a sideways phone's keyboard there is room for two rows, and no more.
   const bool beside = ui.keyboard_is_up() && ui.size_class() == SizeClass::sideways;
@@ -138,6 +153,7 @@ void WritePane::draw(Ui& ui, course::Study& study, Rect area) {
                                 : draw_stacked(ui, study, view, keys, wanted_height_ > area.h));
   if (!ui.paint.font_store().stale())
     wanted_height_ = editor_.has_keyboard(ui) ? std::max(wanted_height_, needed) : needed;
+  return !closes;
 }
 
 // Only an edit writes, so a box that is left open never overwrites what another window saved.
@@ -152,15 +168,17 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   const double room = write_room(ui, view);
   const double top = scroll.origin().y;
   Vec2 at = scroll.origin() + Vec2{ui.padding() - 4, 8};
-  at.y = draw_signature(ui, study.formula()->function->signature, at, room) + 6;
+  at.y = 6 + (study.writing_loop()
+                  ? draw_loop_outline(ui, study, at, room)
+                  : draw_signature(ui, study.formula()->function->signature, at, room));
 
   const double wanted = editor_.wanted_height(ui, room, most_box_rows);
   const double most = std::max(editor_.wanted_height(ui, room, 0), view.h - first_verdict_lines);
   const Rect box = {at.x, at.y, room, std::min(wanted, most)};
-  editor_.draw(ui, box, mistake_in(study.attempt()), keys);
+  editor_.draw(ui, box, mistake_in(study), keys);
   at.y = box.bottom() + 6;
   // In a long text the underline may be out of sight.
-  const std::optional<cpp::Problem> problem = problem_in(study.attempt());
+  const std::optional<cpp::Problem> problem = problem_in(study);
   if (problem && editor_.row_count() > most_box_rows && !ui.keyboard_is_up())
     at.y = draw_caret(ui, course::excerpt_at(study.typed(), *problem), at, room);
   at.y = draw_verdict(ui, study, at, room);
@@ -168,7 +186,12 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   // nothing back, and neither does a press, so the box holds still under the learner's eyes.
   if (editor_.followed_caret() && !ui.mouse_down())
     scroll.scroll_to(std::min(std::max(view.y, at.y + 2 - view.h), box.y - 3) - top);
-  at.y = draw_write_links(ui, study, at, room);
+  at.y = draw_write_links(ui, study, at, room, shows_solution_);
+  if (study.writing_loop() && shows_solution_)
+    at.y = draw_code(ui, course::loop_file(study.chapter(), *study.loop(), "solution"), at, room);
+  // Once there is a verdict in its place, the task moves down.
+  if (study.writing_loop() && !trim(study.typed()).empty())
+    at.y = draw_loop_task(ui, study, at, room);
   const bool holds_still = cramped && editor_.has_keyboard(ui) && top < view.y - 1;
   scroll.reach({at.x, holds_still ? std::max(at.y, view.bottom()) : at.y});
   return std::ceil(at.y - top + wanted - box.h) + 1;
@@ -176,7 +199,7 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
 
 double WritePane::draw_side_by_side(Ui& ui, course::Study& study, Rect box, Rect verdict,
                                     Rect keys) {
-  editor_.draw(ui, box, mistake_in(study.attempt()), keys);
+  editor_.draw(ui, box, mistake_in(study), keys);
   ScrollArea scroll(ui, "write.verdict", verdict);
   const Vec2 at = scroll.origin();
   const double bottom = draw_verdict(ui, study, at, verdict.w - 14);

@@ -1,4 +1,4 @@
-// The box in which the learner writes their own formula, and the checker's verdict on it.
+// The box in which the learner writes their own formula or loop, and the checker's verdict on it.
 #pragma once
 
 #include "common/course/study.h"
@@ -9,7 +9,8 @@ namespace shmup::ui {
 
 class WritePane {
  public:
-  void draw(Ui& ui, course::Study& study, Rect area);
+  // False when the learner closes it.
+  bool draw(Ui& ui, course::Study& study, Rect area);
   // The height at which the last frame would have had nothing to scroll. During typing it only
   // grows, or the panes would jump with every verdict.
   double wanted_height() const { return wanted_height_; }
@@ -23,6 +24,7 @@ class WritePane {
   Editor editor_{"write.text", Editor::Colours::cpp};
   SymbolKeys keys_;
   std::size_t revision_passed_on_ = 0;
+  bool shows_solution_ = false;
   double wanted_height_ = 200;
 };
 
