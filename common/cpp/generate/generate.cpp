@@ -30,7 +30,8 @@ int Generator::routine_of(const Procedure& procedure, const Token& use) {
   if (only_constants_ && !procedure.is_constexpr && !is_closure && !procedure.token->in_library())
     refuse(use, "problem.not_constant", {use.text});
   if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0)
-    refuse(use, "problem.never_defined", {procedure.name});
+    refuse(use, procedure.is_left_to_library ? "unsupported.library" : "problem.never_defined",
+           {procedure.name});
   const auto [entry, is_new] = routines_.emplace(&procedure, static_cast<int>(jobs_.size()));
   if (is_new) jobs_.push_back({.procedure = &procedure});
   return entry->second;

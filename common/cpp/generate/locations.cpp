@@ -1,5 +1,6 @@
 // Finding objects, reading them and writing them.
 #include "common/cpp/generate/generator.h"
+#include "common/cpp/library/natives.h"
 #include "common/cpp/run/memory.h"
 
 namespace shmup::cpp {
@@ -170,6 +171,11 @@ void Generator::store(Location location, TypeRef type, int cell) {
     emit(Opcode::set_global, cell, location.offset);
   } else {
     location = indirect(location);
+    if (unit_.exposes_text && type->is_number(Type::character)) {
+      const int frame = allocate(1);
+      emit(Opcode::offset, frame, location.reference, location.offset);
+      emit(Opcode::call_native, frame, native_index("__check_writable"), 0, no_layout);
+    }
     emit(cells == 1 ? Opcode::store : Opcode::store_block, cell, location.reference,
          location.offset, cells);
   }

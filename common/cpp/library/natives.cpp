@@ -108,10 +108,19 @@ void narrow_pointer(NativeCall& call) {
   call[1] = bounds_cell(0, call[4]);
 }
 
+void check_writable(const NativeCall& call, Cell reference) {
+  const auto& texts = call.program.texts;
+  const auto text = std::ranges::partition_point(texts, [reference](const auto& other) {
+    return lasting_key + other.first + other.second.size() < reference;
+  });
+  if (text != texts.end() && lasting_key + text->first <= reference) halt("fault.literal");
+}
+
 // For memset and memcpy, which would wreck an object that owns memory.
 Cell* object_at(NativeCall& call, std::size_t reference) {
   if (!call.element().owners.empty()) halt("unsupported.bytes");
   call.steps += static_cast<std::int64_t>(call.element().cells);
+  if (reference == 0) check_writable(call, call[0]);
   return call.memory.reach_object(call[reference], call.element().cells);
 }
 
@@ -159,6 +168,7 @@ void format_into_array(NativeCall& call, Cell room, std::size_t format) {
   call[0] = text.size();
   if (count == 0) return;
   if (index > bounds.count || count > bounds.count - index) halt("fault.index.past_end");
+  check_writable(call, call[1]);
   Cell* const cells = call.memory.reach_object(call[1] + index, count);
   for (std::size_t i = 0; i + 1 < count; ++i)
     cells[i] = whole_cell(static_cast<signed char>(text[i]));
@@ -208,6 +218,7 @@ constexpr Native native_table[] = {
      [](NativeCall& call) {
        std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0));
      }},
+    {"__check_writable", [](NativeCall& call) { check_writable(call, call[0]); }},
     {"__box", box_callable},
     {"__write", write_list},
     {"__format", format_into_list},

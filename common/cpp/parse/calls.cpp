@@ -30,6 +30,7 @@ bool is_iterator(const Expr* argument) {
 
 Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   const Place place(*callee->first, previous());
+  check_argument_order(arguments);
   Call call{callee->candidates, callee->a, std::move(arguments), callee->template_arguments};
   std::string_view name = callee->last->text;
   if (callee->type->is(Sort::record)) {
@@ -110,6 +111,11 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
       call.candidates, std::back_inserter(possible),
       [count](const Procedure* procedure) { return takes_count(*procedure, count); });
   if (possible.empty()) {
+    // The real ones also take a comparison or a projection.
+    const Procedure& any = *call.candidates.front();
+    if (any.token->in_library() && any.generic != nullptr && any.record == nullptr && count > 2 &&
+        count > any.parameters.size() && find_builtin(name) == nullptr)
+      refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
     const Procedure& first =
         **std::ranges::max_element(call.candidates, {}, [&](const Procedure* procedure) {
           return !procedure->takes_own_kind() && !procedure->parameters.empty();

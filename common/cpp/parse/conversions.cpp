@@ -117,6 +117,7 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
   if (!value->type->is(Sort::pointer))
     return value->has_effects ? make(Form::sequence, type, value, constant(type, 0))
                               : constant(type, 0);
+  if (value->type->element->is_const && !type->element->is_const) unit_.exposes_text = true;
   const bool forgets_type =
       type->element->is(Sort::nothing) && !value->type->element->is(Sort::nothing);
   return forgets_type ? make(Form::address, type, position_of(value))
@@ -129,9 +130,15 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
     refuse_conversion(*expression, type);
   if (type->is(Sort::callable)) {
     if (expression->type->is(Sort::null)) return zero_value(type, *expression->first);
+    if (const Record* record = expression->type->record; record != nullptr && record->copies_itself)
+      refuse(expression->place(), "unsupported.own_copy", {record->name});
     Expr* const callable = make(Form::callable, type, value_of(expression));
     callable->procedure = forwarder(type->element, callable->a->type, true, *expression);
-    return callable;
+    if (!expression->type->is(Sort::pointer) || expression->form == Form::procedure ||
+        expression->has_effects)
+      return callable;
+    // A null pointer gives an empty one.
+    return choice(truth_of(expression), callable, zero_value(type, *expression->first));
   }
   if (Procedure* const constructor = converting_constructor(expression, type)) {
     Expr* const built = construction(*constructor, {expression}, *expression->first);
@@ -190,6 +197,8 @@ Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
 // Always a node of its own, so that a cast has its own place.
 Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
   if (has_placeholder(type)) refuse(expression->place(), "problem.unknown_type", {"auto"});
+  if (type->is(Sort::nothing) && expression->form == Form::overloads)
+    expression = value_of(expression);
   if (type->is(Sort::nothing))
     return make(Form::sequence, type->plain, discarded(expression),
                 zero_value(type, *expression->first));
@@ -215,8 +224,10 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
   }
   if (match_standard(value, type).is_viable()) return converted(value, type);
   if (type->is(Sort::pointer) && value->type->is(Sort::pointer) &&
-      type->element->plain == value->type->element->plain)
+      type->element->plain == value->type->element->plain) {
+    if (!peek().in_library()) unit_.exposes_text = true;
     return make(Form::retype, type, value);
+  }
   if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0)
     return constant(type, 0);
   const bool involves_real = (type->is_numeric() && is_floating(type->number)) ||

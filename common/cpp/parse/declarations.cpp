@@ -109,8 +109,16 @@ void Parser::namespace_definition() {
 // using = "using" (("namespace" | "enum") qualified-name | name "=" type-id | qualified-name) ";"
 void Parser::using_declaration() {
   take();
-  if (accept("namespace") || accept("enum")) {
+  if (accept("namespace")) {
     at_.scope->used.push_back(scope_named(qualified_name()));
+  } else if (accept("enum")) {
+    const Name named = qualified_name();
+    const Scope& enumerators = *scope_named(named);
+    if (named.type == nullptr || !named.type->is(Sort::enumeration))
+      refuse(*named.token, "problem.missing_type");
+    count_work(enumerators.symbols.size());
+    for (const auto& [name, symbol] : enumerators.symbols)
+      declare(at_.scope, previous(), name, *symbol);
   } else if (peek(1).is("=")) {
     const Token& name = expect_name();
     take();
@@ -153,6 +161,7 @@ void Parser::declare_type(const Token& token, TypeRef type) {
 TypeRef Parser::enum_specifier(Specifiers& words) {
   take();
   const bool is_scoped = accept("class") || accept("struct");
+  skip_attributes();
   const bool is_new = at("{") || at(":") || peek(1).is("{") || peek(1).is(":") || peek(1).is(";");
   if (!is_new) {
     const Name name = qualified_name();
@@ -185,28 +194,35 @@ void Parser::enumerators(TypeInfo& type, bool is_fixed) {
   Exprs values;
   std::int64_t lowest = 0;
   std::int64_t highest = 0;
+  bool needs_top_bit = false;
+  // Until the closing brace, each is a plain number, of the type of what gave it.
+  Type held = type.number;
   take();
   for (Cell next = 0; !accept("}"); ++next) {
     const Token& name = expect_name();
+    skip_attributes();
     if (accept("=")) {
       Expr* const value = value_of(conditional());
       if (!value->type->is_integral()) refuse_conversion(*value, number(type.number));
       next = constant_value(value);
+      if (!is_fixed) held = value->type->number;
     }
-    const bool fits = convert(next, Type::int64, type.number).cell == next;
+    const bool fits = convert(next, Type::int64, held).cell == next;
     if (is_fixed && !fits)
       refuse(name, "problem.narrowing", {std::to_string(whole_in(next)), type_name(type.number)});
     lowest = std::min(lowest, whole_in(next));
     highest = std::max(highest, whole_in(next));
-    // Until the closing brace, each is a plain number.
-    values.push_back(constant(number(fits ? type.number : Type::long64), next));
+    if (!fits) held = Type::long64;
+    needs_top_bit = needs_top_bit || (is_unsigned(held) && whole_in(next) < 0);
+    values.push_back(constant(number(held), next));
     const Symbol symbol{.kind = Symbol::Kind::expression, .expression = values.back()};
     declare(at_.scope, name, name.text, symbol);
     if (!type.enumeration->is_scoped) declare(outer, name, name.text, symbol);
     if (!at("}")) expect(",");
   }
   if (!is_fixed && (lowest < INT32_MIN || highest > INT32_MAX))
-    type.number = lowest < 0 ? Type::long64 : highest <= UINT32_MAX ? Type::uint32 : Type::ulong64;
+    type.number = lowest >= 0 && highest <= UINT32_MAX ? Type::uint32 : Type::long64;
+  if (!is_fixed && needs_top_bit) type.number = Type::ulong64;
   for (Expr* value : values) value->type = &type;
 }
 

@@ -1,4 +1,6 @@
 // The grammar of expressions. What the operators mean is in operators.cpp.
+#include <algorithm>
+
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -97,6 +99,7 @@ Expr* Parser::unary() {
     if (cast == nullptr) take();
     prefixes.emplace_back(first, cast);
   }
+  if (!prefixes.empty() && prefixes.back().first->is("&")) refuse_member_pointer();
   const bool is_cast = !prefixes.empty() && prefixes.back().second != nullptr;
   Expr* operand = at("sizeof") || at("alignof") ? size_of()
                   : is_cast && at("{")          ? braced_list()
@@ -108,6 +111,17 @@ Expr* Parser::unary() {
                      *token);
   }
   return operand;
+}
+
+// After an &, Ship::hp names no one ship's.
+void Parser::refuse_member_pointer() {
+  if (peek().kind != Token::Kind::name || !peek(1).is("::")) return;
+  const Token* const start = at_.next;
+  const Symbol* const symbol = qualified_name().symbol;
+  if (symbol != nullptr && !at(".") && !at("->") && !at("[") && !at("(") &&
+      (symbol->field != nullptr || std::ranges::any_of(symbol->procedures, &Procedure::self_type)))
+    refuse({start[-1], previous()}, "unsupported.word", {"::*"});
+  at_.next = start;
 }
 
 // The type in the brackets, if that is all they hold.
@@ -128,7 +142,9 @@ Expr* Parser::size_of() {
   const Token& first = take();
   const Nested nested(*this);
   TypeRef type = at("(") ? cast_prefix() : nullptr;
+  ++at_.unevaluated;
   if (type == nullptr) type = unary()->type;
+  --at_.unevaluated;
   const auto [size, alignment] = size_and_alignment(type->unreferenced(), first);
   return placed(constant(number(Type::ulong64), whole_cell(first.is("sizeof") ? size : alignment)),
                 first);
@@ -166,7 +182,7 @@ Expr* Parser::postfix() {
 Expr* Parser::member_access(Expr* object) {
   const Token& sign = take();
   if (sign.is("->")) {
-    if (Expr* const through = overloaded("->", object, {})) object = through;
+    while (Expr* const through = overloaded("->", object, {})) object = through;
     if (object->type->is(Sort::record)) refuse(sign, "problem.arrow_on_object", {quoted(*object)});
     object = dereference(object);
   } else if (object->type->is(Sort::pointer) && object->type->element->is(Sort::record)) {
@@ -175,6 +191,7 @@ Expr* Parser::member_access(Expr* object) {
   const Token& token = peek();
   if (at("~")) refuse(token, "unsupported.destructor");
   const std::string_view name = at("operator") ? operator_name() : expect_name().text;
+  if (at("::")) refuse(peek(), "unsupported.word", {".…::"});
   const TypeRef type = object->type;
   if (type->is(Sort::list)) {
     // The library sees a list as data, size and capacity.

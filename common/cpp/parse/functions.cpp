@@ -26,6 +26,7 @@ Procedure* Parser::new_procedure(const Token& token, TypeRef result, Scope* scop
 bool Parser::function_declaration(const Specifiers& words, const Declarator& declared) {
   if (at("override") || at("final")) refuse(peek(), "unsupported.inheritance", {peek().text});
   refuse_if_unsupported();
+  if (at("&") || at("&&")) refuse(peek(), "unsupported.word", {"() " + std::string(peek().text)});
   if (declared.name == "~") {
     const bool is_empty = at("{") && peek().partner == 1;
     if (!is_empty && !at(";") && !(accept("=") && accept("default")))
@@ -132,10 +133,13 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
       continue;
     if (other->result != procedure->result && !has_placeholder(procedure->result))
       refuse(*procedure->token, "problem.declared_twice", {procedure->name});
-    for (std::size_t i = 0; i < other->parameters.size() && other->definition == nullptr; ++i) {
-      const Token* const fallback = other->parameters[i].fallback;
-      other->parameters[i] = procedure->parameters[i];
-      if (fallback != nullptr) other->parameters[i].fallback = fallback;
+    for (std::size_t i = 0; i < other->parameters.size(); ++i) {
+      Parameter& known = other->parameters[i];
+      const Parameter& again = procedure->parameters[i];
+      if (known.fallback != nullptr && again.fallback != nullptr)
+        refuse(*again.fallback, "problem.declared_twice", {procedure->name});
+      if (again.fallback != nullptr) known.fallback = again.fallback;
+      if (other->definition == nullptr) known = {again.type, again.name, known.fallback};
     }
     return other;
   }

@@ -98,6 +98,7 @@ void Parser::find_library_twins() {
   for (const auto& [name, symbol] : unit_.global->symbols) {
     for (Procedure* procedure : symbol->procedures) {
       if (procedure->body != nullptr || procedure->token->in_library()) continue;
+      procedure->is_left_to_library = is_real_library_name(name) && !in_box();
       find_in_library(c_library_, name);
       const auto found = c_library_->symbols.find(name);
       for (Procedure* twin :

@@ -16,6 +16,14 @@ bool only_adds_const(TypeRef from, TypeRef to) {
           only_adds_const(from->element, to->element));
 }
 
+// Only a literal 0 is a null pointer.
+bool is_written_zero(const Expr& value) {
+  if (value.form != Form::constant || value.cell != 0 || !value.type->is_integral()) return false;
+  const Token* first = value.first;
+  while (first->is("(")) ++first;
+  return first->kind == Token::Kind::number;
+}
+
 bool is_initializer_list(TypeRef type) {
   return type->is(Sort::record) && type->record->is_library &&
          type->record->name == "initializer_list";
@@ -62,7 +70,10 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
       from->is(Sort::record) ? find_member(from->record->scope, operator_name("()")) : nullptr;
   if (type->is(Sort::callable)) {
     const auto takes_as_many = [&](const Procedure* procedure) {
-      return procedure->parameters.size() >= type->element->parameters.size();
+      const std::size_t count = type->element->parameters.size();
+      return procedure->parameters.size() == count ||
+             (procedure->parameters.size() > count &&
+              procedure->parameters[count].fallback != nullptr);
     };
     const bool can_be_called =
         is_function || from->is(Sort::callable) ||
@@ -116,9 +127,7 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
   }
   if (type->is_number(Type::boolean) && from->is(Sort::pointer)) return {Rank::to_bool};
   if (!type->is_pointer_like()) return {};
-  const bool is_zero = argument->form == Form::constant && argument->cell == 0 &&
-                       argument->first->kind == Token::Kind::number && from->is_integral();
-  if (is_zero || from->is(Sort::null)) return {Rank::conversion};
+  if (is_written_zero(*argument) || from->is(Sort::null)) return {Rank::conversion};
   if (!from->is(Sort::pointer) || !type->is(Sort::pointer)) return {};
   if (only_adds_const(from->element, type->element)) return {Rank::exact, 1};
   if (type->element->is(Sort::nothing) && !from->element->is(Sort::function) &&
@@ -240,6 +249,11 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
             ? Match{Rank::exact}
             : match(arguments[i], procedure->parameters[i].type, call.allows_user_conversions));
     if (!matches.back().is_viable()) return false;
+    // The real operator+ of strings is a template, so it takes no number for a char.
+    if (takes_object && procedure->token->in_library() &&
+        procedure->parameters[i].type->is_number(Type::character) &&
+        matches.back().rank != Rank::exact)
+      return false;
   }
   return true;
 }

@@ -23,6 +23,8 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
   symbol.home = scope;
   symbol.serial = ++serial_;
   if (scope->kind == Scope::Kind::record) symbol.access = at_.access;
+  if (scope->follows_head && scope->parent->symbols.contains(name))
+    refuse(token, "problem.declared_twice", {name});
   Symbol*& known = scope->symbols[name];
   if (known != nullptr) {
     // A struct may share its name with a variable or a function, which then hides it.
@@ -56,27 +58,34 @@ Symbol* Parser::merged(Symbol* first, Symbol* second) {
 }
 
 // In `scope` and in the namespaces that it uses. The library's are only noted in `seen`.
-Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen) {
+// To a name with no qualifier, a used namespace's members seem to be in the nearest scope that
+// holds both it and its user.
+Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen,
+                        bool is_qualified) {
   const auto own = [&](Scope* in) -> Symbol* {
     if (in == std_ || in == c_library_) return find_in_library(in, name);
     const auto found = in->symbols.find(name);
     return found == in->symbols.end() ? nullptr : found->second;
   };
   Symbol* symbol = own(scope);
-  if (symbol != nullptr && symbol->kind != SymbolKind::procedures) return symbol;
+  const bool hides_others = is_qualified || scope->kind != Scope::Kind::space;
+  if (symbol != nullptr && symbol->kind != SymbolKind::procedures && hides_others) return symbol;
   const auto note_used = [&](const Scope& user) {
     for (Scope* used : user.used) {
       count_work(seen.size() / 8);
       if (std::find(seen.begin(), seen.end(), used) == seen.end()) seen.push_back(used);
     }
   };
-  std::size_t next = seen.size();
-  for (note_used(*scope); next < seen.size(); ++next) {
+  note_used(*scope);
+  for (std::size_t next = 0; next < seen.size() && scope->kind == Scope::Kind::space; ++next) {
     Scope* const used = seen[next];
     note_used(*used);
     if (used == std_ || used == c_library_) continue;
-    Symbol* const other = own(used);
-    if (symbol != nullptr && other != nullptr && symbol->variable != other->variable)
+    const Scope* holder = used;
+    while (holder != nullptr && holder != scope) holder = holder->parent;
+    Symbol* const other = is_qualified || holder != nullptr ? own(used) : nullptr;
+    if (symbol != nullptr && other != nullptr &&
+        (symbol->variable != other->variable || symbol->expression != other->expression))
       refuse(previous(), "problem.ambiguous_name", {name});
     symbol = merged(symbol, other);
   }
@@ -85,7 +94,7 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
 
 Symbol* Parser::find_member(Scope* scope, std::string_view name) {
   std::vector<Scope*> seen;
-  Symbol* symbol = find_in(scope, name, seen);
+  Symbol* symbol = find_in(scope, name, seen, true);
   for (Scope* library : {std_, c_library_}) {
     const bool may_grow = symbol == nullptr || symbol->kind == SymbolKind::procedures;
     if (may_grow && std::find(seen.begin(), seen.end(), library) != seen.end())

@@ -132,6 +132,13 @@ Expr* Parser::reference_to(Expr* object, TypeRef type, bool escapes) {
 // A pointer to an element may move along its array.
 Expr* Parser::pointer_to(Expr* object) {
   const TypeRef type = types_.pointer_to(object->type);
+  const Procedure* const giver = object->form == Form::referent ? object->a->procedure : nullptr;
+  if (giver != nullptr && giver->name == "operator[]" && giver->token->in_library() &&
+      giver->record->name == "string") {
+    const Exprs& text_and_index = object->a->items;
+    return pointer_operation(Op::add, call_member(text_and_index[0]->a, *object->first, "data"),
+                             text_and_index[1]);
+  }
   const Expr* inner = object;
   while (inner->form == Form::member && inner->a->type->plain == inner->type->plain)
     inner = inner->a;

@@ -12,6 +12,14 @@ bool is_class(const Expr& operand) {
 
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
+  for (const Record* record : {left.type->record, right.type->record}) {
+    const bool orders = spelling == "<" || spelling == ">" || spelling == "<=" || spelling == ">=";
+    if (orders && record != nullptr && record->is_library && record->name == "optional")
+      refuse(sign, "unsupported.member", {"operator" + std::string(spelling), "std::optional"});
+  }
+  const bool is_named_stream = left.variable != nullptr && left.variable->token->in_library();
+  if (spelling == ">>" && spelling_of(left.type) == "std::ostream" && !is_named_stream)
+    refuse(sign, "unsupported.member", {"operator>>", "std::stringstream"});
   refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last)
                                                                : sign,
          "problem.operand_types",
@@ -38,10 +46,9 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
     call.candidates = own->procedures;
   if (sign != "=" && sign != "[]" && sign != "->") {
     std::vector<Scope*> seen;
-    for (Scope* space = enclosing_space(at_.scope); space != nullptr && space != std_;
-         space = space->parent) {
+    for (Scope* space = at_.scope; space != nullptr && space != std_; space = space->parent) {
       const Symbol* const found =
-          space->kind == Scope::Kind::space ? find_in(space, name, seen) : nullptr;
+          space->kind != Scope::Kind::record ? find_in(space, name, seen) : nullptr;
       if (found != nullptr)
         call.candidates.insert(call.candidates.end(), found->procedures.begin(),
                                found->procedures.end());
@@ -88,6 +95,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     Expr* call = op == Op::not_equal ? overloaded("==", left, {right}) : nullptr;
     if (call == nullptr) call = overloaded("==", right, {left});
     if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
+    if (left->type->is(Sort::null) && right->type->is(Sort::callable)) std::swap(left, right);
     if (left->type->is(Sort::callable) && right->type->is(Sort::null))
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
@@ -97,7 +105,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   left = value_of(left);
   right = value_of(right);
   if (!left->type->is_pointer_like() && !right->type->is_pointer_like())
-    return arithmetic(op, sign, left, right);
+    return ordered(arithmetic(op, sign, left, right));
   Expr* const result = pointer_operation(op, left, right);
   if (result == nullptr) refuse_operands(sign, sign_of(op), *left, *right);
   return result;
@@ -155,7 +163,8 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
   if (Expr* const call = overloaded(sign.text, operand, {})) return call;
   if (sign.is("!")) return operation(Op::logical_not, truth_of(operand));
   if (sign.is("&")) {
-    if (operand->form == Form::overloads) return operand;
+    if (operand->form == Form::overloads)
+      return procedure_of_type(*operand, nullptr) != nullptr ? value_of(operand) : operand;
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     return pointer_to(operand);
@@ -240,15 +249,14 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
     return operand.type->is(Sort::array) || operand.type->is(Sort::list) ||
            operand.type->is(Sort::pointer);
   };
-  if (is_class(*whole)) {
-    const Symbol* const own = find_member(whole->type->record->scope, operator_name("[]"));
-    if (own == nullptr)
-      refuse(whole->place(), "problem.not_an_array",
-             {quoted(*whole), spelling_of(whole->type->plain)});
+  if (const Symbol* const own = is_class(*whole)
+                                    ? find_member(whole->type->record->scope, operator_name("[]"))
+                                    : nullptr) {
     const Call call{own->procedures, whole, {index}};
     return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index},
                    *whole->first);
   }
+  whole = plain_operand(whole);
   if (has_elements(*index) && whole->type->is_integral()) std::swap(whole, index);
   if (!has_elements(*whole))
     refuse(whole->place(), "problem.not_an_array",
@@ -261,6 +269,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
 
 Expr* Parser::dereference(Expr* pointer) {
   if (Expr* const call = overloaded("*", pointer, {})) return call;
+  pointer = plain_operand(pointer);
   if (!is_class(*pointer)) pointer = value_of(pointer);
   if (!pointer->type->is(Sort::pointer))
     refuse(pointer->place(), "problem.not_a_pointer",

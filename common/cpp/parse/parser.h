@@ -98,6 +98,7 @@ class Parser {
     int loops = 0;
     int switches = 0;
     bool ends_at_angle = false;
+    int unevaluated = 0;  // how many sizeofs and decltypes are around
     // In an inline function of the library, everything stands where the call does.
     const Token* call_first = nullptr;
     const Token* call_last = nullptr;
@@ -150,7 +151,8 @@ class Parser {
   static Scope* enclosing_space(Scope* scope);
   Symbol* declare(Scope* scope, const Token& token, std::string_view name, Symbol symbol);
   Symbol* merged(Symbol* first, Symbol* second);
-  Symbol* find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen);
+  Symbol* find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen,
+                  bool is_qualified = false);
   Symbol* find_member(Scope* scope, std::string_view name);
   Symbol* lookup(std::string_view name);
   Name qualified_name();
@@ -164,6 +166,7 @@ class Parser {
   [[noreturn]] void refuse_unknown(const Name& name);
   [[noreturn]] void refuse_unknown_member(TypeRef type, const Token& token);
   void refuse_library_name(const Name& name, Place place, const std::string& written);
+  static bool is_real_library_name(std::string_view name);
   const Token* declaration_below(const Token& use) const;
 
   // library.cpp
@@ -276,8 +279,8 @@ class Parser {
   // statements.cpp
   Stmt* new_statement(Stmt::Kind kind, const Token& first, Expr* value = nullptr);
   void statement(Stmts& out);
-  Stmt* block();
-  Stmt* controlled_statement();
+  Stmt* block(bool follows_head = false);
+  Stmt* controlled_statement(bool follows_head = true);
   Stmt* expression_statement();
   Expr* condition(Stmts& before, bool may_initialise);
   Stmt* if_statement();
@@ -285,7 +288,8 @@ class Parser {
   Stmt* do_statement();
   Stmt* for_statement();
   Stmt* range_loop(const Token& first, Stmts& before);
-  Stmt* loop_body();
+  Expr* range_limit(Expr* range, std::string_view name);
+  Stmt* loop_body(bool follows_head = true);
   Stmt* switch_statement();
   Stmt* case_label(TypeRef type, std::unordered_set<Cell>& seen);
   Stmt* wrapped(Stmts before, Stmt* last);
@@ -297,6 +301,7 @@ class Parser {
   Expr* binary(int lowest_precedence);
   Expr* unary();
   TypeRef cast_prefix();
+  void refuse_member_pointer();
   Expr* size_of();
   Expr* postfix();
   Expr* member_access(Expr* object);
@@ -308,6 +313,7 @@ class Parser {
   Expr* primary();
   Expr* literal();
   Expr* string_literal();
+  Expr* text_of(std::string bytes, const Token& first);
   Expr* keyword_cast();
   Expr* functional_cast(TypeRef type, const Token& first);
   Expr* named_expression();
@@ -359,6 +365,11 @@ class Parser {
   Expr* overloaded(std::string_view sign, Expr* first, Exprs rest);
   Expr* plain_operand(Expr* operand);
   Expr* position_of(Expr* pointer);
+
+  // evaluation.cpp
+  Expr* ordered(Expr* operation);
+  void check_argument_order(const Exprs& arguments) const;
+  void check_reads_constants(const Expr& value) const;
 
   // conversions.cpp
   Expr* value_of(Expr* expression);
@@ -428,6 +439,7 @@ class Parser {
   Scope* std_ = nullptr;
   std::unordered_set<std::string_view> loaded_;
   std::unordered_map<const LibrarySection*, bool> included_;
+  std::unordered_map<std::string, Object*> texts_;
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
   Procedures waiting_bodies_;
   int open_records_ = 0;

@@ -37,6 +37,7 @@ Expr* Parser::primary() {
     const TypeRef type = specifiers().type;
     return functional_cast(type, token);
   }
+  if (at("noexcept")) refuse(token, "unsupported.word", {"noexcept(…)"});
   refuse_if_unsupported();
   const Token& before = previous();
   if (!token.after_space &&
@@ -74,10 +75,17 @@ Expr* Parser::string_literal() {
   const Token& first = peek();
   std::string bytes;
   while (peek().kind == Token::Kind::string) bytes += quoted_bytes(take());
+  return text_of(std::move(bytes), first);
+}
+
+// Equal literals are one object, as compilers arrange.
+Expr* Parser::text_of(std::string bytes, const Token& first) {
   count_work(bytes.size() / 4);
+  Object*& text = texts_[bytes];
+  if (text != nullptr) return placed(variable(text), first);
   const TypeRef type =
       types_.around(Sort::array, types_.constant(number(Type::character)), std::ssize(bytes) + 1);
-  Object* const text = new_object({}, type, first);
+  text = new_object({}, type, first);
   text->text = std::move(bytes);
   text->is_text = text->is_static = true;
   text->owner = nullptr;
@@ -118,6 +126,10 @@ Expr* Parser::functional_cast(TypeRef type, const Token& first) {
 }
 
 Expr* Parser::named_expression() {
+  if ((at("__func__") || at("__FUNCTION__")) && at_.procedure != nullptr) {
+    const bool is_lambda = at_.procedure->token->is("[");
+    return text_of(std::string(is_lambda ? "operator()" : at_.procedure->name), take());
+  }
   Name name = qualified_name();
   if (name.type != nullptr) return functional_cast(name.type, *name.first);
   const bool is_plain_call = name.qualifier == nullptr && at("(");
@@ -156,6 +168,9 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   if (symbol.procedures.empty()) check_access(symbol.access, record, token);
   switch (symbol.kind) {
     case Symbol::Kind::field:
+      if (object == nullptr && at_.unevaluated > 0 && lookup("this") == nullptr)
+        object =
+            make_object(Form::referent, record->type, Category::lvalue, constant(nothing(), 0));
       if (object == nullptr) object = self_object(token);
       if (object->type->record != record) refuse(token, "problem.needs_object", {token.text});
       return member(object, *symbol.field);
@@ -188,7 +203,7 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   Object* const named = symbol.variable;
   if (has_placeholder(named->type)) refuse(token, "problem.cannot_deduce", {token.text});
   if (named->is_being_initialised) named->may_be_unset = true;
-  if (!named->is_static && named->owner != at_.procedure) {
+  if (!named->is_static && named->owner != at_.procedure && at_.unevaluated == 0) {
     if (!named->is_constant()) refuse(token, "problem.not_captured", {token.text});
     return constant(named->type->plain, named->initial->cell);
   }

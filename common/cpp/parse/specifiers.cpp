@@ -163,7 +163,9 @@ TypeRef Parser::declared_type() {
   expect("(");
   if (at("auto")) refuse(peek(), "unsupported.word", {"decltype(auto)"});
   const Nested nested(*this);
+  ++at_.unevaluated;
   const Expr* const value = expression();
+  --at_.unevaluated;
   const bool is_name = !value->bracketed && previous().kind == Token::Kind::name;
   expect(")");
   if (is_name && value->form == Form::variable) return value->variable->type;

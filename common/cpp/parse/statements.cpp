@@ -69,21 +69,23 @@ void Parser::statement(Stmts& out) {
 }
 
 // block = "{" statement* "}"
-Stmt* Parser::block() {
+Stmt* Parser::block(bool follows_head) {
   Stmt* const block = new_statement(StmtKind::block, take());
   const Nested nested(*this, new_block());
+  at_.scope->follows_head = follows_head;
   while (!accept("}")) statement(block->body);
   block->last = &previous();
   return block;
 }
 
 // What an if or a loop controls is a block, with or without braces.
-Stmt* Parser::controlled_statement() {
+Stmt* Parser::controlled_statement(bool follows_head) {
   skip_attributes();
-  if (at("{")) return block();
+  if (at("{")) return block(follows_head);
   if (at("}") || at_end()) refuse(previous(), "problem.missing_statement", {previous().text});
   Stmt* const block = new_statement(StmtKind::block, peek());
   const Nested nested(*this, new_block());
+  at_.scope->follows_head = follows_head;
   statement(block->body);
   return block;
 }
@@ -147,9 +149,9 @@ Stmt* Parser::if_statement() {
   return first;
 }
 
-Stmt* Parser::loop_body() {
+Stmt* Parser::loop_body(bool follows_head) {
   ++at_.loops;
-  Stmt* const body = controlled_statement();
+  Stmt* const body = controlled_statement(follows_head);
   --at_.loops;
   return body;
 }
@@ -173,7 +175,7 @@ Stmt* Parser::while_statement() {
 // do = "do" statement "while" "(" expression ")" ";"
 Stmt* Parser::do_statement() {
   Stmt* const loop = new_statement(StmtKind::do_loop, take());
-  loop->body = {loop_body()};
+  loop->body = {loop_body(false)};
   loop->first = &expect("while");
   expect("(");
   loop->value = truth_of(expression());
@@ -223,15 +225,11 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   range->last = source->last;
   const Record* const record = range->type->record;
   const bool is_array = range->type->is(Sort::array) && is_complete(range->type);
-  if (!is_array && (record == nullptr || !record->scope->symbols.contains("begin") ||
-                    !record->scope->symbols.contains("end")))
-    refuse(source->place(), "problem.not_a_range",
-           {quoted(*source), spelling_of(range->type->plain)});
-  Expr* const begin = is_array ? value_of(range) : call_member(range, *source->first, "begin");
+  Expr* const begin = is_array ? value_of(range) : range_limit(range, "begin");
   Expr* const end =
       is_array ? pointer_operation(Op::add, begin,
                                    constant(number(Type::long64), whole_cell(range->type->count)))
-               : call_member(range, *source->first, "end");
+               : range_limit(range, "end");
   expect(")");
 
   Stmt* const loop = new_statement(StmtKind::each, first, begin);
@@ -255,7 +253,11 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   current->first = declared.token;
   current->last = source->last;
   Stmts turn;
-  Object* const element = hidden_variable(declared.type, current, &turn);
+  Object* const element =
+      hidden_variable(declared.type->is(Sort::placeholder) && is_vector_of_bool(range->type)
+                          ? types_.reference_to(declared.type)
+                          : declared.type,
+                      current, &turn);
   element->name = declared.name;
   if (binds) {
     bind_names(names, element);
@@ -264,6 +266,20 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   }
   loop->body = {wrapped(std::move(turn), loop_body())};
   return loop;
+}
+
+// Its begin or its end, which is a member or a function beside its type.
+Expr* Parser::range_limit(Expr* range, std::string_view name) {
+  const Record* const record = range->type->record;
+  if (record != nullptr && record->scope->symbols.contains(name))
+    return call_member(range, *range->first, name);
+  Call call{.arguments = {range}};
+  if (record != nullptr && !record->is_library) add_associated(call.candidates, name, {range});
+  Procedure* const best = best_match(call);
+  if (best == nullptr)
+    refuse(range->place(), "problem.not_a_range",
+           {quoted(*range), spelling_of(range->type->plain)});
+  return call_of(*best, nullptr, {range}, *range->first);
 }
 
 // switch = "switch" condition "{" (case-label | statement)* "}"

@@ -96,6 +96,8 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   const auto is_no_object = [](TypeRef type) {
     return type->is_reference() || type->is(Sort::nothing) || type->is(Sort::function);
   };
+  if (generic.name == "pair" && std::ranges::any_of(arguments, &TypeInfo::is_reference))
+    refuse(use, "unsupported.type", {"std::pair<…&>"});
   const bool is_list = generic.name == "vector" || generic.name == "initializer_list";
   if (generic.name == "function"
           ? !first->is(Sort::function)
@@ -105,10 +107,13 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   if (generic.name == "function") return types_.around(Sort::callable, first);
   if (const auto known = generic.records.find(arguments); known != generic.records.end())
     return known->second;
-  // A list copies its elements cell by cell.
-  if (is_list && first->is(Sort::record) &&
-      (first->record->copies_itself || first->record->assigns_itself))
-    refuse(use, "unsupported.own_copy", {spelling_of(first->plain)});
+  // These do not copy their elements when and as the real ones do.
+  const bool holds_copies = is_list || generic.name == "optional" || generic.name == "pair";
+  for (const TypeRef held : arguments) {
+    if (holds_copies && held->is(Sort::record) &&
+        (held->record->copies_itself || held->record->assigns_itself))
+      refuse(use, "unsupported.own_copy", {spelling_of(held->plain)});
+  }
   try {
     const Elsewhere there(*this, generic.definition, scope_binding(generic, arguments, use),
                           nullptr);

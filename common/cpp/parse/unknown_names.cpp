@@ -10,14 +10,27 @@ namespace {
 
 // Parts of the real library that are often used without std::.
 constexpr std::string_view missing_library_names =
-    " any apply arg bind cref data div erfc forward get hash logb merge midpoint norm ref search "
-    "shuffle stoul views visit wcout wstring alloca bitset calloc chrono cin deque fgets fopen "
-    "free fscanf fstream getchar getline "
-    "ifstream istream istringstream jmp_buf list longjmp make_shared make_tuple make_unique malloc "
-    "map memcmp mt19937 multimap multiset ofstream offsetof priority_queue "
-    "qsort queue random_device realloc scanf set setjmp shared_ptr sscanf stack stdin string_view "
-    "strtok system thread tie tuple uniform_int_distribution uniform_real_distribution unique_ptr "
-    "unordered_map unordered_set va_list variant ";
+    " BUFSIZ CLOCKS_PER_SEC FILE INT64_C PRId64 PRIu64 PRIx64 UINT32_C UINT64_C adjacent_find "
+    "alloca any apply arg atexit bernoulli_distribution bind bit_cast bitset bsearch calloc "
+    "chrono cin clock clock_t copy_backward cref data default_random_engine deque div equal_range "
+    "erfc errno fclose fgetc fgets fopen for_each_n forward fread free frexp fscanf fstream "
+    "fwrite generate_n get getc getchar getenv getline hash ifstream includes int_fast16_t "
+    "int_fast32_t int_fast64_t int_fast8_t int_least16_t int_least32_t int_least64_t int_least8_t "
+    "ios ios_base is_same is_same_v istream istringstream jmp_buf lgamma list logb longjmp "
+    "make_heap make_shared make_tuple make_unique malloc map memchr memcmp merge midpoint "
+    "mismatch mt19937 mt19937_64 multimap multiset norm normal_distribution nth_element offsetof "
+    "ofstream partial_sort partial_sum perror pop_heap popcount prev_permutation priority_queue "
+    "push_heap qsort queue random_device realloc reduce ref replace_copy reverse_copy scalbn "
+    "scanf search set set_difference set_intersection set_union setjmp shared_ptr shuffle sscanf "
+    "ssize_t stable_partition stack stdin stoul strcspn strdup string_view strpbrk strspn strtof "
+    "strtok strtoll strtoul strtoull swap_ranges system this_thread thread tie to_array tuple "
+    "uint_fast16_t uint_fast32_t uint_fast64_t uint_fast8_t uint_least16_t uint_least32_t "
+    "uint_least64_t uint_least8_t uniform_int_distribution uniform_real_distribution unique_ptr "
+    "unordered_map unordered_set va_list variant views visit wcout wstring ";
+
+bool is_missing_from_library(std::string_view name) {
+  return missing_library_names.find(" " + std::string(name) + " ") != std::string_view::npos;
+}
 
 void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
   for (const auto& [name, symbol] : scope.symbols) {
@@ -30,6 +43,11 @@ void add_names(const Scope& scope, std::vector<std::string>& names, bool called,
 }
 
 }  // namespace
+
+bool Parser::is_real_library_name(std::string_view name) {
+  // memset and its kin are templates here, so no declaration is their twin.
+  return is_missing_from_library(name) || (name.starts_with("mem") && section_of(name) != nullptr);
+}
 
 void Parser::refuse_unknown(const Name& name) {
   const Place place(*name.first, previous());
@@ -64,7 +82,8 @@ void Parser::refuse_unknown(const Name& name) {
   std::sort(known.begin(), known.end());
   known.erase(std::unique(known.begin(), known.end()), known.end());
   const std::optional<std::string> meant = near_miss(name.text, known);
-  if (meant && *meant != name.text && (!in_std || edit_distance(*meant, name.text) == 1))
+  if (meant && *meant != name.text &&
+      (!in_std || (name.qualifier == std_ && edit_distance(*meant, name.text) == 1)))
     refuse(place, "problem.misspelt_name", {written, *meant});
   if (in_std) refuse(place, "unsupported.library", {written});
   refuse(place, called ? "problem.unknown_function" : "problem.unknown_name", {written});
@@ -74,9 +93,11 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
   const LibrarySection* const section = section_of(name.text);
   const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") ||
                            peek().kind == Token::Kind::name;
-  const bool is_missing =
-      missing_library_names.find(" " + std::string(name.text) + " ") != std::string_view::npos;
-  if (is_missing && (name.qualifier != nullptr || (looks_meant && !in_box())))
+  // A word such as `list` may be the program's own slip. FILE, ios:: and clock_t hardly are.
+  const bool is_distinct = name.token != &previous() || name.text.find('_') != name.text.npos ||
+                           name.text.front() <= 'Z' || name.text == "errno";
+  if (is_missing_from_library(name.text) &&
+      (name.qualifier != nullptr || ((looks_meant || is_distinct) && !in_box())))
     refuse(place, "unsupported.library", {written});
   if (!is_included(section))
     refuse(place, "problem.needs_header", {written, section->headers.front()});

@@ -61,6 +61,8 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   Expr* const initial = initialiser(variable->type, *declared.token);
   variable->is_being_initialised = false;
   at_.scope = outer;
+  variable->is_constexpr = words.is_constexpr;
+  if (words.is_constexpr && initial != nullptr) check_reads_constants(*initial);
   if (words.is_constexpr && variable->type->is_numeric()) {
     initial->cell = constant_value(initial);
     initial->is_constant = true;
@@ -108,12 +110,20 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
     if (!is_list || !(generic == "array" || generic == "vector" ||
                       (generic == "pair" && value->items.size() == 2)))
       refuse(name, "unsupported.deduced_arguments", {generic});
+    if (const Expr& first = *value->items.front(); value->items.size() == 1 &&
+                                                   first.type->is(Sort::record) &&
+                                                   first.type->record->generic == type->generic)
+      return types_.constant(first.type->plain, type->is_const);
     TypeList arguments{value_of(value->items.front())->type};
     if (generic == "pair") arguments.push_back(value_of(value->items.back())->type);
     if (generic == "array")
       arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
     return types_.constant(instantiate(*type->generic, arguments, name), type->is_const);
   }
+  const bool is_in_list =
+      value != nullptr && value->form == Form::element && value->a->form == Form::member;
+  if (type->is(Sort::placeholder) && is_in_list && is_vector_of_bool(value->a->a->type))
+    type = types_.reference_to(type);
   TypeList bound(auto_slot + 1);
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});

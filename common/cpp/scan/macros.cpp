@@ -10,6 +10,21 @@ namespace {
 
 constexpr std::string_view rest_of_arguments = "__VA_ARGS__";
 
+// The ) of the __VA_OPT__( at `start`.
+std::size_t option_end(std::span<const Token> body, std::size_t start) {
+  std::size_t end = start;
+  for (int depth = 0; ++end < body.size();) {
+    depth += body[end].is("(") ? 1 : body[end].is(")") ? -1 : 0;
+    if (depth <= 0) break;
+  }
+  const auto joins = [&](std::size_t i) {
+    return i < body.size() && body[i].text.starts_with('#');
+  };
+  if (joins(start - 1) || joins(start + 2) || joins(end + 1))
+    refuse(body[start], "unsupported.word", {"## __VA_OPT__"});
+  return end;
+}
+
 }  // namespace
 
 // The tokens still to be read: those that macros gave, and then the text's own.
@@ -62,6 +77,8 @@ void Macros::define(std::span<const Token> line) {
   macro.takes_arguments = line.size() > 1 && !line[1].after_space && accept("(");
   while (macro.takes_arguments && !accept(")")) {
     const bool separated = macro.parameters.empty() || accept(",");
+    if (!separated && next < line.size() && line[next].is("..."))
+      refuse(line[next], "unsupported.word", {std::string(line[next - 1].text) + "..."});
     if (!separated || next == line.size() || !(line[next].is_word() || line[next].is("...")))
       refuse({line.front(), line.back()}, "problem.bad_directive", {"#define"});
     macro.parameters.push_back(line[next].is("...") ? rest_of_arguments : line[next].text);
@@ -138,9 +155,18 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
   };
   Tokens result;
   bool left_is_empty = true;
+  std::size_t end_of_option = macro.body.size();
   for (std::size_t i = 0; i < macro.body.size(); ++i) {
     const Token& written = macro.body[i];
-    if (written.is("##")) continue;
+    if (written.is("##") || i == end_of_option) continue;
+    if (written.is("__VA_OPT__") && !arguments.empty()) {
+      end_of_option = option_end(macro.body, i);
+      count_tokens(end_of_option - i + arguments.back().size(), use);
+      Tokens rest;
+      expand(arguments.back(), rest);
+      i = rest.empty() ? end_of_option : i + 1;
+      continue;
+    }
     const bool pasted_on = i > 0 && macro.body[i - 1].is("##");
     const Tokens* argument = argument_at(i);
     Tokens piece;

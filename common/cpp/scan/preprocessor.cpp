@@ -13,6 +13,11 @@ namespace {
 
 using Line = std::span<const Token>;
 
+bool is_compiler_limit(std::string_view name) {
+  return name.starts_with("__SIZEOF_") || name.starts_with("__cpp_") || name.ends_with("_MAX__") ||
+         name.ends_with("_ENDIAN__");
+}
+
 class Preprocessor {
  public:
   Preprocessor(Sources& sources, const Preprocessing& how)
@@ -110,6 +115,10 @@ class Preprocessor {
     macros_.expand(asked, expression);
     if (expression.empty()) refuse_line(line);
     for (Token& token : expression) {
+      // Counting it as 0 would take a branch that a compiler, which knows it, does not.
+      if (token.kind == Token::Kind::name && (token.text.starts_with("__has_") ||
+                                              token.is("defined") || is_compiler_limit(token.text)))
+        refuse(token, "unsupported.word", {token.text});
       if (token.kind == Token::Kind::name) token = as_truth(token, false);
       // Here every whole number has 64 bits.
       if (token.kind == Token::Kind::number && token.text.find_first_of("lL") == token.text.npos)
@@ -128,12 +137,16 @@ class Preprocessor {
       macros_.undefine(named_macro(line));
     } else if (word.is("include")) {
       if (!how_.ignores_includes) include(line);
+    } else if (word.is("line") || (word.is("pragma") && line.size() > 2 &&
+                                   (line[2].is("pack") || line[2].text.ends_with("_macro")))) {
+      const Place place(line.front(), line.back());
+      refuse(place, "unsupported.word", {sources_.quoted(place)});
     } else if (word.is("pragma")) {
       if (line.size() > 2 && line[2].is("once")) read_once_.insert(sources_.files[word.file].path);
     } else if (word.is("error")) {
       const Place place(line.front(), line.back());
       refuse(place, "problem.error_directive", {sources_.quoted(place)});
-    } else if (!word.is("warning") && !word.is("line")) {
+    } else if (!word.is("warning")) {
       refuse_line(line);
     }
   }
@@ -143,6 +156,7 @@ class Preprocessor {
     const Place place(line[2], line.back());
     const std::string_view written = sources_.text_at(place);
     const bool quoted = line.size() == 3 && line[2].kind == Token::Kind::string;
+    if (macros_.defines(line[2].text)) refuse(place, "unsupported.header", {written});
     if (!quoted && !(written.starts_with('<') && written.ends_with('>'))) refuse_line(line);
     const std::string path(written.substr(1, written.size() - 2));
     if (const auto text = quoted && how_.find_include ? how_.find_include(path) : std::nullopt) {
@@ -153,6 +167,15 @@ class Preprocessor {
       sources_.headers.push_back(path);
       define_library_macros();
     }
+    if (path == "cassert" || path == "assert.h") define_assert();
+  }
+
+  // Anew at each #include, by NDEBUG as it is then.
+  void define_assert() {
+    static const Tokens on = scan_code("assert(...) __assert(__VA_ARGS__)", library_file);
+    static const Tokens off = scan_code("assert(...) void()", library_file);
+    const Tokens& tokens = macros_.defines("NDEBUG") ? off : on;
+    macros_.define({tokens.data(), tokens.size() - 1});
   }
 
   void read_included(const std::string& path, std::string_view text, Place place) {

@@ -44,6 +44,7 @@ struct Scope {
   Procedure* owner = nullptr;  // of a block
   // A lambda's body may be parsed late, and must not see what was declared after it.
   int horizon = 0;
+  bool follows_head = false;  // of a loop or an if, whose names it may not declare again
   std::unordered_map<std::string_view, Symbol*> symbols;
   std::vector<Scope*> used;  // by `using namespace`
 };

@@ -26,6 +26,7 @@ struct Object {
   std::string text;        // of a string literal
   bool is_static = false;  // it lasts for the whole run
   bool is_text = false;
+  bool is_constexpr = false;
   bool is_defined = true;  // false while there is only an `extern`
   bool is_being_initialised = false;
   bool may_be_unset = false;
@@ -179,6 +180,7 @@ struct Procedure {
   bool takes_any_number = false;
   Template* generic = nullptr;  // set while its types hold placeholders
   bool is_instance = false;
+  bool is_left_to_library = false;    // a program declares malloc, say, which the library lacks
   Procedure* same_as = nullptr;       // the library's, for a program that declares printf itself
   const Token* definition = nullptr;  // where its body starts
   Object* self = nullptr;

@@ -112,6 +112,12 @@ bool owns_memory(TypeRef type) {
                                 : type->is(Sort::list) || type->is(Sort::callable);
 }
 
+bool is_vector_of_bool(TypeRef type) {
+  return !type->is_const && type->is(Sort::record) && type->record->is_library &&
+         type->record->name == "vector" &&
+         type->record->template_arguments[0]->is_number(Type::boolean);
+}
+
 namespace {
 
 // Types can be made to double with each alias, so `room` bounds the work.

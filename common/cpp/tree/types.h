@@ -105,6 +105,8 @@ bool is_complete(TypeRef type);
 bool has_placeholder(TypeRef type);
 std::int64_t cells_in(TypeRef type);
 bool owns_memory(TypeRef type);
+// Its elements are handles, so `auto` that copies one still leads into it. False if it is const.
+bool is_vector_of_bool(TypeRef type);
 
 // As a program would write it.
 std::string spelling_of(TypeRef type);

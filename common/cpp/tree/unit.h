@@ -17,6 +17,7 @@ struct Unit {
   Scope* global = nullptr;
   std::vector<Object*> globals;  // in the order in which they get their values
   std::size_t note_count = 0;
+  bool exposes_text = false;  // a pointer that allows writing may lead to a string literal
   std::unordered_set<std::string> operator_names;
 
   std::deque<Expr> expressions;

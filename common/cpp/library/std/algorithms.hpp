@@ -1,4 +1,4 @@
-// The everyday algorithms.
+// The everyday algorithms. They call a plain `swap`, which finds the one beside a program's type.
 #pragma headers algorithm any
 namespace std {
 template <class T>
@@ -33,6 +33,11 @@ const T& clamp(const T& value, const T& low, const T& high) {
 template <class T>
 pair<T, T> minmax(T a, T b) {
   return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b);
+}
+
+template <class T, class F>
+const T& clamp(const T& value, const T& low, const T& high, F before) {
+  return before(value, low) ? low : before(high, value) ? high : value;
 }
 
 template <class I, class F>
@@ -89,6 +94,13 @@ bool equal(I first, I last, J other) {
 template <class I, class J>
 bool equal(I first, I last, J other, J other_last) {
   return last - first == other_last - other && std::equal(first, last, other);
+}
+template <class I, class J, class F>
+bool equal(I first, I last, J other, F is_same) {
+  for (; first != last; ++first, ++other) {
+    if (!is_same(*first, *other)) return false;
+  }
+  return true;
 }
 template <class I, class J>
 bool lexicographical_compare(I first, I last, J other, J other_last) {
@@ -217,11 +229,11 @@ I unique(I first, I last) {
 }
 template <class I, class J>
 void iter_swap(I a, J b) {
-  std::swap(*a, *b);
+  swap(*a, *b);
 }
 template <class I>
 void reverse(I first, I last) {
-  for (; first != last && first != --last; ++first) std::swap(*first, *last);
+  for (; first != last && first != --last; ++first) swap(*first, *last);
 }
 template <class I>
 I rotate(I first, I middle, I last) {
@@ -238,7 +250,7 @@ I partition(I first, I last, F goes_first) {
     do {
       if (--last == first) return first;
     } while (!goes_first(*last));
-    std::swap(*first, *last);
+    swap(*first, *last);
   }
 }
 template <class I>
@@ -248,7 +260,7 @@ bool next_permutation(I first, I last) {
   if (rise >= 0) {
     I larger = last - 1;
     while (!(first[rise] < *larger)) --larger;
-    std::swap(first[rise], *larger);
+    swap(first[rise], *larger);
   }
   if (first != last) std::reverse(first + (rise + 1), last);
   return rise >= 0;
@@ -279,10 +291,14 @@ template <class I, class T>
 I upper_bound(I first, I last, const T& value) {
   return std::upper_bound(first, last, value, __any_less());
 }
+template <class I, class T, class F>
+bool binary_search(I first, I last, const T& value, F before) {
+  first = std::lower_bound(first, last, value, before);
+  return first != last && !before(value, *first);
+}
 template <class I, class T>
 bool binary_search(I first, I last, const T& value) {
-  first = std::lower_bound(first, last, value);
-  return first != last && !(value < *first);
+  return std::binary_search(first, last, value, __any_less());
 }
 template <class I, class F>
 bool is_sorted(I first, I last, F before) {
@@ -319,13 +335,13 @@ void __split_runs(I items, long low, long high, F& before) {
                                                    : (before(items[a], items[c])   ? a
                                                       : before(items[b], items[c]) ? c
                                                                                    : b);
-    std::swap(items[low], items[median]);
+    swap(items[low], items[median]);
     long up = low + 1;
     for (long down = high - 1;; ++up, --down) {
       while (before(items[up], items[low])) ++up;
       while (before(items[low], items[down])) --down;
       if (up >= down) break;
-      std::swap(items[up], items[down]);
+      swap(items[up], items[down]);
     }
     __split_runs(items, up, high, before);
     high = up;
@@ -380,6 +396,14 @@ auto min_element(C&& all) {
 template <class C>
 auto max_element(C&& all) {
   return std::max_element(std::begin(all), std::end(all));
+}
+template <class C>
+auto min(C&& all) {
+  return *std::min_element(std::begin(all), std::end(all));
+}
+template <class C>
+auto max(C&& all) {
+  return *std::max_element(std::begin(all), std::end(all));
 }
 template <class C>
 auto is_sorted(C&& all) {

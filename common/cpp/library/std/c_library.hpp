@@ -2,6 +2,31 @@
 // __list, and `inline`, which puts a function's one return in the place of each call.
 #pragma headers
 #define __cplusplus 202002L
+#define __STDC__ 1
+#define __STDC_HOSTED__ 1
+#define __GNUC__ 12
+#define __GNUG__ 12
+#define __linux__ 1
+#define __unix__ 1
+#define __x86_64__ 1
+#define __LP64__ 1
+#define _LP64 1
+#define __CHAR_BIT__ 8
+#define __INT_MAX__ 2147483647
+#define __LONG_MAX__ 9223372036854775807L
+#define __LONG_LONG_MAX__ 9223372036854775807LL
+#define __SIZEOF_INT__ 4
+#define __SIZEOF_LONG__ 8
+#define __SIZEOF_LONG_LONG__ 8
+#define __SIZEOF_POINTER__ 8
+#define __SIZE_TYPE__ unsigned long
+#define __PTRDIFF_TYPE__ long
+#define __restrict
+#define __restrict__
+#define __extension__
+void __builtin_abort() {
+  abort();
+}
 
 #pragma headers cstddef any
 #define NULL 0L
@@ -80,7 +105,8 @@ time_t time(time_t* copy) {
 #define DBL_EPSILON 0x1p-52
 
 #pragma headers cassert assert.h
-#define assert(...) ((__VA_ARGS__) ? void() : __fail("fault.assertion", 0, 0))
+#define assert(...) __assert(__VA_ARGS__)
+#define __assert(...) ((__VA_ARGS__) ? void() : __fail("fault.assertion", 0, 0))
 
 // The rest of <cmath> is in library/builtins.cpp.
 #pragma headers cmath math.h
@@ -129,9 +155,15 @@ int fputs(const char* text, __stream stream) {
   fprintf(stream, "%s", text);
   return 1;
 }
-int putchar(int character) {
-  printf("%c", character);
+int fputc(int character, __stream stream) {
+  fprintf(stream, "%c", character);
   return static_cast<unsigned char>(character);
+}
+int putc(int character, __stream stream) {
+  return fputc(character, stream);
+}
+int putchar(int character) {
+  return fputc(character, stdout);
 }
 int fflush(__stream stream) {
   return 0;
@@ -185,37 +217,61 @@ int atoi(const char* text) {
 long atol(const char* text) {
   return __read_whole(text, 10).value;
 }
+long long atoll(const char* text) {
+  return atol(text);
+}
+template <class Read>
+auto __up_to(Read read, const char* text, char** end) {
+  if (end) *end = const_cast<char*>(text) + read.length;
+  return read.value;
+}
+long strtol(const char* text, char** end, int base) {
+  return __up_to(__read_whole(text, base), text, end);
+}
+double strtod(const char* text, char** end) {
+  return __up_to(__read_real(text, false), text, end);
+}
 double atof(const char* text) {
   return __read_real(text, false).value;
 }
 
+// For true, each gives the GNU C library's own bit.
 #pragma headers cctype any
 int isdigit(int c) {
   return c >= '0' && c <= '9';
 }
 int isupper(int c) {
-  return c >= 'A' && c <= 'Z';
+  return (c >= 'A' && c <= 'Z') << 8;
 }
 int islower(int c) {
-  return c >= 'a' && c <= 'z';
+  return (c >= 'a' && c <= 'z') << 9;
 }
 int isalpha(int c) {
-  return isupper(c) || islower(c);
+  return (isupper(c) || islower(c)) << 10;
 }
 int isalnum(int c) {
-  return isalpha(c) || isdigit(c);
+  return (isalpha(c) || isdigit(c)) << 3;
 }
 int isxdigit(int c) {
-  return isdigit(c) || (tolower(c) >= 'a' && tolower(c) <= 'f');
+  return (isdigit(c) || (tolower(c) >= 'a' && tolower(c) <= 'f')) << 12;
 }
 int isspace(int c) {
-  return c == ' ' || (c >= '\t' && c <= '\r');
+  return (c == ' ' || (c >= '\t' && c <= '\r')) << 13;
 }
 int isprint(int c) {
-  return c >= ' ' && c <= '~';
+  return (c >= ' ' && c <= '~') << 14;
 }
 int ispunct(int c) {
-  return isprint(c) && c != ' ' && !isalnum(c);
+  return (isgraph(c) && !isalnum(c)) << 2;
+}
+int isgraph(int c) {
+  return (c > ' ' && c <= '~') << 15;
+}
+int iscntrl(int c) {
+  return ((c >= 0 && c < ' ') || c == 127) << 1;
+}
+int isblank(int c) {
+  return c == ' ' || c == '\t';
 }
 int toupper(int c) {
   return islower(c) ? c - 'a' + 'A' : c;

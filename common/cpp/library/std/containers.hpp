@@ -145,6 +145,9 @@ struct array {
   bool operator<(const array<T, N>& other) const {
     return lexicographical_compare(begin(), end(), other.begin(), other.end());
   }
+  bool operator>(const array<T, N>& other) const { return other < *this; }
+  bool operator<=(const array<T, N>& other) const { return !(other < *this); }
+  bool operator>=(const array<T, N>& other) const { return !(*this < other); }
 };
 
 #pragma headers vector
@@ -245,6 +248,10 @@ struct vector {
   }
   T* insert(const T* place, initializer_list<T> values) {
     return __insert_all(place, vector<T>(values));
+  }
+  template <class U>
+  T* insert(const T* place, __backwards<U> first, __backwards<U> last) {
+    return __insert_all(place, vector<T>(first, last));
   }
   template <class U>
   T* insert(const T* place, U* first, U* last) {

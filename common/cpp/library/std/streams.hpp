@@ -49,6 +49,9 @@ struct ostream {
   __ends __end = __in_text;
   int __set[11] = {0, 6, ' ', 'u', 'g'};
   string __text;
+  ostream() = default;
+  explicit ostream(__ends end) : __end(end) {}
+  explicit ostream(const string& text) { str(text); }
 
   string str() const { return __text; }
   void str(const string& text) {
@@ -85,6 +88,8 @@ struct ostream {
   ostream& operator<<(bool truth) {
     return __set[__in_words] ? *this << (truth ? "true" : "false") : *this << int(truth);
   }
+  ostream& operator<<(nullptr_t) { return *this << "nullptr"; }
+  ostream& operator<<(ostream& (*manipulate)(ostream&)) { return manipulate(*this); }
   ostream& operator<<(const void* address) {
     __fail("unsupported.address", 0, 0);
     return *this;
@@ -125,9 +130,9 @@ struct ostream {
 };
 
 #pragma headers iostream
-ostream cout = {ostream::__on_screen};
-ostream cerr = {ostream::__nowhere};
-ostream clog = {ostream::__nowhere};
+ostream cout = ostream(ostream::__on_screen);
+ostream cerr = ostream(ostream::__nowhere);
+ostream clog = ostream(ostream::__nowhere);
 
 #pragma headers sstream iomanip
 using ostringstream = ostream;

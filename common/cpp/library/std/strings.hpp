@@ -86,9 +86,13 @@ struct string {
     return insert(place, string(count, letter));
   }
   template <class U>
-  char* insert(U* place, char letter) {
+  char* insert(U* place, size_t count, char letter) {
     const size_t index = place - begin();
-    return insert(index, 1, letter).begin() + index;
+    return insert(index, count, letter).begin() + index;
+  }
+  template <class U>
+  char* insert(U* place, char letter) {
+    return insert(place, 1, letter);
   }
   string& erase(size_t start = 0, size_t count = npos) {
     __erase(__items, start, __within(start, count));
@@ -109,6 +113,19 @@ struct string {
   }
   string& append(string added) { return insert(size(), std::move(added)); }
   string& append(size_t count, char letter) { return append(string(count, letter)); }
+  string& append(const char* text, size_t count) { return append(string(text, count)); }
+  string& append(const string& text, size_t start, size_t count = npos) {
+    return append(text.substr(start, count));
+  }
+  template <class U>
+  string& append(U* first, U* last) {
+    return append(string(first, last));
+  }
+  string& assign(const char* text, size_t count) { return *this = string(text, count); }
+  template <class U>
+  string& assign(U* first, U* last) {
+    return *this = string(first, last);
+  }
   string& assign(string text) { return *this = std::move(text); }
   string& assign(size_t count, char letter) { return *this = string(count, letter); }
   string& operator+=(string added) { return append(std::move(added)); }

@@ -53,7 +53,16 @@ template <class T>
 T move(T&& value) {
   return static_cast<T&&>(value);
 }
+template <class I, class J>
+J move(I first, I last, J out) {
+  for (; first != last; ++first, ++out) *out = std::move(*first);
+  return out;
+}
 
+template <class T, size_t N>
+void swap(T (&a)[N], T (&b)[N]) {
+  for (size_t i = 0; i < N; ++i) swap(a[i], b[i]);
+}
 template <class T>
 void swap(T& a, T& b) {
   T first = static_cast<T&&>(a);
@@ -163,7 +172,14 @@ struct optional {
     return __held[0];
   }
   bool operator==(nullopt_t) const { return __held.size == 0; }
-  bool operator==(const T& other) const { return has_value() && value() == other; }
+  template <class U>
+  bool operator==(const U& other) const {
+    return has_value() && value() == other;
+  }
   bool operator==(const optional<T>& other) const { return other ? *this == *other : !has_value(); }
 };
+template <class T>
+optional<T> make_optional(T value) {
+  return value;
+}
 }  // namespace std

@@ -1,0 +1,108 @@
+// What an expression reads and changes, for the rules that depend on it.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+namespace {
+
+// The variables that an expression is sure to use. Only its top is looked at, so that a long chain
+// of operators takes linear time.
+struct VariableUses {
+  std::vector<const Object*> read;
+  std::vector<const Object*> changed;
+  std::vector<const Object*> lent;  // to something that may change them
+
+  explicit VariableUses(const Expr& whole) {
+    constexpr std::size_t most_nodes = 40;
+    std::vector<const Expr*> nodes{&whole};
+    for (std::size_t i = 0; i < nodes.size() && i < most_nodes; ++i) {
+      const Expr& node = *nodes[i];
+      if (node.a != nullptr && node.a->form == Form::variable) note(node);
+      const bool may_skip_b = node.form == Form::choose || is_connective(node.op);
+      if (node.a != nullptr) nodes.push_back(node.a);
+      if (node.b != nullptr && !may_skip_b) nodes.push_back(node.b);
+      for (std::size_t k = 0; k < node.items.size() && k < most_nodes; ++k)
+        nodes.push_back(node.items[k]);
+    }
+  }
+
+  void note(const Expr& use) {
+    const Object* const named = use.a->variable;
+    if (use.form == Form::read) read.push_back(named);
+    if (use.form == Form::assign || use.form == Form::update) changed.push_back(named);
+    if ((use.form == Form::refer || use.form == Form::address) && !use.type->element->is_const)
+      lent.push_back(named);
+  }
+
+  // Null if there is none.
+  const Object* changed_and_used_by(const VariableUses& other) const {
+    for (const Object* named : changed) {
+      if (std::ranges::count(other.read, named) + std::ranges::count(other.changed, named) > 0)
+        return named;
+    }
+    return nullptr;
+  }
+};
+
+// What gives the same result with the operands swapped. Op::constant if nothing does.
+Op mirror_of(Op op) {
+  constexpr std::pair<Op, Op> mirrors[] = {{Op::less, Op::greater},
+                                           {Op::less_equal, Op::greater_equal}};
+  for (const auto& [one, other] : mirrors) {
+    if (op == one || op == other) return op == one ? other : one;
+  }
+  const bool commutes = is_comparison(op) || op == Op::add || op == Op::multiply ||
+                        (op >= Op::bit_and && op <= Op::bit_xor);
+  return commutes ? op : Op::constant;
+}
+
+}  // namespace
+
+// C++ does not say which side of most operators comes first.
+Expr* Parser::ordered(Expr* operation) {
+  if (!operation->has_effects || is_shift(operation->op) || at_.unevaluated > 0) return operation;
+  const Expr& left = *operation->a;
+  const VariableUses on_left(left);
+  const VariableUses on_right(*operation->b);
+  for (const Object* named :
+       {on_left.changed_and_used_by(on_right), on_right.changed_and_used_by(on_left)}) {
+    if (named != nullptr)
+      refuse(operation->place(), "fault.unsequenced", {quoted(*operation), named->name});
+  }
+  // In total + next(), GCC reads the variable after the call.
+  const Object* const named = left.form == Form::read ? left.a->variable : nullptr;
+  const bool may_change =
+      named != nullptr && named->type->is_numeric() && !named->type->is_const &&
+      (named->is_static || named->escapes || std::ranges::count(on_right.lent, named) > 0);
+  if (may_change && mirror_of(operation->op) != Op::constant) {
+    operation->op = mirror_of(operation->op);
+    std::swap(operation->a, operation->b);
+  }
+  return operation;
+}
+
+// What f(++i, i) passes depends on where a compiler keeps i.
+void Parser::check_argument_order(const Exprs& arguments) const {
+  std::vector<const Object*> changed;
+  for (const Expr* argument : arguments) {
+    const Expr* const object =
+        argument->form == Form::update || argument->form == Form::assign ? argument->a : argument;
+    if (argument->is_object() && std::ranges::count(changed, object->variable) > 0)
+      refuse(argument->place(), "unsupported.argument_order", {object->variable->name});
+    if (!argument->has_effects || changed.size() > max_source_nesting) continue;
+    const VariableUses uses(*argument);
+    changed.insert(changed.end(), uses.changed.begin(), uses.changed.end());
+  }
+}
+
+// A plain const counts as a constant only when it is a whole number.
+void Parser::check_reads_constants(const Expr& value) const {
+  for (const Object* named : VariableUses(value).read) {
+    if (named->type->is_numeric() && !named->is_constexpr &&
+        (!named->type->is_const || is_floating(named->type->number)))
+      refuse(value.place(), "problem.not_constant", {named->name});
+  }
+}
+
+}  // namespace shmup::cpp
