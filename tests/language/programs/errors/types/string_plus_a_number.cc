@@ -1,0 +1,6 @@
+#include <string>
+
+int main() {
+  std::string label = "Score: ";
+  label = label + 65;  // stops: compile
+}

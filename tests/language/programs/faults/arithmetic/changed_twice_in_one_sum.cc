@@ -1,0 +1,4 @@
+int main() {
+  int i = 0;
+  return i++ + i++;  // stops: unsequenced
+}

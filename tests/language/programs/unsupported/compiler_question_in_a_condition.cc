@@ -1,0 +1,3 @@
+#if __has_include(<vector>)  // stops: unsupported
+#endif
+int main() {}

@@ -1,0 +1,6 @@
+struct Ship {
+  int hp;
+};
+int main() {
+  auto which = &Ship::hp;  // stops: unsupported
+}

@@ -1,0 +1,7 @@
+#include <sstream>
+
+int main() {
+  std::stringstream text;
+  int score = 0;
+  text >> score;  // stops: unsupported
+}
