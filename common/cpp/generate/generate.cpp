@@ -5,6 +5,7 @@
 #include "common/cpp/generate/generator.h"
 #include "common/cpp/library/builtins.h"
 #include "common/cpp/run/machine.h"
+#include "common/cpp/run/sequences.h"
 
 namespace shmup::cpp {
 namespace {
@@ -85,6 +86,7 @@ std::shared_ptr<const Program> Generator::finish() {
     }
     program_.layouts.push_back(std::move(layout));
   }
+  link_program(program_);
   program_.sources = unit_.sources;
   program_.note_count = unit_.note_count;
   return std::make_shared<const Program>(std::move(program_));
@@ -174,7 +176,7 @@ void Generator::count_work() {
 int Generator::emit(Opcode opcode, int a, int b, int c, int d, int e) {
   count_work();
   const bool starts_statement = statement_ && statement_->file != library_file;
-  program_.code.push_back({opcode, starts_statement, a, b, c, d, e});
+  program_.code.push_back({opcode, starts_statement, 0, a, b, c, d, e});
   program_.sites.push_back(site_);
   if (starts_statement) program_.sites.back().statement = *statement_;
   statement_.reset();
@@ -231,7 +233,7 @@ int Generator::constant(Cell value, int hint) {
     }
   }
   const int cell = result_cell(hint, top_);
-  emit(Opcode::constant, cell, pooled(value));
+  emit(Opcode::constant, cell, 0, static_cast<int>(value), static_cast<int>(value >> 32));
   return cell;
 }
 

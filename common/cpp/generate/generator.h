@@ -75,6 +75,7 @@ class Generator {
 
   // statements.cpp
   void statement(const Stmt& statement);
+  void leave_a_stop();
   void scoped(const Stmt& statement);
   void end_lives_since(std::size_t lives);
   void declare(const Object& variable);

@@ -34,7 +34,10 @@ Opcode opcode_for(Op op, Type type) {
     return after(Opcode::add_int, rule);
   if (op >= Op::add && op <= Op::multiply && is_unsigned(type))
     return after(Opcode::add_unsigned, rule);
-  if (is_sum(op)) return after(Opcode::add_long, rule);
+  if (op >= Op::add && op <= Op::multiply) return after(Opcode::add_long, rule);
+  if (op == Op::remainder && is_unsigned(type)) return Opcode::remainder_unsigned;
+  if (op == Op::shift_left && is_unsigned(type)) return Opcode::shift_left_unsigned;
+  if (op == Op::shift_right && !uses_top_bit(type)) return Opcode::shift_right;
   if (op >= Op::bit_and && op <= Op::bit_xor)
     return after(Opcode::bit_and, static_cast<int>(op) - static_cast<int>(Op::bit_and));
   if (op == Op::negate && real) return Opcode::negate_real;
@@ -153,8 +156,8 @@ int Generator::converted(const Expr& where, int cell, Type from, Type to, int hi
   Opcode opcode = Opcode::convert;
   if (is_floating(from) && to == Type::float32) opcode = Opcode::double_to_float;
   if (is_floating(from) && to == Type::int32) opcode = Opcode::double_to_int;
-  if (!is_floating(from) && !uses_top_bit(from) && to == Type::float64)
-    opcode = Opcode::whole_to_double;
+  if (!is_floating(from) && !uses_top_bit(from) && is_floating(to))
+    opcode = to == Type::float64 ? Opcode::whole_to_double : Opcode::whole_to_float;
   site_ = {.place = where.place(), .op = Op::convert, .type = to};
   const int result = result_cell(hint, mark);
   emit(opcode, result, cell, cell, static_cast<int>(from), static_cast<int>(to));
@@ -167,8 +170,9 @@ int Generator::builtin(const Expr& call, int hint) {
   const Type type = call.items.front()->type->number;
   const bool is_absolute = function.kind == Builtin::Kind::abs || function.name == "fabs";
   Opcode opcode = Opcode::builtin;
-  if (type == Type::float64 && function.kind == Builtin::Kind::real && function.arity < 3)
-    opcode = function.name == "sqrt" ? Opcode::square_root : Opcode::double_function;
+  if (function.kind == Builtin::Kind::real && function.arity < 3)
+    opcode = type == Type::float64 ? Opcode::double_function : Opcode::float_function;
+  if (function.name == "sqrt") opcode = Opcode::square_root;
   if (is_floating(type) && is_absolute) opcode = Opcode::absolute;
   int first = opcode == Opcode::builtin ? allocate(3) : anywhere;
   int second = first;
@@ -183,6 +187,9 @@ int Generator::builtin(const Expr& call, int hint) {
   const int result = result_cell(hint, mark);
   emit(opcode, result, first, second, static_cast<int>(&function - builtins().data()),
        static_cast<int>(type));
+  // A double has so many more digits that rounding its root again gives the float's.
+  if (opcode == Opcode::square_root && type == Type::float32)
+    emit(Opcode::double_to_float, result, result);
   return result;
 }
 

@@ -13,10 +13,12 @@ void Generator::statement(const Stmt& statement) {
   const Expr* const value = statement.value;
   switch (statement.kind) {
     case Kind::expression:
-      return full_expression(*value, [&] { discard(*value); });
+      full_expression(*value, [&] { discard(*value); });
+      return leave_a_stop();
     case Kind::declaration:
-      return statement.variable->is_static ? declare_static(*statement.variable)
-                                           : declare(*statement.variable);
+      statement.variable->is_static ? declare_static(*statement.variable)
+                                    : declare(*statement.variable);
+      return leave_a_stop();
     case Kind::initialise:
       return full_expression(*value, [&] {
         initialise({Location::Kind::indirect, 0, locals_[statement.variable].offset}, *value, true);
@@ -39,6 +41,12 @@ void Generator::statement(const Stmt& statement) {
     case Kind::give_back:
       return give_back(value);
   }
+}
+
+// A statement that needed no instruction gets an idle one, for a run to stop at.
+void Generator::leave_a_stop() {
+  if (statement_ && statement_->file != library_file) emit(Opcode::jump);
+  statement_.reset();
 }
 
 void Generator::scoped(const Stmt& block) {
@@ -69,6 +77,8 @@ void Generator::declare(const Object& variable) {
   if (initial != nullptr && initial->form == Form::refer && initial->a->form == Form::variable &&
       initial->a->variable->type->is_reference() && locals_.contains(initial->a->variable)) {
     locals_[&variable] = Location(locals_[initial->a->variable]);
+    // One that a range-for made up is no statement to stop at.
+    if (variable.name.empty() || initial->a->variable->name.empty()) statement_.reset();
     return;
   }
   const bool needs_life = !type->is_reference() && (variable.escapes || owns_memory(type) ||
@@ -112,18 +122,10 @@ void Generator::branch(const Stmt& first) {
   const Stmt* rest = &first;
   for (; rest != nullptr && rest->kind == Stmt::Kind::branch; rest = rest->body[1]) {
     start_statement({*rest->first, *rest->last});
-    const Stmt& then = *rest->body[0];
-    // `if (…) continue;` is one jump, when no life ends with it.
-    const bool only_skips = then.body.size() == 1 && then.body[0]->kind == Stmt::Kind::next &&
-                            exits_.back().is_loop && exits_.back().lives == lives_.size();
     Jumps jumps;
-    test(*rest->value, only_skips, jumps);
-    if (only_skips) {
-      exits_.back().nexts.insert(exits_.back().nexts.end(), jumps.begin(), jumps.end());
-      continue;
-    }
-    statement(then);
-    statement_.reset();
+    test(*rest->value, false, jumps);
+    leave_a_stop();
+    statement(*rest->body[0]);
     if (rest->body[1] != nullptr) to_end.push_back(emit(Opcode::jump));
     land(jumps, here());
   }
@@ -153,6 +155,7 @@ void Generator::loop(const Stmt& loop) {
     to_test.push_back(emit(Opcode::jump));
   }
 
+  leave_a_stop();
   const int body = here();
   exits_.push_back({lives_.size(), true, to_end});
   statement(*loop.body[0]);
@@ -162,6 +165,7 @@ void Generator::loop(const Stmt& loop) {
   if (!is_each && loop.step != nullptr) {
     start_statement(loop.step->place());
     full_expression(*loop.step, [&] { discard(*loop.step); });
+    leave_a_stop();
   }
 
   const int turn = here();
@@ -173,7 +177,7 @@ void Generator::loop(const Stmt& loop) {
   } else {
     test(*loop.value, true, again);
   }
-  statement_.reset();
+  leave_a_stop();
   land(again, body);
   land(exits.leaves, here());
   if (!again.empty() && !loop.first->in_library()) note_loop(loop, turn);

@@ -117,7 +117,10 @@ const Builtin* find_float_version(std::string_view name) {
 }
 
 Computed call_builtin(const Builtin& builtin, Type type, Cell a, Cell b, Cell c) {
-  const auto less = [type](Cell x, Cell y) { return compute(Op::less, type, x, y).cell != 0; };
+  const auto less = [type](Cell x, Cell y) {
+    if (is_floating(type)) return real_in(x) < real_in(y);
+    return is_unsigned(type) ? x < y : whole_in(x) < whole_in(y);
+  };
   switch (builtin.kind) {
     case BuiltinKind::min:
       return {less(b, a) ? b : a};

@@ -82,6 +82,18 @@ void move_in(NativeCall& call, Cell index, std::size_t value) {
   std::copy_n(call.memory.reach(call.address_of(value), cells), cells, gap);
 }
 
+// Nearly always there is room, and nothing has to move.
+void push_element(NativeCall& call) {
+  Cell* const header = call.memory.reach(call[0], list_cells);
+  const bool has_room = header[1] < header[2] && header[2] <= max_memory_cells;
+  if (!has_room) return move_in(call, ListAt(call, call[0]).size(), 1);
+  const std::size_t cells = call.element().cells;
+  std::copy_n(call.memory.reach(call.address_of(1), cells), cells,
+              call.memory.reach(header[0] + header[1] * cells, cells));
+  call.steps += static_cast<std::int64_t>(cells);
+  ++header[1];
+}
+
 void splice_list(NativeCall& call) {
   const ListAt added(call, call.address_of(2));
   const std::size_t count = added.size();
@@ -197,7 +209,7 @@ void fail_with_key(NativeCall& call) {
 // The declarations in std/ give each one's arguments.
 constexpr Native native_table[] = {
     {"__reserve", [](NativeCall& call) { ListAt(call, call[0]).reserve(call[1]); }},
-    {"__push", [](NativeCall& call) { move_in(call, ListAt(call, call[0]).size(), 1); }},
+    {"__push", push_element},
     {"__insert", [](NativeCall& call) { move_in(call, call[1], 2); }},
     {"__erase", [](NativeCall& call) { ListAt(call, call[0]).close(call[1], call[2]); }},
     {"__splice", splice_list},

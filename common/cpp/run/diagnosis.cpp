@@ -23,7 +23,7 @@ std::string number_in(Cell cell, Type type) {
 }  // namespace
 
 void Machine::diagnose() {
-  const auto [opcode, starts_statement, a, b, c, d, e] = program_->code[next_];
+  const auto [opcode, starts_statement, handler, a, b, c, d, e] = program_->code[next_];
   switch (opcode) {
     case Opcode::check:
       Memory::halt_on_value(local(a));
@@ -94,7 +94,7 @@ void Machine::diagnose_arithmetic(Cell b, Cell c) const {
 Problem Machine::blame(Message message) const {
   const Site* site = &program_->sites[next_];
   for (std::size_t i = callers_.size(); site->place.file == library_file && i > 0; --i)
-    site = &program_->sites[callers_[i - 1].call];
+    site = &program_->sites[index_of(callers_[i - 1])];
   const bool names_subject = site->subject.end > site->subject.begin &&
                              (message.key == "fault.index" || message.key == "fault.index.empty" ||
                               message.key == "fault.null");
@@ -139,7 +139,7 @@ Problem Machine::endless_loop() const {
   if (found) return *found;
   // Between two calls there is always a call to blame.
   ahead = *this;
-  if (!callers_.empty()) ahead.next_ = callers_.back().call;
+  if (!callers_.empty()) ahead.next_ = index_of(callers_.back());
   return ahead.blame({"fault.endless_loop.work"});
 }
 

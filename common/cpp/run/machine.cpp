@@ -76,7 +76,7 @@ void Machine::make_room_to_call(std::size_t top) {
 }
 
 std::int64_t Machine::execute_slowly(const Instruction& instruction) {
-  const auto [opcode, starts_statement, a, b, c, d, e] = instruction;
+  const auto [opcode, starts_statement, handler, a, b, c, d, e] = instruction;
   const auto in_frame = [&](int cell) { return frame_ + static_cast<std::size_t>(cell); };
   const auto count = static_cast<std::size_t>(d);
   switch (opcode) {

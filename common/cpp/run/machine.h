@@ -40,10 +40,6 @@ class Machine {
   std::vector<Cell> notes;  // unset until their expressions are computed
 
  private:
-  struct Caller {
-    std::uint32_t call;  // the instruction
-    std::uint32_t frame;
-  };
   struct Life {
     std::size_t position;  // of the cell that holds its reference
     Cell reference;
@@ -64,11 +60,14 @@ class Machine {
   Problem endless_loop() const;
   std::string tested_values(const Loop& loop) const;
 
+  std::size_t index_of(const Instruction* instruction) const {
+    return static_cast<std::size_t>(instruction - program_->code.data());
+  }
   Cell& local(int index) { return memory_.cells[frame_ + static_cast<std::size_t>(index)]; }
 
   std::shared_ptr<const Program> program_;
   Memory memory_{0};
-  std::vector<Caller> callers_;
+  std::vector<const Instruction*> callers_;  // the calls that have yet to return
   std::vector<Life> lives_;
   std::size_t next_ = 0;
   std::size_t frame_ = 0;

@@ -11,7 +11,7 @@
 #define SHMUP_OPCODES(X)                                                                           \
   X(move)                 /* a = b */                                                              \
   X(copy)                 /* #d cells from b to a */                                               \
-  X(constant)             /* a = constant #b */                                                    \
+  X(constant)             /* a = the cell whose halves are #c and #d */                            \
   X(constants)            /* #d constants from #b on, to a */                                      \
   X(fill)                 /* #d cells from a on = constant #b */                                   \
   X(check)                /* a must have been given a value */                                     \
@@ -42,9 +42,13 @@
   X(remainder_int)                                                                                 \
   X(add_long)                                                                                      \
   X(subtract_long)                                                                                 \
+  X(multiply_long)                                                                                 \
   X(add_unsigned)         /* these three keep the low 64 − #d bits */                              \
   X(subtract_unsigned)                                                                             \
   X(multiply_unsigned)                                                                             \
+  X(remainder_unsigned)                                                                            \
+  X(shift_left_unsigned)  /* these two are on a type of 64 − #d bits */                            \
+  X(shift_right)          /* keeps the sign */                                                     \
   X(bit_and)                                                                                       \
   X(bit_or)                                                                                        \
   X(bit_xor)                                                                                       \
@@ -65,12 +69,14 @@
   X(negate_real)          /* a = −b */                                                             \
   X(compute)              /* a = b Op(#d) c in Type(#e): every other operation */                  \
   X(whole_to_double)      /* a = b, converted */                                                   \
+  X(whole_to_float)                                                                                \
   X(double_to_float)                                                                               \
   X(double_to_int)                                                                                 \
   X(convert)              /* from Type(#d) to Type(#e): every other conversion */                  \
   X(square_root)          /* a = sqrt(b) */                                                        \
   X(absolute)             /* a = fabs(b) */                                                        \
   X(double_function)      /* a = builtin #d of b and c */                                          \
+  X(float_function)                                                                                \
   X(builtin)              /* a = builtin #d of b, b + 1 and b + 2, in Type(#e) */                  \
   X(add_double_to)        /* [b + #c] += a */                                                      \
   X(load_subtract)        /* a = [b + #c] − d, on doubles */                                       \
@@ -99,7 +105,7 @@
   X(clone)                /* gives a, just copied, its own copy of what layout #d owns */          \
   X(destroy)              /* frees what [b + #c] owns, by layout #d */                             \
   X(disown)               /* empties it without freeing, as it has been moved */                   \
-  X(call)                 /* function #b, whose frame starts at a */                               \
+  X(call)                 /* function #b, whose frame starts at a; #c, #d and #e are its Routine */\
   X(call_indirect)        /* function b */                                                         \
   X(call_native)          /* native #b, on elements of layout #d */                                \
   X(give_back)            /* cell 0 = a, and returns; #c instructions are left unrun */            \
@@ -118,6 +124,7 @@ enum class Opcode : std::uint8_t {
 struct Instruction {
   Opcode opcode = Opcode::move;
   bool starts_statement = false;
+  std::uint8_t handler = 0;  // its opcode, or a sequence that starts here: see sequences.h
   std::int32_t a = 0;
   std::int32_t b = 0;
   std::int32_t c = 0;
