@@ -9,7 +9,9 @@ namespace shmup::cpp {
 void Generator::statement(const Stmt& statement) {
   using Kind = Stmt::Kind;
   site_ = {.place = {*statement.first, *statement.last}};
-  if (statement.kind != Kind::block) start_statement(site_.place);
+  // The place of a do loop is its test, which comes after its body.
+  if (statement.kind != Kind::block && statement.kind != Kind::do_loop)
+    start_statement(site_.place);
   const Expr* const value = statement.value;
   switch (statement.kind) {
     case Kind::expression:

@@ -38,7 +38,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
 #define A frame[pc->a]
 #define B frame[pc->b]
 #define C frame[pc->c]
-#define DISPATCH goto* table[pc->handler]
+#define DISPATCH goto* table[pc->handler]  // NOLINT(bugprone-macro-parentheses)
 #define NEXT \
   ++pc;      \
   DISPATCH
@@ -92,6 +92,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     make_room_to_call(top);                                                            \
     FIND_MEMORY;                                                                       \
   }                                                                                    \
+  /* A copy, so that pc can stay in a register. */                                     \
   callers_.push_back(+pc);                                                             \
   frame = &A;                                                                          \
   fuel -= (length);                                                                    \
@@ -304,15 +305,16 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   on_absolute: RESULT(real_cell(std::fabs(real_in(B))));
   on_double_function:
     fuel -= steps_for_a_builtin;
-    RESULT(real_cell(builtins()[static_cast<std::size_t>(pc->d)].on_doubles(real_in(B), real_in(C), 0)));
+    RESULT(real_cell(builtins()[static_cast<std::size_t>(pc->d)].on_doubles(
+        real_in(B), real_in(C), 0)));
   on_float_function:
     fuel -= steps_for_a_builtin;
     FLOAT_RESULT(builtins()[static_cast<std::size_t>(pc->d)].on_floats(
         static_cast<float>(real_in(B)), static_cast<float>(real_in(C)), 0));
   on_builtin: {
     fuel -= steps_for_a_builtin;
-    COMPUTED_RESULT(call_builtin(builtins()[static_cast<std::size_t>(pc->d)], static_cast<Type>(pc->e),
-                                 B, (&B)[1], (&B)[2]));
+    COMPUTED_RESULT(call_builtin(builtins()[static_cast<std::size_t>(pc->d)],
+                                 static_cast<Type>(pc->e), B, (&B)[1], (&B)[2]));
   }
   ALONE(add_double_to)
   ALONE(load_subtract)
@@ -339,7 +341,8 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   on_jump_by_table: {
     const JumpTable& jumps = program.tables[static_cast<std::size_t>(pc->b)];
     const auto found = std::lower_bound(jumps.cases.begin(), jumps.cases.end(), std::pair(A, 0));
-    const int by = found != jumps.cases.end() && found->first == A ? found->second : jumps.otherwise;
+    const int by =
+        found != jumps.cases.end() && found->first == A ? found->second : jumps.otherwise;
     fuel += by;
     pc += by;
     NEXT;
@@ -381,5 +384,10 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     return status;
   // clang-format on
 }
+
+// In a unity build, these would reach the templates of later headers.
+#undef A
+#undef B
+#undef C
 
 }  // namespace shmup::cpp
