@@ -26,8 +26,10 @@ Compilation compile(std::string_view source, const Compiling& how) {
   Unit unit;
   unit.sources->files.push_back({"", std::string(source)});
   try {
-    parse(unit, preprocessed(unit, scan_code(unit.sources->files[0].text), how.find_include),
-          {.abs_keeps_fractions = how.abs_keeps_fractions});
+    // Apart from parsing, so that the tree can take the room of the scanned tokens.
+    const Tokens tokens =
+        preprocessed(unit, scan_code(unit.sources->files[0].text), how.find_include);
+    parse(unit, tokens, {.abs_keeps_fractions = how.abs_keeps_fractions});
     std::vector<const Procedure*> entries;
     entries.reserve(how.entries.size());
     for (const std::string& name : how.entries) entries.push_back(entry_named(unit, name));

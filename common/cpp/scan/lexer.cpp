@@ -185,6 +185,11 @@ class Lexer {
   }
 
   Token::Kind read_symbol() {
+    // Most symbols are one of these, which start no longer one.
+    if (const char sign = byte(); sign == '(' || sign == ')' || sign == ',' || sign == ';') {
+      ++at_;
+      return Token::Kind::symbol;
+    }
     for (const std::string_view symbol : long_symbols) {
       if (symbol[0] != byte() || !text_.substr(at_).starts_with(symbol)) continue;
       at_ += symbol.size();

@@ -1,6 +1,7 @@
 #include "common/cpp/tree/types.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "common/cpp/limits.h"
 #include "common/cpp/run/program.h"
@@ -20,17 +21,23 @@ TypeInfo* Types::add(TypeInfo type) {
 }
 
 TypeRef Types::find(TypeInfo wanted) {
-  const auto identity = [](const void* part) { return reinterpret_cast<std::intptr_t>(part); };
-  std::vector<std::int64_t> key{static_cast<int>(wanted.sort), wanted.count, wanted.is_variadic,
-                                identity(wanted.element), identity(wanted.generic)};
-  for (const TypeRef parameter : wanted.parameters) key.push_back(identity(parameter));
-  TypeRef& known = known_[std::move(key)];
-  if (known != nullptr) return known;
+  const auto parts = [](const TypeInfo& type) {
+    return std::tie(type.sort, type.count, type.is_variadic, type.element, type.generic,
+                    type.parameters);
+  };
+  auto hash = static_cast<std::size_t>(wanted.count) * 16 + static_cast<std::size_t>(wanted.sort);
+  const auto mix = [&](const void* part) { hash = hash * 1009 + std::hash<const void*>{}(part); };
+  mix(wanted.element);
+  mix(wanted.generic);
+  for (const TypeRef parameter : wanted.parameters) mix(parameter);
+  for (auto [known, end] = known_.equal_range(hash); known != end; ++known) {
+    if (parts(*known->second) == parts(wanted)) return known->second;
+  }
   if (wanted.element != nullptr) wanted.depth = depth_around(wanted.element);
   for (const TypeRef parameter : wanted.parameters)
     wanted.depth = std::max(wanted.depth, depth_around(parameter));
   TypeInfo* const added = add(std::move(wanted));
-  known = added;
+  known_.emplace(hash, added);
   if (added->is(Sort::array) && added->element->is_const) {
     added->is_const = true;
     added->plain = around(Sort::array, added->element->plain, added->count);

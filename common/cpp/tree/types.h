@@ -2,8 +2,8 @@
 #pragma once
 
 #include <deque>
-#include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "common/cpp/run/value.h"
@@ -94,8 +94,8 @@ class Types {
 
  private:
   std::deque<TypeInfo> all_;
-  std::map<std::vector<std::int64_t>, TypeRef> known_;
-  std::map<TypeRef, TypeRef> constants_;
+  std::unordered_multimap<std::size_t, TypeRef> known_;  // by a hash of their parts
+  std::unordered_map<TypeRef, TypeRef> constants_;
   TypeList numbers_;
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/cpp/scan/sources.h"
+#include "common/cpp/tree/arena.h"
 #include "common/cpp/tree/scope.h"
 
 namespace shmup::cpp {
@@ -19,15 +20,16 @@ struct Unit {
   std::size_t note_count = 0;
   std::unordered_set<std::string> operator_names;
 
-  std::deque<Expr> expressions;
-  std::deque<Stmt> statements;
-  std::deque<Object> objects;
-  std::deque<Procedure> procedures;
+  Arena arena;
+  ArenaDeque<Expr> expressions{arena};
+  ArenaDeque<Stmt> statements{arena};
+  ArenaDeque<Object> objects{arena};
+  ArenaDeque<Procedure> procedures{arena};
   std::deque<Field> fields;
   std::deque<Record> records;
   std::deque<Enumeration> enumerations;
-  std::deque<Symbol> symbols;
-  std::deque<Scope> scopes;
+  ArenaDeque<Symbol> symbols{arena};
+  ArenaDeque<Scope> scopes{arena};
   std::deque<Template> templates;
 };
 
