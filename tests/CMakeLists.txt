@@ -50,12 +50,13 @@ target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::i
 add_library(shmuplab_probe MODULE bench/probe.cpp)
 target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
 add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp
-                              bench/pairs.cpp bench/exercises.cpp)
+                              bench/pairs.cpp bench/exercises.cpp bench/machine.cpp)
 find_package(box2d REQUIRED)
 target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box2d)
 target_compile_definitions(
   shmuplab_bench PRIVATE SHMUP_APP="$<TARGET_FILE:shmuplab>" SHMUP_PROBE="$<TARGET_FILE:shmuplab_probe>"
-                         SHMUP_BASELINE="$<TARGET_FILE:shmuplab_baseline>")
+                         SHMUP_BASELINE="$<TARGET_FILE:shmuplab_baseline>"
+                         SHMUP_WORKLOADS="${CMAKE_CURRENT_SOURCE_DIR}/bench/workloads")
 shmup_optimise(shmuplab_bench HOT) # Box2D's queries are templates
 add_dependencies(shmuplab_bench shmuplab shmuplab_baseline shmuplab_probe)
 

@@ -25,10 +25,11 @@ int main(int argc, char** argv) try {
   namespace bench = shmup::bench;
   // Idling comes last: GLFW 3.3 aborts on the traces that its window manager leaves behind.
   const std::pair<std::string_view, bool (*)()> parts[] = {
-      {"start", bench::report_start_up},      {"frames", bench::report_frames},
-      {"seek", bench::report_seeking},        {"check", bench::report_checking},
-      {"pace", bench::report_pace},           {"pairs", bench::report_pairs},
-      {"exercises", bench::report_exercises}, {"idle", bench::report_idling},
+      {"start", bench::report_start_up},  {"frames", bench::report_frames},
+      {"seek", bench::report_seeking},    {"check", bench::report_checking},
+      {"pace", bench::report_pace},       {"pairs", bench::report_pairs},
+      {"machine", bench::report_machine}, {"exercises", bench::report_exercises},
+      {"idle", bench::report_idling},
   };
   bool met = true;
   int ran = 0;

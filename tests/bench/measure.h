@@ -38,5 +38,6 @@ bool report_seeking();
 bool report_checking();
 bool report_pace();
 bool report_exercises();
+bool report_machine();
 
 }  // namespace shmup::bench
