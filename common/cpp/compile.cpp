@@ -7,6 +7,13 @@
 namespace shmup::cpp {
 namespace {
 
+Tokens scanned(Sources& sources, const std::string& after) {
+  Tokens tokens = scan_code(sources.files.front().text);
+  const Tokens added = sources.add_own(after);
+  tokens.insert(tokens.end() - 1, added.begin(), added.end());
+  return tokens;
+}
+
 const Procedure* entry_named(const Unit& unit, const std::string& name) {
   for (const Procedure* procedure : find_procedures(unit, name)) {
     if (procedure->body == nullptr) continue;
@@ -26,11 +33,9 @@ Compilation compile(std::string_view source, const Compiling& how) {
   Unit unit;
   unit.sources->files.push_back({"", std::string(source)});
   try {
-    Tokens tokens = scan_code(unit.sources->files[0].text);
-    const Tokens after = unit.sources->add_own(how.after);
-    tokens.insert(tokens.end() - 1, after.begin(), after.end());
-    parse(unit, preprocessed(unit, tokens, how.find_include),
-          {.abs_keeps_fractions = how.abs_keeps_fractions});
+    // Apart from parsing, so that the tree can take the room of the scanned tokens.
+    const Tokens tokens = preprocessed(unit, scanned(*unit.sources, how.after), how.find_include);
+    parse(unit, tokens, {.abs_keeps_fractions = how.abs_keeps_fractions});
     std::vector<const Procedure*> entries;
     entries.reserve(how.entries.size());
     for (const std::string& name : how.entries) entries.push_back(entry_named(unit, name));
