@@ -151,7 +151,8 @@ TEST_CASE("answers may have helpers, loops, arrays, structs and macros") {
        {"vector<double> v = {x, y}; sort(v.begin(), v.end()); v[0]", -2},
        {"double max(double a, double b, double c) { return max(max(a, b), c); }\nmax(x, y, 0)", 1.5},
        {"switch (m) { case 2: return 5; default: return 6; }", 5},
-       {"static double d = x; d += 1; return d;", 2.5},
+       {"const double pi = 3;\ndouble g(double a, double b, int c, int d) { return pi * a; }", 4.5},
+{"static double d = x; d += 1; return d;", 2.5},
        {"double new = x; const double M_PI = 3; long double k = 2.0L; return new + M_PI + k;", 6.5}});
   expect_complaints({{"int a[2] = {}; return a[m];", "index a[m]"},
                      {"while (x > 1) y -= 1; return y;", "endless_loop.values while (x > 1)"},

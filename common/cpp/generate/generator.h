@@ -50,6 +50,8 @@ class Generator {
     bool is_loop = false;
     Jumps leaves;
     Jumps nexts;
+    std::size_t table = 0;  // of a switch
+    int table_start = 0;
   };
   // A double that the instruction which uses it may load by itself.
   struct Operand {
@@ -82,10 +84,13 @@ class Generator {
   void declare_static(const Object& variable);
   void begin_life(Location& location, int key, TypeRef type, bool is_built);
   void branch(const Stmt& first);
+  int begin_constants();
+  void end_constants(int preparation);
   void loop(const Stmt& loop);
   void note_loop(const Stmt& loop, int turn);
   void watch_variables(const Expr* tested, Loop& loop);
   void selection(const Stmt& selection);
+  void label(const Stmt& label);
   void leave(bool to_next_turn);
   void give_back(const Expr* value);
   void test(const Expr& condition, bool when, Jumps& jumps);

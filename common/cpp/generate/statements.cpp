@@ -10,7 +10,7 @@ void Generator::statement(const Stmt& statement) {
   using Kind = Stmt::Kind;
   site_ = {.place = {*statement.first, *statement.last}};
   // The place of a do loop is its test, which comes after its body.
-  if (statement.kind != Kind::block && statement.kind != Kind::do_loop)
+  if (statement.kind != Kind::block && statement.kind != Kind::do_loop && statement.kind != Kind::label)
     start_statement(site_.place);
   const Expr* const value = statement.value;
   switch (statement.kind) {
@@ -36,7 +36,7 @@ void Generator::statement(const Stmt& statement) {
     case Kind::selection:
       return selection(statement);
     case Kind::label:
-      return;
+      return label(statement);
     case Kind::leave:
     case Kind::next:
       return leave(statement.kind == Kind::next);
@@ -75,6 +75,8 @@ void Generator::begin_life(Location& location, int key, TypeRef type, bool is_bu
 void Generator::declare(const Object& variable) {
   const Expr* const initial = variable.initial;
   const TypeRef type = variable.type;
+  // A case jumps past it, so it was made before the switch.
+  if (locals_.contains(&variable)) return;
   // A second name for a reference needs no cell of its own.
   if (initial != nullptr && initial->form == Form::refer && initial->a->form == Form::variable &&
       initial->a->variable->type->is_reference() && locals_.contains(initial->a->variable)) {
@@ -135,13 +137,29 @@ void Generator::branch(const Stmt& first) {
   land(to_end, here());
 }
 
+// Gives the instruction that is to load a loop's constants, unless an outer loop has one.
+int Generator::begin_constants() {
+  if (loop_constants_start_ != anywhere) return anywhere;
+  loop_constants_start_ = allocate(most_loop_constants);
+  return emit(Opcode::constants, loop_constants_start_);
+}
+
+void Generator::end_constants(int preparation) {
+  if (preparation == anywhere) return;
+  Instruction& prepare = program_.code[static_cast<std::size_t>(preparation)];
+  prepare.b = static_cast<int>(program_.constants.size());
+  prepare.d = static_cast<int>(loop_constants_.size());
+  program_.constants.insert(program_.constants.end(), loop_constants_.begin(),
+                            loop_constants_.end());
+  loop_constants_.clear();
+  loop_constants_start_ = anywhere;
+}
+
 // The test is at the bottom, so that a turn takes one jump.
 void Generator::loop(const Stmt& loop) {
   const int mark = top_;
   const Place head(*loop.first, *loop.last);
-  const bool is_outermost = loop_constants_start_ == anywhere;
-  const int preparation = is_outermost ? emit(Opcode::constants, allocate(most_loop_constants)) : 0;
-  if (is_outermost) loop_constants_start_ = mark;
+  const int preparation = begin_constants();
 
   const bool is_each = loop.kind == Stmt::Kind::each;
   const int cursor = is_each ? allocate(2) : anywhere;
@@ -185,14 +203,7 @@ void Generator::loop(const Stmt& loop) {
   if (!again.empty() && !loop.first->in_library()) note_loop(loop, turn);
 
   top_ = mark;
-  if (!is_outermost) return;
-  Instruction& prepare = program_.code[static_cast<std::size_t>(preparation)];
-  prepare.b = static_cast<int>(program_.constants.size());
-  prepare.d = static_cast<int>(loop_constants_.size());
-  program_.constants.insert(program_.constants.end(), loop_constants_.begin(),
-                            loop_constants_.end());
-  loop_constants_.clear();
-  loop_constants_start_ = anywhere;
+  end_constants(preparation);
 }
 
 void Generator::note_loop(const Stmt& loop, int turn) {
@@ -227,28 +238,30 @@ void Generator::selection(const Stmt& selection) {
   const int mark = top_;
   const int chosen = allocate(1);
   full_expression(*selection.value, [&] { value_into(*selection.value, chosen); });
+  // A case inside a loop must find that loop's constants ready.
+  const int preparation = selection.jumps_into_a_loop ? begin_constants() : anywhere;
   const std::size_t table = program_.tables.size();
-  program_.tables.emplace_back();
+  program_.tables.push_back({.otherwise = anywhere});
   const int first = emit(Opcode::jump_by_table, chosen, static_cast<int>(table)) + 1;
-  exits_.push_back({lives_.size()});
-  JumpTable jumps{.otherwise = anywhere};
-  for (const Stmt* inner : selection.body) {
-    if (inner->kind != Stmt::Kind::label) {
-      statement(*inner);
-    } else if (inner->value != nullptr) {
-      jumps.cases.emplace_back(inner->value->cell, here() - first);
-    } else {
-      jumps.otherwise = here() - first;
-    }
-  }
-  end_lives_since(exits_.back().lives);
-  lives_.resize(exits_.back().lives);
+  exits_.push_back({.lives = lives_.size(), .table = table, .table_start = first});
+  statement(*selection.body[0]);
   land(exits_.back().leaves, here());
   exits_.pop_back();
+  JumpTable& jumps = program_.tables[table];
   if (jumps.otherwise == anywhere) jumps.otherwise = here() - first;
   std::sort(jumps.cases.begin(), jumps.cases.end());
-  program_.tables[table] = std::move(jumps);
+  end_constants(preparation);
   top_ = mark;
+}
+
+void Generator::label(const Stmt& label) {
+  const Exits& open = *std::find_if(exits_.rbegin(), exits_.rend(), [](const Exits& exits) { return !exits.is_loop; });
+  JumpTable& jumps = program_.tables[open.table];
+  if (label.value != nullptr) {
+    jumps.cases.emplace_back(label.value->cell, here() - open.table_start);
+  } else {
+    jumps.otherwise = here() - open.table_start;
+  }
 }
 
 void Generator::leave(bool to_next_turn) {

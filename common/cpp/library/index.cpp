@@ -33,26 +33,6 @@ bool lists_header(std::string_view list, std::string_view name) {
   return name.find(' ') == name.npos && list.find(" " + std::string(name) + " ") != list.npos;
 }
 
-// The name that the declaration at `token` introduces.
-std::string_view declared_name(const Token* token) {
-  if (token->is("template")) {
-    while (!token->is(">")) ++token;
-  }
-  for (;; ++token) {
-    if (token[1].is("class")) return token[2].text;
-    if (token->is("struct") || token->is("namespace") || token->is("enum")) return token[1].text;
-    if (token->is("operator")) return token->text;
-    if (token[1].is("(") || token[1].is("=") || token[1].is(";") || token[1].is("["))
-      return token->text;
-  }
-}
-
-const Token* after_declaration(const Token* token) {
-  while (!token->is(";") && !token->is("{")) token += std::max(token->partner, 0) + 1;
-  token += token->partner + 1;
-  return token->is(";") ? token + 1 : token;
-}
-
 struct LibraryIndex {
   std::deque<Tokens> files;
   std::vector<LibrarySection> sections;
@@ -76,7 +56,7 @@ struct LibraryIndex {
         in_std = !token->is("}");
         token += in_std ? 3 : 1;
       } else {
-        entries[declared_name(token)].push_back({token, &sections.back(), in_std});
+        entries[name_declared_at(token)->text].push_back({token, &sections.back(), in_std});
         token = after_declaration(token);
       }
     }
@@ -109,6 +89,25 @@ bool LibrarySection::comes_with(const std::vector<std::string>& included) const 
                   std::count(headers.begin(), headers.end(), header) > 0 ||
                   lists_header(wide_headers, header);
          });
+}
+
+const Token* name_declared_at(const Token* token) {
+  if (token->is("template")) {
+    while (!token->is(">")) ++token;
+  }
+  for (;; ++token) {
+    if (token[1].is("class")) return token + 2;
+    if (token->is("struct") || token->is("namespace") || token->is("enum")) return token + 1;
+    if (token->is("operator")) return token;
+    if (token[1].is("(") || token[1].is("=") || token[1].is(";") || token[1].is("["))
+      return token;
+  }
+}
+
+const Token* after_declaration(const Token* token) {
+  while (!token->is(";") && !token->is("{")) token += std::max(token->partner, 0) + 1;
+  token += token->partner + 1;
+  return token->is(";") ? token + 1 : token;
 }
 
 bool is_standard_header(std::string_view name) {

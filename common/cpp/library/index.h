@@ -27,6 +27,10 @@ struct LibraryEntry {
 
 constexpr std::string_view whole_library = "bits/stdc++.h";
 
+// For a declaration of the library's that starts at `token`. Of an operator, the name is that word.
+const Token* name_declared_at(const Token* token);
+const Token* after_declaration(const Token* token);
+
 bool is_standard_header(std::string_view name);
 std::span<const LibrarySection> library_sections();
 std::span<const LibraryEntry> library_entries(std::string_view name);

@@ -30,6 +30,32 @@ Symbol* Parser::find_in_library(Scope* scope, std::string_view name) {
   return needs_header && !is_included(section_of(name)) ? nullptr : found->second;
 }
 
+// A program uses few of a vector's functions, so each is declared when it is first looked for.
+bool Parser::put_off_member(Record& record) {
+  if (at(";")) return false;
+  const Token* const name = name_declared_at(at_.next);
+  const bool is_function = name->is("operator") ? !name[1].is_word() : name[1].is("(") && !name->is(record.name);
+  if (!is_function) return false;
+  record.scope->unread.emplace_back(name, at_.next);
+  at_.next = after_declaration(at_.next);
+  return true;
+}
+
+void Parser::declare_members_named(Scope& scope, std::string_view name) {
+  const auto is_other = [name](const auto& member) {
+    const Token* const word = member.first;
+    return !word->is(name) && !(word->is("operator") && name.starts_with("operator") && name.substr(word->text.size()).starts_with(word[1].text));
+  };
+  if (std::ranges::all_of(scope.unread, is_other)) return;
+  const auto named = std::ranges::stable_partition(scope.unread, is_other);
+  const std::vector members(named.begin(), named.end());
+  scope.unread.resize(scope.unread.size() - members.size());
+  for (const auto& [word, start] : members) {
+    const Elsewhere there(*this, start, &scope, nullptr);
+    if (!keyword_declaration()) member_declaration(*scope.record);
+  }
+}
+
 bool Parser::is_included(const LibrarySection* section) {
   if (section == nullptr) return true;
   const auto [entry, is_new] = included_.emplace(section, false);

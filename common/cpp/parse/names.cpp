@@ -64,6 +64,7 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
                         bool is_qualified) {
   const auto own = [&](Scope* in) -> Symbol* {
     if (in == std_ || in == c_library_) return find_in_library(in, name);
+    if (!in->unread.empty()) declare_members_named(*in, name);
     const auto found = in->symbols.find(name);
     return found == in->symbols.end() ? nullptr : found->second;
   };
@@ -84,6 +85,10 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     const Scope* holder = used;
     while (holder != nullptr && holder != scope) holder = holder->parent;
     Symbol* const other = is_qualified || holder != nullptr ? own(used) : nullptr;
+    // The box's own constants, such as pi, give way to the learner's.
+    const auto is_ours = [&](const Symbol* found) { return in_box() && found != nullptr && found->variable != nullptr && found->variable->token->file != 0; };
+    if (symbol != nullptr && is_ours(other)) continue;
+    if (other != nullptr && is_ours(symbol)) symbol = nullptr;
     if (symbol != nullptr && other != nullptr &&
         (symbol->variable != other->variable || symbol->expression != other->expression))
       refuse(previous(), "problem.ambiguous_name", {name});
@@ -110,7 +115,7 @@ Symbol* Parser::lookup(std::string_view name) {
   for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == std_ || scope == c_library_) return find_member(scope, name);
     Symbol* symbol =
-        scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
+        scope->kind == Scope::Kind::block && scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
     if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
         scope->kind == Scope::Kind::block)
       symbol = nullptr;

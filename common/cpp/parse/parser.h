@@ -85,6 +85,15 @@ class Parser {
   bool condition_holds(const Tokens& tokens);
 
  private:
+  struct OpenSwitch {
+    TypeRef type = nullptr;
+    const Scope* scope = nullptr;  // around its body
+    Stmt* statement = nullptr;
+    int loops = 0;  // around it
+    std::unordered_set<Cell> seen;
+    bool has_default = false;
+    std::vector<Object*> skipped;  // variables with no value that a case jumps past
+  };
   // Where the parser is. A function's body, a default value or a piece of the library is parsed
   // when it is needed, in the middle of something else.
   struct Context {
@@ -96,7 +105,7 @@ class Parser {
     Template* generic = nullptr;  // whose declaration this is
     int nesting = 0;
     int loops = 0;
-    int switches = 0;
+    OpenSwitch* selection = nullptr;
     bool ends_at_angle = false;
     int unevaluated = 0;  // how many sizeofs and decltypes are around
     // In an inline function of the library, everything stands where the call does.
@@ -171,6 +180,8 @@ class Parser {
 
   // library.cpp
   Symbol* find_in_library(Scope* scope, std::string_view name);
+  bool put_off_member(Record& record);
+  void declare_members_named(Scope& scope, std::string_view name);
   bool is_included(const LibrarySection* section);
   void declare_builtins(std::string_view name);
   void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
@@ -291,7 +302,7 @@ class Parser {
   Expr* range_limit(Expr* range, std::string_view name);
   Stmt* loop_body(bool follows_head = true);
   Stmt* switch_statement();
-  Stmt* case_label(TypeRef type, std::unordered_set<Cell>& seen);
+  Stmt* case_label();
   Stmt* wrapped(Stmts before, Stmt* last);
 
   // expressions.cpp

@@ -30,10 +30,13 @@ Stmt* Parser::wrapped(Stmts before, Stmt* last) {
   return block;
 }
 
-// statement = ";" | block | if | while | do | for | switch | "break" ";" | "continue" ";"
+// statement = case-label statement | ";" | block | if | while | do | for | switch | "break" ";" | "continue" ";"
 //           | "return" (expression | braced-list)? ";" | declaration | expression ";"
 void Parser::statement(Stmts& out) {
-  skip_attributes();
+  for (skip_attributes(); at("case") || at("default"); skip_attributes()) {
+    out.push_back(case_label());
+    if (at("}")) return;
+  }
   const Token& first = peek();
   if (accept(";")) return;
   if (at("{")) return out.push_back(block());
@@ -51,16 +54,13 @@ void Parser::statement(Stmts& out) {
       return out.push_back(return_statement(value, first));
     }
     if (accept("break") || accept("continue")) {
-      if (at_.loops + (first.is("break") ? at_.switches : 0) == 0)
+      if (at_.loops == 0 && (first.is("continue") || at_.selection == nullptr))
         refuse(first, "problem.outside_loop", {first.text});
       expect(";");
       return out.push_back(
           new_statement(first.is("break") ? StmtKind::leave : StmtKind::next, first));
     }
     if (at("else")) refuse(first, "problem.else_without_if");
-    if (at("case") || at("default"))
-      refuse(first, at_.switches > 0 ? "unsupported.nested_case" : "problem.outside_switch",
-             {first.text});
   }
   if (first.kind == Token::Kind::name && peek(1).is(":"))
     refuse(first, "unsupported.goto", {first.text});
@@ -271,7 +271,7 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
 // Its begin or its end, which is a member or a function beside its type.
 Expr* Parser::range_limit(Expr* range, std::string_view name) {
   const Record* const record = range->type->record;
-  if (record != nullptr && record->scope->symbols.contains(name))
+  if (record != nullptr && find_member(record->scope, name) != nullptr)
     return call_member(range, *range->first, name);
   Call call{.arguments = {range}};
   if (record != nullptr && !record->is_library) add_associated(call.candidates, name, {range});
@@ -282,7 +282,7 @@ Expr* Parser::range_limit(Expr* range, std::string_view name) {
   return call_of(*best, nullptr, {range}, *range->first);
 }
 
-// switch = "switch" condition "{" (case-label | statement)* "}"
+// switch = "switch" condition statement
 Stmt* Parser::switch_statement() {
   const Token& first = take();
   const Nested nested(*this, new_block());
@@ -293,49 +293,39 @@ Stmt* Parser::switch_statement() {
   if (chosen->type->is_arithmetic())
     chosen = as_number(chosen, number(promoted(chosen->type->number)));
   Stmt* const selection = new_statement(StmtKind::selection, first, chosen);
-  const bool has_braces = accept("{");
-  at_.scope = new_block();
-  ++at_.switches;
-  std::unordered_set<Cell> seen;
-  const Object* initialised = nullptr;
-  bool has_default = false;
-  for (bool is_done = false; has_braces ? !accept("}") : !is_done;) {
-    skip_attributes();
-    if (at("case") || at("default")) {
-      if (initialised != nullptr)
-        refuse(peek(), "problem.case_skips_variable", {initialised->token->text});
-      if (at("default") && std::exchange(has_default, true))
-        refuse(peek(), "problem.case_twice", {"default"});
-      selection->body.push_back(case_label(chosen->type, seen));
-      continue;
-    }
-    Stmts read;
-    statement(read);
-    is_done = true;
-    for (Stmt* inner : read) {
-      // A case may jump past a variable that has no value, so those are made beforehand.
-      const Object* const local =
-          inner->kind == StmtKind::declaration && !inner->variable->is_static ? inner->variable
-                                                                              : nullptr;
-      if (local != nullptr && local->initial != nullptr) initialised = local;
-      (local != nullptr && local->initial == nullptr ? before : selection->body).push_back(inner);
-    }
+  OpenSwitch open{chosen->type, at_.scope, selection, at_.loops};
+  OpenSwitch* const outer = std::exchange(at_.selection, &open);
+  selection->body = {controlled_statement(true)};
+  at_.selection = outer;
+  for (Object* skipped : open.skipped) {
+    before.push_back(new_statement(StmtKind::declaration, *skipped->token));
+    before.back()->variable = skipped;
   }
-  --at_.switches;
   return wrapped(std::move(before), selection);
 }
 
 // case-label = ("case" conditional | "default") ":"
-Stmt* Parser::case_label(TypeRef type, std::unordered_set<Cell>& seen) {
+Stmt* Parser::case_label() {
   Stmt* const label = new_statement(StmtKind::label, take());
+  if (at_.selection == nullptr) refuse(previous(), "problem.outside_switch", {previous().text});
+  OpenSwitch& open = *at_.selection;
+  if (at_.loops > open.loops) open.statement->jumps_into_a_loop = true;
+  for (Scope* scope = at_.scope; scope != open.scope; scope = scope->parent) {
+    for (Object* local : std::exchange(scope->locals, {})) {
+      if (local->initial != nullptr) refuse(previous(), "problem.case_skips_variable", {local->token->text});
+      open.skipped.push_back(local);
+    }
+  }
   if (label->first->is("case")) {
     Expr* const written = value_of(conditional());
     if (written->type->is(Sort::number) && is_floating(written->type->number))
-      refuse_conversion(*written, type);
+      refuse_conversion(*written, open.type);
     if (at("...")) refuse(peek(), "unsupported.word", {"case …"});
-    label->value = constant(type, constant_value(converted(written, type)));
-    if (!seen.insert(label->value->cell).second)
+    label->value = constant(open.type, constant_value(converted(written, open.type)));
+    if (!open.seen.insert(label->value->cell).second)
       refuse(written->place(), "problem.case_twice", {quoted(*written)});
+  } else if (std::exchange(open.has_default, true)) {
+    refuse(previous(), "problem.case_twice", {"default"});
   }
   expect(":");
   return label;

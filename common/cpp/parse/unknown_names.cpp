@@ -109,7 +109,9 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
 void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
   std::vector<std::string> known;
   add_names(*type->record->scope, known, false, true);
+  for (const auto& [name, start] : type->record->scope->unread) known.emplace_back(name->text);
   std::sort(known.begin(), known.end());
+  known.erase(std::unique(known.begin(), known.end()), known.end());
   const std::optional<std::string> meant = near_miss(token.text, known);
   const std::string owner = spelling_of(type->plain);
   if (meant && (!type->record->is_library || edit_distance(*meant, token.text) == 1))

@@ -148,6 +148,7 @@ void Parser::define_variable(Object* variable, Expr* initial, Stmts* out) {
     if (!variable->token->in_library()) unit_.globals.push_back(variable);
     return;
   }
+  if (at_.selection != nullptr && !variable->is_static) at_.scope->locals.push_back(variable);
   out->push_back(new_statement(Stmt::Kind::declaration, *variable->token));
   out->back()->variable = variable;
 }

@@ -144,6 +144,7 @@ struct Stmt {
   std::vector<Stmt*> body;
   const Token* first = nullptr;
   const Token* last = nullptr;  // of a branch or a loop, the end of its head
+  bool jumps_into_a_loop = false;
 };
 
 enum class Access : std::uint8_t { everyone, members };

@@ -7,11 +7,11 @@ int main() {
     case 0:
       do {
         ++copied;
-        case 2:  // stops: unsupported
+        case 2:
           ++copied;
         case 1:
           ++copied;
       } while (--rounds > 0);
   }
-  std::printf("%d\n", copied);
+  std::printf("%d\n", copied);  // expect: 7
 }
