@@ -1,10 +1,13 @@
-// libFuzzer's entry: any bytes are read, run and typeset. Start it with tests/fuzz/run.
+// libFuzzer's entry: any bytes are run as a program, and read, run and typeset as an answer.
+// Start it with tests/fuzz/run.
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
 
+#include "common/cpp/glued.h"
+#include "common/cpp/interpret.h"
 #include "common/formula/typeset/working.h"
 #include "common/text/text.h"
 
@@ -30,7 +33,7 @@ bool is_valid_utf8(const std::string& text) {
 void inspect_problem(const Problem& problem, std::string_view text) {
   require(problem.offset <= text.size() && problem.length <= text.size() - problem.offset,
           "the caret is inside the text");
-  require(problem.message.key.starts_with("problem."), "a problem has a message");
+  require(!problem.kind().empty(), "a problem has a message");
   for (const std::string& detail : problem.message.details) {
     require(is_valid_utf8(detail), "a message is valid UTF-8");
   }
@@ -59,7 +62,7 @@ void inspect_run(const Function& function, const std::vector<double>& arguments,
 
   const std::vector<LineValue> lines = line_values(function, arguments);
   require(outcome.problem || (!lines.empty() && same_value(lines.back().value, outcome.value)),
-          "the code pane ends on the result");
+          "the flat body ends on the machine's result");
 
   const SymbolOf as_named = [](std::string_view name) { return std::string(name); };
   const Working working = show_working(function, arguments, as_named);
@@ -81,6 +84,7 @@ void inspect(const Parsed& parsed, std::string_view text) {
   require(parsed.function.has_value() != parsed.problem.has_value(), "one of the two is set");
   if (parsed.problem) inspect_problem(*parsed.problem, text);
   if (!parsed.function) return;
+  to_cpp(*parsed.function);
   constexpr double infinity = std::numeric_limits<double>::infinity();
   constexpr double samples[][5] = {
       {1.5, -2.999, 7, 2, 15545},
@@ -94,6 +98,22 @@ void inspect(const Parsed& parsed, std::string_view text) {
     }
     inspect_run(*parsed.function, arguments, text);
   }
+}
+
+void inspect_program(std::string_view text) {
+  constexpr std::int64_t steps = 200'000;
+  const Interpreted run = interpret(text, steps);
+  if (run.problem) inspect_problem(*run.problem, text);
+}
+
+void inspect_loop(std::string_view text) {
+  const Glued glued = glue_answer(text, "struct Shot { double x; };\nint f(std::vector<Shot>& shots, int n) {}",
+                                  "{ std::vector<Shot> shots(count); put(f(shots, *in)); }");
+  if (glued.problem) return inspect_problem(*glued.problem, text);
+  std::vector<double> result;
+  constexpr double inputs[] = {2, 3};
+  if (const auto problem = GluedCaller(glued, false).call(inputs, result)) inspect_problem(*problem, text);
+  to_cpp(glued);
 }
 
 }  // namespace
@@ -110,7 +130,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                              {"n", Type::int32},
                              {"m", Type::int32},
                              {"t", Type::int64}}};
-  inspect(parse_answer(signature, text), text);
-  inspect(parse_definition(text), text);
+  if (text.find("main") != std::string_view::npos) {
+    inspect_program(text);
+  } else {
+    inspect(parse_answer(signature, text), text);
+    inspect(parse_definition(text), text);
+    inspect_loop(text);
+  }
   return 0;
 }
