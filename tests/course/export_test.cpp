@@ -181,15 +181,18 @@ TEST_CASE("every exported scene compiles and plays as the course's, with or with
     }
   }
 
-  // The game once more, with every formula typed into the box.
+  // The game once more, with every formula and loop typed into the box.
   const course::Chapter& game = course::find_chapter(catalog(), "game");
   for (const auto& chapter : catalog()) {
     for (const course::Formula& taught : chapter->formulas) {
       if (game.accepts(taught.id)) progress.formulas[taught.id] = {*taught.source};
     }
+    for (const course::Loop& loop : chapter->loops)
+      progress.formulas[loop.id] = {std::string(course::loop_file(*chapter, loop, "solution"))};
   }
   const Project all_typed = exported("game", progress);
-  CHECK(all_typed.functions.size() == progress.formulas.size());
+  // Two of the loops take the place of a formula.
+  CHECK(all_typed.functions.size() == progress.formulas.size() - 2);
   std::string keys;
   expected += fmt::format("game {:.6f}\n", course_total(probe_of(game), keys));
   program.add(all_typed, probe_code(probe_of(game), keys));
@@ -232,14 +235,17 @@ TEST_CASE("whatever the formula box accepts becomes C++ that gives the same valu
       "c; }",
       "double g(double b, double a, int k) { b += 1; return b / 3 - a * k + world_width; }",
       "min(INFINITY, a) + max(INT_MIN, n) + max(numeric_limits<double>::lowest(), b) + DBL_EPSILON",
+      "#define TWICE(v) 2 * (v)\nstatic double t = -a; vector<double> v{t, b}; sort(v.begin(), v.end()); "
+      "assert(n >= 0); int k{2.5}; TWICE(v[0]) - -k + max(FLT_MIN, 0)",
+      "const double pi = 3;\ndouble max(double p, double q, double r) { return max(max(p, q), r); }\n"
+      "double sum = 0;\nfor (int i = 0; i < n; i++) sum += max(a, b, i);\nsum * pi",
       "lerp(a, 2, 0.25f) + hypot(a, n, 1) + isnan(a) + signbit(n) + fmod(n, 2)",
   };
   const std::vector<std::vector<double>> inputs = {
       {1.7, -2.2, 3}, {-4.1, 9.3, 0}, {0.3, 0.1, 5}, {-0.5, -7, 1}, {2, 8, 0}};
   Project made;
   std::string& source = made.files["src/all.cpp"];
-  source =
-      "#include <algorithm>\n#include <cmath>\n#include <limits>\n#include \"engine/world.h\"\n";
+  source = "#include \"engine/world.h\"\n";
   source += "#pragma GCC diagnostic ignored \"-Wparentheses\"\n";
   made.files["src/engine/world.h"] = exported("zigzag").files.at("src/engine/world.h");
   std::string calls;
@@ -251,7 +257,9 @@ TEST_CASE("whatever the formula box accepts becomes C++ that gives the same valu
       FAIL_CHECK(parsed.problem.value_or(cpp::Problem()).message.key);
       continue;
     }
-    source += fmt::format("namespace f{} {{\n{}}}\n", i, cpp::to_cpp(*parsed.function).text);
+    const cpp::StandardCpp written = cpp::to_cpp(*parsed.function);
+    for (const std::string& header : written.headers) source += "#include <" + header + ">\n";
+    source += fmt::format("namespace f{} {{\n{}}}\n", i, written.text);
     for (const std::vector<double>& in : inputs) {
       calls += fmt::format("std::printf(\"{0} %.15g\\n\", f{0}::f({1}, {2}, {3}));\n", i, in[0],
                            in[1], in[2]);

@@ -288,14 +288,7 @@ TEST_CASE("a file passes however it was saved") {
   CHECK(checked_bytes(std::string("PK\3\4\0\0", 6)).status == 2);
 }
 
-TEST_CASE("with no compiler, check says how to get one") {
-  {
-    const testing::WithVariable no_programs("PATH", "");
-    const testing::WithVariable unchosen("CXX", "");
-    const app::CommandResult result = checked_bytes(right_phase);
-    CHECK(result.status == 3);
-    CHECK(result.error.find("apt install g++") != std::string::npos);
-  }
+TEST_CASE("a CXX that names no compiler, or a broken one, is reported") {
   for (const char* compiler : {"no-such-compiler", "false"}) {
     const testing::WithVariable chosen("CXX", compiler);
     const app::CommandResult result = checked_bytes(right_phase);

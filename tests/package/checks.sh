@@ -72,9 +72,10 @@ write_answers() {
 
 check_without_compiler() {
   write_answers
-  expect 3 app check circles_hit --file 答え/正しい.cpp --lang en
-  holds error compiler
-  passed "without a compiler, an exercise says that it needs one"
+  expect 0 app check circles_hit --file 答え/正しい.cpp --lang en
+  holds output "own C++"
+  expect 1 app check circles_hit --file 答え/違う.cpp --lang en
+  passed "without a compiler, the app's own C++ checks an exercise, and says so"
 }
 
 check_exercises() {

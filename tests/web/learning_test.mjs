@@ -20,7 +20,7 @@ export default {
     assert.deepEqual([linked.values.enemy_radius, linked.values.ship_radius], [33, 50]);
     assert.equal(await tab.evaluate("document.title"), "Circle hits · Shmup Lab");
     console.log(`        ${tab.bytesReceived} bytes, gzipped, start the app`);
-    assert.ok(tab.bytesReceived > 1e6 && tab.bytesReceived <= 3e6);
+    assert.ok(tab.bytesReceived > 1e6 && tab.bytesReceived <= 3.5e6);
 
     const slider = "slider.ship_radius";
     await tab.drag(await tab.point(slider, 0.3), await tab.point(slider, 0.8));
@@ -35,6 +35,20 @@ export default {
     const progress = await tab.savedProgress();
     assert.ok(solved(progress));
     assert.ok(Object.values(progress.sliders).some((saved) => saved.ship_radius === radius));
+  },
+
+  async "a loop is written, judged and kept in the browser"(tab) {
+    const loop = "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return -1;";
+    await tab.open("?chapter=charge_shot&step=7");
+    await tab.click("code.write_loop");
+    await tab.readyToType();
+    await tab.send("Input.insertText", { text: "while (true) {} return 0;" });
+    await tab.sees((app) => app.typed.startsWith("while"));
+    await tab.press(...Array(25).fill("Backspace"));
+    await tab.send("Input.insertText", { text: loop });
+    await tab.sees((app) => app.typed === loop && "write.mine" in app.controls);
+    await tab.reload();
+    assert.equal((await tab.savedProgress()).formulas.find_free_slot.text, loop);
   },
 
   async "a bad link opens the launcher with its cause"(tab) {

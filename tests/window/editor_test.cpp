@@ -60,6 +60,20 @@ TEST_CASE("the box selects, cuts, pastes, undoes and is left and opened by keys"
   CHECK(desk.app.chapter_screen() != nullptr);
 }
 
+TEST_CASE("a loop's box opens from its code, has its own switch, and closes again") {
+  testing::Desk desk;
+  desk.open("charge_shot", "slots");
+  desk.click("code.write_loop");
+  desk.key("minus 1");
+  CHECK(desk.study().typed() == "-1");
+  CHECK(desk.study().runs_mine("find_free_slot"));
+  desk.key("Escape");
+  desk.click("write.reference");
+  CHECK_FALSE(desk.study().runs_mine("find_free_slot"));
+  desk.click("write.close");
+  CHECK(desk.app.ui().controls.contains("code.write_loop"));
+}
+
 TEST_CASE("the box takes keys in the frame in which it opens") {
   testing::Desk desk;
   desk.open("zigzag", "write");

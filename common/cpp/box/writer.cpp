@@ -29,7 +29,8 @@ class TokenWriter {
                         mend.before);
     };
     std::ranges::sort(mends, {}, order);
-    mends.erase(std::ranges::unique(mends, {}, order).begin(), mends.end());
+    const auto same = [&](const Mend& a, const Mend& b) { return order(a) == order(b); };
+    mends.erase(std::unique(mends.begin(), mends.end(), same), mends.end());
     for (std::size_t i = 0; i < tokens_.size(); ++i) spelt_[i] = spelling_of(tokens_[i]);
     for (const Mend& mend : mends) {
       for (const Token* token = mend.first; mend.replaces && token <= mend.last; ++token)

@@ -47,9 +47,9 @@ void Parser::declare_members_named(Scope& scope, std::string_view name) {
     return !word->is(name) && !(word->is("operator") && name.starts_with("operator") && name.substr(word->text.size()).starts_with(word[1].text));
   };
   if (std::ranges::all_of(scope.unread, is_other)) return;
-  const auto named = std::ranges::stable_partition(scope.unread, is_other);
-  const std::vector members(named.begin(), named.end());
-  scope.unread.resize(scope.unread.size() - members.size());
+  const auto named = std::stable_partition(scope.unread.begin(), scope.unread.end(), is_other);
+  const std::vector members(named, scope.unread.end());
+  scope.unread.erase(named, scope.unread.end());
   for (const auto& [word, start] : members) {
     const Elsewhere there(*this, start, &scope, nullptr);
     if (!keyword_declaration()) member_declaration(*scope.record);

@@ -72,5 +72,31 @@ TEST_CASE("a stepped run gives the result of a plain one, in as many steps") {
   CHECK(stepped_steps == plain_steps);
 }
 
+TEST_CASE("a copy made at any statement goes on as the run itself does") {
+  Machine machine = machine_at_main(R"(
+    #include <cstdio>
+    #include <cstdlib>
+    #include <string>
+    #include <vector>
+    std::vector<std::string> names;
+    int add(int n) {
+      static int calls = 0;
+      names.push_back(std::to_string(std::rand() % 100 + ++calls));
+      return n == 0 ? 0 : add(n - 1) + 1;
+    }
+    int main() {
+      for (int i = 0; i < 3; i++) std::printf("%d %s;", add(i), names[i].c_str());
+    })");
+  std::vector<Machine> snapshots;
+  std::int64_t steps = 1'000'000;
+  while (machine.run_to_next_statement(steps) == Machine::Status::at_statement) snapshots.push_back(machine);
+  REQUIRE(snapshots.size() > 20);
+  CHECK(machine.output == "0 84;1 88;2 80;");
+  for (Machine& snapshot : snapshots) {
+    CHECK_FALSE(snapshot.finish(steps));
+    CHECK(snapshot.output == machine.output);
+  }
+}
+
 }  // namespace
 }  // namespace shmup::cpp
