@@ -210,7 +210,7 @@ bool Study::asks_for_formula() const {
 void Study::write_loop(bool loop_in_box) {
   if (std::exchange(writing_loop_, loop_in_box) != loop_in_box) leave_counterexample();
   if (!loop_in_box) return;
-  loop_outline_ = cpp::outline_of(loop_file(chapter(), *loop(), "starter"));
+  loop_outline_ = cpp::outline_of(bare_starter(chapter(), *loop()));
   switched_on_.insert(loop()->id);
   install_own();
 }

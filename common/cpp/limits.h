@@ -22,7 +22,7 @@ constexpr std::int64_t steps_for_a_builtin = 10;         // sin, pow and so on
 constexpr std::int64_t max_constant_steps = 10'000'000;  // for all that is computed while compiling
 
 // The formula box is checked as it is typed, and runs inside a frame.
-constexpr std::size_t max_text_bytes = 8000;  // saved progress keeps a little more
+constexpr std::size_t max_text_bytes = 4096;
 constexpr int max_nesting = 64;
 constexpr std::int64_t max_call_steps = 1'000'000;
 constexpr std::int64_t max_check_steps = 40'000'000;

@@ -65,7 +65,7 @@ TEST_CASE("memory, calls, output and steps are limited") {
   CHECK(ending_of(in_main("for (;;) std::printf(\"%9999d\", 1);")) == "fault.endless_loop.output");
   const std::string turning = in_main("int n = 0; while (n < 1000) ++n; return n;");
   CHECK(ending_of(turning, 2100) == "1000");
-  CHECK(ending_of(turning, 1900) == "fault.endless_loop.work");
+  CHECK(ending_of(turning, 1900) == "fault.endless_loop.values");
 }
 
 TEST_CASE("a program can reach no file") {

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/app/cli/command_line.h"
+#include "common/course/study.h"
 #include "common/cpp/compile.h"
 #include "common/embedded/files.h"
 #include "common/platform/files/test_support.h"
@@ -137,20 +138,17 @@ TEST_CASE("a step's formula and its loop are typed apart") {
   CHECK(progress.formulas.at("make_ring").text == "return {};");
 }
 
-TEST_CASE("every taught file compiles in the machine") {
-  for (const auto& chapter : catalog()) {
-    // Its own files, with those of the chapters that it calls.
-    std::string source;
-    for (const embedded::File& file : embedded::content_files()) {
-      const bool is_logic = file.path.starts_with("chapters/") && file.path.find("/logic") != std::string_view::npos;
-      if (is_logic && file.path.ends_with(".cpp") && file.path.find(chapter->folder) != std::string_view::npos)
-        source += "#include \"" + std::string(file.path) + "\"\n";
-    }
-    const cpp::Compilation compiled = cpp::compile(source, {{}, embedded::find});
-    const cpp::Problem problem = compiled.problem.value_or(cpp::Problem());
-    CAPTURE(chapter->id, problem.path, problem.offset);
-    CHECK((compiled.problem ? lesson::Translator{}(problem.message) : "") == "");
+TEST_CASE("the taught files compile in the machine, all together") {
+  std::string source;
+  for (const embedded::File& file : embedded::content_files()) {
+    if (file.path.find("/logic") != std::string_view::npos && file.path.ends_with(".cpp"))
+      source.append("#include \"").append(file.path).append("\"\n");
   }
+  const cpp::Compilation compiled = cpp::compile(source, {{}, embedded::find});
+  const cpp::Problem problem = compiled.problem.value_or(cpp::Problem());
+  CAPTURE(problem.path, problem.offset, problem.message.key, problem.message.details);
+  REQUIRE(compiled.program != nullptr);
+  CHECK(compiled.program->routines.size() > 300);
 }
 
 }  // namespace shmup

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/text/text.h"
+
 namespace shmup::course {
 namespace {
 
@@ -35,7 +37,7 @@ void try_cases(const Loop& loop, bool remembers, LoopAttempt& attempt) {
 }  // namespace
 
 LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typed) {
-  const cpp::Glued code = cpp::glue_answer(typed, loop_file(chapter, loop, "starter"),
+  const cpp::Glued code = cpp::glue_answer(typed, bare_starter(chapter, loop),
                                            loop_file(chapter, loop, "glue"));
   if (code.problem) return {.problem = code.problem, .verdict = code.problem->message};
   LoopAttempt attempt{.code = code};
@@ -49,6 +51,12 @@ LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typ
 
 std::string_view loop_file(const Chapter& chapter, const Loop& loop, const std::string& extension) {
   return chapter.file("exercises/" + loop.id + "." + extension);
+}
+
+std::string bare_starter(const Chapter& chapter, const Loop& loop) {
+  std::string text(loop_file(chapter, loop, "starter"));
+  replace_all(text, "@body", "");
+  return text;
 }
 
 bool agree(std::span<const double> expected, std::span<const double> got) {

@@ -32,6 +32,9 @@ LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typ
 // The loop's "starter", "solution" or "glue", from its chapter's folder.
 std::string_view loop_file(const Chapter& chapter, const Loop& loop, const std::string& extension);
 
+// The starter as plain C++.
+std::string bare_starter(const Chapter& chapter, const Loop& loop);
+
 bool agree(std::span<const double> expected, std::span<const double> got);
 
 // The code in the form that a scene can call. A call that faults, or would stall the scene, gets

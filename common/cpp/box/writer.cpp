@@ -12,7 +12,6 @@ namespace {
 constexpr std::pair<std::string_view, std::string_view> standard_spellings[] = {
     {"__infinity", "std::numeric_limits<float>::infinity()"},
     {"__not_a_number", "std::numeric_limits<float>::quiet_NaN()"},
-    {"3.14159265358979323846", "shmup::pi"},
     {"__fail", "[](auto...) { std::abort(); }"}};
 
 class TokenWriter {
@@ -44,32 +43,45 @@ class TokenWriter {
     }
   }
 
-  // In the answer, each typed line is indented once more.
+  // In the answer, each typed line is indented once more. Statements that shared a line get their
+  // own, unless braces on that line hold them.
   std::string text(std::size_t first, std::size_t end, bool is_answer) const {
     std::string text;
+    std::size_t indent = 0;
+    const Token* closer = tokens_.data();
     for (std::size_t i = first; i < end; ++i) {
       const Token& token = tokens_[i];
-      const bool is_inside = is_answer && i > first && i + 1 < end;
-      if (i > first && token.starts_line) {
-        const bool follows_definition =
-            !is_answer && token.indent == 0 && tokens_[i - 1].starts_line && tokens_[i - 1].is("}");
+      const Token& before = tokens_[i - 1];
+      if (token.starts_line) indent = token.indent + (is_answer && i > first && i + 1 < end ? 2U : 0U);
+      if (i > first && (token.starts_line || (before.is(";") && &token > closer))) {
+        const bool follows_definition = !is_answer && indent == 0 && before.starts_line && before.is("}");
         text += follows_definition ? "\n\n" : "\n";
-        text.append(token.indent + (is_inside ? 2U : 0U), ' ');
-      } else if (i > first && !tokens_[i - 1].joined &&
-                 (token.after_space || would_run_together(tokens_[i - 1], token))) {
+        text.append(indent, ' ');
+      } else if (i > first && !before.joined && (token.after_space || would_run_together(before, token))) {
         text += ' ';
       }
+      if (token.partner > 0 && !(token.is("{") && (&token)[1].starts_line)) closer = std::max(closer, &token + token.partner);
       text += spelt_[i];
     }
     return text.empty() ? text : text + "\n";
   }
 
  private:
+  // In an export, the world's constants are global.
   std::string spelling_of(const Token& token) const {
     for (const auto& [ours, standard] : standard_spellings) {
       if (token.is(ours)) return std::string(standard);
     }
+    const bool is_our_space = token.is("shmup") && !declares("shmup");
+    if (token.is("3.14159265358979323846") && token.from_macro) return declares("pi") ? "::pi" : "pi";
+    if (is_our_space || (token.is("::") && (&token)[1].is("shmup") && !declares("shmup"))) return "";
     return std::string(token.is(answer_name) ? name_ : token.text);
+  }
+
+  bool declares(std::string_view name) const {
+    return std::ranges::any_of(tokens_, [name](const Token& token) {
+      return token.is(name) && token.file == 0 && ((&token)[1].is("=") || (&token)[1].is("{") || (&token)[-1].is("double"));
+    });
   }
 
   // Tokens that were apart may have come together: by a macro, or where one was left out.

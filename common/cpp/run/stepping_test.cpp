@@ -85,7 +85,10 @@ TEST_CASE("a copy made at any statement goes on as the run itself does") {
       return n == 0 ? 0 : add(n - 1) + 1;
     }
     int main() {
-      for (int i = 0; i < 3; i++) std::printf("%d %s;", add(i), names[i].c_str());
+      for (int i = 0; i < 3; i++) {
+        const int depth = add(i);
+        std::printf("%d %s;", depth, names[i].c_str());
+      }
     })");
   std::vector<Machine> snapshots;
   std::int64_t steps = 1'000'000;

@@ -45,7 +45,8 @@ Number ProgramWriter::leaf(May may, int depth) {
     const auto other = place(
         [](const Shape& s) { return s.resizable() || s.kind == Kind::enumeration; }, {}, depth);
     if (other && other->shape->resizable()) return {cat({other->text, ".size()"}), size_type, 20};
-    if (other) return called("static_cast<int>", {other->text, int_type, 3});
+    // Without the mask, GCC 12 wrongly refuses !double(int(mode)).
+    if (other) return {cat({"(static_cast<int>(", other->text, ") & 3)"}), int_type, 3};
   }
   if (may != May::nothing && !dice_.one_in(4))
     if (const auto found = place(is_number_shape, {}, depth))
