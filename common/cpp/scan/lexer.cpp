@@ -214,6 +214,28 @@ Tokens scan_code(std::string_view text, std::uint16_t file) {
   return Lexer(text, file).read_all(false);
 }
 
+bool spells(const Token* first, std::initializer_list<std::string_view> spellings) {
+  for (const std::string_view spelling : spellings) {
+    if (!(first++)->is(spelling)) return false;
+  }
+  return true;
+}
+
+const Token* start_of_next_line(const Token* token) {
+  while (token->kind != Token::Kind::end && !(++token)->starts_line) continue;
+  return token;
+}
+
+std::string_view included_header(const Token* first) {
+  if (!first->starts_line || !spells(first, {"#", "include"}) || first[2].starts_line) return {};
+  const Token* const open = first + 2;
+  if (open->kind == Token::Kind::string) return open->text;
+  for (const Token* close = open + 1; open->is("<") && !close->starts_line; ++close) {
+    if (close->is(">")) return {open->text.data(), close->end - open->begin};
+  }
+  return {};
+}
+
 void refuse(Place place, const char* key, std::initializer_list<std::string_view> details) {
   throw Refusal(place, {key, {details.begin(), details.end()}});
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 #include "common/cpp/scan/token.h"
@@ -13,6 +14,12 @@ Tokens scan(std::string_view text, std::uint16_t file = 0);
 
 // The same without the comments.
 Tokens scan_code(std::string_view text, std::uint16_t file = 0);
+
+// These look ahead from one of a scan's tokens, as far as its `end` at most.
+bool spells(const Token* first, std::initializer_list<std::string_view> spellings);
+const Token* start_of_next_line(const Token* token);
+// The <cmath> or "own.h" of an #include that starts at `first`; empty if none does.
+std::string_view included_header(const Token* first);
 
 // Says what is wrong with a stray token.
 [[noreturn]] void refuse_stray(const Token& token);
