@@ -9,7 +9,7 @@ target_compile_definitions(shmup_platform PRIVATE GLFW_INCLUDE_NONE) # glad decl
 shmup_add_layer(progress COLD USES shmup_platform nlohmann_json::nlohmann_json)
 shmup_add_layer(sprites HOT USES shmup_platform GIF::GIF pugixml::pugixml nlohmann_json::nlohmann_json)
 shmup_add_layer(sim HOT USES shmup_math shmup_text)
-shmup_add_layer(lesson USES shmup_text shmup_embedded PkgConfig::md4c nlohmann_json::nlohmann_json)
+shmup_add_layer(lesson USES shmup_cpp shmup_text shmup_embedded PkgConfig::md4c nlohmann_json::nlohmann_json)
 shmup_add_layer(course USES shmup_formula shmup_lesson shmup_sim shmup_progress)
 shmup_add_layer(exercise COLD USES shmup_course shmup_platform shmup_progress)
 if(NOT EMSCRIPTEN)

@@ -118,6 +118,52 @@ TEST_CASE("a region is a definition with its comment, never a declaration") {
   CHECK(trim(wrong.line(lines[3].line)) == "return 3 * x;");
 }
 
+TEST_CASE("a region is not misled by comments, quotes, calls or inner namespaces") {
+  constexpr std::string_view source = R"(/*
+int half(int x) {
+}
+*/
+const Pair both = { half(2), 1};
+namespace broken {
+namespace {
+int one() { return '}'; }
+}
+int half(int x) {  // rounds down;
+  return x / 2;
+}
+}
+[[nodiscard]] std::function<int(int)> pick() { return half; }
+)";
+  CHECK(find_region("a.cpp", source, "half").value().definition == 9);
+  CHECK(find_region("a.cpp", source, "half", "broken").value().last == 11);
+  CHECK(find_region("a.cpp", source, "one").value().last == 7);
+  CHECK(find_region("a.cpp", source, "pick").value().last == 13);
+  CHECK(find_region("a.cpp", source, "both").value().last == 4);
+  CHECK_FALSE(find_region("a.cpp", source, "both", "broken").has_value());
+}
+
+TEST_CASE("colouring knows every keyword, literal and comment, and covers the line") {
+  using Kind = cpp::Token::Kind;
+  const auto inked = [](std::string_view line, Kind ink) {
+    Lines found;
+    std::string whole;
+    for (const cpp::Token& piece : colour_line(line)) {
+      whole += piece.text;
+      if (piece.kind == ink) found.emplace_back(piece.text);
+    }
+    CHECK(whole == line);
+    return found;
+  };
+  constexpr std::string_view line = R"(  do switch (f("if // 1", 'a', 1e-3)) /* 弾 */ {} // end )";
+  CHECK(inked(line, Kind::keyword) == Lines{"do", "switch"});
+  CHECK(inked(line, Kind::number) == Lines{R"("if // 1")", "'a'", "1e-3"});
+  CHECK(inked(line, Kind::comment) == Lines{"/* 弾 */", "// end "});
+  CHECK(inked("x /* not closed", Kind::comment) == Lines{"/* not closed"});
+  CHECK(inked("#include <cmath>", Kind::comment) == Lines{"#include <cmath>"});
+  CHECK(inked("ｘ += ", Kind::symbol) == Lines{"ｘ += "});
+  CHECK(inked("", Kind::symbol).empty());
+}
+
 TEST_CASE("a lesson has steps, staging and tasks, and skips generated text") {
   const Lesson lesson = parse_lesson(sample_lesson);
   CHECK(lesson.promise == "A promise.");

@@ -1,47 +1,70 @@
 #include "common/lesson/source.h"
 
 #include <algorithm>
-#include <array>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::lesson {
 namespace {
 
-constexpr std::array<std::string_view, 29> keywords = {
-    "auto",   "bool",   "break",     "case",    "class",  "const",       "constexpr", "continue",
-    "double", "else",   "enum",      "false",   "float",  "for",         "if",        "int",
-    "long",   "return", "namespace", "nullptr", "struct", "static_cast", "switch",    "true",
-    "using",  "void",   "unsigned",  "while",   "default"};
+using TokenKind = cpp::Token::Kind;
 
-bool is_name_letter(char letter) {
-  return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-         (letter >= 'A' && letter <= 'Z');
+// Leaves `token` on the definition's last.
+Definition read_definition(const cpp::Token*& token) {
+  Definition found{.first = token->line};
+  bool named = false;
+  int angles = 0;
+  for (int depth = 0; token[1].kind != TokenKind::end; ++token) {
+    const bool opens = token->is("(") || token->is("[") || token->is("{");
+    // The name is the last word before the arguments, the size, the value or the members.
+    if (!named && depth == 0 && found.name != "operator")
+      angles += token->is("<") ? 1 : token->is(">") ? -1 : token->is(">>") ? -2 : 0;
+    if (!named && depth == 0 && angles == 0) {
+      if (token->is_word()) found.name = token->text;
+      found.is_function = token->is("(");
+      named = !found.name.empty() && (opens || token->is("=") || token->is(":"));
+    }
+    if (depth == 0 && token->is("{")) found.has_braces = true;
+    if (opens) ++depth;
+    if (token->is(")") || token->is("]") || token->is("}")) --depth;
+    if (depth == 0 && (token->is(";") || (found.is_function && token->is("}")))) break;
+  }
+  found.last = token->line;
+  return found;
 }
 
-bool names_a_definition(std::string_view line, std::string_view name) {
-  if (line.empty() || !is_name_letter(line.front())) return false;
-  const std::string bare(name);
-  for (const std::string& form : {" " + bare + "(", " " + bare + " {", " " + bare + " = {"}) {
-    if (line.find(form) != std::string_view::npos) return true;
-  }
-  return false;
-}
-
-// The last line of the definition that starts at `start`; nothing if it is only a declaration.
-std::optional<int> end_of_definition(const Region& region, int start) {
-  bool opened = false;
-  for (int i = start; i < static_cast<int>(region.file_lines.size()); ++i) {
-    const std::string_view line = region.line(i);
-    if (opened && line.starts_with('}')) return i;
-    if (!opened && line.ends_with("};")) return i;
-    if (!opened && line.ends_with(';')) return std::nullopt;
-    opened = opened || line.find('{') != std::string_view::npos;
-  }
-  return std::nullopt;
+TokenKind ink_of(const cpp::Token& token) {
+  if (token.kind == TokenKind::string || token.kind == TokenKind::character)
+    return TokenKind::number;
+  if (token.kind != TokenKind::stray) return token.kind;
+  // A comment or a quote may be closed on a later row, or not be typed yet.
+  if (token.text.starts_with("/*")) return TokenKind::comment;
+  return token.text.starts_with('"') ? TokenKind::number : TokenKind::symbol;
 }
 
 }  // namespace
+
+std::vector<Definition> definitions_in(std::string_view source) {
+  const cpp::Tokens tokens = cpp::scan_code(source);
+  std::vector<Definition> definitions;
+  std::vector<std::string_view> spaces;
+  for (const cpp::Token* token = tokens.data(); token->kind != TokenKind::end; ++token) {
+    if (token->is("#")) {
+      token = cpp::start_of_next_line(token) - 1;
+    } else if (token->is("namespace") && !(token[1].is_word() && token[2].is("="))) {
+      while (token[1].is_word() || token[1].is("::")) ++token;
+      spaces.push_back(token->is("namespace") ? "" : token->text);
+      if (token[1].is("{")) ++token;
+    } else if (token->is("}")) {
+      if (!spaces.empty()) spaces.pop_back();
+    } else if (!token->is(";")) {
+      definitions.push_back(read_definition(token));
+      definitions.back().spaces = spaces;
+    }
+  }
+  return definitions;
+}
 
 std::string Region::text_from(int start) const {
   std::string text;
@@ -51,20 +74,19 @@ std::string Region::text_from(int start) const {
 
 std::optional<Region> find_region(const std::string& path, std::string_view source,
                                   std::string_view name, std::string_view inside) {
-  Region region{path, split_lines(source)};
-  const std::string opening = "namespace " + std::string(inside) + " {";
-  bool searching = inside.empty();
-  for (int i = 0; i < static_cast<int>(region.file_lines.size()); ++i) {
-    if (!inside.empty() && region.line(i).starts_with("namespace ")) {
-      searching = region.line(i) == opening;
-    } else if (searching && names_a_definition(region.line(i), name)) {
-      const std::optional<int> last = end_of_definition(region, i);
-      if (!last) continue;
-      region.first = region.definition = i;
-      region.last = *last;
-      while (region.first > 0 && region.line(region.first - 1).starts_with("//")) --region.first;
-      return region;
-    }
+  // Every formula is looked up at the start, in each of its chapter's files.
+  if (source.find(name) == std::string_view::npos) return std::nullopt;
+  for (const Definition& found : definitions_in(source)) {
+    if (found.name != name || !found.has_braces) continue;
+    if (!inside.empty() && std::count(found.spaces.begin(), found.spaces.end(), inside) == 0)
+      continue;
+    Region region{path, split_lines(source), found.first, found.first, found.last};
+    const auto is_comment = [](std::string_view line) {
+      const cpp::Tokens tokens = cpp::scan(line);
+      return tokens.size() == 2 && tokens[0].kind == TokenKind::comment;
+    };
+    while (region.first > 0 && is_comment(region.line(region.first - 1))) --region.first;
+    return region;
   }
   return std::nullopt;
 }
@@ -78,30 +100,24 @@ bool in_focus(std::string_view line, std::string_view focus) {
   return false;
 }
 
-std::vector<Token> colour_line(std::string_view line) {
-  std::vector<Token> tokens;
-  while (!line.empty()) {
-    Token token{Token::Kind::plain, line};
-    const bool number = line.front() >= '0' && line.front() <= '9';
-    const bool word = is_name_letter(line.front());
-    if (line.starts_with("//") || line.starts_with('#')) {
-      token.kind = Token::Kind::comment;
-    } else {
-      std::size_t length = 1;
-      while (length < line.size() && !line.substr(length).starts_with("//") &&
-             (is_name_letter(line[length]) == word || (number && line[length] == '.'))) {
-        ++length;
-      }
-      token.text = line.substr(0, length);
-      const bool keyword =
-          std::find(keywords.begin(), keywords.end(), token.text) != keywords.end();
-      if (word) token.kind = keyword ? Token::Kind::keyword : Token::Kind::name;
-      if (number) token.kind = Token::Kind::number;
-    }
-    tokens.push_back(token);
-    line.remove_prefix(token.text.size());
+cpp::Tokens colour_line(std::string_view line) {
+  const cpp::Tokens tokens = cpp::scan(line);
+  if (tokens.front().is("#")) return {{.kind = TokenKind::comment, .text = line}};
+  cpp::Tokens pieces;
+  pieces.reserve(2 * tokens.size());
+  std::size_t covered = 0;
+  const auto cover_up_to = [&](std::size_t end, TokenKind ink) {
+    if (end > covered) pieces.push_back({.kind = ink, .text = line.substr(covered, end - covered)});
+    covered = end;
+  };
+  for (const cpp::Token& token : tokens) {
+    const TokenKind ink = ink_of(token);
+    if (ink == TokenKind::symbol || ink == TokenKind::end) continue;
+    cover_up_to(token.begin, TokenKind::symbol);
+    cover_up_to(token.end, ink);
   }
-  return tokens;
+  cover_up_to(line.size(), TokenKind::symbol);
+  return pieces;
 }
 
 std::vector<DiffLine> differences(const Region& right, const Region& wrong) {

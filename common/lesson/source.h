@@ -6,7 +6,22 @@
 #include <string_view>
 #include <vector>
 
+#include "common/cpp/scan/token.h"
+
 namespace shmup::lesson {
+
+// A struct, constant or function, or its declaration. Lines count from 0, and `last` is included.
+struct Definition {
+  std::string_view name;
+  std::vector<std::string_view> spaces;  // outermost first: the b of a::b, or empty if unnamed
+  int first = 0;
+  int last = 0;
+  bool is_function = false;
+  bool has_braces = false;
+};
+
+// All that stands directly in the file or in its namespaces. The views point into `source`.
+std::vector<Definition> definitions_in(std::string_view source);
 
 // A function or struct, with the comment above it. Lines count from 0, and `last` is included.
 struct Region {
@@ -20,22 +35,16 @@ struct Region {
   std::string text_from(int start) const;
 };
 
-// Regions need no markers: a definition starts at the left margin, and so does its closing brace.
-// With `inside`, the search starts at the line that opens that namespace.
+// Regions need no markers. With `inside`, only that namespace is searched.
 std::optional<Region> find_region(const std::string& path, std::string_view source,
                                   std::string_view name, std::string_view inside = "");
 
 // True when the line contains one of the phrases of a step's `focus:`, which ` | ` separates.
 bool in_focus(std::string_view line, std::string_view focus);
 
-struct Token {
-  enum class Kind { plain, name, keyword, number, comment };
-  Kind kind = Kind::plain;
-  std::string_view text;
-};
-
-// The tokens cover the whole line.
-std::vector<Token> colour_line(std::string_view line);
+// Pieces that cover the whole line, one for each change of ink. Each is a `name`, a `keyword`, a
+// `number` (any literal), a `comment` (a directive too) or a `symbol` (a run of signs and spaces).
+cpp::Tokens colour_line(std::string_view line);
 
 struct DiffLine {
   enum class Kind { same, removed, added };

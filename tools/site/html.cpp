@@ -55,8 +55,8 @@ std::string_view first_piece(std::string_view formula, const Hues& hues) {
   return formula.substr(0, length);
 }
 
-std::string_view class_of(const lesson::Token& token, const Hues& hues) {
-  using Kind = lesson::Token::Kind;
+std::string_view class_of(const cpp::Token& token, const Hues& hues) {
+  using Kind = cpp::Token::Kind;
   if (token.kind == Kind::name) return hue_of(token.text, hues);
   if (token.kind == Kind::keyword) return "keyword";
   if (token.kind == Kind::number) return "number";
@@ -131,7 +131,7 @@ std::string code_html(std::string_view code, const Hues& hues) {
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(trim(code))) {
     std::string& html = lines.emplace_back();
-    for (const lesson::Token& token : lesson::colour_line(line)) {
+    for (const cpp::Token& token : lesson::colour_line(line)) {
       html += element("span", class_of(token, hues), token.text);
     }
   }

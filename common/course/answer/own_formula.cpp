@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/course/answer/strange_names.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -17,7 +18,7 @@ cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formu
     return problem;
   }
   const std::string rest = narrow_text(typed.substr(problem.offset + problem.length));
-  const StrangeName name = {problem.message.details[0], trim(rest).starts_with('(')};
+  const StrangeName name = {problem.message.details[0], cpp::scan_code(rest).front().is("(")};
   if (std::optional<Message> known = translate_name(name, &taught, quantities)) {
     problem.message = std::move(*known);
   } else if (key == "problem.unknown_name") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/cpp/box/other_names.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -17,10 +18,8 @@ bool goes_by(const Quantity& quantity, const std::string& name) {
 }
 
 bool in_the_lessons_code(const Formula& taught, const std::string& name) {
-  for (const std::string_view line : split_lines(*taught.source)) {
-    for (const lesson::Token& token : lesson::colour_line(line)) {
-      if (token.text == name) return name != taught.id;
-    }
+  for (const cpp::Token& token : cpp::scan_code(*taught.source)) {
+    if (token.is_word() && token.is(name)) return name != taught.id;
   }
   return false;
 }

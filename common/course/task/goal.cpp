@@ -3,6 +3,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "common/cpp/scan/lexer.h"
+
 namespace shmup::course {
 
 SceneExpression::SceneExpression(const Chapter& chapter, std::string_view text)
@@ -12,7 +14,7 @@ SceneExpression::SceneExpression(const Chapter& chapter, std::string_view text)
   for (const sim::Parameter& parameter : chapter.parameters) names.insert(parameter.key);
 
   cpp::Signature signature{"goal"};
-  for (const lesson::Token& token : lesson::colour_line(text)) {
+  for (const cpp::Token& token : cpp::scan_code(text)) {
     if (names.erase(token.text) > 0) signature.arguments.push_back({std::string(token.text)});
   }
   const cpp::Parsed parsed = cpp::parse_answer(signature, text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::ui {
@@ -40,23 +41,34 @@ std::size_t first_break(std::string_view line, double room, const CharacterWidth
   return line.size();
 }
 
+void mark_commented_rows(std::string_view text, std::vector<TextRow>& rows) {
+  if (rows.size() == 1) return;  // as for most lines of a listing, on every frame
+  auto row = rows.begin();
+  for (const cpp::Token& token : cpp::scan(text)) {
+    // One that is never closed is a stray.
+    if (token.kind != cpp::Token::Kind::comment && !token.text.starts_with("/*")) continue;
+    for (; row != rows.end() && row->range.end <= token.end; ++row)
+      row->commented = row->range.begin > token.begin;
+  }
+}
+
 }  // namespace
 
 std::vector<TextRow> wrap_code(std::string_view text, double room, const CharacterWidth& width_of) {
   std::vector<TextRow> rows;
   for (std::size_t start = 0; start <= text.size();) {
     const std::string_view line = text.substr(start, text.find('\n', start) - start);
-    const std::size_t comment = line.find("//");
     const auto spaces = static_cast<double>(std::min(line.find_first_not_of(' '), line.size()));
     const double hanging = std::min((spaces + 2) * width_of(U' '), room / 3);
     for (std::size_t at = 0; at == 0 || at < line.size();) {
       const double indent = at == 0 ? 0 : hanging;
       const std::size_t end = at + first_break(line.substr(at), room - indent, width_of);
-      rows.push_back({{start + at, start + end}, indent, comment < at});
+      rows.push_back({{start + at, start + end}, indent});
       at = std::max<std::size_t>(end, 1);
     }
     start += line.size() + 1;
   }
+  mark_commented_rows(text, rows);
   return rows;
 }
 

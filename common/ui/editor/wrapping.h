@@ -12,7 +12,7 @@ namespace shmup::ui {
 struct TextRow {
   TextRange range;         // without the line's end
   double indent = 0;       // a row that continues a line is set in
-  bool commented = false;  // it begins inside a comment
+  bool commented = false;  // all of it continues a comment
 };
 
 using CharacterWidth = std::function<double(char32_t)>;

@@ -42,6 +42,13 @@ TEST_CASE("at any width the rows hold the whole text, and fit") {
   }
 }
 
+TEST_CASE("a block comment goes on over rows, and slashes in quotes start none") {
+  std::vector<bool> commented;
+  for (const TextRow& row : wrap_code("/* a\nb */\nf(\"//\", second);", 10, in_columns))
+    commented.push_back(row.commented);
+  CHECK(commented == std::vector<bool>{false, true, false, false});
+}
+
 TEST_CASE("a point finds the nearest offset, and an offset at a break keeps its row") {
   const std::string_view text = "aaaa+bbbb";
   const std::vector<TextRow> rows = wrap_code(text, 8, in_columns);

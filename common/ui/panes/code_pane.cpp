@@ -5,14 +5,13 @@
 #include <set>
 #include <utility>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
 namespace {
-
-using lesson::Token;
 
 using Mark = CodeLine::Mark;
 
@@ -42,8 +41,8 @@ std::vector<LiveValue> named_values(const course::Study& study, const Subject& s
                                     std::string_view line) {
   std::set<std::string_view> seen;
   std::vector<LiveValue> values;
-  for (const Token& token : lesson::colour_line(line)) {
-    if (token.kind != Token::Kind::name || !seen.insert(token.text).second) continue;
+  for (const cpp::Token& token : cpp::scan_code(line)) {
+    if (token.kind != cpp::Token::Kind::name || !seen.insert(token.text).second) continue;
     if (const std::optional<double> value = value_of(study, subject, token.text))
       values.push_back({token.text, format_number(*value)});
   }
@@ -114,8 +113,10 @@ std::vector<LiveValue> CodePane::live_values(const course::Study& study, const S
   const int offset = line.number - 1 - regions_[line.region].definition;
   const auto before = lines_.begin() + static_cast<std::ptrdiff_t>(index);
   const bool in_body =
-      std::any_of(before - std::max(offset, 0), before,
-                  [](const CodeLine& earlier) { return earlier.text.ends_with('{'); });
+      std::any_of(before - std::max(offset, 0), before, [](const CodeLine& earlier) {
+        const cpp::Tokens tokens = cpp::scan_code(earlier.text);
+        return tokens.size() > 1 && tokens[tokens.size() - 2].is("{");
+      });
   if (taught == nullptr || !in_body) return named_values(study, subject, line.text);
   // These lines are not the ones that are running, so their values would contradict the scene.
   if (study.runs_mine(taught->id)) return {};

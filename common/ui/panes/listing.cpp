@@ -1,7 +1,6 @@
 #include "common/ui/panes/listing.h"
 
 #include <algorithm>
-#include <array>
 
 #include "common/lesson/source.h"
 #include "common/ui/editor/wrapping.h"
@@ -53,10 +52,12 @@ void CodeLine::show(Ui& ui, std::vector<LiveValue> new_values) {
 
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
   const Theme& theme = ui.theme;
-  for (const lesson::Token& token : lesson::colour_line(line)) {
-    const std::array<Colour, 5> inks = {theme.text, theme.text, theme.keyword, theme.number,
-                                        theme.muted};
-    Colour ink = inks[static_cast<std::size_t>(token.kind)];
+  using Kind = cpp::Token::Kind;
+  for (const cpp::Token& token : lesson::colour_line(line)) {
+    Colour ink = token.kind == Kind::keyword   ? theme.keyword
+                 : token.kind == Kind::number  ? theme.number
+                 : token.kind == Kind::comment ? theme.muted
+                                               : theme.text;
     const double width = ui.paint.width(token.text, font);
     if (const course::Quantity* named = ui.quantity(token.text)) {
       ink = theme.hue(named->hue);
