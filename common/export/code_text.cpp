@@ -2,35 +2,25 @@
 
 #include <algorithm>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
 
 constexpr std::size_t widest_line = 100;
-constexpr std::size_t nowhere = std::string_view::npos;
 
-bool in_name(std::string_view code, std::size_t at) {
-  if (at >= code.size()) return false;
-  const char letter = code[at];
-  return letter == '_' || (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-         (letter >= 'A' && letter <= 'Z');
-}
-
-bool is_blank(char letter) {
-  return letter == ' ' || letter == '\n';
-}
-
-// Where a match that starts at `at` ends.
-std::size_t end_of_match(std::string_view code, std::size_t at, std::string_view wanted) {
-  if (code[at] != wanted.front() || (in_name(wanted, 0) && at > 0 && in_name(code, at - 1)))
-    return nowhere;
-  for (const char letter : wanted) {
-    if (is_blank(letter)) continue;
-    while (at < code.size() && is_blank(code[at])) ++at;
-    if (at == code.size() || code[at++] != letter) return nowhere;
+// An edit may reword part of a comment, so comments and quotes are cut into their words too.
+void add_words(std::string_view text, std::vector<std::string_view>& words) {
+  using Kind = cpp::Token::Kind;
+  for (const cpp::Token& token : cpp::scan(text)) {
+    if (token.is_word() || token.kind == Kind::number || token.kind == Kind::symbol) {
+      words.push_back(token.text);
+    } else if (token.kind != Kind::end) {
+      words.push_back(token.text.substr(0, 1));
+      add_words(token.text.substr(1), words);
+    }
   }
-  return in_name(wanted, wanted.size() - 1) && in_name(code, at) ? nowhere : at;
 }
 
 std::string one_line(const std::vector<std::string_view>& lines) {
@@ -44,51 +34,43 @@ std::string one_line(const std::vector<std::string_view>& lines) {
 }  // namespace
 
 std::vector<Mention> mentions_in(std::string_view code) {
+  const cpp::Tokens tokens = cpp::scan_code(code);
   std::vector<Mention> mentions;
-  std::size_t last_end = 0;
-  for (std::size_t at = 0; at < code.size();) {
-    if (code.substr(at).starts_with("//")) {
-      at = std::min(code.find('\n', at), code.size());
-    } else if (code[at] == '"') {
-      at = std::min(code.find('"', at + 1), code.size()) + 1;
-    } else if (!in_name(code, at)) {
-      ++at;
-    } else {
-      const std::size_t begin = at;
-      while (in_name(code, at)) ++at;
-      const std::string_view gap = code.substr(last_end, begin - last_end);
-      Mention mention{.name = code.substr(begin, at - begin),
-                      .called = code.substr(at).starts_with('(')};
-      if (gap == "::") mention.scope = mentions.back().name;
-      if (gap.ends_with('.')) mention.owner = gap == "." ? mentions.back().name : "?";
-      mentions.push_back(mention);
-      last_end = at;
-    }
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (!tokens[at].is_word()) continue;
+    Mention mention{.name = tokens[at].text, .called = tokens[at + 1].is("(")};
+    const bool after_a_name = at >= 2 && tokens[at - 2].kind == cpp::Token::Kind::name;
+    if (after_a_name && tokens[at - 1].is("::")) mention.scope = tokens[at - 2].text;
+    if (at >= 1 && tokens[at - 1].is(".")) mention.owner = after_a_name ? tokens[at - 2].text : "?";
+    mentions.push_back(mention);
   }
   return mentions;
 }
 
-std::string_view without_comment(std::string_view line) {
-  return trim(line.substr(0, line.find("//")));
-}
-
 std::size_t replace_code(std::string& code, std::string_view old_code, std::string_view new_code) {
+  std::vector<std::string_view> wanted;
+  add_words(old_code, wanted);
+  // Most edits are for another file, which then need not be scanned.
+  const auto is_absent = [&](std::string_view word) { return code.find(word) == code.npos; };
+  if (std::any_of(wanted.begin(), wanted.end(), is_absent)) return 0;
+  std::vector<std::string_view> words;
+  add_words(code, words);
+
+  std::string result;
   std::size_t count = 0;
-  for (std::size_t at = code.find(old_code.front()); at != nowhere;
-       at = code.find(old_code.front(), at)) {
-    const std::size_t end = end_of_match(code, at, old_code);
-    if (end == nowhere) {
-      ++at;
-      continue;
-    }
-    ++count;
-    code.replace(at, end - at, new_code);
-    const std::size_t line = at == 0 ? 0 : code.rfind('\n', at - 1) + 1;
-    at += new_code.size();
-    if (code[at] != '\n' || code.find_first_not_of(' ', line) != at) continue;
-    code.erase(line, at + 1 - line);
-    at = line;
+  const char* rest = code.c_str();
+  for (auto match = words.begin();
+       (match = std::search(match, words.end(), wanted.begin(), wanted.end())) != words.end();
+       ++count) {
+    result.append(rest, match->data()).append(new_code);
+    match += std::ssize(wanted);
+    rest = match[-1].data() + match[-1].size();
+    const std::size_t line = result.rfind('\n') + 1;
+    if (*rest != '\n' || result.find_first_not_of(' ', line) != result.npos) continue;
+    result.erase(line);
+    ++rest;
   }
+  code = result + rest;
   return count;
 }
 
@@ -97,11 +79,13 @@ std::string unwrapped(std::string_view code) {
   std::vector<std::string_view> statement;
   for (const std::string_view line : split_lines(code)) {
     statement.push_back(line);
-    const std::string_view text = trim(line);
-    const bool commented = text.find("//") != nowhere;
-    if (!text.empty() && !commented && text.find_last_of(";{}") != text.size() - 1) continue;
+    const cpp::Tokens tokens = cpp::scan(line);
+    const cpp::Token& last = tokens[std::max<std::size_t>(tokens.size(), 2) - 2];
+    const bool commented = last.kind == cpp::Token::Kind::comment;
+    if (!last.text.empty() && !commented && !last.is(";") && !last.is("{") && !last.is("}"))
+      continue;
     const std::string joined = one_line(statement);
-    if (joined.size() <= widest_line && !commented && !text.starts_with('}')) statement = {joined};
+    if (joined.size() <= widest_line && !commented && !tokens[0].is("}")) statement = {joined};
     for (const std::string_view kept : statement) result.append(kept).append("\n");
     statement.clear();
   }

@@ -18,8 +18,6 @@ struct Mention {
 // Every name outside comments and strings. The views point into `code`.
 std::vector<Mention> mentions_in(std::string_view code);
 
-std::string_view without_comment(std::string_view line);
-
 // Matches whole names and ignores how `old_code` is spaced and wrapped. A line that is left empty
 // goes too. Returns how many it replaced.
 std::size_t replace_code(std::string& code, std::string_view old_code, std::string_view new_code);

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
@@ -26,12 +27,13 @@ std::vector<Edit> edits_without_rules(const course::Chapter& chapter) {
   std::vector<Edit> edits;
   const lesson::Region rules = chapter.region("Rules");
   const std::string code = rules.text_from(rules.definition);
-  for (std::size_t at = code.find('='); at != std::string::npos; at = code.find('=', at + 1)) {
-    const std::string_view value = std::string_view(code).substr(at, code.find(';', at) - at);
-    const Mention target = mentions_in(value).back();
-    const std::string name(target.name);
-    const std::string call =
-        target.scope == chapter.id ? name : std::string(target.scope) + "::" + name;
+  const cpp::Tokens tokens = cpp::scan_code(code);
+  for (std::size_t at = 2; at < tokens.size(); ++at) {
+    // Each slot ends in `scope::name;`.
+    if (!tokens[at - 1].is("::") || !tokens[at + 1].is(";")) continue;
+    const std::string scope(tokens[at - 2].text);
+    const std::string name(tokens[at].text);
+    const std::string call = scope == chapter.id ? name : scope + "::" + name;
     edits.push_back({"game.rules." + name, call});
     edits.push_back({"rules." + name, call});
   }

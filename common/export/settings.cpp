@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "common/course/study.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
 
@@ -34,11 +35,11 @@ std::string spell_value(double value, std::string_view type, const Piece* enumer
 }
 
 // A slider's label and range, or else the comment that the member has in the course.
-std::string describe_member(const sim::Parameter& parameter, std::string_view line,
+std::string describe_member(const sim::Parameter& parameter, const cpp::Token& last_on_line,
                             const lesson::Translator& tr) {
   if (parameter.control == sim::Control::handle) {
-    const std::size_t comment = line.find("// ");
-    return std::string(comment == std::string::npos ? "" : line.substr(comment + 3));
+    const bool commented = last_on_line.kind == cpp::Token::Kind::comment;
+    return std::string(commented ? trim(last_on_line.text.substr(2)) : "");
   }
   if (parameter.control != sim::Control::slider) return tr(parameter.key);
   std::string most = exact_number(parameter.max);
@@ -81,11 +82,12 @@ SettingsFile take_settings(Logic& logic, const course::Chapter& scene,
   std::vector<std::pair<std::string, std::string>> members;
   std::size_t widest = 0;
   for (const std::string_view line : split_lines(original.code)) {
-    const std::size_t equals = without_comment(line).find(" = ");
-    if (equals == std::string::npos) continue;
-    const std::string_view declared = without_comment(line).substr(0, equals);
-    const std::string_view type = declared.substr(0, declared.rfind(' '));
-    const std::string key(declared.substr(type.size() + 1));
+    const cpp::Tokens tokens = cpp::scan(line);
+    const auto equals = std::find_if(tokens.begin(), tokens.end(),
+                                     [](const cpp::Token& token) { return token.is("="); });
+    if (equals == tokens.end() || equals - tokens.begin() < 2) continue;
+    const std::string_view type = trim(line.substr(0, equals[-1].begin));
+    const std::string key(equals[-1].text);
     if (!logic.settings_read().contains(key)) continue;
 
     Piece* enumeration = piece_named(header, type);
@@ -96,13 +98,13 @@ SettingsFile take_settings(Logic& logic, const course::Chapter& scene,
     const sim::Parameter& parameter = scene.parameters[sim::index_of(scene.parameters, key)];
     const double value = values.contains(key) ? values.at(key) : parameter.initial;
     const std::string spelt = spell_value(value, type, enumeration);
-    std::string comment = describe_member(parameter, line, tr);
+    std::string comment = describe_member(parameter, tokens[tokens.size() - 2], tr);
     if (value != parameter.initial) {
       file.changes.push_back(fmt::format("{} = {}", key, spelt));
       comment =
           tr("export.code.changed", {comment, spell_value(parameter.initial, type, enumeration)});
     }
-    members.emplace_back(fmt::format("{} = {};", declared, spelt), trim(comment));
+    members.emplace_back(fmt::format("{} {} = {};", type, key, spelt), trim(comment));
     widest = std::max(widest, members.back().first.size());
   }
 

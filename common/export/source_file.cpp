@@ -3,29 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/export/code_text.h"
+#include "common/lesson/source.h"
 #include "common/text/text.h"
 
 namespace shmup::exporting {
 namespace {
 
-// The name is the last word before the arguments, the value or the members.
-void name_piece(Piece& piece) {
-  const std::size_t end = piece.code.find_first_of("(={;");
-  piece.name = mentions_in(std::string_view(piece.code).substr(0, end)).back().name;
-  piece.is_function = piece.code[end] == '(';
-}
-
-// Definitions start at the left margin, and so do their closing braces.
-bool ends_piece(const Piece& piece, std::string_view line) {
-  const bool opened = piece.code.find("{\n") != std::string::npos;
-  return opened ? line.starts_with('}') : without_comment(line).ends_with(';');
-}
-
-void read_include(SourceFile& file, std::string_view line) {
-  const std::string_view quoted = line.substr(line.find(' ') + 1);
-  (quoted.starts_with('<') ? file.system_includes : file.includes)
-      .emplace(quoted.substr(1, quoted.size() - 2));
+bool is_for_the_formatter(std::string_view line) {
+  return line.starts_with("// clang-format");
 }
 
 }  // namespace
@@ -36,27 +23,36 @@ bool SourceFile::is_used() const {
 
 SourceFile read_source(std::string_view path, std::string_view text) {
   SourceFile file{std::string(path)};
-  Piece piece;
-  bool in_private = false;
-  for (const std::string_view line : split_lines(text)) {
-    const bool between = piece.code.empty();
-    if (line.starts_with("// clang-format") || line.starts_with("#pragma")) continue;
-    if (line.starts_with("#include")) {
-      read_include(file, line);
-    } else if (line.starts_with("namespace") || line.starts_with("}  // namespace")) {
-      in_private = line == "namespace {";
-      if (file.space.empty()) file.space = mentions_in(line).back().name;
-    } else if (between && line.empty()) {
-      piece.after_gap = true;
-    } else if (between && line.starts_with("//")) {
-      (file.space.empty() ? file.heading : piece.comment).append(line).append("\n");
-    } else {
-      piece.code.append(line).append("\n");
-      if (!ends_piece(piece, line)) continue;
-      name_piece(piece);
-      piece.is_private = in_private;
-      file.pieces.push_back(std::exchange(piece, {}));
+  const std::vector<std::string_view> lines = split_lines(text);
+  const cpp::Tokens tokens = cpp::scan(text);
+  const cpp::Token* token = tokens.data();
+  bool in_heading = true;
+  int line = 0;
+  for (const lesson::Definition& found : lesson::definitions_in(text)) {
+    Piece piece{.name = std::string(found.name), .is_function = found.is_function};
+    if (!found.spaces.empty()) {
+      file.space = found.spaces.front();
+      piece.is_private = found.spaces.back().empty();
     }
+    for (; token->line < found.first; ++token) {
+      if (token->line < line || !token->starts_line) continue;
+      in_heading = in_heading && !token->is("namespace");
+      if (token->kind == cpp::Token::Kind::comment && !is_for_the_formatter(token->text))
+        (in_heading ? file.heading : piece.comment).append(token->text).append("\n");
+      if (const std::string_view header = cpp::included_header(token); !header.empty()) {
+        (header.starts_with('<') ? file.system_includes : file.includes)
+            .emplace(header.substr(1, header.size() - 2));
+      }
+    }
+    for (; line <= found.last; ++line) {
+      const std::string_view written = lines[static_cast<std::size_t>(line)];
+      if (line < found.first) {
+        piece.after_gap = piece.after_gap || written.empty();
+      } else if (!is_for_the_formatter(written)) {
+        piece.code.append(written).append("\n");
+      }
+    }
+    file.pieces.push_back(std::move(piece));
   }
   return file;
 }

@@ -8,6 +8,7 @@
 #include "common/course/answer/own_formula.h"
 #include "common/cpp/function.h"
 #include "common/cpp/library/prelude.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/export/code_text.h"
 #include "common/text/text.h"
 
@@ -28,6 +29,13 @@ std::string forwarding_code(const cpp::Signature& signature) {
   return fmt::format("{0} {1}({2}) {{\n  return my_{1}::{1}({3});\n}}\n",
                      cpp::type_name(signature.result), signature.name, join(parameters, ", "),
                      join(names, ", "));
+}
+
+bool has_comment_or_macro(std::string_view typed) {
+  const cpp::Tokens tokens = cpp::scan(typed);
+  return std::any_of(tokens.begin(), tokens.end(), [](const cpp::Token& token) {
+    return token.kind == cpp::Token::Kind::comment || cpp::spells(&token, {"#", "define"});
+  });
 }
 
 // Comments and macros are not written out, so text that had some is kept above the function.
@@ -51,11 +59,8 @@ StandIn from_box(const std::string& id, const cpp::StandardCpp& code, const std:
   own.is_typed = true;
   own.bridge.system_includes.insert(code.headers.begin(), code.headers.end());
   own.bridge.includes.insert("common/math/world.h");
-  const bool has_more = typed.find("//") != std::string::npos ||
-                        typed.find("/*") != std::string::npos ||
-                        typed.find("#define") != std::string::npos;
   std::string& comment = code.is_one_function ? own.bridge.pieces[0].comment : own.own_code;
-  if (has_more) comment.insert(0, as_comment(typed));
+  if (has_comment_or_macro(typed)) comment.insert(0, as_comment(typed));
   return own;
 }
 
@@ -86,17 +91,14 @@ void add_loops(const course::Chapter& chapter, const std::map<std::string, std::
 std::string includes_of(std::string_view code) {
   std::string includes;
   int open_conditions = 0;
-  for (const std::string_view line : split_lines(code)) {
-    if (!trim(line).starts_with('#')) continue;
-    const std::string_view directive = trim(trim(line).substr(1));
+  for (const cpp::Token& token : cpp::scan_code(code)) {
+    if (!token.starts_line || !token.is("#")) continue;
+    const std::string_view directive = (&token + 1)->text;
     if (directive.starts_with("if")) ++open_conditions;
-    if (directive.starts_with("endif")) --open_conditions;
-    const std::size_t open = directive.find_first_of("<\"");
-    const std::size_t close = directive.find_first_of(">\"", open + 1);
-    if (!directive.starts_with("include") || open >= close || close == std::string::npos) continue;
-    const std::string_view header = directive.substr(open, close + 1 - open);
-    const bool surely_there = open_conditions == 0 && code.find("/*") == std::string::npos;
-    includes += surely_there
+    if (directive == "endif") --open_conditions;
+    const std::string_view header = cpp::included_header(&token);
+    if (header.empty()) continue;
+    includes += open_conditions == 0
                     ? fmt::format("#include {}\n", header)
                     : fmt::format("#if __has_include({0})\n#include {0}\n#endif\n", header);
   }
@@ -104,7 +106,10 @@ std::string includes_of(std::string_view code) {
 }
 
 bool has_main(std::string_view code) {
-  return code.find(" main(") != std::string::npos || code.find(" main (") != std::string::npos;
+  const cpp::Tokens tokens = cpp::scan_code(code);
+  return std::any_of(tokens.begin(), tokens.end(), [](const cpp::Token& token) {
+    return token.is_word() && cpp::spells(&token + 1, {"main", "("});
+  });
 }
 
 }  // namespace

@@ -286,6 +286,17 @@ TEST_CASE("only passing functions that the project calls are exported, and a fil
                    testing::own_files().at("zigzag_y")));
 }
 
+TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {
+  const std::string text = "/*\n#include <gone>\nint main() {}\n*/\n#include <cmath>\n" +
+                           testing::own_files().at("zigzag_y");
+  const Project made = exported("zigzag", {}, {{{"zigzag_y", text}}});
+  const std::string& written = made.files.at("src/mine/zigzag_y.cpp");
+  const std::string above = written.substr(0, written.find("namespace my_zigzag_y"));
+  CHECK(holds_text(above, "#include <cmath>"));
+  for (const char* word : {"<gone>", "__has_include", "-Wreturn-type"})
+    CHECK_FALSE(holds_text(above, word));
+}
+
 TEST_CASE("free play's sliders win, and a lesson's skip to the boss is left behind") {
   progress::Progress progress;
   progress.sliders = {{"game/boss", {{"start_s", 140}, {"lives", 2}, {"ship_speed", 6}}},
