@@ -1,12 +1,11 @@
 #include "common/exercise/causes.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include "common/course/answer/strange_names.h"
 #include "common/cpp/box/other_names.h"
-#include "common/exercise/source_text.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/math/world.h"
 #include "common/text/near_miss.h"
 #include "common/text/text.h"
@@ -55,14 +54,14 @@ constexpr std::pair<std::string_view, double> course_constants[] = {
     {"world_height", world_height},
     {"ticks_per_second", ticks_per_second}};
 
-bool is_declaration(const std::vector<Word>& words, std::size_t at) {
-  if (at == 0 || !words[at].is_name || !words[at - 1].is_name) return false;
+bool is_declaration(const cpp::Tokens& words, std::size_t at) {
+  if (at == 0 || !words[at].is_word() || !words[at - 1].is_word()) return false;
   static const std::set<std::string_view> no_types = {"return", "else", "case", "do",
                                                       "and",    "or",   "not",  "throw"};
   return words[at - 1].line == words[at].line && !no_types.contains(words[at - 1].text);
 }
 
-const Word* declaration_in(const std::vector<Word>& words, std::string_view name) {
+const cpp::Token* declaration_in(const cpp::Tokens& words, std::string_view name) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (words[at].text == name && is_declaration(words, at)) return &words[at];
   }
@@ -70,28 +69,29 @@ const Word* declaration_in(const std::vector<Word>& words, std::string_view name
 }
 
 // The compiler names only the Mathf of Mathf.Sin, or the glm of glm::radians.
-course::StrangeName as_written(const std::string& name, int line, const std::vector<Word>& words) {
-  auto word = std::find_if(words.begin(), words.end(), [&](const Word& candidate) {
-    return candidate.line == line && candidate.text == name;
+course::StrangeName as_written(const std::string& name, int line, const cpp::Tokens& words) {
+  auto word = std::find_if(words.begin(), words.end(), [&](const cpp::Token& candidate) {
+    return candidate.line + 1 == line && candidate.is_word() && candidate.is(name);
   });
   course::StrangeName whole = {name};
   if (word == words.end()) return whole;
   const bool is_library = cpp::is_foreign_library(name);
-  while (++word != words.end() && (word->text == ":" || (is_library && word->text == ".") ||
-                                   (word->is_name && !(word - 1)->is_name))) {
+  while ((++word)->is("::") || (is_library && word->is(".")) ||
+         (word->is_word() && !(word - 1)->is_word())) {
     whole.text += word->text;
   }
-  // A single colon is that of ?:
-  if (!is_library && !whole.text.starts_with(name + "::")) whole.text = name;
-  whole.called = word != words.end() && word->text == "(";
+  whole.called = word->is("(");
   return whole;
 }
 
-std::optional<Message> as_standard_name(const std::string& name, std::string_view source) {
+std::optional<Message> as_standard_name(const std::string& name, const cpp::Tokens& words) {
   for (const StandardHeader& header : standard_headers) {
     const std::vector<std::string> offered = split_words(header.offers);
     if (std::find(offered.begin(), offered.end(), name) == offered.end()) continue;
-    const bool included = source.find(std::string("<") + header.name + ">") != std::string::npos;
+    const std::string bracketed = std::string("<") + header.name + ">";
+    const bool included = std::any_of(words.begin(), words.end(), [&](const cpp::Token& word) {
+      return cpp::included_header(&word) == bracketed;
+    });
     const char* key = lower_case(name) != name ? "compile.needs_header"
                       : included               ? "compile.needs_std"
                                                : "compile.standard_name";
@@ -100,10 +100,10 @@ std::optional<Message> as_standard_name(const std::string& name, std::string_vie
   return std::nullopt;
 }
 
-std::vector<std::string> names_known_at(int line, const std::vector<Word>& words, bool called) {
+std::vector<std::string> names_known_at(int line, const cpp::Tokens& words, bool called) {
   std::vector<std::string> known =
       split_words(called ? "while return" : "return const double float bool else");
-  for (std::size_t at = 0; at < words.size() && words[at].line <= line; ++at) {
+  for (std::size_t at = 0; at < words.size() && words[at].line < line; ++at) {
     if (is_declaration(words, at)) known.emplace_back(words[at].text);
   }
   for (const StandardHeader& header : standard_headers) {
@@ -114,52 +114,52 @@ std::vector<std::string> names_known_at(int line, const std::vector<Word>& words
   return known;
 }
 
-// The words after the < in each loop's condition, up to its end.
-std::vector<std::vector<Word>> loop_limits(const std::vector<Word>& words) {
-  std::vector<std::vector<Word>> limits;
+// The < or <= in each loop's condition, and the words after it up to its end.
+std::vector<cpp::Tokens> loop_limits(const cpp::Tokens& words) {
+  std::vector<cpp::Tokens> limits;
   int semicolons_to_go = -1;
   bool reading = false;
-  for (std::size_t at = 0; at < words.size(); ++at) {
+  for (std::size_t at = 0; at + 1 < words.size(); ++at) {
     const std::string_view text = words[at].text;
     if (text == "for" || text == "while") semicolons_to_go = text == "for" ? 1 : 0;
     if (text == ";") --semicolons_to_go;
     if (text == "{") semicolons_to_go = -1;
-    reading = reading && semicolons_to_go == 0 && text != "&" &&
-              (text != ")" || words[at + 1 < words.size() ? at + 1 : at].text == "-");
+    reading = reading && semicolons_to_go == 0 && text != "&&" && text != "&" &&
+              (text != ")" || words[at + 1].is("-"));
     if (reading) {
       limits.back().push_back(words[at]);
-    } else if (semicolons_to_go == 0 && text == "<") {
-      limits.emplace_back();
+    } else if (semicolons_to_go == 0 && (text == "<" || text == "<=")) {
+      limits.push_back({words[at]});
       reading = true;
     }
   }
   return limits;
 }
 
-bool is_number(const Word& word) {
-  return std::isdigit(static_cast<unsigned char>(word.text[0])) != 0;
+bool is_count(const cpp::Token& word) {
+  return word.kind == cpp::Token::Kind::number && word.text.find('.') == std::string_view::npos;
 }
 
-// A number, or a name that #define or const gives to one.
-bool is_fixed(const Word& word, const std::vector<Word>& words) {
-  const Word* declared = declaration_in(words, word.text);
-  if (declared == nullptr || declared + 3 >= words.data() + words.size()) return is_number(word);
-  if (declared[-1].text == "define") return is_number(declared[1]);
-  return declared[1].text == "=" && is_number(declared[2]) && declared[2].text != "0" &&
-         declared[3].text == ";";
+// A whole number, or a name that #define or const gives to one.
+bool is_fixed(const cpp::Token& word, const cpp::Tokens& words) {
+  const cpp::Token* declared = declaration_in(words, word.text);
+  if (declared == nullptr) return is_count(word);
+  if (declared[-1].is("define")) return is_count(declared[1]);
+  return declared[1].is("=") && is_count(declared[2]) && !declared[2].is("0") &&
+         declared[3].is(";");
 }
 
 }  // namespace
 
 Message why_unknown(const std::string& name, int line, std::string_view source,
                     const Exercise& exercise) {
-  const std::vector<Word> words = words_of(source);
-  if (const Word* declared = declaration_in(words, name)) {
-    return {declared->line > line ? "compile.defined_below" : "compile.out_of_scope",
-            {name, std::to_string(declared->line)}};
+  const cpp::Tokens words = cpp::scan_code(source);
+  if (const cpp::Token* declared = declaration_in(words, name)) {
+    return {declared->line >= line ? "compile.defined_below" : "compile.out_of_scope",
+            {name, std::to_string(declared->line + 1)}};
   }
   const course::StrangeName written = as_written(name, line, words);
-  if (std::optional<Message> standard = as_standard_name(name, source)) return *standard;
+  if (std::optional<Message> standard = as_standard_name(name, words)) return *standard;
   const bool means_pi = cpp::own_spelling(written.text, written.called) == "pi";
   for (const auto& [constant, value] : course_constants) {
     if (name == constant) return {"compile.no_constant", {name, exact_number(value)}};
@@ -197,17 +197,15 @@ Message why_no_header(const std::string& header) {
 Message why_out_of_range(std::string_view source, bool of_a_list) {
   if (const std::optional<Message> slip = find_slip(source))
     return {"crash.index.slip", {}, {*slip}};
-  const std::vector<Word> words = words_of(source);
-  const Word* fixed = nullptr;
-  std::vector<std::vector<Word>> limits = loop_limits(words);
-  for (std::vector<Word>& limit : limits) {
-    const bool or_equal = !limit.empty() && limit[0].text == "=";
-    if (or_equal) limit.erase(limit.begin());
-    if (limit.empty()) continue;
-    const auto is_minus = [](const Word& word) { return word.text == "-"; };
-    if (of_a_list && is_fixed(limit[0], words)) {
-      if (fixed == nullptr) fixed = limit.data();
-    } else if (or_equal && std::none_of(limit.begin(), limit.end(), is_minus)) {
+  const cpp::Tokens words = cpp::scan_code(source);
+  const cpp::Token* fixed = nullptr;
+  const std::vector<cpp::Tokens> limits = loop_limits(words);
+  for (const cpp::Tokens& limit : limits) {
+    if (limit.size() < 2) continue;
+    const auto is_minus = [](const cpp::Token& word) { return word.is("-") || word.is("--"); };
+    if (of_a_list && is_fixed(limit[1], words)) {
+      if (fixed == nullptr) fixed = &limit[1];
+    } else if (limit[0].is("<=") && std::none_of(limit.begin(), limit.end(), is_minus)) {
       return {"crash.index.one_past"};
     }
   }
@@ -216,7 +214,7 @@ Message why_out_of_range(std::string_view source, bool of_a_list) {
 }
 
 std::optional<Message> find_slip(std::string_view source) {
-  const std::vector<Word> words = words_of(source);
+  const cpp::Tokens words = cpp::scan_code(source);
   const auto text = [&](std::size_t at) { return at < words.size() ? words[at].text : ""; };
   for (std::size_t start = 0; start < words.size(); ++start) {
     const bool is_for = text(start) == "for";
@@ -224,11 +222,11 @@ std::optional<Message> find_slip(std::string_view source) {
     std::string parts;  // the signs that divide what is in the brackets
     std::size_t after = start + 2;
     for (int depth = 1; depth > 0 && after < words.size(); ++after) {
-      const char sign = text(after)[0];
-      depth += sign == '(' ? 1 : sign == ')' ? -1 : 0;
-      if (depth == 1 && (sign == ',' || sign == ';' || sign == ':')) parts += sign;
+      const std::string_view sign = text(after);
+      depth += sign == "(" ? 1 : sign == ")" ? -1 : 0;
+      if (depth == 1 && (sign == "," || sign == ";" || sign == ":")) parts += sign;
     }
-    const std::string line = std::to_string(words[start].line);
+    const std::string line = std::to_string(words[start].line + 1);
     if (is_for && (parts == ",," || parts == ";," || parts == ",;"))
       return Message{"slip.commas", {line}};
     if (is_for && text(start + 4) == ";" && is_declaration(words, start + 3))
@@ -241,7 +239,7 @@ std::optional<Message> find_slip(std::string_view source) {
 }
 
 bool declares(std::string_view source, std::string_view name) {
-  return declaration_in(words_of(source), name) != nullptr;
+  return declaration_in(cpp::scan_code(source), name) != nullptr;
 }
 
 }  // namespace shmup::exercise

@@ -1,9 +1,9 @@
 #include "common/exercise/diagnostic.h"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/exercise/causes.h"
 #include "common/exercise/source_text.h"
 #include "common/text/text.h"
@@ -151,11 +151,20 @@ void point_at(Diagnostic& diagnostic, std::string_view source, int line, std::si
   diagnostic.line = std::min(line, static_cast<int>(lines.size()));
   const std::string_view text = lines[static_cast<std::size_t>(diagnostic.line - 1)];
   const std::size_t start = std::min(column, text.size());
-  std::size_t end = start;
-  while (end < text.size() &&
-         (std::isalnum(static_cast<unsigned char>(text[end])) != 0 || text[end] == '_'))
-    ++end;
-  diagnostic.excerpt = course::excerpt_at(text, {{}, start, std::max<std::size_t>(1, end - start)});
+  const cpp::Token first = cpp::scan(text.substr(start)).front();
+  const bool whole =
+      first.begin == 0 && (first.is_word() || first.kind == cpp::Token::Kind::number);
+  diagnostic.excerpt = course::excerpt_at(text, {{}, start, whole ? first.text.size() : 1});
+}
+
+void point_after_code_above(Diagnostic& diagnostic, std::string_view source) {
+  std::string_view above;
+  for (const cpp::Token& token : cpp::scan_code(source)) {
+    if (token.line + 1 < diagnostic.line) above = source.substr(0, token.end);
+  }
+  if (above.empty()) return;
+  point_at(diagnostic, source, 1 + static_cast<int>(std::count(above.begin(), above.end(), '\n')),
+           above.size() - (above.rfind('\n') + 1));
 }
 
 // The line and column, from 1, after the first "your_file.cpp:" in `text`; zeros if there is none.
@@ -194,22 +203,13 @@ std::optional<Diagnostic> first_error(std::string_view output, std::string_view 
   point_at(diagnostic, source, line, static_cast<std::size_t>(std::max(column - 1, 0)));
   const bool in_a_header =
       !where.starts_with(learner_file) &&
-      trim(diagnostic.excerpt.before + diagnostic.excerpt.marked).starts_with('#');
+      cpp::scan_code(diagnostic.excerpt.before + diagnostic.excerpt.marked).front().is("#");
   diagnostic.explanation =
       in_a_header ? Message{"compile.in_header"} : explain(said, diagnostic, source, exercise);
 
   // A missing ; is noticed only at the next line's first word.
-  if (diagnostic.explanation.key == "compile.semicolon" &&
-      trim(diagnostic.excerpt.before).empty()) {
-    const std::vector<std::string_view> lines = split_lines(source);
-    for (int above = diagnostic.line - 1; above >= 1; --above) {
-      std::string_view code = lines[static_cast<std::size_t>(above - 1)];
-      code = code.substr(0, code.find("//"));
-      if (trim(code).empty()) continue;
-      point_at(diagnostic, source, above, code.find_last_not_of(" \t") + 1);
-      break;
-    }
-  }
+  if (diagnostic.explanation.key == "compile.semicolon" && trim(diagnostic.excerpt.before).empty())
+    point_after_code_above(diagnostic, source);
 
   const std::optional<Lookalike> lookalike = find_lookalike(source);
   if (lookalike && lookalike->line <= line) {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace shmup::exercise {
 
@@ -25,15 +24,6 @@ struct Lookalike {
 
 // The first one outside comments and quotes.
 std::optional<Lookalike> find_lookalike(std::string_view source);
-
-// A name, a number or one sign, outside comments and quotes.
-struct Word {
-  std::string_view text;
-  int line = 0;  // from 1
-  bool is_name = false;
-};
-
-std::vector<Word> words_of(std::string_view source);
 
 // The `#include <...>` lines that come before any other code.
 std::string leading_includes(std::string_view source);

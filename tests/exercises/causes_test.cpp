@@ -5,7 +5,9 @@
 
 #include "common/app/cli/command_line.h"
 #include "common/course/study.h"
+#include "common/cpp/library/prelude.h"
 #include "common/exercise/causes.h"
+#include "common/exercise/source_text.h"
 #include "common/export/output.h"
 #include "common/export/project.h"
 #include "common/text/text.h"
@@ -131,6 +133,18 @@ TEST_CASE("a slip in a loop's first line or an if's is named") {
   CHECK(exercise::find_slip(search("for (int i; i < n; i++)")) ==
         Message{"slip.no_value", {"2", "i"}});
   CHECK_FALSE(exercise::find_slip("for (i = 0; i < n && used[i]; ++i);\nreturn i;"));
+}
+
+TEST_CASE("comments, quotes and signs of two characters are not taken for something else") {
+  CHECK(exercise::find_slip("for (std::size_t i = 0, i < n, i++) {}") ==
+        Message{"slip.commas", {"1"}});
+  CHECK(exercise::why_out_of_range("for (int i = 0; i <= game->count; i++) {}", true).key ==
+        "crash.index.one_past");
+  CHECK(cpp::prelude_for("int absolute;  // abs, std::sqrtf").empty());
+  CHECK_FALSE(cpp::prelude_for("#include\"own.h\"").empty());
+  CHECK(exercise::leading_includes("/* a */ # include<math.h> // b\nint x;\n#include <map>") ==
+        "#include <math.h>\n");
+  CHECK_FALSE(exercise::find_lookalike("auto text = R\"x(\"；)x\";  /* ； */"));
 }
 
 TEST_CASE("a fixed size is not taken for a <=, nor too much memory for an exit") {
