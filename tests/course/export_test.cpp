@@ -287,8 +287,9 @@ TEST_CASE("only passing functions that the project calls are exported, and a fil
 }
 
 TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {
-  const std::string text = "/*\n#include <gone>\nint main() {}\n*/\n#include <cmath>\n" +
-                           testing::own_files().at("zigzag_y");
+  const std::string text =
+      "/*\n#include <gone>\nint main() {}\n*/\n#include <cmath>\n"
+      "double zigzag_y(double base_y, double, double) { return base_y; }";
   const Project made = exported("zigzag", {}, {{{"zigzag_y", text}}});
   const std::string& written = made.files.at("src/mine/zigzag_y.cpp");
   const std::string above = written.substr(0, written.find("namespace my_zigzag_y"));
