@@ -137,26 +137,37 @@ TEST_CASE("answers may be lines, choices or a whole function") {
 TEST_CASE("answers may have helpers, loops, arrays, structs and macros") {
   expect_results(
       {{"double twice(double v) { return 2 * v; }\ntwice(x) + 1", 4},
-       {"const double k = 3;\ndouble scaled(double v) { return k * v; }\ndouble d = x;\nscaled(d)", 4.5},
+       {"const double k = 3;\ndouble scaled(double v) { return k * v; }\ndouble d = x;\nscaled(d)",
+        4.5},
        {"double d = x;\ndouble twice(double v) { return 2 * v; }\nreturn twice(d);", 3},
        {"double f(double x, double y, int n, int m) { return x; }\n"
-        "double g(double a, double b, int c, int d) { return b; }\nint main() {}", 1.5},
+        "double g(double a, double b, int c, int d) { return b; }\nint main() {}",
+        1.5},
        {"double half(double);\ndouble g(float& a, double b, int c, int d) { return half(a); }\n"
-        "double half(double v) { return v / 2; }", 0.75},
+        "double half(double v) { return v / 2; }",
+        0.75},
        {"struct V { double x, y; };\nV operator+(V a, V b) { return {a.x + b.x, a.y + b.y}; }\n"
-        "V v = V{x, y} + V{1, 1};\nv.x * v.y", -2.5},
+        "V v = V{x, y} + V{1, 1};\nv.x * v.y",
+        -2.5},
        {"#define SQ(v) ((v) * (v))\nSQ(x + 1)", 6.25},
        {"int sum = 0; for (int i = 0; i < n; i++) sum += i; sum", 21},
        {"int a[] = {n, m}; a[0]++; return a[0] + a[1];", 10},
        {"vector<double> v = {x, y}; sort(v.begin(), v.end()); v[0]", -2},
-       {"double max(double a, double b, double c) { return max(max(a, b), c); }\nmax(x, y, 0)", 1.5},
+       {"double max(double a, double b, double c) { return max(max(a, b), c); }\nmax(x, y, 0)",
+        1.5},
        {"switch (m) { case 2: return 5; default: return 6; }", 5},
        {"const double pi = 3;\ndouble g(double a, double b, int c, int d) { return pi * a; }", 4.5},
-{"static double d = x; d += 1; return d;", 2.5},
-       {"double new = x; const double M_PI = 3; long double k = 2.0L; return new + M_PI + k;", 6.5}});
+       {"static double d = x; d += 1; return d;", 2.5},
+       {"double new = x; const double M_PI = 3; long double k = 2.0L; return new + M_PI + k;",
+        6.5}});
   expect_complaints({{"int a[2] = {}; return a[m];", "index a[m]"},
                      {"while (x > 1) y -= 1; return y;", "endless_loop.values while (x > 1)"},
-                     {"double f(double a, double b, int c, int d) { return g(a); }\ndouble g(double v) { return v; }", "declared_below g"},
+                     {"double f(double a, double b, int c, int d) { return g(a); }\ndouble "
+                      "g(double v) { return v; }",
+                      "declared_below g"},
+                     {"x / size", "unknown_name size"},
+                     {"x - left", "unknown_name left"},
+                     {"distance(x, y)", "unknown_function distance"},
                      {"int* p = new int; return 1;", "unsupported new"},
                      {"exit(0); return 1;", "exit "}});
 }
@@ -223,6 +234,7 @@ TEST_CASE("each slip in typing has its own message and caret") {
                      {"x @ y", "bad_character @"},
                      {"x \xFF", "bad_character \xFF"},
                      {"int f(int a) { return a; }", "argument_count f(int a)"}});
+  CHECK(details_of("x \xFF") == std::vector<std::string>{"U+FFFD"});
   CHECK(details_of("PI * x") == std::vector<std::string>{"PI", "pi"});
   CHECK(details_of("sqr(x)") == std::vector<std::string>{"sqr", "sqrt"});
   CHECK(details_of("retrun x;") == std::vector<std::string>{"retrun", "return"});

@@ -20,25 +20,30 @@ std::string in_main(const std::string& lines) {
 }  // namespace
 
 TEST_CASE("a source file may have 256 KB") {
-  const std::string start = in_main("int n = 0;\n" + repeated("n = n + 1;\n", 23'000) + "return n;");
+  const std::string start =
+      in_main("int n = 0;\n" + repeated("n = n + 1;\n", 23'000) + "return n;");
   const std::string whole = start + std::string(max_source_bytes - start.size(), ' ');
   CHECK(ending_of(whole) == "23000");
   CHECK(ending_of(whole + " ") == "limit.size");
 }
 
 TEST_CASE("nesting is limited, and long chains are not") {
-  const auto bracketed = [](int depth) { return in_main("return " + repeated("(", depth) + "7" + repeated(")", depth) + ";"); };
+  const auto bracketed = [](int depth) {
+    return in_main("return " + repeated("(", depth) + "7" + repeated(")", depth) + ";");
+  };
   CHECK(ending_of(bracketed(max_source_nesting)) == "7");
   CHECK(ending_of(bracketed(max_source_nesting + 1)) == "limit.nesting");
   for (const std::string& deep :
-       {repeated("{", 9000) + repeated("}", 9000), repeated("if (1) ", 9000) + ";", "int " + repeated("*", 9000) + "p;",
-        repeated("[] {", 5000) + repeated("};", 5000), repeated("std::vector<", 5000) + "int" + repeated(">", 5000) + " v;",
+       {repeated("{", 9000) + repeated("}", 9000), repeated("if (1) ", 9000) + ";",
+        "int " + repeated("*", 9000) + "p;", repeated("[] {", 5000) + repeated("};", 5000),
+        repeated("std::vector<", 5000) + "int" + repeated(">", 5000) + " v;",
         "#define F(x) x\n" + repeated("F(", 300) + "1" + repeated(")", 300) + ";"}) {
     CAPTURE(deep.substr(0, 20));
     CHECK(ending_of(in_main(deep)) == "limit.nesting");
   }
   CHECK(ending_of(in_main("int n = 1; return n" + repeated(" + n", 20'000) + ";")) == "20001");
-  CHECK(ending_of(in_main("int n = 1;\n" + repeated("if (n == 0) return 0; else ", 5000) + "return 9;")) == "9");
+  CHECK(ending_of(in_main("int n = 1;\n" + repeated("if (n == 0) return 0; else ", 5000) +
+                          "return 9;")) == "9");
 }
 
 TEST_CASE("macros and constants cannot grow without end") {
@@ -52,7 +57,8 @@ TEST_CASE("macros and constants cannot grow without end") {
   };
   CHECK(ending_of(doubled(12)) == "4096");
   CHECK(ending_of(doubled(40)) == "limit.macros");
-  CHECK(ending_of("constexpr int f() { for (;;) {} }\nint a[f()];\n" + in_main("")) == "limit.constant");
+  CHECK(ending_of("constexpr int f() { for (;;) {} }\nint a[f()];\n" + in_main("")) ==
+        "limit.constant");
 }
 
 TEST_CASE("memory, calls, output and steps are limited") {

@@ -20,7 +20,8 @@ struct Answered {
 Answered answer_to(std::vector<std::string> words) {
   words.insert(words.end(), {"--json", "--lang", "en"});
   const app::CommandResult result = app::run_command(catalog(), words);
-  return {result.status, result.out.empty() ? nlohmann::json(result.error) : nlohmann::json::parse(result.out)};
+  return {result.status,
+          result.out.empty() ? nlohmann::json(result.error) : nlohmann::json::parse(result.out)};
 }
 
 Answered answer_for_file(std::vector<std::string> words, const std::string& bytes) {
@@ -32,7 +33,8 @@ Answered answer_for_file(std::vector<std::string> words, const std::string& byte
   return answer_to(words);
 }
 
-const std::string first_free = "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return -1;";
+const std::string first_free =
+    "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return -1;";
 
 }  // namespace
 
@@ -56,40 +58,55 @@ TEST_CASE("a typed loop that goes wrong is told why, with what it printed") {
   const auto hint_for = [](const std::string& typed) {
     return answer_to({"check", "find_free_slot", "--expr", typed}).json.value("hint", "");
   };
-  CHECK(hint_for("for (int i = 0; i <= shots.size(); i++) if (!shots[i].in_use) return i; return -1;").starts_with("The index is"));
+  CHECK(
+      hint_for("for (int i = 0; i <= shots.size(); i++) if (!shots[i].in_use) return i; return -1;")
+          .starts_with("The index is"));
   CHECK(hint_for("int i = 0; while (i < 9) {} return i;").find("i = 0") != std::string::npos);
   CHECK(hint_for("int next = 0;\nint find_free_slot(const std::vector<Shot>& shots) {\n"
-                 "  for (; next < shots.size(); next++) if (!shots[next].in_use) return next;\n  return -1;\n}")
+                 "  for (; next < shots.size(); next++) if (!shots[next].in_use) return next;\n  "
+                 "return -1;\n}")
             .find("keeps its value") != std::string::npos);
-  CHECK(answer_to({"check", "find_free_slot", "--expr", "printf(\"here\"); return 99;"}).json.at("output") == "here");
-  CHECK(answer_to({"check", "find_free_slot", "--expr", "return shot;"}).json.at("error").at("offset") == 7);
+  CHECK(answer_to({"check", "find_free_slot", "--expr", "printf(\"here\"); return 99;"})
+            .json.at("output") == "here");
+  CHECK(answer_to({"check", "find_free_slot", "--expr", "return shot;"})
+            .json.at("error")
+            .at("offset") == 7);
 }
 
-TEST_CASE("a formula that would stall a frame fails, and one that keeps state must be right twice") {
+TEST_CASE(
+    "a formula that would stall a frame fails, and one that keeps state must be right twice") {
   const auto verdict_on = [](const std::string& typed) {
-    return course::judge(*course::chapter_with_challenge(catalog(), "zigzag_y").formula("zigzag_y"), typed).verdict.hint.key;
+    return course::judge(*course::chapter_with_challenge(catalog(), "zigzag_y").formula("zigzag_y"),
+                         typed)
+        .verdict.hint.key;
   };
   const std::string right = "base_y + amplitude * sin(angle_deg * pi / 180)";
   CHECK(verdict_on("while (true) {} return " + right) == "fault.endless_loop");
-  CHECK(verdict_on("for (int i = 0; i < 100000; i++) {} return " + right) == "fault.endless_loop.slow");
-  CHECK(verdict_on("int calls = 0;\nint count() { return calls++; }\nreturn count() + " + right) == "hint.keeps_state");
+  CHECK(verdict_on("for (int i = 0; i < 100000; i++) {} return " + right) ==
+        "fault.endless_loop.slow");
+  CHECK(verdict_on("int calls = 0;\nint count() { return calls++; }\nreturn count() + " + right) ==
+        "hint.keeps_state");
 }
 
 TEST_CASE("with no compiler, a file's mistakes have their line") {
   const auto error_in = [](const std::string& body) {
     const std::string file = "int boss_phase(int life, int full_life) {\n" + body + "\n}\n";
-    const nlohmann::json error = answer_for_file({"check", "boss_phase", "--file"}, file).json.at("error");
+    const nlohmann::json error =
+        answer_for_file({"check", "boss_phase", "--file"}, file).json.at("error");
     return error.at("kind").get<std::string>() + " " + error.at("line").dump();
   };
   CHECK(error_in("return 1") == "compile 2");
   CHECK(error_in("int a[2] = {};\nreturn a[2];") == "index 3");
   CHECK(error_in("return *new int;") == "unsupported 2");
-  CHECK(answer_for_file({"check", "boss_phase", "--file"}, "int other() { return 1; }").json.dump().find("int boss_phase(") != std::string::npos);
+  CHECK(answer_for_file({"check", "boss_phase", "--file"}, "int other() { return 1; }")
+            .json.dump()
+            .find("int boss_phase(") != std::string::npos);
 }
 
 TEST_CASE("interpret gives a program's result, or where it stopped") {
   const auto run = [](const std::string& bytes) { return answer_for_file({"interpret"}, bytes); };
-  const Answered fine = run("\xEF\xBB\xBF#include <cstdio>\r\nint main() { puts(\"当\"); return 3; }\r\n");
+  const Answered fine =
+      run("\xEF\xBB\xBF#include <cstdio>\r\nint main() { puts(\"当\"); return 3; }\r\n");
   CHECK(fine.status == 0);
   CHECK(fine.json == nlohmann::json{{"returned", 3}, {"output", "当\n"}});
   const Answered stopped = run("int main() {\n  int 数[2] = {}; return 数[2];\n}");
@@ -108,7 +125,8 @@ TEST_CASE("a typed loop runs in its scene and in the game, under its own switch"
   course::Study study(catalog(), *asked.chapter, asked.step(), progress);
   study.write_loop(true);
   const auto runs_in_the_game = [&] {
-    return course::Study(catalog(), course::find_chapter(catalog(), "game"), 0, progress).runs_mine(asked.id);
+    return course::Study(catalog(), course::find_chapter(catalog(), "game"), 0, progress)
+        .runs_mine(asked.id);
   };
   study.type("return -1;");
   CHECK(study.runs_mine(asked.id));

@@ -235,9 +235,11 @@ TEST_CASE("whatever the formula box accepts becomes C++ that gives the same valu
       "c; }",
       "double g(double b, double a, int k) { b += 1; return b / 3 - a * k + world_width; }",
       "min(INFINITY, a) + max(INT_MIN, n) + max(numeric_limits<double>::lowest(), b) + DBL_EPSILON",
-      "#define TWICE(v) 2 * (v)\nstatic double t = -a; vector<double> v{t, b}; sort(v.begin(), v.end()); "
+      "#define TWICE(v) 2 * (v)\nstatic double t = -a; vector<double> v{t, b}; sort(v.begin(), "
+      "v.end()); "
       "assert(n >= 0); int k{2.5}; TWICE(v[0]) - -k + max(FLT_MIN, 0)",
-      "const double pi = 3;\ndouble max(double p, double q, double r) { return max(max(p, q), r); }\n"
+      "const double pi = 3;\ndouble max(double p, double q, double r) { return max(max(p, q), r); "
+      "}\n"
       "double sum = 0;\nfor (int i = 0; i < n; i++) sum += max(a, b, i);\nsum * pi",
       "lerp(a, 2, 0.25f) + hypot(a, n, 1) + isnan(a) + signbit(n) + fmod(n, 2)",
   };

@@ -107,12 +107,14 @@ void inspect_program(std::string_view text) {
 }
 
 void inspect_loop(std::string_view text) {
-  const Glued glued = glue_answer(text, "struct Shot { double x; };\nint f(std::vector<Shot>& shots, int n) {}",
-                                  "{ std::vector<Shot> shots(count); put(f(shots, *in)); }");
+  const Glued glued =
+      glue_answer(text, "struct Shot { double x; };\nint f(std::vector<Shot>& shots, int n) {}",
+                  "{ std::vector<Shot> shots(count); put(f(shots, *in)); }");
   if (glued.problem) return inspect_problem(*glued.problem, text);
   std::vector<double> result;
   constexpr double inputs[] = {2, 3};
-  if (const auto problem = GluedCaller(glued, false).call(inputs, result)) inspect_problem(*problem, text);
+  if (const auto problem = GluedCaller(glued, false).call(inputs, result))
+    inspect_problem(*problem, text);
   to_cpp(glued);
 }
 

@@ -98,7 +98,8 @@ std::vector<std::string> sources_of(const std::vector<Sample>& samples) {
 }  // namespace
 
 TEST_CASE("the interpreter does what each program's comments say") {
-  for (const Sample& sample : read_samples()) check_result(sample, interpret(sample.source, 60'000'000));
+  for (const Sample& sample : read_samples())
+    check_result(sample, interpret(sample.source, 60'000'000));
 }
 
 TEST_CASE("the real compiler gives the same output for the programs that run to their end") {

@@ -37,8 +37,8 @@ void try_cases(const Loop& loop, bool remembers, LoopAttempt& attempt) {
 }  // namespace
 
 LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typed) {
-  const cpp::Glued code = cpp::glue_answer(typed, bare_starter(chapter, loop),
-                                           loop_file(chapter, loop, "glue"));
+  const cpp::Glued code =
+      cpp::glue_answer(typed, bare_starter(chapter, loop), loop_file(chapter, loop, "glue"));
   if (code.problem) return {.problem = code.problem, .verdict = code.problem->message};
   LoopAttempt attempt{.code = code};
   try_cases(loop, false, attempt);

@@ -181,21 +181,29 @@ class Arranger {
   // may use the arguments. Its numbers are passed by value, whatever their types.
   void add(Span tokens, bool is_body) {
     const bool is_pasted = pasted_.name != nullptr;
-    const Span parameters = is_pasted ? Span(pasted_.name, pasted_.name + pasted_.name[1].partner + 1) : Span{};
-    const Span lines = is_body ? tokens : is_pasted && !asked_.name.empty() ? inside_braces(pasted_) : Span{};
-    const auto holds = [](Span span, const Token* token) { return token >= span.data() && token < span.data() + span.size(); };
+    const Span parameters =
+        is_pasted ? Span(pasted_.name, pasted_.name + pasted_.name[1].partner + 1) : Span{};
+    const Span lines = is_body                             ? tokens
+                       : is_pasted && !asked_.name.empty() ? inside_braces(pasted_)
+                                                           : Span{};
+    const auto holds = [](Span span, const Token* token) {
+      return token >= span.data() && token < span.data() + span.size();
+    };
     const Token* struct_end = tokens.data();
     const Token* dropped = nullptr;
     for (const Token* token = tokens.data(); holds(tokens, token); ++token) {
-      if ((token->is("struct") || token->is("class")) && token[2].is("{")) struct_end = std::max(struct_end, token + 2 + token[2].partner);
+      if ((token->is("struct") || token->is("class")) && token[2].is("{"))
+        struct_end = std::max(struct_end, token + 2 + token[2].partner);
       const bool is_own_line = holds(lines, token) && token >= struct_end;
-      const bool is_reference = token->is("&") && holds(parameters, token) && is_number_word(token[token[-1].is("const") ? -2 : -1]);
+      const bool is_reference = token->is("&") && holds(parameters, token) &&
+                                is_number_word(token[token[-1].is("const") ? -2 : -1]);
       if (is_reference || (is_own_line && token->is("static"))) {
         dropped = token;
         continue;
       }
       Token& added = result_.tokens.emplace_back(*token);
-      if (is_own_line && token->is("constexpr") && !token[1].is("(") && token[1].is_word()) added.text = token[1].is("const") ? "" : "const";
+      if (is_own_line && token->is("constexpr") && !token[1].is("(") && token[1].is_word())
+        added.text = token[1].is("const") ? "" : "const";
       if (dropped != nullptr && dropped->starts_line) {
         added.starts_line = true;
         added.indent = dropped->indent;

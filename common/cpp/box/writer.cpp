@@ -52,15 +52,19 @@ class TokenWriter {
     for (std::size_t i = first; i < end; ++i) {
       const Token& token = tokens_[i];
       const Token& before = tokens_[i - 1];
-      if (token.starts_line) indent = token.indent + (is_answer && i > first && i + 1 < end ? 2U : 0U);
+      if (token.starts_line)
+        indent = token.indent + (is_answer && i > first && i + 1 < end ? 2U : 0U);
       if (i > first && (token.starts_line || (before.is(";") && &token > closer))) {
-        const bool follows_definition = !is_answer && indent == 0 && before.starts_line && before.is("}");
+        const bool follows_definition =
+            !is_answer && indent == 0 && before.starts_line && before.is("}");
         text += follows_definition ? "\n\n" : "\n";
         text.append(indent, ' ');
-      } else if (i > first && !before.joined && (token.after_space || would_run_together(before, token))) {
+      } else if (i > first && !before.joined &&
+                 (token.after_space || would_run_together(before, token))) {
         text += ' ';
       }
-      if (token.partner > 0 && !(token.is("{") && (&token)[1].starts_line)) closer = std::max(closer, &token + token.partner);
+      if (token.partner > 0 && !(token.is("{") && (&token)[1].starts_line))
+        closer = std::max(closer, &token + token.partner);
       text += spelt_[i];
     }
     return text.empty() ? text : text + "\n";
@@ -73,14 +77,17 @@ class TokenWriter {
       if (token.is(ours)) return std::string(standard);
     }
     const bool is_our_space = token.is("shmup") && !declares("shmup");
-    if (token.is("3.14159265358979323846") && token.from_macro) return declares("pi") ? "::pi" : "pi";
-    if (is_our_space || (token.is("::") && (&token)[1].is("shmup") && !declares("shmup"))) return "";
+    if (token.is("3.14159265358979323846") && token.from_macro)
+      return declares("pi") ? "::pi" : "pi";
+    if (is_our_space || (token.is("::") && (&token)[1].is("shmup") && !declares("shmup")))
+      return "";
     return std::string(token.is(answer_name) ? name_ : token.text);
   }
 
   bool declares(std::string_view name) const {
     return std::ranges::any_of(tokens_, [name](const Token& token) {
-      return token.is(name) && token.file == 0 && ((&token)[1].is("=") || (&token)[1].is("{") || (&token)[-1].is("double"));
+      return token.is(name) && token.file == 0 &&
+             ((&token)[1].is("=") || (&token)[1].is("{") || (&token)[-1].is("double"));
     });
   }
 

@@ -10,7 +10,8 @@ void Generator::statement(const Stmt& statement) {
   using Kind = Stmt::Kind;
   site_ = {.place = {*statement.first, *statement.last}};
   // The place of a do loop is its test, which comes after its body.
-  if (statement.kind != Kind::block && statement.kind != Kind::do_loop && statement.kind != Kind::label)
+  if (statement.kind != Kind::block && statement.kind != Kind::do_loop &&
+      statement.kind != Kind::label)
     start_statement(site_.place);
   const Expr* const value = statement.value;
   switch (statement.kind) {
@@ -255,7 +256,8 @@ void Generator::selection(const Stmt& selection) {
 }
 
 void Generator::label(const Stmt& label) {
-  const Exits& open = *std::find_if(exits_.rbegin(), exits_.rend(), [](const Exits& exits) { return !exits.is_loop; });
+  const Exits& open = *std::find_if(exits_.rbegin(), exits_.rend(),
+                                    [](const Exits& exits) { return !exits.is_loop; });
   JumpTable& jumps = program_.tables[open.table];
   if (label.value != nullptr) {
     jumps.cases.emplace_back(label.value->cell, here() - open.table_start);

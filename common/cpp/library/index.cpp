@@ -99,8 +99,7 @@ const Token* name_declared_at(const Token* token) {
     if (token[1].is("class")) return token + 2;
     if (token->is("struct") || token->is("namespace") || token->is("enum")) return token + 1;
     if (token->is("operator")) return token;
-    if (token[1].is("(") || token[1].is("=") || token[1].is(";") || token[1].is("["))
-      return token;
+    if (token[1].is("(") || token[1].is("=") || token[1].is(";") || token[1].is("[")) return token;
   }
 }
 

@@ -154,6 +154,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     arguments = {
         constructed(procedure.parameters[0].type, std::move(arguments), Style::direct, first)};
   add_default_arguments(procedure, arguments, first);
+  if (Expr* const picked = picked_from_list(procedure, arguments)) return picked;
   if (procedure.builtin != nullptr) {
     const auto is_float = [](const Expr* argument) {
       return argument->type->is_number(Type::float32);

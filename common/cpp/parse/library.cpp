@@ -34,7 +34,8 @@ Symbol* Parser::find_in_library(Scope* scope, std::string_view name) {
 bool Parser::put_off_member(Record& record) {
   if (at(";")) return false;
   const Token* const name = name_declared_at(at_.next);
-  const bool is_function = name->is("operator") ? !name[1].is_word() : name[1].is("(") && !name->is(record.name);
+  const bool is_function =
+      name->is("operator") ? !name[1].is_word() : name[1].is("(") && !name->is(record.name);
   if (!is_function) return false;
   record.scope->unread.emplace_back(name, at_.next);
   at_.next = after_declaration(at_.next);
@@ -44,7 +45,8 @@ bool Parser::put_off_member(Record& record) {
 void Parser::declare_members_named(Scope& scope, std::string_view name) {
   const auto is_other = [name](const auto& member) {
     const Token* const word = member.first;
-    return !word->is(name) && !(word->is("operator") && name.starts_with("operator") && name.substr(word->text.size()).starts_with(word[1].text));
+    return !word->is(name) && !(word->is("operator") && name.starts_with("operator") &&
+                                name.substr(word->text.size()).starts_with(word[1].text));
   };
   if (std::ranges::all_of(scope.unread, is_other)) return;
   const auto named = std::stable_partition(scope.unread.begin(), scope.unread.end(), is_other);
@@ -175,6 +177,23 @@ Expr* Parser::picked_number(Expr* call) {
   picked->first = call->first;
   picked->last = call->last;
   return picked;
+}
+
+// std::min({a, b, c}) of plain numbers needs no list. Null for any other call.
+Expr* Parser::picked_from_list(const Procedure& procedure, const Exprs& arguments) {
+  const bool takes_list =
+      procedure.token->in_library() && arguments.size() == 1 && arguments[0]->form == Form::braces;
+  const Builtin* const builtin = takes_list ? find_builtin(procedure.name) : nullptr;
+  const TypeRef type = procedure.result;
+  if (builtin == nullptr || !builtin->picks() || !type->is(Sort::number) ||
+      arguments[0]->items.empty() || arguments[0]->has_effects)
+    return nullptr;
+  Expr* best = nullptr;
+  for (Expr* item : arguments[0]->items)
+    best = best == nullptr
+               ? explicit_cast(listed_value(type, item), type)
+               : builtin_call(*builtin, type->number, {best, listed_value(type, item)}, type);
+  return best;
 }
 
 // The one return of an inline function, with the arguments in place of their names. So v[i] costs

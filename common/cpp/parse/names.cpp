@@ -86,7 +86,10 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     while (holder != nullptr && holder != scope) holder = holder->parent;
     Symbol* const other = is_qualified || holder != nullptr ? own(used) : nullptr;
     // The box's own constants, such as pi, give way to the learner's.
-    const auto is_ours = [&](const Symbol* found) { return in_box() && found != nullptr && found->variable != nullptr && found->variable->token->file != 0; };
+    const auto is_ours = [&](const Symbol* found) {
+      return in_box() && found != nullptr && found->variable != nullptr &&
+             found->variable->token->file != 0;
+    };
     if (symbol != nullptr && is_ours(other)) continue;
     if (other != nullptr && is_ours(symbol)) symbol = nullptr;
     if (symbol != nullptr && other != nullptr &&
@@ -115,7 +118,9 @@ Symbol* Parser::lookup(std::string_view name) {
   for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == std_ || scope == c_library_) return find_member(scope, name);
     Symbol* symbol =
-        scope->kind == Scope::Kind::block && scope->symbols.empty() && scope->used.empty() ? nullptr : find_in(scope, name, seen);
+        scope->kind == Scope::Kind::block && scope->symbols.empty() && scope->used.empty()
+            ? nullptr
+            : find_in(scope, name, seen);
     if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
         scope->kind == Scope::Kind::block)
       symbol = nullptr;
@@ -149,7 +154,7 @@ Name Parser::qualified_name() {
     }
     if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty())
       check_access(name.symbol->access, name.qualifier->record, *name.token);
-    if (in_box() && name.qualifier == nullptr) mend_library_name(name);
+    if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
     if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
     name.qualifier = scope_named(name);

@@ -190,6 +190,7 @@ class Parser {
   void find_library_twins();
   Expr* builtin_call(const Builtin& builtin, Type type, const Exprs& arguments, TypeRef result);
   Expr* picked_number(Expr* call);
+  Expr* picked_from_list(const Procedure& procedure, const Exprs& arguments);
   Expr* expanded(Procedure& procedure, Expr* object, const Exprs& arguments, const Token& first);
 
   // specifiers.cpp
@@ -334,7 +335,7 @@ class Parser {
   // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
-  void mend_library_name(const Name& name);
+  void read_as_in_box(Name& name);
   Expr* lenient_call(const Expr& callee, Exprs arguments);
   void prefer_own(Call& call);
   Expr* mended_cast(Expr* value, Type type);

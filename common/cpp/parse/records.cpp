@@ -60,7 +60,8 @@ void Parser::record_body(Record& record, Access access) {
     if (accept("public") || accept("private") || accept("protected")) {
       at_.access = previous().is("public") ? Access::everyone : Access::members;
       expect(":");
-    } else if (!(record.is_library && put_off_member(record)) && !accept(";") && !keyword_declaration()) {
+    } else if (!(record.is_library && put_off_member(record)) && !accept(";") &&
+               !keyword_declaration()) {
       member_declaration(record);
     }
   }

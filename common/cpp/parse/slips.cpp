@@ -1,6 +1,7 @@
 // Slips that get a message of their own, and those that the box forgives.
 #include <algorithm>
 
+#include "common/cpp/box/other_names.h"
 #include "common/cpp/library/builtins.h"
 #include "common/cpp/parse/parser.h"
 #include "common/cpp/scan/literal.h"
@@ -14,7 +15,8 @@ void Parser::refuse_missing_operator(const Expr& operand) const {
   if (next.line != before.line ||
       (next.kind != Token::Kind::name && next.kind != Token::Kind::number))
     return;
-  if (operand.form == Form::overloads) refuse(operand.place(), "problem.call_needs_brackets", {before.text});
+  if (operand.form == Form::overloads)
+    refuse(operand.place(), "problem.call_needs_brackets", {before.text});
   if (next.is("mod")) refuse(next, "problem.misspelt_operator", {next.text, "%"});
   if (in_box() || before.kind == Token::Kind::number)
     refuse({before, next}, "problem.missing_times", {before.text, next.text});
@@ -42,10 +44,22 @@ void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left,
     refuse(sign, "problem.chained_comparison");
 }
 
-// The box needs no std::. Where the learner has a function of the same name, the call decides.
-void Parser::mend_library_name(const Name& name) {
+// The box needs no std::. But `size`, `left` or `distance(…)` there is far likelier a name from the
+// lesson or from another library, and then it is best said to be unknown.
+void Parser::read_as_in_box(Name& name) {
   const Symbol* const symbol = name.symbol;
   if (symbol == nullptr || (symbol->home != std_ && symbol->home != c_library_)) return;
+  const bool has_arguments = at("(") || (at("<") && peek(1).kind == Token::Kind::keyword);
+  const bool is_stray_function = !symbol->procedures.empty() &&
+                                 find_builtin(name.text) == nullptr &&
+                                 (!has_arguments || own_spelling(name.text, true));
+  const bool is_stray_setting = symbol->variable != nullptr && !at("<<") && !at(".") &&
+                                !name.token[-1].is("<<") && !name.text.starts_with("std") &&
+                                !name.text.starts_with("__");
+  if (is_stray_function || is_stray_setting) {
+    name.symbol = nullptr;
+    return;
+  }
   if (!name.text.starts_with("__") && find_float_version(name.text) == nullptr &&
       !name.text.starts_with("std"))
     dialect_.mends->push_back({name.token, name.token, "std::"});
@@ -71,30 +85,27 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   if (builtin == nullptr || !(builtin->picks() || builtin->name == "abs")) return nullptr;
   const bool is_list =
       builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;
-  if (is_list) arguments = Exprs(arguments[0]->items);
+  Exprs& numbers = is_list ? arguments[0]->items : arguments;
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
-  if (arguments.empty() || (!is_list && arguments.size() != builtin->arity) ||
-      !std::ranges::all_of(arguments, is_number))
+  if ((!is_list && numbers.size() != builtin->arity) || !std::ranges::all_of(numbers, is_number))
     return nullptr;
   Type type = Type::boolean;
-  for (const Expr* argument : arguments) type = std::max(type, argument->type->number);
+  for (const Expr* argument : numbers) type = std::max(type, argument->type->number);
   if (!builtin->picks()) {
     if (!is_unsigned(promoted(type))) return nullptr;
     dialect_.mends->push_back({callee.first, callee.last, "", "", true});
   }
-  for (Expr*& argument : arguments) argument = mended_cast(argument, type);
-  if (!is_list) return builtin_call(*builtin, type, arguments, number(type));
-  Expr* best = explicit_cast(arguments.front(), number(type));
-  for (std::size_t i = 1; i < arguments.size(); ++i)
-    best = builtin_call(*builtin, type, {best, arguments[i]}, number(type));
-  return best;
+  for (Expr*& argument : numbers) argument = mended_cast(argument, type);
+  return is_list ? nullptr : builtin_call(*builtin, type, numbers, number(type));
 }
 
 // In the box the learner's own function comes before the library's of that name, if it fits at all.
 void Parser::prefer_own(Call& call) {
   Call own = call;
-  std::erase_if(own.candidates, [](const Procedure* procedure) { return procedure->token->in_library(); });
-  if (own.candidates.size() < call.candidates.size() && best_match(own) != nullptr) call = std::move(own);
+  std::erase_if(own.candidates,
+                [](const Procedure* procedure) { return procedure->token->in_library(); });
+  if (own.candidates.size() < call.candidates.size() && best_match(own) != nullptr)
+    call = std::move(own);
 }
 
 Expr* Parser::mended_cast(Expr* value, Type type) {

@@ -30,7 +30,8 @@ Stmt* Parser::wrapped(Stmts before, Stmt* last) {
   return block;
 }
 
-// statement = case-label statement | ";" | block | if | while | do | for | switch | "break" ";" | "continue" ";"
+// statement = case-label statement | ";" | block | if | while | do | for | switch | "break" ";" |
+// "continue" ";"
 //           | "return" (expression | braced-list)? ";" | declaration | expression ";"
 void Parser::statement(Stmts& out) {
   for (skip_attributes(); at("case") || at("default"); skip_attributes()) {
@@ -312,7 +313,8 @@ Stmt* Parser::case_label() {
   if (at_.loops > open.loops) open.statement->jumps_into_a_loop = true;
   for (Scope* scope = at_.scope; scope != open.scope; scope = scope->parent) {
     for (Object* local : std::exchange(scope->locals, {})) {
-      if (local->initial != nullptr) refuse(previous(), "problem.case_skips_variable", {local->token->text});
+      if (local->initial != nullptr)
+        refuse(previous(), "problem.case_skips_variable", {local->token->text});
       open.skipped.push_back(local);
     }
   }

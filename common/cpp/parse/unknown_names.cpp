@@ -101,7 +101,7 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
     refuse(place, "unsupported.library", {written});
   if (!is_included(section))
     refuse(place, "problem.needs_header", {written, section->headers.front()});
-  if (name.qualifier == nullptr && find_member(std_, name.text) != nullptr &&
+  if (name.qualifier == nullptr && !in_box() && find_member(std_, name.text) != nullptr &&
       (looks_meant || name.text == "endl"))
     refuse(place, "problem.needs_std", {written});
 }

@@ -92,7 +92,8 @@ TEST_CASE("a copy made at any statement goes on as the run itself does") {
     })");
   std::vector<Machine> snapshots;
   std::int64_t steps = 1'000'000;
-  while (machine.run_to_next_statement(steps) == Machine::Status::at_statement) snapshots.push_back(machine);
+  while (machine.run_to_next_statement(steps) == Machine::Status::at_statement)
+    snapshots.push_back(machine);
   REQUIRE(snapshots.size() > 20);
   CHECK(machine.output == "0 84;1 88;2 80;");
   for (Machine& snapshot : snapshots) {

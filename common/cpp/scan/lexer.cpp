@@ -259,7 +259,8 @@ void refuse_stray(const Token& token) {
   if (character == U'√') refuse(place, "problem.root_sign");
   if (character == U'「' || character == U'」') refuse(place, "problem.square_bracket");
   if (character == U'\u3000') refuse(place, "problem.wide_space");
-  if (const std::string plain = narrow_text(token.text); plain != token.text && plain != " ")
+  if (const std::string plain = narrow_text(token.text);
+      character != 0xFFFD && plain != token.text && plain != " ")
     refuse(place, "problem.wide_character", {token.text, plain});
   const bool invisible =
       character < ' ' || (character >= 0x7F && character <= 0xA0) || character == 0xFFFD;

@@ -1,9 +1,25 @@
 #include "common/cpp/scan/sources.h"
 
+#include <algorithm>
+
 #include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::cpp {
+
+namespace {
+
+// Details quote the text, which may hold any bytes.
+void make_printable(Message& message) {
+  for (std::string& detail : message.details) {
+    const std::string bytes = std::exchange(detail, {});
+    for (std::size_t next = 0; next < bytes.size();)
+      append_character(detail, std::max(next_character(bytes, next), U' '));
+  }
+  for (Message& cause : message.causes) make_printable(cause);
+}
+
+}  // namespace
 
 Tokens Sources::add_own(std::string code) {
   files.push_back({own_path, std::move(code)});
@@ -21,6 +37,7 @@ std::string Sources::quoted(Place place) const {
 }
 
 Problem Sources::problem_at(Place place, Message message) const {
+  make_printable(message);
   // Each of these ends with the way to a real compiler.
   if (message.key.starts_with("unsupported.")) message = {"unsupported", {}, {message}};
   if (place.file >= files.size()) return {std::move(message)};

@@ -60,10 +60,13 @@ int box_depth(const Box& box) {
 
 TEST_CASE("what helpers, structs and loops give is shown by its own name") {
   const auto rows_of = [](std::string_view text) { return all_rows(typed(text), {1.5, -2, 7, 2}); };
-  CHECK(rows_of("double twice(double v) { return 2 * v; } twice(x) + 1") == "twice(x) + 1 ; 3 + 1 ; 3 + 1 ; 4");
+  CHECK(rows_of("double twice(double v) { return 2 * v; } twice(x) + 1") ==
+        "twice(x) + 1 ; 3 + 1 ; 3 + 1 ; 4");
   CHECK(rows_of("struct V { double x; } d = {y}; d.x * d.x") == "d.x² ; (−2)² ; (−2)² ; 4");
-  CHECK(rows_of("double d = n; while (d > 2) d -= 2; return d - x;") == "d − x ; 1 − 1.5 ; 1 − 1.5 ; −0.5");
-  CHECK(rows_of("for (int i = 0; i < n; i++) if (i > m) return i + 10; return 0;") == "i + 10 ; 3 + 10 ; 3 + 10 ; 13");
+  CHECK(rows_of("double d = n; while (d > 2) d -= 2; return d - x;") ==
+        "d − x ; 1 − 1.5 ; 1 − 1.5 ; −0.5");
+  CHECK(rows_of("for (int i = 0; i < n; i++) if (i > m) return i + 10; return 0;") ==
+        "i + 10 ; 3 + 10 ; 3 + 10 ; 13");
   CHECK(rows_of("for (int i = 0; i < m; i++) if (i > m) return i; return n;").starts_with("n ; 7"));
   CHECK(symbols_of("#define K 2.5\nK * x") == "K × x");
 }

@@ -8,10 +8,10 @@
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/listing.h"
-#include "common/ui/writing/loop_box.h"
 #include "common/ui/panes/verdict.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
+#include "common/ui/writing/loop_box.h"
 
 namespace shmup::ui {
 namespace {
