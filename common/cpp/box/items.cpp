@@ -69,7 +69,9 @@ Item item_at(const Token* first, const Token* end) {
                                      "break", "continue", "goto", "try", "throw", "{", ";"})) {
     item.kind = ItemKind::statement;
   } else if (is_member_outside || starts_declaration(word)) {
-    item.kind = ItemKind::variable;
+    const Token* name = word;
+    while (name + 1 < end && name[1].is_word()) ++name;
+    item = {ItemKind::variable, {}, name};
     if (const Token* const bracket = parameter_bracket(word, end)) {
       const Token& after = bracket[bracket->partner + 1];
       const bool is_declared =

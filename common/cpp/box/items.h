@@ -20,7 +20,7 @@ struct Item {
   };
   Kind kind = Kind::expression;
   std::span<const Token> tokens;
-  const Token* name = nullptr;  // of a function, a namespace or a struct
+  const Token* name = nullptr;  // of a function, a namespace, a struct or a plain variable
 };
 
 // The brackets of `tokens` have their partners.

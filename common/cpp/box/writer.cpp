@@ -76,11 +76,13 @@ class TokenWriter {
     for (const auto& [ours, standard] : standard_spellings) {
       if (token.is(ours)) return std::string(standard);
     }
-    const bool is_our_space = token.is("shmup") && !declares("shmup");
-    if (token.is("3.14159265358979323846") && token.from_macro)
-      return declares("pi") ? "::pi" : "pi";
-    if (is_our_space || (token.is("::") && (&token)[1].is("shmup") && !declares("shmup")))
-      return "";
+    if (token.is("3.14159265358979323846") && !declares("pi")) return "pi";
+    const Token* const after = &token + 1;
+    const bool is_our_space =
+        (token.is("shmup") || (token.is("::") && after->is("shmup"))) && !declares("shmup");
+    const bool follows_our_space =
+        token.is("::") && (&token)[-1].is("shmup") && !declares("shmup") && !declares(after->text);
+    if (is_our_space || follows_our_space) return "";
     return std::string(token.is(answer_name) ? name_ : token.text);
   }
 

@@ -49,19 +49,19 @@ void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left,
 void Parser::read_as_in_box(Name& name) {
   const Symbol* const symbol = name.symbol;
   if (symbol == nullptr || (symbol->home != std_ && symbol->home != c_library_)) return;
+  // Ours, and C's stdout and stderr, take no std::.
+  if (name.text.starts_with("__") || name.text.starts_with("std")) return;
   const bool has_arguments = at("(") || (at("<") && peek(1).kind == Token::Kind::keyword);
   const bool is_stray_function = !symbol->procedures.empty() &&
                                  find_builtin(name.text) == nullptr &&
                                  (!has_arguments || own_spelling(name.text, true));
-  const bool is_stray_setting = symbol->variable != nullptr && !at("<<") && !at(".") &&
-                                !name.token[-1].is("<<") && !name.text.starts_with("std") &&
-                                !name.text.starts_with("__");
+  const bool is_stray_setting =
+      symbol->variable != nullptr && !at("<<") && !at(".") && !name.token[-1].is("<<");
   if (is_stray_function || is_stray_setting) {
     name.symbol = nullptr;
     return;
   }
-  if (!name.text.starts_with("__") && find_float_version(name.text) == nullptr &&
-      !name.text.starts_with("std"))
+  if (find_float_version(name.text) == nullptr)
     dialect_.mends->push_back({name.token, name.token, "std::"});
 }
 
