@@ -106,7 +106,7 @@ StarterOutline outline_of(std::string_view text) {
          item.kind == Item::Kind::type ? item.tokens : std::span<const Token>()) {
       const bool is_member =
           token.kind == Token::Kind::name && ((&token)[1].is(",") || (&token)[1].is(";"));
-      if (is_member && std::ranges::count(outline.names, token.text) == 0)
+      if (is_member && std::count(outline.names.begin(), outline.names.end(), token.text) == 0)
         outline.names.emplace_back(token.text);
     }
   }

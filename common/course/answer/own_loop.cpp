@@ -60,8 +60,8 @@ std::string bare_starter(const Chapter& chapter, const Loop& loop) {
 }
 
 bool agree(std::span<const double> expected, std::span<const double> got) {
-  return std::ranges::equal(
-      expected, got, [](double a, double b) { return std::abs(a - b) <= formula::tolerance; });
+  return std::equal(expected.begin(), expected.end(), got.begin(), got.end(),
+                    [](double a, double b) { return std::abs(a - b) <= formula::tolerance; });
 }
 
 std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine reference) {

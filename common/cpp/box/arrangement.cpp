@@ -14,7 +14,8 @@ namespace {
 using Span = std::span<const Token>;
 
 bool mentions(Span tokens, std::string_view word) {
-  return std::ranges::any_of(tokens, [word](const Token& token) { return token.is(word); });
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [word](const Token& token) { return token.is(word); });
 }
 
 std::size_t parameter_count(const Item& function) {
@@ -47,17 +48,17 @@ class Arranger {
   Arranged arranged() {
     const std::vector<bool> in_body = sort_items();
     const auto is_line = [](const Item& item) { return item.kind >= Item::Kind::statement; };
-    const bool ends_with_function = std::none_of(
-        std::ranges::find_if(items_.rbegin(), items_.rend(),
-                             [](const Item& item) { return item.kind <= Item::Kind::space; })
-            .base(),
-        items_.end(), is_line);
+    const bool ends_with_function =
+        std::none_of(std::find_if(items_.rbegin(), items_.rend(),
+                                  [](const Item& item) { return item.kind <= Item::Kind::space; })
+                         .base(),
+                     items_.end(), is_line);
     if (!functions_.empty() && ends_with_function) choose_pasted();
     if (asked_.name.empty() && pasted_.name == nullptr)
       refuse(typed_.front(), "problem.not_a_function");
     // Lines above a pasted function may use the arguments, and it may use those lines.
     const bool is_enclosed = pasted_.name != nullptr && result_.pasted == pasted_.name->text &&
-                             std::ranges::count(in_body, true) > 0;
+                             std::count(in_body.begin(), in_body.end(), true) > 0;
 
     add_given();
     for (std::size_t i = 0; i < items_.size(); ++i) {
@@ -110,7 +111,8 @@ class Arranger {
       return (fits ? 2 : 0) + (function.second.name->is(asked_.name) ? (fits ? 2 : 3) : 0);
     };
     std::tie(result_.pasted, pasted_) =
-        *std::ranges::max_element(functions_.rbegin(), functions_.rend(), {}, rank);
+        *std::max_element(functions_.rbegin(), functions_.rend(),
+                          [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     const std::size_t count = parameter_count(pasted_);
     const Token& closer = pasted_.name[1 + pasted_.name[1].partner];
     const bool has_defaults =
@@ -154,8 +156,9 @@ class Arranger {
 
   // Whether one of `names` stands after the variable's own name.
   static bool has_value_from(const Item& variable, const std::set<std::string_view>& names) {
-    const auto start = std::ranges::find_if(
-        variable.tokens, [](const Token& token) { return token.is("=") || token.partner > 0; });
+    const auto start =
+        std::find_if(variable.tokens.begin(), variable.tokens.end(),
+                     [](const Token& token) { return token.is("=") || token.partner > 0; });
     return std::any_of(start, variable.tokens.end(),
                        [&](const Token& token) { return names.contains(token.text); });
   }
@@ -168,7 +171,7 @@ class Arranger {
       const auto replaces = [&](const Item& own) {
         return own.name != nullptr && item.name != nullptr && own.name->is(item.name->text);
       };
-      const auto own = std::ranges::find_if(items_, replaces);
+      const auto own = std::find_if(items_.begin(), items_.end(), replaces);
       // The learner's struct goes where ours did, since our helpers below may need it.
       const bool moves_up =
           own != items_.end() && own->kind == Item::Kind::type && item.kind == Item::Kind::type;
@@ -260,9 +263,10 @@ class Arranger {
     for (const Token* token = tokens.data(); token < tokens.data() + tokens.size();
          token += token->partner + 1) {
       const bool is_misspelt = !token[1].after_space && (token[1].is("<") || token[1].is(">"));
-      const bool is_known = token != tokens.data() + 1 ||
-                            std::ranges::count(asked_.arguments, tokens[0].text) > 0 ||
-                            mentions({typed_.data(), tokens.data()}, tokens[0].text);
+      const bool is_known =
+          token != tokens.data() + 1 ||
+          std::count(asked_.arguments.begin(), asked_.arguments.end(), tokens[0].text) > 0 ||
+          mentions({typed_.data(), tokens.data()}, tokens[0].text);
       if (token->is("=") && !is_misspelt && is_known) refuse(*token, "problem.single_equals");
       if (token->is("=") && !is_misspelt) return true;
     }

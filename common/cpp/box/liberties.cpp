@@ -17,9 +17,10 @@ bool is_one_of(const Token& token, std::initializer_list<std::string_view> words
 }
 
 bool is_library_macro(std::string_view name) {
-  return std::ranges::any_of(library_sections(), [name](const LibrarySection& section) {
-    return std::ranges::any_of(section.macros,
-                               [name](const auto& line) { return line.front().is(name); });
+  const std::span<const LibrarySection> sections = library_sections();
+  return std::any_of(sections.begin(), sections.end(), [name](const LibrarySection& section) {
+    return std::any_of(section.macros.begin(), section.macros.end(),
+                       [name](const auto& line) { return line.front().is(name); });
   });
 }
 

@@ -27,7 +27,8 @@ class TokenWriter {
       return std::tuple(mend.last - mend.first, mend.first, mend.replaces, !mend.after.empty(),
                         mend.before);
     };
-    std::ranges::sort(mends, {}, order);
+    std::sort(mends.begin(), mends.end(),
+              [&](const Mend& a, const Mend& b) { return order(a) < order(b); });
     const auto same = [&](const Mend& a, const Mend& b) { return order(a) == order(b); };
     mends.erase(std::unique(mends.begin(), mends.end(), same), mends.end());
     for (std::size_t i = 0; i < tokens_.size(); ++i) spelt_[i] = spelling_of(tokens_[i]);
@@ -87,7 +88,7 @@ class TokenWriter {
   }
 
   bool declares(std::string_view name) const {
-    return std::ranges::any_of(tokens_, [name](const Token& token) {
+    return std::any_of(tokens_.begin(), tokens_.end(), [name](const Token& token) {
       return token.is(name) && token.file == 0 &&
              ((&token)[1].is("=") || (&token)[1].is("{") || (&token)[-1].is("double"));
     });

@@ -122,9 +122,10 @@ void narrow_pointer(NativeCall& call) {
 
 void check_writable(const NativeCall& call, Cell reference) {
   const auto& texts = call.program.texts;
-  const auto text = std::ranges::partition_point(texts, [reference](const auto& other) {
-    return lasting_key + other.first + other.second.size() < reference;
-  });
+  const auto text =
+      std::partition_point(texts.begin(), texts.end(), [reference](const auto& other) {
+        return lasting_key + other.first + other.second.size() < reference;
+      });
   if (text != texts.end() && lasting_key + text->first <= reference) halt("fault.literal");
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 std::size_t fewest_arguments(const Procedure& procedure) {
   return static_cast<std::size_t>(
-      std::ranges::count(procedure.parameters, nullptr, &Parameter::fallback));
+      std::count_if(procedure.parameters.begin(), procedure.parameters.end(),
+                    [](const Parameter& parameter) { return parameter.fallback == nullptr; }));
 }
 
 bool takes_count(const Procedure& procedure, std::size_t count) {
@@ -98,7 +99,8 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
                                 : own != home->symbols.end() ? own->second
                                                              : nullptr;
     for (Procedure* procedure : found != nullptr ? found->procedures : Procedures{}) {
-      if (std::ranges::count(candidates, procedure) == 0) candidates.push_back(procedure);
+      if (std::count(candidates.begin(), candidates.end(), procedure) == 0)
+        candidates.push_back(procedure);
     }
     count_work(candidates.size() / 4);
   }
@@ -108,19 +110,19 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
 Procedure& Parser::resolved(const Call& call, std::string_view name, Place place) {
   const std::size_t count = call.arguments.size();
   Procedures possible;
-  std::ranges::copy_if(
-      call.candidates, std::back_inserter(possible),
-      [count](const Procedure* procedure) { return takes_count(*procedure, count); });
+  std::copy_if(call.candidates.begin(), call.candidates.end(), std::back_inserter(possible),
+               [count](const Procedure* procedure) { return takes_count(*procedure, count); });
   if (possible.empty()) {
     // The real ones also take a comparison or a projection.
     const Procedure& any = *call.candidates.front();
     if (any.token->in_library() && any.generic != nullptr && any.record == nullptr && count > 2 &&
         count > any.parameters.size() && find_builtin(name) == nullptr)
       refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
-    const Procedure& first =
-        **std::ranges::max_element(call.candidates, {}, [&](const Procedure* procedure) {
+    const auto telling = std::find_if(
+        call.candidates.begin(), call.candidates.end(), [](const Procedure* procedure) {
           return !procedure->takes_own_kind() && !procedure->parameters.empty();
         });
+    const Procedure& first = telling != call.candidates.end() ? **telling : any;
     refuse(place, "problem.argument_count",
            {name,
             std::to_string(count < fewest_arguments(first) ? fewest_arguments(first)
@@ -132,7 +134,7 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   Procedure* const best = is_alone ? possible[0] : best_match(call);
   if (best != nullptr) return *best;
   if (call.object != nullptr && call.object->type->is_const &&
-      std::ranges::none_of(possible, [](const Procedure* procedure) {
+      std::none_of(possible.begin(), possible.end(), [](const Procedure* procedure) {
         return procedure->self_type == nullptr || procedure->self_type->is_const;
       }))
     refuse(place, "problem.changes_const", {quoted(*call.object), name});
@@ -159,7 +161,8 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     const auto is_float = [](const Expr* argument) {
       return argument->type->is_number(Type::float32);
     };
-    const bool on_floats = procedure.takes_any_number && std::ranges::all_of(arguments, is_float);
+    const bool on_floats =
+        procedure.takes_any_number && std::all_of(arguments.begin(), arguments.end(), is_float);
     const Type type = on_floats ? Type::float32 : procedure.parameters[0].type->number;
     return builtin_call(
         *procedure.builtin, type, arguments,

@@ -45,8 +45,8 @@ Expr* Parser::copy_of(Expr* object) {
   if (!is_complete(type)) refuse(object->place(), "problem.incomplete_type", {spelling_of(type)});
   if (const Record* record = type->record; record != nullptr && !record->is_library) {
     Call call{.arguments = {object}};
-    std::ranges::copy_if(record->constructors, std::back_inserter(call.candidates),
-                         &Procedure::takes_own_kind);
+    std::copy_if(record->constructors.begin(), record->constructors.end(),
+                 std::back_inserter(call.candidates), std::mem_fn(&Procedure::takes_own_kind));
     Procedure* const own =
         call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
     if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);

@@ -38,7 +38,9 @@ struct VariableUses {
   // Null if there is none.
   const Object* changed_and_used_by(const VariableUses& other) const {
     for (const Object* named : changed) {
-      if (std::ranges::count(other.read, named) + std::ranges::count(other.changed, named) > 0)
+      if (std::count(other.read.begin(), other.read.end(), named) +
+              std::count(other.changed.begin(), other.changed.end(), named) >
+          0)
         return named;
     }
     return nullptr;
@@ -72,9 +74,9 @@ Expr* Parser::ordered(Expr* operation) {
   }
   // In total + next(), GCC reads the variable after the call.
   const Object* const named = left.form == Form::read ? left.a->variable : nullptr;
-  const bool may_change =
-      named != nullptr && named->type->is_numeric() && !named->type->is_const &&
-      (named->is_static || named->escapes || std::ranges::count(on_right.lent, named) > 0);
+  const bool may_change = named != nullptr && named->type->is_numeric() && !named->type->is_const &&
+                          (named->is_static || named->escapes ||
+                           std::count(on_right.lent.begin(), on_right.lent.end(), named) > 0);
   if (may_change && mirror_of(operation->op) != Op::constant) {
     operation->op = mirror_of(operation->op);
     std::swap(operation->a, operation->b);
@@ -88,7 +90,7 @@ void Parser::check_argument_order(const Exprs& arguments) const {
   for (const Expr* argument : arguments) {
     const Expr* const object =
         argument->form == Form::update || argument->form == Form::assign ? argument->a : argument;
-    if (argument->is_object() && std::ranges::count(changed, object->variable) > 0)
+    if (argument->is_object() && std::count(changed.begin(), changed.end(), object->variable) > 0)
       refuse(argument->place(), "unsupported.argument_order", {object->variable->name});
     if (!argument->has_effects || changed.size() > max_source_nesting) continue;
     const VariableUses uses(*argument);

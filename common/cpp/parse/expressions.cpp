@@ -119,7 +119,8 @@ void Parser::refuse_member_pointer() {
   const Token* const start = at_.next;
   const Symbol* const symbol = qualified_name().symbol;
   if (symbol != nullptr && !at(".") && !at("->") && !at("[") && !at("(") &&
-      (symbol->field != nullptr || std::ranges::any_of(symbol->procedures, &Procedure::self_type)))
+      (symbol->field != nullptr || std::any_of(symbol->procedures.begin(), symbol->procedures.end(),
+                                               std::mem_fn(&Procedure::self_type))))
     refuse({start[-1], previous()}, "unsupported.word", {"::*"});
   at_.next = start;
 }

@@ -11,7 +11,9 @@ bool has_same_parameters(const Procedure& a, const Procedure& b) {
   const auto same = [](const Parameter& x, const Parameter& y) {
     return x.type->plain == y.type->plain;
   };
-  return a.is_variadic == b.is_variadic && std::ranges::equal(a.parameters, b.parameters, same);
+  return a.is_variadic == b.is_variadic &&
+         std::equal(a.parameters.begin(), a.parameters.end(), b.parameters.begin(),
+                    b.parameters.end(), same);
 }
 
 }  // namespace
@@ -97,7 +99,8 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
                                                      !procedure->result->is(Sort::nothing))))
     refuse(*declared.token, "problem.missing_type");
   const auto is_auto = [](const Parameter& parameter) { return has_placeholder(parameter.type); };
-  if (at_.generic == nullptr && std::ranges::any_of(procedure->parameters, is_auto))
+  if (at_.generic == nullptr &&
+      std::any_of(procedure->parameters.begin(), procedure->parameters.end(), is_auto))
     refuse(*declared.token, "unsupported.template", {"auto"});
 
   const bool must_exist = declared.qualifier != nullptr;
@@ -145,7 +148,8 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
   }
   if (must_exist) refuse(*procedure->token, "problem.no_such_declaration", {procedure->name});
   const auto has_default = [](const Parameter& parameter) { return parameter.fallback != nullptr; };
-  if (!std::ranges::is_sorted(procedure->parameters, {}, has_default))
+  if (!std::is_partitioned(procedure->parameters.rbegin(), procedure->parameters.rend(),
+                           has_default))
     refuse(*procedure->token, "problem.default_order", {procedure->name});
   others.push_back(procedure);
   return procedure;
@@ -256,7 +260,8 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
   const Object* const local = value->form == Form::variable ? value->variable : nullptr;
   if (local != nullptr && !local->is_static && local->type->plain == result &&
       !result->is_scalar() && !result->is_reference()) {
-    const bool is_argument = std::ranges::count(procedure.arguments, local) > 0;
+    const bool is_argument =
+        std::count(procedure.arguments.begin(), procedure.arguments.end(), local) > 0;
     value = is_argument ? viewed_as(value, value->type, Category::xvalue)
                         : make(Form::read, result, value);
     value->flag = true;

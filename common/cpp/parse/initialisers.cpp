@@ -83,8 +83,9 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
   const Record& record = *type->record;
   if (!record.is_complete) refuse(where, "problem.incomplete_type", {record.name});
   Call call{.arguments = arguments};
-  std::ranges::copy_if(record.constructors, std::back_inserter(call.candidates),
-                       [](const Procedure* constructor) { return !constructor->takes_own_kind(); });
+  std::copy_if(record.constructors.begin(), record.constructors.end(),
+               std::back_inserter(call.candidates),
+               [](const Procedure* constructor) { return !constructor->takes_own_kind(); });
   Procedure* constructor = best_match(call);
   if (constructor == nullptr) {
     if (Procedure* const conversion =

@@ -48,7 +48,7 @@ void Parser::declare_members_named(Scope& scope, std::string_view name) {
     return !word->is(name) && !(word->is("operator") && name.starts_with("operator") &&
                                 name.substr(word->text.size()).starts_with(word[1].text));
   };
-  if (std::ranges::all_of(scope.unread, is_other)) return;
+  if (std::all_of(scope.unread.begin(), scope.unread.end(), is_other)) return;
   const auto named = std::stable_partition(scope.unread.begin(), scope.unread.end(), is_other);
   const std::vector members(named, scope.unread.end());
   scope.unread.erase(named, scope.unread.end());
@@ -133,7 +133,8 @@ void Parser::find_library_twins() {
            found == c_library_->symbols.end() ? Procedures{} : found->second->procedures) {
         if (twin->is_variadic != procedure->is_variadic ||
             !alike(twin->result, procedure->result) ||
-            !std::ranges::equal(twin->parameters, procedure->parameters, same)) {
+            !std::equal(twin->parameters.begin(), twin->parameters.end(),
+                        procedure->parameters.begin(), procedure->parameters.end(), same)) {
           continue;
         }
         define(*twin, *procedure->token);

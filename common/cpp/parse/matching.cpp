@@ -44,7 +44,9 @@ bool is_better(const Viable& a, const Viable& b) {
   if (wins_somewhere != loses_somewhere) return wins_somewhere;
   // The standard calls this ambiguous. GCC takes the one whose worst match is better.
   const auto worst = [](const Viable& one) {
-    return std::ranges::max(one.matches, {}, &Match::rank).rank;
+    Rank rank = Rank::exact;
+    for (const Match& match : one.matches) rank = std::max(rank, match.rank);
+    return rank;
   };
   if (wins_somewhere) return worst(a) < worst(b);
   const bool a_is_ours = a.procedure->token->in_library();
@@ -77,7 +79,8 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
     };
     const bool can_be_called =
         is_function || from->is(Sort::callable) ||
-        (call != nullptr && std::ranges::any_of(call->procedures, takes_as_many));
+        (call != nullptr &&
+         std::any_of(call->procedures.begin(), call->procedures.end(), takes_as_many));
     return {can_be_called || from->is(Sort::null) ? Rank::user : Rank::none};
   }
   if (call != nullptr && from->record->is_closure && from->record->fields.empty() &&
@@ -179,10 +182,10 @@ Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
   Call call{
       .arguments = {argument},
       .allows_user_conversions = type->record->is_library && type->record->name == "optional"};
-  std::ranges::copy_if(type->record->constructors, std::back_inserter(call.candidates),
-                       [](const Procedure* constructor) {
-                         return !constructor->is_explicit && !constructor->takes_own_kind();
-                       });
+  std::copy_if(type->record->constructors.begin(), type->record->constructors.end(),
+               std::back_inserter(call.candidates), [](const Procedure* constructor) {
+                 return !constructor->is_explicit && !constructor->takes_own_kind();
+               });
   return best_match(call);
 }
 
@@ -264,7 +267,8 @@ Procedure* Parser::best_match(const Call& call) {
   for (Procedure* candidate : call.candidates) {
     std::vector<Match> matches;
     const auto is_listed = [&](const Viable& other) { return other.procedure == candidate; };
-    if (match_call(candidate, call, matches) && std::ranges::none_of(viable, is_listed))
+    if (match_call(candidate, call, matches) &&
+        std::none_of(viable.begin(), viable.end(), is_listed))
       viable.push_back({candidate, std::move(matches)});
     count_work(viable.size() / 4);
   }

@@ -38,7 +38,7 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, const Token& us
   Procedure*& made = assigns ? record.assigner : record.copier;
   if (made != nullptr) return *made;
   const auto is_reference = [](const Field* field) { return field->type->is_reference(); };
-  if (std::ranges::any_of(record.fields, is_reference))
+  if (std::any_of(record.fields.begin(), record.fields.end(), is_reference))
     refuse(use, "unsupported.own_copy", {record.name});
   Procedure& copy =
       *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);

@@ -146,7 +146,8 @@ Expr* Parser::named_expression() {
   Symbol none{.kind = Symbol::Kind::procedures};
   if (name.symbol == nullptr && is_plain_call) {
     count_work(unit_.scopes.size() / 64);
-    if (!library_entries(name.text).empty() || std::ranges::any_of(unit_.scopes, has_it))
+    if (!library_entries(name.text).empty() ||
+        std::any_of(unit_.scopes.begin(), unit_.scopes.end(), has_it))
       name.symbol = &none;
   }
   if (name.symbol == nullptr) refuse_unknown(name);
@@ -155,7 +156,8 @@ Expr* Parser::named_expression() {
   Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
   if (value->form == Form::overloads) {
     value->flag = name.qualifier == nullptr;
-    const auto generic = std::ranges::find_if(value->candidates, &Procedure::generic);
+    const auto generic = std::find_if(value->candidates.begin(), value->candidates.end(),
+                                      std::mem_fn(&Procedure::generic));
     if (at("<") && generic != value->candidates.end())
       value->template_arguments = template_arguments(*(*generic)->generic);
   }
@@ -189,7 +191,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
     }
     case Symbol::Kind::procedures: {
       const bool may_be_own = object == nullptr && record != nullptr && lookup("this") != nullptr &&
-                              std::ranges::any_of(symbol.procedures, &Procedure::self_type);
+                              std::any_of(symbol.procedures.begin(), symbol.procedures.end(),
+                                          std::mem_fn(&Procedure::self_type));
       if (may_be_own) object = self_object(token);
       Expr* const overloads = make(Form::overloads, types_.simple(Sort::unresolved), object);
       overloads->candidates = symbol.procedures;

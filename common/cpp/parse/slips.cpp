@@ -70,7 +70,7 @@ void Parser::read_as_in_box(Name& name) {
 Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const auto is_own = [](const Procedure* procedure) { return !procedure->token->in_library(); };
   if (callee.candidates.empty() || !callee.template_arguments.empty() ||
-      std::ranges::any_of(callee.candidates, is_own))
+      std::any_of(callee.candidates.begin(), callee.candidates.end(), is_own))
     return nullptr;
   const std::string_view name = callee.candidates.front()->name;
   if (name == "swap" && arguments.size() == 2 && arguments[0]->type != arguments[1]->type &&
@@ -87,7 +87,8 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
       builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;
   Exprs& numbers = is_list ? arguments[0]->items : arguments;
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
-  if ((!is_list && numbers.size() != builtin->arity) || !std::ranges::all_of(numbers, is_number))
+  if ((!is_list && numbers.size() != builtin->arity) ||
+      !std::all_of(numbers.begin(), numbers.end(), is_number))
     return nullptr;
   Type type = Type::boolean;
   for (const Expr* argument : numbers) type = std::max(type, argument->type->number);

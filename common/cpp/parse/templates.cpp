@@ -88,7 +88,7 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   if (arguments.size() != generic.slots.size())
     refuse(use, "problem.argument_count",
            {generic.name, std::to_string(generic.slots.size()), std::to_string(arguments.size())});
-  if (std::ranges::any_of(arguments, has_placeholder))
+  if (std::any_of(arguments.begin(), arguments.end(), has_placeholder))
     return types_.find({.sort = Sort::pattern, .parameters = arguments, .generic = &generic});
   const TypeRef first = arguments.front();
   if (generic.name == "__plain") return first->unreferenced()->plain;
@@ -96,12 +96,13 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   const auto is_no_object = [](TypeRef type) {
     return type->is_reference() || type->is(Sort::nothing) || type->is(Sort::function);
   };
-  if (generic.name == "pair" && std::ranges::any_of(arguments, &TypeInfo::is_reference))
+  if (generic.name == "pair" &&
+      std::any_of(arguments.begin(), arguments.end(), std::mem_fn(&TypeInfo::is_reference)))
     refuse(use, "unsupported.type", {"std::pair<…&>"});
   const bool is_list = generic.name == "vector" || generic.name == "initializer_list";
-  if (generic.name == "function"
-          ? !first->is(Sort::function)
-          : std::ranges::any_of(arguments, is_no_object) || (is_list && first->is(Sort::array)))
+  if (generic.name == "function" ? !first->is(Sort::function)
+                                 : std::any_of(arguments.begin(), arguments.end(), is_no_object) ||
+                                       (is_list && first->is(Sort::array)))
     refuse(use, "problem.unknown_type",
            {std::string(generic.name) + "<" + spelling_of(first) + ">"});
   if (generic.name == "function") return types_.around(Sort::callable, first);
@@ -156,7 +157,7 @@ Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Ex
                              : substituted(procedure.parameters[i].type, given);
     if (has_placeholder(type) && !deduce_from(type, arguments[i], bound)) return nullptr;
   }
-  if (std::ranges::count(bound, nullptr) > 0) return nullptr;
+  if (std::count(bound.begin(), bound.end(), nullptr) > 0) return nullptr;
   if (const auto known = generic.procedures.find(bound); known != generic.procedures.end())
     return known->second;
   Procedure instance = procedure;
@@ -176,7 +177,7 @@ bool Parser::deduce_from(TypeRef parameter, Expr* argument, TypeList& bound) {
     if (!pattern->is(Sort::pattern) || pattern->generic->name != "initializer_list" ||
         pattern->parameters.empty())
       return true;
-    return std::ranges::all_of(argument->items, [&](Expr* item) {
+    return std::all_of(argument->items.begin(), argument->items.end(), [&](Expr* item) {
       return deduce_from(pattern->parameters.front(), item, bound);
     });
   }

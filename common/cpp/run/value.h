@@ -1,7 +1,6 @@
 // C++'s arithmetic types, and a value of one of them.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -54,8 +53,9 @@ constexpr Type common_type(Type a, Type b) {
 // The machine keeps every number in one cell: an integer widened to 64 bits, a float as a double.
 using Cell = std::uint64_t;
 
+// The browser's standard library has no std::bit_cast yet.
 constexpr double real_in(Cell cell) {
-  return std::bit_cast<double>(cell);
+  return __builtin_bit_cast(double, cell);
 }
 
 constexpr std::int64_t whole_in(Cell cell) {
@@ -63,7 +63,7 @@ constexpr std::int64_t whole_in(Cell cell) {
 }
 
 constexpr Cell real_cell(double real) {
-  return std::bit_cast<Cell>(real);
+  return __builtin_bit_cast(Cell, real);
 }
 
 constexpr Cell whole_cell(std::int64_t whole) {
