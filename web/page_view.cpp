@@ -130,9 +130,11 @@ std::string PageView::description() {
   const course::Study& study = app_.chapter_screen()->study();
   text += fmt::format(R"(,"paused":{},"bug":{})", play->paused(),
                       json_text(play->bug() != nullptr ? play->bug()->id : ""));
-  return text + fmt::format(R"(,"chapter":{},"step":{},"tick":{},"typed":{},"values":{{{}}}}})",
-                            json_text(chapter.id), play->step_index() + 1, play->timeline().tick(),
-                            json_text(study.writable() ? study.typed() : ""), join(values, ","));
+  return text +
+         fmt::format(R"(,"chapter":{},"step":{},"tick":{},"typed":{},"values":{{{}}}}})",
+                     json_text(chapter.id), play->step_index() + 1, play->timeline().tick(),
+                     json_text(study.writable() || study.writing_loop() ? study.typed() : ""),
+                     join(values, ","));
 }
 
 }  // namespace shmup::web

@@ -46,7 +46,7 @@ export default {
     await tab.sees((app) => app.typed.startsWith("while"));
     await tab.press(...Array(25).fill("Backspace"));
     await tab.send("Input.insertText", { text: loop });
-    await tab.sees((app) => app.typed === loop && "write.mine" in app.controls);
+    await tab.sees((app) => app.typed === loop && "file.mine" in app.controls);
     await tab.reload();
     assert.equal((await tab.savedProgress()).formulas.find_free_slot.text, loop);
   },

@@ -68,7 +68,7 @@ TEST_CASE("a loop's box opens from its code, has its own switch, and closes agai
   CHECK(desk.study().typed() == "-1");
   CHECK(desk.study().runs_mine("find_free_slot"));
   desk.key("Escape");
-  desk.click("write.reference");
+  desk.click("file.reference");
   CHECK_FALSE(desk.study().runs_mine("find_free_slot"));
   desk.click("write.close");
   CHECK(desk.app.ui().controls.contains("code.write_loop"));

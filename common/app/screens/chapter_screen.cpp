@@ -129,10 +129,11 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
           }};
   if (!study_.open_file().empty() || writing_)
     needs.editor_now = file_open() ? 250 : std::max(write_.wanted_height(), 180.0);
+  needs.editor_is_tall = box_open() && study_.writing_loop();
   // An open file takes the formula's room, unless there is a finished formula to compare it with.
   const bool gives_way =
       (!study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr)) ||
-      (box_open() && study_.writing_loop());
+      needs.editor_is_tall;
   if ((study_.formula() == nullptr && !scene_.explanation()) || gives_way) return needs;
   needs.formula = [&](double width) {
     return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone(), writing_);

@@ -37,12 +37,16 @@ double adjusted(double planned, double& extra, double least, double most) {
 Places LaptopLayout::arrange(ui::Ui& ui, Rect body, const PaneNeeds& needs) {
   // A notice only borrows its room, from the scene.
   const Rect usual = {body.x, body.y, body.w, std::round(body.h + ui.height_lent())};
-  const Occasion now = {usual, ui.tr.language, ui.by_finger(), needs.formula != nullptr,
-                        needs.editor_now > 0};
+  const Occasion now = {usual,
+                        ui.tr.language,
+                        ui.by_finger(),
+                        needs.formula != nullptr,
+                        needs.editor_now > 0,
+                        needs.editor_is_tall ? Emphasis::code : emphasis_};
   // A finger's first touch changes the wording, but must not move what it is touching.
   const bool held = ui.mouse_down() && now.body == planned_for_.body;
   if (!plan_ || (now != planned_for_ && !held)) {
-    plan_ = best_plan(usual, needs, emphasis_);
+    plan_ = best_plan(usual, needs, now.emphasis);
     planned_for_ = now;
   }
   plan_->code.opening = std::max(plan_->code.opening, std::min(needs.editor_now, body.h * 0.45));

@@ -25,6 +25,7 @@ class LaptopLayout {
     bool by_finger = false;
     bool has_formula = false;
     bool editing = false;
+    Emphasis emphasis = Emphasis::none;
     bool operator==(const Occasion&) const = default;
   };
 

@@ -33,6 +33,7 @@ struct PaneNeeds {
   double formula_now = 0;  // as last drawn, for a formula grows with its numbers
   double editor_now = 0;   // likewise; 0 unless the box or a file is in the code's place
   bool formula_has_links = false;
+  bool editor_is_tall = false;  // a loop's box stands under its task and its structs
 };
 
 }  // namespace shmup::app

@@ -66,8 +66,10 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
   if (const std::string whose = whose_run(ui, study); !whose.empty())
     notes.push_back({whose, theme.accent});
   if (const course::Loop* loop = study.loop(); loop != nullptr && study.runs_mine(loop->id)) {
-    notes.push_back({ui.tr("scene.own_loop", {loop->id}),
-                     study.own_file(loop->id)->passed ? theme.good : theme.bad});
+    const bool unfinished = study.writing_loop() && study.loop_attempt().problem;
+    const Colour verdict = study.own_file(loop->id)->passed ? theme.good : theme.bad;
+    notes.push_back({ui.tr(unfinished ? "scene.own_loop_unfinished" : "scene.own_loop", {loop->id}),
+                     unfinished ? theme.muted : verdict});
   }
   if (study.using_own()) {
     notes.push_back(own_formula_note(ui, study));

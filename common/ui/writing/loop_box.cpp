@@ -12,7 +12,7 @@ bool draw_loop_header(Ui& ui, course::Study& study, Rect row) {
   const double y = row.centre().y;
   const bool closes = link_from_right(ui, "write.close", right, y, ui.tr("formula.show_code"));
   if (study.own_file(id) != nullptr) {
-    if (const auto own = mine_or_reference(ui, "write", right, y, study.runs_mine(id)))
+    if (const auto own = mine_or_reference(ui, "file", right, y, study.runs_mine(id)))
       study.use_own(id, *own);
   }
   const std::string title = ui.tr("starter." + id + ".title");
@@ -22,13 +22,22 @@ bool draw_loop_header(Ui& ui, course::Study& study, Rect row) {
   return closes;
 }
 
-double draw_loop_outline(Ui& ui, const course::Study& study, Vec2 at, double room) {
-  return draw_code(ui, study.loop_outline().text, at, room);
+// The words of the starter file. There, a line that starts with a space is code.
+double draw_loop_task(Ui& ui, const course::Study& study, Vec2 at, double room) {
+  const std::string task = ui.tr("starter." + study.loop()->id + ".task");
+  for (const std::string_view line : split_lines(task)) {
+    if (line.empty()) continue;
+    at.y = 4 + (line.starts_with(' ')
+                    ? draw_code(ui, line, at, room)
+                    : Paragraph(ui, std::string(line), verdict_font, room).draw(at, ui.theme.text));
+  }
+  return draw_code(ui, study.loop_outline().text, {at.x, at.y + 4}, room);
 }
 
 double draw_loop_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const course::LoopAttempt& attempt = study.loop_attempt();
-  if (!attempt.problem && !attempt.code) return draw_loop_task(ui, study, at, room);
+  if (!attempt.problem && !attempt.code)
+    return Paragraph(ui, ui.tr("write.how_loop"), verdict_font, room).draw(at, ui.theme.muted);
   at.y =
       draw_remark(ui, attempt.passed ? Icon::tick : Icon::cross,
                   attempt.passed ? ui.theme.good : ui.theme.bad, ui.tr(attempt.verdict), at, room) +
@@ -47,19 +56,6 @@ double draw_loop_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   if (button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
   return offer.bottom() + 2;
-}
-
-// The words of the starter file. There, a line that starts with a space is code.
-double draw_loop_task(Ui& ui, const course::Study& study, Vec2 at, double room) {
-  const std::string task =
-      ui.tr("starter." + study.loop()->id + ".task") + "\n" + ui.tr("write.how_loop");
-  for (const std::string_view line : split_lines(task)) {
-    if (line.empty()) continue;
-    at.y = 4 + (line.starts_with(' ')
-                    ? draw_code(ui, line, at, room)
-                    : Paragraph(ui, std::string(line), verdict_font, room).draw(at, ui.theme.text));
-  }
-  return at.y;
 }
 
 }  // namespace shmup::ui

@@ -10,7 +10,6 @@ namespace shmup::ui {
 bool draw_loop_header(Ui& ui, course::Study& study, Rect row);
 
 // These return the y below themselves.
-double draw_loop_outline(Ui& ui, const course::Study& study, Vec2 at, double room);
 double draw_loop_verdict(Ui& ui, course::Study& study, Vec2 at, double room);
 double draw_loop_task(Ui& ui, const course::Study& study, Vec2 at, double room);
 

@@ -170,7 +170,7 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   const double top = scroll.origin().y;
   Vec2 at = scroll.origin() + Vec2{ui.padding() - 4, 8};
   at.y = 6 + (study.writing_loop()
-                  ? draw_loop_outline(ui, study, at, room)
+                  ? draw_loop_task(ui, study, at, room)
                   : draw_signature(ui, study.formula()->function->signature, at, room));
 
   const double wanted = editor_.wanted_height(ui, room, most_box_rows);
@@ -190,9 +190,6 @@ double WritePane::draw_stacked(Ui& ui, course::Study& study, Rect view, Rect key
   at.y = draw_write_links(ui, study, at, room, shows_solution_);
   if (study.writing_loop() && shows_solution_)
     at.y = draw_code(ui, course::loop_file(study.chapter(), *study.loop(), "solution"), at, room);
-  // Once there is a verdict in its place, the task moves down.
-  if (study.writing_loop() && !trim(study.typed()).empty())
-    at.y = draw_loop_task(ui, study, at, room);
   const bool holds_still = cramped && editor_.has_keyboard(ui) && top < view.y - 1;
   scroll.reach({at.x, holds_still ? std::max(at.y, view.bottom()) : at.y});
   return std::ceil(at.y - top + wanted - box.h) + 1;

@@ -91,11 +91,11 @@ Message save_replay(const course::Play& play) {
   const std::string text = course::encode_replay(*replay);
   if (const std::error_code error = write_replay(path, text))
     return {"error.cannot_write", {platform::shown_path(path), error.message()}};
+  const bool whole = play.code().overrides.files.empty();
   if (!platform::in_browser())
-    return {play.code().overrides.files.empty() ? "replay.saved" : "replay.saved_without_files",
-            {path.string()}};
+    return {whole ? "replay.saved" : "replay.saved_without_files", {path.string()}};
   platform::offer_download(path.filename().string(), text);
-  return {"replay.downloaded", {path.filename().string()}};
+  return {whole ? "replay.downloaded" : "replay.saved_without_files", {path.filename().string()}};
 }
 
 bool RecentRuns::keep(const course::Replay& run) {
