@@ -211,6 +211,9 @@ void Study::write_loop(bool loop_in_box) {
   if (std::exchange(writing_loop_, loop_in_box) != loop_in_box) leave_counterexample();
   if (!loop_in_box) return;
   loop_outline_ = cpp::outline_of(bare_starter(chapter(), *loop()));
+  // The verdict under the box is the box's, so the scene must not go on with a file.
+  if (files_.contains(loop()->id) && !trim(typed()).empty())
+    progress_->preferences[file_choice_key(loop()->id)] = "box";
   switched_on_.insert(loop()->id);
   install_own();
 }

@@ -73,6 +73,31 @@ TEST_CASE("a typed loop that goes wrong is told why, with what it printed") {
             .at("offset") == 7);
 }
 
+TEST_CASE("a typed loop may point at, or declare again, what its exercise gives") {
+  const auto status_of = [](const std::string& id, const std::string& above) {
+    const std::string body = exercise::solution_body(exercise::find_exercise(catalog(), id));
+    return answer_to({"check", id, "--expr", above + "\n" + body}).status;
+  };
+  CHECK(status_of("find_free_slot", "const Shot* first = shots.data();") == 0);
+  CHECK(status_of("find_free_slot", "const Shot spare{}; const Shot& same = spare;") == 0);
+  CHECK(status_of("test_all_pairs", "bool overlap(const Enemy& a, const Bullet& b);") == 0);
+  const std::string with_semicolons =
+      "int one() { return 1; };\nint two() { return 2; };;\n"
+      "int find_free_slot(const std::vector<Shot>& shots) {" +
+      first_free + "};";
+  CHECK(answer_to({"check", "find_free_slot", "--expr", with_semicolons}).status == 0);
+}
+
+TEST_CASE("a typed loop's mistake names what is wrong") {
+  const auto error_in = [](const std::string& id, const std::string& typed) {
+    return answer_to({"check", id, "--expr", typed}).json.at("error").value("message", "");
+  };
+  CHECK(error_in("find_free_slot", "int find_free_slot(vector<Shot>& shots) { return 0; }")
+            .starts_with("shots is const"));
+  CHECK(error_in("make_ring", "double turn = DEG2RAD; return {};").find("pi / 180") !=
+        std::string::npos);
+}
+
 TEST_CASE(
     "a formula that would stall a frame fails, and one that keeps state must be right twice") {
   const auto verdict_on = [](const std::string& typed) {

@@ -8,30 +8,25 @@
 
 namespace shmup::course {
 
-namespace {
-
-cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formula& taught,
+cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formula* taught,
                        std::span<const Quantity> quantities) {
   const std::string key = problem.message.key;
-  if (key != "problem.unknown_name" && key != "problem.unknown_function" &&
-      key != "problem.misspelt_name") {
-    return problem;
-  }
+  const bool is_about_a_name = key == "problem.unknown_name" || key == "problem.unknown_function" ||
+                               key == "problem.misspelt_name";
+  if (!is_about_a_name || !problem.path.empty()) return problem;
   const std::string rest = narrow_text(typed.substr(problem.offset + problem.length));
   const StrangeName name = {problem.message.details[0], cpp::scan_code(rest).front().is("(")};
-  if (std::optional<Message> known = translate_name(name, &taught, quantities)) {
+  if (std::optional<Message> known = translate_name(name, taught, quantities)) {
     problem.message = std::move(*known);
-  } else if (key == "problem.unknown_name") {
-    problem.message = {"name.not_given", {name.text, argument_names(taught)}};
+  } else if (taught != nullptr && key == "problem.unknown_name") {
+    problem.message = {"name.not_given", {name.text, argument_names(*taught)}};
   }
   return problem;
 }
 
-}  // namespace
-
 Attempt judge(const Formula& taught, std::string_view typed, std::span<const Quantity> quantities) {
   const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, typed);
-  if (!parsed.function) return {.problem = explained(*parsed.problem, typed, taught, quantities)};
+  if (!parsed.function) return {.problem = explained(*parsed.problem, typed, &taught, quantities)};
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 

@@ -15,6 +15,10 @@ struct Attempt {
   formula::Verdict verdict;
 };
 
+// Adds what the course knows about a name that the language does not. A loop has no `taught`.
+cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formula* taught,
+                       std::span<const Quantity> quantities);
+
 // With its chapter's `quantities`, a symbol from the lesson is told apart from a slip.
 Attempt judge(const Formula& taught, std::string_view typed,
               std::span<const Quantity> quantities = {});

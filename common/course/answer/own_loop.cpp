@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/course/answer/own_formula.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -39,7 +40,10 @@ void try_cases(const Loop& loop, bool remembers, LoopAttempt& attempt) {
 LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typed) {
   const cpp::Glued code =
       cpp::glue_answer(typed, bare_starter(chapter, loop), loop_file(chapter, loop, "glue"));
-  if (code.problem) return {.problem = code.problem, .verdict = code.problem->message};
+  if (code.problem) {
+    const cpp::Problem problem = explained(*code.problem, typed, nullptr, chapter.quantities);
+    return {.problem = problem, .verdict = problem.message};
+  }
   LoopAttempt attempt{.code = code};
   try_cases(loop, false, attempt);
   if (!attempt.passed || !cpp::has_state(code)) return attempt;

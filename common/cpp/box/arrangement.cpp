@@ -18,17 +18,29 @@ bool mentions(Span tokens, std::string_view word) {
                      [word](const Token& token) { return token.is(word); });
 }
 
-std::size_t parameter_count(const Item& function) {
+// The last token of each parameter, which is usually its name.
+std::vector<const Token*> parameter_ends(const Item& function) {
   const Token* const opener = function.name + 1;
-  if (opener->partner == 1 || (opener->partner == 2 && opener[1].is("void"))) return 0;
-  std::size_t count = 1;
+  if (opener->partner == 1 || (opener->partner == 2 && opener[1].is("void"))) return {};
+  std::vector<const Token*> ends;
   int angles = 0;
   for (const Token* token = opener + 1; token < opener + opener->partner;
        token += token->partner + 1) {
     angles += token->is("<") ? 1 : token->is(">") ? -1 : 0;
-    if (token->is(",") && angles == 0) ++count;
+    if (token->is(",") && angles == 0) ends.push_back(token - 1);
   }
-  return count;
+  ends.push_back(opener + opener->partner - 1);
+  return ends;
+}
+
+// A ; after a function would pass for the start of a body.
+std::vector<Item> without_stray_semicolons(const std::vector<Item>& items) {
+  std::vector<Item> kept;
+  for (const Item& item : items) {
+    const bool may_end_a_line = !kept.empty() && kept.back().kind == Item::Kind::statement;
+    if (may_end_a_line || !item.tokens[0].is(";")) kept.push_back(item);
+  }
+  return kept;
 }
 
 class Arranger {
@@ -37,10 +49,7 @@ class Arranger {
       : sources_(sources),
         asked_(asked),
         typed_(typed),
-        items_(cut_into_items({typed.data(), typed.size() - 1})) {
-    std::erase_if(items_, [&, before = Item{}](const Item& item) mutable {
-      return item.tokens[0].is(";") && std::exchange(before, item).kind != Item::Kind::statement;
-    });
+        items_(without_stray_semicolons(cut_into_items({typed.data(), typed.size() - 1}))) {
     if (items_.empty()) refuse({}, "problem.empty");
     find_functions(items_, "", 0);
   }
@@ -72,11 +81,7 @@ class Arranger {
       if (in_body[i]) add_line(items_[i], pasted_.name == nullptr && i + 1 == items_.size());
     }
     if (is_enclosed) add_as_lambda();
-    if (pasted_.name != nullptr) {
-      add_at_end("\nreturn " + result_.pasted + "(" + join(asked_.arguments, ", ") + ");",
-                 pasted_.name);
-      result_.has_return = mentions(pasted_.tokens, "return");
-    }
+    if (pasted_.name != nullptr) add_call();
     if (is_enclosed) result_.pasted.clear();
     add_at_end("\n}", &typed_[typed_.size() - 2]);
     return finished();
@@ -107,13 +112,13 @@ class Arranger {
   // The one with the right name, or else the last that takes as many values.
   void choose_pasted() {
     const auto rank = [&](const auto& function) {
-      const bool fits = parameter_count(function.second) == asked_.arguments.size();
+      const bool fits = parameter_ends(function.second).size() == asked_.arguments.size();
       return (fits ? 2 : 0) + (function.second.name->is(asked_.name) ? (fits ? 2 : 3) : 0);
     };
     std::tie(result_.pasted, pasted_) =
         *std::max_element(functions_.rbegin(), functions_.rend(),
                           [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-    const std::size_t count = parameter_count(pasted_);
+    const std::size_t count = parameter_ends(pasted_).size();
     const Token& closer = pasted_.name[1 + pasted_.name[1].partner];
     const bool has_defaults =
         count > asked_.arguments.size() && mentions({pasted_.name, &closer}, "=");
@@ -169,12 +174,12 @@ class Arranger {
     given = ready_to_parse(given);
     for (const Item& item : cut_into_items({given.data(), given.size() - 1})) {
       const auto replaces = [&](const Item& own) {
-        return own.name != nullptr && item.name != nullptr && own.name->is(item.name->text);
+        return own.name != nullptr && item.name != nullptr && own.name->is(item.name->text) &&
+               (own.kind == Item::Kind::type) == (item.kind == Item::Kind::type);
       };
       const auto own = std::find_if(items_.begin(), items_.end(), replaces);
       // The learner's struct goes where ours did, since our helpers below may need it.
-      const bool moves_up =
-          own != items_.end() && own->kind == Item::Kind::type && item.kind == Item::Kind::type;
+      const bool moves_up = own != items_.end() && item.kind == Item::Kind::type;
       if (own == items_.end()) add(item.tokens, false);
       if (moves_up) add(std::exchange(own->tokens, {}), false);
     }
@@ -272,6 +277,15 @@ class Arranger {
     }
     return word->is("swap") || word->is("printf") || word->is("cout") || word[1].is("+=") ||
            word[1].is("-=") || word[1].is("*=") || word[1].is("/=");
+  }
+
+  void add_call() {
+    const std::vector<const Token*> parameters = parameter_ends(pasted_);
+    add_at_end("\nreturn " + result_.pasted + "(", pasted_.name);
+    for (std::size_t i = 0; i < asked_.arguments.size(); ++i)
+      add_at_end((i == 0 ? "" : ", ") + asked_.arguments[i], parameters[i]);
+    add_at_end(");", pasted_.name);
+    result_.has_return = mentions(pasted_.tokens, "return");
   }
 
   void add_as_lambda() {

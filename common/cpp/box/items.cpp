@@ -70,7 +70,8 @@ Item item_at(const Token* first, const Token* end) {
     item.kind = ItemKind::statement;
   } else if (is_member_outside || starts_declaration(word)) {
     const Token* name = word;
-    while (name + 1 < end && name[1].is_word()) ++name;
+    while (name + 1 < end && (name[1].is_word() || starts_with_any(name[1], {"*", "&", "::"})))
+      ++name;
     item = {ItemKind::variable, {}, name};
     if (const Token* const bracket = parameter_bracket(word, end)) {
       const Token& after = bracket[bracket->partner + 1];

@@ -48,7 +48,7 @@ double draw_loop_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
                .draw({at.x + remark_indent, at.y}, ui.theme.text);
   at.y = draw_printed(ui, attempt.printed, at, room);
   const course::OwnFile* own = study.own_file(study.loop()->id);
-  if (own == nullptr || own->counterexample.empty()) return at.y;
+  if (attempt.problem || own == nullptr || own->counterexample.empty()) return at.y;
   const bool showing = study.showing_counterexample();
   const std::string label = ui.tr(showing ? "write.leave" : "write.show");
   const Rect offer = {at.x + remark_indent, at.y + 4, button_width(ui, label, note_font(ui)),

@@ -3,6 +3,7 @@
 
 #include "common/app/dialogs/file_saver.h"
 #include "common/app/tools/tool.h"
+#include "common/course/answer/own_loop.h"
 #include "common/progress/transfer.h"
 #include "common/progress/versions.h"
 #include "common/text/text.h"
@@ -13,11 +14,13 @@
 namespace shmup::app {
 namespace {
 
-bool formula_passes(const course::Catalog& catalog, const std::string& id,
-                    const std::string& text) {
+bool answer_passes(const course::Catalog& catalog, const std::string& id, const std::string& text) {
   for (const auto& chapter : catalog) {
     const course::Formula* taught = chapter->formula(id);
     if (taught != nullptr && taught->challenge) return course::judge(*taught, text).verdict.passed;
+    for (const course::Loop& loop : chapter->loops) {
+      if (loop.id == id) return course::judge(*chapter, loop, text).passed;
+    }
   }
   return false;
 }
@@ -114,7 +117,7 @@ class ProgressTool : public Tool {
     progress::Progress& mine = context.store.progress();
     const progress::Progress before = mine;
     progress::take_in(mine, brought, [&](const std::string& id, const std::string& text) {
-      return formula_passes(context.catalog, id, text);
+      return answer_passes(context.catalog, id, text);
     });
     follow_formulas(context);
     finish_completed_steps(context.catalog, mine);
