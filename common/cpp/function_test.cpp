@@ -69,6 +69,27 @@ TEST_CASE("a definition gives its signature, its result and a value for each lin
   CHECK(line_values(defined(frame_source), Sample{500, 30, 0}).size() == 1);
 }
 
+TEST_CASE("elements inside one macro, or alike for 60 bytes, keep their own values") {
+  const auto last_line = [](const std::string& text) {
+    const Function function = parse_answer(playground(), text).function.value();
+    return line_values(function, Sample{1.5, -2, 7, 2}).back().value.as_double();
+  };
+  CHECK(last_line("#define TWICE(v) (2 * (v))\nint e[2] = {1, 20}; return TWICE(e[0] + e[1]);") ==
+        42);
+  const std::string name(70, 'e');
+  CHECK(last_line("int " + name + "[2] = {1, 20}; return " + name + "[0] + " + name + "[1];") ==
+        21);
+}
+
+TEST_CASE("a beginner's slip is not mistaken for C++ that is left out") {
+  expect_complaints(
+      {{"struct S { int life; }; vector<S> all(1); return all.life;", "member_of_element life"},
+       {"vector<int> all(1); return all.lenght();", "unknown_member lenght"},
+       {"vector<int> all(1); all.get_allocator(); return 1;", "unsupported get_allocator"},
+       {"#define N 5;\nint e[N]; return 1;", "macro_semicolon N"},
+       {"cout >> 1; return 1;", "arrows_reversed >>"}});
+}
+
 TEST_CASE("a source file may hold the slips that a learner is warned of") {
   CHECK(evaluate(defined("int f(int n) { return n ^ 2; }"), Sample{3}).value.whole == 1);
   CHECK(evaluate(defined("bool f(int n) { return 5 < n < 2; }"), Sample{9}).value.whole == 1);

@@ -88,12 +88,14 @@ TEST_CASE("a typed loop may point at, or declare again, what its exercise gives"
   CHECK(answer_to({"check", "find_free_slot", "--expr", with_semicolons}).status == 0);
 }
 
-TEST_CASE("a typed loop's mistake names what is wrong") {
+TEST_CASE("a typed answer's mistake names what is wrong") {
   const auto error_in = [](const std::string& id, const std::string& typed) {
     return answer_to({"check", id, "--expr", typed}).json.at("error").value("message", "");
   };
   CHECK(error_in("find_free_slot", "int find_free_slot(vector<Shot>& shots) { return 0; }")
             .starts_with("shots is const"));
+  CHECK(error_in("zigzag_y", "double twice() { return 2 * amplitude; }\nreturn twice();")
+            .find("pass the value in") != std::string::npos);
   CHECK(error_in("make_ring", "double turn = DEG2RAD; return {};").find("pi / 180") !=
         std::string::npos);
 }

@@ -26,6 +26,9 @@ bool in_the_lessons_code(const Formula& taught, const std::string& name) {
 
 std::optional<Message> translate_symbol(const std::string& name, const Formula& taught,
                                         std::span<const Quantity> quantities) {
+  for (const cpp::Argument& argument : taught.function->signature.arguments) {
+    if (argument.name == name) return Message{"name.not_passed", {name}};
+  }
   bool worked_out = in_the_lessons_code(taught, name);
   std::vector<std::string> meant;
   for (const Quantity& quantity : quantities) {

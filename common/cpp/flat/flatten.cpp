@@ -1,6 +1,7 @@
 #include "common/cpp/flat/flatten.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -290,13 +291,27 @@ class Flattener {
     return id;
   }
 
+  // In full, and with its macros expanded, for the parts of a macro all have the same place.
+  std::string spelling(const Expr& expression) const {
+    const std::less<> before;
+    if (before(expression.first, unit_.tokens.data()) ||
+        before(&unit_.tokens.back(), expression.last))
+      return unit_.sources->quoted(expression.place());
+    std::string text;
+    for (const Token* token = expression.first; !before(expression.last, token); ++token)
+      text.append(token->after_space && !text.empty() ? " " : "").append(token->text);
+    return text;
+  }
+
   // d.x or distance(a, b) is a variable that goes by its own text.
   NodeId named_value(Expr& expression) {
     body.is_whole = false;
     const bool is_name = expression.form == Form::read && expression.a->form == Form::variable;
-    std::string name = is_name ? std::string(expression.a->variable->name)
-                               : unit_.sources->quoted(expression.place());
-    const auto [entry, is_new] = named_values_.emplace(name, body.variables.size());
+    const bool is_in_macro = expression.first->from_macro || expression.last->from_macro;
+    const std::string spelt =
+        is_name ? std::string(expression.a->variable->name) : spelling(expression);
+    std::string name = is_name || is_in_macro ? spelt : unit_.sources->quoted(expression.place());
+    const auto [entry, is_new] = named_values_.emplace(spelt, body.variables.size());
     if (is_new || expression.has_effects ||
         body.variables[entry->second].type != expression.type->number) {
       entry->second = body.variables.size();

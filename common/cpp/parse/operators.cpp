@@ -18,8 +18,10 @@ bool is_class(const Expr& operand) {
       refuse(sign, "unsupported.member", {"operator" + std::string(spelling), "std::optional"});
   }
   const bool is_named_stream = left.variable != nullptr && left.variable->token->in_library();
-  if (spelling == ">>" && spelling_of(left.type) == "std::ostream" && !is_named_stream)
+  if (spelling == ">>" && spelling_of(left.type) == "std::ostream") {
+    if (is_named_stream) refuse(sign, "problem.arrows_reversed");
     refuse(sign, "unsupported.member", {"operator>>", "std::stringstream"});
+  }
   refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last)
                                                                : sign,
          "problem.operand_types",

@@ -99,6 +99,8 @@ const Token& Parser::refuse_next(std::string_view wanted) const {
   const Token& token = peek();
   const bool on_later_line = token.line > previous().line;
   if (!on_later_line) refuse_if_unsupported();
+  if (token.is(";") && token.from_macro)
+    refuse(token, "problem.macro_semicolon", {unit_.sources->quoted(token)});
   const bool symbol = token.kind == Token::Kind::symbol;
   if (wanted == ";" && (!symbol || at("}") || on_later_line))
     refuse(previous(), "problem.missing_semicolon");

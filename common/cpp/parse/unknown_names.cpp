@@ -28,8 +28,19 @@ constexpr std::string_view missing_library_names =
     "uint_least64_t uint_least8_t uniform_int_distribution uniform_real_distribution unique_ptr "
     "unordered_map unordered_set va_list variant views visit wcout wstring ";
 
+// The same for members. Some are here for one container, but not for all that really have them.
+constexpr std::string_view missing_member_names =
+    " assign bad cbegin cend copyfmt crbegin crend emplace eof exceptions fail flags flip get "
+    "get_allocator getline getloc good ignore imbue max_size operator peek putback rbegin rdbuf "
+    "rdstate read rend seekg seekp setf setstate shrink_to_fit size_bytes swap sync_with_stdio "
+    "target target_type tellg tellp tie unget unsetf view ";
+
+bool is_listed(std::string_view names, std::string_view name) {
+  return names.find(" " + std::string(name) + " ") != std::string_view::npos;
+}
+
 bool is_missing_from_library(std::string_view name) {
-  return missing_library_names.find(" " + std::string(name) + " ") != std::string_view::npos;
+  return is_listed(missing_library_names, name);
 }
 
 void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
@@ -114,10 +125,15 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
   known.erase(std::unique(known.begin(), known.end()), known.end());
   const std::optional<std::string> meant = near_miss(token.text, known);
   const std::string owner = spelling_of(type->plain);
-  if (meant && (!type->record->is_library || edit_distance(*meant, token.text) == 1))
+  const Record& record = *type->record;
+  const Record* const element =
+      record.template_arguments.empty() ? nullptr : record.template_arguments[0]->record;
+  if (element != nullptr && find_member(record.scope, "size") != nullptr &&
+      find_member(element->scope, token.text) != nullptr)
+    refuse(token, "problem.member_of_element", {token.text, owner});
+  if (meant && (!record.is_library || edit_distance(*meant, token.text) == 1))
     refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
-  // These three are other languages' names, which a compiler would not know either.
-  if (type->record->is_library && !(token.is("length") || token.is("push") || token.is("add")))
+  if (record.is_library && ((&token)[-1].is("::") || is_listed(missing_member_names, token.text)))
     refuse(token, "unsupported.member", {token.text, owner});
   refuse(token, "problem.unknown_member", {token.text, owner});
 }
