@@ -33,7 +33,7 @@ std::vector<Edit> edits_without_rules(const course::Chapter& chapter) {
     if (!tokens[at - 1].is("::") || !tokens[at + 1].is(";")) continue;
     const std::string scope(tokens[at - 2].text);
     const std::string name(tokens[at].text);
-    const std::string call = scope == chapter.id ? name : scope + "::" + name;
+    const std::string call = scope == chapter.id ? name : join({scope, name}, "::");
     edits.push_back({"game.rules." + name, call});
     edits.push_back({"rules." + name, call});
   }

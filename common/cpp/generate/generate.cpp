@@ -66,6 +66,7 @@ std::shared_ptr<const Program> Generator::finish() {
   for (std::size_t i = 1; i < jobs_.size(); ++i) write_routine(i, Job(jobs_[i]));
   write_routine(0, {});
   // A struct may hold a list of itself, so layouts are numbered first and filled in here.
+  // NOLINTNEXTLINE(modernize-loop-convert): filling one in may add more.
   for (std::size_t i = 0; i < layouts_to_fill_.size(); ++i) {
     const TypeRef type = layouts_to_fill_[i];
     Layout layout{static_cast<std::size_t>(cells_in(type))};
