@@ -90,6 +90,10 @@ TEST_CASE("a beginner's slip is not mistaken for C++ that is left out") {
        {"cout >> 1; return 1;", "arrows_reversed >>"}});
 }
 
+TEST_CASE("an answer may start with an attribute") {
+  CHECK(result_of("[[nodiscard]] int two() { return 2; }\nreturn two();") == 2);
+}
+
 TEST_CASE("a source file may hold the slips that a learner is warned of") {
   CHECK(evaluate(defined("int f(int n) { return n ^ 2; }"), Sample{3}).value.whole == 1);
   CHECK(evaluate(defined("bool f(int n) { return 5 < n < 2; }"), Sample{9}).value.whole == 1);

@@ -314,11 +314,12 @@ class Arranger {
 }  // namespace
 
 Arranged arrange(Sources& sources, const Tokens& typed, const Asked& asked) {
-  // Items look a few tokens ahead.
+  // Items look a few tokens ahead, and one behind.
   Tokens padded = ready_to_parse(typed);
   const std::size_t count = padded.size();
   padded.insert(padded.end(), 4, padded.back());
-  return Arranger(sources, {padded.data(), count}, asked).arranged();
+  padded.insert(padded.begin(), padded.back());
+  return Arranger(sources, {padded.data() + 1, count}, asked).arranged();
 }
 
 }  // namespace shmup::cpp

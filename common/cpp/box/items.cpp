@@ -87,7 +87,7 @@ Item item_at(const Token* first, const Token* end) {
   const Token* last = first;
   for (; last + std::max(last->partner, 0) + 1 < end && !last->is(";");
        last += std::max(last->partner, 0) + 1) {
-    const bool is_a_body = last == word || item.kind == ItemKind::space || last[-1].partner < 0 ||
+    const bool is_a_body = last <= word || item.kind == ItemKind::space || last[-1].partner < 0 ||
                            last[-1].kind == Token::Kind::keyword ||
                            (item.kind == ItemKind::function && !last[last->partner + 1].is(",") &&
                             !last[last->partner + 1].is("{"));
