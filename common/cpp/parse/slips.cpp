@@ -55,8 +55,8 @@ void Parser::read_as_in_box(Name& name) {
   const bool is_stray_function = !symbol->procedures.empty() &&
                                  find_builtin(name.text) == nullptr &&
                                  (!has_arguments || own_spelling(name.text, true));
-  const bool is_stray_setting =
-      symbol->variable != nullptr && !at("<<") && !at(".") && !name.token[-1].is("<<");
+  const bool is_stray_setting = symbol->variable != nullptr && name.text != "cout" && !at("<<") &&
+                                !at(".") && !name.token[-1].is("<<");
   if (is_stray_function || is_stray_setting) {
     name.symbol = nullptr;
     return;
