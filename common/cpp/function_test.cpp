@@ -190,6 +190,9 @@ TEST_CASE("answers may have helpers, loops, arrays, structs and macros") {
                      {"double f(double a, double b, int c, int d) { return g(a); }\ndouble "
                       "g(double v) { return v; }",
                       "declared_below g"},
+                     {"for (int i = 0; i < n; i++);\nreturn i;", "has_ended i"},
+                     {"string s; return (s + n).size();", "text_plus_number +"},
+                     {"struct V { int a; };\nV v();\nreturn v.a;", "is_a_function v"},
                      {"x / size", "unknown_name size"},
                      {"x - left", "unknown_name left"},
                      {"distance(x, y)", "unknown_function distance"},

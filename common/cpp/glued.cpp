@@ -23,20 +23,6 @@ std::string code_around(std::string_view glue) {
          "}\n";
 }
 
-// Token by token, which leaves the comments out.
-std::string text_of(std::span<const Token> tokens, bool on_one_line) {
-  std::string text;
-  for (const Token& token : tokens) {
-    if (token.starts_line && !on_one_line) {
-      text += "\n" + std::string(token.indent, ' ');
-    } else if (token.after_space && !text.empty()) {
-      text += ' ';
-    }
-    text += token.text;
-  }
-  return text;
-}
-
 // A starter's items. The last is the function to be written.
 struct Starter {
   explicit Starter(std::string_view text) {

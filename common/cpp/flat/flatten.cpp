@@ -6,6 +6,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "common/cpp/scan/lexer.h"
+
 namespace shmup::cpp {
 namespace {
 
@@ -297,10 +299,7 @@ class Flattener {
     if (before(expression.first, unit_.tokens.data()) ||
         before(&unit_.tokens.back(), expression.last))
       return unit_.sources->quoted(expression.place());
-    std::string text;
-    for (const Token* token = expression.first; !before(expression.last, token); ++token)
-      text.append(token->after_space && !text.empty() ? " " : "").append(token->text);
-    return text;
+    return text_of({expression.first, std::max(expression.first, expression.last + 1)}, true);
   }
 
   // d.x or distance(a, b) is a variable that goes by its own text.

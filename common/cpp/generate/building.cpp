@@ -3,6 +3,23 @@
 #include "common/cpp/library/natives.h"
 
 namespace shmup::cpp {
+namespace {
+
+// GCC copies a plain struct only as it calls. And where our templates take a value, the real ones
+// take a reference.
+bool is_copied_late(const Expr& call, const Expr& argument) {
+  if (argument.form != Form::read || argument.has_effects) return false;
+  const Procedure* const called = call.procedure;
+  const bool is_template =
+      called != nullptr && called->token->in_library() &&
+      (called->is_instance || (called->record != nullptr && called->record->generic != nullptr));
+  const Expr* whole = argument.a;
+  while (whole->form == Form::member) whole = whole->a;
+  return is_template || (argument.type->is(Sort::record) && !owns_memory(argument.type) &&
+                         whole->form == Form::variable);
+}
+
+}  // namespace
 
 // The gaps of a part are those of the whole, which is marked as unset once. A global starts as
 // zero.
@@ -165,7 +182,11 @@ void Generator::pass_arguments(const Expr& call, std::size_t fixed, int first_ce
                                : has_object && call.order != Order::backwards ? 1
                                                                               : 0;
   for (std::size_t i = 0; i < forwards; ++i) pass(i);
-  for (std::size_t i = count; i-- > forwards;) pass(i);
+  for (const bool late : {false, true}) {
+    for (std::size_t i = count; i-- > forwards;) {
+      if (is_copied_late(call, *call.items[i]) == late) pass(i);
+    }
+  }
 }
 
 void Generator::emit_call(const Procedure& called, const Expr& call, int frame) {

@@ -23,6 +23,10 @@ bool is_fixed_data(const Expr& value, int depth = 0) {
                      [depth](const Expr* part) { return is_fixed_data(*part, depth + 1); });
 }
 
+bool is_set_late(const Object& global) {
+  return !global.token->in_library() && !is_fixed_data(*global.initial);
+}
+
 }  // namespace
 
 int Generator::routine_of(const Procedure& procedure, const Token& use) {
@@ -110,9 +114,9 @@ void Generator::write_routine(std::size_t index, const Job& job) {
   } else if (job.global != nullptr) {
     const Expr& initial = *job.global->initial;
     start_statement(*job.global->token);
-    full_expression(initial, [&] {
-      initialise({Location::Kind::global, addresses_[job.global]}, initial);
-    });
+    const Location location{Location::Kind::global, addresses_[job.global]};
+    if (is_set_late(*job.global)) fill(location, cells_in(job.global->type), 0);
+    full_expression(initial, [&] { initialise(location, initial); });
     give_back(nullptr);
   } else {
     write_start();
@@ -161,8 +165,13 @@ void Generator::write_start() {
   for (std::size_t i = 1; i < jobs_.size(); ++i) {
     const Object* global = jobs_[i].global;
     if (global == nullptr) continue;
-    const bool is_early = global->token->in_library() || is_fixed_data(*global->initial);
-    calls.emplace_back(!is_early, global->serial, static_cast<int>(i));
+    const bool is_late = is_set_late(*global);
+    calls.emplace_back(is_late, global->serial, static_cast<int>(i));
+    if (!is_late) continue;
+    // A compiler may or may not have worked it out beforehand, so until its line it has no value.
+    site_ = {.place = *global->token};
+    fill({Location::Kind::global, addresses_[global]}, cells_in(global->type), unset_cell);
+    top_ = 0;
   }
   std::sort(calls.begin(), calls.end());
   for (const auto& [is_late, serial, routine] : calls) {

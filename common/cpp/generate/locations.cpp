@@ -207,6 +207,8 @@ Location Generator::assign(const Expr& assignment, bool escapes) {
   blame(target);
   if (owns_memory(type)) {
     const Location old = indirect(location);
+    if (assignment.flag)
+      emit(Opcode::keep_blocks, cell, old.reference, old.offset, layout_of(type));
     emit(Opcode::destroy, 0, old.reference, old.offset, layout_of(type));
   }
   store(location, type, cell);

@@ -145,7 +145,8 @@ int Generator::pointer_value(const Expr& expression, int hint) {
                     static_cast<int>(array->count));
     }
     case Form::position:
-      return result(Opcode::pointer_position, value(*operand), 0, stride(), 0);
+      return result(expression.flag ? Opcode::comparable_position : Opcode::pointer_position,
+                    value(*operand), 0, stride(), 0);
     default: {
       const int left = steady_value(*operand, *expression.b);
       const int right = value(*expression.b);

@@ -91,6 +91,12 @@ bool LibrarySection::comes_with(const std::vector<std::string>& included) const 
          });
 }
 
+bool LibrarySection::surely_comes_with(const std::vector<std::string>& included) const {
+  return std::any_of(included.begin(), included.end(), [&](const auto& header) {
+    return header == whole_library || std::count(headers.begin(), headers.end(), header) > 0;
+  });
+}
+
 const Token* name_declared_at(const Token* token) {
   if (token->is("template")) {
     while (!token->is(">")) ++token;

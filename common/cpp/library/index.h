@@ -17,6 +17,8 @@ struct LibrarySection {
   std::vector<std::span<const Token>> macros;  // each line after its #define
 
   bool comes_with(const std::vector<std::string>& included) const;
+  // With every compiler, and not only with those whose headers include each other.
+  bool surely_comes_with(const std::vector<std::string>& included) const;
 };
 
 struct LibraryEntry {

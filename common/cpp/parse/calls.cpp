@@ -20,6 +20,15 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
          (count <= procedure.parameters.size() || procedure.is_variadic);
 }
 
+// The real algorithms also take a comparison or a projection, and a string's members a range.
+bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t count) {
+  if (!ours.token->in_library() || count < 2) return false;
+  if (ours.record != nullptr) return ours.record->name == "string" && !ours.parameters.empty();
+  if (ours.scope->parent != nullptr && ours.scope->parent->name == "std") return true;  // ranges
+  return ours.generic != nullptr && has_wrong_count && count > 2 &&
+         count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
+}
+
 // Where a vector's iterator is a pointer, it still leads to std::.
 bool is_iterator(const Expr* argument) {
   while (argument->form == Form::shifted || argument->form == Form::retype) argument = argument->a;
@@ -45,7 +54,7 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
     return call_through(callee, call.arguments);
   } else if (Expr* const lenient = in_box() ? lenient_call(*callee, call.arguments) : nullptr) {
     return lenient;
-  } else if (callee->flag &&
+  } else if (callee->flag && !callee->bracketed &&
              (call.candidates.empty() || call.candidates.front()->record == nullptr)) {
     add_associated(call.candidates, name, call.arguments);
   }
@@ -56,6 +65,7 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   if (callee->last->kind != Token::Kind::name) name = call.candidates.front()->name;
   if (in_box()) prefer_own(call);
   Procedure& procedure = resolved(call, name, place);
+  refuse_library_ambiguity(procedure, call, place);
   if (in_box() && callee->flag && procedure.token->in_library() &&
       !call.candidates.front()->token->in_library())
     dialect_.mends->push_back({callee->first, callee->first, "std::"});
@@ -112,12 +122,10 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   Procedures possible;
   std::copy_if(call.candidates.begin(), call.candidates.end(), std::back_inserter(possible),
                [count](const Procedure* procedure) { return takes_count(*procedure, count); });
+  const Procedure& any = *call.candidates.front();
+  if (lacks_overloads(any, possible.empty(), count) && best_match(call) == nullptr)
+    refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
   if (possible.empty()) {
-    // The real ones also take a comparison or a projection.
-    const Procedure& any = *call.candidates.front();
-    if (any.token->in_library() && any.generic != nullptr && any.record == nullptr && count > 2 &&
-        count > any.parameters.size() && find_builtin(name) == nullptr)
-      refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
     const auto telling = std::find_if(
         call.candidates.begin(), call.candidates.end(), [](const Procedure* procedure) {
           return !procedure->takes_own_kind() && !procedure->parameters.empty();
@@ -152,9 +160,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   if (procedure.is_defaulted && procedure.name == "operator=")
     refuse(first, "unsupported.word", {".operator=()"});
   check_access(procedure.access, procedure.record, *procedure.token, &first);
-  if (procedure.makes_its_argument())
-    arguments = {
-        constructed(procedure.parameters[0].type, std::move(arguments), Style::direct, first)};
+  if (procedure.makes_its_argument()) arguments = {emplaced(procedure, arguments, first)};
   add_default_arguments(procedure, arguments, first);
   if (Expr* const picked = picked_from_list(procedure, arguments)) return picked;
   if (procedure.builtin != nullptr) {
@@ -195,6 +201,18 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   return unneeded != nullptr
              ? make_object(Form::sequence, result->type, result->category, unneeded, result)
              : result;
+}
+
+// The element of an emplace_back. Its values are a call's arguments, so they come from the right.
+Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first) {
+  for (const Expr* argument : arguments) {
+    if (argument->form == Form::braces)
+      refuse(argument->place(), "problem.emplace_braces", {procedure.name});
+  }
+  Expr* const made = constructed(procedure.parameters[0].type, arguments, Style::direct, first);
+  if (made->form == Form::aggregate && arguments.size() > 1)
+    std::reverse(made->items.begin(), made->items.begin() + std::ssize(arguments));
+  return made;
 }
 
 Expr* Parser::call_member(Expr* object, const Token& token, std::string_view name) {

@@ -30,7 +30,7 @@ Expr* Parser::value_of(Expr* expression) {
     value = choice(object->a, if_true, value_of(object->c));
   }
   if (value == nullptr) value = make(Form::read, type, expression);
-  if (object->form == Form::variable && object->variable->is_constant()) {
+  if (object->variable != nullptr && object->variable->is_constant()) {
     value->is_constant = true;
     value->cell = object->variable->initial->cell;
   }
@@ -38,6 +38,11 @@ Expr* Parser::value_of(Expr* expression) {
   value->first = expression->first;
   value->last = expression->last;
   return value;
+}
+
+bool Parser::is_moved(const Expr& source) {
+  return source.category != Category::lvalue && !source.type->is_const &&
+         (source.type->record == nullptr || !source.type->record->is_never_moved);
 }
 
 Expr* Parser::copy_of(Expr* object) {
@@ -55,8 +60,20 @@ Expr* Parser::copy_of(Expr* object) {
     return construction(memberwise_copy(*type->record, false, *object->first), {object},
                         *object->first);
   Expr* const copy = make(Form::read, type, object);
-  copy->flag = object->category == Category::xvalue && !object->type->is_const;
+  copy->flag = is_moved(*object);
+  if (!copy->flag && type->record != nullptr && type->record->is_library &&
+      type->record->name == "ostream")
+    refuse(object->place(), "problem.copies_stream", {quoted(*object)});
   return copy;
+}
+
+// For an array, which has no constructor.
+Expr* Parser::copy_of_cells(Expr* object, TypeRef type) {
+  TypeRef element = type;
+  while (element->is(Sort::array)) element = element->element;
+  if (element->is(Sort::record) && element->record->copies_itself)
+    refuse(object->place(), "unsupported.own_copy", {element->record->name});
+  return make(Form::read, type, object);
 }
 
 // As a condition needs it.

@@ -30,7 +30,8 @@ void Parser::declaration(Stmts* out) {
   if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") ||
                                         (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
-  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) return;
+  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";"))
+    return words.allow_only("typedef");
   if (base->is(Sort::placeholder) && at_binding()) {
     const Token& first = peek();
     TypeRef type = pointers(base);
@@ -41,12 +42,20 @@ void Parser::declaration(Stmts* out) {
     define_variable(whole, value, out);
     bind_names(names, whole);
   } else {
+    TypeRef deduced_before = nullptr;
     do {
       const Declarator declared = declarator(base, Naming::required);
       if (words.is_typedef) {
+        words.allow_only("typedef extern");
         declare_type(*declared.token, declared.type);
       } else if (!declared.type->is(Sort::function)) {
         variable_declaration(words, declared, out);
+        if (!declared.type->is(Sort::placeholder) || declared.qualifier != nullptr) continue;
+        const TypeRef type = at_.scope->symbols.at(declared.name)->variable->type;
+        if (const TypeRef before = std::exchange(deduced_before, type);
+            before != nullptr && before != type)
+          refuse(*declared.token, "problem.autos_differ",
+                 {spelling_of(before->plain), spelling_of(type->plain)});
       } else if (function_declaration(words, declared)) {
         return;
       }
@@ -74,6 +83,7 @@ bool Parser::keyword_declaration() {
 void Parser::namespace_definition() {
   const bool is_inline = accept("inline");
   take();
+  skip_attributes();
   if (peek(1).is("=")) {
     const Token& alias = expect_name();
     take();
@@ -169,6 +179,7 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
     return name.symbol->type;
   }
   const Token* const name = peek().kind == Token::Kind::name ? &take() : nullptr;
+  if (is_scoped && name == nullptr) expect_name();
   const bool is_fixed = accept(":");
   const Nested nested(*this);
   const TypeRef stored = is_fixed ? specifiers().type : number(Type::int32);

@@ -10,8 +10,13 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
   const TypeRef type = pointers(base);
   const Token* const after = at("(") ? at_.next + peek().partner + 1 : at_.next;
   const bool holds_pointer = peek(1).is("*") || peek(1).is("&") || peek(1).is("&&");
-  if (at("(") &&
-      (naming == Naming::required || (holds_pointer && (after->is("(") || after->is("["))))) {
+  const auto holds_name = [&] {
+    const Symbol* const symbol = lookup(peek(1).text);
+    return peek().partner == 2 && peek(1).kind == Token::Kind::name &&
+           (symbol == nullptr || symbol->kind != Symbol::Kind::type);
+  };
+  if (at("(") && (naming == Naming::required || (naming == Naming::optional && holds_name()) ||
+                  (holds_pointer && (after->is("(") || after->is("["))))) {
     // What follows the brackets applies first, so it is read first.
     const Token* const inside = at_.next + 1;
     skip_brackets();
@@ -27,6 +32,7 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
   if (naming == Naming::required ||
       (naming == Naming::optional && peek().kind == Token::Kind::name))
     declared_name(result);
+  skip_attributes();
   Scope* const outer = at_.scope;
   if (result.qualifier != nullptr) at_.scope = result.qualifier;
   result.type = suffixes(result.is_conversion ? result.type : type, result, naming);
@@ -82,13 +88,16 @@ void Parser::declared_name(Declarator& declarator) {
 // suffixes = ("[" array-count? "]")* | parameter-list
 TypeRef Parser::suffixes(TypeRef type, Declarator& declarator, Naming naming) {
   if (at("("))
-    return naming == Naming::optional || at_parameters() ? parameter_list(type, declarator) : type;
+    return naming == Naming::optional || at_parameters() ||
+                   (naming == Naming::required && at_bracketed_parameters())
+               ? parameter_list(type, declarator)
+               : type;
   std::vector<std::int64_t> counts;
-  for (skip_attributes(); accept("["); expect("]"))
-    counts.push_back(at("]") ? unknown_count : array_count());
+  for (; accept("["); expect("]")) counts.push_back(at("]") ? unknown_count : array_count());
   for (; !counts.empty(); counts.pop_back()) {
-    if (type->is_reference() ||
-        (!is_complete(type) && (at_.generic == nullptr || !has_placeholder(type))))
+    const bool may_get_a_size =
+        type->is(Sort::record) || (at_.generic != nullptr && has_placeholder(type));
+    if (type->is_reference() || (!is_complete(type) && !may_get_a_size))
       refuse(*declarator.token, "problem.unknown_type", {spelling_of(type) + "[]"});
     type = types_.around(Sort::array, type, counts.back());
   }
@@ -112,7 +121,7 @@ std::int64_t Parser::array_count() {
   return value;
 }
 
-// Tells `double f(double x)` from `Vec2 v(1, 2)`, and from `double f(double(x))`.
+// Tells `double f(double x)` from `Vec2 v(1, 2)`.
 bool Parser::at_parameters() {
   if (peek(1).is(")") || peek(1).is("...") || peek(1).is("["))
     return !peek(1).is("[") || peek(2).is("[");
@@ -123,6 +132,23 @@ bool Parser::at_parameters() {
       at_.scope->kind != Scope::Kind::block && start[start->partner + 1].is("{");
   const bool declares = before_a_body || at_declaration() ||
                         (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
+  at_.next = start;
+  return declares;
+}
+
+// What can be read as a function is one, as `Vec2 v(double(x), double(y));` is.
+bool Parser::at_bracketed_parameters() {
+  const Token* const start = at_.next;
+  const Nested nested(*this);
+  bool declares = !in_box();
+  while (declares && !at(")")) {
+    take();
+    if (at_declaration()) break;
+    declares = at_type() && specifiers().type != nullptr && at("(") &&
+               (peek().partner == 1 || (peek().partner == 2 && peek(1).kind == Token::Kind::name));
+    skip_brackets();
+    declares = declares && (at(",") || at(")"));
+  }
   at_.next = start;
   return declares;
 }
@@ -140,7 +166,9 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     if (!function.parameters.empty()) expect(",");
     is_variadic = accept("...");
     if (is_variadic) break;
-    const Declarator parameter = declarator(specifiers().type, Naming::optional);
+    const Specifiers words = specifiers();
+    words.allow_only("register");
+    const Declarator parameter = declarator(words.type, Naming::optional);
     const bool decays = parameter.type->is(Sort::array) || parameter.type->is(Sort::function);
     if (parameter.type->is(Sort::nothing))
       refuse(*parameter.token, "problem.unknown_type", {"void"});
@@ -156,7 +184,9 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   while (accept("mutable") || accept("constexpr") || accept("noexcept")) {
     if (previous().is("noexcept") && at("(")) skip_brackets();
   }
+  skip_attributes();
   if (accept("->")) {
+    if (!result->is(Sort::placeholder)) refuse(previous(), "problem.unexpected", {"->"});
     // decltype may ask about the parameters.
     for (const Parameter& parameter : function.parameters) {
       if (parameter.name == nullptr) continue;

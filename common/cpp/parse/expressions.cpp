@@ -164,7 +164,7 @@ Expr* Parser::postfix() {
       value = apply_call(value, arguments());
     } else if (accept("[")) {
       const Nested nested(*this);
-      Expr* const index = expression();
+      Expr* const index = at("{") ? braced_list() : expression();
       expect("]");
       value = subscript(value, index);
     } else if (at(".") || at("->")) {
@@ -201,6 +201,8 @@ Expr* Parser::member_access(Expr* object) {
                   object);
     return member(object, {.type = number(Type::ulong64), .offset = name == "size" ? 1 : 2});
   }
+  if (object->form == Form::overloads)
+    refuse(object->place(), "problem.is_a_function", {quoted(*object)});
   if (!type->is(Sort::record))
     refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});
@@ -241,6 +243,8 @@ Expr* Parser::braced_list() {
     } else {
       items.push_back(value_or_list());
     }
+    if ((items.back()->form == Form::part) != (items.front()->form == Form::part))
+      refuse(items.back()->place(), "problem.names_some");
     if (!at("}")) expect(",");
   }
   return placed(with_items(make(Form::braces, unresolved), std::move(items)), first);

@@ -16,6 +16,15 @@ bool has_same_parameters(const Procedure& a, const Procedure& b) {
                     b.parameters.end(), same);
 }
 
+// Only then can a compiler build the local in the result's place, and run no copy constructor.
+bool is_all_that_is_returned(const Object& local) {
+  const Token* const body = local.owner->definition;
+  for (const Token* token = body; token != body + body->partner; ++token) {
+    if (token->is("return") && !(token[1].is(local.name) && token[2].is(";"))) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Procedure* Parser::new_procedure(const Token& token, TypeRef result, Scope* scope) {
@@ -28,12 +37,15 @@ Procedure* Parser::new_procedure(const Token& token, TypeRef result, Scope* scop
 bool Parser::function_declaration(const Specifiers& words, const Declarator& declared) {
   if (at("override") || at("final")) refuse(peek(), "unsupported.inheritance", {peek().text});
   refuse_if_unsupported();
-  if (at("&") || at("&&")) refuse(peek(), "unsupported.word", {"() " + std::string(peek().text)});
+  if (at("&") || at("&&") || at("volatile"))
+    refuse(peek(), "unsupported.word", {"() " + std::string(peek().text)});
+  check_words(words, declared);
   if (declared.name == "~") {
     const bool is_empty = at("{") && peek().partner == 1;
     if (!is_empty && !at(";") && !(accept("=") && accept("default")))
       refuse(*declared.token, "unsupported.destructor");
     if (is_empty) skip_brackets();
+    if (Record* record = at_.scope->record) record->is_never_moved = true;
     return is_empty;
   }
   const bool has_body = at("{") || at(":");
@@ -46,6 +58,7 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   if (accept("=")) special_definition(procedure);
   if (Record* record = procedure.record; procedure.takes_own_kind()) {
     const bool is_own = !procedure.is_defaulted && !procedure.is_deleted;
+    if (procedure.parameters[0].type->is(Sort::rvalue_reference)) record->declares_move = true;
     record->copies_itself = record->copies_itself || (procedure.is_constructor && is_own);
     record->assigns_itself = record->assigns_itself || (procedure.name == "operator=" && is_own);
   }
@@ -86,6 +99,7 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->record = record;
   procedure->access = record != nullptr ? at_.access : Access::everyone;
   procedure->is_constructor = words.type == nullptr && !declared.is_conversion;
+  procedure->is_static = words.is_static;
   procedure->is_explicit = words.is_explicit;
   procedure->is_constexpr = words.is_constexpr;
   procedure->is_inline = words.is_inline && declared.token->in_library();
@@ -103,6 +117,8 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
       std::any_of(procedure->parameters.begin(), procedure->parameters.end(), is_auto))
     refuse(*declared.token, "unsupported.template", {"auto"});
 
+  check_operator(*procedure);
+
   const bool must_exist = declared.qualifier != nullptr;
   if (procedure->is_constructor) {
     record->is_aggregate = false;
@@ -110,12 +126,16 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
       refuse(*declared.token, "problem.incomplete_type", {record->name});
     return redeclared(record->constructors, procedure, must_exist);
   }
-  const auto known = home->symbols.find(declared.name);
-  Symbol* const symbol =
-      known != home->symbols.end() && known->second->kind == Symbol::Kind::procedures
-          ? known->second
-          : declare(home, *declared.token, declared.name, {.kind = Symbol::Kind::procedures});
-  procedure = redeclared(symbol->procedures, procedure, must_exist);
+  const auto overloads_in = [&](Scope* scope) {
+    const auto known = scope->symbols.find(declared.name);
+    return known != scope->symbols.end() && known->second->kind == Symbol::Kind::procedures
+               ? known->second
+               : declare(scope, *declared.token, declared.name, {.kind = Symbol::Kind::procedures});
+  };
+  const bool is_local = at_.scope->kind == Scope::Kind::block && at_.generic == nullptr;
+  procedure->is_hidden = words.is_friend || is_local;
+  procedure = redeclared(overloads_in(home)->procedures, procedure, must_exist);
+  if (is_local) overloads_in(at_.scope)->procedures.push_back(procedure);
   if (declared.is_conversion && !must_exist) record->conversions.push_back(procedure);
   if (words.is_friend && at_.scope->record != nullptr) {
     at_.scope->record->friends.push_back(procedure);
@@ -134,8 +154,11 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
     if (other->token->in_library() || !has_same_parameters(*other, *procedure) ||
         is_const(other) != is_const(procedure))
       continue;
-    if (other->result != procedure->result && !has_placeholder(procedure->result))
+    if ((other->result != procedure->result && !has_placeholder(procedure->result)) ||
+        (other->record != nullptr && !must_exist) ||
+        (procedure->is_static && !other->is_static && !in_box()))
       refuse(*procedure->token, "problem.declared_twice", {procedure->name});
+    other->is_hidden = other->is_hidden && procedure->is_hidden;
     for (std::size_t i = 0; i < other->parameters.size(); ++i) {
       Parameter& known = other->parameters[i];
       const Parameter& again = procedure->parameters[i];
@@ -243,6 +266,8 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
   Procedure& procedure = *at_.procedure;
   const bool gives_nothing = value == nullptr || value->type->is(Sort::nothing);
   if (has_placeholder(procedure.result)) {
+    if (!gives_nothing && value->form == Form::braces)
+      refuse(value->place(), "problem.returns_braces");
     procedure.deduced_from = procedure.result;
     procedure.result = gives_nothing ? nothing() : deduced(procedure.result, value, first)->plain;
   } else if (procedure.deduced_from != nullptr && !gives_nothing) {
@@ -262,8 +287,10 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
       !result->is_scalar() && !result->is_reference()) {
     const bool is_argument =
         std::count(procedure.arguments.begin(), procedure.arguments.end(), local) > 0;
-    value = is_argument ? viewed_as(value, value->type, Category::xvalue)
-                        : make(Form::read, result, value);
+    const bool has_own_copy = result->is(Sort::record) && result->record->copies_itself;
+    value = is_argument || (has_own_copy && !is_all_that_is_returned(*local))
+                ? viewed_as(value, value->type, Category::xvalue)
+                : make(Form::read, result, value);
     value->flag = true;
   }
   return new_statement(Stmt::Kind::give_back, first, converted(value, result));

@@ -125,7 +125,8 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   const Token& where = *braces->first;
   const Record* const record = type->record;
   Expr* const only = items.size() == 1 ? items[0] : nullptr;
-  if (record != nullptr && only != nullptr && only->type->plain == type)
+  if (record != nullptr && only != nullptr && only->type->plain == type &&
+      list_constructor(*record, braces) == nullptr)
     return converted(only, type);
   if (record != nullptr && record->is_library && record->name == "initializer_list")
     return aggregate(type, {part(from_braces(record->fields[0]->type, braces, style), 0)}, false,
@@ -143,6 +144,8 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   }
   if (record == nullptr) {
     if (only == nullptr) refuse(braces->place(), "problem.too_many_values", {spelling_of(type)});
+    if (only->form == Form::braces && type->is_scalar())
+      refuse(only->place(), "problem.unexpected", {"{"});
     if (style == Style::direct && type->is(Sort::enumeration) && only->type->is_integral())
       return explicit_cast(only, type);
     return only->type->is(Sort::record) ? constructed(type, items, style, where)

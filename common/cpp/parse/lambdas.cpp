@@ -16,6 +16,8 @@ Expr* Parser::lambda() {
   const bool has_default =
       (peek(1).is("=") || peek(1).is("&")) && (peek(2).is(",") || peek(2).is("]"));
   const bool by_reference = peek(1).is("&");
+  if (has_default && at_.procedure == nullptr && !in_box())
+    refuse(peek(1), "problem.unexpected", {peek(1).text});
   at_.next += has_default ? 2 : 1;
   if (has_default && !at("]")) take();
   capture_list(closure, scope, parts);
@@ -27,6 +29,10 @@ Expr* Parser::lambda() {
   if (at("(")) {
     is_mutable = peek(peek().partner + 1).is("mutable");
     result = parameter_list(result, declared)->element;
+  }
+  for (const Parameter& parameter : declared.parameters) {
+    if (parameter.name != nullptr && scope->symbols.contains(parameter.name->text))
+      refuse(*parameter.name, "problem.declared_twice", {parameter.name->text});
   }
   if (!at("{")) refuse_next("{");
   if (has_default) capture_what_is_named(closure, scope, by_reference, parts);
@@ -60,6 +66,9 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
     Expr* value = nullptr;
     if (is_self) {
       value = self_object(name);
+    } else if (at("(") || at("{")) {
+      refuse(peek(), "unsupported.word",
+             {"[" + std::string(name.text) + std::string(peek().text) + "…"});
     } else if (accept("=")) {
       value = assignment();
       if (!by_reference || !value->is_object()) value = value_of(value);
@@ -81,10 +90,14 @@ void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* va
   const TypeRef type =
       by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
   Field* const field = add_field(closure, token, token.text, type);
-  declare(scope, token, token.text, {.kind = Symbol::Kind::capture, .field = field});
+  const bool stays_constant = value->variable != nullptr && value->variable->is_constant();
+  declare(scope, token, token.text,
+          {.kind = Symbol::Kind::capture,
+           .variable = stays_constant ? value->variable : nullptr,
+           .field = field});
   // What is copied but never read need have no value.
   const bool copies_cells = type->is(Sort::array) || (type->is_scalar() && value->is_object());
-  Expr* const copy = copies_cells ? make(Form::read, types_.around(Sort::array, type, 1), value)
+  Expr* const copy = copies_cells ? copy_of_cells(value, types_.around(Sort::array, type, 1))
                                   : converted(value, type);
   parts.push_back(part(copy, field->offset));
 }
@@ -110,7 +123,6 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
   }
 }
 
-// A constant needs no capture.
 bool Parser::can_capture(const Symbol& symbol, bool by_reference) const {
   if (at_.procedure == nullptr) return false;
   if (symbol.kind == Symbol::Kind::capture) return symbol.home->record == at_.procedure->record;
@@ -118,8 +130,7 @@ bool Parser::can_capture(const Symbol& symbol, bool by_reference) const {
     return symbol.expression->is_object() && symbol.home->owner == at_.procedure;
   const Object* const local = symbol.variable;
   return local != nullptr && !local->is_static && local->owner == at_.procedure &&
-         !local->is_constant() && !has_placeholder(local->type) &&
-         (by_reference || !local->is_being_initialised);
+         !has_placeholder(local->type) && (by_reference || !local->is_being_initialised);
 }
 
 // A function of type `signature` that calls a `held`: one that a std::function keeps, or else a

@@ -65,6 +65,17 @@ bool Parser::is_included(const LibrarySection* section) {
   return entry->second;
 }
 
+// Whether a program's own global would clash with a name that `scope` has from its headers.
+bool Parser::is_taken_by_library(Scope* scope, std::string_view name) {
+  constexpr std::string_view bessel_functions[] = {"j0", "j1", "jn", "y0", "y1", "yn"};
+  if (in_box() || peek().in_library()) return false;
+  const bool is_bessel =
+      std::count(std::begin(bessel_functions), std::end(bessel_functions), name) > 0;
+  const LibrarySection* const section = section_of(is_bessel ? "sin" : name);
+  return section != nullptr && section->surely_comes_with(unit_.sources->headers) &&
+         (is_bessel ? scope == c_library_ : find_in_library(scope, name) != nullptr);
+}
+
 // Without std::, <cmath> and <cstdlib> give only C's versions: sqrt of a double, and abs of an int.
 // <math.h> and <stdlib.h> give them all.
 void Parser::declare_builtins(std::string_view name) {
@@ -175,6 +186,7 @@ Expr* Parser::picked_number(Expr* call) {
   Exprs numbers;
   for (const Expr* reference : call->items) numbers.push_back(reference->a);
   Expr* const picked = builtin_call(*builtin, type->number, numbers, type);
+  if (may_change_each_other(picked->items)) return nullptr;
   picked->first = call->first;
   picked->last = call->last;
   return picked;

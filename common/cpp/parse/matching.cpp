@@ -29,6 +29,11 @@ bool is_initializer_list(TypeRef type) {
          type->record->name == "initializer_list";
 }
 
+bool takes_list(const Procedure& procedure) {
+  return !procedure.token->in_library() && procedure.parameters.size() == 1 &&
+         is_initializer_list(procedure.parameters[0].type->unreferenced());
+}
+
 struct Viable {
   Procedure* procedure;
   std::vector<Match> matches;
@@ -51,6 +56,7 @@ bool is_better(const Viable& a, const Viable& b) {
   if (wins_somewhere) return worst(a) < worst(b);
   const bool a_is_ours = a.procedure->token->in_library();
   if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours;
+  if (takes_list(*a.procedure) != takes_list(*b.procedure)) return takes_list(*a.procedure);
   if (a.procedure->is_instance != b.procedure->is_instance) return b.procedure->is_instance;
   // The library puts the more special of two functions first.
   return a_is_ours && &a < &b;
@@ -94,7 +100,8 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
   if (converting_constructor(argument, type) != nullptr) return {Rank::user};
   const Procedure* const conversion = conversion_function(argument, type, Style::copy);
   if (conversion == nullptr) return {};
-  return {Rank::user, conversion->result->unreferenced()->plain == type ? 0 : 3};
+  Expr result{.form = Form::call, .type = conversion->result->unreferenced()};
+  return {Rank::user, 3 * static_cast<int>(match_standard(&result, type).rank)};
 }
 
 Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_user) {
@@ -145,7 +152,8 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
 Match Parser::match_braces(Expr* braces, TypeRef type) {
   const Nested nested(*this);
   const Exprs& items = braces->items;
-  if (type->is_scalar() && items.size() > 1) return {};
+  if (type->is_scalar() && !items.empty() && (items.size() > 1 || items[0]->form == Form::braces))
+    return {};
   if (type->is_scalar() || is_initializer_list(type)) {
     Match worst{Rank::exact};
     for (Expr* item : items)
@@ -198,8 +206,13 @@ Procedure* Parser::conversion_function(Expr* argument, TypeRef type, Style style
     const bool is_allowed =
         !conversion->is_explicit || (style == Style::direct && result.type->plain == type);
     const Match suits = match_standard(&result, type);
-    if (!is_allowed || (argument->type->is_const && !conversion->self_type->is_const) ||
-        suits.rank >= best_match.rank)
+    if (!is_allowed || !suits.is_viable() ||
+        (argument->type->is_const && !conversion->self_type->is_const))
+      continue;
+    // How the object suits counts before how the result does.
+    const bool is_const = conversion->self_type->is_const;
+    if (best != nullptr &&
+        (is_const != best->self_type->is_const ? is_const : suits.rank >= best_match.rank))
       continue;
     best = conversion;
     best_match = suits;

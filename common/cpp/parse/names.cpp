@@ -93,7 +93,9 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     if (symbol != nullptr && is_ours(other)) continue;
     if (other != nullptr && is_ours(symbol)) symbol = nullptr;
     if (symbol != nullptr && other != nullptr &&
-        (symbol->variable != other->variable || symbol->expression != other->expression))
+        (symbol->variable != other->variable || symbol->expression != other->expression ||
+         symbol->space != other->space ||
+         (symbol->procedures.empty() && symbol->type != other->type)))
       refuse(previous(), "problem.ambiguous_name", {name});
     symbol = merged(symbol, other);
   }
@@ -103,8 +105,10 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
 Symbol* Parser::find_member(Scope* scope, std::string_view name) {
   std::vector<Scope*> seen;
   Symbol* symbol = find_in(scope, name, seen, true);
-  for (Scope* library : {std_, c_library_}) {
-    const bool may_grow = symbol == nullptr || symbol->kind == SymbolKind::procedures;
+  for (Scope* library : {c_library_, std_}) {
+    // ::abs is C's alone, whatever namespace is used.
+    const bool may_grow =
+        symbol == nullptr || (symbol->kind == SymbolKind::procedures && library == c_library_);
     if (may_grow && std::find(seen.begin(), seen.end(), library) != seen.end())
       symbol = merged(symbol, find_in_library(library, name));
   }
@@ -124,10 +128,14 @@ Symbol* Parser::lookup(std::string_view name) {
     if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
         scope->kind == Scope::Kind::block)
       symbol = nullptr;
-    if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
-      if (std::find(seen.begin(), seen.end(), std_) != seen.end())
-        symbol = merged(symbol, find_in_library(std_, name));
-      symbol = merged(symbol, find_in_library(c_library_, name));
+    if (scope == unit_.global) {
+      const bool uses_std = std::find(seen.begin(), seen.end(), std_) != seen.end();
+      if (symbol == nullptr || symbol->kind == SymbolKind::procedures) {
+        if (uses_std) symbol = merged(symbol, find_in_library(std_, name));
+        symbol = merged(symbol, find_in_library(c_library_, name));
+      } else if (uses_std && symbol->home == scope && is_taken_by_library(std_, name)) {
+        refuse(previous(), "problem.library_name", {name});
+      }
     }
     if (symbol != nullptr) return symbol;
     if (scope->horizon > 0) horizon = scope->horizon;
@@ -152,7 +160,8 @@ Name Parser::qualified_name() {
     } else if (name.symbol != nullptr && (name.symbol->kind == SymbolKind::type || at("::"))) {
       name.type = name.symbol->type;
     }
-    if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty())
+    if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty() &&
+        (name.symbol->access == Access::everyone || !heads_a_member_definition(name.token)))
       check_access(name.symbol->access, name.qualifier->record, *name.token);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
@@ -191,6 +200,18 @@ std::string_view Parser::operator_name() {
 
 std::string_view Parser::operator_name(std::string_view sign) {
   return *unit_.operator_names.insert(std::string("operator") += sign).first;
+}
+
+// In `Ship::Mode Ship::mode() {`, the first name is already inside Ship.
+bool Parser::heads_a_member_definition(const Token* token) const {
+  const auto ends_head = [](const Token& next) {
+    return next.partner != 0 || next.is("=") || next.is(";") || next.is("operator") ||
+           next.kind == Token::Kind::end;
+  };
+  const Token* const first = token;
+  while (!ends_head(*token)) ++token;
+  return at_.scope->kind == Scope::Kind::space && token != first &&
+         token[token->is("operator") ? -1 : -2].is("::");
 }
 
 void Parser::check_access(Access access, const Record* record, const Token& token,

@@ -129,16 +129,24 @@ Expr* Parser::reference_to(Expr* object, TypeRef type, bool escapes) {
   return node;
 }
 
+// Null unless `object` is what that member of the library's gives a reference to.
+const Expr* Parser::library_call_giving(const Expr& object, std::string_view name,
+                                        std::string_view owner) {
+  const Procedure* const giver = object.form == Form::referent ? object.a->procedure : nullptr;
+  const bool fits = giver != nullptr && giver->name == name && giver->token->in_library() &&
+                    (owner.empty() || giver->record->name == owner);
+  return fits ? object.a : nullptr;
+}
+
 // A pointer to an element may move along its array.
 Expr* Parser::pointer_to(Expr* object) {
   const TypeRef type = types_.pointer_to(object->type);
-  const Procedure* const giver = object->form == Form::referent ? object->a->procedure : nullptr;
-  if (giver != nullptr && giver->name == "operator[]" && giver->token->in_library() &&
-      giver->record->name == "string") {
-    const Exprs& text_and_index = object->a->items;
-    return pointer_operation(Op::add, call_member(text_and_index[0]->a, *object->first, "data"),
-                             text_and_index[1]);
-  }
+  if (const Expr* call = library_call_giving(*object, "operator[]", "string"))
+    return pointer_operation(Op::add, call_member(call->items[0]->a, *object->first, "data"),
+                             call->items[1]);
+  if (const Expr* call = library_call_giving(*object, "back"))
+    return pointer_operation(Op::subtract, call_member(call->items[0]->a, *object->first, "end"),
+                             constant(number(Type::int32), 1));
   const Expr* inner = object;
   while (inner->form == Form::member && inner->a->type->plain == inner->type->plain)
     inner = inner->a;

@@ -17,6 +17,12 @@ bool is_class(const Expr& operand) {
     if (orders && record != nullptr && record->is_library && record->name == "optional")
       refuse(sign, "unsupported.member", {"operator" + std::string(spelling), "std::optional"});
   }
+  const auto is_text = [](const Expr& side) {
+    return spelling_of(side.type->plain) == "std::string";
+  };
+  if (spelling == "+" && (is_text(left) || is_text(right)) &&
+      (left.type->is_numeric() || right.type->is_numeric()))
+    refuse(sign, "problem.text_plus_number");
   const bool is_named_stream = left.variable != nullptr && left.variable->token->in_library();
   if (spelling == ">>" && spelling_of(left.type) == "std::ostream") {
     if (is_named_stream) refuse(sign, "problem.arrows_reversed");
@@ -66,11 +72,7 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
       call_of(*best, is_member ? first : nullptr, std::move(call.arguments), *first->first);
   Expr* const made = result->form == Form::referent ? result->a : result;
   if (made->form != Form::call || made->procedure != best) return result;
-  const bool assigns =
-      sign.ends_with('=') && sign != "==" && sign != "!=" && sign != "<=" && sign != ">=";
-  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards
-                : assigns                                    ? Order::backwards
-                                                             : made->order;
+  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : Order::backwards;
   return result;
 }
 
@@ -146,12 +148,20 @@ Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
       left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
   const bool fits_right =
       right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
-  if (!fits_left && !fits_right) return nullptr;
+  const auto is_untyped = [](const Expr& operand) {
+    return operand.type->element->is(Sort::nothing);
+  };
+  const bool both_point = left->type->is(Sort::pointer) && right->type->is(Sort::pointer);
+  if (!fits_left && !fits_right && !(both_point && (is_untyped(*left) || is_untyped(*right))))
+    return nullptr;
   if (op == Op::subtract && can_move(*left) && can_move(*right))
     return make(Form::distance, number(Type::long64), left, right);
-  if (!is_comparison(op)) return nullptr;
+  if (!is_comparison(op) || (!both_point && op != Op::equal && op != Op::not_equal)) return nullptr;
   const auto position = [&](Expr* operand) {
-    return operand->is_constant ? constant(number(Type::uint64), 0) : position_of(operand);
+    if (operand->is_constant) return constant(number(Type::uint64), 0);
+    Expr* const place = position_of(operand);
+    place->flag = !left->is_constant && !right->is_constant;
+    return place;
   };
   Expr* const first = position(left);
   Expr* const comparison = operation(op, first, position(right));
@@ -206,6 +216,18 @@ void Parser::check_changeable(const Expr& target) const {
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
+  if (record != nullptr && record->is_library && record->name == "optional" &&
+      value->form == Form::braces && value->items.size() > 1)
+    value = converted(value, record->template_arguments[0]);
+  // The zero after a string's last letter may be read, but not changed.
+  const Expr* const letter = library_call_giving(*target, "operator[]", "string");
+  if (letter != nullptr && !(value->is_constant && value->cell == 0)) {
+    const Expr& written = *target;
+    target = element(member(letter->items[0]->a, *letter->procedure->record->fields[0]),
+                     letter->items[1]);
+    target->first = written.first;
+    target->last = written.last;
+  }
   const bool is_plain_copy = op == Op::constant && record != nullptr && !record->assigns_itself &&
                              value->type->record == record && record->is_library;
   if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
@@ -223,7 +245,11 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
                             value->type->record == record && value->is_object();
   Expr* const source =
       copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
-  return make_object(Form::assign, target->type, Category::lvalue, target, source);
+  Expr* const assignment =
+      make_object(Form::assign, target->type, Category::lvalue, target, source);
+  assignment->flag =
+      !is_moved(*value) || (value->form == Form::braces && record != nullptr && record->is_library);
+  return assignment;
 }
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
@@ -259,7 +285,11 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
                    *whole->first);
   }
   whole = plain_operand(whole);
-  if (has_elements(*index) && whole->type->is_integral()) std::swap(whole, index);
+  if (has_elements(*index) && whole->type->is_integral()) {
+    if (!whole->is_constant && (whole->has_effects || index->has_effects))
+      refuse(index->place(), "unsupported.word", {"index[array]"});
+    std::swap(whole, index);
+  }
   if (!has_elements(*whole))
     refuse(whole->place(), "problem.not_an_array",
            {quoted(*whole), spelling_of(whole->type->plain)});

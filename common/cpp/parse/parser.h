@@ -31,6 +31,10 @@ struct Specifiers {
   bool is_explicit = false;
   bool is_mutable = false;
   const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
+  std::vector<const Token*> words;      // those that set the flags above
+
+  // Refuses any of `words` that is not in this list.
+  void allow_only(std::string_view allowed) const;
 };
 
 struct Declarator {
@@ -168,6 +172,7 @@ class Parser {
   Scope* scope_named(const Name& name);
   std::string_view operator_name();
   std::string_view operator_name(std::string_view sign);
+  bool heads_a_member_definition(const Token* token) const;
   void check_access(Access access, const Record* record, const Token& token,
                     const Token* use = nullptr) const;
 
@@ -177,12 +182,14 @@ class Parser {
   void refuse_library_name(const Name& name, Place place, const std::string& written);
   static bool is_real_library_name(std::string_view name);
   const Token* declaration_below(const Token& use) const;
+  const Token* declaration_that_ended(const Token& use) const;
 
   // library.cpp
   Symbol* find_in_library(Scope* scope, std::string_view name);
   bool put_off_member(Record& record);
   void declare_members_named(Scope& scope, std::string_view name);
   bool is_included(const LibrarySection* section);
+  bool is_taken_by_library(Scope* scope, std::string_view name);
   void declare_builtins(std::string_view name);
   void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
                    bool takes_any);
@@ -212,6 +219,7 @@ class Parser {
   TypeRef suffixes(TypeRef type, Declarator& declarator, Naming naming);
   std::int64_t array_count();
   bool at_parameters();
+  bool at_bracketed_parameters();
   TypeRef parameter_list(TypeRef result, Declarator& function);
   TypeRef function_type(TypeRef result, const std::vector<Parameter>& parameters, bool is_variadic);
 
@@ -239,6 +247,11 @@ class Parser {
   std::vector<const Token*> binding_names();
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
+  // bits.cpp
+  static bool is_bit(const Expr& value);
+  Expr* for_reference_to_bit(Expr* bit, TypeRef type);
+  void refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const;
+
   // functions.cpp
   Procedure* new_procedure(const Token& token, TypeRef result, Scope* scope);
   bool function_declaration(const Specifiers& words, const Declarator& declared);
@@ -249,6 +262,10 @@ class Parser {
   void begin_body(Procedure& procedure);
   void function_body(Procedure& procedure);
   Stmt* return_statement(Expr* value, const Token& first);
+
+  // signatures.cpp
+  void check_words(const Specifiers& words, const Declarator& declared) const;
+  void check_operator(const Procedure& procedure) const;
 
   // records.cpp
   TypeRef record_specifier(Specifiers& words);
@@ -274,6 +291,7 @@ class Parser {
   TypeList template_arguments(const Template& generic);
   TypeRef instantiate(Template& generic, const TypeList& arguments, const Token& use);
   Scope* scope_binding(const Template& generic, const TypeList& arguments, const Token& use);
+  bool suits_slot(std::string_view slot, TypeRef type);
   Procedure* instance_for(Procedure& procedure, const Call& call, const Exprs& arguments);
   bool deduce_from(TypeRef parameter, Expr* argument, TypeList& bound);
   bool deduce(TypeRef pattern, TypeRef actual, TypeList& bound);
@@ -335,6 +353,7 @@ class Parser {
   // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
+  void refuse_library_ambiguity(const Procedure& chosen, const Call& call, Place place) const;
   void read_as_in_box(Name& name);
   Expr* lenient_call(const Expr& callee, Exprs arguments);
   void prefer_own(Call& call);
@@ -354,6 +373,8 @@ class Parser {
   Expr* viewed_as(Expr* object, TypeRef type, Category category);
   Expr* materialised(Expr* value);
   Expr* reference_to(Expr* object, TypeRef type, bool escapes = true);
+  static const Expr* library_call_giving(const Expr& object, std::string_view name,
+                                         std::string_view owner = {});
   Expr* pointer_to(Expr* object);
   Expr* operation(Op op, Expr* a, Expr* b = nullptr);
   Expr* part(Expr* value, std::int64_t offset, std::int64_t count = 1);
@@ -381,12 +402,15 @@ class Parser {
 
   // evaluation.cpp
   Expr* ordered(Expr* operation);
+  static bool may_change_each_other(const Exprs& arguments);
   void check_argument_order(const Exprs& arguments) const;
   void check_reads_constants(const Expr& value) const;
 
   // conversions.cpp
   Expr* value_of(Expr* expression);
+  static bool is_moved(const Expr& source);
   Expr* copy_of(Expr* object);
+  Expr* copy_of_cells(Expr* object, TypeRef type);
   Expr* truth_of(Expr* expression);
   Expr* discarded(Expr* expression);
   Expr* as_number(Expr* value, TypeRef type);
@@ -414,6 +438,7 @@ class Parser {
   void add_associated(Procedures& candidates, std::string_view name, const Exprs& arguments);
   Procedure& resolved(const Call& call, std::string_view name, Place place);
   Expr* call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first);
+  Expr* emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first);
   Expr* call_member(Expr* object, const Token& token, std::string_view name);
   void add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use);
   Exprs passed(Procedure& procedure, Expr* object, const Exprs& arguments);
@@ -455,6 +480,7 @@ class Parser {
   std::unordered_map<std::string, Object*> texts_;
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
   Procedures waiting_bodies_;
+  bool has_bits_ = false;  // the program has a vector<bool>
   int open_records_ = 0;
   int recursion_ = 0;
   int serial_ = 0;

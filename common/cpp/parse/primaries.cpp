@@ -75,6 +75,8 @@ Expr* Parser::string_literal() {
   const Token& first = peek();
   std::string bytes;
   while (peek().kind == Token::Kind::string) bytes += quoted_bytes(take());
+  if (peek().kind == Token::Kind::name && peek().begin == previous().end && (at("s") || at("sv")))
+    refuse({previous(), peek()}, "unsupported.word", {"\"…\"" + std::string(peek().text)});
   return text_of(std::move(bytes), first);
 }
 
@@ -102,12 +104,21 @@ Expr* Parser::keyword_cast() {
   expect("(");
   Expr* const operand = expression();
   expect(")");
+  const auto is_read_only = [type](TypeRef side) {
+    return type->is_reference() ? side->unreferenced()->is_const
+                                : side->element != nullptr && side->element->is_const;
+  };
+  const bool is_indirect = type->is(Sort::pointer) || type->is_reference();
+  if (first.is("static_cast") && !first.in_library() && is_indirect &&
+      is_read_only(operand->type) && !is_read_only(type))
+    refuse_conversion(*operand, type);
   return placed(explicit_cast(operand, type), first);
 }
 
 // functional-cast = type (arguments | braced-list)
 Expr* Parser::functional_cast(TypeRef type, const Token& first) {
   if (!at("(") && !at("{")) refuse(first, "problem.type_as_value", {spelling_of(type)});
+  if (type->is(Sort::placeholder)) refuse(first, "problem.unexpected", {"auto"});
   if (at("{")) {
     Expr* const braces = braced_list();
     if (has_placeholder(type)) type = deduced(type, braces, first);
@@ -155,7 +166,9 @@ Expr* Parser::named_expression() {
     refuse(*name.token, "problem.type_as_value", {name.text});
   Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
   if (value->form == Form::overloads) {
-    value->flag = name.qualifier == nullptr;
+    const Scope* const home = name.symbol->home;
+    value->flag =
+        name.qualifier == nullptr && (home == nullptr || home->kind != Scope::Kind::block);
     const auto generic = std::find_if(value->candidates.begin(), value->candidates.end(),
                                       std::mem_fn(&Procedure::generic));
     if (at("<") && generic != value->candidates.end())
@@ -176,10 +189,16 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       if (object == nullptr) object = self_object(token);
       if (object->type->record != record) refuse(token, "problem.needs_object", {token.text});
       return member(object, *symbol.field);
-    case Symbol::Kind::capture:
-      if (at_.procedure == nullptr || at_.procedure->record != record)
+    case Symbol::Kind::capture: {
+      if (at_.procedure == nullptr || at_.procedure->record != record) {
+        // A constant needs no capture.
+        if (symbol.variable != nullptr) break;
         refuse(token, "problem.not_captured", {token.text});
-      return member(variable(at_.procedure->self), *symbol.field);
+      }
+      Expr* const captured = member(variable(at_.procedure->self), *symbol.field);
+      captured->variable = symbol.variable;
+      return captured;
+    }
     case Symbol::Kind::expression: {
       if (symbol.expression->is_object() && symbol.home->kind == Scope::Kind::block &&
           symbol.home->owner != at_.procedure)
@@ -196,6 +215,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       if (may_be_own) object = self_object(token);
       Expr* const overloads = make(Form::overloads, types_.simple(Sort::unresolved), object);
       overloads->candidates = symbol.procedures;
+      if (symbol.home != nullptr && symbol.home->kind == Scope::Kind::space)
+        std::erase_if(overloads->candidates, std::mem_fn(&Procedure::is_hidden));
       overloads->last = &token;
       count_work(symbol.procedures.size() / 4);
       return overloads;

@@ -21,8 +21,7 @@ constexpr std::pair<std::string_view, const char*> unsupported_words[] = {
     {"union", "unsupported.word"},
     {"typeid", "unsupported.word"},
     {"asm", "unsupported.word"},
-    {"__asm__", "unsupported.word"},
-    {"__attribute__", "unsupported.word"},
+    {"thread_local", "unsupported.word"},
     {"alignas", "unsupported.word"},
     {"co_await", "unsupported.word"},
     {"co_return", "unsupported.word"},
@@ -34,8 +33,7 @@ constexpr std::pair<std::string_view, const char*> unsupported_words[] = {
     {"wchar_t", "unsupported.type"},
     {"char8_t", "unsupported.type"},
     {"char16_t", "unsupported.type"},
-    {"char32_t", "unsupported.type"},
-    {"__int128", "unsupported.type"}};
+    {"char32_t", "unsupported.type"}};
 
 // The library's own functions nest inside the program's, but only so far.
 constexpr int most_recursion = max_source_nesting + 64;
@@ -116,7 +114,12 @@ void Parser::refuse_if_unsupported() const {
 }
 
 void Parser::skip_attributes() {
-  while (at("[") && peek(1).is("[") && peek(1).partner + 2 == peek().partner) skip_brackets();
+  while (at("[") && peek(1).is("[") && peek(1).partner + 2 == peek().partner) {
+    // These may change a size or a call.
+    if (peek(3).is("::") || peek(2).is("using") || peek(2).is("no_unique_address"))
+      refuse(peek(2), "unsupported.word", {"[[" + std::string(peek(2).text) + "…]]"});
+    skip_brackets();
+  }
 }
 
 // Passes over a default value, which is parsed where it is used.

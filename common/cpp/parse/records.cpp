@@ -69,6 +69,7 @@ void Parser::record_body(Record& record, Access access) {
   at_.generic = outer_generic;
   record.is_open = false;
   record.is_complete = true;
+  record.is_never_moved = record.is_never_moved && !record.declares_move;
   if (--open_records_ == 0 && !record.is_library) parse_waiting_members();
 }
 
@@ -78,7 +79,8 @@ void Parser::member_declaration(Record& record) {
   if (words.defined_type != nullptr &&
       (at("}") || (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
-  if (words.type != nullptr && at(";")) {
+  if (words.type != nullptr && at(";") && !words.type->is(Sort::number)) {
+    words.allow_only("friend typedef");
     if (words.type->is(Sort::record) && words.type->record->name.empty())
       refuse(previous(), "unsupported.word", {"struct { … };"});
     if (words.is_friend && words.type->is(Sort::record))
@@ -98,6 +100,10 @@ void Parser::member_declaration(Record& record) {
       variable_declaration(words, declared, nullptr);
     } else {
       if (at(":")) refuse(peek(), "unsupported.bit_field");
+      if (words.is_constexpr)
+        refuse(*declared.token, "problem.static_needs_inline", {declared.name});
+      if (declared.qualifier != nullptr) refuse(declared.token[-1], "problem.unexpected", {"::"});
+      words.allow_only("mutable");
       Field* const field = add_field(record, *declared.token, declared.name, declared.type);
       field->is_mutable = words.is_mutable;
       field->access = at_.access;
@@ -126,6 +132,7 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
     record.copies_itself = record.copies_itself || inner->copies_itself;
     record.assigns_itself = record.assigns_itself || inner->assigns_itself;
     record.is_unassignable = record.is_unassignable || inner->is_unassignable;
+    record.is_never_moved = record.is_never_moved || inner->is_never_moved;
   }
   return record.fields.back();
 }
@@ -227,8 +234,11 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
     return {size * type->count, alignment};
   }
   const Record* const record = type->record;
-  if (record == nullptr || record->is_closure ||
-      (record->is_library && record->name != "array" && record->name != "pair"))
+  const std::string_view name =
+      record != nullptr && record->is_library ? record->name : std::string_view();
+  if (type->is(Sort::callable) || name == "string") return {32, 8};
+  if (name == "vector") return {is_vector_of_bool(type->plain) ? 40 : 24, 8};
+  if (record == nullptr || record->is_closure || name == "ostream" || name == "initializer_list")
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;

@@ -44,6 +44,26 @@ void Parser::refuse_binary_slip(Op op, const Token& sign, const Expr& left,
     refuse(sign, "problem.chained_comparison");
 }
 
+// The real library has more overloads than ours, and with them these calls are ambiguous.
+void Parser::refuse_library_ambiguity(const Procedure& chosen, const Call& call,
+                                      Place place) const {
+  if (chosen.builtin != nullptr && chosen.name == "abs" && call.candidates.size() > 1 &&
+      is_unsigned(promoted(call.arguments[0]->type->number)))
+    refuse(place, "problem.abs_of_unsigned", {quoted(*call.arguments[0])});
+  if (in_box() || chosen.token->in_library()) return;
+  const auto takes_only = [&](Type type) {
+    return std::all_of(
+        chosen.parameters.begin(), chosen.parameters.end(),
+        [type](const Parameter& parameter) { return parameter.type->is_number(type); });
+  };
+  for (const Procedure* other : call.candidates) {
+    if (other->takes_any_number && other->scope == std_ &&
+        other->parameters.size() == chosen.parameters.size() &&
+        (takes_only(Type::float32) || (chosen.name == "lerp" && takes_only(Type::float64))))
+      refuse(place, "problem.library_name", {chosen.name});
+  }
+}
+
 // The box needs no std::. But `size`, `left` or `distance(…)` there is far likelier a name from the
 // lesson or from another library, and then it is best said to be unknown.
 void Parser::read_as_in_box(Name& name) {

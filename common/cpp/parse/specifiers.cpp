@@ -15,8 +15,8 @@ constexpr std::pair<std::string_view, bool Specifiers::*> storage_words[] = {
     {"inline", &Specifiers::is_inline},       {"extern", &Specifiers::is_extern},
     {"typedef", &Specifiers::is_typedef},     {"friend", &Specifiers::is_friend},
     {"explicit", &Specifiers::is_explicit},   {"mutable", &Specifiers::is_mutable},
-    {"consteval", &Specifiers::is_constexpr}, {"thread_local", &Specifiers::is_static},
-    {"constinit", &Specifiers::is_inline},    {"register", &Specifiers::is_inline}};
+    {"consteval", &Specifiers::is_constexpr}, {"constinit", &Specifiers::is_inline},
+    {"register", &Specifiers::is_inline}};
 
 bool is_among(const Token& token, std::span<const std::string_view> words) {
   return token.kind == Token::Kind::keyword &&
@@ -24,6 +24,13 @@ bool is_among(const Token& token, std::span<const std::string_view> words) {
 }
 
 }  // namespace
+
+void Specifiers::allow_only(std::string_view allowed) const {
+  for (const Token* word : words) {
+    if (allowed.find(word->text) == std::string_view::npos)
+      refuse(*word, "problem.unexpected", {word->text});
+  }
+}
 
 bool Parser::at_type() {
   if (peek().kind == Token::Kind::keyword)
@@ -66,7 +73,7 @@ bool Parser::at_constructor() const {
                                  : at_.scope;
   std::string_view owner = scope->kind == Scope::Kind::record ? scope->name : "";
   for (; token->kind == Token::Kind::name && token[1].is("::"); token += 2) owner = token->text;
-  if (owner.empty() || scope->kind == Scope::Kind::block) return false;
+  if (owner.empty() || scope->kind == Scope::Kind::block || at_.ends_at_angle) return false;
   return token->is("~") || token->is("operator") ||
          (token->is(owner) && token[1].is("(") && !token[2].is("*"));
 }
@@ -75,7 +82,12 @@ bool Parser::storage_specifier(Specifiers& specifiers) {
   if (peek().kind != Token::Kind::keyword) return false;
   for (const auto& [word, flag] : storage_words) {
     if (!accept(word)) continue;
+    const auto repeats = [this](const Token* earlier) { return earlier->is(previous().text); };
     specifiers.*flag = true;
+    if ((specifiers.is_static && specifiers.is_extern) ||
+        std::any_of(specifiers.words.begin(), specifiers.words.end(), repeats))
+      refuse(previous(), "problem.unexpected", {word});
+    specifiers.words.push_back(&previous());
     if (word == "extern" && peek().kind == Token::Kind::string) take();
     return true;
   }
@@ -91,7 +103,7 @@ Specifiers Parser::specifiers() {
     if (specifiers.type == nullptr) skip_attributes();
     if (storage_specifier(specifiers) || accept("volatile") || accept("typename")) continue;
     if (accept("const")) {
-      is_const = true;
+      if (std::exchange(is_const, true)) refuse(previous(), "problem.unexpected", {"const"});
     } else if (is_among(peek(), number_words) && specifiers.type == nullptr) {
       words.push_back(&take());
     } else if (specifiers.type != nullptr || !words.empty()) {
@@ -168,6 +180,7 @@ TypeRef Parser::declared_type() {
   --at_.unevaluated;
   const bool is_name = !value->bracketed && previous().kind == Token::Kind::name;
   expect(")");
+  if (at("::")) refuse(peek(), "unsupported.word", {"decltype(…)::"});
   if (is_name && value->form == Form::variable) return value->variable->type;
   if (value->form == Form::overloads && value->candidates.size() == 1) {
     const Procedure& procedure = *value->candidates.front();
@@ -182,9 +195,10 @@ TypeRef Parser::declared_type() {
 // type-id = specifiers declarator
 TypeRef Parser::type_id() {
   const Token& first = peek();
-  const TypeRef base = specifiers().type;
-  if (base == nullptr) refuse(first, "problem.missing_type");
-  return declarator(base, Naming::none).type;
+  const Specifiers words = specifiers();
+  if (words.type == nullptr) refuse(first, "problem.missing_type");
+  words.allow_only("");
+  return declarator(words.type, Naming::none).type;
 }
 
 }  // namespace shmup::cpp

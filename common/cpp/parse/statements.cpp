@@ -113,6 +113,7 @@ Expr* Parser::condition(Stmts& before, bool may_initialise) {
   Expr* value = nullptr;
   if (at_declaration()) {
     const Specifiers words = specifiers();
+    words.allow_only("constexpr");
     const Declarator declared = declarator(words.type, Naming::required);
     if (!at("=") && !at("{")) refuse_next("=");
     variable_declaration(words, declared, &before);
@@ -134,9 +135,13 @@ Stmt* Parser::if_statement() {
   Stmt** place = &first;
   while (true) {
     const Token& word = take();
-    accept("constexpr");
+    const bool is_constexpr = accept("constexpr");
     Stmts before;
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
+    if (is_constexpr && !branch->value->has_effects) constant_value(branch->value);
+    // There the other branch need not compile, nor return the same type.
+    if (is_constexpr && at_.procedure->is_instance)
+      refuse(word, "unsupported.template", {"if constexpr"});
     branch->body = {controlled_statement(), nullptr};
     const bool declares = !before.empty();
     *place = declares ? wrapped(std::move(before), branch) : branch;
@@ -201,6 +206,7 @@ Stmt* Parser::for_statement() {
     return wrapped(std::move(before), loop);
   }
   Stmt* const loop = new_statement(StmtKind::loop, first);
+  if (at_declaration()) refuse(peek(), "unsupported.word", {"for (…; int n = …; …)"});
   if (!at(";")) loop->value = truth_of(expression());
   expect(";");
   if (!at(")")) loop->step = discarded(expression());
@@ -213,6 +219,7 @@ Stmt* Parser::for_statement() {
 // statement
 Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   const Specifiers words = specifiers();
+  words.allow_only("");
   const bool binds = at_binding() && words.type != nullptr;
   const Declarator declared =
       binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);
@@ -253,6 +260,8 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   }
   current->first = declared.token;
   current->last = source->last;
+  if (is_vector_of_bool(range->type) && !first.in_library())
+    current = for_reference_to_bit(current, declared.type);
   Stmts turn;
   Object* const element =
       hidden_variable(declared.type->is(Sort::placeholder) && is_vector_of_bool(range->type)

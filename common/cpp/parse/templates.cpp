@@ -102,7 +102,8 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   const bool is_list = generic.name == "vector" || generic.name == "initializer_list";
   if (generic.name == "function" ? !first->is(Sort::function)
                                  : std::any_of(arguments.begin(), arguments.end(), is_no_object) ||
-                                       (is_list && first->is(Sort::array)))
+                                       (is_list && (first->is(Sort::array) ||
+                                                    (first->is_const && generic.name == "vector"))))
     refuse(use, "problem.unknown_type",
            {std::string(generic.name) + "<" + spelling_of(first) + ">"});
   if (generic.name == "function") return types_.around(Sort::callable, first);
@@ -122,6 +123,7 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
     type->record->generic = &generic;
     type->record->template_arguments = arguments;
     type->record->depth = depth_around(first);
+    has_bits_ = has_bits_ || is_vector_of_bool(type);
     record_body(*type->record, Access::everyone);
     return type;
   } catch (Refusal& refusal) {
@@ -144,6 +146,17 @@ Scope* Parser::scope_binding(const Template& generic, const TypeList& arguments,
   return scope;
 }
 
+// In the library, I is an iterator and C a container. So a program's own distance(a, b) or size(x)
+// is not displaced by one that could not work.
+bool Parser::suits_slot(std::string_view slot, TypeRef type) {
+  if (slot != "I" && slot != "C") return true;
+  if (!type->is(Sort::record)) return type->is(slot == "I" ? Sort::pointer : Sort::array);
+  const auto has = [&](std::string_view name) {
+    return find_member(type->record->scope, name) != nullptr;
+  };
+  return slot == "I" ? has("operator++") : has("begin") || has("size");
+}
+
 // Null when the arguments do not fit its patterns.
 Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Exprs& arguments) {
   Template& generic = *procedure.generic;
@@ -155,9 +168,13 @@ Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Ex
     const TypeRef type = call.template_arguments.empty()
                              ? procedure.parameters[i].type
                              : substituted(procedure.parameters[i].type, given);
+    if (!procedure.token->in_library()) refuse_copy_of_bit(type, *arguments[i], *procedure.token);
     if (has_placeholder(type) && !deduce_from(type, arguments[i], bound)) return nullptr;
   }
   if (std::count(bound.begin(), bound.end(), nullptr) > 0) return nullptr;
+  for (std::size_t i = 0; i < bound.size(); ++i) {
+    if (!suits_slot(generic.slots[i].name, bound[i]->unreferenced())) return nullptr;
+  }
   if (const auto known = generic.procedures.find(bound); known != generic.procedures.end())
     return known->second;
   Procedure instance = procedure;

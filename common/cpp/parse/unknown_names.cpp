@@ -12,28 +12,31 @@ namespace {
 constexpr std::string_view missing_library_names =
     " BUFSIZ CLOCKS_PER_SEC FILE INT64_C PRId64 PRIu64 PRIx64 UINT32_C UINT64_C adjacent_find "
     "alloca any apply arg atexit bernoulli_distribution bind bit_cast bitset bsearch calloc "
-    "chrono cin clock clock_t copy_backward cref data default_random_engine deque div equal_range "
-    "erfc errno fclose fgetc fgets fopen for_each_n forward fread free frexp fscanf fstream "
-    "fwrite generate_n get getc getchar getenv getline hash ifstream includes int_fast16_t "
-    "int_fast32_t int_fast64_t int_fast8_t int_least16_t int_least32_t int_least64_t int_least8_t "
-    "ios ios_base is_same is_same_v istream istringstream jmp_buf lgamma list logb longjmp "
-    "make_heap make_shared make_tuple make_unique malloc map memchr memcmp merge midpoint "
+    "cbegin cend chrono cin clock clock_t complex copy_backward cref data default_random_engine "
+    "deque div div_t ends equal_range erfc errno fclose fgetc fgets filebuf fopen for_each_n "
+    "forward fread free frexp fscanf fstream fwrite generate_n get getc getchar getenv getline "
+    "hash hexfloat ifstream includes int_fast16_t int_fast32_t int_fast64_t int_fast8_t "
+    "int_least16_t int_least32_t int_least64_t int_least8_t internal ios ios_base iostream "
+    "is_same is_same_v istream istream_iterator istringstream jmp_buf lgamma list locale logb "
+    "longjmp make_heap make_shared make_tuple make_unique malloc map memchr memcmp merge midpoint "
     "mismatch mt19937 mt19937_64 multimap multiset norm normal_distribution nth_element offsetof "
-    "ofstream partial_sort partial_sum perror pop_heap popcount prev_permutation priority_queue "
-    "push_heap qsort queue random_device realloc reduce ref replace_copy reverse_copy scalbn "
-    "scanf search set set_difference set_intersection set_union setjmp shared_ptr shuffle sscanf "
-    "ssize_t stable_partition stack stdin stoul strcspn strdup string_view strpbrk strspn strtof "
-    "strtok strtoll strtoul strtoull swap_ranges system this_thread thread tie to_array tuple "
+    "ofstream ostream_iterator partial_sort partial_sum perror pop_heap popcount prev_permutation "
+    "priority_queue push_heap qsort queue random random_device realloc reduce ref replace_copy "
+    "reverse_copy scalbn scanf search set set_difference set_intersection set_union setbase "
+    "setbuf setiosflags setjmp shared_ptr shuffle sscanf ssize_t stable_partition stack stdin "
+    "stoul strcspn strdup streambuf streamsize string_view stringbuf strpbrk strspn strtof strtok "
+    "strtoll strtoul strtoull swap_ranges system this_thread thread tie to_array tuple uint "
     "uint_fast16_t uint_fast32_t uint_fast64_t uint_fast8_t uint_least16_t uint_least32_t "
     "uint_least64_t uint_least8_t uniform_int_distribution uniform_real_distribution unique_ptr "
-    "unordered_map unordered_set va_list variant views visit wcout wstring ";
+    "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
+    "variant views visit wcerr wcin wcout wstring ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
-    " assign bad cbegin cend copyfmt crbegin crend emplace eof exceptions fail flags flip get "
-    "get_allocator getline getloc good ignore imbue max_size operator peek putback rbegin rdbuf "
-    "rdstate read rend seekg seekp setf setstate shrink_to_fit size_bytes swap sync_with_stdio "
-    "target target_type tellg tellp tie unget unsetf view ";
+    " assign bad capacity cbegin cend copy copyfmt crbegin crend emplace eof exceptions fail "
+    "flags flip get get_allocator getline getloc good ignore imbue max_size operator peek putback "
+    "rbegin rdbuf rdstate read rend seekg seekp setf setstate shrink_to_fit size_bytes swap "
+    "sync_with_stdio target target_type tellg tellp tie unget unsetf view width write ";
 
 bool is_listed(std::string_view names, std::string_view name) {
   return names.find(" " + std::string(name) + " ") != std::string_view::npos;
@@ -69,10 +72,13 @@ void Parser::refuse_unknown(const Name& name) {
   if (name.qualifier != nullptr && name.qualifier->record != nullptr)
     refuse_unknown_member(name.qualifier->record->type, *name.token);
   if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
-  if (const Token* below = declaration_below(*name.token))
-    refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
   const bool in_std =
       name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
+  if (const Token* below = in_std || at("<") || at("::") ? nullptr : declaration_below(*name.token))
+    refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
+  if (const Token* above =
+          name.qualifier == nullptr ? declaration_that_ended(*name.token) : nullptr)
+    refuse(place, "problem.has_ended", {name.text, std::to_string(above->line + 1)});
   if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
@@ -136,6 +142,16 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
   if (record.is_library && ((&token)[-1].is("::") || is_listed(missing_member_names, token.text)))
     refuse(token, "unsupported.member", {token.text, owner});
   refuse(token, "problem.unknown_member", {token.text, owner});
+}
+
+// The last variable of this name in a block or a loop of this function.
+const Token* Parser::declaration_that_ended(const Token& use) const {
+  const Token* found = nullptr;
+  for (const Object& object : unit_.objects) {
+    if (object.owner != nullptr && object.owner == at_.procedure && object.name == use.text)
+      found = object.token;
+  }
+  return found;
 }
 
 // A later line outside every function that looks like this name's declaration.

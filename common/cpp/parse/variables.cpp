@@ -22,7 +22,8 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
        only_declares)) {
     const bool completes = type->is(Sort::array) && variable->type->element == type->element &&
                            (!is_complete(type) || !is_complete(variable->type));
-    if (variable->type != type && !completes)
+    const bool turns_static = words.is_static && home->kind == Scope::Kind::space;
+    if ((variable->type != type && !completes) || turns_static)
       refuse(*declared.token, "problem.declared_twice", {declared.name});
     if (is_complete(type)) variable->type = type;
   } else if (declared.qualifier != nullptr) {
@@ -46,9 +47,20 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   if (words.type == nullptr || declared.token->kind != Token::Kind::name) refuse_next("(");
   if (declared.qualifier != nullptr && at_.scope->kind != Scope::Kind::space)
     refuse(*declared.token, "problem.unexpected", {"::"});
+  const bool is_member = at_.scope->kind == Scope::Kind::record;
+  words.allow_only(declared.qualifier != nullptr ? "inline constexpr constinit"
+                   : is_member                   ? "static inline constexpr constinit"
+                   : at_.scope->kind == Scope::Kind::block
+                       ? "static extern constexpr constinit register"
+                       : "static extern inline constexpr constinit");
+  if (at_.scope == unit_.global && declared.qualifier == nullptr &&
+      is_taken_by_library(c_library_, declared.name))
+    refuse(*declared.token, "problem.library_name", {declared.name});
   Object* const variable = declare_variable(words, declared);
   const bool has_value = at("=") || at("(") || at("{");
-  const bool is_member = at_.scope->kind == Scope::Kind::record;
+  if (has_value && words.is_extern && at_.scope->kind == Scope::Kind::block) words.allow_only("");
+  if (!has_value && words.is_constexpr && !variable->is_defined && (is_member || words.is_extern))
+    refuse(*declared.token, "problem.needs_value", {declared.name});
   if (!has_value && (words.is_extern || variable->is_defined || (is_member && !words.is_inline)))
     return;
   if (!has_value && !at(";") && !at(",")) refuse_next(";");
@@ -70,23 +82,31 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   define_variable(variable, initial, out);
 }
 
-// initialiser = "=" (assignment | braced-list) | "(" arguments ")" | braced-list | nothing
+// initialiser = "=" (assignment | braced-list) | "(" arguments ")" | braced-list | nothing;
+// in the library also "=" "native"
 // Settles an `auto` or an array's size in `type`. Null when there is nothing to do.
 Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) {
   const Style style = accept("=") ? Style::copy : Style::direct;
+  if (peek().in_library() && accept("native")) return aggregate(type, {}, true, false);
   if (style == Style::direct && !at("(") && !at("{")) {
     const bool builds_itself =
         type->is(Sort::record) || (type->is(Sort::array) && !type->element->is_scalar());
     if (type->is_reference() || has_placeholder(type) || (type->is_const && !builds_itself))
       refuse(name, "problem.needs_value", {name.text});
-    return default_value(type, name);
+    Expr* const value = default_value(type, name);
+    if (type->is_const && value == nullptr && type->record != nullptr &&
+        !type->record->fields.empty() && type->record->fields[0]->type->is_scalar())
+      refuse(name, "problem.needs_value", {name.text});
+    return value;
   }
   const bool in_brackets = style == Style::direct && at("(");
   Exprs values = in_brackets ? arguments() : Exprs{value_or_list()};
   if (copies_arrays && !in_brackets && values[0]->type->is(Sort::array) && !type->is_reference()) {
     type = types_.constant(values[0]->type->plain, type->is_const);
-    return make(Form::read, type->plain, materialised(values[0]));
+    return copy_of_cells(materialised(values[0]), type->plain);
   }
+  if (!values.empty() && is_bit(*values[0]) && !name.in_library())
+    values[0] = for_reference_to_bit(values[0], type);
   if (has_placeholder(type)) {
     const bool is_one_in_braces =
         !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
@@ -120,10 +140,9 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
       arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
     return types_.constant(instantiate(*type->generic, arguments, name), type->is_const);
   }
-  const bool is_in_list =
-      value != nullptr && value->form == Form::element && value->a->form == Form::member;
-  if (type->is(Sort::placeholder) && is_in_list && is_vector_of_bool(value->a->a->type))
+  if (type->is(Sort::placeholder) && value != nullptr && is_bit(*value))
     type = types_.reference_to(type);
+  if (value != nullptr && !name.in_library()) refuse_copy_of_bit(type, *value, name);
   TypeList bound(auto_slot + 1);
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
@@ -198,7 +217,7 @@ void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
                              : object->type->is(Sort::array) ? object->type->count
                                                              : 0;
   if (count != std::ssize(names) ||
-      (record != nullptr && record->is_library && record->name != "pair")) {
+      (record != nullptr && record->is_library && record->name.find("pair") == std::string::npos)) {
     refuse({*names.front(), *names.back()}, "problem.binding_count",
            {spelling_of(object->type->plain), std::to_string(count), std::to_string(names.size())});
   }

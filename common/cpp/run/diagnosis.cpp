@@ -45,6 +45,8 @@ void Machine::diagnose() {
       if (bounds.index == 0) halt_on_index(index, bounds.count);
       halt(whole_in(index) < 0 ? "fault.index.before_start" : "fault.index.past_end");
     }
+    case Opcode::comparable_position:
+      memory_.halt_at(local(b));
     case Opcode::pointer_add:
       halt("fault.index.past_end");
     case Opcode::pointer_distance:

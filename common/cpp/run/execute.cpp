@@ -227,6 +227,8 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     (&A)[1] = bounds_cell(index, bounds.count);
     NEXT;
   }
+  on_comparable_position:
+    REQUIRE(ALIVE(B) || B < lasting_key || (B & address_mask) >= memory_.stack_limit());
   on_pointer_position: RESULT(B + whole_cell(bounds_in((&B)[1]).index) * whole_cell(pc->d));
   on_pointer_distance: {
     REQUIRE(B >> address_bits == C >> address_bits);
@@ -359,7 +361,8 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
     // The formula panel shows the outermost call of a function that calls itself.
     if (callers_.size() <= 1) notes[static_cast<std::size_t>(pc->b)] = A;
     NEXT;
-  on_fill_block: on_begin_life: on_end_lives: on_clone: on_destroy: on_disown: on_call_native:
+  on_fill_block: on_begin_life: on_end_lives: on_clone: on_keep_blocks: on_destroy: on_disown:
+  on_call_native:
     SAVE_PLACE;
     steps = fuel;
     fuel -= execute_slowly(*pc);

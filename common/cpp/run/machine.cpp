@@ -94,6 +94,9 @@ std::int64_t Machine::execute_slowly(const Instruction& instruction) {
       return end_lives(in_frame(a));
     case Opcode::clone:
       return clone_owned(memory_, *program_, {lasting_key | in_frame(a), d});
+    case Opcode::keep_blocks:
+      return keep_blocks(memory_, *program_, {local(b) + whole_cell(c), d},
+                         lasting_key | in_frame(a));
     case Opcode::destroy:
       return destroy_owned(memory_, *program_, {local(b) + whole_cell(c), d});
     case Opcode::disown:

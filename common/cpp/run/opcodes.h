@@ -32,6 +32,7 @@
   X(list_pointer)         /* a = a pointer to the first element of the list [b + #e] */            \
   X(pointer_add)          /* a = the pointer b, c × #d elements on */                              \
   X(pointer_position)     /* a = a number for where the pointer b is; elements have #d cells */    \
+  X(comparable_position)  /* the same, but b must not lead to a variable that has ended */         \
   X(pointer_distance)     /* a = the pointer b − the pointer c */                                  \
   X(each_start)           /* a, a + 1 = references to where the pointers b and c are */            \
   X(add_int_number)       /* a = b + #c */                                                         \
@@ -103,6 +104,7 @@
   X(begin_life)           /* a = a reference to b, which owns what layout #c says */               \
   X(end_lives)            /* of the references at a and above */                                   \
   X(clone)                /* gives a, just copied, its own copy of what layout #d owns */          \
+  X(keep_blocks)          /* gives a the blocks of [b + #c], which it is to replace; layout #d */  \
   X(destroy)              /* frees what [b + #c] owns, by layout #d */                             \
   X(disown)               /* empties it without freeing, as it has been moved */                   \
   X(call)                 /* function #b, whose frame starts at a; #c, #d and #e are its Routine */\

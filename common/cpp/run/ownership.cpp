@@ -1,9 +1,13 @@
 #include "common/cpp/run/ownership.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shmup::cpp {
 namespace {
+
+// Only data that a dangling reference has tangled could go round for ever.
+constexpr std::int64_t most_steps_of_a_walk = 4 * static_cast<std::int64_t>(max_memory_cells);
 
 const Layout& layout_in(const Program& program, Cell index) {
   if (index >= program.layouts.size()) halt("fault.uninitialised");
@@ -34,9 +38,42 @@ std::int64_t walk_owners(Memory& memory, const Program& program, Objects first, 
           waiting.push_back(inner);
       }
     }
-    // Only data that a dangling reference has tangled could go round for ever.
-    if (waiting.empty() || steps > 4 * static_cast<std::int64_t>(max_memory_cells)) return steps;
+    if (waiting.empty() || steps > most_steps_of_a_walk) return steps;
   }
+}
+
+struct ListPair {
+  Cell before;
+  Cell after;
+  int layout;  // of their elements
+};
+
+// Each list of `old` that has room for its twin in `replacement`, before the lists inside it.
+std::vector<ListPair> lists_with_room(Memory& memory, const Program& program, Objects old,
+                                      Cell replacement) {
+  std::vector<ListPair> lists;
+  std::vector<std::pair<Objects, Cell>> waiting{{old, replacement}};
+  for (std::int64_t steps = 0; !waiting.empty() && steps <= most_steps_of_a_walk;) {
+    const auto [objects, twins] = waiting.back();
+    waiting.pop_back();
+    const Layout& layout = layout_in(program, whole_cell(objects.layout));
+    for (const Layout::Owner& owner : layout.owners) {
+      for (std::size_t i = 0; i < objects.count; ++i, ++steps) {
+        const std::size_t offset = i * layout.cells + owner.offset;
+        const ListPair pair{objects.reference + offset, twins + offset, owner.layout};
+        if (owner.kind == Layout::Owner::Kind::objects)
+          waiting.push_back({{pair.before, owner.layout, owner.count}, pair.after});
+        if (owner.kind != Layout::Owner::Kind::list) continue;
+        const Cell* const before = memory.reach(pair.before, list_cells);
+        const Cell* const after = memory.reach(pair.after, list_cells);
+        if (!memory.is_alive(before[0]) || after[1] > before[2]) continue;
+        lists.push_back(pair);
+        const auto shared = static_cast<std::size_t>(std::min(before[1], after[1]) & address_mask);
+        waiting.push_back({{before[0], owner.layout, shared}, after[0]});
+      }
+    }
+  }
+  return lists;
 }
 
 }  // namespace
@@ -47,6 +84,27 @@ Cell allocate_elements(Memory& memory, Cell capacity, std::size_t element_cells)
   const Cell block = memory.allocate(count);
   std::fill_n(memory.reach(block, count), count, spare_cell);
   return block;
+}
+
+std::int64_t keep_blocks(Memory& memory, const Program& program, Objects old, Cell replacement) {
+  const std::vector<ListPair> lists = lists_with_room(memory, program, old, replacement);
+  std::int64_t steps = 0;
+  for (auto pair = lists.rbegin(); pair != lists.rend(); ++pair) {
+    Cell* const before = memory.reach(pair->before, list_cells);
+    Cell* const after = memory.reach(pair->after, list_cells);
+    const std::size_t stride = layout_in(program, whole_cell(pair->layout)).cells;
+    const auto old_size = static_cast<std::size_t>(before[1] & address_mask);
+    const std::size_t count = static_cast<std::size_t>(after[1] & address_mask) * stride;
+    steps += destroy_owned(memory, program, {before[0], pair->layout, old_size});
+    std::fill_n(memory.reach(before[0], old_size * stride), old_size * stride, removed_cell);
+    if (count > 0)
+      std::copy_n(memory.reach(after[0], count), count, memory.reach(before[0], count));
+    memory.release(std::exchange(after[0], before[0]));
+    after[2] = before[2];
+    std::fill_n(before, list_cells, 0);
+    steps += static_cast<std::int64_t>(old_size * stride + count) + 1;
+  }
+  return steps;
 }
 
 std::int64_t clone_owned(Memory& memory, const Program& program, Objects objects) {

@@ -12,6 +12,11 @@ constexpr std::pair<std::string_view, std::string_view> operator_words[] = {
     {"xor", "^"},     {"bitor", "|"},  {"compl", "~"},  {"bitand", "&"},
     {"and_eq", "&="}, {"or_eq", "|="}, {"xor_eq", "^="}};
 
+// GCC's own words, which may stand almost anywhere.
+constexpr std::string_view extension_words =
+    " _Complex _Pragma __asm __asm__ __attribute __attribute__ __complex__ __const __declspec "
+    "__inline __inline__ __int128 __label__ __signed__ __thread __typeof __typeof__ __volatile__ ";
+
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
@@ -73,6 +78,9 @@ Tokens ready_to_parse(const Tokens& tokens) {
   ready.reserve(tokens.size() + tokens.size() / 16);
   for (Token token : tokens) {
     if (token.kind == Token::Kind::stray) refuse_stray(token);
+    if (token.text.starts_with('_') &&
+        extension_words.find(" " + std::string(token.text) + " ") != std::string_view::npos)
+      refuse(token, "unsupported.word", {token.text});
     for (const auto& [word, symbol] : operator_words) {
       if (token.kind != Token::Kind::keyword) break;
       if (!token.is(word)) continue;

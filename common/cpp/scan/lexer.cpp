@@ -245,6 +245,19 @@ void refuse(Place place, const char* key, std::initializer_list<std::string_view
   throw Refusal(place, {key, {details.begin(), details.end()}});
 }
 
+std::string text_of(std::span<const Token> tokens, bool on_one_line) {
+  std::string text;
+  for (const Token& token : tokens) {
+    if (token.starts_line && !on_one_line) {
+      text += "\n" + std::string(token.indent, ' ');
+    } else if (token.after_space && !text.empty()) {
+      text += ' ';
+    }
+    text += token.text;
+  }
+  return text;
+}
+
 void refuse_stray(const Token& token) {
   Place place = token;
   if (token.text.starts_with("/*")) {

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "common/cpp/scan/token.h"
@@ -20,6 +22,9 @@ bool spells(const Token* first, std::initializer_list<std::string_view> spelling
 const Token* start_of_next_line(const Token* token);
 // The <cmath> or "own.h" of an #include that starts at `first`; empty if none does.
 std::string_view included_header(const Token* first);
+
+// Token by token, which leaves the comments out.
+std::string text_of(std::span<const Token> tokens, bool on_one_line);
 
 // Says what is wrong with a stray token.
 [[noreturn]] void refuse_stray(const Token& token);

@@ -91,8 +91,10 @@ void Macros::define(std::span<const Token> line) {
 }
 
 void Macros::expand(std::span<const Token> tokens, Tokens& out) {
+  bool owes_a_space = false;  // which stood before a macro that gave nothing
   for (Input input(tokens); input.peek() != nullptr;) {
     Token token = input.take();
+    token.after_space = std::exchange(owes_a_space, false) || token.after_space;
     const auto found =
         token.is_word() && !token.never_expands ? macros_.find(token.text) : macros_.end();
     if (found == macros_.end()) {
@@ -111,7 +113,9 @@ void Macros::expand(std::span<const Token> tokens, Tokens& out) {
       refuse(token, "limit.nesting", {std::to_string(max_source_nesting)});
     std::vector<Tokens> arguments;
     if (macro.takes_arguments) arguments = read_arguments(macro, token, input);
-    input.put_back(macro, substituted(macro, token, arguments));
+    const Tokens given = substituted(macro, token, arguments);
+    owes_a_space = given.empty() && token.after_space;
+    input.put_back(macro, given);
     --depth_;
   }
 }

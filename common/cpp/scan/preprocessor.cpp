@@ -13,9 +13,25 @@ namespace {
 
 using Line = std::span<const Token>;
 
-bool is_compiler_limit(std::string_view name) {
-  return name.starts_with("__SIZEOF_") || name.starts_with("__cpp_") || name.ends_with("_MAX__") ||
-         name.ends_with("_ENDIAN__");
+// Counting one of these as undefined would take a branch that a compiler, which knows it, does not.
+void refuse_compiler_macro(const Token& token) {
+  const std::string_view name = token.text;
+  bool is_known = name.ends_with("_MAX__") || name.ends_with("_ENDIAN__");
+  for (const char* start : {"__has_", "__SIZEOF_", "__cpp_", "__GXX_", "__GLIBC", "_GLIBCXX_"})
+    is_known = is_known || name.starts_with(start);
+  if (is_known) refuse(token, "unsupported.word", {name});
+}
+
+// <% for {, and the like.
+void refuse_digraphs(const Tokens& tokens) {
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    const Token& first = tokens[i - 1];
+    const Token& second = tokens[i];
+    if (first.text.size() != 1 || second.text.size() != 1 || first.end != second.begin) continue;
+    const std::string both{first.text[0], second.text[0]};
+    if (both == "<%" || both == "<:" || both == "%:")
+      refuse({first, second}, "unsupported.word", {both});
+  }
 }
 
 class Preprocessor {
@@ -43,6 +59,7 @@ class Preprocessor {
   static bool starts_directive(const Token& token) { return token.starts_line && token.is("#"); }
 
   void read_file(const Tokens& tokens) {
+    refuse_digraphs(tokens);
     std::vector<Condition> conditions;
     const Token* const last = &tokens.back();
     for (const Token* next = tokens.data(); next != last;) {
@@ -67,7 +84,7 @@ class Preprocessor {
       const bool skipped = !conditions.empty() && !conditions.back().is_on;
       const bool is_on =
           !skipped &&
-          (word.is("if") ? holds(line) : macros_.defines(named_macro(line)) == word.is("ifdef"));
+          (word.is("if") ? holds(line) : is_defined(named_macro(line)) == word.is("ifdef"));
       conditions.push_back({&word, is_on, is_on || skipped});
       return true;
     }
@@ -88,9 +105,14 @@ class Preprocessor {
     refuse({line.front(), line.back()}, "problem.bad_directive", {directive_name(line)});
   }
 
-  static std::string_view named_macro(Line line) {
+  static const Token& named_macro(Line line) {
     if (line.size() < 3 || !line[2].is_word()) refuse_line(line);
-    return line[2].text;
+    return line[2];
+  }
+
+  bool is_defined(const Token& name) const {
+    if (!macros_.defines(name.text)) refuse_compiler_macro(name);
+    return macros_.defines(name.text);
   }
 
   static Token as_truth(Token token, bool truth) {
@@ -108,17 +130,15 @@ class Preprocessor {
       }
       const std::size_t bracket = i + 3 < line.size() && line[i + 1].is("(") ? 1 : 0;
       if (i + 1 == line.size()) refuse_line(line);
-      asked.push_back(as_truth(line[i], macros_.defines(line[i + 1 + bracket].text)));
+      asked.push_back(as_truth(line[i], is_defined(line[i + 1 + bracket])));
       i += 1 + 2 * bracket;
     }
     Tokens expression;
     macros_.expand(asked, expression);
     if (expression.empty()) refuse_line(line);
     for (Token& token : expression) {
-      // Counting it as 0 would take a branch that a compiler, which knows it, does not.
-      if (token.kind == Token::Kind::name && (token.text.starts_with("__has_") ||
-                                              token.is("defined") || is_compiler_limit(token.text)))
-        refuse(token, "unsupported.word", {token.text});
+      if (token.is("defined")) refuse(token, "unsupported.word", {token.text});
+      refuse_compiler_macro(token);
       if (token.kind == Token::Kind::name) token = as_truth(token, false);
       // Here every whole number has 64 bits.
       if (token.kind == Token::Kind::number && token.text.find_first_of("lL") == token.text.npos)
@@ -134,11 +154,12 @@ class Preprocessor {
       named_macro(line);
       macros_.define(line.subspan(2));
     } else if (word.is("undef")) {
-      macros_.undefine(named_macro(line));
+      macros_.undefine(named_macro(line).text);
     } else if (word.is("include")) {
       if (!how_.ignores_includes) include(line);
-    } else if (word.is("line") || (word.is("pragma") && line.size() > 2 &&
-                                   (line[2].is("pack") || line[2].text.ends_with("_macro")))) {
+    } else if (word.is("line") || word.kind == Token::Kind::number ||
+               (word.is("pragma") && line.size() > 2 &&
+                (line[2].is("pack") || line[2].text.ends_with("_macro")))) {
       const Place place(line.front(), line.back());
       refuse(place, "unsupported.word", {sources_.quoted(place)});
     } else if (word.is("pragma")) {

@@ -43,7 +43,7 @@ enum class Form : std::uint8_t {
   element,    // a[b], where a is an array, a list or a pointer
   referent,   // of the reference a
   temporary,  // holds the value a
-  assign,     // a = b
+  assign,     // a = b; with `flag`, its vectors keep their blocks
   update,     // a op= b, computed in the type `working`; with `flag`, its value is the old one
   // Values.
   constant,
@@ -57,7 +57,7 @@ enum class Form : std::uint8_t {
   operation,  // op a, or a op b
   builtin,    // of `items`
   shifted,    // the pointer a, b elements forwards, or backwards when op is subtract
-  position,   // the pointer a as a number, for comparing
+  position,   // the pointer a as a number; with `flag`, to compare with another pointer
   distance,   // from the pointer b to the pointer a
   call,       // of `procedure` with `items`, or of the pointer or callable a
   construct,  // `procedure` on a new object, which `flag` fills with zeros first
@@ -168,6 +168,7 @@ struct Procedure {
   Access access = Access::everyone;
   bool is_variadic = false;
   bool is_constructor = false;
+  bool is_static = false;
   bool is_explicit = false;
   bool is_constexpr = false;
   bool is_deleted = false;
@@ -181,6 +182,7 @@ struct Procedure {
   bool takes_any_number = false;
   Template* generic = nullptr;  // set while its types hold placeholders
   bool is_instance = false;
+  bool is_hidden = false;             // declared only as a friend, or inside a function
   bool is_left_to_library = false;    // a program declares malloc, say, which the library lacks
   Procedure* same_as = nullptr;       // the library's, for a program that declares printf itself
   const Token* definition = nullptr;  // where its body starts
@@ -228,8 +230,10 @@ struct Record {
   bool owns_memory = false;
   bool is_closure = false;
   bool is_library = false;
-  bool copies_itself = false;    // it or a member has a copy constructor of its own
-  bool assigns_itself = false;   // the same for operator=
+  bool copies_itself = false;   // it or a member has a copy constructor of its own
+  bool assigns_itself = false;  // the same for operator=
+  bool declares_move = false;
+  bool is_never_moved = false;   // with a destructor and no move of its own, it is copied
   bool is_unassignable = false;  // it has a const or reference member
   Procedure* copier = nullptr;   // made when one of those two needs it
   Procedure* assigner = nullptr;

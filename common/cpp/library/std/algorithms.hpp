@@ -13,6 +13,10 @@ template <class T>
 T min(initializer_list<T> values) {
   return *min_element(values.begin(), values.end());
 }
+template <class T, class F>
+T min(initializer_list<T> values, F before) {
+  return *min_element(values.begin(), values.end(), before);
+}
 template <class T>
 const T& max(const T& a, const T& b) {
   return a < b ? b : a;
@@ -25,14 +29,29 @@ template <class T>
 T max(initializer_list<T> values) {
   return *max_element(values.begin(), values.end());
 }
+template <class T, class F>
+T max(initializer_list<T> values, F before) {
+  return *max_element(values.begin(), values.end(), before);
+}
 template <class T>
 const T& clamp(const T& value, const T& low, const T& high) {
   if (high < low) __fail("fault.clamp.order", 0, 0);
   return value < low ? low : high < value ? high : value;
 }
 template <class T>
-pair<T, T> minmax(T a, T b) {
-  return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b);
+struct __pair_of_references {
+  const T& first;
+  const T& second;
+  operator pair<T, T>() const { return {first, second}; }
+};
+template <class T>
+__pair_of_references<T> minmax(const T& a, const T& b) {
+  return {b < a ? b : a, b < a ? a : b};
+}
+template <class T>
+pair<T, T> minmax(initializer_list<T> values) {
+  const auto found = minmax_element(values.begin(), values.end());
+  return {*found.first, *found.second};
 }
 
 template <class T, class F>
@@ -82,7 +101,7 @@ long count_if(I first, I last, F holds) {
 }
 template <class I, class T>
 long count(I first, I last, const T& value) {
-  return std::count_if(first, last, [&](const auto& element) { return element == value; });
+  return std::count_if(first, last, [&](auto& element) { return element == value; });
 }
 template <class I, class J>
 bool equal(I first, I last, J other) {
@@ -212,7 +231,7 @@ I remove_if(I first, I last, F is_unwanted) {
 }
 template <class I, class T>
 I remove(I first, I last, const T& value) {
-  return std::remove_if(first, last, [&](const auto& element) { return element == value; });
+  return std::remove_if(first, last, [&](auto& element) { return element == value; });
 }
 template <class I, class F>
 I unique(I first, I last, F is_same) {
@@ -485,13 +504,13 @@ void iota(I first, I last, T value) {
 }
 template <class A, class B>
 auto gcd(A a, B b) {
-  decltype(a + b) larger = a < 0 ? -a : a, smaller = b < 0 ? -b : b;
+  using T = decltype(a + b);
+  T larger = a < 0 ? -T(a) : a, smaller = b < 0 ? -T(b) : b;
   while (smaller != 0) smaller = std::exchange(larger, smaller) % smaller;
   return larger;
 }
 template <class A, class B>
 auto lcm(A a, B b) {
-  const auto multiple = a == 0 || b == 0 ? 0 : a / std::gcd(a, b) * b;
-  return multiple < 0 ? -multiple : multiple;
+  return a == 0 || b == 0 ? 0 : std::gcd(a, B(0)) / std::gcd(a, b) * std::gcd(A(0), b);
 }
 }  // namespace std

@@ -1,5 +1,5 @@
 // array, vector and span. Their iterators are pointers, which the machine checks.
-#pragma headers iterator any
+#pragma headers iterator array vector string iostream any
 namespace std {
 template <class T>
 void __reserve(__list<T>& list, size_t capacity) = native;
@@ -152,6 +152,14 @@ struct array {
 
 #pragma headers vector
 template <class T>
+inline size_t __room(const __list<T>& list) {
+  return list.capacity;
+}
+size_t __room(const __list<bool>& bits) {
+  return (bits.capacity + 63) / 64 * 64;
+}
+
+template <class T>
 struct vector {
   using value_type = T;
   using size_type = size_t;
@@ -178,7 +186,7 @@ struct vector {
   }
 
   inline size_t size() const { return __items.size; }
-  inline size_t capacity() const { return __items.capacity; }
+  inline size_t capacity() const { return __room(__items); }
   inline bool empty() const { return __items.size == 0; }
   inline T& operator[](size_t index) { return __items[index]; }
   inline const T& operator[](size_t index) const { return __items[index]; }
@@ -188,8 +196,8 @@ struct vector {
   inline const T& front() const { return __items[0]; }
   T& back() { return __items[__last(__items.size)]; }
   const T& back() const { return __items[__last(__items.size)]; }
-  inline T* data() { return __items.data; }
-  inline const T* data() const { return __items.data; }
+  T* data() { return __items.capacity > 0 ? __items.data : nullptr; }
+  const T* data() const { return __items.capacity > 0 ? __items.data : nullptr; }
   inline T* begin() { return __items.data; }
   inline const T* begin() const { return __items.data; }
   inline const T* cbegin() const { return __items.data; }
@@ -216,7 +224,7 @@ struct vector {
   }
   void __make_room(size_t count) {
     if (count < size()) __erase(__items, count, size() - count);
-    if (count > capacity()) reserve(count > 2 * size() ? count : 2 * size());
+    if (count > __items.capacity) reserve(count > 2 * size() ? count : 2 * size());
   }
   void resize(size_t count) {
     for (__make_room(count); size() < count;) push_back(T());
@@ -228,12 +236,17 @@ struct vector {
     clear();
     resize(count, value);
   }
-  void assign(initializer_list<T> values) { __items = std::move(values.__items); }
+  void assign(initializer_list<T> values) { assign(values.begin(), values.end()); }
   template <class U>
   void assign(U* first, U* last) {
-    *this = vector<T>(first, last);
+    const vector<T> values(first, last);
+    *this = values;
+  }
+  T* insert(const T* place, initializer_list<T> values) {
+    return __insert_all(place, vector<T>(values));
   }
   T* insert(const T* place, T value) {
+    if (false) __items[0] = std::move(value);  // as the real one must be able to
     const size_t index = place - begin();
     __insert(__items, index, std::move(value));
     return begin() + index;
@@ -246,9 +259,6 @@ struct vector {
   T* insert(const T* place, size_t count, const T& value) {
     return __insert_all(place, vector<T>(count, value));
   }
-  T* insert(const T* place, initializer_list<T> values) {
-    return __insert_all(place, vector<T>(values));
-  }
   template <class U>
   T* insert(const T* place, __backwards<U> first, __backwards<U> last) {
     return __insert_all(place, vector<T>(first, last));
@@ -258,6 +268,7 @@ struct vector {
     return __insert_all(place, vector<T>(first, last));
   }
   T* erase(const T* first, const T* last) {
+    if (false) __items[0] = std::move(__items[1]);  // as the real one must be able to
     const size_t index = first - begin();
     __erase(__items, index, last - first);
     return begin() + index;
@@ -299,7 +310,7 @@ size_t erase_if(C& whole, F is_unwanted) {
 }
 template <class C, class T>
 size_t erase(C& whole, const T& value) {
-  return std::erase_if(whole, [&](const auto& element) { return element == value; });
+  return std::erase_if(whole, [&](auto& element) { return element == value; });
 }
 
 #pragma headers span

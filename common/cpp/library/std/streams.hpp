@@ -1,5 +1,5 @@
 // cout, and streams that write into a string.
-#pragma headers ostream any
+#pragma headers ostream iostream any
 namespace std {
 void __write(const __list<char>& letters) = native;
 
@@ -75,7 +75,8 @@ struct ostream {
     if (setting.index != __new_line) __set[setting.index] = setting.value;
     return setting.index == __new_line && setting.value != 0 ? put('\n') : *this;
   }
-  ostream& operator<<(string text) {
+  ostream& operator<<(const string& given) {
+    string text = given;
     const long missing = __set[__width] - long(text.size());
     if (missing > 0) text.insert(__set[__is_left] ? text.size() : 0, missing, __set[__fill]);
     __set[__width] = 0;

@@ -1,5 +1,5 @@
 // std::string.
-#pragma headers string any
+#pragma headers string iostream any
 namespace std {
 const char* __end_with_zero(const __list<char>& letters) = native;
 void __format(__list<char>& letters, const char* format, ...) = native;
@@ -30,6 +30,7 @@ struct string {
   void __append(I first, I last) {
     for (; first != last; ++first) push_back(*first);
   }
+  string& operator=(initializer_list<char> letters) { return *this = string(letters); }
   string& operator=(char letter) { return *this = string(1, letter); }
 
   inline size_t size() const { return __items.size; }
@@ -77,9 +78,9 @@ struct string {
     if (start > size()) __fail("fault.index.position", start, size());
     return count < size() - start ? count : size() - start;
   }
-  string& insert(size_t place, string added) {
+  string& insert(size_t place, const string& added) {
     __within(place, 0);
-    __splice(__items, place, std::move(added.__items));
+    __splice(__items, place, added.__items);
     return *this;
   }
   string& insert(size_t place, size_t count, char letter) {
@@ -108,10 +109,11 @@ struct string {
   char* erase(U* place) {
     return erase(place, place + 1);
   }
-  string& replace(size_t start, size_t count, string added) {
-    return erase(start, count).insert(start, std::move(added));
+  string& replace(size_t start, size_t count, const string& added) {
+    const string copy = added;
+    return erase(start, count).insert(start, copy);
   }
-  string& append(string added) { return insert(size(), std::move(added)); }
+  string& append(const string& added) { return insert(size(), added); }
   string& append(size_t count, char letter) { return append(string(count, letter)); }
   string& append(const char* text, size_t count) { return append(string(text, count)); }
   string& append(const string& text, size_t start, size_t count = npos) {
@@ -128,7 +130,8 @@ struct string {
   }
   string& assign(string text) { return *this = std::move(text); }
   string& assign(size_t count, char letter) { return *this = string(count, letter); }
-  string& operator+=(string added) { return append(std::move(added)); }
+  string& operator+=(initializer_list<char> letters) { return append(string(letters)); }
+  string& operator+=(const string& added) { return append(added); }
   string& operator+=(char letter) {
     push_back(letter);
     return *this;
@@ -202,16 +205,16 @@ struct string {
   }
 };
 
-string operator+(string left, string right) {
-  left += std::move(right);
+string operator+(string left, const string& right) {
+  left += right;
   return left;
 }
 string operator+(string left, char right) {
   left += right;
   return left;
 }
-string operator+(char left, string right) {
-  return string(1, left) + std::move(right);
+string operator+(char left, const string& right) {
+  return string(1, left) + right;
 }
 bool operator==(const string& a, const string& b) {
   return a.size() == b.size() && a.compare(b) == 0;

@@ -84,8 +84,8 @@ struct pair {
   B second = B();
   pair() = default;
   pair(A a, B b) : first(static_cast<A&&>(a)), second(static_cast<B&&>(b)) {}
-  template <class C, class D>
-  pair(const pair<C, D>& other) : first(other.first), second(other.second) {}
+  template <class U, class V>
+  pair(const pair<U, V>& other) : first(other.first), second(other.second) {}
   bool operator==(const pair<A, B>& other) const {
     return first == other.first && second == other.second;
   }
@@ -152,32 +152,35 @@ struct nullopt_t {
 };
 constexpr nullopt_t nullopt(0);
 
-// It keeps its value in a list of one, so that an empty one builds no T.
 template <class T>
 struct optional {
-  __list<T> __held;
+  T __held = native;  // all zeros, so that an empty one builds no T
+  bool __is_set = false;
   optional() = default;
   optional(nullopt_t) {}
-  optional(T value) { __push(__held, static_cast<T&&>(value)); }
-  bool has_value() const { return __held.size > 0; }
-  explicit operator bool() const { return __held.size > 0; }
+  optional(T value) : __held(static_cast<T&&>(value)), __is_set(true) {}
+  template <class U>
+  optional(const optional<U>& other) {
+    if (other) emplace(*other);
+  }
+  bool has_value() const { return __is_set; }
+  explicit operator bool() const { return __is_set; }
   T& value() {
-    if (__held.size == 0) __fail("fault.null.optional", 0, 0);
-    return __held[0];
+    if (!__is_set) __fail("fault.null.optional", 0, 0);
+    return __held;
   }
   const T& value() const { return const_cast<optional<T>&>(*this).value(); }
-  T value_or(T other) const { return __held.size > 0 ? __held[0] : other; }
+  T value_or(T other) const { return __is_set ? __held : other; }
   T& operator*() { return value(); }
   const T& operator*() const { return value(); }
   T* operator->() { return &value(); }
   const T* operator->() const { return &value(); }
-  void reset() { __erase(__held, 0, __held.size); }
+  void reset() { __is_set = false; }
   T& emplace(T value) {
-    reset();
-    __push(__held, static_cast<T&&>(value));
-    return __held[0];
+    __is_set = true;
+    return __held = static_cast<T&&>(value);
   }
-  bool operator==(nullopt_t) const { return __held.size == 0; }
+  bool operator==(nullopt_t) const { return !__is_set; }
   template <class U>
   bool operator==(const U& other) const {
     return has_value() && value() == other;

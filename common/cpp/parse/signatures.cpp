@@ -1,0 +1,61 @@
+// What a function's declaration may say, in each place where it can stand.
+#include <algorithm>
+
+#include "common/cpp/parse/parser.h"
+
+namespace shmup::cpp {
+
+void Parser::check_words(const Specifiers& words, const Declarator& declared) const {
+  const Token& name = *declared.token;
+  const Record* const around = at_.scope->kind == Scope::Kind::record ? at_.scope->record : nullptr;
+  const Record* const owner = declared.qualifier != nullptr ? declared.qualifier->record : around;
+  if (name.in_library()) return;
+  if (words.is_friend && around != nullptr)
+    return words.allow_only("friend inline constexpr consteval");
+  if (declared.qualifier != nullptr && at_.scope->kind != Scope::Kind::space)
+    refuse((&name)[-1], "problem.unexpected", {"::"});
+  if (name.is("main") && at_.scope == unit_.global) return words.allow_only("extern");
+  if (owner == nullptr)
+    return words.allow_only(at_.scope->kind == Scope::Kind::block
+                                ? "extern"
+                                : "static extern inline constexpr consteval");
+  const bool is_destructor = declared.name == "~";
+  if (words.type != nullptr &&
+      (is_destructor || declared.is_conversion || name.is(owner->scope->name)))
+    refuse(name, "problem.takes_no_type");
+  if (const Token& written = (&name)[1]; is_destructor && !written.is(owner->scope->name))
+    refuse(written, "problem.misspelt_name", {written.text, owner->scope->name});
+  if (around == nullptr && at(";")) refuse_next("{");
+  words.allow_only(around == nullptr       ? "inline constexpr consteval"
+                   : words.type == nullptr ? "explicit inline constexpr consteval"
+                                           : "static inline constexpr consteval");
+}
+
+void Parser::check_operator(const Procedure& procedure) const {
+  const Token& word = *procedure.token;
+  if (!word.is("operator") || word.in_library() || (&word)[1].is_word()) return;
+  const std::string_view sign = procedure.name.substr(word.text.size());
+  const auto is_among = [sign](std::initializer_list<std::string_view> signs) {
+    return std::count(signs.begin(), signs.end(), sign) > 0;
+  };
+  const auto is_own_type = [](const Parameter& parameter) {
+    const TypeRef type = parameter.type->unreferenced();
+    return type->is(Sort::record) || type->is(Sort::enumeration);
+  };
+  const std::vector<Parameter>& parameters = procedure.parameters;
+  const bool has_object = procedure.self_type != nullptr;
+  if (procedure.record == nullptr
+          ? is_among({"=", "[]", "()", "->"}) ||
+                std::none_of(parameters.begin(), parameters.end(), is_own_type)
+          : !has_object)
+    refuse(word, "problem.operator_place", {procedure.name});
+  const std::size_t operands = parameters.size() + (has_object ? 1 : 0);
+  const bool fits =
+      is_among({"!", "~", "->"})
+          ? operands == 1
+          : operands == 2 || (operands == 1 && is_among({"+", "-", "*", "&", "++", "--"}));
+  if (!fits && sign != "()")
+    refuse(word, "problem.operator_operands", {procedure.name, std::to_string(operands)});
+}
+
+}  // namespace shmup::cpp

@@ -1,0 +1,3 @@
+#include <cstdlib>
+int gap = std::abs(1u - 2u);  // stops: compile
+int main() {}

@@ -1,0 +1,2 @@
+int lives{{3}};  // stops: compile
+int main() {}

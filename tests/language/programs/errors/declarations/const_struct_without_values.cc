@@ -1,0 +1,5 @@
+struct Vec {
+  int x;
+};
+const Vec origin;  // stops: compile
+int main() {}

@@ -1,0 +1,4 @@
+struct Ship {
+  constexpr int lives = 3;  // stops: compile
+};
+int main() {}

@@ -1,0 +1,4 @@
+struct Ship {
+  void Ship() {}  // stops: compile
+};
+int main() {}

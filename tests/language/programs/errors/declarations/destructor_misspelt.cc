@@ -1,0 +1,4 @@
+struct Ship {
+  ~Shp() {}  // stops: compile
+};
+int main() {}

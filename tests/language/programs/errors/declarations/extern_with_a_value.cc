@@ -1,0 +1,4 @@
+void start() {
+  extern int lives = 3;  // stops: compile
+}
+int main() {}

@@ -1,0 +1,3 @@
+#include <cmath>
+double y1 = 0;  // stops: compile
+int main() {}

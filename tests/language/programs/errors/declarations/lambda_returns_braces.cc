@@ -1,0 +1,2 @@
+auto make = [] { return {1, 2}; };  // stops: compile
+int main() {}

@@ -1,0 +1,5 @@
+struct Ship {
+  void fire();
+  void fire() {}  // stops: compile
+};
+int main() {}

@@ -1,0 +1,4 @@
+struct Vec {
+  Vec operator+(Vec a, Vec b);  // stops: compile
+};
+int main() {}

@@ -1,0 +1,4 @@
+struct Ship {
+  int;  // stops: compile
+};
+int main() {}

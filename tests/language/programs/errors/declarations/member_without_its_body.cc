@@ -1,0 +1,5 @@
+struct Ship {
+  void fire();
+};
+void Ship::fire();  // stops: compile
+int main() {}

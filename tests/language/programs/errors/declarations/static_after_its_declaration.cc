@@ -1,0 +1,3 @@
+void fire();
+static void fire() {}  // stops: compile
+int main() {}

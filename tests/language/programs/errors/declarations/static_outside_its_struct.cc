@@ -1,0 +1,5 @@
+struct Ship {
+  static int count;
+};
+static int Ship::count = 0;  // stops: compile
+int main() {}

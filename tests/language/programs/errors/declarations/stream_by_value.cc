@@ -1,0 +1,3 @@
+#include <iostream>
+std::ostream copy = std::cout;  // stops: compile
+int main() {}

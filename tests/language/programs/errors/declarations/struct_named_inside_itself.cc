@@ -1,0 +1,4 @@
+struct Ship {
+  void Ship::fire() {}  // stops: compile
+};
+int main() {}

@@ -1,0 +1,3 @@
+struct Row {};
+int operator[](Row, int);  // stops: compile
+int main() {}

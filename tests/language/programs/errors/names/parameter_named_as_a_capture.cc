@@ -1,0 +1,4 @@
+void use(int x) {
+  [x](int x) {}(1);  // stops: compile
+}
+int main() {}

@@ -1,0 +1,4 @@
+struct Tight {
+  int x;
+} __attribute__((packed));  // stops: unsupported
+int main() {}

@@ -1,0 +1,3 @@
+#ifdef __cpp_concepts  // stops: unsupported
+#endif
+int main() {}
