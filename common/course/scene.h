@@ -17,7 +17,7 @@ struct Scene {
   State state;
   // The reference functions, unless a classic bug or the learner's own formula stands in.
   std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
-  sim::Remotes files;  // those of the rules that are the learner's compiled C++
+  sim::Remotes files;  // those of the rules that are the learner's files or typed loops
 
   // Returns `work()`, which may run several times. For views that call a rule hundreds of times.
   template <class Work>

@@ -46,6 +46,11 @@ std::string file_choice(const progress::Progress& progress, const std::string& i
   return saved == progress.preferences.end() ? "" : saved->second;
 }
 
+bool is_in_use(const progress::Progress& progress, const std::string& id) {
+  const auto saved = progress.formulas.find(id);
+  return saved != progress.formulas.end() && saved->second.in_use;
+}
+
 }  // namespace
 
 std::string step_key(const Chapter& chapter, std::size_t step) {
@@ -211,21 +216,22 @@ void Study::write_loop(bool loop_in_box) {
   if (std::exchange(writing_loop_, loop_in_box) != loop_in_box) leave_counterexample();
   if (!loop_in_box) return;
   loop_outline_ = cpp::outline_of(bare_starter(chapter(), *loop()));
-  // The verdict under the box is the box's, so the scene must not go on with a file.
-  if (files_.contains(loop()->id) && !trim(typed()).empty())
-    progress_->preferences[file_choice_key(loop()->id)] = "box";
-  switched_on_.insert(loop()->id);
+  put_box_first();
   install_own();
+}
+
+// The verdict under the box is the box's, so the scene must not go on with a file.
+void Study::put_box_first() {
+  if (files_.contains(box_id()) && !trim(typed()).empty())
+    progress_->preferences[file_choice_key(box_id())] = "box";
+  switched_on_.insert(box_id());
 }
 
 void Study::type(const std::string& text) {
   TypedText& typed = writing_loop_ ? loop_text_ : formula_text_;
-  const std::string& id = typed.id();
   typed.replace(text);
-  progress_->preferences.erase(file_choice_key(id));
-  if (files_.contains(id) && !trim(text).empty())
-    progress_->preferences[file_choice_key(id)] = "box";
-  switched_on_.insert(id);
+  progress_->preferences.erase(file_choice_key(typed.id()));
+  put_box_first();
   leave_counterexample();
   writing_loop_ ? read_typed_loop() : read_typed();
   typed.keep_replaced_versions();
@@ -365,7 +371,7 @@ sim::Remotes Study::files_to_run() const {
                          (loop() != nullptr && id == loop()->id);
     if (file == nullptr || !belongs) continue;
     const bool is_on = saved_file(id) != nullptr ? file_choice(*progress_, id) != "off"
-                                                 : progress_->formulas[id].in_use;
+                                                 : is_in_use(*progress_, id);
     if (is_on && (file->passed || switched_on_.contains(id))) remotes[id] = file->code;
   }
   return remotes;
@@ -437,7 +443,7 @@ void Study::watch(const Replay& replay) {
 void Study::install_own() {
   running_.clear();
   const auto install = [&](const std::string& id, const Running& own) {
-    if (!file_has_the_say(id) && progress_->formulas[id].in_use &&
+    if (!file_has_the_say(id) && is_in_use(*progress_, id) &&
         (own.passed || switched_on_.contains(id)))
       running_[id] = own;
   };

@@ -148,6 +148,7 @@ class Study {
   bool file_has_the_say(const std::string& id) const;
   const TypedText& box() const { return writing_loop_ ? loop_text_ : formula_text_; }
   const OwnFile* saved_file(const std::string& id) const;
+  void put_box_first();
   void read_typed();
   void read_typed_loop();
   LoopAttempt take_up_loop(const Chapter& owner, const Loop& loop, const std::string& text);

@@ -169,6 +169,35 @@ TEST_CASE("a typed loop runs in its scene and in the game, under its own switch"
   CHECK_FALSE(runs_in_the_game());
 }
 
+TEST_CASE("the loop's box knows the listing's no_slot, and lets an answer make its own") {
+  const exercise::Exercise asked = exercise::find_exercise(catalog(), "find_free_slot");
+  const std::string body =
+      "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return no_slot;";
+  for (const std::string& text :
+       {body, "const int no_slot = -1;\n" + body,
+        "constexpr int no_slot = -1;\nint find_free_slot(const std::vector<Shot>& shots) {" + body +
+            "}"}) {
+    CAPTURE(text);
+    CHECK(course::judge(*asked.chapter, *asked.loop, text).passed);
+  }
+}
+
+TEST_CASE("opening a loop's box takes the scene back from a file") {
+  progress::Progress progress;
+  const exercise::Exercise asked = exercise::find_exercise(catalog(), "find_free_slot");
+  course::Study study(catalog(), *asked.chapter, asked.step(), progress);
+  study.write_loop(true);
+  study.type(first_free);
+  study.write_loop(false);
+  const auto typed = study.running_files().at(asked.id);
+  const auto file = course::runnable(
+      course::judge(*asked.chapter, *asked.loop, "return 0;").code.value(), asked.loop->reference);
+  study.take_files({{asked.id, {file, false}}});
+  CHECK(study.running_files().at(asked.id) == file);
+  study.write_loop(true);
+  CHECK(study.running_files().at(asked.id) == typed);
+}
+
 TEST_CASE("a step's formula and its loop are typed apart") {
   progress::Progress progress;
   const exercise::Exercise asked = exercise::find_exercise(catalog(), "make_ring");

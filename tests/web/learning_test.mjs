@@ -37,7 +37,7 @@ export default {
     assert.ok(Object.values(progress.sliders).some((saved) => saved.ship_radius === radius));
   },
 
-  async "a loop is written, judged and kept in the browser"(tab) {
+  async "a loop is written, judged and kept in the browser"(tab, newTab) {
     const loop = "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return -1;";
     await tab.open("?chapter=charge_shot&step=7");
     await tab.click("code.write_loop");
@@ -49,6 +49,25 @@ export default {
     await tab.sees((app) => app.typed === loop && "file.mine" in app.controls);
     await tab.reload();
     assert.equal((await tab.savedProgress()).formulas.find_free_slot.text, loop);
+
+    // Another tab adds to it while this one has its box open, and then goes away and comes Back.
+    await tab.click("code.write_loop");
+    await tab.sees((app) => app.typed === loop);
+    const other = await newTab();
+    await other.open("?chapter=charge_shot&step=7");
+    await other.click("code.write_loop");
+    await other.readyToType();
+    await other.send("Input.insertText", { text: "/* ace */" });
+    const { typed } = await other.sees((app) => app.typed.includes("ace"));
+    await tab.send("Page.bringToFront");
+    await tab.sees((app) => app.typed === typed);
+    await other.send("Page.bringToFront");
+    await other.click("lesson.next");
+    await other.sees((app) => app.step === 8);
+    await other.evaluate("history.back()");
+    await other.sees((app) => app.step === 7);
+    await other.click("code.write_loop");
+    await other.sees((app) => app.typed === typed && "file.mine" in app.controls);
   },
 
   async "a bad link opens the launcher with its cause"(tab) {

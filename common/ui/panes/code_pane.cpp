@@ -49,6 +49,13 @@ std::vector<LiveValue> named_values(const course::Study& study, const Subject& s
   return values;
 }
 
+// Empty if the step has no loop to write.
+std::string loop_link_of(const Ui& ui, const course::Study& study) {
+  if (study.loop() == nullptr) return "";
+  const course::OwnFile* own = study.own_file(study.loop()->id);
+  return ui.tr(own != nullptr && own->passed ? "code.loop_passes" : "code.write_loop");
+}
+
 }  // namespace
 
 void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject,
@@ -193,7 +200,7 @@ CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subje
   follow(ui, study, subject, study.play().bug());
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   const Request request =
-      draw_header(ui, cut_top(area, header_height_of(ui)), study.loop() != nullptr, tall);
+      draw_header(ui, cut_top(area, header_height_of(ui)), loop_link_of(ui, study), tall);
 
   const Rect view = {area.x + code_margin, area.y, area.w - 2 * code_margin, area.h - code_margin};
   ScrollArea scroll(ui, "code", view);
@@ -241,7 +248,8 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   }
 }
 
-CodePane::Request CodePane::draw_header(Ui& ui, Rect row, bool has_loop, std::optional<bool> tall) {
+CodePane::Request CodePane::draw_header(Ui& ui, Rect row, const std::string& loop_link,
+                                        std::optional<bool> tall) {
   const double y = row.centre().y + 1;
   const double left = row.x + ui.padding();
   double right = row.right() - 8;
@@ -259,7 +267,7 @@ CodePane::Request CodePane::draw_header(Ui& ui, Rect row, bool has_loop, std::op
     for (const lesson::Region& region : regions_) texts.push_back(region.text_from(region.first));
     copy_link(ui, "code.copy", right, y, join(texts, "\n"));
   }
-  if (has_loop && link_from_right(ui, "code.write_loop", right, y, ui.tr("code.write_loop")))
+  if (!loop_link.empty() && link_from_right(ui, "code.write_loop", right, y, loop_link))
     request = Request::write_loop;
   if (region_out_of_view_) {
     const std::string arrow = *region_out_of_view_ > top_region_ ? "↓" : "↑";

@@ -61,7 +61,7 @@ class CodePane {
   std::optional<Span> marked_lines() const;
   double opening_scroll(const Listing& listing, double height) const;
   void note_view(const Listing& listing, Rect view, double scrolled);
-  Request draw_header(Ui& ui, Rect row, bool has_loop, std::optional<bool> tall);
+  Request draw_header(Ui& ui, Rect row, const std::string& loop_link, std::optional<bool> tall);
   void copy_link(Ui& ui, const char* key, double& right, double y, const std::string& text);
 
   std::vector<std::string> names_;
