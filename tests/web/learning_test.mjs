@@ -62,8 +62,8 @@ export default {
     await tab.send("Page.bringToFront");
     await tab.sees((app) => app.typed === typed);
     await other.send("Page.bringToFront");
-    await other.click("lesson.next");
-    await other.sees((app) => app.step === 8);
+    await other.click("bar.chapters");
+    await other.sees((app) => !app.chapter);
     await other.evaluate("history.back()");
     await other.sees((app) => app.step === 7);
     await other.click("code.write_loop");

@@ -6,7 +6,7 @@ namespace shmup::cpp {
 namespace {
 
 // GCC copies a plain struct only as it calls. And where our templates take a value, the real ones
-// take a reference.
+// mostly take a reference.
 bool is_copied_late(const Expr& call, const Expr& argument) {
   if (argument.form != Form::read || argument.has_effects) return false;
   const Procedure* const called = call.procedure;

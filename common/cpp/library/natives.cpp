@@ -137,6 +137,15 @@ Cell* object_at(NativeCall& call, std::size_t reference) {
   return call.memory.reach_object(call[reference], call.element().cells);
 }
 
+// Assigns even what has a const member.
+void replace_object(NativeCall& call) {
+  const std::size_t cells = call.element().cells;
+  Cell* const object = call.memory.reach_object(call[0], cells);
+  call.steps += static_cast<std::int64_t>(cells) +
+                destroy_owned(call.memory, call.program, {call[0], call.layout});
+  std::copy_n(call.memory.reach(call.address_of(1), cells), cells, object);
+}
+
 void box_callable(NativeCall& call) {
   const std::size_t cells = call.element().cells;
   const Cell block = call.memory.allocate(cells);
@@ -243,6 +252,7 @@ constexpr Native native_table[] = {
        std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0));
      }},
     {"__check_writable", [](NativeCall& call) { check_writable(call, call[0]); }},
+    {"__replace", replace_object},
     {"__box", box_callable},
     {"__write", write_list},
     {"__format", format_into_list},

@@ -17,8 +17,9 @@ Expr* Parser::for_reference_to_bit(Expr* bit, TypeRef type) {
 
 // `auto` would copy a handle, and through an iterator or a call there is no telling if this is one.
 void Parser::refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const {
-  const bool is_indirect = value.form == Form::referent ||
-                           (value.form == Form::element && value.a->type->is(Sort::pointer));
+  const bool is_indirect = value.form == Form::referent
+                               ? value.a->form == Form::call
+                               : value.form == Form::element && value.a->type->is(Sort::pointer);
   if (has_bits_ && is_indirect && type->is(Sort::placeholder) &&
       value.type == number(Type::boolean))
     refuse(where, "unsupported.bit");

@@ -23,7 +23,9 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
 // The real algorithms also take a comparison or a projection, and a string's members a range.
 bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t count) {
   if (!ours.token->in_library() || count < 2) return false;
-  if (ours.record != nullptr) return ours.record->name == "string" && !ours.parameters.empty();
+  if (ours.record != nullptr)
+    return ours.record->name == "string" && !ours.parameters.empty() && ours.name != "substr" &&
+           ours.name != "resize";
   if (ours.scope->parent != nullptr && ours.scope->parent->name == "std") return true;  // ranges
   return ours.generic != nullptr && has_wrong_count && count > 2 &&
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
@@ -206,7 +208,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
 // The element of an emplace_back. Its values are a call's arguments, so they come from the right.
 Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first) {
   for (const Expr* argument : arguments) {
-    if (argument->form == Form::braces)
+    if (argument->form == Form::braces && procedure.name == "emplace_back")
       refuse(argument->place(), "problem.emplace_braces", {procedure.name});
   }
   Expr* const made = constructed(procedure.parameters[0].type, arguments, Style::direct, first);

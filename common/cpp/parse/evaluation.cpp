@@ -84,22 +84,6 @@ Expr* Parser::ordered(Expr* operation) {
   return operation;
 }
 
-// Whether it matters if the values among these are read before the others have run, or after.
-bool Parser::may_change_each_other(const Exprs& arguments) {
-  for (const Expr* changer : arguments) {
-    if (!changer->has_effects) continue;
-    const std::vector<const Object*> lent = VariableUses(*changer).lent;
-    for (const Expr* other : arguments) {
-      if (other == changer || other->form != Form::read || other->is_constant) continue;
-      const Object* const named = other->a->variable;
-      if (named == nullptr || named->is_static || named->type->is_reference() ||
-          std::count(lent.begin(), lent.end(), named) > 0)
-        return true;
-    }
-  }
-  return false;
-}
-
 // What f(++i, i) passes depends on where a compiler keeps i.
 void Parser::check_argument_order(const Exprs& arguments) const {
   std::vector<const Object*> changed;

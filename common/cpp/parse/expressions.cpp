@@ -201,8 +201,14 @@ Expr* Parser::member_access(Expr* object) {
                   object);
     return member(object, {.type = number(Type::ulong64), .offset = name == "size" ? 1 : 2});
   }
-  if (object->form == Form::overloads)
-    refuse(object->place(), "problem.is_a_function", {quoted(*object)});
+  if (object->form == Form::overloads) {
+    const bool is_real = std::any_of(
+        object->candidates.begin(), object->candidates.end(), [](const Procedure* function) {
+          return function->definition != nullptr || function->record != nullptr;
+        });
+    refuse(object->place(), is_real ? "problem.call_needs_brackets" : "problem.is_a_function",
+           {quoted(*object)});
+  }
   if (!type->is(Sort::record))
     refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});

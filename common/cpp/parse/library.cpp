@@ -76,6 +76,17 @@ bool Parser::is_taken_by_library(Scope* scope, std::string_view name) {
          (is_bessel ? scope == c_library_ : find_in_library(scope, name) != nullptr);
 }
 
+// After `using namespace std`, a global called count or size is ambiguous.
+void Parser::refuse_clash_with_std(const Name& name) {
+  if (name.symbol->home != unit_.global || name.symbol->kind == Symbol::Kind::procedures) return;
+  const Scope* user = at_.scope;
+  while (user != nullptr && std::count(user->used.begin(), user->used.end(), std_) == 0)
+    user = user->parent;
+  if (user == nullptr || !is_taken_by_library(std_, name.text)) return;
+  if (name.type == nullptr || name.type != find_in_library(std_, name.text)->type)
+    refuse(*name.token, "problem.library_name", {name.text});
+}
+
 // Without std::, <cmath> and <cstdlib> give only C's versions: sqrt of a double, and abs of an int.
 // <math.h> and <stdlib.h> give them all.
 void Parser::declare_builtins(std::string_view name) {
@@ -186,7 +197,13 @@ Expr* Parser::picked_number(Expr* call) {
   Exprs numbers;
   for (const Expr* reference : call->items) numbers.push_back(reference->a);
   Expr* const picked = builtin_call(*builtin, type->number, numbers, type);
-  if (may_change_each_other(picked->items)) return nullptr;
+  // The real one reads a variable only after all its arguments have run.
+  const auto reads_too_soon = [](const Expr* number) {
+    return number->form == Form::read && !number->has_effects && !number->is_constant;
+  };
+  if (picked->has_effects &&
+      std::any_of(picked->items.begin(), picked->items.end(), reads_too_soon))
+    return nullptr;
   picked->first = call->first;
   picked->last = call->last;
   return picked;

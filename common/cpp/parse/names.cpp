@@ -128,14 +128,10 @@ Symbol* Parser::lookup(std::string_view name) {
     if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
         scope->kind == Scope::Kind::block)
       symbol = nullptr;
-    if (scope == unit_.global) {
-      const bool uses_std = std::find(seen.begin(), seen.end(), std_) != seen.end();
-      if (symbol == nullptr || symbol->kind == SymbolKind::procedures) {
-        if (uses_std) symbol = merged(symbol, find_in_library(std_, name));
-        symbol = merged(symbol, find_in_library(c_library_, name));
-      } else if (uses_std && symbol->home == scope && is_taken_by_library(std_, name)) {
-        refuse(previous(), "problem.library_name", {name});
-      }
+    if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
+      if (std::find(seen.begin(), seen.end(), std_) != seen.end())
+        symbol = merged(symbol, find_in_library(std_, name));
+      symbol = merged(symbol, find_in_library(c_library_, name));
     }
     if (symbol != nullptr) return symbol;
     if (scope->horizon > 0) horizon = scope->horizon;
@@ -163,6 +159,7 @@ Name Parser::qualified_name() {
     if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty() &&
         (name.symbol->access == Access::everyone || !heads_a_member_definition(name.token)))
       check_access(name.symbol->access, name.qualifier->record, *name.token);
+    if (name.qualifier == nullptr && name.symbol != nullptr) refuse_clash_with_std(name);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
     if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});

@@ -247,8 +247,8 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
       copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
   Expr* const assignment =
       make_object(Form::assign, target->type, Category::lvalue, target, source);
-  assignment->flag =
-      !is_moved(*value) || (value->form == Form::braces && record != nullptr && record->is_library);
+  assignment->flag = !is_moved(*value) || (value->form == Form::braces && record != nullptr &&
+                                           record->is_library && record->name == "vector");
   return assignment;
 }
 

@@ -190,6 +190,7 @@ class Parser {
   void declare_members_named(Scope& scope, std::string_view name);
   bool is_included(const LibrarySection* section);
   bool is_taken_by_library(Scope* scope, std::string_view name);
+  void refuse_clash_with_std(const Name& name);
   void declare_builtins(std::string_view name);
   void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
                    bool takes_any);
@@ -290,6 +291,8 @@ class Parser {
   TypeRef template_type(Template& generic, const Token& name);
   TypeList template_arguments(const Template& generic);
   TypeRef instantiate(Template& generic, const TypeList& arguments, const Token& use);
+  void complete_instance(Record& record, const Token& use);
+  void complete_waiting_instances();
   Scope* scope_binding(const Template& generic, const TypeList& arguments, const Token& use);
   bool suits_slot(std::string_view slot, TypeRef type);
   Procedure* instance_for(Procedure& procedure, const Call& call, const Exprs& arguments);
@@ -402,7 +405,6 @@ class Parser {
 
   // evaluation.cpp
   Expr* ordered(Expr* operation);
-  static bool may_change_each_other(const Exprs& arguments);
   void check_argument_order(const Exprs& arguments) const;
   void check_reads_constants(const Expr& value) const;
 
@@ -480,6 +482,7 @@ class Parser {
   std::unordered_map<std::string, Object*> texts_;
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
   Procedures waiting_bodies_;
+  std::vector<Record*> waiting_instances_;
   bool has_bits_ = false;  // the program has a vector<bool>
   int open_records_ = 0;
   int recursion_ = 0;

@@ -70,6 +70,7 @@ void Parser::record_body(Record& record, Access access) {
   record.is_open = false;
   record.is_complete = true;
   record.is_never_moved = record.is_never_moved && !record.declares_move;
+  if (!record.is_library) complete_waiting_instances();
   if (--open_records_ == 0 && !record.is_library) parse_waiting_members();
 }
 

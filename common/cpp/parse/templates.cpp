@@ -5,6 +5,18 @@
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
+namespace {
+
+// Inside Vec2, a function may already give an optional<Vec2> or an array<Vec2, 4>.
+bool awaits_a_size(const Record& instance) {
+  const bool holds_in_place =
+      instance.name == "array" || instance.name == "pair" || instance.name == "optional";
+  return holds_in_place &&
+         std::any_of(instance.template_arguments.begin(), instance.template_arguments.end(),
+                     [](TypeRef held) { return held->is(Sort::record) && !is_complete(held); });
+}
+
+}  // namespace
 
 // template = "template" "<" (("class" | "size_t") name ","?)+ ">" ("struct" name record-body |
 // declaration)
@@ -116,19 +128,40 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
         (held->record->copies_itself || held->record->assigns_itself))
       refuse(use, "unsupported.own_copy", {spelling_of(held->plain)});
   }
+  const TypeRef type = generic.records[arguments] =
+      new_record(generic.name, scope_binding(generic, arguments, use));
+  Record& record = *type->record;
+  record.is_library = true;
+  record.generic = &generic;
+  record.template_arguments = arguments;
+  record.depth = depth_around(first);
+  has_bits_ = has_bits_ || is_vector_of_bool(type);
+  if (awaits_a_size(record)) {
+    waiting_instances_.push_back(&record);
+  } else {
+    complete_instance(record, use);
+  }
+  return type;
+}
+
+void Parser::complete_instance(Record& record, const Token& use) {
   try {
-    const Elsewhere there(*this, generic.definition, scope_binding(generic, arguments, use),
-                          nullptr);
-    const TypeRef type = generic.records[arguments] = new_record(generic.name, at_.scope);
-    type->record->generic = &generic;
-    type->record->template_arguments = arguments;
-    type->record->depth = depth_around(first);
-    has_bits_ = has_bits_ || is_vector_of_bool(type);
-    record_body(*type->record, Access::everyone);
-    return type;
+    const Elsewhere there(*this, record.generic->definition, record.scope->parent, nullptr);
+    record_body(record, Access::everyone);
   } catch (Refusal& refusal) {
     refusal.place = use;
     throw;
+  }
+}
+
+void Parser::complete_waiting_instances() {
+  count_work(waiting_instances_.size());
+  for (Record* record : std::exchange(waiting_instances_, {})) {
+    if (awaits_a_size(*record)) {
+      waiting_instances_.push_back(record);
+    } else {
+      complete_instance(*record, previous());
+    }
   }
 }
 

@@ -39,12 +39,6 @@ const T& clamp(const T& value, const T& low, const T& high) {
   return value < low ? low : high < value ? high : value;
 }
 template <class T>
-struct __pair_of_references {
-  const T& first;
-  const T& second;
-  operator pair<T, T>() const { return {first, second}; }
-};
-template <class T>
 __pair_of_references<T> minmax(const T& a, const T& b) {
   return {b < a ? b : a, b < a ? a : b};
 }

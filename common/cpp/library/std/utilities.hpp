@@ -78,6 +78,11 @@ T exchange(T& place, U value) {
   return old;
 }
 
+template <class T>
+struct __pair_of_references {
+  const T& first;
+  const T& second;
+};
 template <class A, class B>
 struct pair {
   A first = A();
@@ -86,6 +91,8 @@ struct pair {
   pair(A a, B b) : first(static_cast<A&&>(a)), second(static_cast<B&&>(b)) {}
   template <class U, class V>
   pair(const pair<U, V>& other) : first(other.first), second(other.second) {}
+  template <class U>
+  pair(__pair_of_references<U> other) : first(other.first), second(other.second) {}
   bool operator==(const pair<A, B>& other) const {
     return first == other.first && second == other.second;
   }
@@ -151,6 +158,8 @@ struct nullopt_t {
   explicit constexpr nullopt_t(int) {}
 };
 constexpr nullopt_t nullopt(0);
+template <class T>
+void __replace(T& object, T value) = native;
 
 template <class T>
 struct optional {
@@ -175,10 +184,10 @@ struct optional {
   const T& operator*() const { return value(); }
   T* operator->() { return &value(); }
   const T* operator->() const { return &value(); }
-  void reset() { __is_set = false; }
+  void reset() { __replace(*this, optional<T>()); }
   T& emplace(T value) {
-    __is_set = true;
-    return __held = static_cast<T&&>(value);
+    __replace(*this, optional<T>(static_cast<T&&>(value)));
+    return __held;
   }
   bool operator==(nullopt_t) const { return !__is_set; }
   template <class U>

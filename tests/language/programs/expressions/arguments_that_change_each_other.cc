@@ -23,5 +23,8 @@ int main() {
   std::cout << std::min(next(), count) << "\n";                // expect: 5
   std::cout << std::make_pair(next(), count).second << "\n";  // expect: 6
   std::cout << rename() + name << "\n";                        // expect: bb
+  int local = 0;
+  const auto bump = [&] { return ++local; };
+  std::cout << std::min(bump(), local) << "\n";  // expect: 1
   show(nudge(), shared);                                       // expect: 6
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 using namespace std;
+using string = std::string;
 float distance(float a, float b) { return fabs(a - b); }
 int size(double radius) { return 2 * radius; }
 struct Timer {
@@ -24,5 +25,6 @@ int main() {
   int a = 5, b = 2;
   auto both = minmax(a, b);
   a = both.first;
-  cout << both.second << "\n";  // expect: 2
+  const pair<double, double> wider = minmax(b, 7);
+  cout << both.second << wider.second << "\n";  // expect: 27
 }
