@@ -14,7 +14,8 @@ namespace {
 bool is_fixed_data(const Expr& value, int depth = 0) {
   if (value.is_constant || value.form == Form::procedure) return true;
   if (value.form == Form::address || value.form == Form::decay || value.form == Form::refer)
-    return value.a->form == Form::variable && !value.a->variable->type->is_reference();
+    return value.a->form == Form::variable && value.a->variable->is_static &&
+           !value.a->variable->type->is_reference();
   if (depth > 8) return false;
   if (value.form == Form::part || value.form == Form::retype)
     return is_fixed_data(*value.a, depth + 1);
@@ -23,11 +24,19 @@ bool is_fixed_data(const Expr& value, int depth = 0) {
                      [depth](const Expr* part) { return is_fixed_data(*part, depth + 1); });
 }
 
-bool is_set_late(const Object& global) {
-  return !global.token->in_library() && !is_fixed_data(*global.initial);
+}  // namespace
+
+bool Generator::is_set_late(const Object& lasting) {
+  return (!lasting.token->in_library() || lasting.owner != nullptr) &&
+         !is_fixed_data(*lasting.initial);
 }
 
-}  // namespace
+// Until then its cells are unset, but what its initialiser leaves out is zero.
+void Generator::initialise_lasting(const Object& lasting, int address) {
+  const Location location{Location::Kind::global, address};
+  if (is_set_late(lasting)) fill(location, cells_in(lasting.type), 0);
+  full_expression(*lasting.initial, [&] { initialise(location, *lasting.initial); });
+}
 
 int Generator::routine_of(const Procedure& procedure, const Token& use) {
   if (procedure.same_as != nullptr) return routine_of(*procedure.same_as, use);
@@ -61,8 +70,9 @@ int Generator::address_of(const Object& global, const Token& use) {
       static_cast<std::size_t>(cells_in(global.type)) + (global.owner != nullptr ? 1 : 0);
   if (program_.global_cells >= max_memory_cells - 2)
     refuse(use, "fault.memory", {global.name, std::to_string(max_memory_cells)});
-  if (global.initial != nullptr && (global.owner == nullptr || only_constants_))
-    jobs_.push_back({.global = &global});
+  if (global.initial == nullptr) return entry->second;
+  if (is_set_late(global)) set_late_.push_back(&global);
+  if (!is_set_where_declared(global)) jobs_.push_back({.global = &global});
   return entry->second;
 }
 
@@ -112,11 +122,8 @@ void Generator::write_routine(std::size_t index, const Job& job) {
     allocate(1);
     give_back(job.expression);
   } else if (job.global != nullptr) {
-    const Expr& initial = *job.global->initial;
     start_statement(*job.global->token);
-    const Location location{Location::Kind::global, addresses_[job.global]};
-    if (is_set_late(*job.global)) fill(location, cells_in(job.global->type), 0);
-    full_expression(initial, [&] { initialise(location, initial); });
+    initialise_lasting(*job.global, addresses_[job.global]);
     give_back(nullptr);
   } else {
     write_start();
@@ -161,17 +168,16 @@ void Generator::write_procedure(const Procedure& procedure) {
 }
 
 void Generator::write_start() {
+  // A compiler may or may not have worked these out beforehand, so they start with no value.
+  for (const Object* lasting : set_late_) {
+    site_ = {.place = *lasting->token};
+    fill({Location::Kind::global, addresses_[lasting]}, cells_in(lasting->type), unset_cell);
+    top_ = 0;
+  }
   std::vector<std::tuple<bool, int, int>> calls;
   for (std::size_t i = 1; i < jobs_.size(); ++i) {
-    const Object* global = jobs_[i].global;
-    if (global == nullptr) continue;
-    const bool is_late = is_set_late(*global);
-    calls.emplace_back(is_late, global->serial, static_cast<int>(i));
-    if (!is_late) continue;
-    // A compiler may or may not have worked it out beforehand, so until its line it has no value.
-    site_ = {.place = *global->token};
-    fill({Location::Kind::global, addresses_[global]}, cells_in(global->type), unset_cell);
-    top_ = 0;
+    if (const Object* global = jobs_[i].global)
+      calls.emplace_back(is_set_late(*global), global->serial, static_cast<int>(i));
   }
   std::sort(calls.begin(), calls.end());
   for (const auto& [is_late, serial, routine] : calls) {

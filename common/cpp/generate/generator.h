@@ -63,6 +63,12 @@ class Generator {
   void write_routine(std::size_t index, const Job& job);
   void write_procedure(const Procedure& procedure);
   void write_start();
+  // Of a global or a static local that has an initialiser.
+  static bool is_set_late(const Object& lasting);
+  bool is_set_where_declared(const Object& lasting) const {
+    return lasting.owner != nullptr && !only_constants_ && is_set_late(lasting);
+  }
+  void initialise_lasting(const Object& lasting, int address);
   int emit(Opcode opcode, int a = 0, int b = 0, int c = 0, int d = 0, int e = 0);
   void blame(const Expr& expression);
   void start_statement(Place place) { statement_ = place; }
@@ -150,6 +156,7 @@ class Generator {
   std::vector<Job> jobs_{1};
   std::unordered_map<const Procedure*, int> routines_;
   std::unordered_map<const Object*, int> addresses_;
+  std::vector<const Object*> set_late_;
   std::unordered_map<Cell, int> pool_;
   std::unordered_map<TypeRef, int> layouts_;
   std::vector<TypeRef> layouts_to_fill_;

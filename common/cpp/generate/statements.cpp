@@ -99,15 +99,13 @@ void Generator::declare(const Object& variable) {
 
 void Generator::declare_static(const Object& variable) {
   const int address = address_of(variable, *variable.token);
-  if (variable.initial == nullptr || only_constants_) return;
+  if (variable.initial == nullptr || !is_set_where_declared(variable)) return;
   const int guard = address + cell_count(variable.type);
   const int mark = top_;
   const int cell = allocate(1);
   emit(Opcode::get_global, cell, guard);
   const int skip = emit(Opcode::jump_if_not_zero, cell);
-  full_expression(*variable.initial, [&] {
-    initialise({Location::Kind::global, address}, *variable.initial);
-  });
+  initialise_lasting(variable, address);
   emit(Opcode::set_global, constant(1, cell), guard);
   land({skip}, here());
   top_ = mark;

@@ -31,6 +31,11 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t co
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
 }
 
+bool has_own_say_in_copies(const Record& record) {
+  return record.copies_itself || std::any_of(record.constructors.begin(), record.constructors.end(),
+                                             std::mem_fn(&Procedure::takes_own_kind));
+}
+
 // Where a vector's iterator is a pointer, it still leads to std::.
 bool is_iterator(const Expr* argument) {
   while (argument->form == Form::shifted || argument->form == Form::retype) argument = argument->a;
@@ -176,9 +181,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
         *procedure.builtin, type, arguments,
         procedure.builtin->kind == Builtin::Kind::real ? number(type) : procedure.result);
   }
-  Expr* const unneeded = procedure.self_type == nullptr && object != nullptr && object->has_effects
-                             ? discarded(object)
-                             : nullptr;
+  Expr* const unneeded = procedure.self_type == nullptr ? object : nullptr;
   if (procedure.self_type == nullptr) {
     object = nullptr;
   } else if (object == nullptr || object->type->record != procedure.record) {
@@ -199,10 +202,11 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     call->procedure = &procedure;
     if (procedure.native >= 0 && !procedure.is_variadic) call->order = Order::forwards;
     result = result_of(placed(call, first), procedure.result);
+    // Const only shows on an object, and making one must not add a copy that can be seen.
+    if (procedure.gives_const && !has_own_say_in_copies(*procedure.result->record))
+      result = viewed_as(materialised(result), types_.constant(procedure.result), Category::xvalue);
   }
-  return unneeded != nullptr
-             ? make_object(Form::sequence, result->type, result->category, unneeded, result)
-             : result;
+  return after_effects_of(unneeded, result);
 }
 
 // The element of an emplace_back. Its values are a call's arguments, so they come from the right.
@@ -232,6 +236,8 @@ void Parser::add_default_arguments(Procedure& procedure, Exprs& arguments, const
              {procedure.name, std::to_string(procedure.parameters.size()),
               std::to_string(arguments.size())});
     const Elsewhere there(*this, parameter.fallback, procedure.scope, at_.procedure);
+    at_.scope = new_block();
+    if (!procedure.token->in_library()) at_.scope->horizon = parameter.horizon;
     arguments.push_back(value_or_list());
     if (!at(",") && !at(")")) refuse_next(")");
   }

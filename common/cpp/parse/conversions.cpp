@@ -175,6 +175,13 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
   if (expression->form == Form::braces && expression->items.size() == 1 &&
       expression->items[0]->type->plain == type->plain)
     expression = expression->items[0];
+  if (expression->type->plain != type->plain) {
+    Procedure* const conversion = conversion_function(expression, type->plain, Style::copy);
+    if (conversion != nullptr && conversion->result->is_reference())
+      expression = call_of(*conversion, expression, {}, *expression->first);
+  } else if (expression->form == Form::constant && expression->variable != nullptr && !in_box()) {
+    refuse(expression->place(), "problem.not_captured", {expression->variable->name});
+  }
   const bool needs_variable = reference->is(Sort::reference) && !type->is_const;
   if (expression->type->plain == type->plain) {
     if (expression->type->is_const && !type->is_const)

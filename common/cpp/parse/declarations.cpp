@@ -38,7 +38,7 @@ void Parser::declaration(Stmts* out) {
     const std::vector<const Token*> names = binding_names();
     Expr* const value = initialiser(type, first, true);
     Object* const whole = new_object({}, type, first);
-    whole->is_static = out == nullptr;
+    whole->is_static = out == nullptr || words.is_static;
     define_variable(whole, value, out);
     bind_names(names, whole);
   } else {
@@ -46,7 +46,7 @@ void Parser::declaration(Stmts* out) {
     do {
       const Declarator declared = declarator(base, Naming::required);
       if (words.is_typedef) {
-        words.allow_only("typedef extern");
+        words.allow_only("typedef");
         declare_type(*declared.token, declared.type);
       } else if (!declared.type->is(Sort::function)) {
         variable_declaration(words, declared, out);
@@ -110,6 +110,7 @@ void Parser::namespace_definition() {
       declare(outer, name, name.text, {.kind = Symbol::Kind::space, .space = space});
     }
     if (is_inline) outer->used.push_back(space);
+    space->is_inline = space->is_inline || is_inline;
   }
   expect("{");
   const Nested nested(*this, space);
@@ -120,7 +121,9 @@ void Parser::namespace_definition() {
 void Parser::using_declaration() {
   take();
   if (accept("namespace")) {
-    at_.scope->used.push_back(scope_named(qualified_name()));
+    const Name named = qualified_name();
+    if (named.type != nullptr) refuse(*named.token, "problem.unexpected", {named.text});
+    at_.scope->used.push_back(scope_named(named));
   } else if (accept("enum")) {
     const Name named = qualified_name();
     const Scope& enumerators = *scope_named(named);

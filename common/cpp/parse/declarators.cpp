@@ -177,6 +177,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     if (at("...")) refuse(peek(), "unsupported.template", {"..."});
     if (!accept("=")) continue;
     function.parameters.back().fallback = at_.next;
+    function.parameters.back().horizon = ++serial_;
     skip_initialiser();
   }
   expect(")");
@@ -197,6 +198,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   }
   if (result->is(Sort::array) || result->is(Sort::function))
     refuse(*function.token, "problem.unknown_type", {spelling_of(result) + "()"});
+  function.gives_const = result->is_const && result->is(Sort::record);
   return function_type(result, function.parameters, is_variadic);
 }
 

@@ -12,6 +12,7 @@ struct VariableUses {
   std::vector<const Object*> read;
   std::vector<const Object*> changed;
   std::vector<const Object*> lent;  // to something that may change them
+  std::vector<const Procedure*> called;
 
   explicit VariableUses(const Expr& whole) {
     constexpr std::size_t most_nodes = 40;
@@ -19,6 +20,8 @@ struct VariableUses {
     for (std::size_t i = 0; i < nodes.size() && i < most_nodes; ++i) {
       const Expr& node = *nodes[i];
       if (node.a != nullptr && node.a->form == Form::variable) note(node);
+      if (node.form != Form::procedure && node.form != Form::callable && node.procedure != nullptr)
+        called.push_back(node.procedure);
       const bool may_skip_b = node.form == Form::choose || is_connective(node.op);
       if (node.a != nullptr) nodes.push_back(node.a);
       if (node.b != nullptr && !may_skip_b) nodes.push_back(node.b);
@@ -100,7 +103,13 @@ void Parser::check_argument_order(const Exprs& arguments) const {
 
 // A plain const counts as a constant only when it is a whole number.
 void Parser::check_reads_constants(const Expr& value) const {
-  for (const Object* named : VariableUses(value).read) {
+  const VariableUses uses(value);
+  for (const Procedure* called : uses.called) {
+    const bool is_lambda = called->record != nullptr && called->record->is_closure;
+    if (!called->is_constexpr && !is_lambda && !called->token->in_library())
+      refuse(value.place(), "problem.not_constant", {called->name});
+  }
+  for (const Object* named : uses.read) {
     if (named->type->is_numeric() && !named->is_constexpr &&
         (!named->type->is_const || is_floating(named->type->number)))
       refuse(value.place(), "problem.not_constant", {named->name});

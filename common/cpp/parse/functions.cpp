@@ -99,6 +99,7 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->record = record;
   procedure->access = record != nullptr ? at_.access : Access::everyone;
   procedure->is_constructor = words.type == nullptr && !declared.is_conversion;
+  procedure->gives_const = declared.gives_const;
   procedure->is_static = words.is_static;
   procedure->is_explicit = words.is_explicit;
   procedure->is_constexpr = words.is_constexpr;
@@ -164,8 +165,9 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
       const Parameter& again = procedure->parameters[i];
       if (known.fallback != nullptr && again.fallback != nullptr)
         refuse(*again.fallback, "problem.declared_twice", {procedure->name});
-      if (again.fallback != nullptr) known.fallback = again.fallback;
-      if (other->definition == nullptr) known = {again.type, again.name, known.fallback};
+      const Parameter& defaulted = again.fallback != nullptr ? again : known;
+      const Parameter& named = other->definition == nullptr ? again : known;
+      known = {named.type, named.name, defaulted.fallback, defaulted.horizon};
     }
     return other;
   }

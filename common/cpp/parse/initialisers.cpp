@@ -36,6 +36,7 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
     Procedure* const constructor = best_match({record.constructors});
     if (constructor == nullptr) refuse(where, "problem.needs_arguments", {record.name});
     if (!constructor->is_defaulted) return construction(*constructor, {}, where);
+    check_access(constructor->access, &record, *constructor->token, &where);
   }
   Exprs parts;
   bool has_gaps = false;

@@ -119,6 +119,10 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
     if (is_self) symbol = scope->symbols.contains("this") ? nullptr : lookup("this");
     if (symbol == nullptr || !can_capture(*symbol, by_reference)) continue;
     Expr* const value = is_self ? self_object(*token) : expression_for(*symbol, *token, nullptr);
+    // The name may be one that the body makes anew, and then no copy constructor should run.
+    if (!by_reference && !is_self && value->type->record != nullptr &&
+        value->type->record->copies_itself)
+      refuse(*token, "unsupported.own_copy", {value->type->record->name});
     capture(closure, scope, is_self ? self : *token, value, by_reference || is_self, parts);
   }
 }

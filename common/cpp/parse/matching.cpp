@@ -301,4 +301,34 @@ Procedure* Parser::best_match(const Call& call) {
   return best->procedure;
 }
 
+// For enumerators, and objects that turn into numbers, C++'s own operator is a candidate too.
+bool Parser::loses_to_built_in(Procedure& own, const Call& call, std::string_view sign) {
+  const bool compares =
+      sign == "==" || sign == "!=" || sign == "<=" || sign == ">=" || sign == "<" || sign == ">";
+  const bool computes = std::string_view("+-*/%&|^<<>>").find(sign) != std::string_view::npos;
+  if (own.token->in_library() || call.arguments.size() != 1 || !(compares || computes))
+    return false;
+  Viable built_in{&own, {}};
+  for (Expr* operand : {call.object, call.arguments[0]}) {
+    const TypeRef type = operand->type->plain;
+    if (compares && type->is(Sort::enumeration) &&
+        call.object->type->plain == call.arguments[0]->type->plain) {
+      built_in.matches.push_back({Rank::exact});
+    } else {
+      built_in.matches.push_back(
+          {match(operand, number(type->is_arithmetic() ? promoted(type->number) : Type::int32))
+               .rank});
+    }
+    if (!built_in.matches.back().is_viable()) return false;
+  }
+  Viable chosen{&own, {}};
+  match_call(chosen.procedure, call, chosen.matches);
+  if (is_better(built_in, chosen)) return true;
+  const auto ranks_alike = [](Match a, Match b) { return a.rank == b.rank; };
+  if (!is_better(chosen, built_in) && !std::equal(chosen.matches.begin(), chosen.matches.end(),
+                                                  built_in.matches.begin(), ranks_alike))
+    refuse({*call.object->first, previous()}, "problem.ambiguous_call", {own.name});
+  return false;
+}
+
 }  // namespace shmup::cpp

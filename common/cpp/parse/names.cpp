@@ -77,11 +77,12 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
       if (std::find(seen.begin(), seen.end(), used) == seen.end()) seen.push_back(used);
     }
   };
+  const bool is_own_enough = is_qualified && symbol != nullptr;
   note_used(*scope);
   for (std::size_t next = 0; next < seen.size() && scope->kind == Scope::Kind::space; ++next) {
     Scope* const used = seen[next];
     note_used(*used);
-    if (used == std_ || used == c_library_) continue;
+    if (used == std_ || used == c_library_ || (is_own_enough && !used->is_inline)) continue;
     const Scope* holder = used;
     while (holder != nullptr && holder != scope) holder = holder->parent;
     Symbol* const other = is_qualified || holder != nullptr ? own(used) : nullptr;
@@ -126,7 +127,10 @@ Symbol* Parser::lookup(std::string_view name) {
             ? nullptr
             : find_in(scope, name, seen);
     if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
-        scope->kind == Scope::Kind::block)
+        (scope->kind == Scope::Kind::block ||
+         (scope->kind == Scope::Kind::space &&
+          (symbol->variable != nullptr || symbol->expression != nullptr) && symbol->home != std_ &&
+          symbol->home != c_library_)))
       symbol = nullptr;
     if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
       if (std::find(seen.begin(), seen.end(), std_) != seen.end())

@@ -37,7 +37,7 @@ bool is_class(const Expr& operand) {
 }  // namespace
 
 // Null when no operator function takes these operands.
-Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
+Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest, bool may_convert) {
   const auto is_enumerator = [](const Expr& operand) {
     return operand.type->is(Sort::enumeration);
   };
@@ -48,7 +48,7 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
   Call call{.object = first,
             .arguments = std::move(rest),
             .is_operator = true,
-            .allows_user_conversions = has_class};
+            .allows_user_conversions = has_class && may_convert};
   if (const Symbol* const own =
           is_class(*first) ? find_member(first->type->record->scope, name) : nullptr)
     call.candidates = own->procedures;
@@ -66,6 +66,7 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
   }
   Procedure* const best = best_match(call);
   if (best == nullptr || (best->is_defaulted && sign == "=")) return nullptr;
+  if (loses_to_built_in(*best, call, sign)) return nullptr;
   const bool is_member = best->self_type != nullptr;
   if (!is_member) call.arguments.insert(call.arguments.begin(), first);
   Expr* const result =
@@ -74,6 +75,18 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
   if (made->form != Form::call || made->procedure != best) return result;
   made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : Order::backwards;
   return result;
+}
+
+// C++20 makes != and the swapped forms out of one operator==. Any of them that fits as it is comes
+// before one that needs a constructor.
+Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
+  for (const bool may_convert : {false, true}) {
+    if (Expr* const call = overloaded(sign_of(op), left, {right}, may_convert)) return call;
+    Expr* call = op == Op::not_equal ? overloaded("==", left, {right}, may_convert) : nullptr;
+    if (call == nullptr) call = overloaded("==", right, {left}, may_convert);
+    if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
+  }
+  return nullptr;
 }
 
 // An object that can turn into exactly one kind of number or pointer does so.
@@ -93,12 +106,11 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     Expr* const first = truth_of(left);
     return operation(op, first, truth_of(right));
   }
-  if (Expr* const call = overloaded(sign_of(op), left, {right})) return call;
-  if (op == Op::equal || op == Op::not_equal) {
-    // C++20 makes != and the swapped forms out of one operator==.
-    Expr* call = op == Op::not_equal ? overloaded("==", left, {right}) : nullptr;
-    if (call == nullptr) call = overloaded("==", right, {left});
-    if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
+  const bool is_equality = op == Op::equal || op == Op::not_equal;
+  if (Expr* const call = is_equality ? overloaded_equality(op, left, right)
+                                     : overloaded(sign_of(op), left, {right}))
+    return call;
+  if (is_equality) {
     if (left->type->is(Sort::null) && right->type->is(Sort::callable)) std::swap(left, right);
     if (left->type->is(Sort::callable) && right->type->is(Sort::null))
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));

@@ -44,6 +44,7 @@ struct Declarator {
   Scope* qualifier = nullptr;
   std::vector<Parameter> parameters;
   bool is_const_member = false;
+  bool gives_const = false;
   bool is_conversion = false;
 };
 
@@ -351,6 +352,7 @@ class Parser {
   Expr* functional_cast(TypeRef type, const Token& first);
   Expr* named_expression();
   Expr* expression_for(const Symbol& symbol, const Token& token, Expr* object);
+  Expr* after_effects_of(Expr* object, Expr* value);
   Expr* self_object(const Token& token);
 
   // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
@@ -399,7 +401,8 @@ class Parser {
   Expr* subscript(Expr* whole, Expr* index);
   Expr* dereference(Expr* pointer);
   Expr* choice(Expr* condition, Expr* if_true, Expr* if_false);
-  Expr* overloaded(std::string_view sign, Expr* first, Exprs rest);
+  Expr* overloaded(std::string_view sign, Expr* first, Exprs rest, bool may_convert = true);
+  Expr* overloaded_equality(Op op, Expr* left, Expr* right);
   Expr* plain_operand(Expr* operand);
   Expr* position_of(Expr* pointer);
 
@@ -433,6 +436,7 @@ class Parser {
   Procedure* procedure_of_type(const Expr& overloads, TypeRef wanted);
   bool match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches);
   Procedure* best_match(const Call& call);
+  bool loses_to_built_in(Procedure& own, const Call& call, std::string_view sign);
 
   // calls.cpp
   Expr* apply_call(Expr* callee, Exprs arguments);

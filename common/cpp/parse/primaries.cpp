@@ -206,7 +206,7 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       if (token.in_library() && symbol.expression->form != Form::constant) return symbol.expression;
       Expr& copy = unit_.expressions.emplace_back(*symbol.expression);
       copy.first = copy.last = at_.call_first != nullptr ? at_.call_first : &token;
-      return &copy;
+      return after_effects_of(object, &copy);
     }
     case Symbol::Kind::procedures: {
       const bool may_be_own = object == nullptr && record != nullptr && lookup("this") != nullptr &&
@@ -228,10 +228,19 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   if (has_placeholder(named->type)) refuse(token, "problem.cannot_deduce", {token.text});
   if (named->is_being_initialised) named->may_be_unset = true;
   if (!named->is_static && named->owner != at_.procedure && at_.unevaluated == 0) {
-    if (!named->is_constant()) refuse(token, "problem.not_captured", {token.text});
-    return constant(named->type->plain, named->initial->cell);
+    // Only its value can be had, and of a plain const only if it is a whole number.
+    if (!named->is_constant() ||
+        (is_floating(named->type->number) && !named->is_constexpr && !in_box()))
+      refuse(token, "problem.not_captured", {token.text});
+    Expr* const value = constant(named->type->plain, named->initial->cell);
+    value->variable = named;
+    return value;
   }
-  Expr* const value = variable(named);
+  return after_effects_of(object, variable(named));
+}
+
+// What stands before the dot of a static member is not needed, but it still runs.
+Expr* Parser::after_effects_of(Expr* object, Expr* value) {
   return object != nullptr && object->has_effects
              ? make_object(Form::sequence, value->type, value->category, discarded(object), value)
              : value;

@@ -59,7 +59,8 @@ bool Parser::at_declaration() {
     skip_brackets();
     declares = at("(") || at("[") || at("=");
   } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name && !is_void) {
-    declares = peek(3).is("=") || (peek(3).is(";") && lookup(peek(1).text) == nullptr);
+    declares =
+        peek(3).is("=") || (peek(3).is(";") && (!in_box() || lookup(peek(1).text) == nullptr));
   }
   at_.next = start;
   return declares;
@@ -87,8 +88,11 @@ bool Parser::storage_specifier(Specifiers& specifiers) {
     if ((specifiers.is_static && specifiers.is_extern) ||
         std::any_of(specifiers.words.begin(), specifiers.words.end(), repeats))
       refuse(previous(), "problem.unexpected", {word});
-    specifiers.words.push_back(&previous());
-    if (word == "extern" && peek().kind == Token::Kind::string) take();
+    if (word == "extern" && peek().kind == Token::Kind::string) {
+      take();
+    } else {
+      specifiers.words.push_back(&previous());
+    }
     return true;
   }
   return false;

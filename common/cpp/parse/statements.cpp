@@ -138,7 +138,7 @@ Stmt* Parser::if_statement() {
     const bool is_constexpr = accept("constexpr");
     Stmts before;
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
-    if (is_constexpr && !branch->value->has_effects) constant_value(branch->value);
+    if (is_constexpr && !in_box()) check_reads_constants(*branch->value);
     // There the other branch need not compile, nor return the same type.
     if (is_constexpr && at_.procedure->is_instance)
       refuse(word, "unsupported.template", {"if constexpr"});

@@ -10,7 +10,7 @@ namespace {
 
 // Parts of the real library that are often used without std::.
 constexpr std::string_view missing_library_names =
-    " BUFSIZ CLOCKS_PER_SEC FILE INT64_C PRId64 PRIu64 PRIx64 UINT32_C UINT64_C adjacent_find "
+    " CLOCKS_PER_SEC FILE INT64_C UINT32_C UINT64_C adjacent_find "
     "alloca any apply arg atexit bernoulli_distribution bind bit_cast bitset bsearch calloc "
     "cbegin cend chrono cin clock clock_t complex copy_backward cref data default_random_engine "
     "deque div div_t ends equal_range erfc errno fclose fgetc fgets filebuf fopen for_each_n "

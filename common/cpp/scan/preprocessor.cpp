@@ -138,6 +138,7 @@ class Preprocessor {
     if (expression.empty()) refuse_line(line);
     for (Token& token : expression) {
       if (token.is("defined")) refuse(token, "unsupported.word", {token.text});
+      if (token.is("sizeof")) refuse_line(line);
       refuse_compiler_macro(token);
       if (token.kind == Token::Kind::name) token = as_truth(token, false);
       // Here every whole number has 64 bits.

@@ -42,7 +42,9 @@ struct Scope {
   Scope* parent = nullptr;
   Record* record = nullptr;
   Procedure* owner = nullptr;  // of a block
-  // A lambda's body may be parsed late, and must not see what was declared after it.
+  bool is_inline = false;
+  // A lambda's body or a default value may be parsed late, and must not see what was declared after
+  // it.
   int horizon = 0;
   bool follows_head = false;  // of a loop or an if, whose names it may not declare again
   std::unordered_map<std::string_view, Symbol*> symbols;

@@ -153,6 +153,7 @@ struct Parameter {
   TypeRef type = nullptr;
   const Token* name = nullptr;
   const Token* fallback = nullptr;  // the start of its default value
+  int horizon = 0;                  // the last name that it can see
 };
 
 // A function. The box's Function is the one that it was asked for.
@@ -168,6 +169,7 @@ struct Procedure {
   Access access = Access::everyone;
   bool is_variadic = false;
   bool is_constructor = false;
+  bool gives_const = false;  // a const struct, by value
   bool is_static = false;
   bool is_explicit = false;
   bool is_constexpr = false;

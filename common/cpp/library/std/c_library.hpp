@@ -74,6 +74,20 @@ using uintmax_t = unsigned long;
 #define INT64_MAX 9223372036854775807L
 #define UINT64_MAX 18446744073709551615UL
 #define SIZE_MAX 18446744073709551615UL
+#define INTPTR_MAX INT64_MAX
+#define UINTPTR_MAX UINT64_MAX
+#define INTMAX_MAX INT64_MAX
+#define UINTMAX_MAX UINT64_MAX
+#define PTRDIFF_MAX INT64_MAX
+#define WCHAR_MAX INT32_MAX
+
+#pragma headers cinttypes inttypes.h
+#define PRId32 "d"
+#define PRIu32 "u"
+#define PRIx32 "x"
+#define PRId64 "ld"
+#define PRIu64 "lu"
+#define PRIx64 "lx"
 
 #pragma headers climits limits.h
 #define CHAR_BIT 8
@@ -142,6 +156,7 @@ double ldexp(double x, int power) {
 }
 
 #pragma headers cstdio any
+#define BUFSIZ 8192
 constexpr float __infinity = 0x1p127f * 2;
 constexpr float __not_a_number = std::fabs(__infinity - __infinity);
 enum class __stream { out = 1, error };

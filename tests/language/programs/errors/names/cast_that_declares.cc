@@ -1,0 +1,5 @@
+void run(float x) {
+  float y = x;
+  int(y);  // stops: compile
+}
+int main() {}
