@@ -68,7 +68,7 @@ TEST_CASE("generated programs do the same in the interpreter as when compiled") 
 }
 
 TEST_CASE("many more generated programs do the same as when compiled", "[.many]") {
-  compare_generated_programs(generated_setting("SHMUP_FIRST_SEED", 1001),
+  compare_generated_programs(generated_setting("SHMUP_FIRST_SEED", 10001),
                              generated_setting("SHMUP_SEED_COUNT", 20000));
 }
 

@@ -31,11 +31,6 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t co
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
 }
 
-bool has_own_say_in_copies(const Record& record) {
-  return record.copies_itself || std::any_of(record.constructors.begin(), record.constructors.end(),
-                                             std::mem_fn(&Procedure::takes_own_kind));
-}
-
 // Where a vector's iterator is a pointer, it still leads to std::.
 bool is_iterator(const Expr* argument) {
   while (argument->form == Form::shifted || argument->form == Form::retype) argument = argument->a;
@@ -202,9 +197,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     call->procedure = &procedure;
     if (procedure.native >= 0 && !procedure.is_variadic) call->order = Order::forwards;
     result = result_of(placed(call, first), procedure.result);
-    // Const only shows on an object, and making one must not add a copy that can be seen.
-    if (procedure.gives_const && !has_own_say_in_copies(*procedure.result->record))
-      result = viewed_as(materialised(result), types_.constant(procedure.result), Category::xvalue);
+    if (procedure.gives_const) result = const_value(result);
   }
   return after_effects_of(unneeded, result);
 }

@@ -18,6 +18,9 @@ Expr* Parser::value_of(Expr* expression) {
     return make(Form::decay, types_.decayed(expression->type), expression);
   }
   if (!expression->is_object()) return expression;
+  if (expression->form == Form::member && expression->flag &&
+      expression->a->form == Form::temporary)
+    return expression->a->a;
   if (!type->is_scalar()) return copy_of(expression);
 
   Expr* value = nullptr;
@@ -182,6 +185,10 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
   } else if (expression->form == Form::constant && expression->variable != nullptr && !in_box()) {
     refuse(expression->place(), "problem.not_captured", {expression->variable->name});
   }
+  if (type->is_const && type->is(Sort::pointer) && expression->type->is(Sort::pointer) &&
+      expression->category == Category::lvalue &&
+      match_standard(expression, type->plain).rank == Match::Rank::exact)
+    expression = viewed_as(expression, type, Category::lvalue);
   const bool needs_variable = reference->is(Sort::reference) && !type->is_const;
   if (expression->type->plain == type->plain) {
     if (expression->type->is_const && !type->is_const)
@@ -233,6 +240,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
   }
+  if (type->is_const && type->is(Sort::record))
+    return const_value(explicit_cast(expression, type->plain));
   type = type->plain;
   if (!type->is_scalar() || !(expression->type->is_scalar() || expression->type->is(Sort::array)))
     return constructed(type, {expression}, Style::direct, *expression->first);

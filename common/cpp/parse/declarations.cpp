@@ -94,7 +94,8 @@ void Parser::namespace_definition() {
   }
   if (at_.scope->kind != Scope::Kind::space)
     refuse(previous(), "problem.unexpected", {"namespace"});
-  // With one file to a program, a namespace with no name changes nothing.
+  // With one file to a program, a namespace with no name needs no scope.
+  const int unnamed = at("{") ? 1 : 0;
   Scope* space = at_.scope;
   for (int parts = 0; !at("{") && (parts == 0 || accept("::")); ++parts) {
     const Token& name = expect_name();
@@ -114,7 +115,9 @@ void Parser::namespace_definition() {
   }
   expect("{");
   const Nested nested(*this, space);
+  unnamed_spaces_ += unnamed;
   while (!accept("}")) outer_declaration();
+  unnamed_spaces_ -= unnamed;
 }
 
 // using = "using" (("namespace" | "enum") qualified-name | name "=" type-id | qualified-name) ";"

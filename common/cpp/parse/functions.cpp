@@ -100,6 +100,8 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->access = record != nullptr ? at_.access : Access::everyone;
   procedure->is_constructor = words.type == nullptr && !declared.is_conversion;
   procedure->gives_const = declared.gives_const;
+  procedure->serial = ++serial_;
+  procedure->is_in_unnamed_space = unnamed_spaces_ > 0;
   procedure->is_static = words.is_static;
   procedure->is_explicit = words.is_explicit;
   procedure->is_constexpr = words.is_constexpr;
@@ -293,7 +295,7 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     value = is_argument || (has_own_copy && !is_all_that_is_returned(*local))
                 ? viewed_as(value, value->type, Category::xvalue)
                 : make(Form::read, result, value);
-    value->flag = true;
+    if (value->form == Form::read) value->flag = true;
   }
   return new_statement(Stmt::Kind::give_back, first, converted(value, result));
 }

@@ -116,6 +116,22 @@ Symbol* Parser::find_member(Scope* scope, std::string_view name) {
   return symbol;
 }
 
+// Without what the program has declared since. A type may have been declared by its first use.
+Symbol* Parser::as_known_at(int horizon, Symbol* symbol) {
+  const auto is_later = [horizon](const Procedure* procedure) {
+    return procedure->serial > horizon && !procedure->token->in_library();
+  };
+  if (std::any_of(symbol->procedures.begin(), symbol->procedures.end(), is_later)) {
+    symbol = &unit_.symbols.emplace_back(*symbol);
+    std::erase_if(symbol->procedures, is_later);
+    return symbol->procedures.empty() ? nullptr : symbol;
+  }
+  const bool stays = symbol->home == nullptr || symbol->home == std_ ||
+                     symbol->home == c_library_ ||
+                     (symbol->home->kind == Scope::Kind::space && symbol->type != nullptr);
+  return symbol->serial > horizon && !stays ? nullptr : symbol;
+}
+
 // What `using namespace std` brings counts as global, wherever the line stands.
 Symbol* Parser::lookup(std::string_view name) {
   std::vector<Scope*> seen;
@@ -126,12 +142,8 @@ Symbol* Parser::lookup(std::string_view name) {
         scope->kind == Scope::Kind::block && scope->symbols.empty() && scope->used.empty()
             ? nullptr
             : find_in(scope, name, seen);
-    if (symbol != nullptr && horizon > 0 && symbol->serial > horizon &&
-        (scope->kind == Scope::Kind::block ||
-         (scope->kind == Scope::Kind::space &&
-          (symbol->variable != nullptr || symbol->expression != nullptr) && symbol->home != std_ &&
-          symbol->home != c_library_)))
-      symbol = nullptr;
+    if (symbol != nullptr && horizon > 0 && scope->kind != Scope::Kind::record)
+      symbol = as_known_at(horizon, symbol);
     if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
       if (std::find(seen.begin(), seen.end(), std_) != seen.end())
         symbol = merged(symbol, find_in_library(std_, name));

@@ -110,6 +110,14 @@ Expr* Parser::materialised(Expr* value) {
   return node;
 }
 
+// Const shows only on an object. value_of takes the value out again, so no copy is added.
+Expr* Parser::const_value(Expr* value) {
+  Expr* const object =
+      viewed_as(materialised(value), types_.constant(value->type), Category::xvalue);
+  object->flag = true;
+  return object;
+}
+
 // Only a variable whose address may be kept needs a life that references can check.
 void Parser::mark_escape(const Expr* object) {
   for (; object->form != Form::variable;

@@ -327,6 +327,8 @@ Expr* Parser::dereference(Expr* pointer) {
 
 Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
   TypeRef type = if_true->type->plain;
+  const bool is_const =
+      type->is(Sort::record) && (if_true->type->is_const || if_false->type->is_const);
   if (if_true->is_object() && if_true->category == if_false->category &&
       type == if_false->type->plain) {
     type = types_.constant(type, if_true->type->is_const || if_false->type->is_const);
@@ -354,7 +356,7 @@ Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
   node->cell = chosen->cell;
   node->leaves_gaps = if_true->leaves_gaps || if_false->leaves_gaps;
   node->keeps_self = if_true->keeps_self || if_false->keeps_self;
-  return node;
+  return is_const ? const_value(node) : node;
 }
 
 }  // namespace shmup::cpp

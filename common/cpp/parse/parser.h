@@ -168,6 +168,7 @@ class Parser {
   Symbol* find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen,
                   bool is_qualified = false);
   Symbol* find_member(Scope* scope, std::string_view name);
+  Symbol* as_known_at(int horizon, Symbol* symbol);
   Symbol* lookup(std::string_view name);
   Name qualified_name();
   Scope* scope_named(const Name& name);
@@ -377,6 +378,7 @@ class Parser {
   Expr* element(Expr* whole, Expr* index);
   Expr* viewed_as(Expr* object, TypeRef type, Category category);
   Expr* materialised(Expr* value);
+  Expr* const_value(Expr* value);
   Expr* reference_to(Expr* object, TypeRef type, bool escapes = true);
   static const Expr* library_call_giving(const Expr& object, std::string_view name,
                                          std::string_view owner = {});
@@ -489,6 +491,7 @@ class Parser {
   std::vector<Record*> waiting_instances_;
   bool has_bits_ = false;  // the program has a vector<bool>
   int open_records_ = 0;
+  int unnamed_spaces_ = 0;  // that are open
   int recursion_ = 0;
   int serial_ = 0;
   int self_uses_ = 0;

@@ -166,6 +166,15 @@ Expr* Parser::named_expression() {
     refuse(*name.token, "problem.type_as_value", {name.text});
   Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
   if (value->form == Form::overloads) {
+    // A qualified name looks into a namespace with no name only if it finds nothing outside.
+    const auto is_outside = [](const Procedure* other) {
+      return !other->is_in_unnamed_space && !other->token->in_library();
+    };
+    if (name.qualifier != nullptr &&
+        std::any_of(value->candidates.begin(), value->candidates.end(), is_outside))
+      std::erase_if(value->candidates, [](const Procedure* other) {
+        return other->is_in_unnamed_space && !other->token->in_library();
+      });
     const Scope* const home = name.symbol->home;
     value->flag =
         name.qualifier == nullptr && (home == nullptr || home->kind != Scope::Kind::block);

@@ -39,7 +39,7 @@ struct Object {
 enum class Form : std::uint8_t {
   // Objects.
   variable,
-  member,     // of a, `offset` cells in
+  member,     // of a, `offset` cells in; with `flag`, the temporary a as a const value
   element,    // a[b], where a is an array, a list or a pointer
   referent,   // of the reference a
   temporary,  // holds the value a
@@ -184,6 +184,8 @@ struct Procedure {
   bool takes_any_number = false;
   Template* generic = nullptr;  // set while its types hold placeholders
   bool is_instance = false;
+  int serial = 0;  // in order of declaration
+  bool is_in_unnamed_space = false;
   bool is_hidden = false;             // declared only as a friend, or inside a function
   bool is_left_to_library = false;    // a program declares malloc, say, which the library lacks
   Procedure* same_as = nullptr;       // the library's, for a program that declares printf itself

@@ -21,6 +21,8 @@ int main() {
   const Way way = right;
   printf("%d %d %d\n", way == right, way == 'R', 5 == Score(1));  // expect: 1 1 1
   printf("%d\n", best().kind() + best().most);                    // expect: best best 11
+  const Score fixed = 0;
+  printf("%d %d\n", static_cast<const Score>(1).kind(), (way ? Score(1) : fixed).kind());  // expect: 2 2
   int lives = 1;
   const int& seen = Handle{&lives};
   lives = 4;
