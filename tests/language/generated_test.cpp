@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -42,17 +43,25 @@ std::string generated_difference(const std::string& program, const Interpreted& 
   return "returned " + std::to_string(ours.returned) + ", not " + std::to_string(native.returned);
 }
 
-void compare_generated_programs(std::uint64_t first_seed, std::uint64_t count) {
-  for (std::uint64_t done = 0; done < count; done += generated_batch_size) {
-    std::vector<std::string> programs(std::min(generated_batch_size, count - done));
-    for (std::size_t i = 0; i < programs.size(); ++i)
-      programs[i] = generate_program(first_seed + done + i);
-    const std::vector<Interpreted> native = run_natively(programs, "-fsigned-char");
-    for (std::size_t i = 0; i < programs.size(); ++i) {
+// GCC 12 crashes on, or misreads, about one program in 10,000. A spare batch takes the place of
+// each.
+void compare_generated_programs(std::uint64_t seed, std::uint64_t count, int spare_batches) {
+  for (; count > 0; seed += generated_batch_size) {
+    std::vector<std::string> programs(std::min(generated_batch_size, count));
+    for (std::size_t i = 0; i < programs.size(); ++i) programs[i] = generate_program(seed + i);
+    std::vector<Interpreted> native;
+    try {
+      native = run_natively(programs, "-fsigned-char");
+    } catch (const std::runtime_error& failure) {
+      if (--spare_batches < 0) throw;
+      WARN("The batch from seed " << seed << " is not compared: " << failure.what());
+    }
+    for (std::size_t i = 0; i < native.size(); ++i) {
       const std::string difference = generated_difference(programs[i], native[i]);
-      INFO("seed " << first_seed + done + i << "\n" << programs[i] << difference);
+      INFO("seed " << seed + i << "\n" << programs[i] << difference);
       CHECK(difference.empty());
     }
+    count -= native.size();
   }
 }
 
@@ -64,12 +73,12 @@ std::uint64_t generated_setting(const char* name, std::uint64_t otherwise) {
 }  // namespace
 
 TEST_CASE("generated programs do the same in the interpreter as when compiled") {
-  compare_generated_programs(1, 200);
+  compare_generated_programs(1, 200, 0);
 }
 
 TEST_CASE("many more generated programs do the same as when compiled", "[.many]") {
   compare_generated_programs(generated_setting("SHMUP_FIRST_SEED", 10001),
-                             generated_setting("SHMUP_SEED_COUNT", 20000));
+                             generated_setting("SHMUP_SEED_COUNT", 20000), 5);
 }
 
 }  // namespace shmup::cpp
