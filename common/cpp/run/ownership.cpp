@@ -48,7 +48,7 @@ struct ListPair {
   int layout;  // of their elements
 };
 
-// Each list of `old` that has room for its twin in `replacement`, before the lists inside it.
+// Each list of `old` that has room for its twin in `replacement`, after the lists inside it.
 std::vector<ListPair> lists_with_room(Memory& memory, const Program& program, Objects old,
                                       Cell replacement) {
   std::vector<ListPair> lists;
@@ -73,6 +73,7 @@ std::vector<ListPair> lists_with_room(Memory& memory, const Program& program, Ob
       }
     }
   }
+  std::reverse(lists.begin(), lists.end());
   return lists;
 }
 
@@ -87,15 +88,14 @@ Cell allocate_elements(Memory& memory, Cell capacity, std::size_t element_cells)
 }
 
 std::int64_t keep_blocks(Memory& memory, const Program& program, Objects old, Cell replacement) {
-  const std::vector<ListPair> lists = lists_with_room(memory, program, old, replacement);
   std::int64_t steps = 0;
-  for (auto pair = lists.rbegin(); pair != lists.rend(); ++pair) {
-    Cell* const before = memory.reach(pair->before, list_cells);
-    Cell* const after = memory.reach(pair->after, list_cells);
-    const std::size_t stride = layout_in(program, whole_cell(pair->layout)).cells;
+  for (const ListPair& pair : lists_with_room(memory, program, old, replacement)) {
+    Cell* const before = memory.reach(pair.before, list_cells);
+    Cell* const after = memory.reach(pair.after, list_cells);
+    const std::size_t stride = layout_in(program, whole_cell(pair.layout)).cells;
     const auto old_size = static_cast<std::size_t>(before[1] & address_mask);
     const std::size_t count = static_cast<std::size_t>(after[1] & address_mask) * stride;
-    steps += destroy_owned(memory, program, {before[0], pair->layout, old_size});
+    steps += destroy_owned(memory, program, {before[0], pair.layout, old_size});
     std::fill_n(memory.reach(before[0], old_size * stride), old_size * stride, removed_cell);
     if (count > 0)
       std::copy_n(memory.reach(after[0], count), count, memory.reach(before[0], count));
