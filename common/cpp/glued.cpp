@@ -50,6 +50,16 @@ Asked asked_by(const Starter& starter) {
   return asked;
 }
 
+// A task may speak of the list that a starter file makes in its first line. The box starts empty.
+Message with_starters_variable(Message message, const Starter& starter) {
+  const std::vector<Item> lines = cut_into_items(inside_braces(starter.items.back()));
+  const bool is_unknown =
+      message.key == "problem.unknown_name" || message.key == "problem.misspelt_name";
+  if (!is_unknown || lines.size() < 2 || !lines[0].tokens.end()[-2].is(message.details[0]))
+    return message;
+  return {"problem.make_the_list", {message.details[0], text_of(lines[0].tokens, true)}};
+}
+
 }  // namespace
 
 Glued glue_file(std::string_view source, std::string_view glue) {
@@ -64,7 +74,8 @@ Glued glue_file(std::string_view source, std::string_view glue) {
 
 Glued glue_answer(std::string_view typed, std::string_view starter, std::string_view glue) {
   if (typed.size() > max_text_bytes) return {.problem = too_long(typed, max_text_bytes)};
-  const Asked asked = asked_by(Starter(starter));
+  const Starter given(starter);
+  const Asked asked = asked_by(given);
   const auto boxed = std::make_shared<Boxed>();
   try {
     read_typed(*boxed, typed, asked, code_around(glue));
@@ -75,7 +86,8 @@ Glued glue_answer(std::string_view typed, std::string_view starter, std::string_
       return {.problem = problem};
     return {boxed, asked.name};
   } catch (const Refusal& refusal) {
-    return {.problem = boxed->unit.sources->problem_at(refusal.place, refusal.message)};
+    return {.problem = boxed->unit.sources->problem_at(
+                refusal.place, with_starters_variable(refusal.message, given))};
   }
 }
 

@@ -182,6 +182,25 @@ TEST_CASE("the loop's box knows the listing's no_slot, and lets an answer make i
   }
 }
 
+TEST_CASE("a loop that uses its task's list without making it is told the line to add") {
+  const exercise::Exercise asked = exercise::find_exercise(catalog(), "waves_due");
+  CHECK(course::judge(*asked.chapter, *asked.loop, "rows.push_back(0); return rows;").verdict ==
+        Message{"problem.make_the_list", {"rows", "std::vector<int> rows;"}});
+}
+
+TEST_CASE("the browser's advice names the step of each loop") {
+  for (const auto& chapter : catalog()) {
+    for (const course::Loop& loop : chapter->loops) {
+      const std::size_t step = exercise::find_exercise(catalog(), loop.id).step();
+      const std::string number = std::to_string(chapter->number) + "." + std::to_string(step + 1);
+      for (const char* path :
+           {"assets/strings/en/exercises.json", "assets/strings/ja/exercises.json"})
+        CHECK(testing::bytes_of(std::string(SHMUP_ROOT "/") + path).find(number) !=
+              std::string::npos);
+    }
+  }
+}
+
 TEST_CASE("opening a loop's box takes the scene back from a file") {
   progress::Progress progress;
   const exercise::Exercise asked = exercise::find_exercise(catalog(), "find_free_slot");

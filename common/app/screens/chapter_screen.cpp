@@ -257,7 +257,8 @@ void ChapterScreen::open_box(ui::Ui& ui, bool for_loop) {
   filled_ = false;
   study_.play().show_bug(nullptr);
   show_tab(Tab::code);
-  ui.set_typing_in("write.text");
+  // A phone's keyboard would push a loop's task out of sight before it is read.
+  if (!for_loop || !ui.on_phone() || !study_.typed().empty()) ui.set_typing_in("write.text");
 }
 
 void ChapterScreen::draw_code(ui::Ui& ui, const ui::Subject& subject) {

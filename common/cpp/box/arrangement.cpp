@@ -123,6 +123,11 @@ class Arranger {
     const bool has_defaults =
         count > asked_.arguments.size() && mentions({pasted_.name, &closer}, "=");
     if (count == asked_.arguments.size() || has_defaults || asked_.name.empty()) return;
+    for (const Token& token : Span(typed_.data(), pasted_.tokens.data())) {
+      if (token.is(pasted_.name->text))
+        refuse(token, "problem.declared_below",
+               {token.text, std::to_string(pasted_.name->line + 1)});
+    }
     refuse({*pasted_.name, closer}, "problem.argument_count",
            {asked_.name, std::to_string(asked_.arguments.size()), std::to_string(count)});
   }

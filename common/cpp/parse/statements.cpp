@@ -95,10 +95,15 @@ Stmt* Parser::expression_statement() {
   const Token& first = peek();
   if (in_box() && first.kind == Token::Kind::name && peek(1).is("=") &&
       lookup(first.text) == nullptr)
-    refuse(first, "problem.undeclared", {first.text});
+    refuse(first, previous().is("(") ? "problem.undeclared_counter" : "problem.undeclared",
+           {first.text});
+  const Token& before = previous();
   Expr* const value = discarded(expression());
-  if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing))
+  if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing)) {
+    if (before.is(";") && before.from_macro)
+      refuse(before, "problem.macro_semicolon", {unit_.sources->quoted(before)});
     refuse(value->place(), "problem.unused_value");
+  }
   expect(";");
   return new_statement(StmtKind::expression, first, value);
 }

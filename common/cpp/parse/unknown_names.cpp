@@ -137,6 +137,8 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
   if (element != nullptr && find_member(record.scope, "size") != nullptr &&
       find_member(element->scope, token.text) != nullptr)
     refuse(token, "problem.member_of_element", {token.text, owner});
+  if ((token.is("length") || token.is("count")) && find_member(record.scope, "size") != nullptr)
+    refuse(token, "problem.misspelt_member", {token.text, owner, "size()"});
   if (meant && (!record.is_library || edit_distance(*meant, token.text) == 1))
     refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
   if (record.is_library && ((&token)[-1].is("::") || is_listed(missing_member_names, token.text)))
