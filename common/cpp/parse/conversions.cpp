@@ -64,8 +64,7 @@ Expr* Parser::copy_of(Expr* object) {
                         *object->first);
   Expr* const copy = make(Form::read, type, object);
   copy->flag = is_moved(*object);
-  if (!copy->flag && type->record != nullptr && type->record->is_library &&
-      type->record->name == "ostream")
+  if (!copy->flag && is_library_type(type, "ostream"))
     refuse(object->place(), "problem.copies_stream", {quoted(*object)});
   return copy;
 }

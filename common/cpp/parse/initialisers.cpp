@@ -129,7 +129,7 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   if (record != nullptr && only != nullptr && only->type->plain == type &&
       list_constructor(*record, braces) == nullptr)
     return converted(only, type);
-  if (record != nullptr && record->is_library && record->name == "initializer_list")
+  if (is_library_type(type, "initializer_list"))
     return aggregate(type, {part(from_braces(record->fields[0]->type, braces, style), 0)}, false,
                      false);
   if (type->is(Sort::array) && only != nullptr && only->form == Form::variable &&

@@ -25,8 +25,7 @@ bool is_written_zero(const Expr& value) {
 }
 
 bool is_initializer_list(TypeRef type) {
-  return type->is(Sort::record) && type->record->is_library &&
-         type->record->name == "initializer_list";
+  return is_library_type(type, "initializer_list");
 }
 
 bool takes_list(const Procedure& procedure) {
@@ -187,9 +186,7 @@ Procedure* Parser::list_constructor(const Record& record, Expr* braces) {
 Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
   if (!type->is(Sort::record)) return nullptr;
   // optional<string> takes "text", as its constructor is a template in the real library.
-  Call call{
-      .arguments = {argument},
-      .allows_user_conversions = type->record->is_library && type->record->name == "optional"};
+  Call call{.arguments = {argument}, .allows_user_conversions = is_library_type(type, "optional")};
   std::copy_if(type->record->constructors.begin(), type->record->constructors.end(),
                std::back_inserter(call.candidates), [](const Procedure* constructor) {
                  return !constructor->is_explicit && !constructor->takes_own_kind();

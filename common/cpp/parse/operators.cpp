@@ -228,8 +228,8 @@ void Parser::check_changeable(const Expr& target) const {
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
-  if (record != nullptr && record->is_library && record->name == "optional" &&
-      value->form == Form::braces && value->items.size() > 1)
+  if (is_library_type(target->type, "optional") && value->form == Form::braces &&
+      value->items.size() > 1)
     value = converted(value, record->template_arguments[0]);
   // The zero after a string's last letter may be read, but not changed.
   const Expr* const letter = library_call_giving(*target, "operator[]", "string");
@@ -259,8 +259,8 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
       copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
   Expr* const assignment =
       make_object(Form::assign, target->type, Category::lvalue, target, source);
-  assignment->flag = !is_moved(*value) || (value->form == Form::braces && record != nullptr &&
-                                           record->is_library && record->name == "vector");
+  assignment->flag =
+      !is_moved(*value) || (value->form == Form::braces && is_library_type(target->type, "vector"));
   return assignment;
 }
 

@@ -235,11 +235,10 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
     return {size * type->count, alignment};
   }
   const Record* const record = type->record;
-  const std::string_view name =
-      record != nullptr && record->is_library ? record->name : std::string_view();
-  if (type->is(Sort::callable) || name == "string") return {32, 8};
-  if (name == "vector") return {is_vector_of_bool(type->plain) ? 40 : 24, 8};
-  if (record == nullptr || record->is_closure || name == "ostream" || name == "initializer_list")
+  if (type->is(Sort::callable) || is_library_type(type, "string")) return {32, 8};
+  if (is_library_type(type, "vector")) return {is_vector_of_bool(type->plain) ? 40 : 24, 8};
+  if (record == nullptr || record->is_closure || is_library_type(type, "ostream") ||
+      is_library_type(type, "initializer_list"))
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;

@@ -209,7 +209,7 @@ std::vector<const Token*> Parser::binding_names() {
 void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
   Expr* object = variable(whole);
   const Record* record = object->type->record;
-  if (record != nullptr && record->is_library && record->name == "array") {
+  if (is_library_type(object->type, "array")) {
     object = member(object, *record->fields.front());
     record = nullptr;
   }

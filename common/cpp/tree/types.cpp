@@ -119,6 +119,10 @@ bool owns_memory(TypeRef type) {
                                 : type->is(Sort::list) || type->is(Sort::callable);
 }
 
+bool is_library_type(TypeRef type, std::string_view name) {
+  return type->is(Sort::record) && type->record->is_library && type->record->name == name;
+}
+
 bool is_vector_of_bool(TypeRef type) {
   return !type->is_const && type->is(Sort::record) && type->record->is_library &&
          type->record->name == "vector" &&

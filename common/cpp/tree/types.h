@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -105,6 +106,8 @@ bool is_complete(TypeRef type);
 bool has_placeholder(TypeRef type);
 std::int64_t cells_in(TypeRef type);
 bool owns_memory(TypeRef type);
+// Whether it is that struct or template of the library's, such as "vector".
+bool is_library_type(TypeRef type, std::string_view name);
 // Its elements are handles, so `auto` that copies one still leads into it. False if it is const.
 bool is_vector_of_bool(TypeRef type);
 
