@@ -28,6 +28,7 @@ Expr* Parser::whole_aggregate(TypeRef type, Items items) {
 
 Expr* Parser::struct_from(TypeRef type, Items& items) {
   Record& record = *type->record;
+  note_made(record, items.where);
   Exprs parts;
   bool is_zeroed = record.fields.empty();
   for (Field* field : record.fields) {

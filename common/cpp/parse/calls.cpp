@@ -162,6 +162,15 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   if (procedure.is_defaulted && procedure.name == "operator=")
     refuse(first, "unsupported.word", {".operator=()"});
   check_access(procedure.access, procedure.record, *procedure.token, &first);
+  // The real ones take a reference, where ours take a value.
+  if (procedure.token->in_library() && procedure.name.ends_with("_back")) {
+    for (Expr*& argument : arguments) {
+      if (!argument->names_only_a_value()) continue;
+      const TypeRef reference = types_.reference_to(argument->type);
+      if (procedure.makes_its_argument() || procedure.parameters[0].type == argument->type->plain)
+        argument = result_of(reference_to(argument, reference), reference);
+    }
+  }
   if (procedure.makes_its_argument()) arguments = {emplaced(procedure, arguments, first)};
   add_default_arguments(procedure, arguments, first);
   if (Expr* const picked = picked_from_list(procedure, arguments)) return picked;
@@ -221,6 +230,16 @@ Expr* Parser::call_member(Expr* object, const Token& token, std::string_view nam
   return call_of(resolved(call, name, object->place()), object, {}, token);
 }
 
+Expr* Parser::default_argument(const Procedure& procedure, const Parameter& parameter,
+                               Procedure* caller) {
+  const Elsewhere there(*this, parameter.fallback, procedure.scope, caller);
+  at_.scope = new_block();
+  if (!procedure.token->in_library()) at_.scope->horizon = parameter.horizon;
+  Expr* const value = value_or_list();
+  if (!at(",") && !at(")")) refuse_next(")");
+  return value;
+}
+
 void Parser::add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use) {
   while (arguments.size() < procedure.parameters.size() && !procedure.is_variadic) {
     const Parameter& parameter = procedure.parameters[arguments.size()];
@@ -228,11 +247,7 @@ void Parser::add_default_arguments(Procedure& procedure, Exprs& arguments, const
       refuse(use, "problem.argument_count",
              {procedure.name, std::to_string(procedure.parameters.size()),
               std::to_string(arguments.size())});
-    const Elsewhere there(*this, parameter.fallback, procedure.scope, at_.procedure);
-    at_.scope = new_block();
-    if (!procedure.token->in_library()) at_.scope->horizon = parameter.horizon;
-    arguments.push_back(value_or_list());
-    if (!at(",") && !at(")")) refuse_next(")");
+    arguments.push_back(default_argument(procedure, parameter, at_.procedure));
   }
 }
 

@@ -51,6 +51,7 @@ bool Parser::is_moved(const Expr& source) {
 Expr* Parser::copy_of(Expr* object) {
   const TypeRef type = object->type->plain;
   if (!is_complete(type)) refuse(object->place(), "problem.incomplete_type", {spelling_of(type)});
+  check_copy(*object, is_moved(*object), false);
   if (const Record* record = type->record; record != nullptr && !record->is_library) {
     Call call{.arguments = {object}};
     std::copy_if(record->constructors.begin(), record->constructors.end(),
@@ -120,8 +121,9 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
   if (expression->form == Form::braces) return from_braces(type, expression, Style::copy);
   if (type->is(Sort::array)) return from_text(type, *expression);
   if (expression->form == Form::overloads) {
-    const bool wants_function =
-        type->is(Sort::callable) || (type->is(Sort::pointer) && type->element->is(Sort::function));
+    const bool wants_function = type->is(Sort::callable) ||
+                                (type->is(Sort::pointer) && type->element->is(Sort::function)) ||
+                                (type->is_number(Type::boolean) && is_own_function(*expression));
     if (!wants_function)
       refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
     expression = address_of_procedure(

@@ -33,6 +33,7 @@ void Parser::declaration(Stmts* out) {
   if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";"))
     return words.allow_only("typedef");
   if (base->is(Sort::placeholder) && at_binding()) {
+    words.allow_only("static");
     const Token& first = peek();
     TypeRef type = pointers(base);
     const std::vector<const Token*> names = binding_names();
@@ -162,7 +163,8 @@ void Parser::static_assertion() {
   if (accept(",")) primary();
   expect(")");
   expect(";");
-  if (constant_value(claim) == 0) refuse(claim->place(), "problem.static_assert", {quoted(*claim)});
+  if (required_constant(claim) == 0)
+    refuse(claim->place(), "problem.static_assert", {quoted(*claim)});
 }
 
 void Parser::declare_type(const Token& token, TypeRef type) {
@@ -181,8 +183,12 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   const bool is_new = at("{") || at(":") || peek(1).is("{") || peek(1).is(":") || peek(1).is(";");
   if (!is_new) {
     const Name name = qualified_name();
-    if (name.symbol == nullptr || name.symbol->type == nullptr) refuse_unknown(name);
-    return name.symbol->type;
+    const TypeRef known = name.qualifier == nullptr ? hidden_type(name.text)
+                          : name.symbol != nullptr  ? name.symbol->type
+                                                    : nullptr;
+    if (known == nullptr) refuse_unknown(name);
+    if (!known->is(Sort::enumeration)) refuse(*name.token, "problem.declared_twice", {name.text});
+    return known;
   }
   const Token* const name = peek().kind == Token::Kind::name ? &take() : nullptr;
   if (is_scoped && name == nullptr) expect_name();
@@ -194,18 +200,19 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   if (!at("{")) refuse(previous(), "unsupported.word", {"enum …;"});
   Enumeration& enumeration = unit_.enumerations.emplace_back(
       Enumeration{std::string(name != nullptr ? name->text : "enum"),
-                  new_scope(Scope::Kind::space, at_.scope), is_scoped});
+                  new_scope(Scope::Kind::space, at_.scope), is_scoped, is_fixed || is_scoped});
   TypeInfo* const type = types_.add(
       {.sort = Sort::enumeration, .number = stored->number, .enumeration = &enumeration});
   if (name != nullptr)
     declare(at_.scope, *name, name->text, {.kind = Symbol::Kind::type, .type = type});
-  enumerators(*type, is_fixed || is_scoped);
+  enumerators(*type);
   words.defined_type = &previous();
   return type;
 }
 
 // enumerators = "{" (name ("=" conditional)? ","?)* "}"
-void Parser::enumerators(TypeInfo& type, bool is_fixed) {
+void Parser::enumerators(TypeInfo& type) {
+  const bool is_fixed = type.enumeration->is_fixed;
   Scope* const outer = at_.scope;
   const Nested nested(*this, type.enumeration->scope);
   Exprs values;
@@ -221,7 +228,7 @@ void Parser::enumerators(TypeInfo& type, bool is_fixed) {
     if (accept("=")) {
       Expr* const value = value_of(conditional());
       if (!value->type->is_integral()) refuse_conversion(*value, number(type.number));
-      next = constant_value(value);
+      next = required_constant(value);
       if (!is_fixed) held = value->type->number;
     }
     const bool fits = convert(next, Type::int64, held).cell == next;

@@ -127,9 +127,9 @@ bool Parser::at_parameters() {
     return !peek(1).is("[") || peek(2).is("[");
   const Token* const start = at_.next;
   take();
-  const Nested nested(*this);
   const bool before_a_body =
       at_.scope->kind != Scope::Kind::block && start[start->partner + 1].is("{");
+  const Nested nested(*this, new_block());
   const bool declares = before_a_body || at_declaration() ||
                         (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
   at_.next = start;
@@ -174,6 +174,11 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
       refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
                                    parameter.name.empty() ? nullptr : parameter.token});
+    // A later decltype may ask about it.
+    if (!parameter.name.empty() && !parameter.token->in_library())
+      declare(scope, *parameter.token, parameter.name,
+              {.variable =
+                   new_object(parameter.name, function.parameters.back().type, *parameter.token)});
     if (at("...")) refuse(peek(), "unsupported.template", {"..."});
     if (!accept("=")) continue;
     function.parameters.back().fallback = at_.next;
@@ -188,12 +193,6 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   skip_attributes();
   if (accept("->")) {
     if (!result->is(Sort::placeholder)) refuse(previous(), "problem.unexpected", {"->"});
-    // decltype may ask about the parameters.
-    for (const Parameter& parameter : function.parameters) {
-      if (parameter.name == nullptr) continue;
-      Object* const object = new_object(parameter.name->text, parameter.type, *parameter.name);
-      declare(scope, *parameter.name, object->name, {.variable = object});
-    }
     result = type_id();
   }
   if (result->is(Sort::array) || result->is(Sort::function))

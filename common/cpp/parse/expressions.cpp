@@ -63,6 +63,7 @@ Expr* Parser::assignment() {
 Expr* Parser::conditional() {
   Expr* const condition = binary(1);
   if (!accept("?")) return condition;
+  if (at(":") && !in_box()) refuse(peek(), "unsupported.word", {"?:"});
   const bool ends_at_angle = at_.ends_at_angle;
   const Nested nested(*this);
   Expr* const truth = truth_of(condition);

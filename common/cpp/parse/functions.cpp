@@ -40,14 +40,7 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   if (at("&") || at("&&") || at("volatile"))
     refuse(peek(), "unsupported.word", {"() " + std::string(peek().text)});
   check_words(words, declared);
-  if (declared.name == "~") {
-    const bool is_empty = at("{") && peek().partner == 1;
-    if (!is_empty && !at(";") && !(accept("=") && accept("default")))
-      refuse(*declared.token, "unsupported.destructor");
-    if (is_empty) skip_brackets();
-    if (Record* record = at_.scope->record) record->is_never_moved = true;
-    return is_empty;
-  }
+  if (declared.name == "~") return destructor_declaration(declared);
   const bool has_body = at("{") || at(":");
   if (has_body && at_.scope->kind == Scope::Kind::block && at_.generic == nullptr)
     refuse(*declared.token, "problem.function_inside_function", {declared.name});
@@ -58,10 +51,15 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   if (accept("=")) special_definition(procedure);
   if (Record* record = procedure.record; procedure.takes_own_kind()) {
     const bool is_own = !procedure.is_defaulted && !procedure.is_deleted;
-    if (procedure.parameters[0].type->is(Sort::rvalue_reference)) record->declares_move = true;
+    if (procedure.is_constructor || procedure.name == "operator=") {
+      record->limits_copies = record->limits_copies || !record->is_library;
+      if (procedure.parameters[0].type->is(Sort::rvalue_reference)) record->declares_move = true;
+    }
     record->copies_itself = record->copies_itself || (procedure.is_constructor && is_own);
     record->assigns_itself = record->assigns_itself || (procedure.name == "operator=" && is_own);
   }
+  if (open_records_ == 0) check_default_arguments(procedure);
+  if (open_records_ > 0) waiting_defaults_.push_back(&procedure);
   if (!has_body) return false;
   if (procedure.is_variadic && !peek().in_library())
     refuse(*declared.token, "unsupported.word", {"(...)"});
@@ -291,6 +289,7 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
       !result->is_scalar() && !result->is_reference()) {
     const bool is_argument =
         std::count(procedure.arguments.begin(), procedure.arguments.end(), local) > 0;
+    check_copy(*value, true, false);
     const bool has_own_copy = result->is(Sort::record) && result->record->copies_itself;
     value = is_argument || (has_own_copy && !is_all_that_is_returned(*local))
                 ? viewed_as(value, value->type, Category::xvalue)

@@ -32,6 +32,7 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
   }
   if (!type->is(Sort::record)) return aggregate(type, {}, true, false);
   Record& record = *type->record;
+  note_made(record, where);
   if (!record.constructors.empty()) {
     Procedure* const constructor = best_match({record.constructors});
     if (constructor == nullptr) refuse(where, "problem.needs_arguments", {record.name});
@@ -73,6 +74,8 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
   if (arguments.empty()) return zero_value(type, where);
   const Nested nested(*this);
   Expr* const only = arguments.size() == 1 ? arguments[0] : nullptr;
+  if (type->is(Sort::array) && (only == nullptr || match(only, type->element).is_viable()))
+    return whole_aggregate(type, {arguments, where, false});
   if (only != nullptr && (!type->is(Sort::record) || only->type->plain == type->plain)) {
     if (type->is_number(Type::boolean)) return truth_of(only);
     Procedure* const conversion =
@@ -107,6 +110,7 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
 Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token& where) {
   if (constructor.is_deleted) refuse(where, "problem.is_deleted", {constructor.name});
   check_access(constructor.access, constructor.record, *constructor.token, &where);
+  if (constructor.is_constructor) note_made(*constructor.record, where);
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
   Expr* const node = with_items(make(Form::construct, constructor.record->type),
@@ -137,7 +141,12 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     return from_text(type, *only);
   if (type->is(Sort::array) || (record != nullptr && record->is_aggregate))
     return whole_aggregate(type, {items, where});
-  if (items.empty()) return zero_value(type, where);
+  if (items.empty()) {
+    const Procedure* const plain = record != nullptr ? best_match({record->constructors}) : nullptr;
+    if (style == Style::copy && plain != nullptr && plain->is_explicit && !record->is_library)
+      refuse(where, "problem.is_explicit", {record->name});
+    return zero_value(type, where);
+  }
   if (type->is(Sort::list)) {
     Exprs values;
     for (Expr* item : items) values.push_back(listed_value(type->element, item));
@@ -147,8 +156,9 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     if (only == nullptr) refuse(braces->place(), "problem.too_many_values", {spelling_of(type)});
     if (only->form == Form::braces && type->is_scalar())
       refuse(only->place(), "problem.unexpected", {"{"});
-    if (style == Style::direct && type->is(Sort::enumeration) && only->type->is_integral())
-      return explicit_cast(only, type);
+    if (style == Style::direct && type->is(Sort::enumeration) && type->enumeration->is_fixed &&
+        only->type->is_integral())
+      return explicit_cast(listed_value(number(type->number), only), type);
     return only->type->is(Sort::record) ? constructed(type, items, style, where)
                                         : listed_value(type, only);
   }

@@ -52,6 +52,7 @@ Expr* Parser::lambda() {
           {.kind = Symbol::Kind::procedures, .procedures = {&body}});
   skip_brackets();
   const int open_records = std::exchange(open_records_, 0);
+  check_default_arguments(body);
   define(body, first);
   open_records_ = open_records;
   return placed(aggregate(closure.type, std::move(parts), false, false), first);

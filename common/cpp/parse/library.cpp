@@ -195,7 +195,10 @@ Expr* Parser::picked_number(Expr* call) {
   if (builtin == nullptr || builtin->arity != call->items.size() || !type->is(Sort::number))
     return nullptr;
   Exprs numbers;
-  for (const Expr* reference : call->items) numbers.push_back(reference->a);
+  for (const Expr* reference : call->items) {
+    if (reference->a->names_only_a_value()) return nullptr;
+    numbers.push_back(reference->a);
+  }
   Expr* const picked = builtin_call(*builtin, type->number, numbers, type);
   // The real one reads a variable only after all its arguments have run.
   const auto reads_too_soon = [](const Expr* number) {

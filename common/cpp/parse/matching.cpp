@@ -117,6 +117,8 @@ Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_use
 }
 
 Match Parser::match_standard(Expr* argument, TypeRef type) {
+  if (argument->form == Form::overloads && type->is_number(Type::boolean))
+    return {is_own_function(*argument) ? Rank::to_bool : Rank::none};
   if (argument->form == Form::overloads)
     return {type->is(Sort::pointer) && procedure_of_type(*argument, type->element) != nullptr
                 ? Rank::exact
@@ -141,7 +143,7 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
   if (only_adds_const(from->element, type->element)) return {Rank::exact, 1};
   if (type->element->is(Sort::nothing) && !from->element->is(Sort::function) &&
       (type->element->is_const || !from->element->is_const))
-    return {Rank::conversion};
+    return {Rank::conversion, type->element->is_const ? 1 : 0};
   // Compilers still let `char* name = "Ace";` through.
   const bool is_literal = argument->form == Form::variable && argument->variable->is_text;
   return {is_literal && type->element->is_number(Type::character) ? Rank::conversion : Rank::none};
@@ -226,6 +228,12 @@ Procedure* Parser::procedure_of_type(const Expr& overloads, TypeRef wanted) {
       return procedure;
   }
   return nullptr;
+}
+
+// Such a name counts as true. In the box it is far likelier to lack its brackets.
+bool Parser::is_own_function(const Expr& overloads) {
+  const Procedure* const only = procedure_of_type(overloads, nullptr);
+  return only != nullptr && !only->token->in_library() && !in_box();
 }
 
 // Puts a template's instance in its place. The first match is the object's.

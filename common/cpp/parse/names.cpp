@@ -23,6 +23,8 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
   symbol.home = scope;
   symbol.serial = ++serial_;
   if (scope->kind == Scope::Kind::record) symbol.access = at_.access;
+  if (std::count(scope->borrowed.begin(), scope->borrowed.end(), name) > 0)
+    refuse(token, "problem.changes_meaning", {name});
   if (scope->follows_head && scope->parent->symbols.contains(name))
     refuse(token, "problem.declared_twice", {name});
   Symbol*& known = scope->symbols[name];
@@ -155,6 +157,16 @@ Symbol* Parser::lookup(std::string_view name) {
   return nullptr;
 }
 
+// What `struct name` means, though a variable may have taken the name. Null if there is none.
+TypeRef Parser::hidden_type(std::string_view name) {
+  std::vector<Scope*> seen;
+  for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
+    const Symbol* const symbol = find_in(scope, name, seen);
+    if (symbol != nullptr && symbol->type != nullptr) return symbol->type;
+  }
+  return nullptr;
+}
+
 // qualified-name = "::"? (name template-arguments? "::")* (name template-arguments? |
 // operator-name)
 Name Parser::qualified_name() {
@@ -176,12 +188,27 @@ Name Parser::qualified_name() {
         (name.symbol->access == Access::everyone || !heads_a_member_definition(name.token)))
       check_access(name.symbol->access, name.qualifier->record, *name.token);
     if (name.qualifier == nullptr && name.symbol != nullptr) refuse_clash_with_std(name);
+    if (name.qualifier == nullptr) note_borrowed(name);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
     if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
     name.qualifier = scope_named(name);
     take();
   }
+}
+
+// In `State State;` the name would mean a type and then a member.
+void Parser::note_borrowed(const Name& name) {
+  const Record* const record = at_.scope->record;
+  if (record == nullptr || !record->is_open || name.symbol == nullptr ||
+      name.symbol->home == at_.scope || name.token->in_library() || in_box())
+    return;
+  const Token& before = name.token[-1];
+  std::vector<std::string_view>& borrowed = at_.scope->borrowed;
+  count_work(borrowed.size() / 4);
+  if (!before.is("struct") && !before.is("class") && !before.is("enum") &&
+      std::count(borrowed.begin(), borrowed.end(), name.text) == 0)
+    borrowed.push_back(name.text);
 }
 
 Scope* Parser::scope_named(const Name& name) {

@@ -92,6 +92,12 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
 // An object that can turn into exactly one kind of number or pointer does so.
 Expr* Parser::plain_operand(Expr* operand) {
   if (!is_class(*operand)) return operand;
+  if (const Record& record = *operand->type->record; record.is_closure && record.fields.empty()) {
+    const Procedure& body = *find_member(record.scope, operator_name("()"))->procedures.front();
+    if (body.generic == nullptr)
+      return converted(operand,
+                       types_.pointer_to(function_type(body.result, body.parameters, false)));
+  }
   Procedure* only = nullptr;
   for (Procedure* conversion : operand->type->record->conversions) {
     if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
@@ -99,6 +105,18 @@ Expr* Parser::plain_operand(Expr* operand) {
     only = conversion;
   }
   return only != nullptr ? converted(operand, only->result->unreferenced()) : operand;
+}
+
+// For += and ++, an object may turn into a reference.
+Expr* Parser::plain_target(Expr* target) {
+  for (Procedure* conversion :
+       is_class(*target) ? target->type->record->conversions : Procedures{}) {
+    const TypeRef result = conversion->result;
+    if (!conversion->is_explicit && result->is(Sort::reference) && !result->element->is_const &&
+        result->element->is_scalar())
+      return call_of(*conversion, target, {}, *target->first);
+  }
+  return target;
 }
 
 Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
@@ -208,6 +226,7 @@ Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
   Expr* const one = constant(number(Type::int32), 1);
   if (Expr* const call = overloaded(sign.text, target, is_postfix ? Exprs{one} : Exprs{}))
     return call;
+  target = plain_target(target);
   if (!target->type->is(Sort::pointer) &&
       (!target->type->is(Sort::number) || target->type->number == Type::boolean))
     refuse(sign, "problem.operand_type", {sign.text, spelling_of(target->type->plain)});
@@ -247,13 +266,15 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (record != nullptr && op == Op::constant) target = materialised(target);
   if (record == nullptr && target->category != Category::lvalue)
     refuse(sign, "problem.single_equals");
-  if (op != Op::constant) return update(op, sign, target, value);
+  if (op != Op::constant) return update(op, sign, plain_target(target), value);
   check_changeable(*target);
+  if (record != nullptr && value->type->record == record)
+    check_copy(*value, is_moved(*value), true);
   if (record != nullptr && record->assigns_itself)
     return call_of(memberwise_copy(*target->type->record, true, sign), target, {value},
                    *target->first);
   // Assigning is not constructing, so no copy constructor runs.
-  const bool copies_cells = record != nullptr && record->copies_itself &&
+  const bool copies_cells = record != nullptr && record->limits_copies &&
                             value->type->record == record && value->is_object();
   Expr* const source =
       copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);

@@ -53,6 +53,7 @@ void Parser::translation_unit() {
   try {
     while (!at_end()) outer_declaration();
     find_library_twins();
+    check_destructors_exist();
   } catch (Refusal& refusal) {
     if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
     throw;

@@ -170,7 +170,9 @@ class Parser {
   Symbol* find_member(Scope* scope, std::string_view name);
   Symbol* as_known_at(int horizon, Symbol* symbol);
   Symbol* lookup(std::string_view name);
+  TypeRef hidden_type(std::string_view name);
   Name qualified_name();
+  void note_borrowed(const Name& name);
   Scope* scope_named(const Name& name);
   std::string_view operator_name();
   std::string_view operator_name(std::string_view sign);
@@ -178,7 +180,7 @@ class Parser {
   void check_access(Access access, const Record* record, const Token& token,
                     const Token* use = nullptr) const;
 
-  // unknown_names.cpp
+  // checks/unknown_names.cpp
   [[noreturn]] void refuse_unknown(const Name& name);
   [[noreturn]] void refuse_unknown_member(TypeRef type, const Token& token);
   void refuse_library_name(const Name& name, Place place, const std::string& written);
@@ -235,7 +237,7 @@ class Parser {
   void static_assertion();
   void declare_type(const Token& token, TypeRef type);
   TypeRef enum_specifier(Specifiers& words);
-  void enumerators(TypeInfo& type, bool is_fixed);
+  void enumerators(TypeInfo& type);
 
   // variables.cpp
   Object* new_object(std::string_view name, TypeRef type, const Token& token);
@@ -250,7 +252,7 @@ class Parser {
   std::vector<const Token*> binding_names();
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
-  // bits.cpp
+  // checks/bits.cpp
   static bool is_bit(const Expr& value);
   Expr* for_reference_to_bit(Expr* bit, TypeRef type);
   void refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const;
@@ -266,9 +268,16 @@ class Parser {
   void function_body(Procedure& procedure);
   Stmt* return_statement(Expr* value, const Token& first);
 
-  // signatures.cpp
+  // checks/signatures.cpp
   void check_words(const Specifiers& words, const Declarator& declared) const;
   void check_operator(const Procedure& procedure) const;
+  void check_default_arguments(const Procedure& procedure);
+
+  // checks/special_members.cpp
+  void check_copy(const Expr& source, bool moves, bool assigns);
+  bool destructor_declaration(const Declarator& declared);
+  void note_made(Record& record, const Token& where);
+  void check_destructors_exist() const;
 
   // records.cpp
   TypeRef record_specifier(Specifiers& words);
@@ -353,10 +362,11 @@ class Parser {
   Expr* functional_cast(TypeRef type, const Token& first);
   Expr* named_expression();
   Expr* expression_for(const Symbol& symbol, const Token& token, Expr* object);
+  Expr* uncaptured_constant(Object* named, const Token& token);
   Expr* after_effects_of(Expr* object, Expr* value);
   Expr* self_object(const Token& token);
 
-  // slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
+  // checks/slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void refuse_library_ambiguity(const Procedure& chosen, const Call& call, Place place) const;
@@ -388,6 +398,7 @@ class Parser {
   Expr* aggregate(TypeRef type, Exprs parts, bool is_zeroed, bool has_gaps);
   static void mark_escape(const Expr* object);
   Cell constant_value(Expr* expression);
+  Cell required_constant(Expr* expression);
   TypeRef number(Type type) const { return types_.of(type); }
   TypeRef nothing() { return types_.simple(Sort::nothing); }
 
@@ -406,11 +417,13 @@ class Parser {
   Expr* overloaded(std::string_view sign, Expr* first, Exprs rest, bool may_convert = true);
   Expr* overloaded_equality(Op op, Expr* left, Expr* right);
   Expr* plain_operand(Expr* operand);
+  Expr* plain_target(Expr* target);
   Expr* position_of(Expr* pointer);
 
-  // evaluation.cpp
+  // checks/evaluation.cpp
   Expr* ordered(Expr* operation);
   void check_argument_order(const Exprs& arguments) const;
+  void check_constexpr_type(const Object& variable) const;
   void check_reads_constants(const Expr& value) const;
 
   // conversions.cpp
@@ -436,6 +449,7 @@ class Parser {
   Procedure* converting_constructor(Expr* argument, TypeRef type);
   Procedure* conversion_function(Expr* argument, TypeRef type, Style style);
   Procedure* procedure_of_type(const Expr& overloads, TypeRef wanted);
+  bool is_own_function(const Expr& overloads);
   bool match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches);
   Procedure* best_match(const Call& call);
   bool loses_to_built_in(Procedure& own, const Call& call, std::string_view sign);
@@ -448,6 +462,7 @@ class Parser {
   Expr* call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first);
   Expr* emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first);
   Expr* call_member(Expr* object, const Token& token, std::string_view name);
+  Expr* default_argument(const Procedure& procedure, const Parameter& parameter, Procedure* caller);
   void add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use);
   Exprs passed(Procedure& procedure, Expr* object, const Exprs& arguments);
   Expr* result_of(Expr* call, TypeRef result);
@@ -487,6 +502,7 @@ class Parser {
   std::unordered_map<const LibrarySection*, bool> included_;
   std::unordered_map<std::string, Object*> texts_;
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
+  Procedures waiting_defaults_;
   Procedures waiting_bodies_;
   std::vector<Record*> waiting_instances_;
   bool has_bits_ = false;  // the program has a vector<bool>

@@ -6,6 +6,15 @@
 #include "common/cpp/scan/literal.h"
 
 namespace shmup::cpp {
+namespace {
+
+bool differ_only_in_const(TypeRef a, TypeRef b) {
+  return a->plain == b->plain ||
+         (a->sort == b->sort && (a->is(Sort::pointer) || a->is(Sort::array)) &&
+          differ_only_in_const(a->element, b->element));
+}
+
+}  // namespace
 
 // primary = literal | "(" expression ")" | lambda | "this" | keyword-cast | functional-cast
 //         | qualified-name template-arguments?
@@ -109,6 +118,11 @@ Expr* Parser::keyword_cast() {
                                 : side->element != nullptr && side->element->is_const;
   };
   const bool is_indirect = type->is(Sort::pointer) || type->is_reference();
+  const TypeRef given =
+      type->is_reference() ? operand->type : types_.decayed(operand->type)->element;
+  if (first.is("const_cast") &&
+      (!is_indirect || given == nullptr || !differ_only_in_const(given, type->element)))
+    refuse_conversion(*operand, type);
   if (first.is("static_cast") && !first.in_library() && is_indirect &&
       is_read_only(operand->type) && !is_read_only(type))
     refuse_conversion(*operand, type);
@@ -237,15 +251,21 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   if (has_placeholder(named->type)) refuse(token, "problem.cannot_deduce", {token.text});
   if (named->is_being_initialised) named->may_be_unset = true;
   if (!named->is_static && named->owner != at_.procedure && at_.unevaluated == 0) {
-    // Only its value can be had, and of a plain const only if it is a whole number.
-    if (!named->is_constant() ||
-        (is_floating(named->type->number) && !named->is_constexpr && !in_box()))
-      refuse(token, "problem.not_captured", {token.text});
-    Expr* const value = constant(named->type->plain, named->initial->cell);
-    value->variable = named;
-    return value;
+    return uncaptured_constant(named, token);
   }
   return after_effects_of(object, variable(named));
+}
+
+// Without a capture only a number can be had, and of a plain const only a whole one.
+Expr* Parser::uncaptured_constant(Object* named, const Token& token) {
+  Expr* part = variable(named);
+  while (named->is_constexpr && part->type->is(Sort::record) && at(".")) part = member_access(part);
+  const bool is_whole = named->is_constant() && (!is_floating(named->type->number) || in_box());
+  if (!part->type->is_numeric() || !(named->is_constexpr || is_whole))
+    refuse(token, "problem.not_captured", {token.text});
+  Expr* const value = constant(part->type->plain, constant_value(value_of(part)));
+  value->variable = named;
+  return value;
 }
 
 // What stands before the dot of a static member is not needed, but it still runs.

@@ -20,6 +20,7 @@ TypeRef Parser::record_specifier(Specifiers& words) {
         (at("{") || at(":") || (at(";") && !words.is_friend)) && name.qualifier == nullptr;
     if (name.symbol != nullptr && (!declares || name.symbol->home == at_.scope))
       type = name.symbol->type;
+    if (type == nullptr && !declares && name.qualifier == nullptr) type = hidden_type(name.text);
     if (type == nullptr && name.qualifier != nullptr) refuse_unknown(name);
     if (type == nullptr) {
       // `struct Enemy* target;` is enough to declare Enemy.
@@ -129,6 +130,8 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
   record.owns_memory = record.owns_memory || owns_memory(type);
   record.is_unassignable = record.is_unassignable || type->is_const || type->is_reference();
   while (type->is(Sort::array)) type = type->element;
+  const Record* const held = (type->is(Sort::list) ? type->element : type)->record;
+  record.limits_copies = record.limits_copies || (held != nullptr && held->limits_copies);
   if (const Record* inner = type->record) {
     record.copies_itself = record.copies_itself || inner->copies_itself;
     record.assigns_itself = record.assigns_itself || inner->assigns_itself;
@@ -143,6 +146,8 @@ void Parser::parse_waiting_members() {
   const auto fields = std::exchange(waiting_fields_, {});
   const Procedures bodies = std::exchange(waiting_bodies_, {});
   for (const auto& [record, field] : fields) default_part(*record, *field);
+  for (const Procedure* procedure : std::exchange(waiting_defaults_, {}))
+    check_default_arguments(*procedure);
   for (Procedure* procedure : bodies) define(*procedure, *procedure->token);
 }
 

@@ -337,8 +337,9 @@ Stmt* Parser::case_label() {
     if (written->type->is(Sort::number) && is_floating(written->type->number))
       refuse_conversion(*written, open.type);
     if (at("...")) refuse(peek(), "unsupported.word", {"case …"});
-    label->value = constant(open.type, constant_value(in_box() ? converted(written, open.type)
-                                                               : listed_value(open.type, written)));
+    label->value =
+        constant(open.type, required_constant(in_box() ? converted(written, open.type)
+                                                       : listed_value(open.type, written)));
     if (!open.seen.insert(label->value->cell).second)
       refuse(written->place(), "problem.case_twice", {quoted(*written)});
   } else if (std::exchange(open.has_default, true)) {

@@ -87,7 +87,8 @@ TypeList Parser::template_arguments(const Template& generic) {
         refuse(previous(), "problem.unknown_type", {"auto"});
     } else {
       Expr* const count = value_of(conditional());
-      const std::int64_t value = count->type->is_integral() ? whole_in(constant_value(count)) : -1;
+      const std::int64_t value =
+          count->type->is_integral() ? whole_in(required_constant(count)) : -1;
       if (value < 0) refuse(count->place(), "problem.array_size", {quoted(*count)});
       arguments.push_back(types_.simple(Sort::count, value));
     }

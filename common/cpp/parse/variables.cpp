@@ -30,6 +30,9 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     // A constant that has its value in the struct may be named once more outside it.
     if (variable == nullptr || !at(";"))
       refuse(*declared.token, "problem.no_such_declaration", {declared.name});
+    if (variable->type != type ||
+        (!std::exchange(variable->is_only_a_value, false) && !variable->is_constexpr))
+      refuse(*declared.token, "problem.declared_twice", {declared.name});
   } else {
     variable = new_object(declared.name, type, *declared.token);
     variable->is_static = words.is_static || home->kind != Scope::Kind::block;
@@ -48,6 +51,10 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   if (declared.qualifier != nullptr && at_.scope->kind != Scope::Kind::space)
     refuse(*declared.token, "problem.unexpected", {"::"});
   const bool is_member = at_.scope->kind == Scope::Kind::record;
+  const Scope* around = at_.scope;
+  while (around->kind == Scope::Kind::record) around = around->parent;
+  if (is_member && around->kind == Scope::Kind::block && !declared.token->in_library())
+    refuse(*declared.token, "problem.static_in_local_struct", {declared.name});
   words.allow_only(declared.qualifier != nullptr ? "inline constexpr constinit"
                    : is_member                   ? "static inline constexpr constinit"
                    : at_.scope->kind == Scope::Kind::block
@@ -74,6 +81,9 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   variable->is_being_initialised = false;
   at_.scope = outer;
   variable->is_constexpr = words.is_constexpr;
+  if (words.is_constexpr && has_value) check_constexpr_type(*variable);
+  variable->is_only_a_value =
+      is_member && !words.is_inline && !words.is_constexpr && !declared.token->in_library();
   if (words.is_constexpr && initial != nullptr) check_reads_constants(*initial);
   if (words.is_constexpr && variable->type->is_numeric()) {
     initial->cell = constant_value(initial);

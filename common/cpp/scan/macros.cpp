@@ -81,12 +81,23 @@ void Macros::define(std::span<const Token> line) {
       refuse(line[next], "unsupported.word", {std::string(line[next - 1].text) + "..."});
     if (!separated || next == line.size() || !(line[next].is_word() || line[next].is("...")))
       refuse({line.front(), line.back()}, "problem.bad_directive", {"#define"});
+    if (std::count(macro.parameters.begin(), macro.parameters.end(), line[next].text) > 0)
+      refuse(line[next], "problem.declared_twice", {line[next].text});
+    count_tokens(macro.parameters.size() / 16, line[next]);
     macro.parameters.push_back(line[next].is("...") ? rest_of_arguments : line[next].text);
     ++next;
   }
   macro.body = line.subspan(next);
   if (!macro.body.empty() && (macro.body.front().is("##") || macro.body.back().is("##")))
     refuse({line.front(), line.back()}, "problem.bad_directive", {"#define"});
+  for (; macro.takes_arguments && next < line.size(); ++next) {
+    if (!line[next].is("#")) continue;
+    count_tokens(macro.parameters.size() / 16, line[next]);
+    const std::string_view quoted = next + 1 < line.size() ? line[next + 1].text : "";
+    if (quoted != "__VA_OPT__" &&
+        std::count(macro.parameters.begin(), macro.parameters.end(), quoted) == 0)
+      refuse(line[next], "problem.unexpected", {"#"});
+  }
   macros_[line.front().text] = macro;
 }
 

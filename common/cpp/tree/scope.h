@@ -48,8 +48,9 @@ struct Scope {
   int horizon = 0;
   bool follows_head = false;  // of a loop or an if, whose names it may not declare again
   std::unordered_map<std::string_view, Symbol*> symbols;
-  std::vector<Scope*> used;     // by `using namespace`
-  std::vector<Object*> locals;  // inside a switch, those made since its last label
+  std::vector<Scope*> used;                // by `using namespace`
+  std::vector<std::string_view> borrowed;  // names from outside that a struct's body has used
+  std::vector<Object*> locals;             // inside a switch, those made since its last label
   std::vector<std::pair<const Token*, const Token*>>
       unread;  // a library struct's functions: name, start
 };

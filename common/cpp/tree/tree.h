@@ -27,7 +27,8 @@ struct Object {
   bool is_static = false;  // it lasts for the whole run
   bool is_text = false;
   bool is_constexpr = false;
-  bool is_defined = true;  // false while there is only an `extern`
+  bool is_defined = true;        // false while there is only an `extern`
+  bool is_only_a_value = false;  // a `static const` member with no definition outside its struct
   bool is_being_initialised = false;
   bool may_be_unset = false;
   int serial = 0;        // in the order in which initialisers end
@@ -114,6 +115,7 @@ struct Expr {
   bool is_link() const {
     return form == Form::convert || form == Form::operation || form == Form::retype;
   }
+  bool names_only_a_value() const { return form == Form::variable && variable->is_only_a_value; }
   Place place() const { return {*first, *last}; }
 };
 
@@ -219,6 +221,12 @@ struct Field {
 };
 
 struct Record {
+  struct Destructor {
+    const Token* token = nullptr;  // null if it declares none
+    const Token* first_use = nullptr;
+    Access access = Access::everyone;
+    bool is_defined = false;
+  };
   std::string name;
   TypeRef type = nullptr;
   Scope* scope = nullptr;
@@ -237,10 +245,12 @@ struct Record {
   bool copies_itself = false;   // it or a member has a copy constructor of its own
   bool assigns_itself = false;  // the same for operator=
   bool declares_move = false;
+  bool limits_copies = false;    // it or a member declares a copy or a move, which may forbid one
   bool is_never_moved = false;   // with a destructor and no move of its own, it is copied
   bool is_unassignable = false;  // it has a const or reference member
   Procedure* copier = nullptr;   // made when one of those two needs it
   Procedure* assigner = nullptr;
+  Destructor destructor;
   Template* generic = nullptr;
   TypeList template_arguments;
 };

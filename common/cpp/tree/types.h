@@ -45,6 +45,7 @@ struct Enumeration {
   std::string name;
   Scope* scope = nullptr;
   bool is_scoped = false;
+  bool is_fixed = false;  // it says what it is stored as, or is scoped
 };
 
 struct TypeInfo {

@@ -7,6 +7,10 @@ void __write(const __list<char>& letters) = native;
 struct __setting {
   int index;
   int value;
+  template <class S>
+  S& operator()(S& stream) const {
+    return stream << *this;
+  }
 };
 enum __settings {
   __width,

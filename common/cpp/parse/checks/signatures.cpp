@@ -58,4 +58,16 @@ void Parser::check_operator(const Procedure& procedure) const {
     refuse(word, "problem.operator_operands", {procedure.name, std::to_string(operands)});
 }
 
+// Each call parses them again, but they must make sense even if none does.
+void Parser::check_default_arguments(const Procedure& procedure) {
+  if (procedure.token->in_library()) return;
+  const Nested nested(*this, procedure.scope);
+  ++trials_;
+  for (const Parameter& parameter : procedure.parameters) {
+    if (parameter.fallback != nullptr && !has_placeholder(parameter.type))
+      converted(default_argument(procedure, parameter, nullptr), parameter.type);
+  }
+  --trials_;
+}
+
 }  // namespace shmup::cpp

@@ -101,6 +101,15 @@ void Parser::check_argument_order(const Exprs& arguments) const {
   }
 }
 
+// Some compilers take a string that is short enough to need no memory of its own.
+void Parser::check_constexpr_type(const Object& variable) const {
+  if (!owns_memory(variable.type) || in_box()) return;
+  const std::string type = spelling_of(variable.type->plain);
+  if (variable.is_static && type.find("vector") == std::string::npos)
+    refuse(*variable.token, "unsupported.word", {"constexpr " + type});
+  refuse(*variable.token, "problem.constexpr_grows", {variable.name, type});
+}
+
 // A plain const counts as a constant only when it is a whole number.
 void Parser::check_reads_constants(const Expr& value) const {
   const VariableUses uses(value);
