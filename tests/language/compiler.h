@@ -131,6 +131,11 @@ inline std::optional<std::string> native_refusal(const std::string& source) {
   return native::compile(testing::ScratchFolder(), source, "-fsyntax-only -pedantic-errors");
 }
 
+// The same for a whole program, which the linker may refuse too.
+inline std::optional<std::string> native_build_refusal(const std::string& program) {
+  return native::compile(testing::ScratchFolder(), program, "-O0 -pedantic-errors -o program");
+}
+
 // One result for each program. One that crashes, hangs or trips a sanitizer has a `problem` whose
 // detail is its stderr. Throws if any does not compile. `#include` and `#define` must start their
 // lines, and no program may name its own globals as `::name`.

@@ -121,7 +121,8 @@ TEST_CASE("the real compiler rejects each program with a compile error") {
   for (const Sample& sample : read_samples()) {
     if (!sample.is_ill_formed()) continue;
     INFO(sample.name);
-    CHECK(native_refusal(sample.source).has_value());
+    CHECK(sample.source.find("main") != std::string::npos);
+    CHECK(native_build_refusal(sample.source).has_value());
   }
 }
 

@@ -267,8 +267,7 @@ std::shared_ptr<const Program> generate_program(const Unit& unit,
   for (const Procedure* entry : entries) generator.routine_of(*entry, *entry->token);
   // As for a linker, a missing definition counts even where nothing calls its user.
   for (const Procedure& procedure : unit.procedures) {
-    if (procedure.body != nullptr && !procedure.token->in_library())
-      generator.routine_of(procedure, *procedure.token);
+    if (procedure.is_always_linked) generator.routine_of(procedure, *procedure.token);
   }
   for (const Object* global : unit.globals) generator.address_of(*global, *global->token);
   return generator.finish();

@@ -29,7 +29,7 @@ constexpr std::string_view wide_headers =
     "string_view thread tuple type_traits typeinfo unordered_map unordered_set valarray variant "
     "wchar.h ";
 
-bool lists_header(std::string_view list, std::string_view name) {
+bool lists_word(std::string_view list, std::string_view name) {
   return name.find(' ') == name.npos && list.find(" " + std::string(name) + " ") != list.npos;
 }
 
@@ -87,13 +87,42 @@ bool LibrarySection::comes_with(const std::vector<std::string>& included) const 
   return headers.empty() || std::any_of(included.begin(), included.end(), [&](const auto& header) {
            return headers.back() == "any" ||
                   std::count(headers.begin(), headers.end(), header) > 0 ||
-                  lists_header(wide_headers, header);
+                  lists_word(wide_headers, header);
          });
 }
 
 bool LibrarySection::surely_comes_with(const std::vector<std::string>& included) const {
   return std::any_of(included.begin(), included.end(), [&](const auto& header) {
     return header == whole_library || std::count(headers.begin(), headers.end(), header) > 0;
+  });
+}
+
+bool is_brought_along(std::string_view name, bool in_std,
+                      const std::vector<std::string>& included) {
+  struct Extra {
+    bool in_std;
+    std::string_view names;
+    std::string_view headers;
+  };
+  static constexpr Extra extras[] = {
+      {false, " clock daylight time timezone ", " ctime iomanip iostream sstream time.h "},
+      {false, " remove rename rewind ", " cstdio iomanip iostream sstream stdio.h string "},
+      {false, " abs div exit free rand random select system ",
+       " algorithm cmath cstdlib functional iomanip iostream math.h sstream stdlib.h string "},
+      {false, " gamma j0 j1 jn y0 y1 yn ", " cmath math.h "},
+      {false, " index ", " cstring string.h "},
+      {true,
+       " advance byte copy decay distance equal extent fill forward max min move next pair prev "
+       "rank swap ",
+       " algorithm array cmath functional iomanip iostream sstream string vector "},
+      {true, " begin data empty end size ",
+       " array functional iomanip iostream sstream string vector "},
+      {true, " beta ", " cmath "}};
+  return std::any_of(std::begin(extras), std::end(extras), [&](const Extra& extra) {
+    return extra.in_std == in_std && lists_word(extra.names, name) &&
+           std::any_of(included.begin(), included.end(), [&](const std::string& header) {
+             return header == whole_library || lists_word(extra.headers, header);
+           });
   });
 }
 
@@ -116,7 +145,7 @@ const Token* after_declaration(const Token* token) {
 }
 
 bool is_standard_header(std::string_view name) {
-  return lists_header(narrow_headers, name) || lists_header(wide_headers, name);
+  return lists_word(narrow_headers, name) || lists_word(wide_headers, name);
 }
 
 std::span<const LibrarySection> library_sections() {

@@ -34,6 +34,8 @@ const Token* name_declared_at(const Token* token);
 const Token* after_declaration(const Token* token);
 
 bool is_standard_header(std::string_view name);
+// Whether GCC's version of one of these headers takes an everyday word, besides its own names.
+bool is_brought_along(std::string_view name, bool in_std, const std::vector<std::string>& included);
 std::span<const LibrarySection> library_sections();
 std::span<const LibraryEntry> library_entries(std::string_view name);
 std::vector<std::string> library_names();

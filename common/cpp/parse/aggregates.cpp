@@ -26,6 +26,13 @@ Expr* Parser::whole_aggregate(TypeRef type, Items items) {
   refuse(name, "problem.member_order", {name.text, type->record->name});
 }
 
+// What a list does not reach is given {}.
+Expr* Parser::left_out(TypeRef type, const Token& where) {
+  const bool is_aggregate = (type->is(Sort::array) && is_complete(type)) ||
+                            (type->is(Sort::record) && type->record->is_aggregate);
+  return is_aggregate ? whole_aggregate(type, {{}, where}) : zero_value(type, where);
+}
+
 Expr* Parser::struct_from(TypeRef type, Items& items) {
   Record& record = *type->record;
   note_made(record, items.where);
@@ -42,7 +49,7 @@ Expr* Parser::struct_from(TypeRef type, Items& items) {
       parts.push_back(default_part(record, *field));
     } else {
       if (field->type->is_reference()) refuse(items.where, "problem.needs_value", {field->name});
-      Expr* const zero = zero_value(field->type, items.where);
+      Expr* const zero = left_out(field->type, items.where);
       if (!is_all_zero(*zero)) parts.push_back(part(zero, field->offset));
       is_zeroed = is_zeroed || is_all_zero(*zero);
     }
@@ -60,7 +67,7 @@ Expr* Parser::array_from(TypeRef type, Items& items) {
   const std::int64_t given = std::ssize(parts);
   if (is_open && given == 0) refuse(items.where, "problem.array_size", {"0"});
   if (is_open) type = types_.around(Sort::array, element, given);
-  Expr* const rest = given < type->count ? zero_value(element, items.where) : nullptr;
+  Expr* const rest = given < type->count ? left_out(element, items.where) : nullptr;
   if (rest != nullptr && !is_all_zero(*rest))
     parts.push_back(part(rest, given * stride, type->count - given));
   return aggregate(type, std::move(parts), rest != nullptr && is_all_zero(*rest), false);

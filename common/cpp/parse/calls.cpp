@@ -31,13 +31,6 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t co
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
 }
 
-// Where a vector's iterator is a pointer, it still leads to std::.
-bool is_iterator(const Expr* argument) {
-  while (argument->form == Form::shifted || argument->form == Form::retype) argument = argument->a;
-  return argument->form == Form::decay && argument->a->form == Form::member &&
-         argument->a->a->type->is(Sort::record) && argument->a->a->type->record->is_library;
-}
-
 }  // namespace
 
 Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
@@ -103,7 +96,7 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
     Scope* home = type->is(Sort::record)        ? type->record->scope
                   : type->is(Sort::enumeration) ? type->enumeration->scope->parent
                                                 : nullptr;
-    if (is_iterator(argument)) home = std_;
+    if (is_iterator(*argument)) home = std_;
     if (home == nullptr) continue;
     home = enclosing_space(home);
     const auto own = home->symbols.find(name);
@@ -162,15 +155,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   if (procedure.is_defaulted && procedure.name == "operator=")
     refuse(first, "unsupported.word", {".operator=()"});
   check_access(procedure.access, procedure.record, *procedure.token, &first);
-  // The real ones take a reference, where ours take a value.
-  if (procedure.token->in_library() && procedure.name.ends_with("_back")) {
-    for (Expr*& argument : arguments) {
-      if (!argument->names_only_a_value()) continue;
-      const TypeRef reference = types_.reference_to(argument->type);
-      if (procedure.makes_its_argument() || procedure.parameters[0].type == argument->type->plain)
-        argument = result_of(reference_to(argument, reference), reference);
-    }
-  }
+  if (procedure.token->in_library()) hold_to_real_signature(procedure, arguments);
   if (procedure.makes_its_argument()) arguments = {emplaced(procedure, arguments, first)};
   add_default_arguments(procedure, arguments, first);
   if (Expr* const picked = picked_from_list(procedure, arguments)) return picked;
@@ -206,8 +191,9 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     call->procedure = &procedure;
     if (procedure.native >= 0 && !procedure.is_variadic) call->order = Order::forwards;
     result = result_of(placed(call, first), procedure.result);
-    if (procedure.gives_const) result = const_value(result);
+    if (procedure.gives_const && procedure.result->is(Sort::record)) result = const_value(result);
   }
+  if (!first.in_library() && gives_iterator(procedure, arguments)) result->is_iterator = true;
   return after_effects_of(unneeded, result);
 }
 
@@ -217,6 +203,8 @@ Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const
     if (argument->form == Form::braces && procedure.name == "emplace_back")
       refuse(argument->place(), "problem.emplace_braces", {procedure.name});
   }
+  // The library calls the constructor, so it must be public.
+  const Nested nested(*this, std_);
   Expr* const made = constructed(procedure.parameters[0].type, arguments, Style::direct, first);
   if (made->form == Form::aggregate && arguments.size() > 1)
     std::reverse(made->items.begin(), made->items.begin() + std::ssize(arguments));

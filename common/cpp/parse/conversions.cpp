@@ -43,15 +43,21 @@ Expr* Parser::value_of(Expr* expression) {
   return value;
 }
 
-bool Parser::is_moved(const Expr& source) {
+bool Parser::may_move(const Expr& source) {
   return source.category != Category::lvalue && !source.type->is_const &&
+         (source.type->record == nullptr || !source.type->record->lacks_move);
+}
+
+// As cells, which is all or nothing.
+bool Parser::is_moved(const Expr& source) {
+  return may_move(source) &&
          (source.type->record == nullptr || !source.type->record->is_never_moved);
 }
 
 Expr* Parser::copy_of(Expr* object) {
   const TypeRef type = object->type->plain;
   if (!is_complete(type)) refuse(object->place(), "problem.incomplete_type", {spelling_of(type)});
-  check_copy(*object, is_moved(*object), false);
+  check_copy(*object, may_move(*object), false);
   if (const Record* record = type->record; record != nullptr && !record->is_library) {
     Call call{.arguments = {object}};
     std::copy_if(record->constructors.begin(), record->constructors.end(),
@@ -61,12 +67,10 @@ Expr* Parser::copy_of(Expr* object) {
     if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);
   }
   if (type->is(Sort::record) && type->record->copies_itself)
-    return construction(memberwise_copy(*type->record, false, *object->first), {object},
-                        *object->first);
+    return construction(memberwise_copy(*type->record, false, may_move(*object), *object->first),
+                        {object}, *object->first);
   Expr* const copy = make(Form::read, type, object);
   copy->flag = is_moved(*object);
-  if (!copy->flag && is_library_type(type, "ostream"))
-    refuse(object->place(), "problem.copies_stream", {quoted(*object)});
   return copy;
 }
 
@@ -82,6 +86,8 @@ Expr* Parser::copy_of_cells(Expr* object, TypeRef type) {
 // As a condition needs it.
 Expr* Parser::truth_of(Expr* expression) {
   const TypeRef truth = number(Type::boolean);
+  if (is_iterator(*expression) && !in_box())
+    refuse(expression->place(), "problem.iterator_as_truth", {quoted(*expression)});
   if (expression->type->is(Sort::callable))
     return as_number(
         make(Form::read, number(Type::uint64),
@@ -98,6 +104,10 @@ Expr* Parser::discarded(Expr* expression) {
   if (expression->form == Form::overloads)
     refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
   if (expression->type->is(Sort::unresolved)) value_of(expression);
+  const Expr& last = expression->form == Form::sequence ? *expression->b : *expression;
+  if (last.form == Form::variable && last.variable->name == "endl" &&
+      last.variable->token->in_library())
+    refuse(last.place(), "problem.needs_arrows", {quoted(last)});
   return expression->is_object() || !owns_memory(expression->type) ? expression
                                                                    : materialised(expression);
 }
@@ -150,7 +160,8 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
   if (type->is(Sort::nothing) || !match(expression, type).is_viable())
     refuse_conversion(*expression, type);
   if (type->is(Sort::callable)) {
-    if (expression->type->is(Sort::null)) return zero_value(type, *expression->first);
+    if (expression->type->is(Sort::null) || expression->type->is_numeric())
+      return zero_value(type, *expression->first);
     if (const Record* record = expression->type->record; record != nullptr && record->copies_itself)
       refuse(expression->place(), "unsupported.own_copy", {record->name});
     Expr* const callable = make(Form::callable, type, value_of(expression));

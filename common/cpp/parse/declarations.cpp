@@ -30,8 +30,10 @@ void Parser::declaration(Stmts* out) {
   if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") ||
                                         (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
-  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";"))
+  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) {
+    if (base->is_const) refuse(previous(), "problem.missing_name", {"const"});
     return words.allow_only("typedef");
+  }
   if (base->is(Sort::placeholder) && at_binding()) {
     words.allow_only("static");
     const Token& first = peek();
@@ -126,7 +128,8 @@ void Parser::using_declaration() {
   take();
   if (accept("namespace")) {
     const Name named = qualified_name();
-    if (named.type != nullptr) refuse(*named.token, "problem.unexpected", {named.text});
+    if (named.type != nullptr || at_.scope->kind == Scope::Kind::record)
+      refuse(*named.token, "problem.unexpected", {named.text});
     at_.scope->used.push_back(scope_named(named));
   } else if (accept("enum")) {
     const Name named = qualified_name();
@@ -172,7 +175,9 @@ void Parser::declare_type(const Token& token, TypeRef type) {
   if (known != at_.scope->symbols.end() && known->second->type == type) return;
   if (has_placeholder(type)) refuse(token, "problem.unknown_type", {"auto"});
   if (type->is(Sort::record) && type->record->name.empty()) type->record->name = token.text;
-  declare(at_.scope, token, token.text, {.kind = Symbol::Kind::type, .type = type});
+  const bool is_own_name = type->is(Sort::record) && type->record->scope->name == token.text;
+  declare(at_.scope, token, token.text,
+          {.kind = Symbol::Kind::type, .is_alias = !is_own_name, .type = type});
 }
 
 // enum-specifier = "enum" ("class" | "struct")? name? (":" specifiers)? enumerators?
@@ -183,9 +188,7 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   const bool is_new = at("{") || at(":") || peek(1).is("{") || peek(1).is(":") || peek(1).is(";");
   if (!is_new) {
     const Name name = qualified_name();
-    const TypeRef known = name.qualifier == nullptr ? hidden_type(name.text)
-                          : name.symbol != nullptr  ? name.symbol->type
-                                                    : nullptr;
+    const TypeRef known = name.symbol != nullptr ? name.symbol->type : nullptr;
     if (known == nullptr) refuse_unknown(name);
     if (!known->is(Sort::enumeration)) refuse(*name.token, "problem.declared_twice", {name.text});
     return known;

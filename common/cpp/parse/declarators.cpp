@@ -47,6 +47,8 @@ TypeRef Parser::pointers(TypeRef type) {
     const Token& sign = take();
     if (sign.is("*") ? type->is_reference() : type->is(Sort::nothing))
       refuse(sign, "problem.unknown_type", {spelling_of(type) += sign.text});
+    if (!sign.is("*") && (at("const") || at("&") || at("&&")))
+      refuse(peek(), "problem.unexpected", {peek().text});
     if (type->is(Sort::function) && !sign.is("*"))
       refuse(sign, "unsupported.type", {spelling_of(type) += sign.text});
     type = types_.around(sign.is("*")   ? Sort::pointer
@@ -63,8 +65,8 @@ void Parser::declared_name(Declarator& declarator) {
   while (peek().kind == Token::Kind::name && peek(1).is("::")) {
     Name name{
         .first = &peek(), .token = &peek(), .text = take().text, .qualifier = declarator.qualifier};
-    name.symbol =
-        name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text)
+                                            : lookup_type_or_space(name.text);
     if (name.symbol != nullptr) name.type = name.symbol->type;
     declarator.qualifier = scope_named(name);
     if (take(); at("*")) refuse(peek(), "unsupported.word", {"::*"});
@@ -109,6 +111,10 @@ std::int64_t Parser::array_count() {
   const Nested nested(*this);
   Expr* const count = value_of(conditional());
   if (!count->type->is_integral()) refuse(count->place(), "problem.array_size", {quoted(*count)});
+  // Inside a function GCC takes any size.
+  if (at_.procedure == nullptr && !in_box() && !peek().in_library() &&
+      !varying_part(*count, true).empty())
+    refuse(count->place(), "problem.array_size_varies", {quoted(*count)});
   std::int64_t value = 0;
   try {
     value = whole_in(constant_value(count));
@@ -170,6 +176,9 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     words.allow_only("register");
     const Declarator parameter = declarator(words.type, Naming::optional);
     const bool decays = parameter.type->is(Sort::array) || parameter.type->is(Sort::function);
+    if (words.type->is(Sort::pattern) && words.type->parameters.empty() &&
+        !parameter.token->in_library())
+      refuse(*parameter.token, "problem.needs_element_type", {words.type->generic->name});
     if (parameter.type->is(Sort::nothing))
       refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
@@ -197,7 +206,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   }
   if (result->is(Sort::array) || result->is(Sort::function))
     refuse(*function.token, "problem.unknown_type", {spelling_of(result) + "()"});
-  function.gives_const = result->is_const && result->is(Sort::record);
+  function.gives_const = result->is_const;
   return function_type(result, function.parameters, is_variadic);
 }
 

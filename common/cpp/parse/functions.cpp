@@ -51,8 +51,8 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   if (accept("=")) special_definition(procedure);
   if (Record* record = procedure.record; procedure.takes_own_kind()) {
     const bool is_own = !procedure.is_defaulted && !procedure.is_deleted;
-    if (procedure.is_constructor || procedure.name == "operator=") {
-      record->limits_copies = record->limits_copies || !record->is_library;
+    if (!record->is_library && (procedure.is_constructor || procedure.name == "operator=")) {
+      record->limits_copies = record->lacks_move = true;
       if (procedure.parameters[0].type->is(Sort::rvalue_reference)) record->declares_move = true;
     }
     record->copies_itself = record->copies_itself || (procedure.is_constructor && is_own);
@@ -65,6 +65,8 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
     refuse(*declared.token, "unsupported.word", {"(...)"});
   procedure.definition = at_.next;
   procedure.token = declared.token;
+  procedure.is_always_linked = at_.scope->kind == Scope::Kind::space && !words.is_inline &&
+                               !words.is_constexpr && !declared.token->in_library();
   // The braces of `: x{1}` follow a name. Those of the body do not.
   while (!at_end() && !at(";") && peek().partner >= 0 &&
          !(at("{") && (at_.next == procedure.definition || previous().partner < 0)))
@@ -119,6 +121,7 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
     refuse(*declared.token, "unsupported.template", {"auto"});
 
   check_operator(*procedure);
+  check_library_clash(*procedure);
 
   const bool must_exist = declared.qualifier != nullptr;
   if (procedure->is_constructor) {
@@ -155,7 +158,8 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
     if (other->token->in_library() || !has_same_parameters(*other, *procedure) ||
         is_const(other) != is_const(procedure))
       continue;
-    if ((other->result != procedure->result && !has_placeholder(procedure->result)) ||
+    if (other->gives_const != procedure->gives_const ||
+        (other->result != procedure->result && !has_placeholder(procedure->result)) ||
         (other->record != nullptr && !must_exist) ||
         (procedure->is_static && !other->is_static && !in_box()))
       refuse(*procedure->token, "problem.declared_twice", {procedure->name});
@@ -188,13 +192,7 @@ void Parser::special_definition(Procedure& procedure) {
     procedure.is_deleted = true;
   } else if (at("default") && procedure.scope->record != nullptr) {
     take();
-    const std::size_t operands =
-        procedure.parameters.size() + (procedure.self_type != nullptr ? 1 : 0);
-    const bool is_special =
-        (procedure.is_constructor && (operands == 1 || procedure.takes_own_kind())) ||
-        (procedure.name == "operator=" && procedure.takes_own_kind()) ||
-        ((procedure.name == "operator==" || procedure.name == "operator!=") && operands == 2);
-    if (!is_special) refuse(previous(), "problem.unexpected", {"default"});
+    check_defaulted(procedure);
     procedure.is_defaulted = procedure.is_constexpr = true;
   } else {
     refuse(peek(), at("0") ? "unsupported.inheritance" : "problem.unexpected", {peek().text});
@@ -295,6 +293,11 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
                 ? viewed_as(value, value->type, Category::xvalue)
                 : make(Form::read, result, value);
     if (value->form == Form::read) value->flag = true;
+  }
+  if (local != nullptr && !local->is_static && local->type->is(Sort::record) &&
+      local->type->plain != result && !result->is_reference()) {
+    Expr* const ending = viewed_as(value, value->type, Category::xvalue);
+    if (match(ending, result).is_viable()) value = ending;
   }
   return new_statement(Stmt::Kind::give_back, first, converted(value, result));
 }

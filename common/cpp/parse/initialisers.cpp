@@ -41,6 +41,7 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
   }
   Exprs parts;
   bool has_gaps = false;
+  const Nested as_its_constructor(*this, record.is_library ? nullptr : record.scope);
   for (Field* field : record.fields) {
     if (field->initialiser != nullptr) {
       parts.push_back(default_part(record, *field));
@@ -180,7 +181,7 @@ Expr* Parser::listed_value(TypeRef type, Expr* value) {
   if (!type->is(Sort::number) || !value->type->is_arithmetic()) return converted(value, type);
   value = value_of(value);
   if (in_box()) return mended_cast(value, type->number);
-  if (value->is_constant && !survives(*value, type->number))
+  if (value->is_constant && !survives(*value, type->number) && varying_part(*value).empty())
     refuse(value->place(), "problem.narrowing", {quoted(*value), type_name(type->number)});
   return converted(value, type);
 }

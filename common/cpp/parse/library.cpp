@@ -67,13 +67,11 @@ bool Parser::is_included(const LibrarySection* section) {
 
 // Whether a program's own global would clash with a name that `scope` has from its headers.
 bool Parser::is_taken_by_library(Scope* scope, std::string_view name) {
-  constexpr std::string_view bessel_functions[] = {"j0", "j1", "jn", "y0", "y1", "yn"};
   if (in_box() || peek().in_library()) return false;
-  const bool is_bessel =
-      std::count(std::begin(bessel_functions), std::end(bessel_functions), name) > 0;
-  const LibrarySection* const section = section_of(is_bessel ? "sin" : name);
+  if (is_brought_along(name, scope == std_, unit_.sources->headers)) return true;
+  const LibrarySection* const section = section_of(name);
   return section != nullptr && section->surely_comes_with(unit_.sources->headers) &&
-         (is_bessel ? scope == c_library_ : find_in_library(scope, name) != nullptr);
+         find_in_library(scope, name) != nullptr;
 }
 
 // After `using namespace std`, a global called count or size is ambiguous.
@@ -83,7 +81,8 @@ void Parser::refuse_clash_with_std(const Name& name) {
   while (user != nullptr && std::count(user->used.begin(), user->used.end(), std_) == 0)
     user = user->parent;
   if (user == nullptr || !is_taken_by_library(std_, name.text)) return;
-  if (name.type == nullptr || name.type != find_in_library(std_, name.text)->type)
+  const Symbol* const theirs = find_in_library(std_, name.text);
+  if (name.type == nullptr || theirs == nullptr || name.type != theirs->type)
     refuse(*name.token, "problem.library_name", {name.text});
 }
 

@@ -32,10 +32,10 @@ Expr* Parser::memberwise_equal(Expr* left, Expr* right) {
   return all;
 }
 
-// The copy constructor or the assignment of a struct that has a member with one of its own.
-Procedure& Parser::memberwise_copy(Record& record, bool assigns, const Token& use) {
+// The copy, the move or the assignment of a struct that has a member with one of its own.
+Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, const Token& use) {
   static constexpr Token equals{.kind = Token::Kind::symbol, .file = library_file, .text = "="};
-  Procedure*& made = assigns ? record.assigner : record.copier;
+  Procedure*& made = record.memberwise[assigns ? 1 : 0][moves ? 1 : 0];
   if (made != nullptr) return *made;
   const auto is_reference = [](const Field* field) { return field->type->is_reference(); };
   if (std::any_of(record.fields.begin(), record.fields.end(), is_reference))
@@ -44,20 +44,22 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, const Token& us
       *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);
   copy.record = &record;
   copy.self_type = record.type;
-  copy.parameters = {{types_.reference_to(types_.constant(record.type))}};
+  copy.parameters = {{moves ? types_.around(Sort::rvalue_reference, record.type)
+                            : types_.reference_to(types_.constant(record.type))}};
   const Elsewhere there(*this, &use, record.scope, &copy);
   begin_body(copy);
   Expr* const self = variable(copy.self);
+  Expr* const other = variable(copy.arguments[0]);
   Stmts steps;
   Exprs parts;
-  for_each_member(
-      self, variable(copy.arguments[0]), 0, [&](Expr* to, Expr* from, std::int64_t offset) {
-        if (assigns)
-          steps.push_back(
-              new_statement(Stmt::Kind::expression, use,
-                            discarded(apply_assignment(equals, Op::constant, to, from))));
-        if (!assigns) parts.push_back(part(value_of(from), offset));
-      });
+  for_each_member(self, moves ? viewed_as(other, other->type, Category::xvalue) : other, 0,
+                  [&](Expr* to, Expr* from, std::int64_t offset) {
+                    if (assigns)
+                      steps.push_back(new_statement(
+                          Stmt::Kind::expression, use,
+                          discarded(apply_assignment(equals, Op::constant, to, from))));
+                    if (!assigns) parts.push_back(part(value_of(from), offset));
+                  });
   Stmt* const last = assigns
                          ? return_statement(self, use)
                          : new_statement(Stmt::Kind::initialise, use,

@@ -157,26 +157,32 @@ Symbol* Parser::lookup(std::string_view name) {
   return nullptr;
 }
 
-// What `struct name` means, though a variable may have taken the name. Null if there is none.
-TypeRef Parser::hidden_type(std::string_view name) {
+// After `struct` and before `::`, a variable or a function of the same name is passed over.
+Symbol* Parser::lookup_type_or_space(std::string_view name) {
+  const auto suits = [](const Symbol* symbol) {
+    return symbol != nullptr && (symbol->type != nullptr || symbol->space != nullptr ||
+                                 symbol->kind == SymbolKind::generic);
+  };
+  Symbol* const nearest = lookup(name);
   std::vector<Scope*> seen;
-  for (Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
-    const Symbol* const symbol = find_in(scope, name, seen);
-    if (symbol != nullptr && symbol->type != nullptr) return symbol->type;
+  for (Scope* scope = at_.scope; scope != nullptr && !suits(nearest); scope = scope->parent) {
+    if (Symbol* const symbol = find_in(scope, name, seen); suits(symbol)) return symbol;
   }
-  return nullptr;
+  return nearest;
 }
 
 // qualified-name = "::"? (name template-arguments? "::")* (name template-arguments? |
 // operator-name)
 Name Parser::qualified_name() {
   Name name{.first = &peek()};
+  const bool is_tagged = previous().is("struct") || previous().is("class") || previous().is("enum");
   if (accept("::")) name.qualifier = peek().in_library() ? c_library_ : unit_.global;
   while (true) {
     name.token = &peek();
     name.text = at("operator") ? operator_name() : expect_name().text;
-    name.symbol =
-        name.qualifier != nullptr ? find_member(name.qualifier, name.text) : lookup(name.text);
+    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text)
+                  : at("::") || is_tagged   ? lookup_type_or_space(name.text)
+                                            : lookup(name.text);
     name.type = nullptr;
     if (name.symbol != nullptr && name.symbol->kind == SymbolKind::generic) {
       Template& generic = *name.symbol->generic;
@@ -188,7 +194,7 @@ Name Parser::qualified_name() {
         (name.symbol->access == Access::everyone || !heads_a_member_definition(name.token)))
       check_access(name.symbol->access, name.qualifier->record, *name.token);
     if (name.qualifier == nullptr && name.symbol != nullptr) refuse_clash_with_std(name);
-    if (name.qualifier == nullptr) note_borrowed(name);
+    if (name.qualifier == nullptr && !is_tagged) note_borrowed(name);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
     if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
@@ -201,14 +207,12 @@ Name Parser::qualified_name() {
 void Parser::note_borrowed(const Name& name) {
   const Record* const record = at_.scope->record;
   if (record == nullptr || !record->is_open || name.symbol == nullptr ||
-      name.symbol->home == at_.scope || name.token->in_library() || in_box())
+      name.symbol->home == at_.scope || name.symbol->space != nullptr || name.token->in_library() ||
+      in_box())
     return;
-  const Token& before = name.token[-1];
   std::vector<std::string_view>& borrowed = at_.scope->borrowed;
   count_work(borrowed.size() / 4);
-  if (!before.is("struct") && !before.is("class") && !before.is("enum") &&
-      std::count(borrowed.begin(), borrowed.end(), name.text) == 0)
-    borrowed.push_back(name.text);
+  if (std::count(borrowed.begin(), borrowed.end(), name.text) == 0) borrowed.push_back(name.text);
 }
 
 Scope* Parser::scope_named(const Name& name) {

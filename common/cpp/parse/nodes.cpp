@@ -166,6 +166,7 @@ Expr* Parser::pointer_to(Expr* object) {
       inner->a->type->is(Sort::list) ? make(Form::decay, type, inner->a) : value_of(inner->a);
   Expr* const node = make(Form::shifted, type, first, inner->b);
   node->op = Op::add;
+  node->flag = true;
   return node;
 }
 

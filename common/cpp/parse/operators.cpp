@@ -12,6 +12,10 @@ bool is_class(const Expr& operand) {
 
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
+  for (const Expr* side : {&left, &right}) {
+    if (side->form == Form::overloads)
+      refuse(side->place(), "problem.call_needs_brackets", {side->last->text});
+  }
   for (const Record* record : {left.type->record, right.type->record}) {
     const bool orders = spelling == "<" || spelling == ">" || spelling == "<=" || spelling == ">=";
     if (orders && record != nullptr && record->is_library && record->name == "optional")
@@ -101,8 +105,10 @@ Expr* Parser::plain_operand(Expr* operand) {
   Procedure* only = nullptr;
   for (Procedure* conversion : operand->type->record->conversions) {
     if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
-    if (only != nullptr) return operand;
-    only = conversion;
+    const bool is_const = conversion->self_type->is_const;
+    if (operand->type->is_const && !is_const) continue;
+    if (only != nullptr && only->self_type->is_const == is_const) return operand;
+    if (only == nullptr || !is_const) only = conversion;
   }
   return only != nullptr ? converted(operand, only->result->unreferenced()) : operand;
 }
@@ -129,8 +135,9 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
                                      : overloaded(sign_of(op), left, {right}))
     return call;
   if (is_equality) {
-    if (left->type->is(Sort::null) && right->type->is(Sort::callable)) std::swap(left, right);
-    if (left->type->is(Sort::callable) && right->type->is(Sort::null))
+    if (right->type->is(Sort::callable)) std::swap(left, right);
+    if (left->type->is(Sort::callable) &&
+        match_standard(right, types_.simple(Sort::null)).is_viable())
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
   left = plain_operand(left);
@@ -269,19 +276,22 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (op != Op::constant) return update(op, sign, plain_target(target), value);
   check_changeable(*target);
   if (record != nullptr && value->type->record == record)
-    check_copy(*value, is_moved(*value), true);
+    check_copy(*value, may_move(*value), true);
+  const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector");
+  if (copies_list) check_copy(*target, false, true);
   if (record != nullptr && record->assigns_itself)
-    return call_of(memberwise_copy(*target->type->record, true, sign), target, {value},
-                   *target->first);
+    return call_of(
+        memberwise_copy(*target->type->record, true, may_move(*value) && !record->lacks_move, sign),
+        target, {value}, *target->first);
   // Assigning is not constructing, so no copy constructor runs.
   const bool copies_cells = record != nullptr && record->limits_copies &&
                             value->type->record == record && value->is_object();
   Expr* const source =
       copies_cells ? make(Form::read, target->type, value) : converted(value, target->type);
+  if (copies_cells) source->flag = is_moved(*value);
   Expr* const assignment =
       make_object(Form::assign, target->type, Category::lvalue, target, source);
-  assignment->flag =
-      !is_moved(*value) || (value->form == Form::braces && is_library_type(target->type, "vector"));
+  assignment->flag = !is_moved(*value) || copies_list;
   return assignment;
 }
 

@@ -170,7 +170,7 @@ class Parser {
   Symbol* find_member(Scope* scope, std::string_view name);
   Symbol* as_known_at(int horizon, Symbol* symbol);
   Symbol* lookup(std::string_view name);
-  TypeRef hidden_type(std::string_view name);
+  Symbol* lookup_type_or_space(std::string_view name);
   Name qualified_name();
   void note_borrowed(const Name& name);
   Scope* scope_named(const Name& name);
@@ -252,7 +252,10 @@ class Parser {
   std::vector<const Token*> binding_names();
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
-  // checks/bits.cpp
+  // checks/real_library.cpp
+  static bool is_iterator(const Expr& value);
+  static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
+  void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
   Expr* for_reference_to_bit(Expr* bit, TypeRef type);
   void refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const;
@@ -271,6 +274,8 @@ class Parser {
   // checks/signatures.cpp
   void check_words(const Specifiers& words, const Declarator& declared) const;
   void check_operator(const Procedure& procedure) const;
+  void check_library_clash(const Procedure& procedure);
+  void check_defaulted(const Procedure& procedure) const;
   void check_default_arguments(const Procedure& procedure);
 
   // checks/special_members.cpp
@@ -294,7 +299,7 @@ class Parser {
   using VisitPair = std::function<void(Expr* left, Expr* right, std::int64_t offset)>;
   void for_each_member(Expr* left, Expr* right, std::int64_t offset, const VisitPair& visit);
   Expr* memberwise_equal(Expr* left, Expr* right);
-  Procedure& memberwise_copy(Record& record, bool assigns, const Token& use);
+  Procedure& memberwise_copy(Record& record, bool assigns, bool moves, const Token& use);
 
   // templates.cpp
   void template_declaration();
@@ -424,10 +429,12 @@ class Parser {
   Expr* ordered(Expr* operation);
   void check_argument_order(const Exprs& arguments) const;
   void check_constexpr_type(const Object& variable) const;
-  void check_reads_constants(const Expr& value) const;
+  static std::string_view varying_part(const Expr& value, bool sizes_an_array = false);
+  static void check_reads_constants(const Expr& value);
 
   // conversions.cpp
   Expr* value_of(Expr* expression);
+  static bool may_move(const Expr& source);
   static bool is_moved(const Expr& source);
   Expr* copy_of(Expr* object);
   Expr* copy_of_cells(Expr* object, TypeRef type);
@@ -485,6 +492,7 @@ class Parser {
     std::size_t next = 0;
   };
   Expr* whole_aggregate(TypeRef type, Items items);
+  Expr* left_out(TypeRef type, const Token& where);
   Expr* struct_from(TypeRef type, Items& items);
   Expr* array_from(TypeRef type, Items& items);
   Expr* next_member(TypeRef type, Items& items);

@@ -20,7 +20,6 @@ TypeRef Parser::record_specifier(Specifiers& words) {
         (at("{") || at(":") || (at(";") && !words.is_friend)) && name.qualifier == nullptr;
     if (name.symbol != nullptr && (!declares || name.symbol->home == at_.scope))
       type = name.symbol->type;
-    if (type == nullptr && !declares && name.qualifier == nullptr) type = hidden_type(name.text);
     if (type == nullptr && name.qualifier != nullptr) refuse_unknown(name);
     if (type == nullptr) {
       // `struct Enemy* target;` is enough to declare Enemy.
@@ -28,6 +27,8 @@ TypeRef Parser::record_specifier(Specifiers& words) {
       type = new_record(name.text, home);
       declare(home, *name.token, name.text, {.kind = Symbol::Kind::type, .type = type});
     }
+    if (name.symbol != nullptr && name.symbol->is_alias && name.symbol->type == type)
+      refuse(*name.token, "problem.struct_before_alias", {name.text});
     if (!type->is(Sort::record) ||
         (at("{") && (type->record->is_complete || type->record->is_open)))
       refuse(*name.token, "problem.declared_twice", {name.text});
@@ -46,6 +47,7 @@ TypeRef Parser::new_record(std::string_view name, Scope* parent) {
   record.scope->name = name;
   record.scope->record = &record;
   record.is_library = peek().in_library();
+  record.limits_copies = record.is_library && name == "ostream";
   record.type = types_.add({.sort = Sort::record, .record = &record});
   return record.type;
 }
@@ -70,7 +72,8 @@ void Parser::record_body(Record& record, Access access) {
   at_.generic = outer_generic;
   record.is_open = false;
   record.is_complete = true;
-  record.is_never_moved = record.is_never_moved && !record.declares_move;
+  record.lacks_move = record.lacks_move && !record.declares_move;
+  record.is_never_moved = record.is_never_moved || record.lacks_move;
   if (!record.is_library) complete_waiting_instances();
   if (--open_records_ == 0 && !record.is_library) parse_waiting_members();
 }
@@ -105,7 +108,7 @@ void Parser::member_declaration(Record& record) {
       if (words.is_constexpr)
         refuse(*declared.token, "problem.static_needs_inline", {declared.name});
       if (declared.qualifier != nullptr) refuse(declared.token[-1], "problem.unexpected", {"::"});
-      words.allow_only("mutable");
+      words.allow_only(declared.type->is_const || declared.type->is_reference() ? "" : "mutable");
       Field* const field = add_field(record, *declared.token, declared.name, declared.type);
       field->is_mutable = words.is_mutable;
       field->access = at_.access;
@@ -130,6 +133,7 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
   record.owns_memory = record.owns_memory || owns_memory(type);
   record.is_unassignable = record.is_unassignable || type->is_const || type->is_reference();
   while (type->is(Sort::array)) type = type->element;
+  record.limits_copies = record.limits_copies || record.is_unassignable;
   const Record* const held = (type->is(Sort::list) ? type->element : type)->record;
   record.limits_copies = record.limits_copies || (held != nullptr && held->limits_copies);
   if (const Record* inner = type->record) {

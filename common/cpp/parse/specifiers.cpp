@@ -113,6 +113,7 @@ Specifiers Parser::specifiers() {
     } else if (specifiers.type != nullptr || !words.empty()) {
       break;
     } else if (at_constructor()) {
+      if (is_const) refuse(peek(), "problem.takes_no_type");
       return specifiers;
     } else {
       specifiers.type = named_type(specifiers);

@@ -36,6 +36,7 @@ Stmt* Parser::wrapped(Stmts before, Stmt* last) {
 void Parser::statement(Stmts& out) {
   for (skip_attributes(); at("case") || at("default"); skip_attributes()) {
     out.push_back(case_label());
+    if (at("}") && !in_box()) refuse(previous(), "problem.missing_statement", {previous().text});
     if (at("}")) return;
   }
   const Token& first = peek();
@@ -64,7 +65,8 @@ void Parser::statement(Stmts& out) {
     if (at("else")) refuse(first, "problem.else_without_if");
   }
   if (first.kind == Token::Kind::name && peek(1).is(":"))
-    refuse(first, "unsupported.goto", {first.text});
+    refuse(first, at_.selection != nullptr ? "unsupported.label_in_switch" : "unsupported.goto",
+           {first.text});
   if (at_declaration()) return declaration(&out);
   out.push_back(expression_statement());
 }
@@ -143,7 +145,7 @@ Stmt* Parser::if_statement() {
     const bool is_constexpr = accept("constexpr");
     Stmts before;
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
-    if (is_constexpr && !in_box()) check_reads_constants(*branch->value);
+    if (is_constexpr && !in_box() && !at_.procedure->is_instance) required_constant(branch->value);
     // There the other branch need not compile, nor return the same type.
     if (is_constexpr && at_.procedure->is_instance)
       refuse(word, "unsupported.template", {"if constexpr"});

@@ -17,7 +17,7 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
   const auto known = home->symbols.find(declared.name);
   Object* variable = known != home->symbols.end() ? known->second->variable : nullptr;
   const bool only_declares = words.is_extern && !at("=");
-  if (variable != nullptr &&
+  if (variable != nullptr && at_.scope->kind != Scope::Kind::record &&
       ((!variable->is_defined && variable->is_static && !variable->is_being_initialised) ||
        only_declares)) {
     const bool completes = type->is(Sort::array) && variable->type->element == type->element &&
@@ -30,7 +30,7 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     // A constant that has its value in the struct may be named once more outside it.
     if (variable == nullptr || !at(";"))
       refuse(*declared.token, "problem.no_such_declaration", {declared.name});
-    if (variable->type != type ||
+    if ((variable->type != type && is_complete(type)) ||
         (!std::exchange(variable->is_only_a_value, false) && !variable->is_constexpr))
       refuse(*declared.token, "problem.declared_twice", {declared.name});
   } else {

@@ -57,7 +57,8 @@ enum class Form : std::uint8_t {
   convert,    // the number a
   operation,  // op a, or a op b
   builtin,    // of `items`
-  shifted,    // the pointer a, b elements forwards, or backwards when op is subtract
+  shifted,    // the pointer a, b elements forwards, or backwards when op is subtract; `flag` for
+              // &a[b]
   position,   // the pointer a as a number; with `flag`, to compare with another pointer
   distance,   // from the pointer b to the pointer a
   call,       // of `procedure` with `items`, or of the pointer or callable a
@@ -89,6 +90,7 @@ struct Expr {
   bool has_effects = false;
   bool leaves_gaps = false;  // it builds an object with parts unset
   bool keeps_self = false;   // it builds an object that may store its own address
+  bool is_iterator = false;  // a pointer here, but not in the real library
   bool bracketed = false;
   int depth = 0;
   int note = -1;  // where the machine is to note its value
@@ -171,13 +173,14 @@ struct Procedure {
   Access access = Access::everyone;
   bool is_variadic = false;
   bool is_constructor = false;
-  bool gives_const = false;  // a const struct, by value
+  bool gives_const = false;  // which matters only for a struct
   bool is_static = false;
   bool is_explicit = false;
   bool is_constexpr = false;
   bool is_deleted = false;
   bool is_defaulted = false;
-  bool is_inline = false;  // in the library: its one return stands in for each call
+  bool is_inline = false;         // in the library: its one return stands in for each call
+  bool is_always_linked = false;  // it is not inline, so it need not be used
   bool is_parsing = false;
   bool leaves_gaps = true;  // of a constructor
   int native = -1;
@@ -245,11 +248,11 @@ struct Record {
   bool copies_itself = false;   // it or a member has a copy constructor of its own
   bool assigns_itself = false;  // the same for operator=
   bool declares_move = false;
-  bool limits_copies = false;    // it or a member declares a copy or a move, which may forbid one
-  bool is_never_moved = false;   // with a destructor and no move of its own, it is copied
+  bool limits_copies = false;    // it or a member may forbid a copy, a move or an assignment
+  bool lacks_move = false;       // it declares a copy or a destructor but no move, so it is copied
+  bool is_never_moved = false;   // it or a member lacks one
   bool is_unassignable = false;  // it has a const or reference member
-  Procedure* copier = nullptr;   // made when one of those two needs it
-  Procedure* assigner = nullptr;
+  Procedure* memberwise[2][2] = {};  // by whether it assigns and whether it moves; made when needed
   Destructor destructor;
   Template* generic = nullptr;
   TypeList template_arguments;

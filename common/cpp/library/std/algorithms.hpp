@@ -47,7 +47,6 @@ pair<T, T> minmax(initializer_list<T> values) {
   const auto found = minmax_element(values.begin(), values.end());
   return {*found.first, *found.second};
 }
-
 template <class T, class F>
 const T& clamp(const T& value, const T& low, const T& high, F before) {
   return before(value, low) ? low : before(high, value) ? high : value;
@@ -372,12 +371,15 @@ void sort(I first, I last) {
 
 template <class I, class F>
 void stable_sort(I first, I last, F before) {
+  using Fixed = const __plain<decltype(*first)>&;
+  if (false) before(Fixed(*first), Fixed(*first));  // as the real one does
   const long count = last - first;
   if (count <= 16) return __insertion_sort(first, count, before);
   I right = first + count / 2;
   std::stable_sort(first, right, before);
   std::stable_sort(right, last, before);
-  vector<__plain<decltype(*first)>> left(first, right);
+  vector<__plain<decltype(*first)>> left;
+  for (I each = first; each != right; ++each) left.push_back(std::move(*each));
   for (auto& waiting : left) {
     for (; right != last && before(*right, waiting); ++first, ++right) *first = std::move(*right);
     *first = std::move(waiting);

@@ -220,7 +220,11 @@ struct vector {
     if (count > __items.capacity) __reserve(__items, count);
   }
   void shrink_to_fit() {
-    if (__items.size < __items.capacity) *this = vector<T>(*this);
+    if (__items.size == __items.capacity) return;
+    vector<T> fitted;
+    fitted.reserve(size());
+    for (T& element : *this) fitted.push_back(std::move(element));
+    *this = std::move(fitted);
   }
   void __make_room(size_t count) {
     if (count < size()) __erase(__items, count, size() - count);

@@ -63,6 +63,7 @@ struct ostream {
     __text.clear();
   }
   void clear() {}
+  explicit operator bool() const { return true; }
   ostream& flush() { return *this; }
   long precision() const { return __set[__precision]; }
   long precision(int digits) { return std::exchange(__set[__precision], digits); }

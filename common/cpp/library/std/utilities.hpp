@@ -189,6 +189,10 @@ struct optional {
     __replace(*this, optional<T>(static_cast<T&&>(value)));
     return __held;
   }
+  optional<T>& operator=(nullopt_t) {
+    reset();
+    return *this;
+  }
   bool operator==(nullopt_t) const { return !__is_set; }
   template <class U>
   bool operator==(const U& other) const {

@@ -10,6 +10,7 @@ namespace {
 // of operators takes linear time.
 struct VariableUses {
   std::vector<const Object*> read;
+  std::vector<const Object*> read_in_part;
   std::vector<const Object*> changed;
   std::vector<const Object*> lent;  // to something that may change them
   std::vector<const Procedure*> called;
@@ -20,6 +21,7 @@ struct VariableUses {
     for (std::size_t i = 0; i < nodes.size() && i < most_nodes; ++i) {
       const Expr& node = *nodes[i];
       if (node.a != nullptr && node.a->form == Form::variable) note(node);
+      if (node.form == Form::read && node.a->form != Form::variable) note_part(*node.a);
       if (node.form != Form::procedure && node.form != Form::callable && node.procedure != nullptr)
         called.push_back(node.procedure);
       const bool may_skip_b = node.form == Form::choose || is_connective(node.op);
@@ -36,6 +38,14 @@ struct VariableUses {
     if (use.form == Form::assign || use.form == Form::update) changed.push_back(named);
     if ((use.form == Form::refer || use.form == Form::address) && !use.type->element->is_const)
       lent.push_back(named);
+  }
+
+  void note_part(const Expr& part) {
+    const Expr* whole = &part;
+    while (whole->form == Form::member ||
+           (whole->form == Form::element && whole->a->type->is(Sort::array)))
+      whole = whole->a;
+    if (whole->form == Form::variable) read_in_part.push_back(whole->variable);
   }
 
   // Null if there is none.
@@ -75,6 +85,13 @@ Expr* Parser::ordered(Expr* operation) {
     if (named != nullptr)
       refuse(operation->place(), "fault.unsequenced", {quoted(*operation), named->name});
   }
+  // GCC takes -a + b as b - a.
+  if (operation->op == Op::add && left.form == Form::operation && left.op == Op::negate &&
+      left.has_effects) {
+    operation->op = Op::subtract;
+    operation->a = std::exchange(operation->b, left.a);
+    return operation;
+  }
   // In total + next(), GCC reads the variable after the call.
   const Object* const named = left.form == Form::read ? left.a->variable : nullptr;
   const bool may_change = named != nullptr && named->type->is_numeric() && !named->type->is_const &&
@@ -103,26 +120,37 @@ void Parser::check_argument_order(const Exprs& arguments) const {
 
 // Some compilers take a string that is short enough to need no memory of its own.
 void Parser::check_constexpr_type(const Object& variable) const {
-  if (!owns_memory(variable.type) || in_box()) return;
+  if (!owns_memory(variable.type) || is_library_type(variable.type, "initializer_list") || in_box())
+    return;
   const std::string type = spelling_of(variable.type->plain);
   if (variable.is_static && type.find("vector") == std::string::npos)
     refuse(*variable.token, "unsupported.word", {"constexpr " + type});
   refuse(*variable.token, "problem.constexpr_grows", {variable.name, type});
 }
 
-// A plain const counts as a constant only when it is a whole number.
-void Parser::check_reads_constants(const Expr& value) const {
+// What keeps a value from being a constant; empty if nothing does. A plain const counts only when
+// it is a whole number, though GCC lets a decimal one size an array.
+std::string_view Parser::varying_part(const Expr& value, bool sizes_an_array) {
   const VariableUses uses(value);
   for (const Procedure* called : uses.called) {
     const bool is_lambda = called->record != nullptr && called->record->is_closure;
-    if (!called->is_constexpr && !is_lambda && !called->token->in_library())
-      refuse(value.place(), "problem.not_constant", {called->name});
+    if (!called->is_constexpr && !is_lambda && !called->token->in_library()) return called->name;
   }
   for (const Object* named : uses.read) {
     if (named->type->is_numeric() && !named->is_constexpr &&
-        (!named->type->is_const || is_floating(named->type->number)))
-      refuse(value.place(), "problem.not_constant", {named->name});
+        (!named->type->is_const || (is_floating(named->type->number) && !sizes_an_array)))
+      return named->name;
   }
+  for (const Object* named : uses.read_in_part) {
+    if (!named->is_constexpr && !named->type->is_reference() && !named->type->is_numeric())
+      return named->name;
+  }
+  return {};
+}
+
+void Parser::check_reads_constants(const Expr& value) {
+  if (const std::string_view name = varying_part(value); !name.empty())
+    refuse(value.place(), "problem.not_constant", {name});
 }
 
 }  // namespace shmup::cpp

@@ -54,8 +54,41 @@ void Parser::check_operator(const Procedure& procedure) const {
       is_among({"!", "~", "->"})
           ? operands == 1
           : operands == 2 || (operands == 1 && is_among({"+", "-", "*", "&", "++", "--"}));
+  const bool is_postfix = operands == 2 && is_among({"++", "--"});
+  if (is_postfix && !parameters.back().type->is_number(Type::int32))
+    refuse(word, "problem.wrong_type",
+           {procedure.name, spelling_of(parameters.back().type), "int"});
+  for (const Parameter& parameter : parameters) {
+    if (parameter.fallback != nullptr && sign != "()")
+      refuse(parameter.fallback[-1], "problem.unexpected", {"="});
+  }
   if (!fits && sign != "()")
     refuse(word, "problem.operator_operands", {procedure.name, std::to_string(operands)});
+}
+
+// C's random and clock take nothing and give a long, and a result alone makes no overload.
+void Parser::check_library_clash(const Procedure& procedure) {
+  if (procedure.scope == unit_.global && procedure.parameters.empty() &&
+      (procedure.name == "random" || procedure.name == "clock") &&
+      !procedure.result->is_number(Type::long64) && is_taken_by_library(c_library_, procedure.name))
+    refuse(*procedure.token, "problem.library_name", {procedure.name});
+}
+
+void Parser::check_defaulted(const Procedure& procedure) const {
+  const std::vector<Parameter>& parameters = procedure.parameters;
+  const TypeRef self = procedure.self_type;
+  const auto is_const_reference = [](const Parameter& parameter) {
+    return parameter.type->is(Sort::reference) && parameter.type->element->is_const;
+  };
+  bool fits = procedure.is_constructor && (parameters.empty() || procedure.takes_own_kind());
+  if (procedure.name == "operator=")
+    fits = procedure.takes_own_kind() && parameters[0].type->is_reference() &&
+           procedure.result->is(Sort::reference) && procedure.result->element == self;
+  if (procedure.name == "operator==" || procedure.name == "operator!=")
+    fits = procedure.result->is_number(Type::boolean) &&
+           (self == nullptr || (self->is_const && is_const_reference(parameters[0])));
+  if (!fits || procedure.is_variadic)
+    refuse(previous(), "problem.cannot_default", {procedure.name});
 }
 
 // Each call parses them again, but they must make sense even if none does.

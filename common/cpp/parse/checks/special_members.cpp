@@ -30,7 +30,6 @@ void Parser::check_copy(const Expr& source, bool moves, bool assigns) {
     bool moves;
     Scope* user;
   };
-  if (peek().in_library()) return;
   std::vector<Part> parts{{source.type, moves, at_.scope}};
   std::set<std::pair<const Record*, bool>> seen;
   for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -41,6 +40,10 @@ void Parser::check_copy(const Expr& source, bool moves, bool assigns) {
     if (record == nullptr || !record->limits_copies || !seen.emplace(record, part.moves).second)
       continue;
     count_work(record->fields.size());
+    if (!part.moves && is_library_type(part.type, "ostream"))
+      refuse(source.place(), "problem.copies_stream", {quoted(source)});
+    if (assigns && record->is_unassignable && !record->assigns_itself)
+      refuse(source.place(), "problem.has_const_member", {record->name});
     const Symbol* const equals = find_member(record->scope, operator_name("="));
     const Procedure* const own = chosen_special(!assigns            ? record->constructors
                                                 : equals != nullptr ? equals->procedures
@@ -54,7 +57,9 @@ void Parser::check_copy(const Expr& source, bool moves, bool assigns) {
       if (!own->is_defaulted) continue;
     }
     for (const Field* field : record->fields)
-      parts.push_back({field->type, own != nullptr ? is_move(own) : part.moves, record->scope});
+      parts.push_back({field->type,
+                       own != nullptr ? is_move(own) : part.moves && !record->lacks_move,
+                       record->scope});
   }
 }
 
@@ -82,7 +87,7 @@ bool Parser::destructor_declaration(const Declarator& declared) {
   if (!is_outside) {
     destructor.token = &sign;
     destructor.access = at_.access;
-    record->is_never_moved = true;
+    record->lacks_move = true;
   }
   destructor.is_defined = is_defined;
   return is_empty;

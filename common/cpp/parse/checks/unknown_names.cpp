@@ -29,7 +29,8 @@ constexpr std::string_view missing_library_names =
     "uint_fast16_t uint_fast32_t uint_fast64_t uint_fast8_t uint_least16_t uint_least32_t "
     "uint_least64_t uint_least8_t uniform_int_distribution uniform_real_distribution unique_ptr "
     "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
-    "variant views visit wcerr wcin wcout wstring ";
+    "variant views visit wcerr wcin wcout wistringstream wostream wostringstream wstring "
+    "wstringstream ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
@@ -74,7 +75,10 @@ void Parser::refuse_unknown(const Name& name) {
   if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
   const bool in_std =
       name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
-  if (const Token* below = in_std || at("<") || at("::") ? nullptr : declaration_below(*name.token))
+  if (const Token* below =
+          in_std || at("<") || at("::") || (is_missing_from_library(name.text) && !called)
+              ? nullptr
+              : declaration_below(*name.token))
     refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
   if (const Token* above =
           name.qualifier == nullptr ? declaration_that_ended(*name.token) : nullptr)
@@ -102,6 +106,7 @@ void Parser::refuse_unknown(const Name& name) {
   if (meant && *meant != name.text &&
       (!in_std || (name.qualifier == std_ && edit_distance(*meant, name.text) == 1)))
     refuse(place, "problem.misspelt_name", {written, *meant});
+  if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
   if (in_std) refuse(place, "unsupported.library", {written});
   refuse(place, called ? "problem.unknown_function" : "problem.unknown_name", {written});
 }
@@ -109,6 +114,7 @@ void Parser::refuse_unknown(const Name& name) {
 void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
   const LibrarySection* const section = section_of(name.text);
   const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") ||
+                           name.text == "cin" || name.text.ends_with("stream") ||
                            peek().kind == Token::Kind::name;
   // A word such as `list` may be the program's own slip. FILE, ios:: and clock_t hardly are.
   const bool is_distinct = name.token != &previous() || name.text.find('_') != name.text.npos ||

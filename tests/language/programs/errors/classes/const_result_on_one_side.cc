@@ -1,0 +1,5 @@
+struct Ship {
+  const int hp();
+};
+int Ship::hp() { return 1; }  // stops: compile
+int main() {}

@@ -1,0 +1,5 @@
+struct Point {
+  int x;
+  bool operator==(const Point&) = default;  // stops: compile
+};
+int main() {}

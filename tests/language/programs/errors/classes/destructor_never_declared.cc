@@ -1,0 +1,3 @@
+struct Ship {};
+Ship::~Ship() {}  // stops: compile
+int main() {}

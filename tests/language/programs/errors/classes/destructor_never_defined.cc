@@ -1,0 +1,6 @@
+struct Ship {
+  ~Ship();
+};
+int main() {
+  Ship ship;  // stops: compile
+}

@@ -1,0 +1,4 @@
+struct Ship {
+  ~Ship(int) {}  // stops: compile
+};
+int main() {}

@@ -1,0 +1,5 @@
+struct Ship {
+  explicit Ship() {}
+};
+Ship ship = {};  // stops: compile
+int main() {}

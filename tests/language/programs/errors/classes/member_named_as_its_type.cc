@@ -1,0 +1,5 @@
+enum State { idle };
+struct Ship {
+  State State;  // stops: compile
+};
+int main() {}

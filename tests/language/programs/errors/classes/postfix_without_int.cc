@@ -1,0 +1,4 @@
+struct Score {
+  Score operator++(char);  // stops: compile
+};
+int main() {}

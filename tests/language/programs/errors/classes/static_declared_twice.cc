@@ -1,0 +1,5 @@
+struct Ship {
+  static int count;
+  static int count;  // stops: compile
+};
+int main() {}

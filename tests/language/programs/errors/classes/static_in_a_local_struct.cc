@@ -1,0 +1,5 @@
+int main() {
+  struct Ship {
+    static int count;  // stops: compile
+  };
+}

@@ -1,0 +1,5 @@
+typedef struct {
+  int hp;
+} Ship;
+struct Ship ship;  // stops: compile
+int main() {}

@@ -1,0 +1,3 @@
+#include <vector>
+constexpr std::vector<int> lanes{1, 2};  // stops: compile
+int main() {}

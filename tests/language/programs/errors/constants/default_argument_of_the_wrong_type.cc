@@ -1,0 +1,4 @@
+struct Ship {
+  void fire(int power = "full");  // stops: compile
+};
+int main() {}

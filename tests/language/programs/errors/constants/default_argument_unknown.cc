@@ -1,0 +1,2 @@
+void fire(int power = most) {}  // stops: compile
+int main() {}

@@ -1,0 +1,3 @@
+enum Kind { moth };
+Kind kind{1};  // stops: compile
+int main() {}

@@ -1,0 +1,4 @@
+#include <iostream>
+int main() {
+  std::cout << "hit", std::endl;  // stops: compile
+}

@@ -1,0 +1,3 @@
+#include <iostream>
+float time = 0;  // stops: compile
+int main() {}

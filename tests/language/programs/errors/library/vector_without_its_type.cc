@@ -1,0 +1,3 @@
+#include <vector>
+void draw(std::vector shots) {}  // stops: compile
+int main() {}

@@ -1,0 +1,2 @@
+void move(int x, int x);  // stops: compile
+int main() {}

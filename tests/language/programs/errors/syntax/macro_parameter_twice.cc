@@ -1,0 +1,2 @@
+#define ADD(a, a) a + a  // stops: compile
+int main() {}

@@ -1,0 +1,2 @@
+#define NAME(a) #b  // stops: compile
+int main() {}

@@ -1,0 +1,7 @@
+enum Size { small };
+int main() {
+  switch (small) {
+  small:  // stops: unsupported
+    break;
+  }
+}
