@@ -297,7 +297,8 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
   if (local != nullptr && !local->is_static && local->type->is(Sort::record) &&
       local->type->plain != result && !result->is_reference()) {
     Expr* const ending = viewed_as(value, value->type, Category::xvalue);
-    if (match(ending, result).is_viable()) value = ending;
+    const Procedure* const taker = converting_constructor(ending, result);
+    if (taker != nullptr && !taker->parameters[0].type->is(Sort::reference)) value = ending;
   }
   return new_statement(Stmt::Kind::give_back, first, converted(value, result));
 }

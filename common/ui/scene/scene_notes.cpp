@@ -70,7 +70,7 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
     const Colour verdict = study.own_file(loop->id)->passed ? theme.good : theme.bad;
     notes.push_back({ui.tr(unfinished ? "scene.own_loop_unfinished" : "scene.own_loop", {loop->id}),
                      unfinished ? theme.muted : verdict});
-  } else if (study.writing_loop() && study.loop_attempt().problem) {
+  } else if (study.writing_loop() && study.loop_attempt().problem && play.bug() == nullptr) {
     notes.push_back({ui.tr("scene.reference_loop"), theme.muted});
   }
   if (study.using_own()) {
