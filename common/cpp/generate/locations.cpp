@@ -45,9 +45,6 @@ Location Generator::locate(const Expr& object, bool escapes) {
 
 Location Generator::locate_variable(const Expr& name) {
   const Object& variable = *name.variable;
-  // Reading it gives a constant, so only a reference or a pointer gets this far.
-  if (variable.is_only_a_value && !only_constants_)
-    refuse(name.place(), "problem.only_a_value", {variable.name});
   const auto local = locals_.find(&variable);
   const Location location = local != locals_.end()
                                 ? local->second

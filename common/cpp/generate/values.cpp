@@ -16,6 +16,9 @@ int Generator::unnoted_value(const Expr& expression, int hint) {
   if (expression.is_constant && expression.type->is_numeric())
     return constant(expression.cell, hint);
   if (expression.is_link()) return chain(expression, hint);
+  if ((expression.form == Form::refer || expression.form == Form::address) &&
+      expression.a->names_only_a_value() && !only_constants_)
+    refuse(expression.a->place(), "problem.only_a_value", {expression.a->variable->name});
   switch (expression.form) {
     case Form::read:
       return read(expression, hint);

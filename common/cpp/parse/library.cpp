@@ -74,13 +74,17 @@ bool Parser::is_taken_by_library(Scope* scope, std::string_view name) {
          find_in_library(scope, name) != nullptr;
 }
 
-// After `using namespace std`, a global called count or size is ambiguous.
-void Parser::refuse_clash_with_std(const Name& name) {
-  if (name.symbol->home != unit_.global || name.symbol->kind == Symbol::Kind::procedures) return;
+bool Parser::uses_std() const {
   const Scope* user = at_.scope;
   while (user != nullptr && std::count(user->used.begin(), user->used.end(), std_) == 0)
     user = user->parent;
-  if (user == nullptr || !is_taken_by_library(std_, name.text)) return;
+  return user != nullptr;
+}
+
+// After `using namespace std`, a global called count or size is ambiguous.
+void Parser::refuse_clash_with_std(const Name& name) {
+  if (name.symbol->home != unit_.global || name.symbol->kind == Symbol::Kind::procedures) return;
+  if (!uses_std() || !is_taken_by_library(std_, name.text)) return;
   const Symbol* const theirs = find_in_library(std_, name.text);
   if (name.type == nullptr || theirs == nullptr || name.type != theirs->type)
     refuse(*name.token, "problem.library_name", {name.text});

@@ -86,9 +86,7 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
         is_function || from->is(Sort::callable) ||
         (call != nullptr &&
          std::any_of(call->procedures.begin(), call->procedures.end(), takes_as_many));
-    return {can_be_called || match_standard(argument, types_.simple(Sort::null)).is_viable()
-                ? Rank::user
-                : Rank::none};
+    return {can_be_called || is_null(argument) ? Rank::user : Rank::none};
   }
   if (call != nullptr && from->record->is_closure && from->record->fields.empty() &&
       type->is(Sort::pointer)) {

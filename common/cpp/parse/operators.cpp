@@ -13,7 +13,7 @@ bool is_class(const Expr& operand) {
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
   for (const Expr* side : {&left, &right}) {
-    if (side->form == Form::overloads)
+    if (side->form == Form::overloads || (is_class(*side) && side->type->record->is_closure))
       refuse(side->place(), "problem.call_needs_brackets", {side->last->text});
   }
   for (const Record* record : {left.type->record, right.type->record}) {
@@ -96,12 +96,6 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
 // An object that can turn into exactly one kind of number or pointer does so.
 Expr* Parser::plain_operand(Expr* operand) {
   if (!is_class(*operand)) return operand;
-  if (const Record& record = *operand->type->record; record.is_closure && record.fields.empty()) {
-    const Procedure& body = *find_member(record.scope, operator_name("()"))->procedures.front();
-    if (body.generic == nullptr)
-      return converted(operand,
-                       types_.pointer_to(function_type(body.result, body.parameters, false)));
-  }
   Procedure* only = nullptr;
   for (Procedure* conversion : operand->type->record->conversions) {
     if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
@@ -136,8 +130,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     return call;
   if (is_equality) {
     if (right->type->is(Sort::callable)) std::swap(left, right);
-    if (left->type->is(Sort::callable) &&
-        match_standard(right, types_.simple(Sort::null)).is_viable())
+    if (left->type->is(Sort::callable) && is_null(right))
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
   left = plain_operand(left);
@@ -217,6 +210,12 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     return pointer_to(operand);
+  }
+  if (const Record* closure = operand->type->record;
+      closure != nullptr && closure->is_closure && sign.is("+")) {
+    const Procedure& body = *find_member(closure->scope, operator_name("()"))->procedures.front();
+    return converted(operand,
+                     types_.pointer_to(function_type(body.result, body.parameters, false)));
   }
   operand = value_of(plain_operand(operand));
   if (sign.is("+") && operand->type->is(Sort::pointer)) return operand;

@@ -155,8 +155,10 @@ class Parser {
   void skip_initialiser();
   void count_work(std::size_t amount = 1);
   bool in_box() const { return dialect_.mends != nullptr && !peek().in_library(); }
+  // The library's text is not shown, so there the type stands for it.
   std::string quoted(const Expr& expression) const {
-    return unit_.sources->quoted(expression.place());
+    const std::string text = unit_.sources->quoted(expression.place());
+    return text.empty() ? spelling_of(expression.type->plain) : text;
   }
 
   // names.cpp
@@ -194,6 +196,7 @@ class Parser {
   void declare_members_named(Scope& scope, std::string_view name);
   bool is_included(const LibrarySection* section);
   bool is_taken_by_library(Scope* scope, std::string_view name);
+  bool uses_std() const;
   void refuse_clash_with_std(const Name& name);
   void declare_builtins(std::string_view name);
   void add_builtin(Scope* scope, std::string_view name, const Builtin& builtin, Type type,
@@ -255,6 +258,7 @@ class Parser {
   // checks/real_library.cpp
   static bool is_iterator(const Expr& value);
   static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
+  void refuse_two_versions(const Expr& argument);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
   Expr* for_reference_to_bit(Expr* bit, TypeRef type);
@@ -452,6 +456,7 @@ class Parser {
   Match match(Expr* argument, TypeRef parameter, bool allows_user = true);
   Match match_reference(Expr* argument, TypeRef parameter, bool allows_user);
   Match match_standard(Expr* argument, TypeRef type);
+  bool is_null(Expr* value) { return match_standard(value, types_.simple(Sort::null)).is_viable(); }
   Match match_braces(Expr* braces, TypeRef type);
   Procedure* converting_constructor(Expr* argument, TypeRef type);
   Procedure* conversion_function(Expr* argument, TypeRef type, Style style);

@@ -60,7 +60,7 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
                    : at_.scope->kind == Scope::Kind::block
                        ? "static extern constexpr constinit register"
                        : "static extern inline constexpr constinit");
-  if (at_.scope == unit_.global && declared.qualifier == nullptr &&
+  if (at_.scope == unit_.global && unnamed_spaces_ == 0 && declared.qualifier == nullptr &&
       is_taken_by_library(c_library_, declared.name))
     refuse(*declared.token, "problem.library_name", {declared.name});
   Object* const variable = declare_variable(words, declared);

@@ -33,25 +33,30 @@ bool Parser::gives_iterator(const Procedure& procedure, const Exprs& arguments) 
   if (procedure.record != nullptr)
     return has_real_iterators(procedure.record->type) && procedure.name != "data" &&
            procedure.name != "c_str";
-  const bool leads_into_another = procedure.name.find("copy") != std::string_view::npos ||
-                                  procedure.name == "transform" || procedure.name == "move";
-  return !arguments.empty() && !leads_into_another &&
+  const bool gives_something_else = procedure.name.find("copy") != std::string_view::npos ||
+                                    procedure.name == "transform" ||
+                                    procedure.name == "accumulate" || procedure.name == "move";
+  return !arguments.empty() && !gives_something_else &&
          (is_iterator(*arguments[0]) || has_real_iterators(arguments[0]->type));
 }
 
+// With <iostream>, std has a second toupper and tolower.
+void Parser::refuse_two_versions(const Expr& argument) {
+  if (argument.form != Form::overloads || argument.candidates.empty() || in_box()) return;
+  const Procedure& named = *argument.candidates.front();
+  const bool looks_in_std =
+      argument.first == argument.last ? uses_std() : argument.first->is("std");
+  if (named.token->in_library() && (named.name == "toupper" || named.name == "tolower") &&
+      looks_in_std && find_member(std_, "cout") != nullptr)
+    refuse(argument.place(), "problem.two_versions", {named.name});
+}
+
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
-  // Wherever std's cout is known, so is a second toupper.
-  if (const Expr* last = arguments.empty() ? nullptr : arguments.back();
-      last != nullptr && last->form == Form::overloads && !last->first->is("::") && !in_box() &&
-      (last->last->is("toupper") || last->last->is("tolower")) &&
-      (last->first->is("std") ? find_member(std_, "cout") : lookup("cout")) != nullptr)
-    refuse(last->place(), "problem.two_versions", {last->last->text});
-  if (belongs_to(procedure, "string") && procedure.name == "operator=" &&
-      match_standard(arguments[0], types_.simple(Sort::null)).is_viable())
+  if (arguments.empty() || peek().in_library()) return;
+  refuse_two_versions(*arguments.back());
+  if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
-  if (arguments.empty() || !(belongs_to(procedure, "vector") || belongs_to(procedure, "array")) ||
-      peek().in_library())
-    return;
+  if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
   const Expr& place = *arguments.front();
   const bool is_address =
       place.form == Form::address || (place.form == Form::shifted && place.flag);

@@ -57,7 +57,7 @@ void Parser::check_operator(const Procedure& procedure) const {
   const bool is_postfix = operands == 2 && is_among({"++", "--"});
   if (is_postfix && !parameters.back().type->is_number(Type::int32))
     refuse(word, "problem.wrong_type",
-           {procedure.name, spelling_of(parameters.back().type), "int"});
+           {std::string(procedure.name) + "(…)", spelling_of(parameters.back().type), "int"});
   for (const Parameter& parameter : parameters) {
     if (parameter.fallback != nullptr && sign != "()")
       refuse(parameter.fallback[-1], "problem.unexpected", {"="});

@@ -12,6 +12,12 @@ namespace shmup::cpp {
 void Parser::refuse_missing_operator(const Expr& operand) const {
   const Token& before = previous();
   const Token& next = peek();
+  const bool starts_value = next.kind == Token::Kind::name || next.kind == Token::Kind::string ||
+                            next.kind == Token::Kind::number;
+  if (next.line == before.line && starts_value && &before != at_.start &&
+      (before.kind == Token::Kind::string || next.kind == Token::Kind::string) &&
+      (&before)[-1].is("<<"))
+    refuse(next, "problem.expected", {"<<", before.text});
   if (next.line != before.line ||
       (next.kind != Token::Kind::name && next.kind != Token::Kind::number))
     return;
