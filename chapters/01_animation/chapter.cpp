@@ -5,7 +5,6 @@
 #include <array>
 #include <numeric>
 
-#include "chapters/01_animation/bugs.h"
 #include "chapters/01_animation/logic_uneven.h"
 #include "common/course/builder.h"
 
@@ -29,14 +28,14 @@ void declare_parameters(Builder& chapter) {
   chapter.on_change([](Scene& s, std::string_view key) {
     // The clock runs on from wherever the ruler's knob is put.
     if (key == "start_ms") s.state.ticks = 0;
-    read_clock(s.state, s.settings, *s.rules);
+    s.code.call<read_clock>(s.state, s.settings);
   });
 }
 
 void declare_readings(Builder& chapter) {
   chapter.reading("t_ms", "ms", [](const Scene& s) { return static_cast<double>(s.state.t_ms); });
   chapter.reading("frame", "", [](const Scene& s) -> double {
-    return s.rules->frame_index(s.state.t_ms, s.settings.fps, s.settings.frames);
+    return s.code.call<frame_index>(s.state.t_ms, s.settings.fps, s.settings.frames);
   });
   chapter.reading("count", "", [](const Scene& s) {
     return static_cast<double>(exact_count(s.state.t_ms, s.settings.fps));
@@ -51,7 +50,7 @@ void declare_readings(Builder& chapter) {
     return static_cast<double>(s.state.t_ms - s.state.hit_ms);
   });
   chapter.reading("explosion_cell", "", [](const Scene& s) -> double {
-    return s.rules->explosion_frame(s.state, s.settings.fps);
+    return s.code.call<explosion_frame>(s.state, s.settings.fps);
   });
 }
 
@@ -143,24 +142,22 @@ void declare_formulas(Builder& chapter) {
   chapter.formula(
       "uneven_index", uneven_index,
       {Domain::time_ms, Domain::positive, Domain::positive, Domain::positive, Domain::positive});
-  chapter.challenge("frame_index", &Rules::frame_index, frame_index_challenge());
+  chapter.challenge("frame_index", frame_index_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"no_remainder", "frame_index", "fps=4 frames=4 hours=0 start_ms=0"},
-              [](Rules& rules) { rules.frame_index = no_remainder::frame_index; });
-  chapter.bug({"integer_cell_time", "frame_index", "fps=60 frames=16 hours=0 start_ms=0"},
-              [](Rules& rules) { rules.frame_index = integer_cell_time::frame_index; });
-  chapter.bug({"float_clock", "clock_ms", "fps=30 frames=16 hours=300"},
-              [](Rules& rules) { rules.clock_ms = float_clock::clock_ms; });
-  chapter.bug({"global_clock", "explosion_frame", "fps=10 hours=0 start_ms=500"},
-              [](Rules& rules) { rules.explosion_frame = global_clock::explosion_frame; });
+  chapter.bug({"no_remainder", "frame_index", "fps=4 frames=4 hours=0 start_ms=0"});
+  chapter.bug({"integer_cell_time", "frame_index", "fps=60 frames=16 hours=0 start_ms=0"});
+  chapter.bug({"float_clock", "clock_ms", "fps=30 frames=16 hours=300"});
+  chapter.bug({"global_clock", "explosion_frame", "fps=10 hours=0 start_ms=500"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("01_animation", course::Part::basics, start, update);
+  Builder chapter("01_animation", course::Part::basics, course::starts_with<start>,
+                  course::ticks_with<update>);
+  chapter.vector_of<Stamp>("Stamp");
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

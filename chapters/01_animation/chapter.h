@@ -6,7 +6,12 @@
 
 namespace shmup::animation {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
+
+inline const char* name_of(Sheet sheet) {
+  constexpr std::array names = {"spinner4", "spinner8", "spinner", "moth", "ship", "drone"};
+  return names.at(static_cast<std::size_t>(sheet));
+}
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

@@ -50,27 +50,26 @@ int explosion_frame(const State& state, int fps) {
 }
 
 // Animates any sprite whose cells are in order.
-void draw_animation(const Screen& screen, Vec2 position,
-                    const char* sheet, int fps, int frames) {
-  const int frame =
-      screen.frame_index(screen.t_ms, fps, frames);
+void draw_animation(Screen& screen, Vec2 position, Sheet sheet,
+                    int fps, int frames) {
+  const int frame = frame_index(screen.t_ms, fps, frames);
   screen.draw_cell(sheet, frame, position);
 }
 
 // The enemy's turn is drawn in 4, 8 and 16 cells.
-const char* spinner_sheet(int frames) {
-  if (frames <= 4) return "spinner4";
-  if (frames <= 8) return "spinner8";
-  return "spinner";
+Sheet spinner_sheet(int frames) {
+  if (frames <= 4) return Sheet::spinner4;
+  if (frames <= 8) return Sheet::spinner8;
+  return Sheet::spinner;
 }
 
 // Position, sheet, cells a second, number of cells.
 std::array<Actor, 3> actors(const Settings& settings) {
-  const char* sheet = spinner_sheet(settings.frames);
+  Sheet sheet = spinner_sheet(settings.frames);
   return {{
       {{70, 60}, sheet, settings.fps, settings.frames},
-      {{70, 165}, "moth", 6, 4},
-      {{70, 270}, "ship", 15, 4},
+      {{70, 165}, Sheet::moth, 6, 4},
+      {{70, 270}, Sheet::ship, 15, 4},
   }};
 }
 
@@ -82,25 +81,24 @@ long long clock_ms(const Settings& settings, long long ticks) {
   return t_ms;
 }
 
-void read_clock(State& state, const Settings& settings,
-                const Rules& rules) {
-  state.t_ms = rules.clock_ms(settings, state.ticks);
+void read_clock(State& state, const Settings& settings) {
+  state.t_ms = clock_ms(settings, state.ticks);
   // Setting the clock back must not make an age negative.
   if (state.hit_ms > state.t_ms) state.hit_ms = state.t_ms;
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
-  read_clock(state, settings, rules);
+  read_clock(state, settings);
   state.hit_ms = state.t_ms;
   return state;
 }
 
 // One tick. No cell is stored: the time alone decides it.
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
-  read_clock(state, settings, rules);
+  read_clock(state, settings);
   const bool pressed = input.fire && !state.was_firing;
   if (pressed) state.hit_ms = state.t_ms;
   state.was_firing = input.fire;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <functional>
+#include <vector>
 
 #include "common/math/shapes.h"
 #include "common/sim/input.h"
@@ -33,19 +33,38 @@ struct State {
   bool was_firing = false;
 };
 
+enum class Sheet {
+  spinner4,
+  spinner8,
+  spinner,
+  moth,
+  ship,
+  drone
+};
+
 // Something on the screen that loops through its sheet.
 struct Actor {
   Vec2 position;
-  const char* sheet = "";
+  Sheet sheet = Sheet::ship;
   int fps = 1;
   int frames = 1;
+};
+
+// One cell of a sheet, and where it goes.
+struct Stamp {
+  Sheet sheet = Sheet::ship;
+  int cell = 0;
+  Vec2 position;
 };
 
 // All that drawing needs from the rest of the game.
 struct Screen {
   long long t_ms = 0;
-  std::function<int(long long, int, int)> frame_index;
-  std::function<void(const char*, int, Vec2)> draw_cell;
+  std::vector<Stamp> stamps;  // to be painted in this order
+
+  void draw_cell(Sheet sheet, int cell, Vec2 position) {
+    stamps.push_back({sheet, cell, position});
+  }
 };
 
 double loops_per_second(double fps, double frames);
@@ -57,25 +76,14 @@ int frame_index(long long t_ms, int fps, int frames);
 int one_shot_frame(long long age_ms, int fps, int frames);
 int explosion_frame(const State& state, int fps);
 long long clock_ms(const Settings& settings, long long ticks);
-void draw_animation(const Screen& screen, Vec2 position,
-                    const char* sheet, int fps, int frames);
-const char* spinner_sheet(int frames);
+void draw_animation(Screen& screen, Vec2 position, Sheet sheet,
+                    int fps, int frames);
+Sheet spinner_sheet(int frames);
 std::array<Actor, 3> actors(const Settings& settings);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<int(long long, int, int)> frame_index =
-      animation::frame_index;
-  std::function<int(const State&, int)> explosion_frame =
-      animation::explosion_frame;
-  std::function<long long(const Settings&, long long)>
-      clock_ms = animation::clock_ms;
-};
-
-void read_clock(State& state, const Settings& settings,
-                const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+void read_clock(State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::animation

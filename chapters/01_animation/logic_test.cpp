@@ -60,9 +60,9 @@ TEST_CASE("animation: a one-shot plays each cell once and stays finished") {
 }
 
 TEST_CASE("animation: the clock follows the ticks, and only a new press starts an explosion") {
-  State state = start({}, {});
+  State state = start({});
   for (int tick = 1; tick <= 90; ++tick) {
-    update(state, {}, {.fire = tick >= 30}, {});
+    update(state, {}, {.fire = tick >= 30});
     REQUIRE(state.t_ms == ticks_to_ms(tick));
   }
   CHECK(state.t_ms == 1500);
@@ -70,14 +70,14 @@ TEST_CASE("animation: the clock follows the ticks, and only a new press starts a
 }
 
 TEST_CASE("animation: the drawing function draws the present cell where it is told") {
-  std::string drawn;
-  const Screen screen = {15545, frame_index, [&](const char* sheet, int cell, Vec2 position) {
-                           drawn += sheet + std::to_string(cell);
-                           CHECK(position == Vec2{5, 6});
-                         }};
-  draw_animation(screen, {5, 6}, "ship", 10, 4);
-  draw_animation(screen, {5, 6}, "moth", 6, 4);
-  CHECK(drawn == "ship3moth1");
+  Screen screen{15545};
+  draw_animation(screen, {5, 6}, Sheet::ship, 10, 4);
+  draw_animation(screen, {7, 8}, Sheet::moth, 6, 4);
+  REQUIRE(screen.stamps.size() == 2);
+  CHECK(screen.stamps[0].cell == 3);
+  CHECK(screen.stamps[1].cell == 1);
+  CHECK(screen.stamps[1].sheet == Sheet::moth);
+  CHECK(screen.stamps[1].position == Vec2{7, 8});
 }
 
 TEST_CASE("animation: an integer cell time runs 62 cells a second at 60 fps") {

@@ -152,10 +152,10 @@ Second present_second(const Scene& scene, bool one_shot) {
   const int frames = one_shot ? explosion_cells : scene.settings.frames;
   const long long time_ms = scene.state.t_ms - (one_shot ? scene.state.hit_ms : 0);
   const auto cell_at = [&](long long ms) {
-    if (!one_shot) return scene.rules->frame_index(ms, fps, frames);
+    if (!one_shot) return scene.code.call<frame_index>(ms, fps, frames);
     State then = scene.state;
     then.t_ms = then.hit_ms + ms;
-    return scene.rules->explosion_frame(then, fps);
+    return scene.code.call<explosion_frame>(then, fps);
   };
   // A finished explosion keeps its last second in view.
   const long long whole_seconds =

@@ -26,10 +26,10 @@ struct Second {
   int frame = 0;
   long long count = 0;
   std::vector<Stretch> counts;
-  std::vector<Stretch> cells;  // from the scene's rules, so a bug or a typed formula shows here
+  std::vector<Stretch> cells;  // from the scene's code, so a bug or a typed formula shows here
 
   const char* clock() const { return one_shot ? "age_ms" : "t_ms"; }
-  const char* sheet() const { return one_shot ? "explosion" : spinner_sheet(frames); }
+  const char* sheet() const { return one_shot ? "explosion" : name_of(spinner_sheet(frames)); }
   bool has_cell(long long cell) const { return cell >= 0 && cell < frames; }
 };
 

@@ -67,11 +67,15 @@ Strip strip_in(Rect room, int frames) {
   return {room.centre() - Vec2{frames * size, size} / 2, size};
 }
 
-Screen screen_for(const Scene& scene, Canvas& canvas, double scale) {
-  return {scene.state.t_ms, scene.rules->frame_index,
-          [&canvas, scale](const char* sheet, int cell, Vec2 position) {
-            canvas.sprite(sheet, cell, position, {.scale = scale, .own_cell = cell});
-          }};
+// Paints what draw_animation asks for, and gives the cell.
+int paint_actor(const Scene& scene, Canvas& canvas, double scale, Vec2 at, const Actor& actor) {
+  Screen screen{scene.state.t_ms};
+  scene.code.call<draw_animation>(screen, at, actor.sheet, actor.fps, actor.frames);
+  for (const Stamp& stamp : screen.stamps) {
+    canvas.sprite(name_of(stamp.sheet), stamp.cell, stamp.position,
+                  {.scale = scale, .own_cell = stamp.cell});
+  }
+  return screen.stamps.empty() ? 0 : screen.stamps.back().cell;
 }
 
 void draw_strip(Canvas& canvas, Strip strip, const char* sheet, int frames, int frame) {
@@ -140,13 +144,12 @@ void draw_shooting(const Scene& scene, Canvas& canvas, Vec2 ship, Vec2 target, d
   const Actor player = actors(scene.settings).back();
   const bool beam = scene.state.t_ms - scene.state.hit_ms < 100 && !canvas.reduced_motion();
   if (beam) canvas.line(ship, target, {"hit_ms", 4});
-  draw_animation(screen_for(scene, canvas, scale * 0.75), ship, player.sheet, player.fps,
-                 player.frames);
-  const int cell = scene.rules->explosion_frame(scene.state, scene.settings.fps);
+  paint_actor(scene, canvas, scale * 0.75, ship, player);
+  const int cell = scene.code.call<explosion_frame>(scene.state, scene.settings.fps);
   if (cell < explosion_cells) {
     canvas.sprite("explosion", cell, target, {.scale = scale * 0.85});
   } else {
-    draw_animation(screen_for(scene, canvas, scale * 0.75), target, "drone", 8, 4);
+    paint_actor(scene, canvas, scale * 0.75, target, {target, Sheet::drone, 8, 4});
   }
 }
 
@@ -158,7 +161,7 @@ void draw_sprites(const Scene& scene, Canvas& canvas, const Layout& layout) {
     return;
   }
   const Actor enemy = actors(scene.settings).front();
-  draw_animation(screen_for(scene, canvas, scale), at, enemy.sheet, enemy.fps, enemy.frames);
+  paint_actor(scene, canvas, scale, at, enemy);
   if (!canvas.shows("gun")) return;
   const double small = canvas.role() == Canvas::Role::half ? 1.7 : scale;
   const Vec2 ship = at + Vec2{14 * scale + 14 * small, 0};
@@ -168,16 +171,15 @@ void draw_sprites(const Scene& scene, Canvas& canvas, const Layout& layout) {
 // What if's old run stands beside the new one.
 void draw_ghost(const Scene& scene, Canvas& canvas, const Layout& layout) {
   if (canvas.shows("explosion")) {
-    canvas.sprite("explosion", scene.rules->explosion_frame(scene.state, scene.settings.fps),
+    canvas.sprite("explosion", scene.code.call<explosion_frame>(scene.state, scene.settings.fps),
                   layout.sprite + Vec2{30 * layout.scale, 0}, {.scale = layout.scale * 0.85});
     return;
   }
   const Actor enemy = actors(scene.settings).front();
   const bool listed = canvas.shows("actors");
-  draw_animation(
-      screen_for(scene, canvas, listed ? 2 : layout.scale),
-      listed ? enemy.position + Vec2{-46, -32} : layout.sprite - Vec2{25 * layout.scale, 0},
-      enemy.sheet, enemy.fps, enemy.frames);
+  paint_actor(scene, canvas, listed ? 2 : layout.scale,
+              listed ? enemy.position + Vec2{-46, -32} : layout.sprite - Vec2{25 * layout.scale, 0},
+              enemy);
 }
 
 void draw_readouts(const Scene& scene, const Second& second, Canvas& canvas, const Layout& layout) {
@@ -194,7 +196,7 @@ void draw_readouts(const Scene& scene, const Second& second, Canvas& canvas, con
   if (!roomy || canvas.shows("cells")) write("frame = " + std::to_string(second.frame), "frame");
   if (!roomy) {
     // A loop too long to wrap shows how far a bug has really counted.
-    const int count = scene.rules->frame_index(scene.state.t_ms, scene.settings.fps, INT_MAX);
+    const int count = scene.code.call<frame_index>(scene.state.t_ms, scene.settings.fps, INT_MAX);
     if (number_fits(canvas, count, canvas.pixels(50)))
       write("count = " + std::to_string(count), "count");
   } else if (canvas.shows("counts")) {
@@ -224,14 +226,11 @@ void draw_links(const Second& second, Canvas& canvas, const Layout& layout, Stri
 // Each actor beside its own sheet. The outlined cell is the one that draw_animation asked for.
 void draw_actors(const Scene& scene, Canvas& canvas) {
   for (const Actor& actor : actors(scene.settings)) {
-    Screen screen = screen_for(scene, canvas, 3.5);
-    screen.draw_cell = [&, draw_sprite = screen.draw_cell](const char* sheet, int cell, Vec2 at) {
-      draw_sprite(sheet, cell, at);
-      const Strip strip = {at + Vec2{80, -20}, std::min({48.0, 470.0 / actor.frames,
-                                                         std::max(16.0, 105 - canvas.pixels(38))})};
-      draw_strip(canvas, strip, sheet, actor.frames, cell);
-    };
-    draw_animation(screen, actor.position, actor.sheet, actor.fps, actor.frames);
+    const int cell = paint_actor(scene, canvas, 3.5, actor.position, actor);
+    const Strip strip = {
+        actor.position + Vec2{80, -20},
+        std::min({48.0, 470.0 / actor.frames, std::max(16.0, 105 - canvas.pixels(38))})};
+    draw_strip(canvas, strip, name_of(actor.sheet), actor.frames, cell);
     Vec2 at = actor.position + Vec2{74, -20 - canvas.pixels(9)};
     const auto write = [&](const std::string& words, const char* ink, const char* widest) {
       canvas.text(at, words, ink, Side::right);

@@ -13,9 +13,9 @@ double zigzag_y(double base_y, double amplitude,
 }  // namespace degrees_to_sin
 
 namespace height_added {
-void follow_wave(Enemy& enemy, const Rules& rules) {
-  const double wave_y = rules.zigzag_y(
-      enemy.base_y, enemy.amplitude, enemy.angle_deg);
+void follow_wave(Enemy& enemy) {
+  const double wave_y =
+      zigzag_y(enemy.base_y, enemy.amplitude, enemy.angle_deg);
   enemy.y += wave_y - enemy.base_y;
 }
 }  // namespace height_added

@@ -9,7 +9,7 @@ namespace degrees_to_sin {
 double zigzag_y(double base_y, double amplitude, double angle_deg);
 }
 namespace height_added {
-void follow_wave(Enemy& enemy, const Rules& rules);
+void follow_wave(Enemy& enemy);
 }
 namespace integer_angle {
 void turn(Enemy& enemy);

@@ -3,7 +3,6 @@
 
 #include <cmath>
 
-#include "chapters/02_zigzag/bugs.h"
 #include "common/course/builder.h"
 
 namespace shmup::zigzag {
@@ -25,7 +24,7 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("phase", &Settings::phase, {0, 360, 1, "deg"});
   chapter.slider("enemies", &Settings::enemies, {1, max_enemies});
   chapter.slider("phase_gap", &Settings::phase_gap, {0, 360, 5, "deg"});
-  chapter.on_change([](Scene& s, std::string_view) { form_up(s.state, s.settings, *s.rules); });
+  chapter.on_change([](Scene& s, std::string_view) { s.code.call<form_up>(s.state, s.settings); });
 }
 
 void declare_readings(Builder& chapter) {
@@ -91,22 +90,20 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("zigzag_y", zigzag_y);
   chapter.formula("period", period, {Domain::positive});
   chapter.formula("wavelength", wavelength, {Domain::not_negative, Domain::positive});
-  chapter.challenge("zigzag_y", &Rules::zigzag_y, zigzag_y_challenge());
+  chapter.challenge("zigzag_y", zigzag_y_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"degrees_to_sin", "zigzag_y"},
-              [](Rules& rules) { rules.zigzag_y = degrees_to_sin::zigzag_y; });
-  chapter.bug({"height_added", "follow_wave"},
-              [](Rules& rules) { rules.follow_wave = height_added::follow_wave; });
-  chapter.bug({"integer_angle", "turn", "angular_speed=1.5 speed=1"},
-              [](Rules& rules) { rules.turn = integer_angle::turn; });
+  chapter.bug({"degrees_to_sin", "zigzag_y"});
+  chapter.bug({"height_added", "follow_wave"});
+  chapter.bug({"integer_angle", "turn", "angular_speed=1.5 speed=1"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("02_zigzag", course::Part::basics, start, update);
+  Builder chapter("02_zigzag", course::Part::basics, course::starts_with<start>,
+                  course::ticks_with<update>);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

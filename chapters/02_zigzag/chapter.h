@@ -6,7 +6,7 @@
 
 namespace shmup::zigzag {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

@@ -42,15 +42,14 @@ void turn(Enemy& enemy) {
 }
 
 // y is worked out afresh from the angle on every tick.
-void follow_wave(Enemy& enemy, const Rules& rules) {
-  const double wave_y = rules.zigzag_y(
-      enemy.base_y, enemy.amplitude, enemy.angle_deg);
+void follow_wave(Enemy& enemy) {
+  const double wave_y =
+      zigzag_y(enemy.base_y, enemy.amplitude, enemy.angle_deg);
   enemy.y = wave_y;
 }
 
 // Gives each enemy its wave, a little behind the one in front.
-void form_up(State& state, const Settings& settings,
-             const Rules& rules) {
+void form_up(State& state, const Settings& settings) {
   const double shift = settings.phase - state.phase;
   double angle_deg = state.enemies[0].angle_deg + shift;
   state.phase = settings.phase;
@@ -60,30 +59,29 @@ void form_up(State& state, const Settings& settings,
     enemy.base_y = settings.base_y;
     enemy.amplitude = settings.amplitude;
     enemy.angular_speed = settings.angular_speed;
-    enemy.y = rules.zigzag_y(enemy.base_y, enemy.amplitude,
-                             enemy.angle_deg);
+    enemy.y = zigzag_y(enemy.base_y, enemy.amplitude,
+                       enemy.angle_deg);
     angle_deg -= settings.phase_gap;
   }
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   double x = 600;
   for (Enemy& enemy : state.enemies) {
     enemy.x = x;
     x += 50;
   }
-  form_up(state, settings, rules);
+  form_up(state, settings);
   return state;
 }
 
 // One tick: x goes straight while y follows the circle.
-void update(State& state, const Settings& settings, Input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings, Input) {
   for (Enemy& enemy : state.enemies) {
     enemy.x -= settings.speed;
-    rules.turn(enemy);
-    rules.follow_wave(enemy, rules);
+    turn(enemy);
+    follow_wave(enemy);
   }
   state.ticks += 1;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "common/sim/input.h"
 
@@ -36,8 +35,6 @@ struct State {
   int ticks = 0;
 };
 
-struct Rules;
-
 double circle_height(double amplitude, double angle_deg);
 double radians(double angle_deg);
 double zigzag_y(double base_y, double amplitude,
@@ -45,21 +42,11 @@ double zigzag_y(double base_y, double amplitude,
 double period(double angular_speed);
 double wavelength(double speed, double angular_speed);
 void turn(Enemy& enemy);
-void follow_wave(Enemy& enemy, const Rules& rules);
+void follow_wave(Enemy& enemy);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<double(double, double, double)> zigzag_y =
-      zigzag::zigzag_y;
-  std::function<void(Enemy&)> turn = zigzag::turn;
-  std::function<void(Enemy&, const Rules&)> follow_wave =
-      zigzag::follow_wave;
-};
-
-void form_up(State& state, const Settings& settings,
-             const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+void form_up(State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::zigzag

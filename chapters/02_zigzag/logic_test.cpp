@@ -8,9 +8,9 @@
 namespace shmup::zigzag {
 namespace {
 
-State after(int ticks, const Settings& settings, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, {}, rules);
+State after(int ticks, const Settings& settings, const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, Input());
   return state;
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("zigzag: a phase gap of 180 degrees mirrors neighbours") {
 }
 
 TEST_CASE("zigzag: adding the height every tick swings 1145 px") {
-  const Rules broken{.follow_wave = height_added::follow_wave};
+  const auto broken = testing::code_with("zigzag", {.bug = "height_added"});
   double lowest = 240;
   double highest = 240;
   for (int tick = 0; tick <= 72; ++tick) {
@@ -50,7 +50,9 @@ TEST_CASE("zigzag: adding the height every tick swings 1145 px") {
 
 TEST_CASE("zigzag: an integer angle never turns at half a degree a tick") {
   CHECK(after(60, {.angular_speed = 0.5}).enemies[0].angle_deg == 30);
-  CHECK(after(60, {.angular_speed = 0.5}, {.turn = integer_angle::turn}).enemies[0].angle_deg == 0);
+  CHECK(after(60, {.angular_speed = 0.5}, testing::code_with("zigzag", {.bug = "integer_angle"}))
+            .enemies[0]
+            .angle_deg == 0);
 }
 
 TEST_CASE("zigzag: the checker judges zigzag_y by behaviour") {

@@ -1,7 +1,6 @@
 // What the app needs to know about chapter 3.
 #include "chapters/03_charge_shot/chapter.h"
 
-#include "chapters/03_charge_shot/bugs.h"
 #include "chapters/03_charge_shot/loops.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
@@ -49,7 +48,7 @@ void declare_readings(Builder& chapter) {
   using S = const Scene&;
   chapter.reading("held_ms", "ms", [](S s) -> double { return meter_ms(s.state, s.settings); });
   chapter.reading("level", "",
-                  [](S s) -> double { return meter_level(s.state, s.settings, *s.rules); });
+                  [](S s) -> double { return s.code.call<meter_level>(s.state, s.settings); });
   chapter.reading("active_shots", "", [](S s) -> double { return count_in_use(s.state.shots); });
   chapter.reading("last_level", "", [](S s) -> double { return s.state.last_level; });
   chapter.reading("last_slot", "", [](S s) -> double { return s.state.search.slot; });
@@ -176,22 +175,20 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("charge_level", charge_level, {from_zero, from_zero, positive});
   chapter.formula("shot_gone", shot_gone, {Domain::any, from_zero});
   chapter.formula("slots_needed", slots_needed, {from_zero, positive, positive});
-  chapter.challenge("charge_level", &Rules::charge_level, charge_level_challenge());
+  chapter.challenge("charge_level", charge_level_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"fires_while_held", "wants_shot", "trigger=2"},
-              [](Rules& rules) { rules.wants_shot = fires_while_held::wants_shot; });
-  chapter.bug({"no_cap", "charge_level", "trigger=2 charge_ms=1000"},
-              [](Rules& rules) { rules.charge_level = no_cap::charge_level; });
-  chapter.bug({"never_freed", "move_shot", "pool_size=4"},
-              [](Rules& rules) { rules.move_shot = never_freed::move_shot; });
+  chapter.bug({"fires_while_held", "wants_shot", "trigger=2"});
+  chapter.bug({"no_cap", "charge_level", "trigger=2 charge_ms=1000"});
+  chapter.bug({"never_freed", "move_shot", "pool_size=4"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("03_charge_shot", course::Part::basics, start, update);
+  Builder chapter("03_charge_shot", course::Part::basics, course::starts_with<start>,
+                  course::ticks_with<update>);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

@@ -62,12 +62,10 @@ int meter_ms(const State& state, const Settings& settings) {
 }
 
 // The level of a shot fired now.
-int meter_level(const State& state, const Settings& settings,
-                const Rules& rules) {
+int meter_level(const State& state, const Settings& settings) {
   if (settings.trigger != Trigger::charge) return 1;
-  return rules.charge_level(meter_ms(state, settings),
-                            settings.charge_ms,
-                            settings.levels);
+  return charge_level(meter_ms(state, settings),
+                      settings.charge_ms, settings.levels);
 }
 
 namespace {
@@ -85,13 +83,12 @@ void move_ship(State& state, Input input) {
 }
 
 // Fires from the ship's nose, and notes how that went.
-void shoot(State& state, const Settings& settings, int power,
-           const Rules& rules) {
+void shoot(State& state, const Settings& settings, int power) {
   const Shot shot = {true, state.ship_x + ship_half,
                      state.ship_y, power};
   const auto size =
       static_cast<std::size_t>(settings.pool_size);
-  const int slot = rules.fire({state.shots.data(), size}, shot);
+  const int slot = fire({state.shots.data(), size}, shot);
   state.search = {state.ticks, slot, shot};
   if (slot == no_slot) {
     state.dropped += 1;
@@ -103,7 +100,7 @@ void shoot(State& state, const Settings& settings, int power,
 
 }  // namespace
 
-State start(const Settings& settings, const Rules&) {
+State start(const Settings& settings) {
   State state;
   state.ship_x = settings.start_x;
   state.ship_y = settings.start_y;
@@ -111,16 +108,16 @@ State start(const Settings& settings, const Rules&) {
 }
 
 // The level is read first: letting go empties the meter.
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   move_ship(state, input);
   for (Shot& shot : state.shots)
-    rules.move_shot(shot, settings.shot_speed);
-  const int power = meter_level(state, settings, rules);
+    move_shot(shot, settings.shot_speed);
+  const int power = meter_level(state, settings);
   read_button(state.charge, input);
-  if (rules.wants_shot(state.charge, settings))
-    shoot(state, settings, power, rules);
+  if (wants_shot(state.charge, settings))
+    shoot(state, settings, power);
 }
 
 }  // namespace shmup::charge_shot

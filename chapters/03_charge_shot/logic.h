@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <span>
 
 #include "common/sim/input.h"
@@ -80,23 +79,10 @@ int count_in_use(std::span<const Shot> shots);
 double slots_needed(double distance, double shot_speed,
                     int rapid_ticks);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<int(int, int, int)> charge_level =
-      charge_shot::charge_level;
-  std::function<bool(const Charge&, const Settings&)>
-      wants_shot = charge_shot::wants_shot;
-  std::function<void(Shot&, double)> move_shot =
-      charge_shot::move_shot;
-  std::function<int(std::span<Shot>, const Shot&)> fire =
-      charge_shot::fire;
-};
-
 int meter_ms(const State& state, const Settings& settings);
-int meter_level(const State& state, const Settings& settings,
-                const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+int meter_level(const State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::charge_shot

@@ -10,10 +10,11 @@
 namespace shmup::charge_shot {
 namespace {
 
-State played(const char* holds, int ticks, const Settings& settings = {}, const Rules& rules = {}) {
+State played(const char* holds, int ticks, const Settings& settings = {},
+             const course::RunningCode& code = {}) {
   const sim::Script script = sim::parse_script(holds);
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, script.input_at(state.ticks), rules);
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, script.input_at(state.ticks));
   return state;
 }
 
@@ -56,7 +57,7 @@ TEST_CASE("charge_shot: the level counts the step edges that the hold has passed
 TEST_CASE("charge_shot: 90 ticks are a full charge, and the shot appears on tick 91") {
   const State held = played("fire:0-90", 90);
   CHECK(meter_ms(held, {}) == 1500);
-  CHECK(meter_level(held, {}, {}) == 5);
+  CHECK(meter_level(held, {}) == 5);
   CHECK(count_in_use(held.shots) == 0);
   CHECK(held.last_level == 0);
   const State released = played("fire:0-90", 91);
@@ -76,9 +77,9 @@ TEST_CASE("charge_shot: each trigger turns the same hold into its own shots") {
 
 TEST_CASE("charge_shot: losing focus cancels a charge without firing") {
   State state = played("fire:0-90", 90);
-  update(state, {}, {.cancel = true}, {});
+  update(state, {}, {.cancel = true});
   CHECK(meter_ms(state, {}) == 0);
-  update(state, {}, {}, {});
+  update(state, {}, {});
   CHECK(state.fired == 0);
 }
 
@@ -130,18 +131,22 @@ TEST_CASE("charge_shot: the ship stays on screen, and fires from where it is") {
 }
 
 TEST_CASE("charge_shot: firing while held empties the pool in ten ticks") {
-  const State state = played("fire:0-30", 30, {}, {.wants_shot = fires_while_held::wants_shot});
+  const State state =
+      played("fire:0-30", 30, {}, testing::code_with("charge_shot", {.bug = "fires_while_held"}));
   CHECK(state.fired == 10);
   CHECK(state.dropped == 20);
 }
 
 TEST_CASE("charge_shot: with no cap, three seconds give level 9 of 5") {
-  CHECK(played("fire:0-180", 181, {}, {.charge_level = no_cap::charge_level}).last_level == 9);
+  CHECK(played("fire:0-180", 181, {}, testing::code_with("charge_shot", {.bug = "no_cap"}))
+            .last_level == 9);
 }
 
 TEST_CASE("charge_shot: a flag that never drops allows ten shots in all") {
   CHECK(played("fire:0-5 loop:30", 600).fired == 20);
-  CHECK(played("fire:0-5 loop:30", 600, {}, {.move_shot = never_freed::move_shot}).fired == 10);
+  CHECK(
+      played("fire:0-5 loop:30", 600, {}, testing::code_with("charge_shot", {.bug = "never_freed"}))
+          .fired == 10);
 }
 
 TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {

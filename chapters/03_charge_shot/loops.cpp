@@ -56,16 +56,6 @@ const char* slot_hint(std::span<const double> inputs, std::span<const double> ex
 
 }  // namespace
 
-int fire_with(sim::Remote& own, std::span<Shot> shots, const Shot& shot) {
-  sim::Numbers inputs;
-  for (const Shot& old : shots) inputs.insert(inputs.end(), {old.in_use ? 1.0 : 0.0, old.x, old.y});
-  const sim::Numbers& result = own.call(inputs);
-  const double slot = result.empty() ? no_slot : course::tame(result[0]);
-  if (slot < 0 || slot >= static_cast<double>(shots.size())) return no_slot;
-  shots[static_cast<std::size_t>(slot)] = shot;
-  return static_cast<int>(slot);
-}
-
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
   chapter.loop({"find_free_slot", "slots", right_slot, slot_cases,
                 [](std::span<const double> inputs) -> course::NamedTexts {
@@ -74,12 +64,7 @@ void declare_loops(course::ChapterBuilder<Scene>& chapter) {
                 [](std::span<const double> result, std::span<const double>) {
                   return result.empty() ? std::string() : exact_number(result[0]);
                 },
-                slot_hint},
-               [](Rules& rules, sim::Remote& own) {
-                 rules.fire = [&own](std::span<Shot> shots, const Shot& shot) {
-                   return fire_with(own, shots, shot);
-                 };
-               });
+                slot_hint});
 }
 
 }  // namespace shmup::charge_shot

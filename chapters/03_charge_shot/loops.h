@@ -6,9 +6,6 @@
 
 namespace shmup::charge_shot {
 
-// As `fire`, with the learner's search. A slot that does not exist drops the shot.
-int fire_with(sim::Remote& own, std::span<Shot> shots, const Shot& shot);
-
 void declare_loops(course::ChapterBuilder<Scene>& chapter);
 
 }  // namespace shmup::charge_shot

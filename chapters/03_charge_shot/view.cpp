@@ -51,7 +51,7 @@ Rect aim_camera(const Scene& scene, Canvas& canvas, double lane_share) {
 void draw_charging(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   if (scene.settings.trigger != Trigger::charge || meter_ms(state, scene.settings) == 0) return;
-  const int level = meter_level(state, scene.settings, *scene.rules);
+  const int level = scene.code.call<meter_level>(state, scene.settings);
   const Vec2 at = {state.ship_x + ship_half + shot_half, state.ship_y};
   const int sparks_age = canvas.reduced_motion() ? 0 : state.charge.held_ticks;
   for (int spark = 0; spark < 7; ++spark) {

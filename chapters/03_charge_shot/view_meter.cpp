@@ -13,7 +13,6 @@ using ui::Side;
 using ui::TextSize;
 using ui::Tone;
 using Changes = std::vector<sim::Assignment>;
-using LevelRule = std::function<int(int, int, int)>;
 
 struct Stair {
   int from_ms = 0;
@@ -36,9 +35,11 @@ struct Ruler {
   double ms_at(double x) const { return std::min((x - bar.x) / bar.w, 1.0) * length_ms; }
 };
 
-// Asks the rule itself where each level starts, so that a bug or a typed formula shows truly.
-std::vector<Stair> find_stairs(const LevelRule& rule, const Settings& settings) {
-  const auto level_at = [&](int ms) { return rule(ms, settings.charge_ms, settings.levels); };
+// Asks the code itself where each level starts, so that a bug or a typed formula shows truly.
+std::vector<Stair> find_stairs(const course::RunningCode& code, const Settings& settings) {
+  const auto level_at = [&](int ms) {
+    return code.call<charge_level>(ms, settings.charge_ms, settings.levels);
+  };
   const int length = ruler_length(settings);
   const int stride = std::max(1, length / 100);
   constexpr std::size_t most_stairs = 60;
@@ -59,7 +60,7 @@ std::vector<Stair> find_stairs(const LevelRule& rule, const Settings& settings) 
 }
 
 std::vector<Stair> own_stairs(const Scene& scene) {
-  return scene.together([&] { return find_stairs(scene.rules->charge_level, scene.settings); });
+  return scene.together([&] { return find_stairs(scene.code, scene.settings); });
 }
 
 // The staircase's edge, as (ms, level).
@@ -156,7 +157,7 @@ void draw_level_axis(const Scene& scene, Canvas& canvas, const StairFrame& frame
 
 void draw_treads(const Scene& scene, Canvas& canvas, const StairFrame& frame,
                  const std::vector<Stair>& stairs, double picture_size) {
-  const int now = meter_level(scene.state, scene.settings, *scene.rules);
+  const int now = scene.code.call<meter_level>(scene.state, scene.settings);
   for (const Stair& stair : stairs) {
     const Rect block = Rect::between({frame.ruler.x_of(stair.from_ms), frame.y_of(stair.level)},
                                      {frame.ruler.x_of(stair.to_ms), frame.floor_y});
@@ -207,7 +208,7 @@ void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const Settings& settings = scene.settings;
   const double px = layout_unit(canvas);
   const std::vector<Stair> stairs = own_stairs(scene);
-  const std::vector<Stair> right_stairs = find_stairs(charge_level, settings);
+  const std::vector<Stair> right_stairs = find_stairs({}, settings);
   const bool worded = canvas.role() != Canvas::Role::thumbnail;
   const double picture_size = std::min(0.2 * panel.h, 48 * px);
 
@@ -230,7 +231,7 @@ void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
 
   const int held_ms = meter_ms(scene.state, settings);
   const Vec2 now = {frame.ruler.x_of(held_ms),
-                    frame.y_of(meter_level(scene.state, settings, *scene.rules))};
+                    frame.y_of(scene.code.call<meter_level>(scene.state, settings))};
   canvas.line({now.x, frame.floor_y}, now, {"held_ms", 2});
   canvas.dot(now, "level", 5);
   canvas.text({frame.ruler.bar.x, panel.y + 18 * px},
@@ -246,7 +247,7 @@ void plot_stairs(const Scene& scene, ui::Plots& plots) {
                               {0, levels + 1, {1, levels}}, 90);
   canvas.polyline(outline_of(own_stairs(scene)), {"level"});
   const Vec2 now = {std::min<double>(meter_ms(scene.state, settings), length),
-                    1.0 * meter_level(scene.state, settings, *scene.rules)};
+                    1.0 * scene.code.call<meter_level>(scene.state, settings)};
   canvas.line({now.x, 0}, now, {"held_ms"});
   canvas.dot(now, "level");
 }

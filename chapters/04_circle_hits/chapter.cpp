@@ -1,7 +1,6 @@
 // What the app needs to know about chapter 4.
 #include "chapters/04_circle_hits/chapter.h"
 
-#include "chapters/04_circle_hits/bugs.h"
 #include "chapters/04_circle_hits/logic_fit.h"
 #include "common/course/builder.h"
 
@@ -25,7 +24,7 @@ void follow_change(Scene& scene, std::string_view key) {
   if (ship.alive && (key == "ship_x" || key == "ship_y")) {
     ship = body_at(scene.settings.ship_x, scene.settings.ship_y, ship.size);
   }
-  choose_pair(scene.state, scene.settings, *scene.rules);
+  choose_pair(scene);
 }
 
 void declare_parameters(Builder& chapter) {
@@ -65,8 +64,8 @@ void declare_readings(Builder& chapter) {
                   [](const Scene& s) { return distance_squared(dx_of(s), dy_of(s)); });
   chapter.reading("reach_squared", "px2", [](const Scene& s) { return reach_of(s) * reach_of(s); });
   chapter.reading("hit", "", [](const Scene& s) { return pair_hits(s) ? 1.0 : 0.0; });
-  chapter.reading("corner", "px", [](const Scene& s) { return s.state.pair.enemy.left; });
-  chapter.reading("picture_size", "px", [](const Scene& s) { return s.state.pair.enemy.size; });
+  chapter.reading("corner", "px", [](const Scene& s) { return s.pair.enemy.left; });
+  chapter.reading("picture_size", "px", [](const Scene& s) { return s.pair.enemy.size; });
   chapter.reading("score", "", [](const Scene& s) { return 1.0 * s.state.score; });
   chapter.reading("alive", "", [](const Scene& s) { return s.state.ship.alive ? 1.0 : 0.0; });
 }
@@ -188,24 +187,20 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("circles_hit", circles_hit, {any, any, length, any, any, length});
   chapter.formula("picture_centre", picture_centre, {any, Domain::positive});
   chapter.formula("circle_area_left", circle_area_left, {length});
-  chapter.challenge("circles_hit", &Rules::circles_hit, circles_hit_challenge());
+  chapter.challenge("circles_hit", circles_hit_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"reach_not_squared", "circles_hit"},
-              [](Rules& rules) { rules.circles_hit = reach_not_squared::circles_hit; });
-  chapter.bug({"radii_squared", "circles_hit", "enemy_x=230 enemy_y=195"},
-              [](Rules& rules) { rules.circles_hit = radii_squared::circles_hit; });
-  chapter.bug({"caret_as_power", "circles_hit"},
-              [](Rules& rules) { rules.circles_hit = caret_as_power::circles_hit; });
-  chapter.bug({"corner_as_centre", "picture_centre"},
-              [](Rules& rules) { rules.picture_centre = corner_as_centre::picture_centre; });
+  chapter.bug({"reach_not_squared", "circles_hit"});
+  chapter.bug({"radii_squared", "circles_hit", "enemy_x=230 enemy_y=195"});
+  chapter.bug({"caret_as_power", "circles_hit"});
+  chapter.bug({"corner_as_centre", "picture_centre"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("04_circle_hits", course::Part::basics, start, update);
+  Builder chapter("04_circle_hits", course::Part::basics, restart, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

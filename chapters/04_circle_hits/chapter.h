@@ -6,20 +6,36 @@
 
 namespace shmup::circle_hits {
 
-using Scene = course::Scene<Settings, State, Rules>;
+// The two things that the formula panel follows.
+struct Pair {
+  Body ours;
+  Body enemy;
+  bool is_shot = false;  // or else ours is the ship
+  int held_until = 0;    // a hit stays on show a moment
+};
 
-// The pair that the formula panel follows, and the verdict on it.
+struct Scene : course::Scene<Settings, State> {
+  Pair pair;
+};
+
+// pair.cpp
+Circle our_circle(const Scene& scene, const Pair& pair);
+Circle enemy_circle(const Scene& scene, const Pair& pair);
+void choose_pair(Scene& scene);
+void restart(Scene& scene);
+void tick(Scene& scene, Input input);
+
 inline Circle our_circle(const Scene& scene) {
-  return our_circle(scene.state.pair, scene.settings, *scene.rules);
+  return our_circle(scene, scene.pair);
 }
 inline Circle enemy_circle(const Scene& scene) {
-  return enemy_circle(scene.state.pair, scene.settings, *scene.rules);
+  return enemy_circle(scene, scene.pair);
 }
 inline double reach_of(const Scene& scene) {
   return circle_reach(our_circle(scene).r, enemy_circle(scene).r);
 }
 inline bool pair_hits(const Scene& scene) {
-  return touches(our_circle(scene), enemy_circle(scene), *scene.rules);
+  return scene.code.call<touches>(our_circle(scene), enemy_circle(scene));
 }
 
 std::shared_ptr<const course::Chapter> chapter();

@@ -34,10 +34,9 @@ double picture_centre(double corner, double picture_size) {
 }
 
 // The hit circle sits on the middle of the picture.
-Circle circle_on(const Body& body, double radius,
-                 const Rules& rules) {
-  return {rules.picture_centre(body.left, body.size),
-          rules.picture_centre(body.top, body.size), radius};
+Circle circle_on(const Body& body, double radius) {
+  return {picture_centre(body.left, body.size),
+          picture_centre(body.top, body.size), radius};
 }
 
 // A picture whose middle is at (x, y).
@@ -45,8 +44,8 @@ Body body_at(double x, double y, double size) {
   return {x - size / 2, y - size / 2, size, true};
 }
 
-bool touches(Circle a, Circle b, const Rules& rules) {
-  return rules.circles_hit(a.x, a.y, a.r, b.x, b.y, b.r);
+bool touches(Circle a, Circle b) {
+  return circles_hit(a.x, a.y, a.r, b.x, b.y, b.r);
 }
 
 // For labels and plots. The hit test never needs it.

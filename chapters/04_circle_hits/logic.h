@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "common/math/random.h"
 #include "common/sim/input.h"
@@ -53,19 +52,10 @@ struct Circle {
   double r = 0;
 };
 
-// The two things that the formula panel follows.
-struct Pair {
-  Body ours;
-  Body enemy;
-  bool is_shot = false;  // or else ours is the ship
-  int held_until = 0;    // a hit stays on show a moment
-};
-
 struct State {
   Body ship;
   std::array<Enemy, 16> enemies;
   std::array<Body, 8> shots;
-  Pair pair;
   Random random{4};
   int ticks = 0;
   int score = 0;
@@ -82,34 +72,16 @@ bool circles_hit(double x0, double y0, double r0, double x1,
                  double y1, double r1);
 double picture_centre(double corner, double picture_size);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<bool(double, double, double, double, double,
-                     double)>
-      circles_hit = circle_hits::circles_hit;
-  std::function<double(double, double)> picture_centre =
-      circle_hits::picture_centre;
-};
-
 Body body_at(double x, double y, double size);
-Circle circle_on(const Body& body, double radius,
-                 const Rules& rules);
-bool touches(Circle a, Circle b, const Rules& rules);
+Circle circle_on(const Body& body, double radius);
+bool touches(Circle a, Circle b);
 double distance_between(Circle a, Circle b);
 double gap_between(Circle a, Circle b);
 int explosion_cell(const Body& body, int ticks);
 
-Circle our_circle(const Pair& pair, const Settings& settings,
-                  const Rules& rules);
-Circle enemy_circle(const Pair& pair, const Settings& settings,
-                    const Rules& rules);
-void choose_pair(State& state, const Settings& settings,
-                 const Rules& rules);
-
-void check_hits(State& state, const Settings& settings,
-                const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+void check_hits(State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::circle_hits

@@ -74,28 +74,24 @@ void move_shots(State& state, Input input) {
 }  // namespace
 
 // Every living enemy against every shot, then the ship.
-void check_hits(State& state, const Settings& settings,
-                const Rules& rules) {
+void check_hits(State& state, const Settings& settings) {
   const Circle ship =
-      circle_on(state.ship, settings.ship_radius, rules);
+      circle_on(state.ship, settings.ship_radius);
   for (Enemy& enemy : state.enemies) {
     Body& body = enemy.body;
     const Circle target =
-        circle_on(body, settings.enemy_radius, rules);
+        circle_on(body, settings.enemy_radius);
     for (Body& shot : state.shots) {
       if (!body.alive || !shot.alive) continue;
-      const Circle ball =
-          circle_on(shot, settings.shot_radius, rules);
-      if (touches(ball, target, rules)) {
+      const Circle ball = circle_on(shot, settings.shot_radius);
+      if (touches(ball, target)) {
         explode(body, state.ticks);
         shot.alive = false;
         state.score += 1;
-        state.pair = {shot, body, true, state.ticks + 15};
       }
     }
-    if (body.alive && touches(ship, target, rules)) {
+    if (body.alive && touches(ship, target)) {
       explode(state.ship, state.ticks);
-      state.pair = {state.ship, body};
       return;
     }
   }
@@ -107,24 +103,23 @@ int explosion_cell(const Body& body, int ticks) {
   return animation::one_shot_frame(t_ms, 16, explosion_cells);
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   state.ship = body_at(settings.ship_x, settings.ship_y, 48);
   send_enemy(state, 520, 240);
   send_enemy(state, 580, 120);
   send_enemy(state, 640, 350);
-  choose_pair(state, settings, rules);
   return state;
 }
 
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
-  if (settings.layout == Layout::game && state.ship.alive) {
+  if (state.ship.alive) {
     steer(state.ship, input);
     move_shots(state, input);
     move_enemies(state);
-    check_hits(state, settings, rules);
+    check_hits(state, settings);
   }
   // Only a new press, after the blast, starts another run.
   const bool blast_over =
@@ -133,11 +128,10 @@ void update(State& state, const Settings& settings, Input input,
   const bool pressed = input.fire && !state.was_firing;
   if (!state.ship.alive && blast_over && pressed) {
     const Random unused_numbers = state.random;
-    state = start(Settings{}, rules);
+    state = start(settings);
     state.random = unused_numbers;
   }
   state.was_firing = input.fire;
-  choose_pair(state, settings, rules);
 }
 
 }  // namespace shmup::circle_hits

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "chapters/04_circle_hits/bugs.h"
+#include "chapters/04_circle_hits/chapter.h"
 #include "chapters/04_circle_hits/logic_fit.h"
 #include "tests/support/course.h"
 
@@ -10,12 +11,12 @@ namespace shmup::circle_hits {
 namespace {
 
 void run_for(int ticks, State& state, Input input = {}) {
-  for (int tick = 0; tick < ticks; ++tick) update(state, {}, input, {});
+  for (int tick = 0; tick < ticks; ++tick) update(state, {}, input);
 }
 
 // The ship at (160, 240), and one enemy standing still.
 State with_enemy_at(double x, double y) {
-  State state = start({}, {});
+  State state = start({});
   state.enemies = {};
   state.enemies[0].body = body_at(x, y, 48);
   return state;
@@ -40,9 +41,9 @@ TEST_CASE("circle_hits: the test is symmetric, and agrees with the root and the 
   for (int trial = 0; trial < 3000; ++trial) {
     const Circle a = {random.real(-80, 80), random.real(-80, 80), random.real(0, 70)};
     const Circle b = {random.real(-80, 80), random.real(-80, 80), random.real(0, 70)};
-    const bool hit = touches(a, b, {});
+    const bool hit = touches(a, b);
     hits += hit ? 1 : 0;
-    REQUIRE(hit == touches(b, a, {}));
+    REQUIRE(hit == touches(b, a));
     REQUIRE(hit == hit_by_root(b.x - a.x, b.y - a.y, circle_reach(a.r, b.r)));
     // The point of a that is nearest to b's centre lies inside b.
     const double angle = std::atan2(b.y - a.y, b.x - a.x);
@@ -55,25 +56,25 @@ TEST_CASE("circle_hits: the test is symmetric, and agrees with the root and the 
 }
 
 TEST_CASE("circle_hits: the drifting enemy passes 60 px from the ship, and stops once dragged") {
-  Settings settings{.layout = Layout::pair};
-  State state = start(settings, {});
+  Scene scene;
+  scene.settings.layout = Layout::pair;
+  restart(scene);
   double closest = HUGE_VAL;
-  for (int tick = 0; tick < 400; ++tick) {
-    update(state, settings, {}, {});
-    closest = std::fmin(closest, distance_between(our_circle(state.pair, settings, {}),
-                                                  enemy_circle(state.pair, settings, {})));
+  for (int ticks = 0; ticks < 400; ++ticks) {
+    tick(scene, {});
+    closest = std::fmin(closest, distance_between(our_circle(scene), enemy_circle(scene)));
   }
   CHECK(closest == 60);
-  settings.drifting = false;
-  update(state, settings, {}, {});
-  CHECK(enemy_circle(state.pair, settings, {}).x == settings.enemy_x);
+  scene.settings.drifting = false;
+  tick(scene, {});
+  CHECK(enemy_circle(scene).x == scene.settings.enemy_x);
 }
 
 TEST_CASE("circle_hits: an enemy takes one shot, scores once and explodes from the first cell") {
   State state = with_enemy_at(400, 100);
   state.ticks = 777;
   state.shots[0] = state.shots[1] = body_at(374, 100, 16);
-  check_hits(state, {}, {});
+  check_hits(state, {});
   CHECK(state.score == 1);
   CHECK_FALSE(state.enemies[0].body.alive);
   CHECK_FALSE(state.shots[0].alive);
@@ -85,7 +86,7 @@ TEST_CASE("circle_hits: an enemy takes one shot, scores once and explodes from t
 TEST_CASE("circle_hits: a touch ends the run, and only a new press starts another") {
   State state = with_enemy_at(192, 240);
   state.score = 3;
-  check_hits(state, {}, {});
+  check_hits(state, {});
   REQUIRE_FALSE(state.ship.alive);
   run_for(90, state, {.fire = true});
   CHECK_FALSE(state.ship.alive);
@@ -97,14 +98,16 @@ TEST_CASE("circle_hits: a touch ends the run, and only a new press starts anothe
 }
 
 TEST_CASE("circle_hits: the panel follows the pair with the smallest gap") {
-  State state = with_enemy_at(400, 240);
-  choose_pair(state, {}, {});
-  CHECK_FALSE(state.pair.is_shot);
-  state.shots[3] = body_at(300, 240, 16);
-  choose_pair(state, {}, {});
-  CHECK(our_circle(state.pair, {}, {}).x == 300);
-  choose_pair(state, {.ship_radius = 150}, {});
-  CHECK_FALSE(state.pair.is_shot);
+  Scene scene;
+  scene.state = with_enemy_at(400, 240);
+  choose_pair(scene);
+  CHECK_FALSE(scene.pair.is_shot);
+  scene.state.shots[3] = body_at(300, 240, 16);
+  choose_pair(scene);
+  CHECK(our_circle(scene).x == 300);
+  scene.settings.ship_radius = 150;
+  choose_pair(scene);
+  CHECK_FALSE(scene.pair.is_shot);
 }
 
 TEST_CASE("circle_hits: each bug goes wrong as its lesson says") {
@@ -114,8 +117,8 @@ TEST_CASE("circle_hits: each bug goes wrong as its lesson says") {
   CHECK_FALSE(radii_squared::circles_hit(0, 0, 40, 73, 0, 60));
   CHECK(caret_as_power::circles_hit(0, 0, 50, -300, -200, 50));
   CHECK_FALSE(caret_as_power::circles_hit(0, 0, 50, 60, 60, 50));
-  const Circle shifted =
-      circle_on(body_at(300, 200, 160), 60, {.picture_centre = corner_as_centre::picture_centre});
+  const Circle shifted = testing::code_with("circle_hits", {.bug = "corner_as_centre"})
+                             .call<circle_on>(body_at(300, 200, 160), 60);
   CHECK(shifted.x == 220);
   CHECK(shifted.y == 120);
 }

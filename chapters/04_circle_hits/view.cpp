@@ -50,7 +50,7 @@ std::vector<Rect> hit_zone(const Scene& scene, const Canvas& canvas) {
   const Rect view = canvas.visible();
   const double step = std::max(canvas.pixels(7), view.w / 90);
   const auto hits = [&](double x, double y) {
-    return touches(ship, {x, y, scene.settings.enemy_radius}, *scene.rules);
+    return scene.code.call<touches>(ship, Circle{x, y, scene.settings.enemy_radius});
   };
   const auto edge_before = [&](double x, double y, bool inside) {
     for (const double part : {0.5, 0.25, 0.125}) {
@@ -84,7 +84,7 @@ void draw_hit_zone(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_sprites(const Scene& scene, Canvas& canvas) {
-  const Pair& pair = scene.state.pair;
+  const Pair& pair = scene.pair;
   const int cell = animation::frame_index(ticks_to_ms(scene.state.ticks), 8, 4);
   // In a close-up a picture at its true size would hide everything.
   const bool shrunk = scene.settings.close_up > 0;
@@ -133,12 +133,12 @@ void draw_side_labels(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_corners(const Scene& scene, Canvas& canvas) {
-  for (const Body& body : {scene.state.pair.ours, scene.state.pair.enemy}) {
+  for (const Body& body : {scene.pair.ours, scene.pair.enemy}) {
     canvas.rect(box_of(body), {"picture_size", 1, true, 0.8});
     canvas.dot(box_of(body).top_left(), "corner", 5);
   }
   if (canvas.role() != Canvas::Role::full) return;
-  const Rect box = box_of(scene.state.pair.enemy);
+  const Rect box = box_of(scene.pair.enemy);
   const Circle enemy = enemy_circle(scene);
   canvas.arrow(box.top_left(), {enemy.x, box.y}, {"picture_size", 2.5});
   canvas.arrow({enemy.x, box.y}, centre_of(enemy), {"picture_size", 2.5});
@@ -161,8 +161,8 @@ void draw_drag_handles(const Scene& scene, Canvas& canvas) {
     const double size = scene.settings.close_up > 0 ? 1.5 * radius : usual;
     return Rect::around(box_of(body).centre(), {size, size});
   };
-  const Rect enemy = grip(scene.state.pair.enemy, scene.settings.enemy_radius);
-  const Rect ship = grip(scene.state.pair.ours, scene.settings.ship_radius);
+  const Rect enemy = grip(scene.pair.enemy, scene.settings.enemy_radius);
+  const Rect ship = grip(scene.pair.ours, scene.settings.ship_radius);
   canvas.draggable(
       "enemy", enemy.centre(), enemy,
       [snap](Vec2 to) -> Changes {

@@ -23,7 +23,8 @@ void draw_body(const Scene& scene, Canvas& canvas, const Body& body, const char*
 void draw_rim(const Scene& scene, Canvas& canvas, const Body& body, double radius,
               const char* ink) {
   if (!body.alive) return;
-  canvas.circle(centre_of(circle_on(body, radius, *scene.rules)), radius, {ink, 1.2, false, 0.7});
+  canvas.circle(centre_of(scene.code.call<circle_on>(body, radius)), radius,
+                {ink, 1.2, false, 0.7});
 }
 
 void draw_bodies(const Scene& scene, Canvas& canvas) {
@@ -64,7 +65,7 @@ void draw_game_handles(const Scene& scene, Canvas& canvas) {
   }
   // In flight, knobs would only hide the action.
   if (!canvas.paused()) return;
-  const char* ours = scene.state.pair.is_shot ? "shot_radius" : "ship_radius";
+  const char* ours = scene.pair.is_shot ? "shot_radius" : "ship_radius";
   draw_radius_handle(canvas, our_circle(scene), ours, -1);
   draw_radius_handle(canvas, enemy_circle(scene), "enemy_radius", 1);
 }

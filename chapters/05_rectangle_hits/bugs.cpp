@@ -17,15 +17,14 @@ namespace wrong_count {
 // With more enemies than bullets it would overrun the array.
 static_assert(max_enemies <= max_bullets);
 
-void test_all_pairs(State& state, const Settings& settings,
-                    const Rules& rules) {
+void test_all_pairs(State& state, const Settings& settings) {
   for (std::size_t row = 0; row < max_enemies; ++row) {
     Enemy& enemy = state.enemies[row];
     int hits = 0;
     for (std::size_t col = 0; col < max_enemies; ++col) {
       Bullet& bullet = state.bullets[col];
       if (enemy.life <= 0 || !bullet.flying) continue;
-      if (!rules.pair_hits(enemy, bullet, rules)) continue;
+      if (!pair_hits(enemy, bullet)) continue;
       take_hit(enemy, bullet, settings.piercing);
       hits += 1;
     }
@@ -35,15 +34,14 @@ void test_all_pairs(State& state, const Settings& settings,
 }  // namespace wrong_count
 
 namespace dead_absorbs {
-void test_all_pairs(State& state, const Settings& settings,
-                    const Rules& rules) {
+void test_all_pairs(State& state, const Settings& settings) {
   for (std::size_t row = 0; row < max_enemies; ++row) {
     Enemy& enemy = state.enemies[row];
     int hits = 0;
     for (std::size_t col = 0; col < max_bullets; ++col) {
       Bullet& bullet = state.bullets[col];
       if (!bullet.flying) continue;
-      if (!rules.pair_hits(enemy, bullet, rules)) continue;
+      if (!pair_hits(enemy, bullet)) continue;
       take_hit(enemy, bullet, settings.piercing);
       hits += 1;
     }
@@ -53,14 +51,13 @@ void test_all_pairs(State& state, const Settings& settings,
 }  // namespace dead_absorbs
 
 namespace early_knockback {
-void test_all_pairs(State& state, const Settings& settings,
-                    const Rules& rules) {
+void test_all_pairs(State& state, const Settings& settings) {
   for (std::size_t row = 0; row < max_enemies; ++row) {
     Enemy& enemy = state.enemies[row];
     for (std::size_t col = 0; col < max_bullets; ++col) {
       Bullet& bullet = state.bullets[col];
       if (enemy.life <= 0 || !bullet.flying) continue;
-      if (!rules.pair_hits(enemy, bullet, rules)) continue;
+      if (!pair_hits(enemy, bullet)) continue;
       take_hit(enemy, bullet, settings.piercing);
       knock_back(enemy, 1, settings.knockback);
     }

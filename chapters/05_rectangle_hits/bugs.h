@@ -9,13 +9,13 @@ namespace two_conditions {
 bool rects_hit(double ax, double ay, double aw, double ah, double bx, double by, double, double);
 }
 namespace wrong_count {
-void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+void test_all_pairs(State& state, const Settings& settings);
 }
 namespace dead_absorbs {
-void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+void test_all_pairs(State& state, const Settings& settings);
 }
 namespace early_knockback {
-void test_all_pairs(State& state, const Settings& settings, const Rules& rules);
+void test_all_pairs(State& state, const Settings& settings);
 }
 
 }  // namespace shmup::rectangle_hits

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chapters/05_rectangle_hits/bugs.h"
 #include "chapters/05_rectangle_hits/logic_fit.h"
 #include "chapters/05_rectangle_hits/loops.h"
 #include "chapters/05_rectangle_hits/pairs.h"
@@ -18,7 +17,7 @@ using course::Domain;
 using course::Hue;
 
 void follow_change(Scene& scene, std::string_view key) {
-  if (key == "layout") scene.state = start(scene.settings, *scene.rules);
+  if (key == "layout") scene.state = scene.code.call<start>(scene.settings);
   for (Enemy& enemy : scene.state.enemies) {
     if (key == "enemy_life" && enemy.life > 0) enemy.life = scene.settings.enemy_life;
   }
@@ -139,24 +138,21 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("shadow_overlap", shadow_overlap, {place, size, place, size});
   chapter.formula("knocked_y", knocked_y, {place, Domain::not_negative, Domain::not_negative});
   chapter.formula("box_area_left", box_area_left, {size, size});
-  chapter.challenge("rects_hit", &Rules::rects_hit, rects_hit_challenge());
+  chapter.challenge("rects_hit", rects_hit_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"two_conditions", "rects_hit"},
-              [](Rules& rules) { rules.rects_hit = two_conditions::rects_hit; });
-  chapter.bug({"wrong_count", "test_all_pairs", "layout=2 pair=15"},
-              [](Rules& rules) { rules.test_all_pairs = wrong_count::test_all_pairs; });
-  chapter.bug({"dead_absorbs", "test_all_pairs", "layout=3 enemy_life=1"},
-              [](Rules& rules) { rules.test_all_pairs = dead_absorbs::test_all_pairs; });
-  chapter.bug({"early_knockback", "test_all_pairs", "layout=3 enemy_life=6 knockback=15"},
-              [](Rules& rules) { rules.test_all_pairs = early_knockback::test_all_pairs; });
+  chapter.bug({"two_conditions", "rects_hit"});
+  chapter.bug({"wrong_count", "test_all_pairs", "layout=2 pair=15"});
+  chapter.bug({"dead_absorbs", "test_all_pairs", "layout=3 enemy_life=1"});
+  chapter.bug({"early_knockback", "test_all_pairs", "layout=3 enemy_life=6 knockback=15"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("05_rectangle_hits", course::Part::basics, start, update);
+  Builder chapter("05_rectangle_hits", course::Part::basics, course::starts_with<start>,
+                  course::ticks_with<update>);
   declare_parameters(chapter);
   declare_pair_readings(chapter);
   declare_game_readings(chapter);

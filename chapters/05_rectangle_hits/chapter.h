@@ -6,7 +6,7 @@
 
 namespace shmup::rectangle_hits {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 course::Challenge rects_hit_challenge();

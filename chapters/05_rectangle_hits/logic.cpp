@@ -49,12 +49,11 @@ double knocked_y(double hit_y, int hits, double knockback) {
 }
 
 // The enemy is box A, and the bullet is box B.
-bool pair_hits(const Enemy& enemy, const Bullet& bullet,
-               const Rules& rules) {
+bool pair_hits(const Enemy& enemy, const Bullet& bullet) {
   const Rect a = enemy.box;
   const Rect b = bullet.box;
-  return rules.rects_hit(a.x, a.y, a.w, a.h,   // A
-                         b.x, b.y, b.w, b.h);  // B
+  return rects_hit(a.x, a.y, a.w, a.h,   // A
+                   b.x, b.y, b.w, b.h);  // B
 }
 
 // A bullet that is not freed flies on: it pierces.
@@ -73,15 +72,14 @@ void knock_back(Enemy& enemy, int hits, double knockback) {
 }
 
 // Every living enemy against every flying bullet.
-void test_all_pairs(State& state, const Settings& settings,
-                    const Rules& rules) {
+void test_all_pairs(State& state, const Settings& settings) {
   for (std::size_t row = 0; row < max_enemies; ++row) {
     Enemy& enemy = state.enemies[row];
     int hits = 0;
     for (std::size_t col = 0; col < max_bullets; ++col) {
       Bullet& bullet = state.bullets[col];
       if (enemy.life <= 0 || !bullet.flying) continue;
-      if (!rules.pair_hits(enemy, bullet, rules)) continue;
+      if (!pair_hits(enemy, bullet)) continue;
       take_hit(enemy, bullet, settings.piercing);
       hits += 1;
     }

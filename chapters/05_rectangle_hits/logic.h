@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <functional>
 
 #include "common/math/shapes.h"
 #include "common/sim/input.h"
@@ -71,8 +70,6 @@ struct State {
   int ticks = 0;
 };
 
-struct Rules;
-
 double right_edge(double ax, double aw);
 bool one_lamp(double ax, double aw, double bx);
 bool two_lamps(double ax, double ay, double aw, double ah,
@@ -82,27 +79,14 @@ bool rects_hit(double ax, double ay, double aw, double ah,
 double shadow_overlap(double ax, double aw, double bx,
                       double bw);
 double knocked_y(double hit_y, int hits, double knockback);
-bool pair_hits(const Enemy& enemy, const Bullet& bullet,
-               const Rules& rules);
+bool pair_hits(const Enemy& enemy, const Bullet& bullet);
 void take_hit(Enemy& enemy, Bullet& bullet, bool piercing);
 void knock_back(Enemy& enemy, int hits, double knockback);
-void test_all_pairs(State& state, const Settings& settings,
-                    const Rules& rules);
-
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<bool(double, double, double, double, double,
-                     double, double, double)>
-      rects_hit = rectangle_hits::rects_hit;
-  std::function<bool(const Enemy&, const Bullet&, const Rules&)>
-      pair_hits = rectangle_hits::pair_hits;
-  std::function<void(State&, const Settings&, const Rules&)>
-      test_all_pairs = rectangle_hits::test_all_pairs;
-};
+void test_all_pairs(State& state, const Settings& settings);
 
 void fit_boxes(State& state, const Settings& settings);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::rectangle_hits

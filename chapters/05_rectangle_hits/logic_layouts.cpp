@@ -134,7 +134,7 @@ void fit_boxes(State& state, const Settings& settings) {
     freeze_tick(state, settings);
 }
 
-State start(const Settings& settings, const Rules&) {
+State start(const Settings& settings) {
   State state;
   if (settings.layout == Layout::volley) {
     state.ship = {320, 456};
@@ -154,17 +154,17 @@ State start(const Settings& settings, const Rules&) {
 }
 
 // One tick: everything moves first, and then it is tested.
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   if (settings.layout == Layout::boxes) {
     place_boxes(state, settings);
   } else if (settings.layout == Layout::volley) {
     play_volley(state, settings);
-    rules.test_all_pairs(state, settings, rules);
+    test_all_pairs(state, settings);
   } else if (settings.layout == Layout::game) {
     play_game(state, settings, input);
-    rules.test_all_pairs(state, settings, rules);
+    test_all_pairs(state, settings);
   }
 }
 

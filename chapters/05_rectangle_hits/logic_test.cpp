@@ -33,8 +33,8 @@ State under_fire(int life, const std::vector<double>& depths) {
   return state;
 }
 
-State tested(State state, const Settings& settings = {}, const Rules& rules = {}) {
-  rules.test_all_pairs(state, settings, rules);
+State tested(State state, const Settings& settings = {}, const course::RunningCode& code = {}) {
+  code.call<test_all_pairs>(state, settings);
   return state;
 }
 
@@ -84,7 +84,8 @@ TEST_CASE("rectangle_hits: of three bullets on one life, one is spent, unless th
   const State before = under_fire(1, {3, 3, 3});
   CHECK(tested(before).enemies[0].life == 0);
   CHECK(still_flying(tested(before)) == 2);
-  CHECK(still_flying(tested(before, {}, {.test_all_pairs = dead_absorbs::test_all_pairs})) == 0);
+  CHECK(still_flying(tested(before, {},
+                            testing::code_with("rectangle_hits", {.bug = "dead_absorbs"}))) == 0);
 }
 
 TEST_CASE("rectangle_hits: only a piercing bullet hits a second enemy") {
@@ -97,7 +98,7 @@ TEST_CASE("rectangle_hits: only a piercing bullet hits a second enemy") {
 
 TEST_CASE("rectangle_hits: bullet order matters only with knockback inside the loop") {
   const Settings settings{.knockback = 5};
-  const Rules broken{.test_all_pairs = early_knockback::test_all_pairs};
+  const auto broken = testing::code_with("rectangle_hits", {.bug = "early_knockback"});
   CHECK(tested(under_fire(5, {2, 7}), settings).enemies[0].life == 3);
   CHECK(tested(under_fire(5, {7, 2}), settings).enemies[0].life == 3);
   CHECK(tested(under_fire(5, {2, 7}), settings, broken).enemies[0].life == 3);
@@ -112,12 +113,14 @@ TEST_CASE("rectangle_hits: two conditions hit a box far up and to the left") {
 TEST_CASE("rectangle_hits: the enemy count as the bound leaves the later bullets untested") {
   const State before = under_fire(9, std::vector<double>(max_bullets, 3));
   CHECK(still_flying(tested(before)) == 0);
-  CHECK(still_flying(tested(before, {}, {.test_all_pairs = wrong_count::test_all_pairs})) == 4);
+  CHECK(still_flying(
+            tested(before, {}, testing::code_with("rectangle_hits", {.bug = "wrong_count"}))) == 4);
 }
 
 TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
   Scene scene{{.layout = Layout::pairs, .pair = 13}};
-  scene.state = start(scene.settings, *scene.rules);
+  scene.code = testing::code_with("rectangle_hits", {});
+  scene.state = start(scene.settings);
   const Walk walk = walk_through(scene);
   CHECK(walk.pairs.size() == 14);
   CHECK_FALSE(walk.before.bullets[1].flying);
@@ -129,11 +132,10 @@ TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
 
 TEST_CASE("rectangle_hits: a knockback of 10 holds the enemy against one volley a second") {
   const Settings settings{.layout = Layout::volley, .enemy_life = 30, .knockback = 10};
-  const Rules rules;
-  State state = start(settings, rules);
-  while (state.ticks < 120) update(state, settings, {}, rules);
+  State state = start(settings);
+  while (state.ticks < 120) update(state, settings, {});
   const double y = state.enemies[0].box.y;
-  while (state.ticks < 360) update(state, settings, {}, rules);
+  while (state.ticks < 360) update(state, settings, {});
   CHECK(state.enemies[0].box.y == y);
   CHECK(state.enemies[0].life == 12);
 }

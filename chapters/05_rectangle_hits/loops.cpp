@@ -41,12 +41,11 @@ Field unpacked(std::span<const double> inputs) {
 
 // The scene's own test_all_pairs is for arrays of a fixed size.
 void right_hits(std::span<const double> inputs, sim::Numbers& result) {
-  static const Rules rules;
   Field field = unpacked(inputs);
   result.push_back(inputs[0]);
   for (Enemy& enemy : field.enemies) {
     for (Bullet& bullet : field.bullets) {
-      if (enemy.life > 0 && bullet.flying && pair_hits(enemy, bullet, rules)) {
+      if (enemy.life > 0 && bullet.flying && pair_hits(enemy, bullet)) {
         take_hit(enemy, bullet, false);
       }
     }
@@ -140,9 +139,9 @@ const char* pairs_hint(std::span<const double> inputs, std::span<const double> e
   double lives_lost = 0;
   double bullets_stopped = 0;
   for (std::size_t i = 0; i < field.enemies.size(); ++i) {
-    const auto touching = std::count_if(
-        field.bullets.begin(), field.bullets.end(),
-        [&](const Bullet& bullet) { return pair_hits(field.enemies[i], bullet, {}); });
+    const auto touching =
+        std::count_if(field.bullets.begin(), field.bullets.end(),
+                      [&](const Bullet& bullet) { return pair_hits(field.enemies[i], bullet); });
     if (touching > 0 && field.enemies[i].life - got[1 + i] > static_cast<double>(touching))
       return "loop.life_overspent";
     if (got[1 + i] < 0) return "loop.dead_enemy_hit";
@@ -151,7 +150,7 @@ const char* pairs_hint(std::span<const double> inputs, std::span<const double> e
   for (std::size_t i = 0; i < field.bullets.size(); ++i) {
     const bool touches =
         std::any_of(field.enemies.begin(), field.enemies.end(),
-                    [&](const Enemy& enemy) { return pair_hits(enemy, field.bullets[i], {}); });
+                    [&](const Enemy& enemy) { return pair_hits(enemy, field.bullets[i]); });
     if (field.bullets[i].flying && got[1 + field.enemies.size() + i] == 0 && !touches)
       return "loop.stopped_by_nothing";
     bullets_stopped += (field.bullets[i].flying ? 1 : 0) - got[1 + field.enemies.size() + i];
@@ -161,53 +160,11 @@ const char* pairs_hint(std::span<const double> inputs, std::span<const double> e
   return lives_lost == 0 ? "loop.nothing_changed" : "loop.wrong_pairs";
 }
 
-// The knock-back is not part of the exercise, so it follows from the lives that were lost.
-void hit_with(sim::Remote& own, std::span<Enemy> enemies, State& state, const Settings& settings) {
-  const std::vector<Enemy> enemies_before(enemies.begin(), enemies.end());
-  const auto bullets_before = state.bullets;
-  test_pairs_with(own, enemies, state.bullets);
-  std::array<bool, max_bullets> credited = {};
-  for (std::size_t row = 0; row < enemies.size(); ++row) {
-    Enemy& enemy = enemies[row];
-    const int hits = enemies_before[row].life - enemy.life;
-    for (std::size_t column = 0, found = 0; column < max_bullets; ++column) {
-      const Bullet& before = bullets_before[column];
-      if (credited[column] || !before.flying || std::cmp_greater_equal(found, hits)) continue;
-      if (!pair_hits(enemy, before, {})) continue;
-      credited[column] = true;
-      ++found;
-      enemy.hit_by = before.box;
-      state.bullets[column].lives_taken += 1;
-      if (settings.piercing) state.bullets[column].flying = true;
-    }
-    if (hits > 0) knock_back(enemy, hits, settings.knockback);
-  }
-}
-
 }  // namespace
-
-void test_pairs_with(sim::Remote& own, std::span<Enemy> enemies, std::span<Bullet> bullets) {
-  const sim::Numbers& result = own.call(packed(enemies, bullets));
-  if (result.size() != 1 + enemies.size() + bullets.size()) return;
-  std::size_t next = 1;
-  for (Enemy& enemy : enemies) {
-    enemy.life = static_cast<int>(std::clamp(course::tame(result[next++]), 0.0, 1.0 * enemy.life));
-  }
-  for (Bullet& bullet : bullets) bullet.flying = result[next++] != 0;
-}
 
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
   chapter.loop(
-      {"test_all_pairs", "hit", right_hits, pair_cases, show_field, show_outcome, pairs_hint},
-      [](Rules& rules, sim::Remote& own) {
-        rules.test_all_pairs = [&own](State& state, const Settings& settings, const Rules& all) {
-          // That layout's table listens in on each test, which it cannot do in another process.
-          if (settings.layout == Layout::pairs) return test_all_pairs(state, settings, all);
-          if (!settings.piercing) return hit_with(own, state.enemies, state, settings);
-          // A piercing bullet flies again after each enemy.
-          for (Enemy& enemy : state.enemies) hit_with(own, {&enemy, 1}, state, settings);
-        };
-      });
+      {"test_all_pairs", "hit", right_hits, pair_cases, show_field, show_outcome, pairs_hint});
 }
 
 }  // namespace shmup::rectangle_hits

@@ -11,7 +11,7 @@ constexpr int ticks_per_pair = 45;
 constexpr double empty_share = 0.25;  // of the raider sprite's width and height
 
 Pair judged(const Scene& scene, std::size_t row, std::size_t col, Rect a, Rect b) {
-  return {row, col, a, b, pair_hits({a}, {b}, *scene.rules)};
+  return {row, col, a, b, scene.code.call<pair_hits>(Enemy{a}, Bullet{b})};
 }
 
 Pair closest_pair(const Scene& scene) {
@@ -41,14 +41,16 @@ Walk listen_in(const Scene& scene) {
   Walk walk;
   State state = scene.state;
   std::vector<State> states;
-  Rules listening = *scene.rules;
-  listening.pair_hits = [&](const Enemy& enemy, const Bullet& bullet, const Rules&) {
+  const auto note_pair = [&](const cpp::Heard& call) {
+    const auto& enemy = *static_cast<const Enemy*>(call.objects[0]);
+    const auto& bullet = *static_cast<const Bullet*>(call.objects[1]);
     const auto row = static_cast<std::size_t>(&enemy - state.enemies.data());
     const auto col = static_cast<std::size_t>(&bullet - state.bullets.data());
     states.push_back(state);
-    return walk.pairs.emplace_back(judged(scene, row, col, enemy.box, bullet.box)).hit;
+    walk.pairs.push_back(judged(scene, row, col, enemy.box, bullet.box));
   };
-  listening.test_all_pairs(state, scene.settings, listening);
+  scene.code.without_loops().listening_to<pair_hits>(note_pair).call<test_all_pairs>(
+      state, scene.settings);
 
   // The frozen tick always has a living enemy and a flying bullet, so there is a first pair.
   const std::size_t count = walk.pairs.size();

@@ -12,7 +12,7 @@ struct Pair {
   std::size_t col = 0;  // the bullet's slot
   Rect a;
   Rect b;
-  bool hit = false;  // by the rules in force, which may be a bug's or the learner's
+  bool hit = false;  // by the code that runs, which may be a bug's or the learner's
 };
 
 // The tests that the double loop makes in one tick, in order.

@@ -1,7 +1,6 @@
 // What the app needs to know about chapter 6.
 #include "chapters/06_movement/chapter.h"
 
-#include "chapters/06_movement/bugs.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
 
@@ -13,6 +12,31 @@ using course::Domain;
 using course::Hue;
 using course::tame;
 
+// In the picture of arrows, the one that is dragged steers while no key does.
+bool follows_arrow(const Scene& scene) {
+  return scene.settings.picture == Picture::arrows && direction(scene.keys) == Vec2{0, 0};
+}
+
+void steer_now(Scene& scene) {
+  const Settings& settings = scene.settings;
+  const Vec2 way =
+      follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y} : direction(scene.keys);
+  scene.code.call<steer>(scene.state, settings, way);
+}
+
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  scene.keys = {};
+  steer_now(scene);
+}
+
+void tick(Scene& scene, Input input) {
+  scene.keys = input;
+  if (!follows_arrow(scene)) return course::ticks_with<update>(scene, input);
+  steer_now(scene);
+  course::ticks_with<move_and_shoot>(scene, input);
+}
+
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
   const Settings& settings = scene.settings;
@@ -20,10 +44,10 @@ void follow_change(Scene& scene, std::string_view key) {
   if (key == "ship_y") state.ship.y = settings.ship_y;
   if (settings.walls) state.ship = keep_on_screen(state.ship, settings.margin);
   state.wait = std::min(state.wait, settings.cooldown);
-  steer(state, settings, *scene.rules);
+  steer_now(scene);
   // A race is only fair if all of it was run under the same settings.
   line_up(state, settings);
-  race(state, settings, *scene.rules);
+  scene.code.call<race>(state, settings);
 }
 
 void declare_parameters(Builder& chapter) {
@@ -67,7 +91,7 @@ void declare_ship_readings(Builder& chapter) {
 }
 
 void declare_timing_readings(Builder& chapter) {
-  chapter.reading("fire_held", "", [](const Scene& s) { return s.state.keys.fire ? 1.0 : 0.0; });
+  chapter.reading("fire_held", "", [](const Scene& s) { return s.keys.fire ? 1.0 : 0.0; });
   chapter.reading("wait", "ticks", [](const Scene& s) { return 1.0 * s.state.wait; });
   chapter.reading("fired", "", [](const Scene& s) { return 1.0 * s.state.fired; });
   chapter.reading("fire_rate", "shots/s",
@@ -149,26 +173,21 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("fire_rate", fire_rate, {Domain::positive});
   chapter.formula("px_per_second", px_per_second, {Domain::not_negative, Domain::positive});
   chapter.formula("ticks_per_frame", ticks_per_frame, {Domain::positive});
-  chapter.challenge("step_x", &Rules::step_x, step_x_challenge());
+  chapter.challenge("step_x", step_x_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"fast_diagonal", "step_x", "picture=1 normalise=1 arrow_x=1 arrow_y=1"},
-              [](Rules& rules) { rules.step_x = fast_diagonal::step_x; });
-  chapter.bug({"no_zero_check", "step_x", "picture=0 normalise=1"},
-              [](Rules& rules) { rules.step_x = no_zero_check::step_x; });
-  chapter.bug({"sticky_walls", "move_ship", "picture=0 walls=1"},
-              [](Rules& rules) { rules.move_ship = sticky_walls::move_ship; });
-  chapter.bug({"release_resets", "try_fire", "picture=0 cooldown=20"},
-              [](Rules& rules) { rules.try_fire = release_resets::try_fire; });
-  chapter.bug({"lost_remainder", "ticks_due", "picture=2 fixed_ticks=1 display_hz=144"},
-              [](Rules& rules) { rules.ticks_due = lost_remainder::ticks_due; });
+  chapter.bug({"fast_diagonal", "step_x", "picture=1 normalise=1 arrow_x=1 arrow_y=1"});
+  chapter.bug({"no_zero_check", "step_x", "picture=0 normalise=1"});
+  chapter.bug({"sticky_walls", "move_ship", "picture=0 walls=1"});
+  chapter.bug({"release_resets", "try_fire", "picture=0 cooldown=20"});
+  chapter.bug({"lost_remainder", "ticks_due", "picture=2 fixed_ticks=1 display_hz=144"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("06_movement", course::Part::techniques, start, update);
+  Builder chapter("06_movement", course::Part::techniques, restart, tick);
   declare_parameters(chapter);
   declare_ship_readings(chapter);
   declare_timing_readings(chapter);

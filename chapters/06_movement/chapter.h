@@ -6,7 +6,9 @@
 
 namespace shmup::movement {
 
-using Scene = course::Scene<Settings, State, Rules>;
+struct Scene : course::Scene<Settings, State> {
+  Input keys;
+};
 
 // The ring that the first step asks the learner to fly into.
 constexpr Vec2 beacon = {520, 100};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "chapters/06_movement/logic.h"
 
@@ -40,7 +39,6 @@ struct Racer {
 };
 
 struct State {
-  Input keys;
   Vec2 way;   // dx and dy
   Vec2 step;  // vx and vy
   Vec2 ship;
@@ -51,29 +49,16 @@ struct State {
   int ticks = 0;
 };
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<double(double, double, double)> step_x =
-      movement::step_x;
-  std::function<Vec2(Vec2, Vec2, double)> move_ship =
-      movement::move_ship;
-  std::function<bool(int&, int, bool)> try_fire =
-      movement::try_fire;
-  std::function<int(int&, int)> ticks_due = movement::ticks_due;
-};
-
-Vec2 step_for(Vec2 way, const Settings& settings,
-              const Rules& rules);
-void steer(State& state, const Settings& settings,
-           const Rules& rules);
-int run_frame(Racer& racer, const Settings& settings,
-              const Rules& rules);
+Vec2 step_for(Vec2 way, const Settings& settings);
+void steer(State& state, const Settings& settings, Vec2 way);
+int run_frame(Racer& racer, const Settings& settings);
 int race_time(const State& state);
 void line_up(State& state, const Settings& settings);
-void race(State& state, const Settings& settings,
-          const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+void race(State& state, const Settings& settings);
+void move_and_shoot(State& state, const Settings& settings,
+                    Input input);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::movement

@@ -8,10 +8,11 @@
 namespace shmup::movement {
 namespace {
 
-State after(std::string_view holds, int ticks, const Settings& settings, const Rules& rules = {}) {
+State after(std::string_view holds, int ticks, const Settings& settings,
+            const course::RunningCode& code = {}) {
   const sim::Script script = sim::parse_script(holds);
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, script.input_at(state.ticks), rules);
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, script.input_at(state.ticks));
   return state;
 }
 
@@ -38,7 +39,7 @@ TEST_CASE("movement: a normalised step keeps its direction and is as long as the
     REQUIRE(std::hypot(step.x, step.y) == Approx(speed));
     REQUIRE(std::atan2(step.y, step.x) == Approx(std::atan2(way.y, way.x)));
     REQUIRE(step.x == rescaled_x(way.x, vector_length(way.x, way.y), speed));
-    const Vec2 naive = step_for(way, {.speed = speed, .normalise = false}, {});
+    const Vec2 naive = step_for(way, {.speed = speed, .normalise = false});
     REQUIRE(std::hypot(naive.x, naive.y) == Approx(naive_length(way.x, way.y, speed)));
   }
 }
@@ -46,10 +47,10 @@ TEST_CASE("movement: a normalised step keeps its direction and is as long as the
 TEST_CASE("movement: no input takes the ship past its margin") {
   Random random{7};
   const Settings settings{.speed = 17};
-  State state = start(settings, {});
+  State state = start(settings);
   Input input;
   for (int tick = 0; tick < 2000; ++tick) {
-    update(state, settings, input = testing::vary(input, random), {});
+    update(state, settings, input = testing::vary(input, random));
     REQUIRE(std::abs(state.ship.x - 320) <= 296);
     REQUIRE(std::abs(state.ship.y - 240) <= 216);
   }
@@ -58,7 +59,8 @@ TEST_CASE("movement: no input takes the ship past its margin") {
 TEST_CASE("movement: the ship slides along a wall, unless the move is cancelled") {
   const char* holds = "right:0-300 down:0-300";
   CHECK(after(holds, 300, {}).ship == Vec2{616, 456});
-  CHECK(after(holds, 300, {}, {.move_ship = sticky_walls::move_ship}).ship.x < 380);
+  CHECK(after(holds, 300, {}, testing::code_with("movement", {.bug = "sticky_walls"})).ship.x <
+        380);
 }
 
 TEST_CASE("movement: holding fire gives the fire rate, from the first tick") {
@@ -71,7 +73,8 @@ TEST_CASE("movement: holding fire gives the fire rate, from the first tick") {
 TEST_CASE("movement: tapping beats the cooldown only if letting go clears the wait") {
   const char* taps = "fire:0-2 loop:4";
   CHECK(after(taps, 60, {.cooldown = 20}).fired == 3);
-  CHECK(after(taps, 60, {.cooldown = 20}, {.try_fire = release_resets::try_fire}).fired == 15);
+  CHECK(after(taps, 60, {.cooldown = 20}, testing::code_with("movement", {.bug = "release_resets"}))
+            .fired == 15);
 }
 
 TEST_CASE("movement: a step on every frame races 120, 240 and 576 px") {
@@ -90,16 +93,18 @@ TEST_CASE("movement: fixed ticks tie the race on every display") {
 }
 
 TEST_CASE("movement: losing the remainder leaves 48 ticks a second at 144 Hz") {
-  const State state = after("", 60, {.speed = 1}, {.ticks_due = lost_remainder::ticks_due});
+  const State state =
+      after("", 60, {.speed = 1}, testing::code_with("movement", {.bug = "lost_remainder"}));
   CHECK(state.racers[0].x == 60);
   CHECK(state.racers[1].x == 60);
   CHECK(state.racers[2].x == 48);
 }
 
 TEST_CASE("movement: an undivided diagonal is 41% fast, and an unguarded zero loses the ship") {
-  const Vec2 step = step_for({1, 1}, {.speed = 5}, {.step_x = fast_diagonal::step_x});
+  const Vec2 step = testing::code_with("movement", {.bug = "fast_diagonal"})
+                        .call<step_for>(Vec2{1, 1}, Settings{.speed = 5});
   CHECK(vector_length(step.x, step.y) == Approx(7.071).margin(0.0005));
-  const Rules unguarded{.step_x = no_zero_check::step_x};
+  const auto unguarded = testing::code_with("movement", {.bug = "no_zero_check"});
   CHECK(after("right:0-5 right:6-20", 5, {}, unguarded).ship.x == 180);
   CHECK(std::isnan(after("right:0-5 right:6-20", 20, {}, unguarded).ship.x));
 }

@@ -86,7 +86,7 @@ void draw_walls(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_keys(const Scene& scene, Canvas& canvas, Vec2 centre) {
-  const Input keys = scene.state.keys;
+  const Input keys = scene.keys;
   const std::array<std::pair<Vec2, bool>, 4> caps = {
       {{{-1, 0}, keys.left}, {{1, 0}, keys.right}, {{0, -1}, keys.up}, {{0, 1}, keys.down}}};
   for (const auto& [way, held] : caps) {

@@ -74,7 +74,7 @@ void draw_eight_ways(const Scene& scene, Canvas& canvas, const Paper& paper) {
   const double scale = canvas.role() == Canvas::Role::thumbnail ? 2.2 : 1.2;
   std::vector<Vec2> ends;
   for (const Vec2 way : ways) {
-    const Vec2 step = step_for(way, scene.settings, *scene.rules);
+    const Vec2 step = scene.code.call<step_for>(way, scene.settings);
     ends.push_back(paper.at(step));
     if (ends.size() == ways.size()) break;
     canvas.line(paper.at({}), ends.back(), {"stride", 1, false, 0.25});

@@ -21,7 +21,7 @@ void draw_frames(const Scene& scene, Canvas& canvas, int display_hz, Rect strip)
   Racer racer{display_hz};
   while ((racer.frames + 1) * ticks_per_second <= close_up_ticks * display_hz) {
     const double left = strip.x + width * racer.frames;
-    const int steps = run_frame(racer, scene.settings, *scene.rules);
+    const int steps = scene.code.call<run_frame>(racer, scene.settings);
     canvas.fill_rect({left + gap, strip.y, width - 2 * gap, strip.h}, "display_hz", 0.26, 2);
     for (int i = 0; i < steps; ++i) {
       canvas.dot({left + width * (i + 0.5) / steps, strip.centre().y}, "ticks_per_frame",

@@ -2,7 +2,6 @@
 #include "chapters/07_aiming/chapter.h"
 
 #include "chapters/06_movement/logic.h"
-#include "chapters/07_aiming/bugs.h"
 #include "chapters/07_aiming/challenges.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
@@ -19,7 +18,7 @@ const Shot& newest_shot(const Scene& scene) {
 }
 
 Vec2 guessed(const Scene& scene, int guesses) {
-  return guess(scene.state, scene.settings, *scene.rules, guesses);
+  return scene.code.call<guess>(scene.state, scene.settings, guesses);
 }
 
 double time_to(const Scene& scene, Vec2 point) {
@@ -31,20 +30,33 @@ double distance_between(Vec2 a, Vec2 b) {
   return movement::vector_length(b.x - a.x, b.y - a.y);
 }
 
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  scene.needle_deg = scene.settings.dial_heading;
+}
+
+void tick(Scene& scene, Input input) {
+  const Settings& settings = scene.settings;
+  course::ticks_with<update>(scene, input);
+  scene.needle_deg +=
+      scene.code.call<turn_deg>(scene.needle_deg, settings.dial_target, settings.max_turn_deg);
+  if (scene.state.ticks % shot_life == 0) scene.needle_deg = settings.dial_heading;
+}
+
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
   const Settings& settings = scene.settings;
   if (key == "ship_x") state.ship.x = settings.ship_x;
   if (key == "ship_y") state.ship.y = settings.ship_y;
   if (key.starts_with("ship_")) fly_ship(state, settings, {});
-  if (key.starts_with("dial")) state.needle_deg = settings.dial_heading;
+  if (key.starts_with("dial")) scene.needle_deg = settings.dial_heading;
   // The count is of hits with this weapon, as it is set now.
   if (key == "max_turn_deg" || key == "ship_speed") state.hits = 0;
   if (key == "weapon" || key == "guesses") {
     // Starts afresh, so that nobody has to wait for the next pass.
-    state = {.ship = state.ship, .needle_deg = state.needle_deg};
+    state = {.ship = state.ship};
     fly_ship(state, settings, {});
-    shoot(state, settings, *scene.rules);
+    scene.code.call<shoot>(state, settings);
   }
 }
 
@@ -74,13 +86,14 @@ void declare_aim_readings(Builder& chapter) {
   chapter.reading("dx", "px", [](const Scene& s) { return s.state.seen.x - s.settings.from_x; });
   chapter.reading("dy", "px", [](const Scene& s) { return s.state.seen.y - s.settings.from_y; });
   chapter.reading("aim", "deg", [](const Scene& s) {
-    return s.rules->aim_deg(s.settings.from_x, s.settings.from_y, s.state.seen.x, s.state.seen.y);
+    return s.code.call<aim_deg>(s.settings.from_x, s.settings.from_y, s.state.seen.x,
+                                s.state.seen.y);
   });
   chapter.reading("vx", "px", [](const Scene& s) {
-    return velocity_x(s.settings.speed, gun_deg(s.state, s.settings, *s.rules));
+    return velocity_x(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
   });
   chapter.reading("vy", "px", [](const Scene& s) {
-    return velocity_y(s.settings.speed, gun_deg(s.state, s.settings, *s.rules));
+    return velocity_y(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
   });
   chapter.reading("shot_x", "px", [](const Scene& s) { return newest_shot(s).at.x; });
   chapter.reading("shot_y", "px", [](const Scene& s) { return newest_shot(s).at.y; });
@@ -134,23 +147,19 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("turn_deg", turn_deg, {Domain::any, Domain::any, Domain::not_negative});
   chapter.formula("flight_time", flight_time, {Domain::any, Domain::any, Domain::positive});
   chapter.formula("lead_distance", lead_distance, {Domain::not_negative, Domain::not_negative});
-  chapter.challenge("aim_deg", &Rules::aim_deg, aim_challenge());
-  chapter.challenge("turn_deg", &Rules::turn_deg, turn_challenge());
+  chapter.challenge("aim_deg", aim_challenge());
+  chapter.challenge("turn_deg", turn_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"swapped_arguments", "aim_deg", "zoom=0 weapon=1"},
-              [](Rules& rules) { rules.aim_deg = swapped_arguments::aim_deg; });
-  chapter.bug({"plain_atan", "aim_deg", "zoom=0 weapon=1 ship_x=140 ship_y=130"},
-              [](Rules& rules) { rules.aim_deg = plain_atan::aim_deg; });
+  chapter.bug({"swapped_arguments", "aim_deg", "zoom=0 weapon=1"});
+  chapter.bug({"plain_atan", "aim_deg", "zoom=0 weapon=1 ship_x=140 ship_y=130"});
   chapter.bug({"long_way", "turn_deg",
                "zoom=0 weapon=2 angle_deg=150 max_turn_deg=3 ship_speed=0 from_x=450 from_y=220 "
-               "ship_x=190 ship_y=140"},
-              [](Rules& rules) { rules.turn_deg = long_way::turn_deg; });
+               "ship_x=190 ship_y=140"});
   chapter.bug(
       {"piled_leads", "lead_point",
-       "zoom=0 weapon=3 guesses=2 ship_speed=2.5 from_x=100 from_y=370 ship_x=200 ship_y=130"},
-      [](Rules& rules) { rules.lead_point = piled_leads::lead_point; });
+       "zoom=0 weapon=3 guesses=2 ship_speed=2.5 from_x=100 from_y=370 ship_x=200 ship_y=130"});
 }
 
 }  // namespace
@@ -159,12 +168,12 @@ Turning turning(const Scene& scene) {
   const Settings& settings = scene.settings;
   const Shot& missile = newest_shot(scene);
   const Vec2 ship = scene.state.ship;
-  const double heading = settings.dial ? scene.state.needle_deg : missile.heading_deg;
+  const double heading = settings.dial ? scene.needle_deg : missile.heading_deg;
   const double target = settings.dial
                             ? settings.dial_target
-                            : scene.rules->aim_deg(missile.at.x, missile.at.y, ship.x, ship.y);
+                            : scene.code.call<aim_deg>(missile.at.x, missile.at.y, ship.x, ship.y);
   return {heading, target, target - heading, wrap_deg(target - heading),
-          scene.rules->turn_deg(heading, target, settings.max_turn_deg)};
+          scene.code.call<turn_deg>(heading, target, settings.max_turn_deg)};
 }
 
 int guesses_made(const Settings& settings) {
@@ -181,7 +190,7 @@ double miss_after(const Scene& scene, int guesses) {
 }
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("07_aiming", course::Part::techniques, start, update);
+  Builder chapter("07_aiming", course::Part::techniques, restart, tick);
   declare_parameters(chapter);
   declare_aim_readings(chapter);
   declare_chase_readings(chapter);

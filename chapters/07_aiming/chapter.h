@@ -6,7 +6,9 @@
 
 namespace shmup::aiming {
 
-using Scene = course::Scene<Settings, State, Rules>;
+struct Scene : course::Scene<Settings, State> {
+  double needle_deg = 0;  // the heading on the dial
+};
 
 // The turn on show: the dial's, or else the newest missile's.
 struct Turning {

@@ -27,32 +27,29 @@ void fly_ship(State& state, const Settings& settings,
 
 // Where the turret expects to meet the ship.
 Vec2 guess(const State& state, const Settings& settings,
-           const Rules& rules, int guesses) {
-  return rules.lead_point({settings.from_x, settings.from_y},
-                          state.seen, state.ship_velocity,
-                          settings.speed, guesses);
+           int guesses) {
+  return lead_point({settings.from_x, settings.from_y},
+                    state.seen, state.ship_velocity,
+                    settings.speed, guesses);
 }
 
 // The angle at which the next shot leaves.
-double gun_deg(const State& state, const Settings& settings,
-               const Rules& rules) {
+double gun_deg(const State& state, const Settings& settings) {
   Vec2 to = state.seen;
   if (settings.weapon == Weapon::leading) {
-    to = guess(state, settings, rules, settings.guesses);
+    to = guess(state, settings, settings.guesses);
   } else if (settings.weapon != Weapon::aimed) {
     return settings.angle_deg;
   }
-  return rules.aim_deg(settings.from_x, settings.from_y, to.x,
-                       to.y);
+  return aim_deg(settings.from_x, settings.from_y, to.x, to.y);
 }
 
 // A missile aims afresh on every tick, and turns a little.
-void home_in(Shot& missile, Vec2 ship, double max_turn_deg,
-             const Rules& rules) {
+void home_in(Shot& missile, Vec2 ship, double max_turn_deg) {
   const double target_deg =
-      rules.aim_deg(missile.at.x, missile.at.y, ship.x, ship.y);
-  missile.heading_deg += rules.turn_deg(
-      missile.heading_deg, target_deg, max_turn_deg);
+      aim_deg(missile.at.x, missile.at.y, ship.x, ship.y);
+  missile.heading_deg +=
+      turn_deg(missile.heading_deg, target_deg, max_turn_deg);
 }
 
 void fly_shot(Shot& shot, State& state, double speed) {
@@ -78,43 +75,34 @@ bool gun_ready(const State& state, const Settings& settings) {
   return state.ticks % (shot_life / max_shots) == 0;
 }
 
-void shoot(State& state, const Settings& settings,
-           const Rules& rules) {
+void shoot(State& state, const Settings& settings) {
   state.newest = (state.newest + 1) % max_shots;
   state.shots[state.newest] = {
       {settings.from_x, settings.from_y},
-      gun_deg(state, settings, rules),
+      gun_deg(state, settings),
       shot_life};
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   state.ship = {settings.ship_x, settings.ship_y};
-  state.needle_deg = settings.dial_heading;
   fly_ship(state, settings, {});
-  shoot(state, settings, rules);
+  shoot(state, settings);
   return state;
 }
 
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   fly_ship(state, settings, input);
   for (Shot& shot : state.shots) {
     if (shot.life == 0) continue;
     if (settings.weapon == Weapon::homing) {
-      home_in(shot, state.ship, settings.max_turn_deg, rules);
+      home_in(shot, state.ship, settings.max_turn_deg);
     }
     fly_shot(shot, state, settings.speed);
   }
-  if (gun_ready(state, settings)) shoot(state, settings, rules);
-
-  state.needle_deg +=
-      rules.turn_deg(state.needle_deg, settings.dial_target,
-                     settings.max_turn_deg);
-  if (state.ticks % shot_life == 0) {
-    state.needle_deg = settings.dial_heading;
-  }
+  if (gun_ready(state, settings)) shoot(state, settings);
 }
 
 }  // namespace shmup::aiming

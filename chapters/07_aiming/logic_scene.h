@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "chapters/07_aiming/logic.h"
 #include "common/sim/input.h"
@@ -49,33 +48,20 @@ struct State {
   Vec2 ship_velocity;
   Vec2 seen;  // the ship, when the turret last looked
   std::array<Shot, max_shots> shots;
-  std::size_t newest = 0;
+  unsigned newest = 0;
   int hits = 0;
   int hit_tick = 0;
-  double needle_deg = 0;  // the heading on the dial
   int ticks = 0;
-};
-
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<double(double, double, double, double)>
-      aim_deg = aiming::aim_deg;
-  std::function<double(double, double, double)> turn_deg =
-      aiming::turn_deg;
-  std::function<Vec2(Vec2, Vec2, Vec2, double, int)>
-      lead_point = aiming::lead_point;
 };
 
 void fly_ship(State& state, const Settings& settings,
               Input input);
 Vec2 guess(const State& state, const Settings& settings,
-           const Rules& rules, int guesses);
-double gun_deg(const State& state, const Settings& settings,
-               const Rules& rules);
-void shoot(State& state, const Settings& settings,
-           const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+           int guesses);
+double gun_deg(const State& state, const Settings& settings);
+void shoot(State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::aiming

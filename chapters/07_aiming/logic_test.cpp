@@ -9,9 +9,9 @@
 namespace shmup::aiming {
 namespace {
 
-State after(int ticks, const Settings& settings, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, {}, rules);
+State after(int ticks, const Settings& settings, const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, Input());
   return state;
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("aiming: only a proper lead hits a passing ship") {
                     .ship_x = 200,
                     .ship_y = 130};
   CHECK(after(149, settings).hits == 1);
-  CHECK(after(149, settings, {.lead_point = piled_leads::lead_point}).hits == 0);
+  CHECK(after(149, settings, testing::code_with("aiming", {.bug = "piled_leads"})).hits == 0);
   settings.weapon = Weapon::aimed;
   CHECK(after(149, settings).hits == 0);
 }

@@ -45,7 +45,7 @@ void draw_turret_and_ship(const Scene& scene, Canvas& canvas, double scale) {
   const int cell = animation::frame_index(ticks_to_ms(state.ticks), 8, 4);
   const Vec2 turret = turret_of(scene);
   canvas.sprite("turret", cell, turret,
-                {scale * 0.75, gun_deg(state, scene.settings, *scene.rules)});
+                {scale * 0.75, scene.code.call<gun_deg>(state, scene.settings)});
   canvas.sprite("ship", cell, state.ship, {scale});
   if (state.hits > 0 && !canvas.reduced_motion()) {
     const int spark = animation::one_shot_frame(ticks_to_ms(state.ticks - state.hit_tick), 20, 4);
@@ -149,7 +149,7 @@ void draw_opposite(const Scene& scene, Canvas& canvas) {
 void draw_aim(const Scene& scene, Canvas& canvas) {
   const Vec2 turret = turret_of(scene);
   const Vec2 ship = scene.state.seen;
-  const double aim = gun_deg(scene.state, scene.settings, *scene.rules);
+  const double aim = scene.code.call<gun_deg>(scene.state, scene.settings);
   const bool roomy = canvas.role() == Canvas::Role::full;
   const double radius = canvas.pixels(roomy ? 50 : 28);
   canvas.fill_polygon(std::array{turret, Vec2{ship.x, turret.y}, ship}, "aim", 0.06);
@@ -185,7 +185,7 @@ void draw_old_course(const Scene& scene, Canvas& canvas) {
     return;
   }
   const Vec2 turret = turret_of(scene);
-  const double aim = gun_deg(scene.state, scene.settings, *scene.rules);
+  const double aim = scene.code.call<gun_deg>(scene.state, scene.settings);
   canvas.line(turret, turret + velocity(700, aim), {Tone::text, 2, true});
 }
 

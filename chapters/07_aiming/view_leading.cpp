@@ -11,7 +11,7 @@ using ui::Tone;
 void draw_guesses(const Scene& scene, Canvas& canvas, Vec2 turret) {
   const int guesses = scene.settings.guesses;
   const auto point = [&](int count) {
-    return guess(scene.state, scene.settings, *scene.rules, count);
+    return scene.code.call<guess>(scene.state, scene.settings, count);
   };
   for (int count = 1; count < guesses; ++count) {
     canvas.line(turret, point(count), {"guesses", 1, true, 0.45});
@@ -43,7 +43,7 @@ void draw_leading(const Scene& scene, Canvas& canvas) {
   if (state.seen != state.ship) canvas.sprite("ship", 0, state.seen, {2, 0, 0.3});
   if (leading) draw_guesses(scene, canvas, turret);
   // The latest guess is built on the flight to the one before it.
-  const Vec2 timed = guess(state, settings, *scene.rules, guesses_made(settings) - 1);
+  const Vec2 timed = scene.code.call<guess>(state, settings, guesses_made(settings) - 1);
   canvas.line(turret, timed, {"time", 2});
   canvas.label((turret + timed) / 2, equation(canvas, "time"), "time", Side::left);
 }

@@ -3,16 +3,16 @@
 namespace shmup::patterns {
 
 namespace one_too_many {
-Angles volley_angles(double base_deg, const Settings& settings,
-                     const Rules& rules) {
+Angles volley_angles(double base_deg,
+                     const Settings& settings) {
   const int count = settings.count;
   Angles angles;
   for (int index = 0; index <= count; ++index) {
     if (settings.shape == Shape::ring) {
-      angles.push_back(rules.ring_deg(base_deg, index, count));
+      angles.push_back(ring_deg(base_deg, index, count));
     } else {
-      angles.push_back(rules.fan_deg(
-          base_deg, settings.fan_step, index, count));
+      angles.push_back(
+          fan_deg(base_deg, settings.fan_step, index, count));
     }
   }
   return angles;

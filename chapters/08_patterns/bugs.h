@@ -6,7 +6,7 @@
 namespace shmup::patterns {
 
 namespace one_too_many {
-Angles volley_angles(double base_deg, const Settings& settings, const Rules& rules);
+Angles volley_angles(double base_deg, const Settings& settings);
 }
 namespace integer_step {
 double ring_deg(double base_deg, int index, int count);

@@ -3,7 +3,6 @@
 
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/logic.h"
-#include "chapters/08_patterns/bugs.h"
 #include "chapters/08_patterns/loops.h"
 #include "common/course/builder.h"
 
@@ -37,7 +36,7 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("ship_y", &Settings::ship_y, {12, arena.h - 12, 1, "px"});
   chapter.on_change([](Scene& s, std::string_view key) {
     // The first volley has not left the gun yet, so it can still follow the sliders.
-    if (s.state.ticks == 0) s.state = start(s.settings, *s.rules);
+    if (s.state.ticks == 0) s.state = s.code.call<start>(s.settings);
     if (key == "ship_x") s.state.ship.x = s.settings.ship_x;
     if (key == "ship_y") s.state.ship.y = s.settings.ship_y;
   });
@@ -190,20 +189,16 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("spiral_deg", spiral_deg, {any, any, from_zero});
   chapter.formula("gap_width", gap_width, {from_zero, from_zero, from_zero});
   chapter.formula("ship_fits", ship_fits, {any, from_zero});
-  chapter.challenge("ring_deg", &Rules::ring_deg, ring_challenge());
-  chapter.challenge("fan_deg", &Rules::fan_deg, fan_challenge());
+  chapter.challenge("ring_deg", ring_challenge());
+  chapter.challenge("fan_deg", fan_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
   const std::string plain = " twist_deg=0 mirror=0 interval=40";
-  chapter.bug({"one_too_many", "volley_angles", "shape=0 count=6" + plain},
-              [](Rules& rules) { rules.volley_angles = one_too_many::volley_angles; });
-  chapter.bug({"integer_step", "ring_deg", "shape=0 count=46" + plain},
-              [](Rules& rules) { rules.ring_deg = integer_step::ring_deg; });
-  chapter.bug({"from_the_edge", "fan_deg", "shape=1 count=5" + plain},
-              [](Rules& rules) { rules.fan_deg = from_the_edge::fan_deg; });
-  chapter.bug({"integer_middle", "fan_deg", "shape=1 count=4 aimed=1" + plain},
-              [](Rules& rules) { rules.fan_deg = integer_middle::fan_deg; });
+  chapter.bug({"one_too_many", "volley_angles", "shape=0 count=6" + plain});
+  chapter.bug({"integer_step", "ring_deg", "shape=0 count=46" + plain});
+  chapter.bug({"from_the_edge", "fan_deg", "shape=1 count=5" + plain});
+  chapter.bug({"integer_middle", "fan_deg", "shape=1 count=4 aimed=1" + plain});
 }
 
 }  // namespace
@@ -222,7 +217,7 @@ double step_of(const Scene& scene) {
 }
 
 Angles angles_of(const Scene& scene) {
-  return scene.rules->volley_angles(base_of(scene), scene.settings, *scene.rules);
+  return scene.code.call<volley_angles>(base_of(scene), scene.settings);
 }
 
 int picked_of(const Scene& scene) {
@@ -239,7 +234,9 @@ double gap_of(const Scene& scene) {
 }
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("08_patterns", course::Part::techniques, start, update);
+  Builder chapter("08_patterns", course::Part::techniques, course::starts_with<start>,
+                  course::ticks_with<update>);
+  chapter.vector_of<double>("double");
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

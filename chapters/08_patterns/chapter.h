@@ -6,7 +6,7 @@
 
 namespace shmup::patterns {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 

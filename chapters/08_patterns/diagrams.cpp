@@ -34,7 +34,7 @@ std::size_t nearest_ray(const Angles& angles, double to_deg) {
 }
 
 Angles right_angles_of(const Scene& scene) {
-  return volley_angles(base_of(scene), scene.settings, Rules{});
+  return volley_angles(base_of(scene), scene.settings);
 }
 
 // As long as will keep every ray, and the number at its end, in the picture.

@@ -7,16 +7,16 @@
 namespace shmup::patterns {
 
 // One angle for each bullet of a volley.
-Angles volley_angles(double base_deg, const Settings& settings,
-                     const Rules& rules) {
+Angles volley_angles(double base_deg,
+                     const Settings& settings) {
   const int count = settings.count;
   Angles angles;
   for (int index = 0; index < count; ++index) {
     if (settings.shape == Shape::ring) {
-      angles.push_back(rules.ring_deg(base_deg, index, count));
+      angles.push_back(ring_deg(base_deg, index, count));
     } else {
-      angles.push_back(rules.fan_deg(
-          base_deg, settings.fan_step, index, count));
+      angles.push_back(
+          fan_deg(base_deg, settings.fan_step, index, count));
     }
   }
   return angles;
@@ -55,24 +55,21 @@ void fire_stack(State& state, const Settings& settings,
 }
 
 void fire_volley(State& state, const Settings& settings,
-                 const Rules& rules, bool mirrored) {
+                 bool mirrored) {
   Bullet bullet;
   bullet.position = {settings.gun_x, settings.gun_y};
   bullet.mirrored = mirrored;
   bullet.in_use = true;
   const double base = facing(state, settings, mirrored);
-  for (const double angle :
-       rules.volley_angles(base, settings, rules)) {
+  for (const double angle : volley_angles(base, settings)) {
     fire_stack(state, settings, bullet, angle);
     bullet.index += 1;
   }
 }
 
-void fire(State& state, const Settings& settings,
-          const Rules& rules) {
-  rules.fire_volley(state, settings, rules, false);
-  if (settings.mirror)
-    rules.fire_volley(state, settings, rules, true);
+void fire(State& state, const Settings& settings) {
+  fire_volley(state, settings, false);
+  if (settings.mirror) fire_volley(state, settings, true);
   state.since_volley = 0;
 }
 
@@ -99,15 +96,15 @@ void move_bullet(Bullet& bullet, State& state,
   }
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   state.ship = {settings.ship_x, settings.ship_y};
-  fire(state, settings, rules);
+  fire(state, settings);
   return state;
 }
 
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   state.streak = settings.has_ship ? state.streak + 1 : 0;
   move_ship(state.ship, input);
@@ -117,7 +114,7 @@ void update(State& state, const Settings& settings, Input input,
   state.since_volley += 1;
   if (state.since_volley >= settings.interval) {
     state.volley += 1;
-    fire(state, settings, rules);
+    fire(state, settings);
   }
 }
 

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <functional>
 #include <vector>
 
 #include "chapters/08_patterns/logic.h"
@@ -51,40 +50,28 @@ struct Bullet {
 
 struct State {
   std::array<Bullet, max_bullets> bullets;
-  std::size_t oldest = 0;  // the next slot to fill
-  int volley = 0;          // the number of the latest
-  int since_volley = 0;    // ticks
+  unsigned oldest = 0;   // the next slot to fill
+  int volley = 0;        // the number of the latest
+  int since_volley = 0;  // ticks
   Vec2 ship;
   int hits = 0;
   int streak = 0;  // ticks since the last hit
   int ticks = 0;
 };
 
-struct Rules;
 using Angles = std::vector<double>;
 
-Angles volley_angles(double base_deg, const Settings& settings,
-                     const Rules& rules);
+Angles volley_angles(double base_deg, const Settings& settings);
 void add_bullet(State& state, const Bullet& bullet);
+void fire_stack(State& state, const Settings& settings,
+                Bullet bullet, double angle);
 void fire_volley(State& state, const Settings& settings,
-                 const Rules& rules, bool mirrored);
-
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<double(double, int, int)> ring_deg =
-      patterns::ring_deg;
-  std::function<double(double, double, int, int)> fan_deg =
-      patterns::fan_deg;
-  std::function<Angles(double, const Settings&, const Rules&)>
-      volley_angles = patterns::volley_angles;
-  std::function<decltype(patterns::fire_volley)> fire_volley =
-      patterns::fire_volley;
-};
+                 bool mirrored);
 
 double facing(const State& state, const Settings& settings,
               bool mirrored);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::patterns

@@ -9,9 +9,9 @@
 namespace shmup::patterns {
 namespace {
 
-State after(int ticks, const Settings& settings, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, {}, rules);
+State after(int ticks, const Settings& settings, const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, Input());
   return state;
 }
 
@@ -35,7 +35,7 @@ TEST_CASE("patterns: a fan of one goes straight") {
 
 TEST_CASE("patterns: a ring has no doubled bullet at 360 degrees") {
   for (int count = 1; count <= 72; ++count) {
-    const Angles angles = volley_angles(0, one_volley(Shape::ring, count), {});
+    const Angles angles = volley_angles(0, one_volley(Shape::ring, count));
     REQUIRE(angles.size() == static_cast<std::size_t>(count));
     CHECK(angles.front() == 0);
     CHECK(360 - angles.back() == Approx(ring_step(count)));
@@ -114,12 +114,14 @@ TEST_CASE("patterns: a full pool gives up its oldest bullets, never the newest")
 }
 
 TEST_CASE("patterns: each classic bug does what the lesson says") {
-  CHECK(
-      after(300, one_volley(Shape::ring, 6), {.volley_angles = one_too_many::volley_angles}).hits ==
-      2);
+  CHECK(after(300, one_volley(Shape::ring, 6),
+              testing::code_with("patterns", {.bug = "one_too_many"}))
+            .hits == 2);
   CHECK(360 - integer_step::ring_deg(0, 45, 46) == 45);
   CHECK(from_the_edge::fan_deg(90, 20, 0, 5) == 90);
-  CHECK(after(300, one_volley(Shape::fan, 4), {.fan_deg = integer_middle::fan_deg}).hits == 1);
+  CHECK(after(300, one_volley(Shape::fan, 4),
+              testing::code_with("patterns", {.bug = "integer_middle"}))
+            .hits == 1);
   CHECK(integer_middle::fan_deg(90, 20, 1, 5) == fan_deg(90, 20, 1, 5));
 }
 

@@ -72,33 +72,7 @@ const char* ring_hint(std::span<const double> in, std::span<const double> expect
   return first_wrong ? "loop.ring_first" : "loop.ring_step";
 }
 
-void fire_ring_with(sim::Remote& own, State& state, const Settings& settings, bool mirrored) {
-  for (int layer = 0; layer < settings.layers; ++layer) {
-    for (Bullet& bullet :
-         ring_with(own, {settings.gun_x, settings.gun_y}, facing(state, settings, mirrored),
-                   settings.count, stack_speed(settings.speed, settings.speed_step, layer))) {
-      bullet.layer = layer;
-      bullet.mirrored = mirrored;
-      add_bullet(state, bullet);
-    }
-  }
-}
-
 }  // namespace
-
-std::vector<Bullet> ring_with(sim::Remote& own, Vec2 gun, double base_deg, int count,
-                              double speed) {
-  using course::tame;
-  const sim::Numbers& result = own.call(sim::Numbers{gun.x, gun.y, base_deg, 1.0 * count, speed});
-  std::vector<Bullet> bullets;
-  for (std::size_t i = 0; i + numbers_per_bullet <= result.size(); i += numbers_per_bullet) {
-    bullets.push_back({.position = {tame(result[i]), tame(result[i + 1])},
-                       .velocity = {tame(result[i + 2]), tame(result[i + 3])},
-                       .index = static_cast<int>(bullets.size()),
-                       .in_use = true});
-  }
-  return bullets;
-}
 
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
   const auto show_inputs = [](std::span<const double> in) {
@@ -109,14 +83,7 @@ void declare_loops(course::ChapterBuilder<Scene>& chapter) {
     return lines;
   };
   chapter.loop(
-      {"make_ring", "ring", right_ring, ring_cases, show_inputs, show_ring, ring_hint, stage_ring},
-      [](Rules& rules, sim::Remote& own) {
-        rules.fire_volley = [&own](State& state, const Settings& settings, const Rules& all,
-                                   bool mirrored) {
-          if (settings.shape != Shape::ring) return fire_volley(state, settings, all, mirrored);
-          fire_ring_with(own, state, settings, mirrored);
-        };
-      });
+      {"make_ring", "ring", right_ring, ring_cases, show_inputs, show_ring, ring_hint, stage_ring});
 }
 
 }  // namespace shmup::patterns

@@ -6,9 +6,6 @@
 
 namespace shmup::patterns {
 
-// The learner's bullets, with their positions and velocities.
-std::vector<Bullet> ring_with(sim::Remote& own, Vec2 gun, double base_deg, int count, double speed);
-
 void declare_loops(course::ChapterBuilder<Scene>& chapter);
 
 }  // namespace shmup::patterns

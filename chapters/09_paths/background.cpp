@@ -17,7 +17,7 @@ using ui::Tone;
 // Farthest first. Things leave the strip on the left and come back on its right.
 void draw_layers(const Scene& scene, Canvas& canvas, Rect strip) {
   const auto place = [&](double home_x, double share_down, double depth) {
-    return Vec2{strip.x + scene.rules->parallax_x(home_x, scene.state.scroll, depth, strip.w),
+    return Vec2{strip.x + scene.code.call<parallax_x>(home_x, scene.state.scroll, depth, strip.w),
                 strip.y + strip.h * share_down};
   };
   Random random{9};

@@ -18,12 +18,10 @@ double time_share(int age, int duration) {
 }  // namespace no_clamp
 
 namespace chasing {
-void fly(Enemy& enemy, const Settings& settings,
-         const Rules& rules) {
+void fly(Enemy& enemy, const Settings& settings) {
   enemy.path.a = enemy.position;
   const double t = 0.03;
-  enemy.position =
-      position_at(t, enemy.path, settings.curve, rules);
+  enemy.position = position_at(t, enemy.path, settings.curve);
 }
 }  // namespace chasing
 

@@ -12,7 +12,7 @@ namespace no_clamp {
 double time_share(int age, int duration);
 }
 namespace chasing {
-void fly(Enemy& enemy, const Settings& settings, const Rules& rules);
+void fly(Enemy& enemy, const Settings& settings);
 }
 namespace negative_remainder {
 double parallax_x(double home_x, double scroll, double depth, double width);

@@ -2,7 +2,6 @@
 #include "chapters/09_paths/chapter.h"
 
 #include "chapters/06_movement/logic.h"
-#include "chapters/09_paths/bugs.h"
 #include "common/course/builder.h"
 
 namespace shmup::paths {
@@ -12,6 +11,27 @@ using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using Arguments = std::span<const double>;
+
+// While the time is held, every enemy is at that share of its flight.
+void line_up_at(Scene& scene, int age) {
+  const Settings& settings = scene.settings;
+  if (settings.by_hand) age = static_cast<int>(std::round(settings.hand_u * settings.duration));
+  scene.code.call<line_up>(scene.state, age, settings);
+  if (!settings.by_hand) return;
+  const double t = t_of(scene);
+  for (Enemy& enemy : scene.state.enemies)
+    enemy.position = scene.code.call<position_at>(t, enemy.path, settings.curve);
+}
+
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  if (scene.settings.by_hand) line_up_at(scene, 0);
+}
+
+void tick(Scene& scene, Input input) {
+  course::ticks_with<update>(scene, input);
+  if (scene.settings.by_hand) line_up_at(scene, 0);
+}
 
 void declare_parameters(Builder& chapter) {
   chapter.choice("curve", &Settings::curve, 3);
@@ -33,8 +53,7 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("d_y", &Settings::d_y, down);
   chapter.handle("b_x", &Settings::b_x, across);
   chapter.handle("b_y", &Settings::b_y, down);
-  chapter.on_change(
-      [](Scene& s, std::string_view) { line_up(s.state, leader(s).age, s.settings, *s.rules); });
+  chapter.on_change([](Scene& s, std::string_view) { line_up_at(s, leader(s).age); });
 }
 
 double worst_miss(const Scene& scene) {
@@ -151,19 +170,15 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("cubic_bezier", cubic_bezier);
   chapter.formula("parallax_x", parallax_x,
                   {Domain::any, Domain::any, Domain::positive, Domain::positive});
-  chapter.challenge("ease_in_out", &Rules::ease_in_out, ease_challenge());
-  chapter.challenge("bezier", &Rules::bezier, bezier_challenge());
+  chapter.challenge("ease_in_out", ease_challenge());
+  chapter.challenge("bezier", bezier_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"integer_share", "time_share", "by_hand=0"},
-              [](Rules& rules) { rules.time_share = integer_share::time_share; });
-  chapter.bug({"no_clamp", "time_share", "easing=0 by_hand=0"},
-              [](Rules& rules) { rules.time_share = no_clamp::time_share; });
-  chapter.bug({"chasing", "fly", "curve=0 by_hand=0 enemies=1"},
-              [](Rules& rules) { rules.fly = chasing::fly; });
-  chapter.bug({"negative_remainder", "parallax_x", "scroll_speed=6 depth=2"},
-              [](Rules& rules) { rules.parallax_x = negative_remainder::parallax_x; });
+  chapter.bug({"integer_share", "time_share", "by_hand=0"});
+  chapter.bug({"no_clamp", "time_share", "easing=0 by_hand=0"});
+  chapter.bug({"chasing", "fly", "curve=0 by_hand=0 enemies=1"});
+  chapter.bug({"negative_remainder", "parallax_x", "scroll_speed=6 depth=2"});
 }
 
 }  // namespace
@@ -172,16 +187,22 @@ const Enemy& leader(const Scene& scene) {
   return scene.state.enemies[0];
 }
 
+double time_used(const Scene& scene, const Enemy& enemy) {
+  const Settings& settings = scene.settings;
+  return settings.by_hand ? settings.hand_u
+                          : scene.code.call<time_share>(enemy.age, settings.duration);
+}
+
 double u_of(const Scene& scene) {
-  return time_used(leader(scene), scene.settings, *scene.rules);
+  return time_used(scene, leader(scene));
 }
 
 double t_of(const Scene& scene) {
-  return eased(u_of(scene), scene.settings.easing, *scene.rules);
+  return scene.code.call<eased>(u_of(scene), scene.settings.easing);
 }
 
 Vec2 point_at(const Scene& scene, double t) {
-  return position_at(t, leader(scene).path, scene.settings.curve, *scene.rules);
+  return scene.code.call<position_at>(t, leader(scene).path, scene.settings.curve);
 }
 
 double distance_between(Vec2 from, Vec2 to) {
@@ -205,7 +226,8 @@ double miss_of(const Scene& scene, Vec2 hoop) {
 }
 
 double planet_x_of(const Scene& scene) {
-  return scene.rules->parallax_x(planet_home_x, scene.state.scroll, scene.settings.depth, field.w);
+  return scene.code.call<parallax_x>(planet_home_x, scene.state.scroll, scene.settings.depth,
+                                     field.w);
 }
 
 double planet_speed_of(const Scene& scene) {
@@ -214,7 +236,7 @@ double planet_speed_of(const Scene& scene) {
 }
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("09_paths", course::Part::techniques, start, update);
+  Builder chapter("09_paths", course::Part::techniques, restart, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

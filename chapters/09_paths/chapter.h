@@ -8,7 +8,7 @@
 
 namespace shmup::paths {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
 
 constexpr Rect field = {0, 0, 640, 280};  // where the handles can go
 constexpr double planet_home_x = 480;
@@ -18,6 +18,7 @@ std::shared_ptr<const course::Chapter> chapter();
 
 // What the readings and the pictures both measure, for the leading enemy.
 const Enemy& leader(const Scene& scene);
+double time_used(const Scene& scene, const Enemy& enemy);
 double u_of(const Scene& scene);
 double t_of(const Scene& scene);
 Vec2 point_at(const Scene& scene, double t);

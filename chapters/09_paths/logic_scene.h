@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "chapters/09_paths/logic.h"
 #include "common/sim/input.h"
@@ -48,36 +47,14 @@ struct State {
   int ticks = 0;
 };
 
-struct Rules;
+void fly(Enemy& enemy, const Settings& settings);
 
-void fly(Enemy& enemy, const Settings& settings,
-         const Rules& rules);
-
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<double(int, int)> time_share =
-      paths::time_share;
-  std::function<double(double)> ease_in_out =
-      paths::ease_in_out;
-  std::function<double(double, double, double, double)> bezier =
-      paths::bezier;
-  std::function<double(double, double, double, double)>
-      parallax_x = paths::parallax_x;
-  std::function<void(Enemy&, const Settings&, const Rules&)>
-      fly = paths::fly;
-};
-
-double time_used(const Enemy& enemy, const Settings& settings,
-                 const Rules& rules);
-double eased(double u, Easing easing, const Rules& rules);
-Vec2 position_at(double t, const Path& path, Curve curve,
-                 const Rules& rules);
-double heading_at(double t, const Path& path, Curve curve,
-                  const Rules& rules);
-void line_up(State& state, int age, const Settings& settings,
-             const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+double eased(double u, Easing easing);
+Vec2 position_at(double t, const Path& path, Curve curve);
+double heading_at(double t, const Path& path, Curve curve);
+void line_up(State& state, int age, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::paths

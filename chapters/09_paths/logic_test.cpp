@@ -17,9 +17,9 @@ constexpr Settings straight_flight = {.curve = Curve::line,
                                       .b_x = 560,
                                       .b_y = 80};
 
-State after(int ticks, const Settings& settings, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, {}, rules);
+State after(int ticks, const Settings& settings, const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, Input());
   return state;
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("paths: the ends are hit exactly, on every curve and with every easing
     for (const Curve curve : {Curve::line, Curve::bezier, Curve::cubic}) {
       for (const Easing easing : {Easing::steady, Easing::in, Easing::out, Easing::in_out}) {
         const auto at_age = [&](int age) {
-          return position_at(eased(time_share(age, duration), easing, {}), path, curve, {});
+          return position_at(eased(time_share(age, duration), easing), path, curve);
         };
         REQUIRE(at_age(0) == path.a);
         REQUIRE(at_age(duration) == path.b);
@@ -76,8 +76,8 @@ TEST_CASE("paths: curves and easings agree with building them from lerps") {
 
 TEST_CASE("paths: an enemy leaves towards c and arrives from d") {
   const Path path = {{0, 0}, {0, 100}, {100, 200}, {200, 200}};
-  CHECK(heading_at(0, path, Curve::cubic, {}) == Approx(90).margin(0.2));
-  CHECK(heading_at(1, path, Curve::cubic, {}) == Approx(0).margin(0.2));
+  CHECK(heading_at(0, path, Curve::cubic) == Approx(90).margin(0.2));
+  CHECK(heading_at(1, path, Curve::cubic) == Approx(0).margin(0.2));
 }
 
 TEST_CASE("paths: a formation parks in a row, and then flies again") {
@@ -99,13 +99,15 @@ TEST_CASE("paths: parallax stays on the strip, and repeats after width times dep
 }
 
 TEST_CASE("paths: each classic bug does what the lesson says") {
-  const auto x_after = [](int ticks, const Rules& rules) {
-    return after(ticks, straight_flight, rules).enemies[0].position.x;
+  const auto x_after = [](int ticks, const course::RunningCode& code) {
+    return after(ticks, straight_flight, code).enemies[0].position.x;
   };
-  CHECK(x_after(119, {.time_share = integer_share::time_share}) == 80);
-  CHECK(x_after(120, {.time_share = integer_share::time_share}) == 560);
-  CHECK(x_after(150, {.time_share = no_clamp::time_share}) == 680);
-  const Vec2 chased = after(120, straight_flight, {.fly = chasing::fly}).enemies[0].position;
+  CHECK(x_after(119, testing::code_with("paths", {.bug = "integer_share"})) == 80);
+  CHECK(x_after(120, testing::code_with("paths", {.bug = "integer_share"})) == 560);
+  CHECK(x_after(150, testing::code_with("paths", {.bug = "no_clamp"})) == 680);
+  const Vec2 chased = after(120, straight_flight, testing::code_with("paths", {.bug = "chasing"}))
+                          .enemies[0]
+                          .position;
   CHECK(std::hypot(560 - chased.x, 80 - chased.y) == Approx(13).margin(0.1));
   CHECK(negative_remainder::parallax_x(0, 10, 1, 640) == -10);
   CHECK(parallax_x(0, 10, 1, 640) == 630);

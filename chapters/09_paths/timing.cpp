@@ -26,12 +26,12 @@ void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
   const Settings& settings = scene.settings;
   const auto place = [&](double t) { return Vec2{mix(settings.a_x, settings.b_x, t), y}; };
   const bool followed = easing == settings.easing;
-  const double t = eased(u_of(scene), easing, *scene.rules);
+  const double t = scene.code.call<eased>(u_of(scene), easing);
   if (canvas.role() != Canvas::Role::ghost) {
     canvas.line(place(0), place(1), {Tone::line, 2});
     if (followed) canvas.line(place(0), place(t), {"t", 3.5});
     for (int tenth = 0; tenth <= 10; ++tenth) {
-      canvas.dot(place(eased(tenth / 10.0, easing, *scene.rules)), "u", 3, 0.8);
+      canvas.dot(place(scene.code.call<eased>(tenth / 10.0, easing)), "u", 3, 0.8);
     }
   }
   const ui::Ink ink = followed ? ui::Ink("t") : ui::Ink(Tone::muted);
@@ -40,7 +40,7 @@ void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
   canvas.label(place(1) + Vec2{18, 0}, "t = " + pretty_number(t, 3), ink, Side::right);
   canvas.sprite("dart", animation::frame_index(ticks_to_ms(scene.state.ticks), 10, 2), place(t),
                 {.angle_deg = settings.a_x <= settings.b_x ? 0.0 : 180.0});
-  const double wanted = eased(u_of(scene), easing, Rules{});
+  const double wanted = eased(u_of(scene), easing);
   if (std::abs(wanted - t) <= formula::tolerance) return;
   canvas.circle(place(wanted), canvas.pixels(9), {Tone::text});
   canvas.label(place(wanted) - Vec2{0, 10}, canvas.tr("label.wanted", {pretty_number(wanted, 3)}),
@@ -50,18 +50,17 @@ void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
 void plot_easings(const Scene& scene, ui::Plots& plots) {
   Canvas& canvas =
       plots.plot("plot.easing", {0, 1, {0, 0.5, 1}, "plot.u"}, {0, 1, {0, 0.5, 1}}, 130);
-  const auto curve = [](Easing easing, const Rules& rules) {
+  const auto curve = [](Easing easing, const course::RunningCode& code) {
     std::vector<Vec2> points;
-    for (int i = 0; i <= 40; ++i) points.push_back({i / 40.0, eased(i / 40.0, easing, rules)});
+    for (int i = 0; i <= 40; ++i) points.push_back({i / 40.0, code.call<eased>(i / 40.0, easing)});
     return points;
   };
   for (std::size_t i = 0; i < easings_known(scene); ++i) {
     const std::string name = "easing." + std::to_string(i);
-    canvas.polyline(curve(easings[i], Rules{}), {Tone::muted, 1, true, 0.7, name.c_str()});
+    canvas.polyline(curve(easings[i], {}), {Tone::muted, 1, true, 0.7, name.c_str()});
   }
   const Vec2 now = {u_of(scene), t_of(scene)};
-  canvas.polyline(scene.together([&] { return curve(scene.settings.easing, *scene.rules); }),
-                  {"t"});
+  canvas.polyline(scene.together([&] { return curve(scene.settings.easing, scene.code); }), {"t"});
   canvas.line({0, 0}, {now.x, 0}, {"u", 3});
   canvas.line({now.x, 0}, now, {"t", 1.5});
   canvas.dot(now, "t", 5);
@@ -78,7 +77,7 @@ void plot_blend(const Scene& scene, ui::Plots& plots) {
     Path alone;
     (alone.*point).x = 1;
     const auto at = [&](double when) {
-      return Vec2{when, position_at(when, alone, curve, *scene.rules).x};
+      return Vec2{when, scene.code.call<position_at>(when, alone, curve).x};
     };
     const std::vector<Vec2> shares = scene.together([&] {
       std::vector<Vec2> points;

@@ -15,13 +15,13 @@ using ui::Side;
 using ui::Tone;
 using Changes = std::vector<sim::Assignment>;
 
-std::vector<Vec2> outline(const Scene& scene, double up_to, const Rules& rules) {
+std::vector<Vec2> outline(const Scene& scene, double up_to, const course::RunningCode& code) {
   constexpr int pieces = 64;
   return scene.together([&] {
     std::vector<Vec2> points;
     for (int i = 0; i <= pieces; ++i) {
       points.push_back(
-          position_at(up_to * i / pieces, leader(scene).path, scene.settings.curve, rules));
+          code.call<position_at>(up_to * i / pieces, leader(scene).path, scene.settings.curve));
     }
     return points;
   });
@@ -29,16 +29,15 @@ std::vector<Vec2> outline(const Scene& scene, double up_to, const Rules& rules) 
 
 // The path, with the part already flown picked out.
 void draw_path(const Scene& scene, Canvas& canvas) {
-  canvas.polyline(outline(scene, 1, *scene.rules), {Tone::muted, 1.5});
+  canvas.polyline(outline(scene, 1, scene.code), {Tone::muted, 1.5});
   if (canvas.shows("to_go")) return;
-  canvas.polyline(outline(scene, t_of(scene), *scene.rules), {"t", 3.5});
+  canvas.polyline(outline(scene, t_of(scene), scene.code), {"t", 3.5});
 }
 
 // Where the enemy ought to go, for comparing with the learner's formula.
 void draw_target(const Scene& scene, Canvas& canvas) {
-  const Rules right;
-  canvas.polyline(outline(scene, 1, right), {Tone::text, 1.5, true});
-  const Vec2 wanted = position_at(t_of(scene), leader(scene).path, scene.settings.curve, right);
+  canvas.polyline(outline(scene, 1, {}), {Tone::text, 1.5, true});
+  const Vec2 wanted = position_at(t_of(scene), leader(scene).path, scene.settings.curve);
   if (distance_between(wanted, leader(scene).position) <= formula::tolerance) return;
   canvas.circle(wanted, canvas.pixels(9), {Tone::text});
   canvas.label(wanted, canvas.tr("label.wanted", {"x = " + pretty_number(wanted.x)}), Tone::text);
@@ -129,7 +128,7 @@ void draw_enemy_handle(const Scene& scene, Canvas& canvas) {
     std::vector<Vec2> points;
     for (int percent = 0; percent <= 100; ++percent) {
       points.push_back(
-          point_at(scene, eased(percent / 100.0, scene.settings.easing, *scene.rules)));
+          point_at(scene, scene.code.call<eased>(percent / 100.0, scene.settings.easing)));
     }
     return points;
   });
@@ -147,15 +146,14 @@ void draw_enemy_handle(const Scene& scene, Canvas& canvas) {
 
 void draw_enemies(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
-  const Rules& rules = *scene.rules;
   const int cell = animation::frame_index(ticks_to_ms(scene.state.ticks), 10, 2);
   const double scale = canvas.role() == Canvas::Role::full ? 2.25 : 3;
   for (auto i = static_cast<std::size_t>(settings.by_hand ? 1 : settings.enemies); i-- > 0;) {
     const Enemy& enemy = scene.state.enemies[i];
     if (enemy.age < 0) continue;
-    const double t = eased(time_used(enemy, settings, rules), settings.easing, rules);
+    const double t = scene.code.call<eased>(time_used(scene, enemy), settings.easing);
     canvas.sprite("dart", cell, enemy.position,
-                  {scale, heading_at(t, enemy.path, settings.curve, rules)});
+                  {scale, scene.code.call<heading_at>(t, enemy.path, settings.curve)});
   }
 }
 
@@ -175,7 +173,7 @@ void draw_footprints(const Scene& scene, Canvas& canvas) {
 
 void draw_flight(const Scene& scene, Canvas& canvas) {
   if (canvas.role() == Canvas::Role::ghost) {
-    canvas.polyline(outline(scene, 1, *scene.rules), {Tone::text, 2.5, true});
+    canvas.polyline(outline(scene, 1, scene.code), {Tone::text, 2.5, true});
     draw_enemies(scene, canvas);
     return;
   }

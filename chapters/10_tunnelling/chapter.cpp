@@ -1,7 +1,6 @@
 // What the app needs to know about chapter 10.
 #include "chapters/10_tunnelling/chapter.h"
 
-#include "chapters/10_tunnelling/bugs.h"
 #include "common/course/builder.h"
 
 namespace shmup::tunnelling {
@@ -43,7 +42,8 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("view_x", &Settings::view_x, place);
   chapter.handle("view_y", &Settings::view_y, place);
   chapter.handle("view_w", &Settings::view_w, {1, 3000, 1, "px"});
-  chapter.on_change([](Scene& s, std::string_view) { fire_volley(s.state, s.settings, *s.rules); });
+  chapter.on_change(
+      [](Scene& s, std::string_view) { s.code.call<fire_volley>(s.state, s.settings); });
 }
 
 void declare_readings(Builder& chapter) {
@@ -55,7 +55,7 @@ void declare_readings(Builder& chapter) {
   chapter.reading("cy", "px", [](const Scene& s) { return subject_of(s).centre.y; });
   chapter.reading("r", "px", [](const Scene& s) { return subject_of(s).radius; });
   chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(); });
-  chapter.reading("hit", "", [](const Scene& s) { return subject_of(s).hit(*s.rules) ? 1.0 : 0; });
+  chapter.reading("hit", "", [](const Scene& s) { return subject_of(s).hit(s.code) ? 1.0 : 0; });
   chapter.reading("x0", "px", [](const Scene& s) { return subject_of(s).from.x; });
   chapter.reading("y0", "px", [](const Scene& s) { return subject_of(s).from.y; });
   chapter.reading("x1", "px", [](const Scene& s) { return subject_of(s).to.x; });
@@ -64,7 +64,7 @@ void declare_readings(Builder& chapter) {
   chapter.reading("out_x", "", [](const Scene& s) { return x_window(subject_of(s)).leave; });
   chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s)).enter; });
   chapter.reading("out_y", "", [](const Scene& s) { return y_window(subject_of(s)).leave; });
-  chapter.reading("t", "", [](const Scene& s) { return subject_of(s).time(*s.rules); });
+  chapter.reading("t", "", [](const Scene& s) { return subject_of(s).time(s.code); });
   chapter.reading("stopped", "", shots_stopped);
   chapter.reading("tunnelled", "", [](const Scene& s) { return lanes - shots_stopped(s); });
   chapter.reading("graze_count", "", [](const Scene& s) { return 1.0 * s.state.ship.grazed; });
@@ -109,27 +109,24 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("enter_time", enter_time, {any, any, any, size});
   chapter.formula("shared_time", shared_time);
   chapter.formula("sweep_time", sweep_time, {any, any, any, any, any, any, size, size});
-  chapter.challenge("circle_rect_hit", &Rules::circle_rect_hit, circle_rect_hit_challenge());
-  chapter.challenge("sweep_time", &Rules::sweep_time, sweep_time_challenge());
+  chapter.challenge("circle_rect_hit", circle_rect_hit_challenge());
+  chapter.challenge("sweep_time", sweep_time_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
   chapter.bug({"square_corners", "circle_rect_hit",
-               "exhibit=0 orbit=0 circle_x=415 circle_y=165 radius=40"},
-              [](Rules& rules) { rules.circle_rect_hit = square_corners::circle_rect_hit; });
-  chapter.bug({"graze_every_tick", "count_graze", "exhibit=1 ship_radius=4"},
-              [](Rules& rules) { rules.count_graze = graze_every_tick::count_graze; });
+               "exhibit=0 orbit=0 circle_x=415 circle_y=165 radius=40"});
+  chapter.bug({"graze_every_tick", "count_graze", "exhibit=1 ship_radius=4"});
   chapter.bug(
-      {"left_edge_first", "sweep_time", "exhibit=3 from_x=500 from_y=240 to_x=180 to_y=240"},
-      [](Rules& rules) { rules.sweep_time = left_edge_first::sweep_time; });
-  chapter.bug({"endless_move", "sweep_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"},
-              [](Rules& rules) { rules.sweep_time = endless_move::sweep_time; });
+      {"left_edge_first", "sweep_time", "exhibit=3 from_x=500 from_y=240 to_x=180 to_y=240"});
+  chapter.bug({"endless_move", "sweep_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("10_tunnelling", course::Part::techniques, start, update);
+  Builder chapter("10_tunnelling", course::Part::techniques, course::starts_with<start>,
+                  course::ticks_with<update>);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

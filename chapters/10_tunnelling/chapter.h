@@ -6,7 +6,7 @@
 
 namespace shmup::tunnelling {
 
-using Scene = course::Scene<Settings, State, Rules>;
+using Scene = course::Scene<Settings, State>;
 
 // The shapes whose numbers the formula panel shows: the diagram's own, or else the ship and its
 // nearest beam, or the top shot and the wall.
@@ -19,8 +19,8 @@ struct Subject {
 
   Vec2 nearest() const;
   double distance() const;
-  bool hit(const Rules& rules) const;
-  double time(const Rules& rules) const;
+  bool hit(const course::RunningCode& code) const;
+  double time(const course::RunningCode& code) const;
   Vec2 along(double t) const { return from + (to - from) * t; }
 };
 

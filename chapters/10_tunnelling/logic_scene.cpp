@@ -14,23 +14,23 @@ void count_graze(Ship& ship, Beam& beam) {
   ship.streak += 1;
 }
 
-void pass_beam(Ship& ship, Beam& beam, const Settings& settings,
-               const Rules& rules) {
+void pass_beam(Ship& ship, Beam& beam,
+               const Settings& settings) {
   if (beam.struck) return;
   const auto [cx, cy] = ship.centre;
   const auto [x, y, w, h] = beam.box;
   const double r = settings.ship_radius;
-  if (rules.circle_rect_hit(cx, cy, r, x, y, w, h)) {
+  if (circle_rect_hit(cx, cy, r, x, y, w, h)) {
     beam.struck = true;
     ship.hits += 1;
     ship.streak = 0;
   } else if (grazes(cx, cy, r, settings.margin, x, y, w, h)) {
-    rules.count_graze(ship, beam);
+    count_graze(ship, beam);
   }
 }
 
 void fly_gates(State& state, const Settings& settings,
-               Input input, const Rules& rules) {
+               Input input) {
   Vec2& centre = state.ship.centre;
   centre = centre +
            movement::velocity(movement::direction(input), 2);
@@ -42,7 +42,7 @@ void fly_gates(State& state, const Settings& settings,
       beam.box.x += 720;
       beam.grazed = beam.struck = false;
     }
-    pass_beam(state.ship, beam, settings, rules);
+    pass_beam(state.ship, beam, settings);
   }
 }
 
@@ -59,20 +59,18 @@ Vec2 shot_at(const Settings& settings, int lane, int moves) {
 
 // The swept test looks at the whole move. The naive one looks
 // only at its end: a point, or a circle of radius 0.
-bool wall_stops(Shot shot, Rect wall, bool swept,
-                const Rules& rules) {
+bool wall_stops(Shot shot, Rect wall, bool swept) {
   const auto [x0, y0] = shot.from;
   const auto [x1, y1] = shot.to;
   const auto [x, y, w, h] = wall;
   if (swept) {
-    return rules.sweep_time(x0, y0, x1, y1, x, y, w, h) >= 0;
+    return sweep_time(x0, y0, x1, y1, x, y, w, h) >= 0;
   }
-  return rules.circle_rect_hit(x1, y1, 0, x, y, w, h);
+  return circle_rect_hit(x1, y1, 0, x, y, w, h);
 }
 
 // Moves each shot until the wall stops it or lies behind it.
-void fire_volley(State& state, const Settings& settings,
-                 const Rules& rules) {
+void fire_volley(State& state, const Settings& settings) {
   const Rect wall = wall_of(settings);
   int lane = 0;
   for (Shot& shot : state.shots) {
@@ -81,14 +79,13 @@ void fire_volley(State& state, const Settings& settings,
       shot.moves += 1;
       shot.from = shot.to;
       shot.to = shot_at(settings, lane, shot.moves);
-      shot.stopped =
-          wall_stops(shot, wall, settings.swept, rules);
+      shot.stopped = wall_stops(shot, wall, settings.swept);
     }
     lane += 1;
   }
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   std::size_t count = 0;
   double gate_x = 268;
@@ -97,15 +94,15 @@ State start(const Settings& settings, const Rules& rules) {
     state.beams[count++].box = {gate_x, middle + 18, 24, 300};
     gate_x += 180;
   }
-  fire_volley(state, settings, rules);
+  fire_volley(state, settings);
   return state;
 }
 
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   if (settings.exhibit == Exhibit::gates) {
-    fly_gates(state, settings, input, rules);
+    fly_gates(state, settings, input);
   }
   // The volley is shown slowly, rests, and is shown again.
   state.volley_ticks += 1;

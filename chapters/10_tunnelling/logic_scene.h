@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "chapters/10_tunnelling/logic.h"
 #include "common/math/shapes.h"
@@ -78,22 +77,11 @@ struct State {
 
 void count_graze(Ship& ship, Beam& beam);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<decltype(tunnelling::circle_rect_hit)>
-      circle_rect_hit = tunnelling::circle_rect_hit;
-  std::function<decltype(tunnelling::sweep_time)> sweep_time =
-      tunnelling::sweep_time;
-  std::function<void(Ship&, Beam&)> count_graze =
-      tunnelling::count_graze;
-};
-
 Rect wall_of(const Settings& settings);
 Vec2 shot_at(const Settings& settings, int lane, int moves);
-void fire_volley(State& state, const Settings& settings,
-                 const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+void fire_volley(State& state, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::tunnelling

@@ -10,9 +10,9 @@
 namespace shmup::tunnelling {
 namespace {
 
-State after(int ticks, const Settings& settings, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  while (state.ticks < ticks) update(state, settings, {}, rules);
+State after(int ticks, const Settings& settings, const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  while (state.ticks < ticks) code.call<update>(state, settings, Input());
   return state;
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("tunnelling: the naive test stops its share of a volley, and the swept
 TEST_CASE("tunnelling: each classic bug does what its note says") {
   CHECK(square_corners::circle_rect_hit(14, 14, 5, 0, 0, 10, 10));
   CHECK_FALSE(circle_rect_hit(14, 14, 5, 0, 0, 10, 10));
-  const Rules greedy{.count_graze = graze_every_tick::count_graze};
+  const auto greedy = testing::code_with("tunnelling", {.bug = "graze_every_tick"});
   CHECK(after(70, {.exhibit = Exhibit::gates}, greedy).ship.grazed > 40);
   CHECK(left_edge_first::sweep_time(0, 5, 100, 5, 50, 0, 2, 10) == 0.5);
   CHECK(left_edge_first::sweep_time(100, 5, 0, 5, 50, 0, 2, 10) == -1);

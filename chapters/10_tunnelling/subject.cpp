@@ -16,12 +16,12 @@ double Subject::distance() const {
   return std::hypot(gap.x, gap.y);
 }
 
-bool Subject::hit(const Rules& rules) const {
-  return rules.circle_rect_hit(centre.x, centre.y, radius, box.x, box.y, box.w, box.h);
+bool Subject::hit(const course::RunningCode& code) const {
+  return code.call<circle_rect_hit>(centre.x, centre.y, radius, box.x, box.y, box.w, box.h);
 }
 
-double Subject::time(const Rules& rules) const {
-  return rules.sweep_time(from.x, from.y, to.x, to.y, box.x, box.y, box.w, box.h);
+double Subject::time(const course::RunningCode& code) const {
+  return code.call<sweep_time>(from.x, from.y, to.x, to.y, box.x, box.y, box.w, box.h);
 }
 
 Subject subject_of(const Scene& scene) {

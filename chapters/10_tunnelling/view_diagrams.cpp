@@ -71,7 +71,7 @@ void draw_y_edges(Rect box, Canvas& canvas) {
 }
 
 // Where the centre must be for a hit. It is found by asking the test, so a bug changes its shape.
-std::vector<Vec2> hit_zone(Subject probe, const Rules& rules) {
+std::vector<Vec2> hit_zone(Subject probe, const course::RunningCode& code) {
   const Rect box = probe.box;
   const std::array<Vec2, 4> corners = {
       {box.bottom_right(), {box.x, box.bottom()}, box.top_left(), {box.right(), box.y}}};
@@ -85,7 +85,7 @@ std::vector<Vec2> hit_zone(Subject probe, const Rules& rules) {
       for (int halving = 0; halving < 10; ++halving) {
         const double middle = (inside + outside) / 2;
         probe.centre = corner + way * middle;
-        (probe.hit(rules) ? inside : outside) = middle;
+        (probe.hit(code) ? inside : outside) = middle;
       }
       outline.push_back(corner + way * inside);
     }
@@ -223,7 +223,7 @@ void draw_flight(const Subject& subject, double t, int ticks, Canvas& canvas) {
 
 void draw_circle_diagram(const Scene& scene, Canvas& canvas) {
   const Subject subject = subject_of(scene);
-  const bool hit = subject.hit(*scene.rules);
+  const bool hit = subject.hit(scene.code);
   const bool clamp = canvas.shows("clamp");
   frame_diagram(scene.settings, canvas);
   if (canvas.role() == Canvas::Role::ghost) {
@@ -244,9 +244,8 @@ void draw_circle_diagram(const Scene& scene, Canvas& canvas) {
     canvas.label(subject.centre, canvas.tr("label.centre", {pair_text(subject.centre)}), "centre",
                  below ? Side::below : Side::above);
   } else {
-    const Rules rules = canvas.shows("true_zone") ? Rules{} : *scene.rules;
-    canvas.polyline(scene.together([&] { return hit_zone(subject, rules); }),
-                    {"r", 1.5, true, 0.7});
+    const course::RunningCode code = canvas.shows("true_zone") ? course::RunningCode() : scene.code;
+    canvas.polyline(scene.together([&] { return hit_zone(subject, code); }), {"r", 1.5, true, 0.7});
     draw_gaps(subject, canvas);
     draw_verdict(canvas, hit, canvas.tr(hit ? "circle_rect_hit.true" : "circle_rect_hit.false"));
     canvas.label(subject.box.centre(),
@@ -258,7 +257,7 @@ void draw_circle_diagram(const Scene& scene, Canvas& canvas) {
 
 void draw_sweep_diagram(const Scene& scene, Canvas& canvas) {
   const Subject subject = subject_of(scene);
-  const double t = subject.time(*scene.rules);
+  const double t = subject.time(scene.code);
   frame_diagram(scene.settings, canvas);
   if (canvas.role() != Canvas::Role::ghost) {
     draw_move_handles(scene.settings, subject, canvas);

@@ -25,7 +25,7 @@ void draw_beam(const Beam& beam, Canvas& canvas) {
 void draw_ship(const Scene& scene, Canvas& canvas) {
   const Subject s = subject_of(scene);
   const double margin = scene.settings.margin;
-  const bool hit = s.hit(*scene.rules);
+  const bool hit = s.hit(scene.code);
   const bool grazing =
       grazes(s.centre.x, s.centre.y, s.radius, margin, s.box.x, s.box.y, s.box.w, s.box.h);
   const double outer = s.radius + margin;
@@ -67,7 +67,7 @@ void draw_hop(Vec2 from, Vec2 to, ui::Pen pen, Canvas& canvas) {
 Vec2 resting_place(const Scene& scene, const Shot& shot) {
   if (!scene.settings.swept) return shot.to;
   const Subject move = {.box = wall_of(scene.settings), .from = shot.from, .to = shot.to};
-  return move.along(move.time(*scene.rules));
+  return move.along(move.time(scene.code));
 }
 
 void draw_lane(const Scene& scene, int lane, Canvas& canvas) {

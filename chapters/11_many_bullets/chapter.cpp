@@ -3,7 +3,6 @@
 
 #include <cstdlib>
 
-#include "chapters/11_many_bullets/bugs.h"
 #include "common/course/builder.h"
 
 namespace shmup::many_bullets {
@@ -198,24 +197,27 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("cell_below", cell_below, {count, positive});
   chapter.formula("cell_fits", cell_fits, {positive, count});
   chapter.formula("expected_tests", expected_tests, {count, count});
-  chapter.challenge("cell_index", &Rules::cell_index, cell_index_challenge());
+  chapter.challenge("cell_index", cell_index_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"times_rows", "cell_index", "few=12 radius=8 cell_size=80 x=290 y=200"},
-              [](Rules& rules) { rules.cell_index = times_rows::cell_index; });
-  chapter.bug({"no_clamp", "cell_index", "few=12 radius=8 cell_size=80 x=665 y=120"},
-              [](Rules& rules) { rules.cell_index = no_clamp::cell_index; });
-  chapter.bug({"own_cell_only", "nearby", "few=32 radius=16 cell_size=50"},
-              [](Rules& rules) { rules.nearby = own_cell_only::nearby; });
-  chapter.bug({"whole_cell", "nearby", "few=24 radius=13 cell_size=80"},
-              [](Rules& rules) { rules.nearby = whole_cell::nearby; });
+  chapter.bug({"times_rows", "cell_index", "few=12 radius=8 cell_size=80 x=290 y=200"});
+  chapter.bug({"no_clamp", "cell_index", "few=12 radius=8 cell_size=80 x=665 y=120"});
+  chapter.bug({"own_cell_only", "nearby", "few=32 radius=16 cell_size=50"});
+  chapter.bug({"whole_cell", "nearby", "few=24 radius=13 cell_size=80"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("11_many_bullets", course::Part::techniques, start, update);
+  Builder chapter("11_many_bullets", course::Part::techniques, course::starts_with<start>,
+                  course::ticks_with<update>);
+  chapter.vector_of<Circle>("Circle");
+  chapter.vector_of<Vec2>("Vec2");
+  chapter.vector_of<Entry>("Entry");
+  chapter.vector_of<Pair>("Pair");
+  chapter.vector_of<Job>("Job");
+  chapter.vector_of<unsigned>("unsigned");
   declare_parameters(chapter);
   declare_counts(chapter);
   declare_marked_bullet(chapter);

@@ -76,15 +76,14 @@ void refill(State& state, const Settings& settings) {
   state.bullets[0] = {settings.x, settings.y, settings.radius};
 }
 
-State start(const Settings& settings, const Rules&) {
+State start(const Settings& settings) {
   State state;
   refill(state, settings);
   return state;
 }
 
 // One tick: the bullets drift, and turn back at the edges.
-void update(State& state, const Settings& settings, Input,
-            const Rules&) {
+void update(State& state, const Settings& settings, Input) {
   for (unsigned i = 1; i < state.bullets.size(); ++i) {
     Circle& bullet = state.bullets[i];
     Vec2& drift = state.drifts[i];

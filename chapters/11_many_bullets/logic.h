@@ -41,8 +41,8 @@ double expected_tests(int bullets, double per_cell);
 int how_many(const Settings& settings);
 Vec2 field_for(const Settings& settings);
 void refill(State& state, const Settings& settings);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::many_bullets

@@ -51,8 +51,7 @@ int cell_index(double x, double y, double cell_size,
 
 // A counting sort: count, add up, then deal out.
 void sort_into_cells(Grid& grid,
-                     std::span<const Circle> circles,
-                     const Rules& rules) {
+                     std::span<const Circle> circles) {
   const int last = grid.columns * grid.rows - 1;
   // A spare, empty row gives the bottom row a row below it.
   const int slots = last + grid.columns + 2;
@@ -62,9 +61,9 @@ void sort_into_cells(Grid& grid,
 
   // First find each circle's cell.
   for (unsigned i = 0; i < circles.size(); ++i) {
-    const int cell = rules.cell_index(
-        circles[i].x, circles[i].y, grid.cell_size,
-        grid.columns, grid.rows);
+    const int cell =
+        cell_index(circles[i].x, circles[i].y, grid.cell_size,
+                   grid.columns, grid.rows);
     // A wrong formula must not write outside the array.
     grid.cells[i] =
         static_cast<unsigned>(std::clamp(cell, 0, last));
@@ -112,12 +111,11 @@ Nearby nearby(const Grid& grid, unsigned place) {
 }
 
 // Notes down every run that has something in it.
-unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs,
-                   const Rules& rules) {
+unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs) {
   jobs.resize(2 * grid.sorted.size());
   unsigned count = 0;
   for (unsigned i = 0; i < grid.sorted.size(); ++i) {
-    const Nearby look = rules.nearby(grid, i);
+    const Nearby look = nearby(grid, i);
     // An empty run is written over by the next. An `if` would
     // do too, but is slower: the processor cannot predict it.
     jobs[count] = {i, look.beside};
@@ -129,11 +127,10 @@ unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs,
 }
 
 // The same pairs as all_pairs, from far fewer tests.
-void grid_pairs(const Grid& grid, Found& found,
-                const Rules& rules) {
+void grid_pairs(const Grid& grid, Found& found) {
   found.pairs.clear();
   found.tests = 0;
-  const unsigned jobs = list_jobs(grid, found.jobs, rules);
+  const unsigned jobs = list_jobs(grid, found.jobs);
   for (unsigned j = 0; j < jobs; ++j) {
     const Entry& a = grid.sorted[found.jobs[j].place];
     const Places run = found.jobs[j].against;

@@ -1,7 +1,6 @@
 // Finding the circles that touch, among very many.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -68,24 +67,13 @@ int cell_below(int cell, int columns);
 Places places(const Grid& grid, int left, int right);
 Nearby nearby(const Grid& grid, unsigned place);
 
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<int(double, double, double, int, int)>
-      cell_index = many_bullets::cell_index;
-  std::function<Nearby(const Grid&, unsigned)> nearby =
-      many_bullets::nearby;
-};
-
 // No circle may be wider than cell_size. Circles outside the
 // width and height are still found, only more slowly.
 void cover(Grid& grid, double width, double height,
            double cell_size);
 void sort_into_cells(Grid& grid,
-                     std::span<const Circle> circles,
-                     const Rules& rules);
-unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs,
-                   const Rules& rules);
-void grid_pairs(const Grid& grid, Found& found,
-                const Rules& rules);
+                     std::span<const Circle> circles);
+unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs);
+void grid_pairs(const Grid& grid, Found& found);
 
 }  // namespace shmup::many_bullets

@@ -29,12 +29,12 @@ PairList by_double_loop(const std::vector<Circle>& circles) {
 }
 
 Found search_field(const std::vector<Circle>& circles, Vec2 field, double cell_size,
-                   const Rules& rules = {}) {
+                   const course::RunningCode& code = {}) {
   Grid grid;
   Found found;
   cover(grid, field.x, field.y, cell_size);
-  sort_into_cells(grid, circles, rules);
-  grid_pairs(grid, found, rules);
+  code.call<sort_into_cells>(grid, circles);
+  code.call<grid_pairs>(grid, found);
   return found;
 }
 
@@ -47,11 +47,11 @@ std::vector<Circle> scattered(Random& random, int count, Rect box, double most_r
   return circles;
 }
 
-Scene scene_with(const Settings& settings, const Rules& rules = {}) {
+Scene scene_with(const Settings& settings, const course::RunningCode& code = {}) {
   Scene scene;
   scene.settings = settings;
-  scene.rules = std::make_shared<const Rules>(rules);
-  scene.state = start(settings, rules);
+  scene.code = code;
+  scene.state = code.call<start>(settings);
   return scene;
 }
 
@@ -87,8 +87,8 @@ TEST_CASE("many_bullets: the grid finds the same pairs as the double loop, each 
     const Rect field = {0, 0, size * random.real(0.5, 7), size * random.real(0.5, 7)};
     const auto circles = scattered(random, random.whole(0, 80), field.grown(size), size / 2);
     cover(reused, field.w, field.h, size);
-    sort_into_cells(reused, circles, {});
-    grid_pairs(reused, found, {});
+    sort_into_cells(reused, circles);
+    grid_pairs(reused, found);
     REQUIRE(in_order(found.pairs) == by_double_loop(circles));
   }
 }
@@ -134,27 +134,28 @@ TEST_CASE("many_bullets: the grid makes about 4.5 tests for each bullet per cell
 }
 
 TEST_CASE("many_bullets: each bug loses or invents a pair") {
-  const auto pairs = [](const std::vector<Circle>& circles, const Rules& rules) {
-    return search_field(circles, {640, 320}, 80, rules).pairs.size();
+  const auto pairs = [](const std::vector<Circle>& circles, const course::RunningCode& code) {
+    return search_field(circles, {640, 320}, 80, code).pairs.size();
   };
   const std::vector<Circle> across_a_row = {{200, 155, 8}, {200, 165, 8}};
   const std::vector<Circle> across_the_edge = {{635, 120, 8}, {645, 120, 8}};
   const std::vector<Circle> together = {{200, 120, 8}, {210, 120, 8}};
   for (const auto& circles : {across_a_row, across_the_edge, together})
     CHECK(pairs(circles, {}) == 1);
-  CHECK(pairs(across_a_row, {.cell_index = times_rows::cell_index}) == 0);
-  CHECK(pairs(across_a_row, {.nearby = own_cell_only::nearby}) == 0);
-  CHECK(pairs(across_the_edge, {.cell_index = no_clamp::cell_index}) == 0);
-  CHECK(pairs(together, {.nearby = whole_cell::nearby}) == 4);
+  CHECK(pairs(across_a_row, testing::code_with("many_bullets", {.bug = "times_rows"})) == 0);
+  CHECK(pairs(across_a_row, testing::code_with("many_bullets", {.bug = "own_cell_only"})) == 0);
+  CHECK(pairs(across_the_edge, testing::code_with("many_bullets", {.bug = "no_clamp"})) == 0);
+  CHECK(pairs(together, testing::code_with("many_bullets", {.bug = "whole_cell"})) == 4);
 }
 
 TEST_CASE("many_bullets: the scene's missed and extra pairs agree with the double loop") {
   const Settings roomy = {.bullets = 200, .radius = 10, .cell_size = 40};
   const Settings cramped = {.bullets = 200, .radius = 10, .cell_size = 8};
   for (const Scene& scene :
-       {scene_with(cramped), scene_with(roomy, {.nearby = own_cell_only::nearby}),
-        scene_with(roomy, {.nearby = whole_cell::nearby}),
-        scene_with(roomy, {.cell_index = times_rows::cell_index})}) {
+       {scene_with(cramped),
+        scene_with(roomy, testing::code_with("many_bullets", {.bug = "own_cell_only"})),
+        scene_with(roomy, testing::code_with("many_bullets", {.bug = "whole_cell"})),
+        scene_with(roomy, testing::code_with("many_bullets", {.bug = "times_rows"}))}) {
     const Survey& survey = survey_of(scene);
     const PairList found = in_order(survey.found.pairs);
     const PairList truth = by_double_loop(scene.state.bullets);
@@ -171,7 +172,8 @@ TEST_CASE("many_bullets: the scene's missed and extra pairs agree with the doubl
 }
 
 TEST_CASE("many_bullets: a formula that piles a crowd into one cell cannot stall the scene") {
-  const Rules piling{.cell_index = [](double, double, double, int, int) { return 0; }};
+  const auto piling =
+      testing::code_with("many_bullets", {{{"cell_index", [](auto) { return 0.0; }}}});
   CHECK(survey_of(scene_with({.few = 12}, piling)).found.tests == 66);
   CHECK(survey_of(scene_with({.bullets = 5000}, piling)).found.tests < 50000);
 }

@@ -6,14 +6,8 @@
 namespace shmup::many_bullets {
 namespace {
 
-template <class Signature>
-bool holds(const std::function<Signature>& slot, Signature* function) {
-  const auto* held = slot.template target<Signature*>();
-  return held != nullptr && *held == function;
-}
-
 bool can_go_wrong(const Scene& scene) {
-  return !holds(scene.rules->cell_index, cell_index) || !holds(scene.rules->nearby, nearby) ||
+  return scene.code.has_edited<cell_index>() || scene.code.has_edited<nearby>() ||
          !cell_fits(scene.settings.cell_size, scene.settings.radius);
 }
 
@@ -22,19 +16,18 @@ bool has_a_pile(const Grid& grid) {
   return std::adjacent_find(grid.first.begin(), grid.first.end(), piled) != grid.first.end();
 }
 
-void search(const State& state, double cell_size, const Rules& rules, Grid& grid, Found& found) {
+void search(const State& state, double cell_size, const course::RunningCode& code, Grid& grid,
+            Found& found) {
   // Rounding must not add a column to a field that is a whole number of cells wide.
   constexpr double hair = 1e-6;
   cover(grid, state.field.x - hair, state.field.y - hair, cell_size);
-  sort_into_cells(grid, state.bullets, rules);
+  code.call<sort_into_cells>(grid, state.bullets);
   // A learner's formula can put a whole crowd into one cell, and that would freeze the window.
-  if (!holds(rules.cell_index, cell_index) && has_a_pile(grid)) {
-    sort_into_cells(grid, state.bullets, {});
-  }
-  grid_pairs(grid, found, rules);
+  if (code.has_edited<cell_index>() && has_a_pile(grid)) sort_into_cells(grid, state.bullets);
+  code.call<grid_pairs>(grid, found);
 }
 
-// Compares what was found with what the reference rules find in cells that are wide enough.
+// Compares what was found with what the reference finds in cells that are wide enough.
 void list_errors(const Scene& scene, Survey& survey) {
   Grid sound;
   Found truth;
@@ -43,12 +36,16 @@ void list_errors(const Scene& scene, Survey& survey) {
   for (unsigned place = 0; place < place_of.size(); ++place) {
     place_of[survey.grid.sorted[place].number] = place;
   }
+  // They are in the order of their places.
+  std::vector<Job> jobs;
+  jobs.resize(scene.code.call<list_jobs>(survey.grid, jobs));
   const auto looks_at = [&](unsigned a, unsigned b) {
-    const Nearby look = scene.rules->nearby(survey.grid, place_of[a]);
-    const auto within = [place = place_of[b]](Places run) {
-      return place >= run.from && place < run.to;
-    };
-    return within(look.beside) || within(look.below);
+    const auto [first, last] =
+        std::equal_range(jobs.begin(), jobs.end(), Job{place_of[a]},
+                         [](const Job& one, const Job& other) { return one.place < other.place; });
+    return std::any_of(first, last, [place = place_of[b]](const Job& job) {
+      return place >= job.against.from && place < job.against.to;
+    });
   };
   for (const Pair pair : truth.pairs) {
     if (!looks_at(pair.a, pair.b) && !looks_at(pair.b, pair.a)) survey.missed.push_back(pair);
@@ -62,12 +59,12 @@ void list_errors(const Scene& scene, Survey& survey) {
 const Survey& survey_of(const Scene& scene) {
   SurveyCache& cache = scene.cache;
   Survey& survey = cache.survey;
-  if (cache.ticks == scene.state.ticks && cache.rules == scene.rules) return survey;
+  if (cache.ticks == scene.state.ticks && cache.code == scene.code) return survey;
   cache.ticks = scene.state.ticks;
-  cache.rules = scene.rules;
+  cache.code = scene.code;
 
   scene.together([&] {
-    search(scene.state, scene.settings.cell_size, *scene.rules, survey.grid, survey.found);
+    search(scene.state, scene.settings.cell_size, scene.code, survey.grid, survey.found);
     return true;
   });
   survey.marked_place = survey.grid.first[survey.grid.cells[0]];
@@ -81,7 +78,7 @@ const Survey& survey_of(const Scene& scene) {
 int marked_cell(const Scene& scene) {
   const Grid& grid = survey_of(scene).grid;
   const Circle& marked = scene.state.bullets[0];
-  return scene.rules->cell_index(marked.x, marked.y, grid.cell_size, grid.columns, grid.rows);
+  return scene.code.call<cell_index>(marked.x, marked.y, grid.cell_size, grid.columns, grid.rows);
 }
 
 std::vector<int> searched_cells(const Scene& scene) {
@@ -93,7 +90,7 @@ std::vector<int> searched_cells(const Scene& scene) {
   full.sorted.assign(static_cast<unsigned>(grid.columns), Entry{.cell = column});
   full.first.resize(2 * full.sorted.size() + 1);
   std::iota(full.first.begin(), full.first.end(), 0U);
-  const Nearby look = scene.rules->nearby(full, static_cast<unsigned>(column));
+  const Nearby look = scene.code.call<nearby>(full, static_cast<unsigned>(column));
 
   std::vector<int> cells = {own};
   for (const Places run : {look.beside, look.below}) {

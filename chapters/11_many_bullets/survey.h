@@ -2,7 +2,6 @@
 // replaying the timeline costs no more than moving the bullets.
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "chapters/11_many_bullets/logic.h"
@@ -22,20 +21,23 @@ struct Survey {
 struct SurveyCache {
   SurveyCache() = default;
   SurveyCache(const SurveyCache&) {}
-  SurveyCache& operator=(const SurveyCache&) = delete;
+  SurveyCache& operator=(const SurveyCache&) {
+    ticks = -1;
+    return *this;
+  }
 
   Survey survey;
   int ticks = -1;  // when it was made; -1 once a parameter has changed
-  std::shared_ptr<const Rules> rules;
+  course::RunningCode code;
 };
 
-struct Scene : course::Scene<Settings, State, Rules> {
+struct Scene : course::Scene<Settings, State> {
   mutable SurveyCache cache;
 };
 
 const Survey& survey_of(const Scene& scene);
 
-// The marked bullet's cell, as the rules in force give it: it may not exist.
+// The marked bullet's cell, as the code that runs gives it: it may not exist.
 int marked_cell(const Scene& scene);
 // The cells in which the marked bullet looks for partners, its own first.
 std::vector<int> searched_cells(const Scene& scene);

@@ -1,4 +1,5 @@
-// Times the double loop and the grid on this computer, a little on each frame, and draws the race.
+// Times the compiled double loop and grid on this computer, a little on each frame, and draws the
+// race.
 #include <array>
 #include <chrono>
 #include <deque>
@@ -53,11 +54,8 @@ const Timings& keep_timing(const Scene& scene, ui::Canvas& canvas) {
   if (fresh || turn == 4) timings.loop.measure([&] { all_pairs(sample, timings.found); });
   if (turn == 0) {
     timings.cells.measure([&] {
-      scene.together([&] {
-        sort_into_cells(timings.grid, bullets, *scene.rules);
-        return true;
-      });
-      grid_pairs(timings.grid, timings.found, *scene.rules);
+      sort_into_cells(timings.grid, bullets);
+      grid_pairs(timings.grid, timings.found);
     });
   }
   return timings;

@@ -1,7 +1,6 @@
 // What the app needs to know about chapter 12.
 #include "chapters/12_waves/chapter.h"
 
-#include "chapters/12_waves/bugs.h"
 #include "chapters/12_waves/loops.h"
 #include "common/course/builder.h"
 
@@ -25,7 +24,7 @@ void follow_change(Scene& scene, std::string_view key) {
   Stage& stage = scene.state.stage;
   const Settings& settings = scene.settings;
   if (!settings.ship || key == "start_at") {
-    stage = stage_at(key == "start_at" ? settings.start_at : stage.now, settings, *scene.rules);
+    stage = scene.code.call<stage_at>(key == "start_at" ? settings.start_at : stage.now, settings);
     scene.state.mode = Mode::playing;
   } else if (key == "start_lives") {
     stage.player.lives = settings.start_lives;
@@ -174,26 +173,22 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("score_after_escape", score_after_escape, {from_0, from_0});
   chapter.formula("can_be_hurt", can_be_hurt, {from_0});
   chapter.formula("stage_won", stage_won, {from_0, from_0});
-  chapter.challenge("enemies_due", &Rules::enemies_due, enemies_due_challenge());
+  chapter.challenge("enemies_due", enemies_due_challenge());
 }
 
 void declare_bugs(Builder& chapter) {
-  chapter.bug({"early_start", "enemies_due", "first_tick=120 gap=60 count=4"},
-              [](Rules& rules) { rules.enemies_due = early_start::enemies_due; });
-  chapter.bug({"seeded_again", "draw_number"},
-              [](Rules& rules) { rules.draw_number = seeded_again::draw_number; });
-  chapter.bug({"never_removed", "escape", "points=500 penalty=10"},
-              [](Rules& rules) { rules.escape = never_removed::escape; });
-  chapter.bug({"no_mercy", "take_hit", "first_tick=0 top=240 bottom=240"},
-              [](Rules& rules) { rules.take_hit = no_mercy::take_hit; });
-  chapter.bug({"held_fire", "fire_pressed", "wave_count=1 count=3"},
-              [](Rules& rules) { rules.fire_pressed = held_fire::fire_pressed; });
+  chapter.bug({"early_start", "enemies_due", "first_tick=120 gap=60 count=4"});
+  chapter.bug({"seeded_again", "draw_number"});
+  chapter.bug({"never_removed", "escape", "points=500 penalty=10"});
+  chapter.bug({"no_mercy", "take_hit", "first_tick=0 top=240 bottom=240"});
+  chapter.bug({"held_fire", "fire_pressed", "wave_count=1 count=3"});
 }
 
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("12_waves", course::Part::techniques, start, update);
+  Builder chapter("12_waves", course::Part::techniques, course::starts_with<start>,
+                  course::ticks_with<update>);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

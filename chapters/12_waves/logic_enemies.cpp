@@ -29,9 +29,9 @@ double place_y(int number, const Settings& settings) {
 
 // Adds enemies until as many have appeared as are due.
 void spawn_due(Squad& squad, int due, Stage& stage,
-               const Settings& settings, const Rules& rules) {
+               const Settings& settings) {
   while (squad.spawned < std::min(due, max_count)) {
-    const int number = rules.draw_number(stage);
+    const int number = draw_number(stage);
     const Vec2 at = {spawn_x, place_y(number, settings)};
     const auto slot = static_cast<std::size_t>(squad.spawned);
     squad.enemies[slot] = {at, number, true};
@@ -39,14 +39,13 @@ void spawn_due(Squad& squad, int due, Stage& stage,
   }
 }
 
-void spawn_waves(Stage& stage, const Settings& settings,
-                 const Rules& rules) {
+void spawn_waves(Stage& stage, const Settings& settings) {
   for (int row = 0; row < settings.wave_count; ++row) {
     const Wave wave = schedule(settings, row);
-    const int due = rules.enemies_due(
-        stage.now, wave.first_tick, wave.gap, wave.count);
+    const int due = enemies_due(stage.now, wave.first_tick,
+                                wave.gap, wave.count);
     Squad& squad = stage.squads[static_cast<std::size_t>(row)];
-    spawn_due(squad, due, stage, settings, rules);
+    spawn_due(squad, due, stage, settings);
   }
 }
 
@@ -61,14 +60,13 @@ void escape(Enemy& enemy, Stage& stage, int penalty) {
   stage.escapes += 1;
 }
 
-void move_enemies(Stage& stage, const Settings& settings,
-                  const Rules& rules) {
+void move_enemies(Stage& stage, const Settings& settings) {
   for (Squad& squad : stage.squads) {
     for (Enemy& enemy : squad.enemies) {
       if (!enemy.alive) continue;
       enemy.at.x -= 4;
       if (enemy.at.x < 0) {
-        rules.escape(enemy, stage, settings.penalty);
+        escape(enemy, stage, settings.penalty);
       }
     }
   }

@@ -50,8 +50,7 @@ void shoot_at(Enemy& enemy, Stage& stage,
   }
 }
 
-void fight(Stage& stage, const Settings& settings,
-           const Rules& rules) {
+void fight(Stage& stage, const Settings& settings) {
   count_down(stage.player);
   stage.touching = false;
   for (Squad& squad : stage.squads) {
@@ -61,38 +60,37 @@ void fight(Stage& stage, const Settings& settings,
     }
   }
   if (stage.touching) {
-    rules.take_hit(stage.player, settings.safe_ticks);
+    take_hit(stage.player, settings.safe_ticks);
   }
 }
 
 void play_tick(Stage& stage, const Settings& settings,
-               Input input, const Rules& rules) {
+               Input input) {
   stage.now += 1;
-  move_enemies(stage, settings, rules);
-  rules.spawn_waves(stage, settings, rules);
+  move_enemies(stage, settings);
+  spawn_waves(stage, settings);
   if (!settings.ship) return;
   fly_ship(stage, input);
-  fight(stage, settings, rules);
+  fight(stage, settings);
 }
 
 // A fresh stage, left to run by itself for some ticks.
-Stage stage_at(int ticks, const Settings& settings,
-               const Rules& rules) {
+Stage stage_at(int ticks, const Settings& settings) {
   Stage stage;
   stage.seed = settings.seed;
   stage.number = stage.seed;
   stage.player.lives = settings.start_lives;
-  rules.spawn_waves(stage, settings, rules);
+  spawn_waves(stage, settings);
   while (stage.now < ticks) {
-    play_tick(stage, settings, {}, rules);
+    play_tick(stage, settings, {});
   }
   return stage;
 }
 
-State start(const Settings& settings, const Rules& rules) {
+State start(const Settings& settings) {
   State state;
   if (settings.title_first) state.mode = Mode::title;
-  state.stage = stage_at(settings.start_at, settings, rules);
+  state.stage = stage_at(settings.start_at, settings);
   return state;
 }
 
@@ -110,19 +108,19 @@ bool replay_due(const State& state, const Settings& settings) {
 }
 
 // Only the playing state moves the world.
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   Stage& stage = state.stage;
   if (state.mode == Mode::playing) {
-    play_tick(stage, settings, input, rules);
+    play_tick(stage, settings, input);
   }
-  const bool pressed = rules.fire_pressed(state, input);
+  const bool pressed = fire_pressed(state, input);
   Mode next = next_mode(state.mode, pressed, stage.player.lives,
                         enemies_left(stage, settings));
   const bool replay = replay_due(state, settings);
   if (replay) next = Mode::playing;
   if (replay || (state.mode == Mode::title && pressed)) {
-    stage = stage_at(0, settings, rules);
+    stage = stage_at(0, settings);
   }
   state.mode_ticks =
       next == state.mode ? state.mode_ticks + 1 : 0;

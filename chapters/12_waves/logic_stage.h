@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
 #include "chapters/12_waves/logic.h"
 #include "common/math/shapes.h"
@@ -79,39 +78,20 @@ struct State {
   Stage stage;
 };
 
-struct Rules;
-
 int draw_number(Stage& stage);
 void escape(Enemy& enemy, Stage& stage, int penalty);
 bool fire_pressed(const State& state, Input input);
-void spawn_waves(Stage& stage, const Settings& settings,
-                 const Rules& rules);
-
-// The functions that a bug, or your own formula, can replace.
-struct Rules {
-  std::function<int(int, int, int, int)> enemies_due =
-      waves::enemies_due;
-  std::function<int(Stage&)> draw_number = waves::draw_number;
-  std::function<void(Enemy&, Stage&, int)> escape =
-      waves::escape;
-  std::function<bool(Player&, int)> take_hit = waves::take_hit;
-  std::function<bool(const State&, Input)> fire_pressed =
-      waves::fire_pressed;
-  std::function<decltype(waves::spawn_waves)> spawn_waves =
-      waves::spawn_waves;
-};
+void spawn_waves(Stage& stage, const Settings& settings);
 
 Wave schedule(const Settings& settings, int row);
 double place_y(int number, const Settings& settings);
 void spawn_due(Squad& squad, int due, Stage& stage,
-               const Settings& settings, const Rules& rules);
-void move_enemies(Stage& stage, const Settings& settings,
-                  const Rules& rules);
+               const Settings& settings);
+void move_enemies(Stage& stage, const Settings& settings);
 int enemies_left(const Stage& stage, const Settings& settings);
-Stage stage_at(int ticks, const Settings& settings,
-               const Rules& rules);
-State start(const Settings& settings, const Rules& rules);
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules);
+Stage stage_at(int ticks, const Settings& settings);
+State start(const Settings& settings);
+void update(State& state, const Settings& settings,
+            Input input);
 
 }  // namespace shmup::waves

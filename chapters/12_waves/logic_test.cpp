@@ -9,21 +9,22 @@
 namespace shmup::waves {
 namespace {
 
-State after(int ticks, const Settings& settings, Input input = {}, const Rules& rules = {}) {
-  State state = start(settings, rules);
-  for (int tick = 0; tick < ticks; ++tick) update(state, settings, input, rules);
+State after(int ticks, const Settings& settings, Input input = {},
+            const course::RunningCode& code = {}) {
+  State state = code.call<start>(settings);
+  for (int tick = 0; tick < ticks; ++tick) code.call<update>(state, settings, input);
   return state;
 }
 
 // Every enemy's height, the score and the lives on each tick of one fixed piece of flying.
 std::vector<double> run_of(int seed) {
   const Settings settings{.seed = seed};
-  State state = start(settings, {});
+  State state = start(settings);
   Random keys{3};
   Input input;
   std::vector<double> seen;
   for (int tick = 0; tick < 900; ++tick) {
-    update(state, settings, input = testing::vary(input, keys), {});
+    update(state, settings, input = testing::vary(input, keys));
     for (const Squad& squad : state.stage.squads) {
       for (const Enemy& enemy : squad.enemies) seen.push_back(enemy.at.y);
     }
@@ -114,7 +115,7 @@ TEST_CASE("waves: a new game starts afresh") {
   const Settings settings = head_on(5);
   State state = after(600, settings);
   REQUIRE(state.mode == Mode::game_over);
-  for (const bool fire : {true, false, true}) update(state, settings, {.fire = fire}, {});
+  for (const bool fire : {true, false, true}) update(state, settings, {.fire = fire});
   CHECK(state.mode == Mode::playing);
   CHECK(state.stage.player.lives == 3);
   CHECK(state.stage.number == settings.seed);
@@ -125,11 +126,13 @@ TEST_CASE("waves: each classic bug does what its note says") {
   CHECK(early_start::enemies_due(61, 120, 60, 4) == 1);
   CHECK(enemies_due(61, 120, 60, 4) == 0);
 
-  const Squad row = after(150, {}, {}, {.draw_number = seeded_again::draw_number}).stage.squads[0];
+  const Squad row =
+      after(150, {}, {}, testing::code_with("waves", {.bug = "seeded_again"})).stage.squads[0];
   CHECK(row.enemies[0].at.y == row.enemies[2].at.y);
 
   CHECK(after(400, head_on(1)).stage.escapes == 1);
-  const State stuck = after(400, head_on(1), {}, {.escape = never_removed::escape});
+  const State stuck =
+      after(400, head_on(1), {}, testing::code_with("waves", {.bug = "never_removed"}));
   CHECK(stuck.stage.escapes > 100);
   CHECK(stuck.mode == Mode::playing);
 
@@ -138,9 +141,10 @@ TEST_CASE("waves: each classic bug does what its note says") {
     touching += after(tick, head_on(1)).stage.touching ? 1 : 0;
   CHECK(touching == 13);
   CHECK(after(400, head_on(1)).stage.player.lives == 2);
-  CHECK(after(400, head_on(1), {}, {.take_hit = no_mercy::take_hit}).mode == Mode::game_over);
+  CHECK(after(400, head_on(1), {}, testing::code_with("waves", {.bug = "no_mercy"})).mode ==
+        Mode::game_over);
 
-  const Rules hasty{.fire_pressed = held_fire::fire_pressed};
+  const auto hasty = testing::code_with("waves", {.bug = "held_fire"});
   CHECK(after(130, head_on(1), {.fire = true}).mode == Mode::victory);
   CHECK(after(130, head_on(1), {.fire = true}, hasty).mode == Mode::playing);
 }

@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t numbers_per_wave = 4;
 
+struct RunningWave {
+  Wave wave;
+  int spawned = 0;
+};
+
 std::vector<RunningWave> waves_in(std::span<const double> inputs) {
   const auto whole = [&](std::size_t index) { return static_cast<int>(inputs[index]); };
   std::vector<RunningWave> waves;
@@ -86,48 +91,13 @@ const char* schedule_hint(std::span<const double> inputs, std::span<const double
   return got.size() < expected.size() ? "loop.wave_missed" : "loop.rows_in_order";
 }
 
-// It asks again until nothing is due, because a stage that starts late has enemies to catch up on.
-void spawn_with(sim::Remote& own, Stage& stage, const Settings& settings, const Rules& rules) {
-  for (int round = 0; round < max_count; ++round) {
-    std::vector<RunningWave> waves;
-    waves.reserve(max_waves);
-    for (int row = 0; row < settings.wave_count; ++row) {
-      waves.push_back({schedule(settings, row), stage.squads[waves.size()].spawned});
-    }
-    const std::vector<std::size_t> rows = due_with(own, waves, stage.now);
-    if (rows.empty()) return;
-    for (const std::size_t row : rows) {
-      spawn_due(stage.squads[row], stage.squads[row].spawned + 1, stage, settings, rules);
-    }
-  }
-}
-
 }  // namespace
-
-std::vector<std::size_t> due_with(sim::Remote& own, std::span<const RunningWave> waves, int now) {
-  sim::Numbers inputs = {1.0 * now};
-  for (const auto& [wave, spawned] : waves) {
-    inputs.insert(inputs.end(),
-                  {1.0 * wave.first_tick, 1.0 * wave.gap, 1.0 * wave.count, 1.0 * spawned});
-  }
-  std::vector<std::size_t> rows;
-  for (const double row : own.call(inputs)) {
-    if (row >= 0 && row < static_cast<double>(waves.size()))
-      rows.push_back(static_cast<std::size_t>(row));
-  }
-  return rows;
-}
 
 void declare_loops(course::ChapterBuilder<Scene>& chapter) {
   chapter.loop(
       {"waves_due", "schedule", right_rows, schedule_cases, show_schedule,
        [](std::span<const double> rows, std::span<const double>) { return course::braced(rows); },
-       schedule_hint},
-      [](Rules& rules, sim::Remote& own) {
-        rules.spawn_waves = [&own](Stage& stage, const Settings& settings, const Rules& all) {
-          spawn_with(own, stage, settings, all);
-        };
-      });
+       schedule_hint});
 }
 
 }  // namespace shmup::waves

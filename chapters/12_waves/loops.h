@@ -6,14 +6,6 @@
 
 namespace shmup::waves {
 
-struct RunningWave {
-  Wave wave;
-  int spawned = 0;
-};
-
-// The rows that the learner's function names, leaving out any that do not exist.
-std::vector<std::size_t> due_with(sim::Remote& own, std::span<const RunningWave> waves, int now);
-
 void declare_loops(course::ChapterBuilder<Scene>& chapter);
 
 }  // namespace shmup::waves

@@ -31,7 +31,7 @@ void plot_due(const Scene& scene, ui::Plots& plots) {
     return enemies_due(tick, wave.first_tick, wave.gap, wave.count);
   };
   const auto in_use = [&](int tick) {
-    return std::clamp(scene.rules->enemies_due(tick, wave.first_tick, wave.gap, wave.count), -2,
+    return std::clamp(scene.code.call<enemies_due>(tick, wave.first_tick, wave.gap, wave.count), -2,
                       wave.count + 3);
   };
   Canvas& canvas =

@@ -119,7 +119,7 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
   if (!counting) return;
   if (canvas.role() == Canvas::Role::full) draw_gaps_passed(scene, ruler, y + 42 * stretch, canvas);
   const int due =
-      scene.rules->enemies_due(stage.now, settings.first_tick, settings.gap, settings.count);
+      scene.code.call<enemies_due>(stage.now, settings.first_tick, settings.gap, settings.count);
   canvas.label({head.x, y + 62 * stretch}, canvas.tr("label.due", {pretty_number(due)}), "due",
                Side::centre);
 }

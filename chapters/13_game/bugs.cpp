@@ -15,14 +15,11 @@ void touch_bullet(Game game, Bullet& bullet) {
   const double r0 = 18;  // half the ship's picture
   const double r1 = game.settings.bullet_radius;
   const double wide = r0 + game.settings.graze_margin;
-  const Contact contact = {Outcome::ship_hit,
-                           Test::circles,
-                           {x0, y0, r0, x1, y1, r1}};
-  if (game.rules.circles_hit(x0, y0, r0, x1, y1, r1)) {
-    hurt_ship(game, contact);
+  if (circles_hit(x0, y0, r0, x1, y1, r1)) {
+    hurt_ship(game.state);
     bullet.in_use = false;
-  } else if (game.rules.circles_hit(x0, y0, wide, x1, y1, r1)) {
-    if (!bullet.grazed) score_graze(game.state, contact);
+  } else if (circles_hit(x0, y0, wide, x1, y1, r1)) {
+    if (!bullet.grazed) score_graze(game.state, bullet.at);
     bullet.grazed = true;
   }
 }
@@ -35,14 +32,11 @@ void touch_bullet(Game game, Bullet& bullet) {
   const double r0 = game.settings.ship_radius;
   const double r1 = game.settings.bullet_radius;
   const double wide = r0 + game.settings.graze_margin;
-  const Contact contact = {Outcome::ship_hit,
-                           Test::circles,
-                           {x0, y0, r0, x1, y1, r1}};
-  if (game.rules.circles_hit(x0, y0, r0, x1, y1, r1)) {
-    hurt_ship(game, contact);
+  if (circles_hit(x0, y0, r0, x1, y1, r1)) {
+    hurt_ship(game.state);
     bullet.in_use = false;
-  } else if (game.rules.circles_hit(x0, y0, wide, x1, y1, r1)) {
-    score_graze(game.state, contact);
+  } else if (circles_hit(x0, y0, wide, x1, y1, r1)) {
+    score_graze(game.state, bullet.at);
     bullet.grazed = true;
   }
 }

@@ -1,8 +1,6 @@
 // What the app needs to know about chapter 13.
 #include "chapters/13_game/chapter.h"
 
-#include "chapters/13_game/bugs.h"
-#include "chapters/13_game/loops.h"
 #include "common/course/builder.h"
 #include "common/math/world.h"
 
@@ -21,11 +19,33 @@ double count_in_use(const Pool& pool) {
       std::count_if(pool.begin(), pool.end(), [](const auto& slot) { return slot.in_use; }));
 }
 
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  scene.outcome = sim::Mark::none;
+}
+
+// Every wound leaves a blast, and so does every sixth tick of the finale.
+sim::Mark outcome_between(const State& before, const State& after) {
+  if (after.ticks <= before.ticks) return sim::Mark::none;
+  if (after.hits_taken > before.hits_taken) return sim::Mark::ship_hit;
+  if (after.grazes > before.grazes) return sim::Mark::near_miss;
+  const bool breaks_up = before.finale_left > 1 && after.finale_left % 6 == 0;
+  return after.blast_count > before.blast_count + (breaks_up ? 1 : 0) ? sim::Mark::shot_hit
+                                                                      : sim::Mark::none;
+}
+
+void tick(Scene& scene, Input input) {
+  scene.before.settings = scene.settings;
+  scene.before.state = scene.state;
+  scene.before.input = input;
+  course::ticks_with<update>(scene, input);
+  scene.outcome = outcome_between(scene.before.state, scene.state);
+}
+
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
   const Settings& settings = scene.settings;
-  if (key == "start_s" || key == "seed" || key == "autostart")
-    state = start(settings, *scene.rules);
+  if (key == "start_s" || key == "seed" || key == "autostart") restart(scene);
   if (key == "start_x") state.ship.x = settings.start_x;
   if (key == "start_y") state.ship.y = settings.start_y;
   if (key == "lives") state.player.lives = settings.lives;
@@ -33,7 +53,7 @@ void follow_change(Scene& scene, std::string_view key) {
   for (Enemy& enemy : state.enemies) {
     if (!enemy.in_use || enemy.kind != Kind::boss) continue;
     enemy.life = std::max(1, settings.full_life - settings.boss_damage);
-    follow_boss({state, settings, *scene.rules}, enemy);
+    scene.code.call<follow_boss>(state, settings, enemy);
   }
 }
 
@@ -67,7 +87,8 @@ void declare_readings(Builder& chapter) {
   chapter.reading("grazes", "", [](const Scene& s) { return 1.0 * s.state.grazes; });
   chapter.reading("ship_x", "px", [](const Scene& s) { return s.state.ship.x; });
   chapter.reading("ship_y", "px", [](const Scene& s) { return s.state.ship.y; });
-  chapter.reading("level", "", [](const Scene& s) { return 1.0 * meter_level(s.state, *s.rules); });
+  chapter.reading("level", "",
+                  [](const Scene& s) { return 1.0 * s.code.call<meter_level>(s.state); });
   chapter.reading("last_level", "", [](const Scene& s) { return 1.0 * s.state.last_level; });
   chapter.reading("shot_x", "px", [](const Scene& s) { return s.state.shots[0].x; });
   chapter.reading("enemies", "", [](const Scene& s) { return count_in_use(s.state.enemies); });
@@ -81,7 +102,7 @@ void declare_readings(Builder& chapter) {
   chapter.reading("bullets", "", [](const Scene& s) { return count_in_use(s.state.bullets); });
   chapter.reading("life", "", [](const Scene& s) { return 1.0 * boss_life(s); });
   chapter.reading("phase", "", [](const Scene& s) {
-    return 1.0 * s.rules->boss_phase(std::max(boss_life(s), 1), s.settings.full_life);
+    return 1.0 * s.code.call<boss_phase>(std::max(boss_life(s), 1), s.settings.full_life);
   });
 }
 
@@ -133,44 +154,44 @@ void declare_formulas(Builder& chapter) {
   chapter.formula("graze_reach", graze_reach,
                   {Domain::not_negative, Domain::not_negative, Domain::not_negative});
   chapter.formula("boss_phase", boss_phase, {Domain::not_negative, Domain::positive});
-  chapter.challenge("boss_phase", &Rules::boss_phase, boss_phase_challenge());
+  chapter.challenge("boss_phase", boss_phase_challenge());
 
-  chapter.accept("frame_index", &Rules::frame_index);
-  chapter.accept("zigzag_y", &Rules::zigzag_y);
-  chapter.accept("charge_level", &Rules::charge_level);
-  chapter.accept("circles_hit", &Rules::circles_hit);
-  chapter.accept("rects_hit", &Rules::rects_hit);
-  chapter.accept("step_x", &Rules::step_x);
-  chapter.accept("aim_deg", &Rules::aim_deg);
-  chapter.accept("turn_deg", &Rules::turn_deg);
-  chapter.accept("ring_deg", &Rules::ring_deg);
-  chapter.accept("fan_deg", &Rules::fan_deg);
-  chapter.accept("ease_in_out", &Rules::ease_in_out);
-  chapter.accept("bezier", &Rules::bezier);
-  chapter.accept("circle_rect_hit", &Rules::circle_rect_hit);
-  chapter.accept("sweep_time", &Rules::sweep_time);
-  chapter.accept("cell_index", &Rules::cell_index);
-  chapter.accept("enemies_due", &Rules::enemies_due);
+  chapter.accept("frame_index");
+  chapter.accept("zigzag_y");
+  chapter.accept("charge_level");
+  chapter.accept("circles_hit");
+  chapter.accept("rects_hit");
+  chapter.accept("step_x");
+  chapter.accept("aim_deg");
+  chapter.accept("turn_deg");
+  chapter.accept("ring_deg");
+  chapter.accept("fan_deg");
+  chapter.accept("ease_in_out");
+  chapter.accept("bezier");
+  chapter.accept("circle_rect_hit");
+  chapter.accept("sweep_time");
+  chapter.accept("cell_index");
+  chapter.accept("enemies_due");
+  chapter.accept("find_free_slot");
+  chapter.accept("test_all_pairs");
+  chapter.accept("make_ring");
+  chapter.accept("waves_due");
 }
 
 void declare_bugs(Builder& chapter) {
   chapter.bug({"never_freed", "fly_bullet",
-               "autostart=1 lives=9 start_s=140 boss_damage=600 bullet_speed=4"},
-              [](Rules& rules) { rules.fly_bullet = never_freed::fly_bullet; });
-  chapter.bug({"picture_as_hitbox", "touch_bullet", "autostart=1 lives=9 start_s=23 ship_radius=3"},
-              [](Rules& rules) { rules.touch_bullet = picture_as_hitbox::touch_bullet; });
+               "autostart=1 lives=9 start_s=140 boss_damage=600 bullet_speed=4"});
   chapter.bug(
-      {"graze_every_tick", "touch_bullet", "autostart=1 lives=9 start_s=23 graze_margin=24"},
-      [](Rules& rules) { rules.touch_bullet = graze_every_tick::touch_bullet; });
+      {"picture_as_hitbox", "touch_bullet", "autostart=1 lives=9 start_s=23 ship_radius=3"});
+  chapter.bug(
+      {"graze_every_tick", "touch_bullet", "autostart=1 lives=9 start_s=23 graze_margin=24"});
 }
 
 sim::Mark mark_of(const Scene& scene) {
   const State& state = scene.state;
   if (state.mode == waves::Mode::playing && state.mode_ticks == 0 && state.ticks > 0)
     return sim::Mark::new_run;
-  constexpr std::array<sim::Mark, 4> marks = {sim::Mark::none, sim::Mark::shot_hit,
-                                              sim::Mark::near_miss, sim::Mark::ship_hit};
-  return marks[static_cast<std::size_t>(state.contact.outcome)];
+  return scene.outcome;
 }
 
 }  // namespace
@@ -190,7 +211,7 @@ const char* name_of(Kind kind) {
 }
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("13_game", course::Part::game, start, update);
+  Builder chapter("13_game", course::Part::game, restart, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);
@@ -207,7 +228,6 @@ std::shared_ptr<const course::Chapter> chapter() {
                .new_run = {{"autostart", 1}},
                .shortcuts = {"start_s", "boss_damage"}});
   chapter.marks(mark_of);
-  declare_loops(chapter);
   return chapter.finish(draw, plot);
 }
 

@@ -6,7 +6,15 @@
 
 namespace shmup::game {
 
-using Scene = course::Scene<Settings, State, Rules>;
+struct Scene : course::Scene<Settings, State> {
+  // What the last tick began with, so that X-ray can run it again and listen.
+  struct Before {
+    Settings settings;
+    State state;
+    Input input;
+  } before;
+  sim::Mark outcome = sim::Mark::none;  // the hit that mattered most on that tick
+};
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

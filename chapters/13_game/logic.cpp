@@ -10,7 +10,7 @@ using waves::Mode;
 // Everything moves, and only then is anything tested.
 void play(Game game, Input input) {
   State& state = game.state;
-  game.rules.spawn(game);
+  spawn(game);
   move_ship(game, input);
   fire_guns(game, input);
   for (Enemy& enemy : state.enemies) {
@@ -18,10 +18,10 @@ void play(Game game, Input input) {
     if (enemy.in_use) attack(game, enemy);
   }
   for (Bullet& bullet : state.bullets) {
-    if (bullet.in_use) game.rules.fly_bullet(bullet);
+    if (bullet.in_use) fly_bullet(bullet);
   }
   for (Enemy& enemy : state.enemies) {
-    if (enemy.in_use) game.rules.check_enemy(game, enemy);
+    if (enemy.in_use) check_enemy(game, enemy);
   }
   check_bullets(game);
   waves::count_down(state.player);
@@ -39,7 +39,7 @@ void play_finale(State& state) {
             state.finale_left < 20 ? 5 : 2.5);
 }
 
-State start(const Settings& settings, const Rules&) {
+State start(const Settings& settings) {
   State state;
   state.mode = settings.autostart ? Mode::playing : Mode::title;
   state.ship = {settings.start_x, settings.start_y};
@@ -49,18 +49,17 @@ State start(const Settings& settings, const Rules&) {
   // Squads that came before the start count as sent.
   for (std::size_t row = 0; row + 1 < stage.size(); ++row) {
     if (stage[row].second < settings.start_s)
-      state.spawned[row] = stage[row].count;
+      state.spawned.at(row) = stage[row].count;
   }
   return state;
 }
 
-void update(State& state, const Settings& settings, Input input,
-            const Rules& rules) {
+void update(State& state, const Settings& settings,
+            Input input) {
   state.ticks += 1;
   state.mode_ticks += 1;
-  state.contact = {};
   if (state.mode == Mode::playing) {
-    play({state, settings, rules}, input);
+    play({state, settings}, input);
   } else {
     charge_shot::read_button(state.charge, input);
   }
@@ -76,7 +75,7 @@ void update(State& state, const Settings& settings, Input input,
       state.mode, ready && pressed, state.player.lives, left);
   if (mode == state.mode) return;
   if (mode == Mode::title) {
-    state = start(settings, rules);
+    state = start(settings);
     state.charge.is_down = true;
   }
   if (mode == Mode::victory)

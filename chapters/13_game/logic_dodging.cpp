@@ -12,25 +12,16 @@ void add_blast(State& state, Vec2 at, double size) {
   state.blast_count += 1;
 }
 
-void note(State& state, const Contact& contact) {
-  if (contact.outcome >= state.contact.outcome)
-    state.contact = contact;
-}
-
-void hurt_ship(Game game, const Contact& contact) {
-  State& state = game.state;
+void hurt_ship(State& state) {
   if (!waves::take_hit(state.player, 150)) return;
   state.hits_taken += 1;
   add_blast(state, state.ship, 2.5);
-  note(state, contact);
 }
 
-void score_graze(State& state, const Contact& contact) {
+void score_graze(State& state, Vec2 at) {
   state.grazes += 1;
   state.player.score += 30;
-  add_blast(state, {contact.numbers[3], contact.numbers[4]}, 0);
-  note(state,
-       {Outcome::near_miss, contact.test, contact.numbers});
+  add_blast(state, at, 0);
 }
 
 // How near a bullet's centre must pass to count as a graze.
@@ -46,14 +37,11 @@ void touch_bullet(Game game, Bullet& bullet) {
   const double r0 = game.settings.ship_radius;
   const double r1 = game.settings.bullet_radius;
   const double wide = r0 + game.settings.graze_margin;
-  const Contact contact = {Outcome::ship_hit,
-                           Test::circles,
-                           {x0, y0, r0, x1, y1, r1}};
-  if (game.rules.circles_hit(x0, y0, r0, x1, y1, r1)) {
-    hurt_ship(game, contact);
+  if (circles_hit(x0, y0, r0, x1, y1, r1)) {
+    hurt_ship(game.state);
     bullet.in_use = false;
-  } else if (game.rules.circles_hit(x0, y0, wide, x1, y1, r1)) {
-    if (!bullet.grazed) score_graze(game.state, contact);
+  } else if (circles_hit(x0, y0, wide, x1, y1, r1)) {
+    if (!bullet.grazed) score_graze(game.state, bullet.at);
     bullet.grazed = true;
   }
 }
@@ -62,7 +50,7 @@ void touch_bullet(Game game, Bullet& bullet) {
 // reach it.
 void check_bullets(Game game) {
   const int columns = 8;
-  const auto& cell_index = game.rules.cell_index;
+  using many_bullets::cell_index;
   State& state = game.state;
   if (!waves::can_be_hurt(state.player.safe_left)) return;
   const int home =
@@ -73,7 +61,7 @@ void check_bullets(Game game) {
         cell_index(bullet.at.x, bullet.at.y, 80, columns, 6);
     if (std::abs(cell % columns - home % columns) <= 1 &&
         std::abs(cell / columns - home / columns) <= 1)
-      game.rules.touch_bullet(game, bullet);
+      touch_bullet(game, bullet);
   }
 }
 

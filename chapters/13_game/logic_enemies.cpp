@@ -6,57 +6,51 @@ namespace shmup::game {
 
 constexpr int swoop_ticks = 280;
 
-// Which formula moves this enemy now, with what numbers.
-Move plan_move(const Enemy& enemy, Vec2 ship,
-               const Rules& rules) {
-  const Kind kind = enemy.kind;
-  const int age = enemy.age;
-  if (kind == Kind::moth)
-    return {Motion::wave, {enemy.base_y, 50, age * 4.0}};
-  if (kind == Kind::raider) {
-    const double t = paths::time_share(age, swoop_ticks);
-    return {Motion::curve, {entry_x, -60, entry_x, t}};
-  }
-  if (kind == Kind::dart) {
-    const double aim =
-        rules.aim_deg(enemy.at.x, enemy.at.y, ship.x, ship.y);
-    const double limit = age < 90 ? 1.5 : 0;
-    return {Motion::homing, {enemy.heading_deg, aim, limit}};
-  }
-  const bool hovers =
-      kind == Kind::boss || kind == Kind::spinner;
-  if (kind == Kind::boss && age >= 120)
-    return {Motion::wave, {240, 110, (age - 120) * 0.8}};
-  if (hovers && age < 420) {
-    const double t =
-        rules.ease_in_out(paths::time_share(age, 120));
-    return {Motion::easing, {entry_x + 40, 540, t}};
-  }
-  const double speed = kind == Kind::turret ? -0.7 : -1.6;
-  return {Motion::straight, {enemy.at.x, speed}};
+// In along a curve, and out again at the other side.
+void swoop(Enemy& enemy) {
+  const double t = paths::time_share(enemy.age, swoop_ticks);
+  const double y = enemy.base_y;
+  enemy.at.x = paths::bezier(entry_x, -60, entry_x, t);
+  enemy.at.y = paths::bezier(y, 240, world_height - y, t);
 }
 
-void follow(Enemy& enemy, const Move& move,
-            const Rules& rules) {
-  const auto [a, b, c, d] = move.numbers;
-  if (move.motion == Motion::straight)
-    enemy.at.x = next_x(a, b);
-  if (move.motion == Motion::easing)
-    enemy.at.x = paths::mix(a, b, c);
-  if (move.motion == Motion::wave) {
-    enemy.at.y = rules.zigzag_y(a, b, c);
-    if (enemy.kind == Kind::moth)
-      enemy.at.x = next_x(enemy.at.x, -2.2);
-  }
-  if (move.motion == Motion::curve) {
-    const double y = enemy.base_y;
-    enemy.at = {rules.bezier(a, b, c, d),
-                rules.bezier(y, 240, world_height - y, d)};
-  }
-  if (move.motion == Motion::homing) {
-    enemy.heading_deg += rules.turn_deg(a, b, c);
-    enemy.at =
-        enemy.at + aiming::velocity(4, enemy.heading_deg);
+// It turns towards the ship, but only for a while.
+void chase(Enemy& enemy, Vec2 ship) {
+  const double aim =
+      aiming::aim_deg(enemy.at.x, enemy.at.y, ship.x, ship.y);
+  const double limit = enemy.age < 90 ? 1.5 : 0;
+  enemy.heading_deg +=
+      aiming::turn_deg(enemy.heading_deg, aim, limit);
+  enemy.at = enemy.at + aiming::velocity(4, enemy.heading_deg);
+}
+
+void glide_in(Enemy& enemy) {
+  const double u = paths::time_share(enemy.age, 120);
+  const double t = paths::ease_in_out(u);
+  enemy.at.x = paths::mix(entry_x + 40, 540, t);
+}
+
+// Each kind flies by a formula of its own.
+void fly_enemy(Enemy& enemy, Vec2 ship) {
+  using zigzag::zigzag_y;
+  const Kind kind = enemy.kind;
+  const int age = enemy.age;
+  if (kind == Kind::moth) {
+    enemy.at.y = zigzag_y(enemy.base_y, 50, age * 4.0);
+    enemy.at.x = next_x(enemy.at.x, -2.2);
+  } else if (kind == Kind::raider) {
+    swoop(enemy);
+  } else if (kind == Kind::dart) {
+    chase(enemy, ship);
+  } else if (kind == Kind::boss && age >= 120) {
+    enemy.at.y = zigzag_y(240, 110, (age - 120) * 0.8);
+  } else if (kind == Kind::boss ||
+             (kind == Kind::spinner && age < 420)) {
+    glide_in(enemy);
+  } else if (kind == Kind::turret) {
+    enemy.at.x = next_x(enemy.at.x, -0.7);
+  } else {
+    enemy.at.x = next_x(enemy.at.x, -1.6);
   }
 }
 
@@ -67,8 +61,7 @@ bool far_outside(Vec2 at) {
 void move_enemy(Game game, Enemy& enemy) {
   enemy.age += 1;
   if (enemy.flash > 0) enemy.flash -= 1;
-  follow(enemy, plan_move(enemy, game.state.ship, game.rules),
-         game.rules);
+  fly_enemy(enemy, game.state.ship);
   if (enemy.kind == Kind::boss) return;
   const bool swooped =
       enemy.kind == Kind::raider && enemy.age >= swoop_ticks;

@@ -25,17 +25,17 @@ void fly_bullet(Bullet& bullet) {
 void fan(Game game, Gun gun, int count, double step_deg) {
   const Vec2 ship = game.state.ship;
   const double aim =
-      game.rules.aim_deg(gun.at.x, gun.at.y, ship.x, ship.y);
+      aiming::aim_deg(gun.at.x, gun.at.y, ship.x, ship.y);
   for (int i = 0; i < count; ++i) {
     add_bullet(game, gun,
-               game.rules.fan_deg(aim, step_deg, i, count));
+               patterns::fan_deg(aim, step_deg, i, count));
   }
 }
 
 void ring(Game game, Gun gun, int count, double base_deg) {
   for (int i = 0; i < count; ++i)
     add_bullet(game, gun,
-               game.rules.ring_deg(base_deg, i, count));
+               patterns::ring_deg(base_deg, i, count));
 }
 
 void stack(Game game, Gun gun, int layers) {
@@ -53,10 +53,10 @@ int boss_phase(int life, int full_life) {
 }
 
 // A new phase sweeps the screen, to give the player a breath.
-void follow_boss(Game game, const Enemy& boss) {
-  State& state = game.state;
-  const int phase = game.rules.boss_phase(
-      std::max(boss.life, 1), game.settings.full_life);
+void follow_boss(State& state, const Settings& settings,
+                 const Enemy& boss) {
+  const int phase =
+      boss_phase(std::max(boss.life, 1), settings.full_life);
   if (state.phase != 0 && phase != state.phase) {
     state.bullets = {};
     add_blast(state, boss.at, 4);
@@ -71,13 +71,11 @@ void boss_attack(Game game, Vec2 at, int age) {
     if (age % 210 == 35) stack(game, {at, 0}, 5);
   } else if (phase == 2) {
     const double turn = patterns::spiral_deg(0, 11, age / 9);
-    if (age % 9 == 0)
-      game.rules.ring(game, {at, 3, 0.85}, 4, turn);
+    if (age % 9 == 0) ring(game, {at, 3, 0.85}, 4, turn);
     if (age % 120 == 0) add_enemy(game, Kind::dart, at);
   } else {
     const double turn = patterns::spiral_deg(0, 7, age / 45);
-    if (age % 45 == 0)
-      game.rules.ring(game, {at, 2, 0.8}, 28, turn);
+    if (age % 45 == 0) ring(game, {at, 2, 0.8}, 28, turn);
     if (age % 90 == 20) fan(game, {at, 0, 1.4}, 3, 12);
   }
 }
@@ -92,7 +90,7 @@ void attack(Game game, const Enemy& enemy) {
   if (enemy.kind == Kind::raider && age == 80)
     fan(game, {at, 3}, 2, 7);
   if (enemy.kind == Kind::spinner && age % 55 == 0)
-    game.rules.ring(game, {at, 2, 0.8}, 14, age);
+    ring(game, {at, 2, 0.8}, 14, age);
   if (enemy.kind == Kind::turret && age % 100 == 0)
     fan(game, {at, 1}, 4, 16);
   if (enemy.kind == Kind::turret && age % 200 == 150)

@@ -19,18 +19,18 @@ double shot_radius(int level) {
   return 4.0 * level;
 }
 
-int meter_level(const State& state, const Rules& rules) {
+int meter_level(const State& state) {
   const int held_ms = charge_shot::time_held(state.charge);
   return std::clamp(
-      rules.charge_level(held_ms, charge_ms, levels), 1,
+      charge_shot::charge_level(held_ms, charge_ms, levels), 1,
       levels);
 }
 
 void move_ship(Game game, Input input) {
   const Vec2 way = movement::direction(input);
   const double speed = game.settings.ship_speed;
-  const Vec2 step = {game.rules.step_x(way.x, way.y, speed),
-                     game.rules.step_x(way.y, way.x, speed)};
+  const Vec2 step = {movement::step_x(way.x, way.y, speed),
+                     movement::step_x(way.y, way.x, speed)};
   State& state = game.state;
   state.way = way;
   state.ship = movement::move_ship(state.ship, step, 18);
@@ -45,16 +45,16 @@ void fire_guns(Game game, Input input) {
     shot.x = next_x(shot.x, shot_speed);
     if (charge_shot::shot_gone(shot.x, 8)) shot.in_use = false;
   }
-  const int level = meter_level(state, game.rules);
+  const int level = meter_level(state);
   charge_shot::read_button(state.charge, input);
   Shot shot = {true, state.ship.x + 20, state.ship.y, 1};
   if (movement::try_fire(state.gun_wait, 7, input.fire))
-    game.rules.fire(state.shots, shot);
+    charge_shot::fire(state.shots, shot);
   const bool released = charge_shot::just_released(
       state.charge.was_down, state.charge.is_down);
   if (released && level > 1) {
     shot.power = state.last_level = level;
-    game.rules.fire(state.shots, shot);
+    charge_shot::fire(state.shots, shot);
   }
 }
 

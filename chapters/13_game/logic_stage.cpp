@@ -9,7 +9,7 @@ namespace shmup::game {
 // Kind, second, gap, count and y. Each kind comes alone
 // first, so that the player can learn it.
 // clang-format off
-const std::array<Squad, squad_count> stage = {{
+const std::vector<Squad> stage = {
     {Kind::moth,      1,  22,  6, 240},
     {Kind::moth,      5,  22,  6, 130},
     {Kind::moth,      9,  22,  6, 350},
@@ -44,7 +44,7 @@ const std::array<Squad, squad_count> stage = {{
     {Kind::dart,    128,  16, 12,   0},
     {Kind::moth,    131,  12, 12, 240},
     {Kind::boss,    140,   1,  1, 240},
-}};
+};
 // clang-format on
 
 // Life, points, radius, and whether its hitbox is a box.
@@ -68,7 +68,8 @@ void add_enemy(Game game, Kind kind, Vec2 at) {
   for (Enemy& enemy : game.state.enemies) {
     if (enemy.in_use) continue;
     enemy = {true, kind, life, 0, 0, at, at.y};
-    if (kind == Kind::boss) follow_boss(game, enemy);
+    if (kind == Kind::boss)
+      follow_boss(game.state, game.settings, enemy);
     return;
   }
 }
@@ -90,8 +91,8 @@ void spawn(Game game) {
   State& state = game.state;
   for (std::size_t row = 0; row < stage.size(); ++row) {
     const Squad& squad = stage[row];
-    if (state.spawned[row] >= squad.count) continue;
-    const int due = game.rules.enemies_due(
+    if (state.spawned.at(row) >= squad.count) continue;
+    const int due = waves::enemies_due(
         state.stage_tick, squad.second * ticks_per_second,
         squad.gap, squad.count);
     if (state.spawned[row] < due) send_next(game, row);

@@ -71,15 +71,6 @@ struct Blast {
   double size = 0;  // 0 is a spark
 };
 
-// The hit test that mattered most on this tick, for X-ray.
-enum class Outcome { none, shot_hit, near_miss, ship_hit };
-enum class Test { circles, boxes, circle_box, sweep };
-struct Contact {
-  Outcome outcome = Outcome::none;
-  Test test = Test::circles;
-  std::array<double, 8> numbers = {};
-};
-
 // One row of the stage. A y of 0 is rolled at random.
 struct Squad {
   Kind kind = Kind::moth;
@@ -88,7 +79,7 @@ struct Squad {
   int count = 1;
   double y = 0;
 };
-constexpr int squad_count = 34;
+constexpr int max_squads = 100;
 
 struct State {
   waves::Mode mode = waves::Mode::title;
@@ -96,7 +87,7 @@ struct State {
   int ticks = 0;
   int stage_tick = 0;
   int number = 0;  // the seeded random number
-  std::array<int, squad_count> spawned = {};
+  std::array<int, max_squads> spawned = {};
 
   waves::Player player;
   Vec2 ship;
@@ -115,7 +106,6 @@ struct State {
   std::array<Bullet, 200> bullets;
   std::array<Blast, 24> blasts;
   unsigned blast_count = 0;
-  Contact contact;
 };
 
 }  // namespace shmup::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "chapters/13_game/chapter.h"
+#include "chapters/13_game/overheard.h"
 #include "common/course/scene_world.h"
 #include "tests/support/course.h"
 
@@ -11,15 +11,14 @@ namespace shmup::game {
 namespace {
 
 State playing(const Settings& settings = {}) {
-  State state = start(settings, {});
+  State state = start(settings);
   state.mode = waves::Mode::playing;
   return state;
 }
 
 void pass_bullet(State& state, double offset_y) {
-  const Rules rules;
   state.bullets[0] = {.in_use = true, .at = state.ship + Vec2{40, offset_y}, .velocity = {-2, 0}};
-  for (int tick = 0; tick < 40; ++tick) update(state, {}, {}, rules);
+  for (int tick = 0; tick < 40; ++tick) update(state, {}, {});
 }
 
 }  // namespace
@@ -38,17 +37,16 @@ TEST_CASE("game: a bullet hits within the two radii, and grazes once beyond them
 }
 
 TEST_CASE("game: title, game over and title again") {
-  const Rules rules;
   const Settings settings{.lives = 1};
-  State state = start(settings, rules);
-  update(state, settings, {.fire = true}, rules);
+  State state = start(settings);
+  update(state, settings, {.fire = true});
   REQUIRE(state.mode == waves::Mode::playing);
   pass_bullet(state, 0);
   REQUIRE(state.mode == waves::Mode::game_over);
-  update(state, settings, {.fire = true}, rules);
+  update(state, settings, {.fire = true});
   CHECK(state.mode == waves::Mode::game_over);
-  for (int tick = 0; tick < 60; ++tick) update(state, settings, {}, rules);
-  for (int tick = 0; tick < 5; ++tick) update(state, settings, {.fire = true}, rules);
+  for (int tick = 0; tick < 60; ++tick) update(state, settings, {});
+  for (int tick = 0; tick < 5; ++tick) update(state, settings, {.fire = true});
   CHECK(state.mode == waves::Mode::title);
   CHECK(state.player.lives == 1);
 }
@@ -64,29 +62,44 @@ TEST_CASE("game: the stage is in order, has every kind, and ends with the boss")
 
 TEST_CASE("game: what X-ray shows for a tick is the test that decided it") {
   const course::Chapter& chapter = course::find_chapter(catalog(), "game");
-  const std::array<const char*, 4> formulas = {"circles_hit", "rects_hit", "circle_rect_hit",
-                                               "sweep_time"};
-  std::set<Test> tests;
-  std::set<Outcome> outcomes;
+  std::set<std::string> tests;
+  std::set<sim::Mark> outcomes;
   Random random{2};
   Input input;
   for (const double second : {20, 90, 140, 140, 140, 140}) {
     const auto world = course::starting_world(chapter, 0, {{"start_s", second}, {"start_x", 420}});
     for (int tick = 0; tick < 1500; ++tick) {
       world->update(input = testing::vary(input, random));
-      const Contact& contact = course::scene_of<Scene>(*world).state.contact;
-      if (contact.outcome == Outcome::none) continue;
-      const char* id = formulas[static_cast<std::size_t>(contact.test)];
+      const Scene& scene = course::scene_of<Scene>(*world);
+      const std::optional<FormulaCall> test = deciding_test(scene);
+      REQUIRE(test.has_value() == (scene.outcome != sim::Mark::none));
+      if (!test) continue;
+      const std::string& id = test->formula;
       const double value =
-          course::chapter_with_formula(catalog(), id).formula(id)->compiled(contact.numbers);
-      REQUIRE((contact.test == Test::sweep ? value >= 0 : value != 0) ==
-              (contact.outcome != Outcome::near_miss));
-      tests.insert(contact.test);
-      outcomes.insert(contact.outcome);
+          course::chapter_with_formula(catalog(), id).formula(id)->compiled(test->numbers);
+      REQUIRE((id == "sweep_time" ? value >= 0 : value != 0) ==
+              (scene.outcome != sim::Mark::near_miss));
+      tests.insert(id);
+      outcomes.insert(scene.outcome);
     }
   }
   CHECK(tests.size() == 4);
   CHECK(outcomes.size() == 3);
+}
+
+TEST_CASE("game: X-ray hears the formula that moves each kind of enemy") {
+  Scene scene;
+  scene.code = testing::code_with("game", {});
+  const auto heard = [&](Kind kind, int age) {
+    return moving_formula(scene, {.kind = kind, .age = age, .at = {300, 90}, .base_y = 100})
+        .value();
+  };
+  CHECK(heard(Kind::moth, 10).formula == "zigzag_y");
+  CHECK(heard(Kind::moth, 10).numbers == std::vector<double>{100, 50, 40});
+  CHECK(heard(Kind::raider, 10).formula == "bezier");
+  CHECK(heard(Kind::dart, 10).formula == "turn_deg");
+  CHECK(heard(Kind::boss, 10).formula == "mix");
+  CHECK(heard(Kind::turret, 10).numbers == std::vector<double>{300, -0.7});
 }
 
 TEST_CASE("game: the checker judges boss_phase by behaviour") {

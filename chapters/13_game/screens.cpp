@@ -81,7 +81,7 @@ void draw_boss_and_spiral(Canvas& canvas, Vec2 boss, double ticks, int cell) {
 void draw_duel(const Scene& scene, Canvas& canvas, double y) {
   const int ticks = canvas.reduced_motion() ? 45 : scene.state.ticks;
   const auto cell = [&](int fps, int frames) {
-    return scene.rules->frame_index(ticks_to_ms(ticks), fps, frames);
+    return scene.code.call<animation::frame_index>(ticks_to_ms(ticks), fps, frames);
   };
   const Vec2 ship = {112, zigzag::zigzag_y(y + 14, 7, ticks * 1.5)};
   const Vec2 boss = {490, zigzag::zigzag_y(y, 8, ticks + 120)};

@@ -18,7 +18,7 @@ using waves::Mode;
 constexpr Rect whole_world = {0, 0, world_width, world_height};
 
 int cell_now(const Scene& scene, int fps, int frames) {
-  return scene.rules->frame_index(ticks_to_ms(scene.state.ticks), fps, frames);
+  return scene.code.call<animation::frame_index>(ticks_to_ms(scene.state.ticks), fps, frames);
 }
 
 // The ghost is drawn over the finished picture, so nothing covers what it puts outside the world.
@@ -74,7 +74,7 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   canvas.sprite("ship", cell_now(scene, 16, 4), state.ship, {1.5, 0, safe ? 0.45 : 1});
   if (canvas.role() == Canvas::Role::ghost || state.mode != Mode::playing) return;
   if (safe) canvas.arc(state.ship, 26, -90, -90 + 2.4 * state.player.safe_left, {Tone::accent, 2});
-  const int level = meter_level(state, *scene.rules);
+  const int level = scene.code.call<meter_level>(state);
   if (level > 1) {
     const Vec2 nose = state.ship + Vec2{24, 0};
     const int pulse = canvas.reduced_motion() ? 1 : cell_now(scene, 20, 3);
@@ -85,11 +85,11 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   canvas.fill_circle(state.ship, 2.5, Tone::text, 1);
 }
 
-void draw_blast(const State& state, Canvas& canvas, const Blast& blast) {
-  const int age = state.ticks - blast.start_tick;
+void draw_blast(const Scene& scene, Canvas& canvas, const Blast& blast) {
+  const int age = scene.state.ticks - blast.start_tick;
   const long long age_ms = ticks_to_ms(age);
   // While paused, an explosion must not hide the hit that caused it.
-  const double alpha = canvas.paused() && state.contact.outcome != Outcome::none ? 0.2 : 1;
+  const double alpha = canvas.paused() && scene.outcome != sim::Mark::none ? 0.2 : 1;
   if (blast.size == 0) {
     if (canvas.reduced_motion()) return;
     canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5, 0, alpha});
@@ -124,7 +124,7 @@ void draw_actors(const Scene& scene, Canvas& canvas) {
   }
   draw_ship(scene, canvas);
   for (const Blast& blast : state.blasts) {
-    if (in_sight(canvas, blast.at)) draw_blast(state, canvas, blast);
+    if (in_sight(canvas, blast.at)) draw_blast(scene, canvas, blast);
   }
   // Bullets go on top: nothing may hide what can kill.
   for (const Bullet& bullet : state.bullets) {
@@ -166,7 +166,7 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
     canvas.sprite("heart", life < state.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
   }
   for (int level = 1; level <= levels; ++level) {
-    const bool reached = state.charge.is_down && level <= meter_level(state, *scene.rules);
+    const bool reached = state.charge.is_down && level <= scene.code.call<meter_level>(state);
     const Rect cell = {324.0 + 18 * level, 26.0 - 3 * level, 14, 2.0 + 3 * level};
     canvas.fill_rect(cell, reached ? ui::Ink("level") : ui::Ink(Tone::line), 1);
   }

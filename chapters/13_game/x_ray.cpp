@@ -1,7 +1,7 @@
 // The look inside: hitboxes, pool slots, and the formula behind any object or any hit.
 #include <algorithm>
 
-#include "chapters/13_game/chapter.h"
+#include "chapters/13_game/overheard.h"
 #include "common/math/world.h"
 #include "common/ui/canvas.h"
 
@@ -31,25 +31,13 @@ struct Thing {
   Vec2 at;
   double radius = 0;
   bool boxy = false;
-  const char* formula;
-  std::vector<double> numbers;
+  FormulaCall motion;  // an enemy's is found only once it is picked
 };
 
 Thing enemy_thing(const Scene& scene, std::size_t index) {
-  constexpr std::array<std::pair<const char*, std::ptrdiff_t>, 5> formulas = {
-      {{"next_x", 2}, {"zigzag_y", 3}, {"bezier", 4}, {"turn_deg", 3}, {"mix", 3}}};
   const Enemy& enemy = scene.state.enemies[index];
   const Breed breed = breed_of(enemy.kind);
-  const Move move = plan_move(enemy, scene.state.ship, *scene.rules);
-  const auto [formula, count] = formulas[static_cast<std::size_t>(move.motion)];
-  return {{"enemies", index},
-          name_of(enemy.kind),
-          "enemies",
-          enemy.at,
-          breed.radius,
-          breed.boxy,
-          formula,
-          {move.numbers.begin(), move.numbers.begin() + count}};
+  return {{"enemies", index}, name_of(enemy.kind), "enemies", enemy.at, breed.radius, breed.boxy};
 }
 
 std::vector<Thing> things_of(const Scene& scene) {
@@ -61,8 +49,7 @@ std::vector<Thing> things_of(const Scene& scene) {
                                 state.ship,
                                 settings.ship_radius,
                                 false,
-                                "step_x",
-                                {state.way.x, state.way.y, settings.ship_speed}}};
+                                {"step_x", {state.way.x, state.way.y, settings.ship_speed}}}};
   for (std::size_t i = 0; i < state.enemies.size(); ++i) {
     if (state.enemies[i].in_use) things.push_back(enemy_thing(scene, i));
   }
@@ -75,8 +62,7 @@ std::vector<Thing> things_of(const Scene& scene) {
                       {shot.x, shot.y},
                       shot_radius(shot.power),
                       false,
-                      "next_x",
-                      {shot.x, shot_speed}});
+                      {"next_x", {shot.x, shot_speed}}});
   }
   for (std::size_t i = 0; i < state.bullets.size(); ++i) {
     const Bullet& bullet = state.bullets[i];
@@ -87,8 +73,7 @@ std::vector<Thing> things_of(const Scene& scene) {
                       bullet.at,
                       settings.bullet_radius,
                       false,
-                      "velocity_x",
-                      {bullet.speed, bullet.angle_deg}});
+                      {"velocity_x", {bullet.speed, bullet.angle_deg}}});
   }
   std::erase_if(things, [](const Thing& thing) {
     return !Rect{0, 0, world_width, world_height}.contains(thing.at);
@@ -118,7 +103,7 @@ Slot slot_under(const std::vector<Thing>& things, Vec2 point, double slack) {
   return nearest;
 }
 
-void draw_picked(Canvas& canvas, const Thing& thing) {
+void draw_picked(const Scene& scene, Canvas& canvas, const Thing& thing) {
   draw_hitbox(canvas, thing, 2.5);
   canvas.rect(Rect::around(thing.at, Vec2{2, 2} * (thing.radius + canvas.pixels(7))),
               {Tone::text, 1, true});
@@ -128,15 +113,17 @@ void draw_picked(Canvas& canvas, const Thing& thing) {
   if (thing.slot.pool != "ship")
     words = thing.slot.pool + "[" + std::to_string(thing.slot.index) + "] · " + words;
   canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
+  const std::optional<FormulaCall> motion =
+      thing.slot.pool == "enemies" ? moving_formula(scene, scene.state.enemies[thing.slot.index])
+                                   : thing.motion;
+  if (!motion) return;
   // Flying straight has no step of its own: chapter 3 teaches it where a shot leaves the screen.
-  const bool straight = std::string_view(thing.formula) == "next_x";
-  canvas.explain(thing.formula, thing.numbers, straight ? "shot_gone" : "");
+  canvas.explain(motion->formula, motion->numbers, motion->formula == "next_x" ? "shot_gone" : "");
 }
 
 // Circles of a few pixels are too small to judge by eye, so they are drawn again, enlarged.
-void draw_close_up(Canvas& canvas, const Contact& contact, Tone tone) {
+void draw_close_up(Canvas& canvas, const std::vector<double>& numbers, Tone tone) {
   constexpr double lens_radius = 62;
-  const auto& numbers = contact.numbers;
   const Vec2 ship = {numbers[0], numbers[1]};
   const Vec2 apart = Vec2{numbers[3], numbers[4]} - ship;
   const double span =
@@ -158,27 +145,27 @@ void draw_close_up(Canvas& canvas, const Contact& contact, Tone tone) {
   draw_circle(lens + apart * (zoom / 2), numbers[5], "bullet_radius");
 }
 
-void draw_contact(Canvas& canvas, const Contact& contact) {
-  constexpr std::array<std::pair<const char*, std::ptrdiff_t>, 4> tests = {
-      {{"circles_hit", 6}, {"rects_hit", 8}, {"circle_rect_hit", 7}, {"sweep_time", 8}}};
-  constexpr std::array<const char*, 4> outcomes = {"", "xray.shot_hit", "xray.near_miss",
-                                                   "xray.ship_hit"};
-  const auto [a, b, c, d, e, f, g, h] = contact.numbers;
-  const Tone tone = contact.outcome == Outcome::ship_hit ? Tone::bad : Tone::good;
+void draw_contact(Canvas& canvas, const FormulaCall& test, sim::Mark outcome) {
+  const std::vector<double>& n = test.numbers;
+  const Vec2 ours = {n[0], n[1]};
+  const Tone tone = outcome == sim::Mark::ship_hit ? Tone::bad : Tone::good;
   const ui::Pen pen{tone, 2.5};
-  if (contact.test == Test::circles || contact.test == Test::circle_box)
-    canvas.circle({a, b}, c, pen);
-  if (contact.test == Test::circles) canvas.circle({d, e}, f, pen);
-  if (contact.test == Test::circle_box) canvas.rect({d, e, f, g}, pen);
-  if (contact.test == Test::boxes) canvas.rect({a, b, c, d}, pen);
-  if (contact.test == Test::sweep) canvas.arrow({a, b}, {c, d}, pen);
-  if (contact.test == Test::boxes || contact.test == Test::sweep) canvas.rect({e, f, g, h}, pen);
-  canvas.circle({a, b}, 44, {tone, 1, true});
-  if (contact.test == Test::circles && contact.outcome != Outcome::shot_hit)
-    draw_close_up(canvas, contact, tone);
-  canvas.label({a, b - 44}, canvas.tr(outcomes[static_cast<std::size_t>(contact.outcome)]), tone);
-  const auto [formula, count] = tests[static_cast<std::size_t>(contact.test)];
-  canvas.explain(formula, {contact.numbers.begin(), contact.numbers.begin() + count});
+  const bool circles = test.formula == "circles_hit";
+  if (circles || test.formula == "circle_rect_hit") canvas.circle(ours, n[2], pen);
+  if (test.formula == "rects_hit") canvas.rect({n[0], n[1], n[2], n[3]}, pen);
+  if (test.formula == "sweep_time") canvas.arrow(ours, {n[2], n[3]}, pen);
+  if (circles) {
+    canvas.circle({n[3], n[4]}, n[5], pen);
+  } else {
+    canvas.rect({n.end()[-4], n.end()[-3], n.end()[-2], n.back()}, pen);
+  }
+  canvas.circle(ours, 44, {tone, 1, true});
+  if (circles && outcome != sim::Mark::shot_hit) draw_close_up(canvas, n, tone);
+  const char* words = outcome == sim::Mark::ship_hit    ? "xray.ship_hit"
+                      : outcome == sim::Mark::near_miss ? "xray.near_miss"
+                                                        : "xray.shot_hit";
+  canvas.label(ours - Vec2{0, 44}, canvas.tr(words), tone);
+  canvas.explain(test.formula, n);
 }
 
 void draw_ship_circles(const Scene& scene, Canvas& canvas) {
@@ -250,11 +237,12 @@ void draw_x_ray(const Scene& scene, Canvas& canvas) {
     draw_ship_circles(scene, canvas);
   }
   if (!full) return;
-  const Contact& contact = scene.state.contact;
-  if (canvas.paused() && contact.outcome != Outcome::none && pick.tick != canvas.tick()) {
-    draw_contact(canvas, contact);
+  const std::optional<FormulaCall> test =
+      canvas.paused() && pick.tick != canvas.tick() ? deciding_test(scene) : std::nullopt;
+  if (test) {
+    draw_contact(canvas, *test, scene.outcome);
   } else if (picked() != things.end()) {
-    draw_picked(canvas, *picked());
+    draw_picked(scene, canvas, *picked());
   }
 }
 

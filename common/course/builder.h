@@ -16,12 +16,6 @@
 
 namespace shmup::course {
 
-// Whatever a learner's formula gives, the scene gets a finite number of a size it can add up.
-constexpr double largest_answer = 1e6;
-inline double tame(double answer) {
-  return std::isnan(answer) ? 0 : std::clamp(answer, -largest_answer, largest_answer);
-}
-
 template <class Result, class... Arguments>
 formula::Compiled as_compiled(Result (*function)(Arguments...)) {
   return [function](std::span<const double> values) {
@@ -69,6 +63,7 @@ class ChapterBuilder {
   ChapterBuilder(const std::string& folder, Part part, typename Types::Start start,
                  typename Types::Update update)
       : declared_(folder, part) {
+    declared_.chapter().has_rules = Types::has_rules;
     declared_.wiring().start = untyped(start);
     declared_.wiring().update = untyped(update);
   }
@@ -109,20 +104,36 @@ class ChapterBuilder {
     declared_.add_formula(id, domains, as_compiled(function));
   }
 
-  // Lets the learner write a formula declared above; theirs then runs in `slot`.
+  // Lets the learner write a formula declared above, and runs theirs in its place.
+  void challenge(const char* id, const Challenge& challenge) {
+    declared_.add_challenge(id, challenge);
+    accept(id);
+  }
+  void loop(Loop declared) {
+    accept(declared.id.c_str());
+    declared_.add_loop(std::move(declared));
+  }
+  // Runs the learner's version of another chapter's formula or loop here too.
+  void accept(const char* id) { declared_.add_accepted(id); }
+
+  void bug(const Bug& broken) { declared_.add_bug(broken); }
+
+  // For each std::vector<T> among what is passed to `Scene::code`.
+  template <class T>
+  void vector_of(const char* name) {
+    declared_.wiring().taught->vectors.push_back(cpp::host_vector<T>(name));
+  }
+
+  // A chapter of release 0.1 says instead how each of those enters its Rules.
   template <class Slot>
   void challenge(const char* id, Slot Rules::*slot, const Challenge& challenge) {
     declared_.add_challenge(id, challenge);
     accept(id, slot);
   }
-
-  // Runs the learner's version of a formula, this chapter's or another's, in `slot`.
   template <class Owner, class Result, class... Arguments>
   void accept(const char* id, std::function<Result(Arguments...)> Owner::*slot) {
     declared_.add_slot(id, offset_in(rules_, slot), install_formula<Result, Arguments...>);
   }
-
-  // An exercise for a C++ file. `install` makes the rules call it; they may keep the reference.
   void loop(Loop declared, typename Types::InstallLoop install) {
     accept_loop(declared.id.c_str(), install);
     declared_.add_loop(std::move(declared));
@@ -130,7 +141,6 @@ class ChapterBuilder {
   void accept_loop(const char* id, typename Types::InstallLoop install) {
     declared_.add_loop_slot(id, untyped(install));
   }
-
   void bug(const Bug& broken, typename Types::InstallBug install) {
     declared_.add_bug(broken, untyped(install));
   }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/course/abilities.h"
+#include "common/course/code/running_code.h"
 #include "common/course/hue.h"
 #include "common/course/lazy.h"
 #include "common/course/loop.h"
@@ -76,6 +77,7 @@ struct Chapter {
   int number = 0;      // its name for people; the catalog gives the order
   Part part = Part::basics;
   Abilities can;
+  bool has_rules = false;  // as the guide of release 0.1 had it
   sim::Parameters parameters;
   std::vector<Reading> readings;
   std::vector<Quantity> quantities;
@@ -83,6 +85,7 @@ struct Chapter {
   std::vector<Loop> loops;
   std::vector<std::string> accepted;  // the formulas and loops that a learner's own can replace
   std::vector<Bug> bugs;
+  std::shared_ptr<const TaughtCode> taught;
   std::function<std::unique_ptr<sim::World>()> make_world;
   std::function<void(const sim::World&, ui::Canvas&)> draw;
   std::function<void(const sim::World&, ui::Plots&)> plot;

@@ -22,6 +22,8 @@ Declarations::Declarations(const std::string& folder, Part part)
   chapter_->id = folder.substr(folder.find('_') + 1);
   chapter_->number = std::stoi(folder);
   chapter_->part = part;
+  chapter_->taught = wiring_->taught;
+  wiring_->taught->folder = folder;
   const std::string prefix = "chapters/" + folder + "/";
   for (const embedded::File& file : embedded::content_files()) {
     if (file.path.starts_with(prefix))
@@ -73,6 +75,11 @@ void Declarations::add_challenge(const char* id, const Challenge& challenge) {
   }
 }
 
+void Declarations::add_accepted(const char* id) {
+  chapter_->accepted.emplace_back(id);
+  wiring_->taught->exercises.emplace_back(id);
+}
+
 void Declarations::add_slot(const char* id, std::size_t offset,
                             decltype(FormulaSlot::install) install) {
   chapter_->accepted.emplace_back(id);
@@ -89,7 +96,8 @@ void Declarations::add_loop_slot(const char* id, AnyFunction install) {
 }
 
 void Declarations::add_bug(const Bug& broken, AnyFunction install) {
-  wiring_->bugs.push_back({broken.id, install});
+  wiring_->taught->bugs[broken.id] = broken.function;
+  if (install != nullptr) wiring_->bugs.push_back({broken.id, install});
   chapter_->bugs.push_back(broken);
 }
 

@@ -31,10 +31,11 @@ class Declarations {
   void add_quantity(Quantity named);
   void add_formula(const char* id, const std::vector<Domain>& domains, formula::Compiled compiled);
   void add_challenge(const char* id, const Challenge& challenge);
+  void add_accepted(const char* id);
   void add_slot(const char* id, std::size_t offset, decltype(FormulaSlot::install) install);
   void add_loop(Loop declared);
   void add_loop_slot(const char* id, AnyFunction install);
-  void add_bug(const Bug& broken, AnyFunction install);
+  void add_bug(const Bug& broken, AnyFunction install = nullptr);
 
   using MakeWorld = std::unique_ptr<sim::World> (*)(const std::shared_ptr<const Wiring>&);
   std::shared_ptr<const Chapter> finish(MakeWorld make_world,

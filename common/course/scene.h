@@ -3,11 +3,16 @@
 
 #include <memory>
 
+#include "common/course/code/running_code.h"
+#include "common/sim/input.h"
 #include "common/sim/remote.h"
 
 namespace shmup::course {
 
-template <class SettingsType, class StateType, class RulesType>
+struct NoRules {};
+
+// A chapter may derive from it, to keep what only its lesson needs.
+template <class SettingsType, class StateType, class RulesType = NoRules>
 struct Scene {
   using Settings = SettingsType;
   using State = StateType;
@@ -15,15 +20,28 @@ struct Scene {
 
   Settings settings;
   State state;
-  // The reference functions, unless a classic bug or the learner's own formula stands in.
+  // For a chapter of release 0.1, whose logic calls its replaceable functions through these.
   std::shared_ptr<const Rules> rules = std::make_shared<const Rules>();
-  sim::Remotes files;  // those of the rules that are the learner's files or typed loops
+  sim::Remotes files;  // the learner's files and typed loops that are running
+  // The taught functions, with a classic bug or the learner's own code in place.
+  RunningCode code;
 
-  // Returns `work()`, which may run several times. For views that call a rule hundreds of times.
+  // Returns `work()`, which may run several times. For views that call `code` hundreds of times.
   template <class Work>
   auto together(const Work& work) const {
     return sim::together(files, work);
   }
 };
+
+// For a scene that is nothing but its logic's `start` and `update`.
+template <auto Start, class AnyScene>
+void starts_with(AnyScene& scene) {
+  scene.state = scene.code.template call<Start>(scene.settings);
+}
+
+template <auto Update, class AnyScene>
+void ticks_with(AnyScene& scene, Input input) {
+  scene.code.template call<Update>(scene.state, scene.settings, input);
+}
 
 }  // namespace shmup::course

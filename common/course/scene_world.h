@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/course/chapter.h"
+#include "common/course/scene.h"
 #include "common/course/wiring.h"
 
 namespace shmup::course {
@@ -19,8 +20,13 @@ struct FunctionTypes {
   using State = typename Scene::State;
   using Rules = typename Scene::Rules;
 
-  using Start = State (*)(const Settings&, const Rules&);
-  using Update = void (*)(State&, const Settings&, Input, const Rules&);
+  static constexpr bool has_rules = !std::is_same_v<Rules, NoRules>;
+
+  using Start =
+      std::conditional_t<has_rules, State (*)(const Settings&, const Rules&), void (*)(Scene&)>;
+  using Update =
+      std::conditional_t<has_rules, void (*)(State&, const Settings&, Input, const Rules&),
+                         void (*)(Scene&, Input)>;
   using Changed = void (*)(Scene&, std::string_view key);
   using HeapBytes = std::size_t (*)(const State&);
   using Mark = sim::Mark (*)(const Scene&);
@@ -35,6 +41,7 @@ template <class Scene>
 class SceneWorld final : public sim::World {
  public:
   explicit SceneWorld(std::shared_ptr<const Wiring> wiring) : wiring_(std::move(wiring)) {
+    SceneWorld::use({});
     restart();
   }
 
@@ -56,30 +63,28 @@ class SceneWorld final : public sim::World {
   }
   void restart() override {
     const auto start = typed<typename Types::Start>(wiring_->start);
-    scene_.state = scene_.together([&] { return start(scene_.settings, *scene_.rules); });
+    if constexpr (Types::has_rules) {
+      change([&](Scene& scene) { scene.state = start(scene.settings, *scene.rules); });
+    } else {
+      change(start);
+    }
   }
   void update(Input input) override {
     const auto tick = typed<typename Types::Update>(wiring_->update);
-    if (scene_.files.empty()) return tick(scene_.state, scene_.settings, input, *scene_.rules);
-    scene_.state = scene_.together([&] {
-      typename Scene::State next = scene_.state;
-      tick(next, scene_.settings, input, *scene_.rules);
-      return next;
-    });
+    if constexpr (Types::has_rules) {
+      change([&](Scene& scene) { tick(scene.state, scene.settings, input, *scene.rules); });
+    } else {
+      change([&](Scene& scene) { tick(scene, input); });
+    }
   }
 
   void use(const sim::Overrides& overrides) override {
-    auto rules = std::make_shared<typename Scene::Rules>();
-    wiring_->install_formulas(rules.get(), overrides);
-    for (const Installer& loop : wiring_->loop_slots) {
-      const auto file = overrides.files.find(loop.id);
-      if (file != overrides.files.end())
-        typed<typename Types::InstallLoop>(loop.install)(*rules, *file->second);
-    }
     scene_.files = overrides.files;
-    if (!overrides.bug.empty())
-      typed<typename Types::InstallBug>(wiring_->bug(overrides.bug))(*rules);
-    scene_.rules = std::move(rules);
+    if constexpr (Types::has_rules) {
+      scene_.rules = rules_with(overrides);
+    } else {
+      scene_.code = RunningCode(wiring_->taught, overrides);
+    }
   }
 
   const sim::Parameters& parameters() const override { return wiring_->parameters; }
@@ -90,6 +95,7 @@ class SceneWorld final : public sim::World {
   double reading(std::size_t index) const override {
     return typed<typename Types::Read>(wiring_->readings[index])(scene_);
   }
+  int faults() const override { return scene_.code.faults(); }
   sim::Mark mark() const override {
     return wiring_->mark ? typed<typename Types::Mark>(wiring_->mark)(scene_) : sim::Mark::none;
   }
@@ -107,23 +113,39 @@ class SceneWorld final : public sim::World {
     return reinterpret_cast<Function>(function);
   }
 
-  void store(std::size_t parameter, double new_value) override {
-    wiring_->put(&scene_.settings, parameter, new_value);
-    const auto changed = typed<typename Types::Changed>(wiring_->changed);
-    if (!changed) return;
-    const std::string& key = wiring_->parameters[parameter].key;
-    // A scene that holds a cache cannot be assigned; its changes call no rules.
+  std::shared_ptr<const typename Scene::Rules> rules_with(const sim::Overrides& overrides) const {
+    auto rules = std::make_shared<typename Scene::Rules>();
+    wiring_->install_formulas(rules.get(), overrides);
+    for (const Installer& loop : wiring_->loop_slots) {
+      const auto file = overrides.files.find(loop.id);
+      if (file != overrides.files.end())
+        typed<typename Types::InstallLoop>(loop.install)(*rules, *file->second);
+    }
+    if (!overrides.bug.empty())
+      typed<typename Types::InstallBug>(wiring_->bug(overrides.bug))(*rules);
+    return rules;
+  }
+
+  // With a learner's file the work may be done several times, each on a copy.
+  template <class Work>
+  void change(const Work& work) {
     if constexpr (std::is_copy_assignable_v<Scene>) {
       if (!scene_.files.empty()) {
         scene_ = scene_.together([&] {
           Scene next = scene_;
-          changed(next, key);
+          work(next);
           return next;
         });
         return;
       }
     }
-    changed(scene_, key);
+    work(scene_);
+  }
+
+  void store(std::size_t parameter, double new_value) override {
+    wiring_->put(&scene_.settings, parameter, new_value);
+    const auto changed = typed<typename Types::Changed>(wiring_->changed);
+    if (changed) change([&](Scene& scene) { changed(scene, wiring_->parameters[parameter].key); });
   }
 
   std::shared_ptr<const Wiring> wiring_;

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "common/course/code/running_code.h"
 #include "common/formula/check/checker.h"
 #include "common/sim/world.h"
 
@@ -23,20 +24,21 @@ struct Field {
   void (*put)(void* member, double value) = nullptr;
 };
 
-// A member of Rules that a learner's formula can take.
+// In a chapter of release 0.1, a member of Rules that a learner's formula can take.
 struct FormulaSlot {
   std::string id;
   std::size_t offset = 0;
   void (*install)(void* member, const formula::Compiled& own) = nullptr;
 };
 
-// Changes Rules for a learner's loop, or for a classic bug.
+// In such a chapter, changes Rules for a learner's loop, or for a classic bug.
 struct Installer {
   std::string id;
   AnyFunction install = nullptr;
 };
 
 struct Wiring {
+  std::shared_ptr<TaughtCode> taught = std::make_shared<TaughtCode>();
   AnyFunction start = nullptr;
   AnyFunction update = nullptr;
   AnyFunction changed = nullptr;

@@ -30,5 +30,7 @@ constexpr std::int64_t max_file_check_steps = 400'000'000;
 // A call that takes longer in a scene gets the reference's answer.
 constexpr std::int64_t max_formula_steps_in_a_scene = 5'000;
 constexpr std::int64_t max_loop_steps_in_a_scene = 200'000;
+// A tick of an edited chapter, or one of its functions.
+constexpr std::int64_t max_host_call_steps = 400'000'000;
 
 }  // namespace shmup::cpp

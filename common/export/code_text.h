@@ -1,4 +1,4 @@
-// Searching and rewriting the course's own C++, which clang-format keeps regular.
+// Searching and rewrapping the course's own C++, which clang-format keeps regular.
 #pragma once
 
 #include <cstddef>
@@ -17,10 +17,6 @@ struct Mention {
 
 // Every name outside comments and strings. The views point into `code`.
 std::vector<Mention> mentions_in(std::string_view code);
-
-// Matches whole names and ignores how `old_code` is spaced and wrapped. A line that is left empty
-// goes too. Returns how many it replaced.
-std::size_t replace_code(std::string& code, std::string_view old_code, std::string_view new_code);
 
 // Puts a statement that was wrapped for the narrow code pane on one line, where it fits.
 std::string unwrapped(std::string_view code);

@@ -1,4 +1,4 @@
-// The chapters' logic as an ordinary program would have it: direct calls, and nothing unused.
+// The chapters' logic with nothing unused.
 #pragma once
 
 #include <set>
@@ -24,7 +24,7 @@ struct StandIn {
 
 class Logic {
  public:
-  // Reads the taught source of every chapter, with the scene's edits.txt applied to its own.
+  // Reads the taught source of every chapter.
   Logic(const course::Catalog& catalog, const course::Chapter& scene,
         std::vector<StandIn> stand_ins);
 

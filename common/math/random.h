@@ -6,7 +6,7 @@
 namespace shmup {
 
 struct Random {
-  std::uint64_t state = 1;
+  unsigned long long state = 1;
 
   // SplitMix64: the same sequence on every compiler, unlike <random>'s distributions.
   constexpr std::uint64_t next() {

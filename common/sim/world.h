@@ -18,9 +18,10 @@ namespace shmup::sim {
 struct Overrides {
   std::map<std::string, std::function<double(std::span<const double>)>> formulas;
   std::string bug;
-  Remotes files;  // the learner's compiled C++, by exercise
+  Remotes files;                // the learner's compiled C++, by exercise
+  bool all_in_machine = false;  // even what is not edited, to compare the two
 
-  bool empty() const { return formulas.empty() && bug.empty() && files.empty(); }
+  bool empty() const { return formulas.empty() && bug.empty() && files.empty() && !all_in_machine; }
 };
 
 // How much of the past a chapter can afford to keep.
@@ -55,6 +56,8 @@ class World {
   virtual std::size_t reading_count() const = 0;
   virtual double reading(std::size_t index) const = 0;
 
+  // How often edited code has stopped in the machine, and the reference has stood in.
+  virtual int faults() const { return 0; }
   virtual Mark mark() const { return Mark::none; }
   virtual std::size_t size_in_bytes() const = 0;
   virtual Pace pace() const = 0;

@@ -128,7 +128,6 @@ struct PairRace {
 // A time covers one tick's upkeep of the structure and its search, but not moving the circles.
 PairRace run_pair_race(int count, int rounds, int loop_rounds) {
   const many_bullets::Settings settings{.speed = top_speed};
-  const many_bullets::Rules rules;
   many_bullets::State state = moving_circles(count);
   TreeSearch tree(state.bullets);
   many_bullets::Grid grid;
@@ -139,7 +138,7 @@ PairRace run_pair_race(int count, int rounds, int loop_rounds) {
 
   // New proxies all outgrow their boxes on the same tick; these ticks spread that out.
   for (int tick = 0; tick < 30; ++tick) {
-    many_bullets::update(state, settings, {}, rules);
+    many_bullets::update(state, settings, {});
     tree.move(state.bullets);
   }
   for (int round = 0; round < rounds; ++round) {
@@ -147,17 +146,17 @@ PairRace run_pair_race(int count, int rounds, int loop_rounds) {
     many_bullets::State replayed = state;
     const Found* by_tree = nullptr;
     for (int tick = 0; tick < ticks_a_round; ++tick) {
-      many_bullets::update(state, settings, {}, rules);
+      many_bullets::update(state, settings, {});
       keep_best_ms(race.tree_ms, [&] {
         tree.move(state.bullets);
         by_tree = &tree.find();
       });
     }
     for (int tick = 0; tick < ticks_a_round; ++tick) {
-      many_bullets::update(replayed, settings, {}, rules);
+      many_bullets::update(replayed, settings, {});
       keep_best_ms(race.grid_ms, [&] {
-        many_bullets::sort_into_cells(grid, replayed.bullets, rules);
-        many_bullets::grid_pairs(grid, by_grid, rules);
+        many_bullets::sort_into_cells(grid, replayed.bullets);
+        many_bullets::grid_pairs(grid, by_grid);
       });
     }
     const auto pairs = sorted_pairs(by_grid);

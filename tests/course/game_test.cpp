@@ -53,7 +53,7 @@ Input choose_move(const game::Scene& scene) {
     const Input input{way % 3 == 1, way % 3 == 2, way / 3 == 1, way / 3 == 2, true};
     game::State state = scene.state;
     for (int tick = 0; tick < 30; ++tick) {
-      game::update(state, scene.settings, tick < 12 ? input : Input{.fire = true}, *scene.rules);
+      game::update(state, scene.settings, tick < 12 ? input : Input{.fire = true});
     }
     Vec2 target = {1000, 240};
     for (const game::Enemy& enemy : state.enemies) {

@@ -23,6 +23,10 @@ inline course::Catalog chapters_under_test() {
   return chosen;
 }
 
+inline course::RunningCode code_with(const char* chapter, const sim::Overrides& overrides) {
+  return {course::find_chapter(catalog(), chapter).taught, overrides};
+}
+
 inline std::vector<double> readings_of(const sim::World& world) {
   std::vector<double> values(world.reading_count());
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = world.reading(i);

@@ -7,11 +7,11 @@
 
 namespace animation {
 
-const Sprite& sprite_named(const std::string& sheet) {
-  if (sheet == "spinner4") return sprites::spinner4;
-  if (sheet == "spinner8") return sprites::spinner8;
-  if (sheet == "spinner") return sprites::spinner;
-  return sheet == "moth" ? sprites::moth : sprites::ship;
+const Sprite& sprite_named(Sheet sheet) {
+  if (sheet == Sheet::spinner4) return sprites::spinner4;
+  if (sheet == Sheet::spinner8) return sprites::spinner8;
+  if (sheet == Sheet::spinner) return sprites::spinner;
+  return sheet == Sheet::moth ? sprites::moth : sprites::ship;
 }
 
 // The moving sprite, and beside it the cells that it is made of.

@@ -30,7 +30,7 @@ void draw(const State& state, const Settings& settings) {
   for (int i = 0; i < settings.enemies && i < max_enemies; ++i) {
     const Enemy& enemy = state.enemies[i];
     if (enemy.age < 0) continue;
-    const double t = eased(time_used(enemy, settings), settings.easing);
+    const double t = eased(time_share(enemy.age, settings.duration), settings.easing);
     draw_animated(sprites::dart, ticks_to_ms(state.ticks), 10, enemy.position,
                   {2, heading_at(t, enemy.path, settings.curve)});
   }

@@ -4,6 +4,7 @@
 
 #include "common/cpp/generate/generator.h"
 #include "common/cpp/library/builtins.h"
+#include "common/cpp/library/natives.h"
 #include "common/cpp/run/machine.h"
 #include "common/cpp/run/sequences.h"
 
@@ -158,6 +159,10 @@ void Generator::write_procedure(const Procedure& procedure) {
     if (!argument->type->is_reference() && (argument->escapes || owns_memory(argument->type)))
       begin_life(locals_[argument], allocate(1), argument->type, true);
   }
+  if (const auto place = std::find(listened_.begin(), listened_.end(), &procedure);
+      place != listened_.end())
+    emit(Opcode::call_native, 0, native_index("__ask_host"), 0,
+         static_cast<int>(place - listened_.begin()));
   for (const Stmt* inner : procedure.body->body) statement(*inner);
   site_ = {.place = *procedure.body->last};
   if (procedure.result->is(Sort::nothing)) {
@@ -270,6 +275,13 @@ std::shared_ptr<const Program> generate_program(const Unit& unit,
     if (procedure.is_always_linked) generator.routine_of(procedure, *procedure.token);
   }
   for (const Object* global : unit.globals) generator.address_of(*global, *global->token);
+  return generator.finish();
+}
+
+std::shared_ptr<const Program> generate_entry(const Unit& unit, const Procedure& entry,
+                                              std::span<const Procedure* const> listened) {
+  Generator generator(unit, false, listened);
+  generator.routine_of(entry, *entry.token);
   return generator.finish();
 }
 

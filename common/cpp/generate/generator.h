@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -27,7 +28,8 @@ struct Location {
 
 class Generator {
  public:
-  Generator(const Unit& unit, bool only_constants) : unit_(unit), only_constants_(only_constants) {}
+  Generator(const Unit& unit, bool only_constants, std::span<const Procedure* const> listened = {})
+      : unit_(unit), only_constants_(only_constants), listened_(listened) {}
 
   // generate.cpp: routines, globals and emitting.
   int routine_of(const Procedure& procedure, const Token& use);
@@ -152,6 +154,7 @@ class Generator {
 
   const Unit& unit_;
   bool only_constants_;
+  std::span<const Procedure* const> listened_;
   Program program_;
   std::vector<Job> jobs_{1};
   std::unordered_map<const Procedure*, int> routines_;

@@ -260,6 +260,8 @@ constexpr Native native_table[] = {
     {"__read_real", read_real},
     {"__take_number", take_number},
     {"__put_number", put_number},
+    {"__ask_host",
+     [](NativeCall& call) { call.host ? call.host(call) : halt("fault.null.function"); }},
     {"__fail", fail_with_key},
     {"printf", [](NativeCall& call) { print_format(call, true, 1); }},
     {"fprintf", [](NativeCall& call) { print_format(call, call[1] == 1, 2); }},

@@ -1,7 +1,8 @@
 // The few library routines that cannot be written in the language. They reach nothing but the
-// machine's own memory and output.
+// machine's own memory and output, and a host if it has been given one.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@ struct NativeCall {
   const Program& program;
   std::string& output;
   std::vector<double>& numbers;
+  const std::function<void(NativeCall&)>& host;
   std::size_t frame = 0;
   int layout = no_layout;  // of its template argument
   std::int64_t steps = 1;

@@ -104,7 +104,7 @@ std::int64_t Machine::execute_slowly(const Instruction& instruction) {
     default:
       break;
   }
-  NativeCall call{memory_, *program_, output, numbers, in_frame(a), d};
+  NativeCall call{memory_, *program_, output, numbers, host, in_frame(a), d};
   natives()[static_cast<std::size_t>(b)].run(call);
   if (call.ends_program) {
     memory_.cells[program_->global_cells] = call[0];

@@ -1,6 +1,7 @@
 // Runs a program with every check on. A machine is a plain value: a copy of it is a snapshot.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,6 +13,8 @@
 #include "common/cpp/run/program.h"
 
 namespace shmup::cpp {
+
+struct NativeCall;
 
 class Machine {
  public:
@@ -37,6 +40,9 @@ class Machine {
   std::size_t cell_count() const { return memory_.cells.size(); }
   std::size_t depth() const { return callers_.size(); }
 
+  Memory& memory() { return memory_; }
+
+  std::function<void(NativeCall&)> host;  // what __ask_host calls; only a module sets it
   std::string output;
   std::vector<double> numbers;  // a stack, which glue takes its inputs from and puts its results on
   std::vector<Cell> notes;      // unset until their expressions are computed

@@ -40,6 +40,7 @@ using time_t = long;
 void __fail(const char* key, long first, long second) = native;
 double __take_number() = native;
 void __put_number(double number) = native;
+void __ask_host() = native;
 
 #pragma headers ctime any
 // Time stands still, so that srand(time(0)) gives the same run everywhere.

@@ -1,0 +1,111 @@
+// A chapter's taught functions as a scene runs them: compiled, or in the machine if they reach an
+// edit.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "common/cpp/host/module.h"
+#include "common/sim/world.h"
+
+namespace shmup::course {
+
+// Whatever a learner's formula gives, the scene gets a finite number of a size it can add up.
+constexpr double largest_answer = 1e6;
+inline double tame(double answer) {
+  return std::isnan(answer) ? 0 : std::clamp(answer, -largest_answer, largest_answer);
+}
+
+// What may be edited in one chapter. All its worlds share it.
+struct TaughtCode {
+  std::string folder;
+  std::vector<std::string> exercises;
+  std::map<std::string, std::string> bugs;  // the function that each replaces
+  std::vector<cpp::HostVector> vectors;
+  // The latest few, by their edits. Typing changes only what the host answers.
+  mutable std::vector<std::pair<std::string, std::shared_ptr<cpp::Module>>> modules;
+};
+
+// "shmup::zigzag::turn", from the compiler's own name for this instance.
+std::string function_named_in(std::string_view signature);
+template <auto Function>
+const std::string& name_of_function() {
+  static const std::string name = function_named_in(__PRETTY_FUNCTION__);
+  return name;
+}
+
+using Listener = std::function<void(const cpp::Heard&)>;
+
+class RunningCode {
+ public:
+  // The compiled reference, which cannot be listened to.
+  RunningCode() = default;
+  RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Overrides& overrides);
+
+  // Should the machine stop with a fault, the reference answers.
+  template <auto Function, class... Arguments>
+  auto call(Arguments&&... arguments) const {
+    return invoke<Function>(Function, std::forward<Arguments>(arguments)...);
+  }
+
+  // The same code, run in the machine, which tells `listener` of each call of these functions.
+  template <auto... Functions>
+  RunningCode listening_to(Listener listener) const {
+    RunningCode code = *this;
+    code.listened_ = {name_of_function<Functions>()...};
+    code.listener_ = std::move(listener);
+    return code;
+  }
+
+  // With the course's loops. A learner's run elsewhere, where nothing can be heard.
+  RunningCode without_loops() const;
+
+  // Whether it may give another result than the reference.
+  template <auto Function>
+  bool has_edited() const {
+    return edited_entry(name_of_function<Function>()) != nullptr;
+  }
+  int faults() const;
+
+  bool operator==(const RunningCode& other) const { return installed_ == other.installed_; }
+
+ private:
+  struct Installed;
+
+  template <class T>
+  static cpp::HostObject lent(const T& object) {
+    return {const_cast<T*>(&object), sizeof object};
+  }
+  template <class T>
+  static cpp::HostObject lent(const std::span<T>& elements) {
+    return {const_cast<std::remove_const_t<T>*>(elements.data()), elements.size_bytes()};
+  }
+
+  template <auto Function, class Result, class... Parameters>
+  Result invoke(Result (*)(Parameters...), std::type_identity_t<Parameters>... arguments) const {
+    if (!uses_machine_ && listened_.empty()) return Function(arguments...);
+    std::conditional_t<std::is_void_v<Result>, char, Result> result{};
+    const cpp::HostObject objects[] = {lent(result), lent(arguments)...};
+    if (!run(name_of_function<Function>(), objects)) return Function(arguments...);
+    if constexpr (!std::is_void_v<Result>) return result;
+  }
+
+  cpp::Entry* edited_entry(const std::string& function) const;
+  // False if it is left to the compiled function.
+  bool run(const std::string& function, std::span<const cpp::HostObject> objects) const;
+
+  std::shared_ptr<Installed> installed_;
+  bool uses_machine_ = false;
+  std::vector<std::string> listened_;
+  Listener listener_;
+};
+
+}  // namespace shmup::course

@@ -1,0 +1,192 @@
+#include "common/cpp/host/module.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/cpp/generate/generate.h"
+#include "common/cpp/library/natives.h"
+#include "common/cpp/parse/parse.h"
+#include "common/cpp/run/machine.h"
+#include "common/cpp/run/ownership.h"
+#include "common/cpp/scan/lexer.h"
+
+namespace shmup::cpp {
+namespace {
+
+// How the result, or one argument, crosses.
+struct Passage {
+  enum class Kind : std::uint8_t { value, reference, span };
+
+  Passage(TypeRef type, std::size_t frame_cell, std::span<const HostVector> vectors)
+      : kind(type->is_reference()            ? Kind::reference
+             : is_library_type(type, "span") ? Kind::span
+                                             : Kind::value),
+        held(kind == Kind::span ? type->record->template_arguments[0] : type->unreferenced()),
+        cell(frame_cell),
+        shape(held, vectors) {}
+
+  bool may_change() const { return kind != Kind::value && !held->is_const; }
+
+  Kind kind;
+  TypeRef held;
+  std::size_t cell;
+  Shape shape;
+  Cell reference = 0;  // to where it is during a call
+};
+
+const Procedure& procedure_named(const Unit& unit, std::string_view name) {
+  const std::vector<Procedure*> found = find_procedures(unit, name);
+  if (found.size() != 1 || found[0]->body == nullptr)
+    throw std::logic_error(std::string(name) + " is not the name of one function");
+  return *found[0];
+}
+
+class MachineEntry final : public Entry {
+ public:
+  MachineEntry(const Unit& unit, const Procedure& procedure, std::vector<const Procedure*> listened,
+               std::span<const HostVector> vectors)
+      : listened_(std::move(listened)),
+        program_(generate_entry(unit, procedure, listened_)),
+        ready_(program_),
+        machine_(program_) {
+    std::int64_t steps = max_host_call_steps;
+    ready_.finish(steps);
+    has_result_ = !procedure.result->is(Sort::nothing);
+    if (has_result_) passages_.emplace_back(procedure.result, 0, vectors);
+    auto cell = static_cast<std::size_t>(cells_in(procedure.result));
+    for (const Parameter& parameter : procedure.parameters) {
+      passages_.emplace_back(parameter.type, cell, vectors);
+      cell += static_cast<std::size_t>(cells_in(parameter.type));
+    }
+  }
+
+  bool reaches(std::string_view path) const override {
+    const auto& files = program_->sources->files;
+    return std::any_of(program_->sites.begin(), program_->sites.end(), [&](const Site& site) {
+      return site.place.file < files.size() && files[site.place.file].path.starts_with(path);
+    });
+  }
+
+  std::optional<Problem> call(std::span<const HostObject> objects, const Host& host) override {
+    if (ready_.fault()) return ready_.fault();
+    objects_ = objects.subspan(has_result_ ? 0 : 1);
+    machine_ = ready_;
+    machine_.host = [this, &host](NativeCall& native) {
+      native.layout == no_layout ? host.answer(native.numbers) : host.listen(heard(native));
+    };
+    machine_.start(1, {});
+    try {
+      for (std::size_t i = 0; i < passages_.size(); ++i) lend(i);
+      std::int64_t steps = max_host_call_steps;
+      if (std::optional<Problem> problem = machine_.finish(steps)) return problem;
+      if (has_result_) take_back(0);
+      take_back_arguments();
+    } catch (const Halt& halted) {
+      return Problem{halted.message};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::size_t count_of(std::size_t index) const {
+    return objects_[index].bytes / passages_[index].shape.bytes();
+  }
+
+  void lend(std::size_t index) {
+    Passage& passage = passages_[index];
+    const std::size_t count = passage.kind == Passage::Kind::span ? count_of(index) : 1;
+    if (objects_[index].bytes != count * passage.shape.bytes())
+      throw std::logic_error("the compiler lays " + spelling_of(passage.held) + " out another way");
+    Memory& memory = machine_.memory();
+    const Cell in_frame = lasting_key | (program_->global_cells + passage.cell);
+    passage.reference = in_frame;
+    if (passage.kind != Passage::Kind::value) {
+      passage.reference = allocate_elements(memory, count, passage.shape.cells());
+      const Cell span[] = {passage.reference, bounds_cell(0, count), count};
+      const std::size_t cells = passage.kind == Passage::Kind::span ? std::size(span) : 1;
+      std::copy_n(span, cells, memory.reach(in_frame, cells));
+    }
+    if (index > 0 || !has_result_)
+      passage.shape.copy_in(objects_[index].data, count, memory, passage.reference);
+  }
+
+  void take_back(std::size_t index) {
+    const Passage& passage = passages_[index];
+    passage.shape.copy_out(machine_.memory(), passage.reference, objects_[index].data,
+                           count_of(index));
+  }
+
+  void take_back_arguments() {
+    for (std::size_t i = 0; i < passages_.size(); ++i) {
+      if (passages_[i].may_change()) take_back(i);
+    }
+  }
+
+  const void* host_object_at(Cell reference) const {
+    for (std::size_t i = 0; i < passages_.size(); ++i) {
+      const Passage& passage = passages_[i];
+      if (passage.kind != Passage::Kind::reference ||
+          reference - passage.reference >= passage.shape.cells())
+        continue;
+      if (const auto byte =
+              passage.shape.byte_at(static_cast<std::size_t>(reference - passage.reference)))
+        return static_cast<const std::byte*>(objects_[i].data) + *byte;
+    }
+    return nullptr;
+  }
+
+  Heard heard(const NativeCall& native) {
+    const Procedure& procedure = *listened_[static_cast<std::size_t>(native.layout)];
+    Heard call{procedure.name};
+    auto cell = static_cast<std::size_t>(cells_in(procedure.result));
+    for (const Parameter& parameter : procedure.parameters) {
+      const TypeRef type = parameter.type;
+      if (type->is_numeric())
+        call.numbers.push_back(value_in(native[cell], type->number).as_double());
+      if (type->is_reference()) call.objects.push_back(host_object_at(native[cell]));
+      cell += static_cast<std::size_t>(cells_in(type));
+    }
+    if (!call.objects.empty()) take_back_arguments();
+    return call;
+  }
+
+  std::vector<const Procedure*> listened_;
+  std::shared_ptr<const Program> program_;
+  Machine ready_;  // with its globals set
+  Machine machine_;
+  bool has_result_ = false;
+  std::vector<Passage> passages_;
+  std::span<const HostObject> objects_;  // one for each passage
+};
+
+}  // namespace
+
+Module::Module(std::string_view source, const FindInclude& find_include,
+               std::vector<HostVector> vectors)
+    : unit_(std::make_unique<Unit>()), vectors_(std::move(vectors)) {
+  Sources& sources = *unit_->sources;
+  sources.files.push_back({"", std::string(source)});
+  try {
+    parse(*unit_, preprocessed(*unit_, scan_code(sources.files.front().text), find_include), {});
+  } catch (const Refusal& refusal) {
+    problem_ = sources.problem_at(refusal.place, refusal.message);
+  }
+}
+
+Module::~Module() = default;
+
+Entry& Module::entry(std::string_view function, std::span<const std::string> listened) {
+  std::string key(function);
+  for (const std::string& name : listened) key.append(" ").append(name);
+  std::unique_ptr<Entry>& known = entries_[key];
+  if (known != nullptr) return *known;
+  if (problem_) throw std::logic_error(problem_->path + ": " + problem_->message.key);
+  std::vector<const Procedure*> procedures;
+  procedures.reserve(listened.size());
+  for (const std::string& name : listened) procedures.push_back(&procedure_named(*unit_, name));
+  known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function),
+                                         std::move(procedures), vectors_);
+  return *known;
+}
+
+}  // namespace shmup::cpp
