@@ -6,13 +6,13 @@ namespace shmup::animation {
 
 namespace no_remainder {
 int frame_index(long long t_ms, int fps, int /*frames*/) {
-  return static_cast<int>(t_ms * fps / 1000);
+  return (int)(t_ms * fps / 1000);
 }
 }  // namespace no_remainder
 
 namespace integer_cell_time {
 int frame_index(long long t_ms, int fps, int frames) {
-  return static_cast<int>(t_ms / (1000 / fps) % frames);
+  return (int)(t_ms / (1000 / fps) % frames);
 }
 }  // namespace integer_cell_time
 
@@ -21,7 +21,7 @@ long long clock_ms(const Settings& settings, long long ticks) {
   const long long before =
       settings.hours * ms_per_hour + settings.start_ms;
   const auto t_ms = float(before + ticks_to_ms(ticks));
-  return static_cast<long long>(t_ms);
+  return (long long)t_ms;
 }
 }  // namespace float_clock
 

@@ -17,14 +17,14 @@ double cell_time(double fps) {
 // How many whole cells have gone by.
 long long rough_count(double t_ms, double fps) {
   const double cell_ms = 1000 / fps;
-  return static_cast<long long>(t_ms / cell_ms);
+  return (long long)(t_ms / cell_ms);
 }
 
 // A first try: divide, drop the fraction, wrap round.
 int rough_index(double t_ms, double fps, int frames) {
   const double cell_ms = 1000 / fps;
-  const auto count = static_cast<long long>(t_ms / cell_ms);
-  return static_cast<int>(count % frames);
+  const long long count = (long long)(t_ms / cell_ms);
+  return (int)(count % frames);
 }
 
 // The same count in whole numbers, with nothing rounded.
@@ -34,13 +34,14 @@ long long exact_count(long long t_ms, int fps) {
 
 // The cell to show now. Multiplying first loses nothing.
 int frame_index(long long t_ms, int fps, int frames) {
-  return static_cast<int>(t_ms * fps / 1000 % frames);
+  return (int)(t_ms * fps / 1000 % frames);
 }
 
 // Plays once. One past the last cell means "finished".
 int one_shot_frame(long long age_ms, int fps, int frames) {
   const long long count = age_ms * fps / 1000;
-  return count < frames ? static_cast<int>(count) : frames;
+  if (count < frames) return (int)count;
+  return frames;
 }
 
 // An explosion is timed from its own start.
@@ -65,7 +66,7 @@ Sheet spinner_sheet(int frames) {
 
 // Position, sheet, cells a second, number of cells.
 std::array<Actor, 3> actors(const Settings& settings) {
-  Sheet sheet = spinner_sheet(settings.frames);
+  const Sheet sheet = spinner_sheet(settings.frames);
   return {{
       {{70, 60}, sheet, settings.fps, settings.frames},
       {{70, 165}, Sheet::moth, 6, 4},

@@ -190,7 +190,7 @@ void draw_readouts(const Scene& scene, const Second& second, Canvas& canvas, con
                       roomy ? layout.sprite.y - canvas.pixels(20) : 12)};
   const auto write = [&](const std::string& words, ui::Ink ink) {
     canvas.text(at, words, ink, Side::right, size);
-    at.y += std::max(canvas.pixels(roomy ? 23 : 18), 4.5 * layout.scale);
+    at.y += std::max(canvas.size_of(words, size).y + canvas.pixels(1), 4.5 * layout.scale);
   };
   if (second.one_shot && !roomy) return;
   if (!roomy || canvas.shows("cells")) write("frame = " + std::to_string(second.frame), "frame");

@@ -22,7 +22,7 @@ void follow_wave(Enemy& enemy) {
 
 namespace integer_angle {
 void turn(Enemy& enemy) {
-  enemy.angle_deg += static_cast<int>(enemy.angular_speed);
+  enemy.angle_deg += (int)enemy.angular_speed;
   if (enemy.angle_deg >= 360) enemy.angle_deg -= 360;
 }
 }  // namespace integer_angle

@@ -19,7 +19,7 @@ namespace no_cap {
 int charge_level(int held_ms, int charge_ms, int levels) {
   const int full = std::max(charge_ms, 1);  // never divide by 0
   const long long capped = held_ms;
-  return static_cast<int>(1 + capped * (levels - 1) / full);
+  return (int)(1 + capped * (levels - 1) / full);
 }
 }  // namespace no_cap
 

@@ -25,14 +25,15 @@ bool rapid_fires(int held_ticks, int rapid_ticks) {
 void read_button(Charge& charge, Input input) {
   charge.was_down = charge.is_down;
   charge.is_down = input.fire;
-  charge.held_ticks = input.fire ? charge.held_ticks + 1 : 0;
+  charge.held_ticks += 1;
+  if (!input.fire) charge.held_ticks = 0;
   if (input.cancel) charge = {};
 }
 
 // In ms. It stops at a billion (11 days), to fit an int.
 int time_held(const Charge& charge) {
   const long long ms = ticks_to_ms(charge.held_ticks);
-  return static_cast<int>(std::min(ms, 1'000'000'000LL));
+  return (int)std::min(ms, 1'000'000'000LL);
 }
 
 // Level 1 is free, so 5 levels are only 4 steps apart.
@@ -44,7 +45,7 @@ double step_length(double charge_ms, int levels) {
 int charge_level(int held_ms, int charge_ms, int levels) {
   const int full = std::max(charge_ms, 1);  // never divide by 0
   const long long capped = std::min(held_ms, full);
-  return static_cast<int>(1 + capped * (levels - 1) / full);
+  return (int)(1 + capped * (levels - 1) / full);
 }
 
 // Three ways to turn one button into shots.
@@ -86,9 +87,9 @@ void move_ship(State& state, Input input) {
 void shoot(State& state, const Settings& settings, int power) {
   const Shot shot = {true, state.ship_x + ship_half,
                      state.ship_y, power};
-  const auto size =
-      static_cast<std::size_t>(settings.pool_size);
-  const int slot = fire({state.shots.data(), size}, shot);
+  const std::span<Shot> pool(state.shots.data(),
+                             settings.pool_size);
+  const int slot = fire(pool, shot);
   state.search = {state.ticks, slot, shot};
   if (slot == no_slot) {
     state.dropped += 1;

@@ -8,8 +8,8 @@ namespace shmup::charge_shot {
 
 // The lowest index whose flag is down.
 int find_free_slot(std::span<const Shot> shots) {
-  for (std::size_t i = 0; i < shots.size(); ++i) {
-    if (!shots[i].in_use) return static_cast<int>(i);
+  for (int i = 0; i < (int)shots.size(); ++i) {
+    if (!shots[i].in_use) return i;
   }
   return no_slot;
 }
@@ -18,9 +18,8 @@ int find_free_slot(std::span<const Shot> shots) {
 int fire(std::span<Shot> shots, const Shot& shot) {
   const int slot = find_free_slot(shots);
   if (slot == no_slot) return no_slot;
-  Shot& taken = shots[static_cast<std::size_t>(slot)];
-  taken = shot;
-  taken.in_use = true;
+  shots[slot] = shot;
+  shots[slot].in_use = true;
   return slot;
 }
 

@@ -18,9 +18,8 @@ void explode(Body& body, int ticks) {
 // Enemies come sooner and faster as the score grows.
 void send_enemy(State& state, double x, double y) {
   const int level = std::min(state.score, 30);
-  const auto sent =
-      static_cast<std::size_t>(state.enemies_sent);
-  Enemy& enemy = state.enemies[sent % state.enemies.size()];
+  Enemy& enemy =
+      state.enemies[state.enemies_sent % state.enemies.size()];
   enemy.body = body_at(x, y, 48);
   enemy.base_top = enemy.body.top;
   enemy.angle_deg = 0;

@@ -89,8 +89,10 @@ void fire(State& state, double aside,
 void play_game(State& state, const Settings& settings,
                Input input) {
   Vec2& ship = state.ship;
-  ship.x += (input.right ? 4 : 0) - (input.left ? 4 : 0);
-  ship.y += (input.down ? 4 : 0) - (input.up ? 4 : 0);
+  if (input.left) ship.x -= 4;
+  if (input.right) ship.x += 4;
+  if (input.up) ship.y -= 4;
+  if (input.down) ship.y += 4;
   ship.x = std::clamp(ship.x, 24.0, world_width - 24);
   ship.y = std::clamp(ship.y, 24.0, world_height - 24);
   for (Enemy& enemy : state.enemies) {

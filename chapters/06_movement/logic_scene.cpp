@@ -72,7 +72,7 @@ void move_and_shoot(State& state, const Settings& settings,
   for (Vec2& shot : state.shots) shot.x += shot_speed;
   if (try_fire(state.wait, settings.cooldown, input.fire)) {
     const int slot = state.fired % max_shots;
-    state.shots[static_cast<std::size_t>(slot)] = state.ship;
+    state.shots[slot] = state.ship;
     state.fired += 1;
   }
 

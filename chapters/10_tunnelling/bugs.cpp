@@ -27,38 +27,21 @@ void count_graze(Ship& ship, Beam& beam) {
 namespace left_edge_first {
 double sweep_time(double x0, double y0, double x1, double y1,
                   double x, double y, double w, double h) {
-  const double dx = x1 - x0;
-  const double dy = y1 - y0;
-  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
-  const double left = dx != 0 ? (x - x0) / dx : idle_x;
-  const double right = dx != 0 ? (x + w - x0) / dx : 2;
-  const double idle_y = y0 < y || y0 > y + h ? 2 : -1;
-  const double top = dy != 0 ? (y - y0) / dy : idle_y;
-  const double bottom = dy != 0 ? (y + h - y0) / dy : 2;
-  const double enter =
-      std::max({0.0, left, std::min(top, bottom)});
-  const double leave =
-      std::min({1.0, right, std::max(top, bottom)});
-  return enter <= leave ? enter : -1;
+  const double in_x = edge_time(x0, x1, x);
+  const double out_x = edge_time(x0, x1, x + w);
+  const double in_y = enter_time(y0, y1, y, h);
+  const double out_y = leave_time(y0, y1, y, h);
+  return shared_time(in_x, out_x, in_y, out_y);
 }
 }  // namespace left_edge_first
 
 namespace endless_move {
-double sweep_time(double x0, double y0, double x1, double y1,
-                  double x, double y, double w, double h) {
-  const double dx = x1 - x0;
-  const double dy = y1 - y0;
-  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
-  const double left = dx != 0 ? (x - x0) / dx : idle_x;
-  const double right = dx != 0 ? (x + w - x0) / dx : 2;
-  const double idle_y = y0 < y || y0 > y + h ? 2 : -1;
-  const double top = dy != 0 ? (y - y0) / dy : idle_y;
-  const double bottom = dy != 0 ? (y + h - y0) / dy : 2;
-  const double enter = std::max(
-      {0.0, std::min(left, right), std::min(top, bottom)});
-  const double leave =
-      std::min({std::max(left, right), std::max(top, bottom)});
-  return enter <= leave ? enter : -1;
+double shared_time(double in_x, double out_x, double in_y,
+                   double out_y) {
+  const double enter = std::max({0.0, in_x, in_y});
+  const double leave = std::min({out_x, out_y});
+  if (enter <= leave) return enter;
+  return -1;  // a miss
 }
 }  // namespace endless_move
 

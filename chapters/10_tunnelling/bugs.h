@@ -16,8 +16,7 @@ double sweep_time(double x0, double y0, double x1, double y1, double x, double y
                   double h);
 }
 namespace endless_move {
-double sweep_time(double x0, double y0, double x1, double y1, double x, double y, double w,
-                  double h);
+double shared_time(double in_x, double out_x, double in_y, double out_y);
 }
 
 }  // namespace shmup::tunnelling

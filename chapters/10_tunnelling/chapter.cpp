@@ -88,11 +88,9 @@ void declare_quantities(Builder& chapter) {
   chapter.quantity({"x1", "x₁", Hue::pink});
   chapter.quantity({"y1", "y₁", Hue::pink});
   chapter.quantity({"dx", "dx", Hue::pink, {"dy"}});
-  chapter.quantity({"in_x",
-                    "in_x",
-                    Hue::orange,
-                    {"x_window", "out_x", "idle_x", "left", "right", "enter_time"}});
-  chapter.quantity({"in_y", "in_y", Hue::cyan, {"y_window", "out_y", "idle_y", "top", "bottom"}});
+  chapter.quantity(
+      {"in_x", "in_x", Hue::orange, {"x_window", "out_x", "left", "right", "enter_time"}});
+  chapter.quantity({"in_y", "in_y", Hue::cyan, {"y_window", "out_y", "top", "bottom"}});
   chapter.quantity({"enter", "enter", Hue::green});
   chapter.quantity({"leave", "leave", Hue::violet});
   chapter.quantity({"t", "t", Hue::yellow});
@@ -119,7 +117,7 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"graze_every_tick", "count_graze", "exhibit=1 ship_radius=4"});
   chapter.bug(
       {"left_edge_first", "sweep_time", "exhibit=3 from_x=500 from_y=240 to_x=180 to_y=240"});
-  chapter.bug({"endless_move", "sweep_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"});
+  chapter.bug({"endless_move", "shared_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"});
 }
 
 }  // namespace

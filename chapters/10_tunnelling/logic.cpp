@@ -34,26 +34,29 @@ double caught_share(double w, double shot_speed) {
 // How far through a move from x0 to x1 a point passes x.
 double edge_time(double x0, double x1, double x) {
   const double dx = x1 - x0;
-  return dx != 0 ? (x - x0) / dx : -1;
+  if (dx == 0) return -1;  // it never does
+  return (x - x0) / dx;
 }
 
-// When a point comes between two edges. With no move there is
-// nothing to divide by, so it is there from -1 to 2 (all the
-// time), or else not until 2 (too late).
+// When a point comes between two edges.
 double enter_time(double x0, double x1, double x, double w) {
+  const double already = -1;  // before the move starts, at 0
+  const double too_late = 2;  // after it ends, at 1
   const double dx = x1 - x0;
-  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
-  const double left = dx != 0 ? (x - x0) / dx : idle_x;
-  const double right = dx != 0 ? (x + w - x0) / dx : 2;
+  if (dx == 0 && (x0 < x || x0 > x + w)) return too_late;
+  if (dx == 0) return already;
+  const double left = (x - x0) / dx;
+  const double right = (x + w - x0) / dx;
   return std::min(left, right);
 }
 
 // When it comes out again: the later of the same two times.
 double leave_time(double x0, double x1, double x, double w) {
+  const double too_late = 2;  // after it ends, at 1
   const double dx = x1 - x0;
-  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
-  const double left = dx != 0 ? (x - x0) / dx : idle_x;
-  const double right = dx != 0 ? (x + w - x0) / dx : 2;
+  if (dx == 0) return too_late;
+  const double left = (x - x0) / dx;
+  const double right = (x + w - x0) / dx;
   return std::max(left, right);
 }
 
@@ -62,26 +65,19 @@ double shared_time(double in_x, double out_x, double in_y,
                    double out_y) {
   const double enter = std::max({0.0, in_x, in_y});
   const double leave = std::min({1.0, out_x, out_y});
-  return enter <= leave ? enter : -1;
+  if (enter <= leave) return enter;
+  return -1;  // a miss
 }
 
 // How far through its move a point enters the box: from 0
 // (it starts there) to 1, or -1 if it never does.
 double sweep_time(double x0, double y0, double x1, double y1,
                   double x, double y, double w, double h) {
-  const double dx = x1 - x0;
-  const double dy = y1 - y0;
-  const double idle_x = x0 < x || x0 > x + w ? 2 : -1;
-  const double left = dx != 0 ? (x - x0) / dx : idle_x;
-  const double right = dx != 0 ? (x + w - x0) / dx : 2;
-  const double idle_y = y0 < y || y0 > y + h ? 2 : -1;
-  const double top = dy != 0 ? (y - y0) / dy : idle_y;
-  const double bottom = dy != 0 ? (y + h - y0) / dy : 2;
-  const double enter = std::max(
-      {0.0, std::min(left, right), std::min(top, bottom)});
-  const double leave = std::min(
-      {1.0, std::max(left, right), std::max(top, bottom)});
-  return enter <= leave ? enter : -1;
+  const double in_x = enter_time(x0, x1, x, w);
+  const double out_x = leave_time(x0, x1, x, w);
+  const double in_y = enter_time(y0, y1, y, h);
+  const double out_y = leave_time(y0, y1, y, h);
+  return shared_time(in_x, out_x, in_y, out_y);
 }
 
 }  // namespace shmup::tunnelling

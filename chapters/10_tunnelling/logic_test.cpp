@@ -152,7 +152,8 @@ TEST_CASE("tunnelling: each classic bug does what its note says") {
   CHECK(after(70, {.exhibit = Exhibit::gates}, greedy).ship.grazed > 40);
   CHECK(left_edge_first::sweep_time(0, 5, 100, 5, 50, 0, 2, 10) == 0.5);
   CHECK(left_edge_first::sweep_time(100, 5, 0, 5, 50, 0, 2, 10) == -1);
-  CHECK(endless_move::sweep_time(0, 0, 10, 1, 50, 0, 2, 10) == 5);
+  CHECK(testing::code_with("tunnelling", {.bug = "endless_move"})
+            .call<sweep_time>(0, 0, 10, 1, 50, 0, 2, 10) == 5);
 }
 
 TEST_CASE("tunnelling: the checker judges circle_rect_hit by behaviour") {

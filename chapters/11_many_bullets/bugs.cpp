@@ -7,10 +7,10 @@ namespace shmup::many_bullets {
 namespace times_rows {
 int cell_index(double x, double y, double cell_size,
                int columns, int rows) {
-  const int column = static_cast<int>(
-      std::clamp(x / cell_size, 0.0, columns - 1.0));
-  const int row = static_cast<int>(
-      std::clamp(y / cell_size, 0.0, rows - 1.0));
+  const int column =
+      (int)std::clamp(x / cell_size, 0.0, columns - 1.0);
+  const int row =
+      (int)std::clamp(y / cell_size, 0.0, rows - 1.0);
   return row * rows + column;
 }
 }  // namespace times_rows
@@ -18,9 +18,9 @@ int cell_index(double x, double y, double cell_size,
 namespace no_clamp {
 int cell_index(double x, double y, double cell_size,
                int columns, int rows) {
-  const int column = static_cast<int>(x / cell_size);
-  const int row = static_cast<int>(
-      std::clamp(y / cell_size, 0.0, rows - 1.0));
+  const int column = (int)(x / cell_size);
+  const int row =
+      (int)std::clamp(y / cell_size, 0.0, rows - 1.0);
   return row * columns + column;
 }
 }  // namespace no_clamp

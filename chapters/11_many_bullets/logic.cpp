@@ -61,7 +61,7 @@ void refill(State& state, const Settings& settings) {
     bullet.r = settings.radius;
   }
   state.field = field;
-  const auto wanted = static_cast<unsigned>(how_many(settings));
+  const auto wanted = (unsigned)how_many(settings);
   while (state.bullets.size() < wanted) {
     // Its number is its seed, so a bullet always starts alike.
     Random random{state.bullets.size()};

@@ -35,17 +35,17 @@ void all_pairs(std::span<const Circle> circles, Found& found) {
 void cover(Grid& grid, double width, double height,
            double cell_size) {
   grid.cell_size = cell_size;
-  grid.columns = static_cast<int>(std::ceil(width / cell_size));
-  grid.rows = static_cast<int>(std::ceil(height / cell_size));
+  grid.columns = (int)std::ceil(width / cell_size);
+  grid.rows = (int)std::ceil(height / cell_size);
 }
 
 // A point outside the grid belongs to the nearest edge cell.
 int cell_index(double x, double y, double cell_size,
                int columns, int rows) {
-  const int column = static_cast<int>(
-      std::clamp(x / cell_size, 0.0, columns - 1.0));
-  const int row = static_cast<int>(
-      std::clamp(y / cell_size, 0.0, rows - 1.0));
+  const int column =
+      (int)std::clamp(x / cell_size, 0.0, columns - 1.0);
+  const int row =
+      (int)std::clamp(y / cell_size, 0.0, rows - 1.0);
   return row * columns + column;
 }
 
@@ -55,7 +55,7 @@ void sort_into_cells(Grid& grid,
   const int last = grid.columns * grid.rows - 1;
   // A spare, empty row gives the bottom row a row below it.
   const int slots = last + grid.columns + 2;
-  grid.first.assign(static_cast<unsigned>(slots), 0);
+  grid.first.assign((unsigned)slots, 0);
   grid.cells.resize(circles.size());
   grid.sorted.resize(circles.size());
 
@@ -65,8 +65,7 @@ void sort_into_cells(Grid& grid,
         cell_index(circles[i].x, circles[i].y, grid.cell_size,
                    grid.columns, grid.rows);
     // A wrong formula must not write outside the array.
-    grid.cells[i] =
-        static_cast<unsigned>(std::clamp(cell, 0, last));
+    grid.cells[i] = (unsigned)std::clamp(cell, 0, last);
   }
   // 1. Count the circles in each cell.
   for (unsigned cell : grid.cells) grid.first[cell] += 1;
@@ -80,15 +79,13 @@ void sort_into_cells(Grid& grid,
   for (unsigned i = 0; i < circles.size(); ++i) {
     const unsigned cell = grid.cells[i];
     grid.first[cell] -= 1;
-    grid.sorted[grid.first[cell]] = {circles[i], i,
-                                     static_cast<int>(cell)};
+    grid.sorted[grid.first[cell]] = {circles[i], i, (int)cell};
   }
 }
 
 // Cells side by side are one unbroken run of `sorted`.
 Places places(const Grid& grid, int left, int right) {
-  return {grid.first[static_cast<unsigned>(left)],
-          grid.first[static_cast<unsigned>(right) + 1]};
+  return {grid.first[left], grid.first[right + 1]};
 }
 
 // One row down is a whole row of cells later.

@@ -13,7 +13,7 @@ Wave schedule(const Settings& settings, int row) {
       {560, 30, 8},
   }};
   if (row >= settings.wave_count) return {};
-  return table[static_cast<std::size_t>(row)];
+  return table[row];
 }
 
 // Each number is made from the one before it.
@@ -33,8 +33,7 @@ void spawn_due(Squad& squad, int due, Stage& stage,
   while (squad.spawned < std::min(due, max_count)) {
     const int number = draw_number(stage);
     const Vec2 at = {spawn_x, place_y(number, settings)};
-    const auto slot = static_cast<std::size_t>(squad.spawned);
-    squad.enemies[slot] = {at, number, true};
+    squad.enemies[squad.spawned] = {at, number, true};
     squad.spawned += 1;
   }
 }
@@ -44,7 +43,7 @@ void spawn_waves(Stage& stage, const Settings& settings) {
     const Wave wave = schedule(settings, row);
     const int due = enemies_due(stage.now, wave.first_tick,
                                 wave.gap, wave.count);
-    Squad& squad = stage.squads[static_cast<std::size_t>(row)];
+    Squad& squad = stage.squads[row];
     spawn_due(squad, due, stage, settings);
   }
 }

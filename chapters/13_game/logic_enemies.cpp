@@ -6,7 +6,7 @@ namespace shmup::game {
 
 constexpr int swoop_ticks = 280;
 
-// In along a curve, and out again at the other side.
+// In along a curve, and out again along its mirror image.
 void swoop(Enemy& enemy) {
   const double t = paths::time_share(enemy.age, swoop_ticks);
   const double y = enemy.base_y;

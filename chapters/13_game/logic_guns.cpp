@@ -48,8 +48,7 @@ void stack(Game game, Gun gun, int layers) {
 // 1, 2 or 3: a new phase for each third of its life lost.
 int boss_phase(int life, int full_life) {
   const long long lost = full_life - life;
-  return static_cast<int>(std::min(lost * 3 / full_life, 2LL)) +
-         1;
+  return (int)std::min(lost * 3 / full_life, 2LL) + 1;
 }
 
 // A new phase sweeps the screen, to give the player a breath.
@@ -80,7 +79,7 @@ void boss_attack(Game game, Vec2 at, int age) {
   }
 }
 
-// Nobody fires from off screen, or from right beside you.
+// Nobody fires from off screen, or from your end of it.
 void attack(Game game, const Enemy& enemy) {
   const Vec2 at = enemy.at;
   const int age = enemy.age;

@@ -4,7 +4,7 @@
 
 namespace shmup::game {
 
-// A small shot is a fast point; a charged one is a circle.
+// To a box, a small shot is a point; a charged one, a circle.
 bool shot_hits(const Shot& shot, const Enemy& enemy) {
   const Breed breed = breed_of(enemy.kind);
   const auto [x, y] = enemy.at;

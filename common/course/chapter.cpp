@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "common/embedded/files.h"
+#include "common/lesson/code_words.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -53,9 +54,12 @@ const Quantity* Chapter::quantity(std::string_view name_or_alias) const {
   });
 }
 
-std::string Chapter::symbol(std::string_view name) const {
+std::string Chapter::symbol(std::string_view name, lesson::Language language) const {
   const Quantity* named = quantity(name);
-  return named != nullptr && named->name == name ? named->symbol : std::string(name);
+  const std::string_view english = named != nullptr && named->name == name ? named->symbol : name;
+  const lesson::Strings& words = lesson::code_words_of(language, folder).symbols;
+  const auto word = words.find(english);
+  return word != words.end() ? word->second : std::string(english);
 }
 
 const Formula* Chapter::formula(std::string_view formula_id) const {
@@ -122,22 +126,23 @@ std::vector<double> Chapter::arguments(const cpp::Signature& signature,
   return values;
 }
 
-lesson::Region Chapter::region(std::string_view name) const {
+lesson::Region Chapter::region(std::string_view name, lesson::Language language) const {
   const std::size_t slash = name.find('/');
   const std::string owner(slash == std::string_view::npos ? folder : name.substr(0, slash));
   for (const embedded::File& file : embedded::content_files()) {
     if (!file.path.starts_with("chapters/" + owner + "/logic")) continue;
-    const auto found =
-        lesson::find_region(std::string(file.path), file.bytes, name.substr(slash + 1));
+    const auto found = lesson::find_region(
+        std::string(file.path), lesson::source_in(language, file.path), name.substr(slash + 1));
     if (found) return *found;
   }
   throw std::runtime_error("chapters/" + owner + " defines no " + std::string(name));
 }
 
-lesson::Region Chapter::region(const Bug& broken) const {
+lesson::Region Chapter::region(const Bug& broken, lesson::Language language) const {
   const std::string path = "chapters/" + folder + "/bugs.cpp";
   const std::string name = broken.function.substr(broken.function.find('/') + 1);
-  if (const auto found = lesson::find_region(path, embedded::read(path), name, broken.id)) {
+  if (const auto found =
+          lesson::find_region(path, lesson::source_in(language, path), name, broken.id)) {
     return *found;
   }
   throw std::runtime_error(path + " defines no " + broken.id + "::" + name);

@@ -56,7 +56,7 @@ struct Formula {
   std::vector<Domain> domains;  // by argument; missing ones are Domain::any
   formula::Compiled compiled;
   std::optional<Challenge> challenge;
-  Lazy<std::string> source;  // the text that `compiled` was built from
+  Lazy<std::string> source;  // the text that `compiled` was built from, below its helpers'
   Lazy<cpp::Function> function;
   Lazy<formula::Checker> checker;
 };
@@ -100,7 +100,8 @@ struct Chapter {
   lesson::Translator translator(lesson::Language language) const { return {language, folder}; }
 
   const Quantity* quantity(std::string_view name_or_alias) const;
-  std::string symbol(std::string_view name) const;
+  // What a formula shows for a name in its code.
+  std::string symbol(std::string_view name, lesson::Language language = lesson::Language::en) const;
   const Formula* formula(std::string_view formula_id) const;
   const Bug* bug(std::string_view bug_id) const;
   std::optional<std::size_t> reading_index(std::string_view name) const;
@@ -119,9 +120,10 @@ struct Chapter {
   std::vector<double> arguments(const cpp::Signature& signature, const sim::World& world) const;
 
   // A function or struct of this chapter's logic, or `01_animation/name` for another chapter's.
-  // Both throw when there is none.
-  lesson::Region region(std::string_view name) const;
-  lesson::Region region(const Bug& broken) const;
+  // Its comments are in `language`. Both throw when there is none.
+  lesson::Region region(std::string_view name,
+                        lesson::Language language = lesson::Language::en) const;
+  lesson::Region region(const Bug& broken, lesson::Language language = lesson::Language::en) const;
 };
 
 using Catalog = std::vector<std::shared_ptr<const Chapter>>;

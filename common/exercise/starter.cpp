@@ -130,7 +130,9 @@ std::string solution_text(const Exercise& exercise, lesson::Language language) {
 }
 
 std::string solution_body(const Exercise& exercise) {
-  if (exercise.loop != nullptr) return std::string(exercise.loop_file("solution"));
+  // A loop has one written out, and so has a formula whose own body calls helpers.
+  const auto written = exercise.chapter->files.find("exercises/" + exercise.id + ".solution");
+  if (written != exercise.chapter->files.end()) return std::string(written->second);
   const std::string& source = *exercise.formula->source;
   const std::size_t start = source.find("{\n") + 2;
   return source.substr(start, source.rfind('}') - start);

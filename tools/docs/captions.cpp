@@ -19,12 +19,12 @@ bool asks_for_formula(const lesson::Step& step) {
 }
 
 formula::Working working_in_figure(const course::Chapter& chapter, std::size_t step,
-                                   const course::Formula& taught) {
+                                   const course::Formula& taught, lesson::Language language) {
   course::Play play(chapter, step);
   play.run_to(figure_tick(play.directives()));
-  return formula::show_working(*taught.function,
-                               chapter.arguments(taught.function->signature, play.world()),
-                               [&](std::string_view name) { return chapter.symbol(name); });
+  return formula::show_working(
+      *taught.function, chapter.arguments(taught.function->signature, play.world()),
+      [&](std::string_view name) { return chapter.symbol(name, language); });
 }
 
 std::string working_as_list(const course::Chapter& chapter, const std::string& id,
@@ -55,7 +55,7 @@ std::string working_as_list(const course::Chapter& chapter, const std::string& i
     answer = row(&formula::Column::result) + " → " +
              tr(tr.has(id + "." + word) ? id + "." + word : "formula." + word);
   } else if (const course::Quantity* named = chapter.quantity(id)) {
-    answer = named->symbol + " = " + answer;
+    answer = chapter.symbol(named->name, tr.language) + " = " + answer;
   }
   add("formula.result", answer);
   return list;
@@ -68,7 +68,7 @@ std::string formula_caption(const course::Chapter& chapter, std::size_t step,
   const lesson::Step& staged = chapter.lesson().steps[step];
   const course::Formula* taught = chapter.formula(staged.directives.text("formula"));
   if (taught == nullptr || asks_for_formula(staged)) return "";
-  return working_as_list(chapter, taught->id, working_in_figure(chapter, step, *taught),
+  return working_as_list(chapter, taught->id, working_in_figure(chapter, step, *taught, language),
                          chapter.translator(language));
 }
 

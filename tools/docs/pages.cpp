@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "common/embedded/files.h"
+#include "common/lesson/constructs.h"
 #include "common/text/text.h"
 #include "tools/docs/captions.h"
 
@@ -33,10 +34,14 @@ std::string step_block(const Chapter& chapter, std::size_t index, Language langu
   const std::string formula = formula_caption(chapter, index, language);
   if (!formula.empty()) text += "\n" + formula;
   for (const std::string& name : step.directives.words("code")) {
-    const lesson::Region region = chapter.region(name);
+    const lesson::Region region = chapter.region(name, language);
     text += "\n```cpp\n" + region.text_from(region.first) + "```\n";
   }
-  return generated(text);
+  std::string notes;
+  for (const std::string& id : step.directives.words("cpp"))
+    notes += fmt::format("- `{}` – {}\n", lesson::find_construct(id)->example,
+                         chapter.translator(language)("cpp." + id));
+  return generated(notes.empty() ? text : text + "\n" + notes);
 }
 
 // What the HTML lessons need to know of a chapter: its part, its place in the course, and the
@@ -50,7 +55,7 @@ std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter
   for (const course::Quantity& quantity : chapter.quantities) {
     std::vector<std::string> names = quantity.aliases;
     names.push_back(quantity.name);
-    words[quantity.hue].insert(quantity.symbol);
+    words[quantity.hue].insert(chapter.symbol(quantity.name, language));
     for (const std::string& name : names)
       words[quantity.hue].insert({name, tr.has(name) ? tr(name) : name});
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/embedded/files.h"
+#include "common/lesson/code_words.h"
 #include "common/platform/files/test_support.h"
 #include "tests/support/catch.h"
 #include "tools/site/app_page.h"
@@ -182,7 +183,8 @@ TEST_CASE("every step has its words, a described figure, its code and a link int
           const auto files = embedded::content_files();
           CHECK(std::any_of(files.begin(), files.end(), [&](const embedded::File& file) {
             return file.path.starts_with("chapters/") &&
-                   file.bytes.find(listing) != std::string_view::npos;
+                   file.path.find("/logic") != std::string_view::npos &&
+                   lesson::source_in(language, file.path).find(listing) != std::string_view::npos;
           }));
         }
       }

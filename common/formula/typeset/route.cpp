@@ -14,9 +14,16 @@ bool is_passed_guard(const Outline& outline, const Statement& branch) {
   return last->kind == Statement::Kind::give_back;
 }
 
-bool is_fixed_value(const Outline& outline, NodeId id) {
+// A number, or an argument as it was given.
+bool needs_no_working(const Outline& outline, NodeId id) {
   if (outline.node(id).op == Op::negate) id = outline.operand(id, 0);
-  return outline.node(id).op == Op::constant;
+  const Node& node = outline.node(id);
+  const auto sets_it = [&](const Statement* statement) {
+    return statement->kind == Statement::Kind::assign && statement->variable == node.variable;
+  };
+  const auto& path = outline.run.path;
+  return node.op == Op::constant ||
+         (node.op == Op::variable && std::none_of(path.begin(), path.end(), sets_it));
 }
 
 // Leaves out the lines that only hidden parts use. A line that nothing uses yet stays in.
@@ -63,7 +70,7 @@ Route route_of(const Outline& outline) {
     if (!ends_on_guard) route.conditions.push_back(statement->value);
   }
   // In `if (apart) return false; return true;` the guard is all there is to show.
-  if (ends_on_guard && (!route.returned || is_fixed_value(outline, *route.returned))) {
+  if (ends_on_guard && (!route.returned || needs_no_working(outline, *route.returned))) {
     route.conditions = with_guards;
   }
   while (route.returned && outline.node(*route.returned).op == Op::choose) {

@@ -49,6 +49,11 @@ std::vector<LiveValue> named_values(const course::Study& study, const Subject& s
   return values;
 }
 
+bool ends_with(std::string_view line, std::string_view sign) {
+  const cpp::Tokens tokens = cpp::scan_code(line);
+  return tokens.size() > 1 && tokens[tokens.size() - 2].is(sign);
+}
+
 // Empty if the step has no loop to write.
 std::string loop_link_of(const Ui& ui, const course::Study& study) {
   if (study.loop() == nullptr) return "";
@@ -62,7 +67,7 @@ void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject
                       const course::Bug* bug) {
   const Shown now = {bug, subject.explained ? subject.formula : nullptr, subject.author,
                      ui.tr.language};
-  if (std::exchange(shown_, now) != now || lines_.empty()) load(study, subject);
+  if (std::exchange(shown_, now) != now || lines_.empty()) load(ui, study, subject);
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     CodeLine& line = lines_[i];
     if (line.mark == Mark::gap) {
@@ -70,23 +75,24 @@ void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject
       if (path != regions_[line.region - 1].path)
         line.show(ui, {{"", ui.tr("code.title", {path})}});
     } else if (shown_.bug == nullptr) {
-      line.show(ui, live_values(study, subject, i));
+      if (line.mark != Mark::note) line.show(ui, live_values(study, subject, i));
     } else if (line.mark != Mark::none) {
       line.show(ui, {{"", ui.tr(line.mark == Mark::right ? "bug.right_line" : "bug.wrong_line")}});
     }
   }
 }
 
-void CodePane::load(const course::Study& study, const Subject& subject) {
+void CodePane::load(const Ui& ui, const course::Study& study, const Subject& subject) {
   const course::Chapter& chapter = *subject.chapter;
   regions_.clear();
   lines_.clear();
+  notes_.clear();
   top_region_ = 0;
   region_out_of_view_ = region_asked_for_ = std::nullopt;
   frames_to_scroll_ = scroll_frames;
   if (shown_.bug != nullptr) {
-    const lesson::Region right = chapter.region(shown_.bug->function);
-    regions_ = {chapter.region(*shown_.bug)};
+    const lesson::Region right = chapter.region(shown_.bug->function, shown_.language);
+    regions_ = {chapter.region(*shown_.bug, shown_.language)};
     for (const auto [kind, line] : lesson::differences(right, regions_[0])) {
       using Kind = lesson::DiffLine::Kind;
       if (kind == Kind::removed) {
@@ -101,13 +107,28 @@ void CodePane::load(const course::Study& study, const Subject& subject) {
   const lesson::Directives& step = study.play().directives();
   names_ = shown_.explained != nullptr ? std::vector{shown_.explained->id} : step.words("code");
   const std::string focus = shown_.explained != nullptr ? "" : step.text("focus");
+  std::vector<std::string> awaited =
+      shown_.explained != nullptr ? std::vector<std::string>() : step.words("cpp");
   for (const std::string& name : names_) {
     if (!regions_.empty()) lines_.push_back({"", 0, Mark::gap, regions_.size()});
-    const lesson::Region& region = regions_.emplace_back(chapter.region(name));
-    for (int i = region.first; i <= region.last; ++i) {
+    const lesson::Region& region = regions_.emplace_back(chapter.region(name, shown_.language));
+    for (int i = region.first, statement = i; i <= region.last; ++i) {
       const bool focused = i >= region.definition && lesson::in_focus(region.line(i), focus);
       lines_.push_back(
           {region.line(i), i + 1, focused ? Mark::focus : Mark::none, regions_.size() - 1});
+      if (ends_with(region.line(i), ";") || ends_with(region.line(i), "{"))
+        add_notes(ui, awaited, std::exchange(statement, i + 1), i);
+    }
+  }
+}
+
+// Below the statement in these lines, for each awaited piece of C++ that it has.
+void CodePane::add_notes(const Ui& ui, std::vector<std::string>& awaited, int first, int last) {
+  for (int i = first; i <= last && !awaited.empty(); ++i) {
+    for (const lesson::ConstructUse& use : lesson::constructs_in(regions_.back().line(i))) {
+      if (std::erase(awaited, use.construct->id) == 0) continue;
+      notes_.push_back("    ↑ " + explanation_of(ui, *use.construct));
+      lines_.push_back({notes_.back(), 0, Mark::note, regions_.size() - 1});
     }
   }
 }
@@ -117,13 +138,10 @@ std::vector<LiveValue> CodePane::live_values(const course::Study& study, const S
   const course::Chapter& chapter = *subject.chapter;
   const CodeLine& line = lines_[index];
   const course::Formula* taught = chapter.formula(names_[line.region]);
-  const int offset = line.number - 1 - regions_[line.region].definition;
-  const auto before = lines_.begin() + static_cast<std::ptrdiff_t>(index);
-  const bool in_body =
-      std::any_of(before - std::max(offset, 0), before, [](const CodeLine& earlier) {
-        const cpp::Tokens tokens = cpp::scan_code(earlier.text);
-        return tokens.size() > 1 && tokens[tokens.size() - 2].is("{");
-      });
+  const lesson::Region& region = regions_[line.region];
+  bool in_body = false;
+  for (int i = region.definition; taught != nullptr && i < line.number - 1 && !in_body; ++i)
+    in_body = ends_with(region.line(i), "{");
   if (taught == nullptr || !in_body) return named_values(study, subject, line.text);
   // These lines are not the ones that are running, so their values would contradict the scene.
   if (study.runs_mine(taught->id)) return {};
@@ -132,6 +150,9 @@ std::vector<LiveValue> CodePane::live_values(const course::Study& study, const S
   const auto arguments = subject.explained
                              ? subject.arguments
                              : chapter.arguments(function.signature, study.play().world());
+  // Its helpers stand above it there, so lines are counted from the end.
+  const auto offset = std::count(taught->source->begin(), taught->source->end(), '\n') -
+                      (region.last + 2 - line.number);
   std::vector<LiveValue> values;
   for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
     if (value.line == offset) values = {{"", cpp::to_text(value.value)}};
@@ -158,7 +179,7 @@ std::size_t CodePane::name_line_of(std::size_t region) const {
 std::optional<CodePane::Span> CodePane::marked_lines() const {
   std::optional<Span> span;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
-    if (lines_[i].mark == Mark::none || lines_[i].mark == Mark::gap) continue;
+    if (lines_[i].mark == Mark::none || lines_[i].mark >= Mark::gap) continue;
     span = {span ? span->first : i, i + 1};
   }
   return span;

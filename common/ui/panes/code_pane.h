@@ -1,6 +1,7 @@
 // The source that was compiled, at the step's lines, with live values.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -53,7 +54,8 @@ class CodePane {
   };
 
   void follow(Ui& ui, const course::Study& study, const Subject& subject, const course::Bug* bug);
-  void load(const course::Study& study, const Subject& subject);
+  void add_notes(const Ui& ui, std::vector<std::string>& awaited, int first, int last);
+  void load(const Ui& ui, const course::Study& study, const Subject& subject);
   std::vector<LiveValue> live_values(const course::Study& study, const Subject& subject,
                                      std::size_t index) const;
   Span lines_of(std::size_t region) const;
@@ -67,6 +69,7 @@ class CodePane {
   std::vector<std::string> names_;
   std::vector<lesson::Region> regions_;
   std::vector<CodeLine> lines_;
+  std::deque<std::string> notes_;  // the texts of the lines that explain a piece of C++
   Shown shown_;
   InView in_view_;
   std::size_t top_region_ = 0;

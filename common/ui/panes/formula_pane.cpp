@@ -87,10 +87,10 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
 // Returns the corner at which its last line ends.
 Vec2 FormulaPane::draw_working(Ui& ui, const Subject& subject, Vec2 at, double room) {
   const InChapter colours(ui, *subject.chapter);
-  formula::Working working =
-      formula::show_working(subject.function, subject.arguments,
-                            [&](std::string_view name) { return subject.chapter->symbol(name); });
-  name_the_result(ui, subject.formula->id, working);
+  formula::Working working = formula::show_working(
+      subject.function, subject.arguments,
+      [&](std::string_view name) { return subject.chapter->symbol(name, ui.tr.language); });
+  name_the_result(ui, *subject.chapter, subject.formula->id, working);
   if (shown_ != subject.function.body.get()) {
     shown_ = subject.function.body.get();
     rows_ = {};

@@ -89,7 +89,8 @@ bool is_sign(const formula::Column& column) {
 
 }  // namespace
 
-void name_the_result(const Ui& ui, const std::string& id, Working& working) {
+void name_the_result(const Ui& ui, const course::Chapter& chapter, const std::string& id,
+                     Working& working) {
   const course::Quantity* named = ui.quantity(id);
   if (named == nullptr || is_verdict(working)) return;
   // After any conditions, which end in an arrow.
@@ -97,8 +98,10 @@ void name_the_result(const Ui& ui, const std::string& id, Working& working) {
                                   [](const formula::Column& column) {
                                     return column.symbols.text.find("→") != std::string::npos;
                                   });
-  working.columns.insert(arrow.base(), {{{Box::Kind::text, named->symbol, named->name}, {}, {}},
-                                        {equals_sign(), equals_sign(), equals_sign()}});
+  working.columns.insert(
+      arrow.base(),
+      {{{Box::Kind::text, chapter.symbol(named->name, ui.tr.language), named->name}, {}, {}},
+       {equals_sign(), equals_sign(), equals_sign()}});
   working.answer.name = named->name;
 }
 

@@ -37,6 +37,7 @@ class FormulaRows {
 };
 
 // Puts a number's name in front, as in "y = ...".
-void name_the_result(const Ui& ui, const std::string& id, formula::Working& working);
+void name_the_result(const Ui& ui, const course::Chapter& chapter, const std::string& id,
+                     formula::Working& working);
 
 }  // namespace shmup::ui

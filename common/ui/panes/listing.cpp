@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/lesson/source.h"
+#include "common/text/text.h"
 #include "common/ui/editor/wrapping.h"
 #include "common/ui/widgets.h"
 
@@ -50,6 +51,10 @@ void CodeLine::show(Ui& ui, std::vector<LiveValue> new_values) {
   bare_width = std::max(bare_width, ui.paint.width(words_of(values, false), value_font));
 }
 
+std::string explanation_of(const Ui& ui, const lesson::Construct& construct) {
+  return std::string(construct.example) + " – " + ui.tr("cpp." + std::string(construct.id));
+}
+
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
   const Theme& theme = ui.theme;
   using Kind = cpp::Token::Kind;
@@ -88,7 +93,15 @@ Listing::Listing(Ui& ui, const std::vector<CodeLine>& lines, double width, doubl
 }
 
 double Listing::values_start(const Row& row) const {
-  return gutter_ + letter_ * static_cast<double>(row.indent + row.text.size()) + value_margin + 2;
+  auto letters = static_cast<double>(row.indent);
+  for (std::size_t next = 0; next < row.text.size();)
+    letters += letters_in(next_character(row.text, next));
+  return gutter_ + letter_ * letters + value_margin + 2;
+}
+
+// A Japanese character is as wide as it is tall.
+double Listing::letters_in(char32_t character) const {
+  return character < 0x2000 ? 1 : font_.size / letter_;
 }
 
 void Listing::add_rows(std::size_t line, std::size_t letters) {
@@ -99,7 +112,8 @@ void Listing::add_rows(std::size_t line, std::size_t letters) {
       (indent_of(text) > indent_of(above) + 4 || above.ends_with(',')))
     text.remove_prefix(indent_of(text) - 5);
   for (const TextRow& row :
-       wrap_code(text, static_cast<double>(letters), [](char32_t) { return 1.0; })) {
+       wrap_code(text, static_cast<double>(letters),
+                 [this](char32_t character) { return letters_in(character); })) {
     rows_.push_back({line, text.substr(row.range.begin, row.range.end - row.range.begin),
                      static_cast<std::size_t>(row.indent), row.commented});
   }
@@ -152,12 +166,16 @@ void Listing::draw_row(const Row& row, Rect band) const {
   const CodeLine& line = lines_[row.line];
   const Colour marking = marking_of(ui_.theme, line.mark);
   const double y = band.centre().y;
+  const Vec2 start = {band.x + gutter_ + letter_ * static_cast<double>(row.indent), y};
+  if (line.mark == Mark::note) {
+    ui_.paint.text(start, row.text, {Face::sans, font_.size - 1}, ui_.theme.accent);
+    return;
+  }
   if (line.mark != Mark::none) {
     ui_.paint.fill(band, marking.faded(0.11));
     ui_.paint.fill({band.x, band.y, 3, band.h}, marking);
   }
   if (row.only_values) return;
-  const Vec2 start = {band.x + gutter_ + letter_ * static_cast<double>(row.indent), y};
   if (row.indent > 0 && row.commented) {
     ui_.paint.text(start, row.text, font_, ui_.theme.muted);
     return;
@@ -170,6 +188,21 @@ void Listing::draw_row(const Row& row, Rect band) const {
                    Align::right);
   }
   draw_code_line(ui_, start, row.text, font_);
+  if (ui_.hovers(band)) explain_on_pointing(row, start);
+}
+
+void Listing::explain_on_pointing(const Row& row, Vec2 start) const {
+  for (const auto& [construct, text] : lesson::constructs_in(lines_[row.line].text)) {
+    const auto column = static_cast<double>(text.data() - row.text.data());
+    if (column < 0 || column >= static_cast<double>(row.text.size())) continue;
+    const Rect word = {start.x + letter_ * column, start.y - 9,
+                       letter_ * static_cast<double>(text.size()), 18};
+    // A dot or a bracket is too narrow to hit.
+    if (!ui_.hovers({word.x - 3, word.y, word.w + 6, word.h})) continue;
+    ui_.paint.fill({word.x, word.bottom() - 1, word.w, 1}, ui_.theme.accent);
+    ui_.tooltip(explanation_of(ui_, *construct), word);
+    return;
+  }
 }
 
 // Each has its quantity's colour, which ties it to its name in the code.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/lesson/constructs.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
@@ -13,13 +14,15 @@ namespace shmup::ui {
 // One line of coloured C++, whose quantities join the spotlight. Returns its right end.
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font);
 
+std::string explanation_of(const Ui& ui, const lesson::Construct& construct);
+
 struct LiveValue {
   std::string_view name;  // empty for what the line itself comes to
   std::string text;
 };
 
 struct CodeLine {
-  enum class Mark { none, focus, right, wrong, gap };
+  enum class Mark { none, focus, right, wrong, gap, note };
   std::string_view text;
   int number = 0;  // from 1
   Mark mark = Mark::none;
@@ -55,9 +58,11 @@ class Listing {
     bool only_values = false;
   };
 
+  double letters_in(char32_t character) const;
   void add_rows(std::size_t line, std::size_t letters);
   void draw_row(const Row& row, Rect band) const;
   double values_start(const Row& row) const;
+  void explain_on_pointing(const Row& row, Vec2 start) const;
   void draw_values(const Row& row, Rect band) const;
 
   Ui& ui_;

@@ -1,0 +1,23 @@
+// A chapter's comments and its formulas' words in another language, from
+// strings/code.<language>.json.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/lesson/strings.h"
+
+namespace shmup::lesson {
+
+// Each is by its English text. A comment is translated line by line.
+struct CodeWords {
+  Strings comments;
+  Strings symbols;
+};
+
+const CodeWords& code_words_of(Language language, std::string_view chapter_folder);
+
+// An embedded source file of a chapter, with the same lines. The text lasts for the whole run.
+std::string_view source_in(Language language, std::string_view path);
+
+}  // namespace shmup::lesson
