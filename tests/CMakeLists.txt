@@ -53,7 +53,7 @@ target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::i
 add_library(shmuplab_probe MODULE bench/probe.cpp)
 target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
 add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp
-                              bench/pairs.cpp bench/exercises.cpp bench/machine.cpp)
+                              bench/pairs.cpp bench/exercises.cpp bench/machine.cpp bench/edits.cpp)
 find_package(box2d REQUIRED)
 target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box2d)
 target_compile_definitions(

@@ -39,5 +39,6 @@ bool report_checking();
 bool report_pace();
 bool report_exercises();
 bool report_machine();
+bool report_edits();
 
 }  // namespace shmup::bench

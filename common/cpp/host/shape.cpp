@@ -60,7 +60,7 @@ Shape::Shape(TypeRef type, std::span<const HostVector> vectors)
     : cells_(static_cast<std::size_t>(cells_in(type))) {
   const Record* const record = type->record;
   if (type->is_numeric() && type->number != Type::long64 && type->number != Type::ulong64) {
-    numbers_ = {{.type = type->number}};
+    numbers_[type->number] = {Number()};
     std::tie(bytes_, alignment_) = with_host_type(
         type->number, [](auto zero) { return std::pair(sizeof zero, alignof(decltype(zero))); });
   } else if (type->is(Sort::array)) {
@@ -91,9 +91,11 @@ void Shape::pad_to(std::size_t alignment) {
 
 void Shape::append(const Shape& part, std::size_t cell) {
   pad_to(part.alignment_);
-  for (const Number& number : part.numbers_)
-    numbers_.push_back({static_cast<std::uint32_t>(bytes_ + number.byte),
-                        static_cast<std::uint32_t>(cell + number.cell), number.type});
+  for (const auto& [type, numbers] : part.numbers_) {
+    for (const Number& number : numbers)
+      numbers_[type].push_back({static_cast<std::uint32_t>(bytes_ + number.byte),
+                                static_cast<std::uint32_t>(cell + number.cell)});
+  }
   for (const List& list : part.lists_)
     lists_.push_back({bytes_ + list.byte, cell + list.cell, list.host, list.element});
   bytes_ += part.bytes_;
@@ -101,20 +103,24 @@ void Shape::append(const Shape& part, std::size_t cell) {
 }
 
 std::optional<std::size_t> Shape::byte_at(std::size_t cell) const {
-  const auto found =
-      std::partition_point(numbers_.begin(), numbers_.end(),
-                           [cell](const Number& number) { return number.cell < cell; });
-  if (found == numbers_.end() || found->cell != cell) return std::nullopt;
-  return found->byte;
+  for (const auto& [type, numbers] : numbers_) {
+    const auto found =
+        std::partition_point(numbers.begin(), numbers.end(),
+                             [cell](const Number& number) { return number.cell < cell; });
+    if (found != numbers.end() && found->cell == cell) return found->byte;
+  }
+  return std::nullopt;
 }
 
 void Shape::copy_in(const void* objects, std::size_t count, Memory& memory, Cell reference) const {
   const auto* bytes = static_cast<const std::byte*>(objects);
   for (std::size_t i = 0; i < count; ++i, bytes += bytes_, reference += cells_) {
     Cell* const cells = memory.reach(reference, cells_);
-    for (const Number& number : numbers_) {
-      cells[number.cell] = with_host_type(
-          number.type, [&](auto zero) { return cell_from<decltype(zero)>(bytes + number.byte); });
+    for (const auto& group : numbers_) {
+      with_host_type(group.first, [&, bytes, cells](auto zero) {
+        for (const Number& number : group.second)
+          cells[number.cell] = cell_from<decltype(zero)>(bytes + number.byte);
+      });
     }
     for (const List& list : lists_) {
       const std::span<const std::byte> held = list.host.bytes(bytes + list.byte);
@@ -131,9 +137,10 @@ void Shape::copy_out(Memory& memory, Cell reference, void* objects, std::size_t 
   auto* bytes = static_cast<std::byte*>(objects);
   for (std::size_t i = 0; i < count; ++i, bytes += bytes_, reference += cells_) {
     const Cell* const cells = memory.reach(reference, cells_);
-    for (const Number& number : numbers_) {
-      with_host_type(number.type, [&](auto zero) {
-        store_cell<decltype(zero)>(cells[number.cell], bytes + number.byte);
+    for (const auto& group : numbers_) {
+      with_host_type(group.first, [&, bytes, cells](auto zero) {
+        for (const Number& number : group.second)
+          store_cell<decltype(zero)>(cells[number.cell], bytes + number.byte);
       });
     }
     for (const List& list : lists_) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -52,7 +53,6 @@ class Shape {
   struct Number {
     std::uint32_t byte = 0;
     std::uint32_t cell = 0;
-    Type type = Type::int32;
   };
   struct List {
     std::size_t byte = 0;
@@ -64,7 +64,7 @@ class Shape {
   void append(const Shape& part, std::size_t cell);
   void pad_to(std::size_t alignment);
 
-  std::vector<Number> numbers_;
+  std::map<Type, std::vector<Number>> numbers_;  // by type, so that each is one plain loop
   std::vector<List> lists_;
   std::size_t bytes_ = 0;
   std::size_t cells_ = 0;
