@@ -10,8 +10,11 @@ list(FILTER taught INCLUDE REGEX "/(logic[^/]*|bugs\\.cpp)$")
 list(REMOVE_ITEM sources ${taught})
 add_library(shmup_taught STATIC ${taught})
 target_link_libraries(shmup_taught PUBLIC shmup_options)
-# An index is a plain int there. Only clang would ask for a cast, and the tests check each range.
-target_compile_options(shmup_taught PRIVATE -Wno-sign-conversion)
+# An index is a plain int there. Only clang's -Wconversion would ask for a cast, and it counts the
+# last flag, so this one is linked after the others.
+add_library(shmup_plain_indexes INTERFACE)
+target_compile_options(shmup_plain_indexes INTERFACE -Wno-sign-conversion)
+target_link_libraries(shmup_taught PRIVATE shmup_plain_indexes)
 shmup_optimise(shmup_taught HOT)
 
 # Three or four chapters to a file: few enough for a change to one to be rebuilt quickly.

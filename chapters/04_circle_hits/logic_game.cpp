@@ -64,7 +64,7 @@ void move_shots(State& state, Input input) {
     } else if (input.fire &&
                state.ticks >= state.next_shot_at) {
       shot = body_at(ship.left + ship.size,
-                     picture_centre(ship.top, ship.size), 16);
+                     ship.top + ship.size / 2, 16);
       state.next_shot_at = state.ticks + 14;
     }
   }

@@ -156,6 +156,7 @@ const char* pairs_hint(std::span<const double> inputs, std::span<const double> e
     bullets_stopped += (field.bullets[i].flying ? 1 : 0) - got[1 + field.enemies.size() + i];
   }
   if (lives_lost > bullets_stopped) return "loop.bullet_reused";
+  if (lives_lost < 0) return "loop.life_gained";
   if (lives_lost < bullets_stopped) return "loop.life_kept";
   return lives_lost == 0 ? "loop.nothing_changed" : "loop.wrong_pairs";
 }

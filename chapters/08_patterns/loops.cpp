@@ -50,7 +50,9 @@ std::string show_ring(std::span<const double> result, std::span<const double> ot
     return "bullets[" + std::to_string(index) + "] = {x " + field(0) + ", y " + field(1) + ", vx " +
            field(2) + ", vy " + field(3) + "}";
   }
-  return "bullets.size() = " + std::to_string(result.size() / numbers_per_bullet);
+  const bool cut = result.size() == course::longest_result;
+  return (cut ? "bullets.size() >= " : "bullets.size() = ") +
+         std::to_string(result.size() / numbers_per_bullet);
 }
 
 std::vector<sim::Assignment> stage_ring(std::span<const double> in) {

@@ -26,8 +26,8 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   const Subject s = subject_of(scene);
   const double margin = scene.settings.margin;
   const bool hit = s.hit(scene.code);
-  const bool grazing =
-      grazes(s.centre.x, s.centre.y, s.radius, margin, s.box.x, s.box.y, s.box.w, s.box.h);
+  const bool grazing = scene.code.call<grazes>(s.centre.x, s.centre.y, s.radius, margin, s.box.x,
+                                               s.box.y, s.box.w, s.box.h);
   const double outer = s.radius + margin;
   if (grazing) canvas.fill_circle(s.centre, outer, "margin", 0.2);
   canvas.sprite("ship", animation::frame_index(ticks_to_ms(scene.state.ticks), 12, 4), s.centre);

@@ -58,8 +58,8 @@ void draw_verdicts(const Scene& scene, ui::Canvas& canvas, const Lens& lens, boo
 // A line to each bullet that the marked one is tested against.
 void draw_links(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
   const Survey& survey = survey_of(scene);
-  const Nearby look = scene.code.call<nearby>(survey.grid, survey.marked_place);
-  for (const Places run : {look.beside, look.below}) {
+  for (const auto& [place, run] : survey.found.jobs) {
+    if (place != survey.marked_place) continue;
     for (unsigned i = run.from; i < std::min(run.to, run.from + most_links); ++i) {
       const Vec2 other = lens.at(survey.grid.sorted[i].circle);
       if (!lens.frame.grown(2).contains(other)) continue;

@@ -108,7 +108,7 @@ Nearby nearby(const Grid& grid, unsigned place) {
 }
 
 // Notes down every run that has something in it.
-unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs) {
+void list_jobs(const Grid& grid, std::vector<Job>& jobs) {
   jobs.resize(2 * grid.sorted.size());
   unsigned count = 0;
   for (unsigned i = 0; i < grid.sorted.size(); ++i) {
@@ -120,15 +120,15 @@ unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs) {
     jobs[count] = {i, look.below};
     count += look.below.from < look.below.to ? 1 : 0;
   }
-  return count;
+  jobs.resize(count);
 }
 
 // The same pairs as all_pairs, from far fewer tests.
 void grid_pairs(const Grid& grid, Found& found) {
   found.pairs.clear();
   found.tests = 0;
-  const unsigned jobs = list_jobs(grid, found.jobs);
-  for (unsigned j = 0; j < jobs; ++j) {
+  list_jobs(grid, found.jobs);
+  for (unsigned j = 0; j < found.jobs.size(); ++j) {
     const Entry& a = grid.sorted[found.jobs[j].place];
     const Places run = found.jobs[j].against;
     for (unsigned i = run.from; i < run.to; ++i) {

@@ -73,7 +73,7 @@ void cover(Grid& grid, double width, double height,
            double cell_size);
 void sort_into_cells(Grid& grid,
                      std::span<const Circle> circles);
-unsigned list_jobs(const Grid& grid, std::vector<Job>& jobs);
+void list_jobs(const Grid& grid, std::vector<Job>& jobs);
 void grid_pairs(const Grid& grid, Found& found);
 
 }  // namespace shmup::many_bullets

@@ -24,6 +24,9 @@ void search(const State& state, double cell_size, const course::RunningCode& cod
   code.call<sort_into_cells>(grid, state.bullets);
   // A learner's formula can put a whole crowd into one cell, and that would freeze the window.
   if (code.has_edited<cell_index>() && has_a_pile(grid)) sort_into_cells(grid, state.bullets);
+  // What the last search left would be copied into the machine for nothing.
+  found.pairs.clear();
+  found.jobs.clear();
   code.call<grid_pairs>(grid, found);
 }
 
@@ -37,8 +40,7 @@ void list_errors(const Scene& scene, Survey& survey) {
     place_of[survey.grid.sorted[place].number] = place;
   }
   // They are in the order of their places.
-  std::vector<Job> jobs;
-  jobs.resize(scene.code.call<list_jobs>(survey.grid, jobs));
+  const std::vector<Job>& jobs = survey.found.jobs;
   const auto looks_at = [&](unsigned a, unsigned b) {
     const auto [first, last] =
         std::equal_range(jobs.begin(), jobs.end(), Job{place_of[a]},

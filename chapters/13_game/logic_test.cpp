@@ -4,6 +4,7 @@
 #include <set>
 
 #include "chapters/13_game/overheard.h"
+#include "common/course/answer/own_loop.h"
 #include "common/course/scene_world.h"
 #include "tests/support/course.h"
 
@@ -85,6 +86,25 @@ TEST_CASE("game: what X-ray shows for a tick is the test that decided it") {
   }
   CHECK(tests.size() == 4);
   CHECK(outcomes.size() == 3);
+}
+
+TEST_CASE("game: X-ray shows the hit that a learner's loop made, which the reference would not") {
+  const course::Chapter& boxes = course::find_chapter(catalog(), "rectangle_hits");
+  const course::Loop& loop = boxes.loops.at(0);
+  const course::LoopAttempt stops_all =
+      course::judge(boxes, loop, "for (Bullet& bullet : bullets) bullet.flying = false;");
+  const auto world =
+      course::starting_world(course::find_chapter(catalog(), "game"), 0, {{"start_s", 20}});
+  world->use({.files = {{loop.id, course::runnable(stops_all.code.value(), loop.reference)}}});
+  int hits = 0;
+  for (int tick = 0; tick < 600; ++tick) {
+    world->update({.fire = tick % 8 < 4});
+    const Scene& scene = course::scene_of<Scene>(*world);
+    if (scene.outcome != sim::Mark::shot_hit) continue;
+    REQUIRE(deciding_test(scene).has_value());
+    ++hits;
+  }
+  CHECK(hits > 0);
 }
 
 TEST_CASE("game: X-ray hears the formula that moves each kind of enemy") {

@@ -7,6 +7,7 @@ std::optional<FormulaCall> deciding_test(const Scene& scene) {
   return scene.together([&] {
     std::vector<FormulaCall> tests;
     std::optional<FormulaCall> deciding;
+    std::optional<std::pair<Shot, Enemy>> wounding;
     const auto listener = [&](const cpp::Heard& call) {
       if (!call.numbers.empty()) return tests.push_back({std::string(call.function), call.numbers});
       // Only a tick's first hit hurts. A graze is the miss before the wider test.
@@ -14,14 +15,20 @@ std::optional<FormulaCall> deciding_test(const Scene& scene) {
         deciding = tests.back();
       if (call.function == "score_graze" && scene.outcome == sim::Mark::near_miss)
         deciding = tests.end()[-2];
-      if (call.function == "wound" && scene.outcome == sim::Mark::shot_hit) deciding = tests.back();
+      if (call.function == "wound" && scene.outcome == sim::Mark::shot_hit)
+        wounding = {*static_cast<const Shot*>(call.objects.back()),
+                    *static_cast<const Enemy*>(call.objects.end()[-2])};
     };
     State state = scene.before.state;
-    scene.code.without_loops()
-        .listening_to<circle_hits::circles_hit, rectangle_hits::rects_hit,
-                      tunnelling::circle_rect_hit, tunnelling::sweep_time, hurt_ship, score_graze,
-                      wound>(listener)
-        .call<update>(state, scene.before.settings, scene.before.input);
+    const auto heard = scene.code.listening_to<circle_hits::circles_hit, rectangle_hits::rects_hit,
+                                               tunnelling::circle_rect_hit, tunnelling::sweep_time,
+                                               hurt_ship, score_graze, wound>(listener);
+    heard.call<update>(state, scene.before.settings, scene.before.input);
+    // A learner's loop tests its pairs in its own order, so the test is asked for again.
+    if (wounding) {
+      heard.call<shot_hits>(wounding->first, wounding->second);
+      deciding = tests.back();
+    }
     return deciding;
   });
 }

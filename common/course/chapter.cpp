@@ -126,16 +126,22 @@ std::vector<double> Chapter::arguments(const cpp::Signature& signature,
   return values;
 }
 
-lesson::Region Chapter::region(std::string_view name, lesson::Language language) const {
+std::optional<lesson::Region> Chapter::find_region(std::string_view name,
+                                                   lesson::Language language) const {
   const std::size_t slash = name.find('/');
   const std::string owner(slash == std::string_view::npos ? folder : name.substr(0, slash));
   for (const embedded::File& file : embedded::content_files()) {
     if (!file.path.starts_with("chapters/" + owner + "/logic")) continue;
-    const auto found = lesson::find_region(
-        std::string(file.path), lesson::source_in(language, file.path), name.substr(slash + 1));
-    if (found) return *found;
+    auto found = lesson::find_region(std::string(file.path), lesson::source_in(language, file.path),
+                                     name.substr(slash + 1));
+    if (found) return found;
   }
-  throw std::runtime_error("chapters/" + owner + " defines no " + std::string(name));
+  return std::nullopt;
+}
+
+lesson::Region Chapter::region(std::string_view name, lesson::Language language) const {
+  if (const auto found = find_region(name, language)) return *found;
+  throw std::runtime_error("chapters/" + folder + " defines no " + std::string(name));
 }
 
 lesson::Region Chapter::region(const Bug& broken, lesson::Language language) const {

@@ -123,6 +123,8 @@ struct Chapter {
   // Its comments are in `language`. Both throw when there is none.
   lesson::Region region(std::string_view name,
                         lesson::Language language = lesson::Language::en) const;
+  std::optional<lesson::Region> find_region(std::string_view name,
+                                            lesson::Language language = lesson::Language::en) const;
   lesson::Region region(const Bug& broken, lesson::Language language = lesson::Language::en) const;
 };
 

@@ -21,8 +21,9 @@ std::string with_helpers(const Chapter& chapter, const std::string& id) {
   std::vector<std::string> called = {id};
   std::string text;
   for (std::size_t i = 0; i < called.size(); ++i) {
-    const lesson::Region region = chapter.region(called[i]);
-    const std::string definition = region.text_from(region.definition);
+    const auto region = i == 0 ? chapter.region(id) : chapter.find_region(called[i]);
+    if (!region) continue;  // the library's, such as sqrt
+    const std::string definition = region->text_from(region->definition);
     const cpp::Tokens tokens = cpp::scan_code(definition);
     for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
       const cpp::Token& name = tokens[at];

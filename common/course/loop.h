@@ -12,6 +12,9 @@
 
 namespace shmup::course {
 
+// A wrong result is cut to this many numbers, far more than any right one has.
+constexpr std::size_t longest_result = 4096;
+
 using NamedTexts = std::vector<std::pair<std::string, std::string>>;
 
 struct Loop {

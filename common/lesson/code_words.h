@@ -1,5 +1,5 @@
 // A chapter's comments and its formulas' words in another language, from
-// strings/code.<language>.json.
+// strings/code.<language>.json. What is read is kept, unlocked: call from one thread.
 #pragma once
 
 #include <string>

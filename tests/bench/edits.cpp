@@ -8,7 +8,7 @@
 namespace shmup::bench {
 namespace {
 
-// No edit costs more than having all of it in the machine.
+// The most that an edit can move into the machine is all of it.
 course::Code code_for(bool edited) {
   return edited ? course::Code{{.all_in_machine = true}, {{"all", "in the machine"}}}
                 : course::Code{};

@@ -100,6 +100,15 @@ TEST_CASE("a typed answer's mistake names what is wrong") {
         std::string::npos);
 }
 
+TEST_CASE("a ring too long to keep is not given a false size") {
+  const auto shown = [](const std::string& size) {
+    return answer_to({"check", "make_ring", "--expr", "return vector<Bullet>(" + size + ");"})
+        .json.dump();
+  };
+  CHECK(shown("700").find("bullets.size() = 700") != std::string::npos);
+  CHECK(shown("3000").find("bullets.size() >= 1024") != std::string::npos);
+}
+
 TEST_CASE(
     "a formula that would stall a frame fails, and one that keeps state must be right twice") {
   const auto verdict_on = [](const std::string& typed) {

@@ -84,6 +84,27 @@ TEST_CASE("no classic bug stops the machine, where the reference would hide it")
   }
 }
 
+TEST_CASE("no answer of a learner's formula stops the machine") {
+  Random random{17};
+  for (const auto& chapter : testing::chapters_under_test()) {
+    const auto last = course::starting_world(*chapter, chapter->lesson().steps.size() - 1);
+    const int ticks = last->size_in_bytes() > 100'000 ? 1 : 60;
+    for (const course::Formula& taught : chapter->formulas) {
+      for (const double answer : {0.0, 1e9, -1e9}) {
+        CAPTURE(chapter->id, taught.id, answer);
+        sim::Overrides code;
+        code.formulas[taught.id] = [answer](std::span<const double>) { return answer; };
+        const auto world = restarted_with(*last, code);
+        Input input;
+        for (int tick = 0; tick < ticks; ++tick)
+          world->update(input = testing::vary(input, random));
+        testing::readings_of(*world);
+        CHECK(world->faults() == 0);
+      }
+    }
+  }
+}
+
 TEST_CASE("no taught file has any of the app's plumbing") {
   for (const embedded::File& file : embedded::content_files()) {
     if (file.path.find("/logic") == std::string_view::npos) continue;

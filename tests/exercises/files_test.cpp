@@ -131,6 +131,7 @@ TEST_CASE("plausible wrong loops are caught, and their mistake is named") {
       {"test_all_pairs", "enemy.life <= 0 || ", "", "loop.dead_enemy_hit"},
       {"test_all_pairs", " || !bullet.flying", "", "loop.bullet_reused"},
       {"test_all_pairs", "= false;", "= false; break;", "loop.wrong_pairs"},
+      {"test_all_pairs", "-= 1", "+= 1", "loop.life_gained"},
       {"test_all_pairs", "-= 1", "= -1", "loop.life_overspent"},
       {"test_all_pairs", "!overlap(enemy, bullet)) continue;", "overlap(enemy, bullet))",
        "loop.stopped_by_nothing"},

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "chapters/13_game/logic.h"
 
 namespace game {
@@ -7,7 +9,8 @@ void ring(Game game, Gun gun, int count, double base_deg) {
   for (const auto& made : my_make_ring::make_ring(gun.at.x, gun.at.y, base_deg, count, speed)) {
     for (Bullet& bullet : game.state.bullets) {
       if (bullet.in_use) continue;
-      bullet = {true, false, gun.colour, {made.x, made.y}, speed};
+      bullet = {true, false, gun.colour, {made.x, made.y}};
+      bullet.speed = std::hypot(made.vx, made.vy);
       bullet.angle_deg = aiming::aim_deg(0, 0, made.vx, made.vy);
       bullet.velocity = {made.vx, made.vy};
       break;

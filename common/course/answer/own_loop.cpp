@@ -9,8 +9,6 @@
 namespace shmup::course {
 namespace {
 
-constexpr std::size_t longest_result = 4096;  // far more than any right one
-
 // Stops at the first case that goes wrong. They come simplest first.
 void try_cases(const Loop& loop, bool remembers, LoopAttempt& attempt) {
   cpp::GluedCaller caller(attempt.code.value(), remembers);

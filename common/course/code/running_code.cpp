@@ -131,7 +131,8 @@ bool RunningCode::run(const std::string& function, std::span<const cpp::HostObje
                        listener_};
   const bool faulted = entry->call(objects, host).has_value();
   if (faulted) ++installed_->faults;
-  return !faulted;
+  // A listener has seen the objects change, so the reference cannot start again from them.
+  return !faulted || !listened_.empty();
 }
 
 }  // namespace shmup::course

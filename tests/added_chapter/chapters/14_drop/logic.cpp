@@ -1,9 +1,11 @@
 #include "chapters/14_drop/logic.h"
 
+#include <cmath>
+
 namespace shmup::drop {
 
 double fallen(double gravity, int ticks) {
-  return gravity * ticks * ticks / 2;
+  return gravity * pow(ticks, 2) / 2;
 }
 
 State start(const Settings&, const Rules&) {
