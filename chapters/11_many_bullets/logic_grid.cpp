@@ -128,6 +128,7 @@ void grid_pairs(const Grid& grid, Found& found) {
   found.pairs.clear();
   found.tests = 0;
   list_jobs(grid, found.jobs);
+  // A job is one circle and a run of its neighbours.
   for (unsigned j = 0; j < found.jobs.size(); ++j) {
     const Entry& a = grid.sorted[found.jobs[j].place];
     const Places run = found.jobs[j].against;
