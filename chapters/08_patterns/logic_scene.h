@@ -12,7 +12,7 @@
 namespace shmup::patterns {
 
 constexpr Rect arena = {0, 0, 640, 360};
-constexpr std::size_t max_bullets = 1000;
+constexpr unsigned max_bullets = 1000;
 
 enum class Shape { ring, fan };
 
