@@ -36,7 +36,7 @@ export function belongsToBrowser(event) {
   if (!prints(event)) return ["Tab", "PageUp", "PageDown"].includes(event.key);
   const letter = String.fromCharCode(codeOf(event));
   // V comes back as a paste event.
-  return !(event.shiftKey ? "Z" : "ACOSXYZ").includes(letter);
+  return !(event.shiftKey ? "Z" : "ACOSXYZ ").includes(letter);
 }
 
 export function tap(code, mods = 0) {

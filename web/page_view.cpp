@@ -66,8 +66,9 @@ void PageView::update_address(lesson::Language usual) {
                                  .paused = play->paused(),
                                  .tick = play->paused() ? play->timeline().tick() : 0,
                                  .bug = play->bug()};
-    query = fmt::format("{} {} {} {}", app::scene_link(scene, "", language), play->staged(),
-                        play->timeline().ghost() != nullptr, hands_in(play));
+    query =
+        fmt::format("{} {} {} {} {}", app::scene_link(scene, "", language), play->staged(),
+                    play->code().is_borrowed, play->timeline().ghost() != nullptr, hands_in(play));
   }
   if (std::exchange(rough_query_, query) == query && chapter_) return;
   // The exact link takes a new world to work out, which is too much for every frame.

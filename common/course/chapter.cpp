@@ -4,6 +4,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
 #include "common/lesson/code_words.h"
 #include "common/text/text.h"
@@ -145,13 +146,29 @@ lesson::Region Chapter::region(std::string_view name, lesson::Language language)
 }
 
 lesson::Region Chapter::region(const Bug& broken, lesson::Language language) const {
-  const std::string path = "chapters/" + folder + "/bugs.cpp";
-  const std::string name = broken.function.substr(broken.function.find('/') + 1);
-  if (const auto found =
-          lesson::find_region(path, lesson::source_in(language, path), name, broken.id)) {
-    return *found;
+  return bug_region(folder, broken.id, broken.function, language);
+}
+
+std::string Chapter::source_with_helpers(const std::string& function,
+                                         const sim::Versions& versions) const {
+  std::vector<std::string> called = {function};
+  std::string text;
+  for (std::size_t i = 0; i < called.size(); ++i) {
+    const auto found = i == 0 ? region(function) : find_region(called[i]);
+    if (!found) continue;  // the library's, such as sqrt
+    const auto version = versions.find(id + "::" + called[i]);
+    const std::string definition =
+        version != versions.end() ? version->second + "\n" : found->text_from(found->definition);
+    const cpp::Tokens tokens = cpp::scan_code(definition);
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+      const cpp::Token& name = tokens[at];
+      if (name.kind == cpp::Token::Kind::name && tokens[at + 1].is("(") &&
+          !tokens[at - 1].is("::") && std::count(called.begin(), called.end(), name.text) == 0)
+        called.emplace_back(name.text);
+    }
+    text.insert(0, definition);
   }
-  throw std::runtime_error(path + " defines no " + broken.id + "::" + name);
+  return text;
 }
 
 const Chapter* main_game(const Catalog& catalog) {

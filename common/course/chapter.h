@@ -126,6 +126,9 @@ struct Chapter {
   std::optional<lesson::Region> find_region(std::string_view name,
                                             lesson::Language language = lesson::Language::en) const;
   lesson::Region region(const Bug& broken, lesson::Language language = lesson::Language::en) const;
+  // A function's definition, below those of the chapter's other functions that it calls.
+  std::string source_with_helpers(const std::string& function,
+                                  const sim::Versions& versions = {}) const;
 };
 
 using Catalog = std::vector<std::shared_ptr<const Chapter>>;

@@ -4,7 +4,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
 
 namespace shmup::course {
@@ -16,32 +15,12 @@ cpp::Function parse_taught(const Formula& taught) {
   throw std::runtime_error(taught.id + ": " + lesson::Translator{}(parsed.problem->message));
 }
 
-// Its definition, below those of the chapter's other functions that it calls.
-std::string with_helpers(const Chapter& chapter, const std::string& id) {
-  std::vector<std::string> called = {id};
-  std::string text;
-  for (std::size_t i = 0; i < called.size(); ++i) {
-    const auto region = i == 0 ? chapter.region(id) : chapter.find_region(called[i]);
-    if (!region) continue;  // the library's, such as sqrt
-    const std::string definition = region->text_from(region->definition);
-    const cpp::Tokens tokens = cpp::scan_code(definition);
-    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-      const cpp::Token& name = tokens[at];
-      if (name.kind == cpp::Token::Kind::name && tokens[at + 1].is("(") &&
-          !tokens[at - 1].is("::") && std::count(called.begin(), called.end(), name.text) == 0)
-        called.emplace_back(name.text);
-    }
-    text.insert(0, definition);
-  }
-  return text;
-}
-
 }  // namespace
 
 Declarations::Declarations(const std::string& folder, Part part)
     : chapter_(std::make_shared<Chapter>()), wiring_(std::make_shared<Wiring>()) {
   chapter_->folder = folder;
-  chapter_->id = folder.substr(folder.find('_') + 1);
+  chapter_->id = chapter_id_of(folder);
   chapter_->number = std::stoi(folder);
   chapter_->part = part;
   chapter_->taught = wiring_->taught;
@@ -77,8 +56,8 @@ void Declarations::add_formula(const char* id, const std::vector<Domain>& domain
   const Chapter* owner = chapter_.get();
   const std::size_t index = chapter_->formulas.size();
   Formula added{id, domains, std::move(compiled)};
-  added.source =
-      Lazy<std::string>([owner, index] { return with_helpers(*owner, owner->formulas[index].id); });
+  added.source = Lazy<std::string>(
+      [owner, index] { return owner->source_with_helpers(owner->formulas[index].id); });
   added.function =
       Lazy<cpp::Function>([owner, index] { return parse_taught(owner->formulas[index]); });
   added.checker = Lazy<formula::Checker>([owner, index] {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/course/code/code_world.h"
 #include "common/sim/time_limit.h"
 #include "common/text/text.h"
 
@@ -70,7 +71,8 @@ void Play::count_as_given(const std::vector<sim::Assignment>& values) {
 
 int Play::advance(double seconds, const std::function<Input()>& live,
                   const std::function<bool()>& go_on) {
-  if (paused_ || !caught_up_) return 0;
+  // A fault does not pause it, so it goes on as soon as the code is mended.
+  if (paused_ || !caught_up_ || CodeWorld::of(world()).stopped_by() != nullptr) return 0;
   const int due = clock_.ticks_in(seconds * speed_);
   int done = 0;
   while (done < due && !paused_) {
@@ -139,6 +141,7 @@ void Play::set(const sim::Assignment& assignment, sim::Setting how) {
   arrive();
   timeline_.set(sim::index_of(chapter_->parameters, assignment.key), assignment.value, how);
   edits_.push_back(assignment);
+  ++revision_;
   hands_.touched = hands_.edited_since_given = true;
   hands_.as_demonstrated = hands_.as_demonstrated && timeline_.tick() == 0;
   forget_value(hands_.given, assignment.key);
@@ -231,6 +234,8 @@ void Play::give_back() {
 void Play::what_if() {
   arrive();
   timeline_.what_if();
+  ghosts_versions_.reset();
+  ++revision_;
   hands_.as_demonstrated = paused_ = caught_up_ = false;
 }
 
@@ -239,13 +244,20 @@ const Code& Play::code() const {
   return watching() ? replay_code_ : bug_ != nullptr ? reference : own_code_;
 }
 
-void Play::use(const Code& own) {
+void Play::use(const Code& own, bool leaves_ghost) {
+  const Code old = std::exchange(own_code_, own);
+  const sim::Versions& versions = own.overrides.versions;
+  const bool is_edit = versions != old.overrides.versions;
   // Playing the past again under code that is the same would only cost time.
-  if (own.texts == own_code_.texts && own.overrides.files == own_code_.overrides.files) return;
-  own_code_ = own;
-  if (&code() != &own_code_) return;
-  timeline_.use(own_code_.overrides);
+  if (&code() != &own_code_ ||
+      (!is_edit && own.texts == old.texts && own.overrides.files == old.overrides.files))
+    return;
+  leaves_ghost = leaves_ghost && is_edit && timeline_.ghost() == nullptr;
+  if (leaves_ghost) ghosts_versions_ = old.overrides.versions;
+  timeline_.use(own.overrides, leaves_ghost);
+  if (ghost_has_other_code() && ghosts_versions_ == versions) drop_ghost();
   caught_up_ = false;
+  ++revision_;
 }
 
 void Play::begin(const std::vector<sim::Assignment>& changes, const sim::Script& script) {
@@ -259,6 +271,7 @@ void Play::begin(const std::vector<sim::Assignment>& changes, const sim::Script&
     world->restart();
   }
   timeline_ = sim::Timeline(std::move(world));
+  ++revision_;
   if (bug_ != nullptr) timeline_.compare_with(sim::Overrides{.bug = bug_->id});
   script_ = script;
   caught_up_ = true;

@@ -28,6 +28,7 @@ std::vector<sim::Assignment> telling_values(const Bug& bug);
 struct Code {
   sim::Overrides overrides;
   FormulaTexts texts;
+  bool is_borrowed = false;  // its versions came in a link or a file
 };
 
 // Who has had a hand in the run on screen.
@@ -133,10 +134,15 @@ class Play {
 
   void what_if();
   void drop_ghost() { timeline_.drop_ghost(); }
+  // The ghost is the run from before an edit, and not from before What if.
+  bool ghost_has_other_code() const { return timeline_.ghost() != nullptr && ghosts_versions_; }
+  // It changes whenever a tick that has been played may come out another way.
+  std::size_t revision() const { return revision_; }
 
   // A replay's own code while it is watched; none beside a bug; otherwise the learner's.
   const Code& code() const;
-  void use(const Code& own);
+  // With `leaves_ghost`, the run from before a series of edits stays to be compared with.
+  void use(const Code& own, bool leaves_ghost = false);
 
   std::any& view_scratch() const { return view_scratch_; }
 
@@ -164,6 +170,8 @@ class Play {
   std::optional<sim::Script> script_;
   Code own_code_;
   Code replay_code_;
+  std::optional<sim::Versions> ghosts_versions_;
+  std::size_t revision_ = 0;
   Hands hands_;
   std::optional<Lent> lent_;
   std::vector<sim::Assignment> edits_;

@@ -33,7 +33,8 @@ std::optional<Replay> Play::replay() const {
   Replay replay{.chapter = chapter_->id,
                 .changes = cues_of(run, timeline_.last_tick()),
                 .inputs = {inputs.begin(), inputs.end()},
-                .formulas = code().texts};
+                .formulas = code().texts,
+                .versions = code().overrides.versions};
   for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
     replay.values.push_back({chapter_->parameters[i].key, run.first_world().value(i)});
   }
@@ -47,7 +48,7 @@ std::optional<History> Play::history() const {
   History history{.inputs = {first_input, first_input + static_cast<std::ptrdiff_t>(tick)},
                   .changes = cues_of(timeline_.main(), tick)};
   const sim::Run* ghost = timeline_.ghost();
-  if (ghost == nullptr) return history;
+  if (ghost == nullptr || ghost_has_other_code()) return history;
   history.ghost = History::Ghost{.changes = cues_of(*ghost, tick)};
   for (std::size_t i = 0; i < chapter_->parameters.size(); ++i) {
     const double value = ghost->first_world().value(i);
@@ -69,7 +70,7 @@ void Play::load(const Replay& replay, const sim::Overrides& overrides) {
   bug_ = nullptr;
   lent_.reset();
   install(std::move(start), {.inputs = replay.inputs, .changes = replay.changes});
-  replay_code_ = {overrides, replay.formulas};
+  replay_code_ = {overrides, replay.formulas, true};
   hands_ = {.source = Hands::Source::replay, .given = changed_values()};
   script_.reset();
   rewinds_on_arrival_ = true;
@@ -114,6 +115,8 @@ void Play::install(std::unique_ptr<sim::World> start, const History& history) {
                             run_through(std::move(start), history.changes), std::move(ghost));
   if (bug_ != nullptr) timeline_.compare_with(sim::Overrides{.bug = bug_->id});
   timeline_.seek(timeline_.last_tick());
+  ghosts_versions_.reset();
+  ++revision_;
   caught_up_ = false;
 }
 

@@ -14,7 +14,8 @@ namespace {
 using nlohmann::json;
 
 constexpr std::string_view replay_format = "shmuplab-replay";
-constexpr int replay_version = 1;
+// It has "code". A run without any is still written as version 1, which every release plays.
+constexpr int replay_version = 2;
 constexpr int deepest_replay_nesting = 9;
 
 constexpr std::array<std::pair<char, bool Input::*>, 6> input_letters = {{{'l', &Input::left},
@@ -88,12 +89,13 @@ json parse_replay_json(std::string_view text) {
 
 std::string encode_replay(const Replay& replay) {
   json document = {{"format", replay_format},
-                   {"version", replay_version},
+                   {"version", replay.versions.empty() ? 1 : replay_version},
                    {"chapter", replay.chapter},
                    {"formulas", replay.formulas},
                    {"values", json::object()},
                    {"changes", json::array()},
                    {"inputs", encode_inputs(replay.inputs)}};
+  if (!replay.versions.empty()) document["code"] = replay.versions;
   for (const auto& [key, value] : replay.values) document["values"][key] = plain_number(value);
   for (const auto& [change, tick] : replay.changes) {
     document["changes"].push_back({tick, change.key, plain_number(change.value)});
@@ -110,7 +112,8 @@ Replay decode_replay(std::string_view text) try {
   if (document.at("checksum") != checksum_of(document)) throw BadInput({"replay.altered"});
   Replay replay{.chapter = document.at("chapter"),
                 .inputs = decode_inputs(document.at("inputs")),
-                .formulas = document.at("formulas")};
+                .formulas = document.at("formulas"),
+                .versions = document.value("code", sim::Versions())};
   for (const auto& [key, value] : document.at("values").items())
     replay.values.push_back({key, value});
   double earliest = 0;

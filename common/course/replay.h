@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/sim/script.h"
+#include "common/sim/world.h"
 
 namespace shmup::course {
 
@@ -21,6 +22,7 @@ struct Replay {
   std::vector<sim::Cue> changes;
   std::vector<Input> inputs;
   FormulaTexts formulas;  // the player's own that were running
+  sim::Versions versions;
 };
 
 std::string encode_replay(const Replay& replay);

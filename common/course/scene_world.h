@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/course/chapter.h"
+#include "common/course/code/code_world.h"
 #include "common/course/scene.h"
 #include "common/course/wiring.h"
 
@@ -38,7 +39,7 @@ struct FunctionTypes {
 };
 
 template <class Scene>
-class SceneWorld final : public sim::World {
+class SceneWorld final : public CodeWorld {
  public:
   explicit SceneWorld(std::shared_ptr<const Wiring> wiring) : wiring_(std::move(wiring)) {
     SceneWorld::use({});
@@ -66,7 +67,8 @@ class SceneWorld final : public sim::World {
     if constexpr (Types::has_rules) {
       change([&](Scene& scene) { scene.state = start(scene.settings, *scene.rules); });
     } else {
-      change(start);
+      forget_stop();
+      unless_stopped([&] { change(start); });
     }
   }
   void update(Input input) override {
@@ -74,9 +76,12 @@ class SceneWorld final : public sim::World {
     if constexpr (Types::has_rules) {
       change([&](Scene& scene) { tick(scene.state, scene.settings, input, *scene.rules); });
     } else {
-      change([&](Scene& scene) { tick(scene, input); });
+      unless_stopped([&] { change([&](Scene& scene) { tick(scene, input); }); });
     }
   }
+
+  const RunningCode& code() const override { return scene_.code; }
+  void observe(cpp::Observer observer) override { scene_.code.observe(std::move(observer)); }
 
   void use(const sim::Overrides& overrides) override {
     scene_.files = overrides.files;
@@ -84,6 +89,7 @@ class SceneWorld final : public sim::World {
       scene_.rules = rules_with(overrides);
     } else {
       scene_.code = RunningCode(wiring_->taught, overrides);
+      forget_stop();
     }
   }
 
@@ -130,7 +136,7 @@ class SceneWorld final : public sim::World {
   template <class Work>
   void change(const Work& work) {
     if constexpr (std::is_copy_assignable_v<Scene>) {
-      if (!scene_.files.empty()) {
+      if (!scene_.files.empty() && !scene_.code.is_followed()) {
         scene_ = scene_.together([&] {
           Scene next = scene_;
           work(next);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "common/course/answer/answers.h"
 #include "common/course/answer/own_formula.h"
 #include "common/course/answer/own_loop.h"
 #include "common/course/answer/typed_text.h"
+#include "common/course/code/own_versions.h"
 #include "common/course/play.h"
 #include "common/course/task/credit.h"
 #include "common/progress/progress.h"
@@ -35,17 +36,7 @@ struct GamePart {
   Attempt attempt;
 };
 
-// A C++ file or a typed loop of the learner's that has compiled, and run without a fault.
-struct OwnFile {
-  std::shared_ptr<sim::Remote> code;
-  bool passed = false;
-  formula::Inputs counterexample;  // empty unless the scene can show one
-  bool operator==(const OwnFile&) const = default;
-};
-
-using OwnFiles = std::map<std::string, OwnFile>;  // by exercise
-
-enum class Author { course, learner, replay };
+enum class Author { course, learner, replay, other };
 
 class Study {
  public:
@@ -86,6 +77,8 @@ class Study {
   // The step's formula, if it has one; and the learner's version, if they may write one.
   const Formula* formula() const { return formula_; }
   bool writable() const { return formula_ != nullptr && formula_->challenge; }
+  // Only here is the formula's box offered, with its verdict. Elsewhere one makes a version.
+  bool is_for_writing() const;
   // True on a step that asks for the formula, until the learner has one of their own.
   bool answer_is_secret() const;
   // The box holds the step's formula or, after `write_loop(true)`, its loop.
@@ -98,7 +91,7 @@ class Study {
   const LoopAttempt& loop_attempt() const { return loop_attempt_; }
   const cpp::StarterOutline& loop_outline() const { return loop_outline_; }
   // The last text that could be read keeps the scene running through a half-typed line.
-  const cpp::Function* own_function() const { return own_ ? &own_->function : nullptr; }
+  const cpp::Function* own_function() const;
   bool using_own() const { return writable() && runs_mine(formula_->id); }
   // What the learner's version of the step's formula gives, while `using_own`.
   cpp::Outcome own_answer(std::span<const double> arguments) const;
@@ -120,7 +113,7 @@ class Study {
   bool runs_mine(const std::string& id) const;
   std::size_t own_count() const;
   // The exercise whose file stands in place of the code pane; empty for none.
-  const std::string& open_file() const { return open_file_; }
+  const std::string& open_file() const { return answers_.open_file(); }
   void open_file(const std::string& id);
   // The exercise that this step shows, if it is a loop.
   const Loop* loop() const;
@@ -131,30 +124,36 @@ class Study {
   void read_parts();
   bool runs_a_failing_part() const;
 
-  // Plays it with the formulas that it was recorded with. Throws BadInput if it cannot be played.
+  // A task is about the course's code, so its box, its solution and a prediction set the versions
+  // aside, until they are switched on or edited.
+  const OwnVersions& versions() const { return versions_; }
+  bool can_edit() const { return !chapter().has_rules; }
+  void edit(const Editable& editable, const std::string& text);
+  // Back to the course's. The learner's text is kept among the other versions.
+  void restore(const Editable& editable);
+  void use_versions(bool on);
+  void set_versions_aside();
+  // Someone else's run in place of all the learner's own code, and are never saved unasked.
+  const sim::Versions& borrowed() const { return borrowed_; }
+  void borrow(sim::Versions others);
+  void keep_running_versions();
+
+  // Plays it with the code that it was recorded with. Throws BadInput if it cannot be played.
   void watch(const Replay& replay);
 
  private:
-  struct Running {
-    std::string text;
-    cpp::Function function;
-    bool passed = false;
-  };
-
   const lesson::Step& step() const { return chapter().lesson().steps[play_.step_index()]; }
   std::string task_key(std::size_t task) const;
   void finish(std::size_t task);
   bool asks_for_formula() const;
-  bool file_has_the_say(const std::string& id) const;
   const TypedText& box() const { return writing_loop_ ? loop_text_ : formula_text_; }
-  const OwnFile* saved_file(const std::string& id) const;
-  void put_box_first();
   void read_typed();
   void read_typed_loop();
   LoopAttempt take_up_loop(const Chapter& owner, const Loop& loop, const std::string& text);
-  void install_own();
+  void take_up_formula(const Formula& taught, const std::string& text, const Attempt& attempt);
+  const cpp::Function* version_of(const Formula& taught) const;
+  void install_own(bool leaves_ghost = false);
   void finish_writing();
-  sim::Remotes files_to_run() const;
   void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
@@ -170,15 +169,14 @@ class Study {
   Attempt attempt_;
   LoopAttempt loop_attempt_;
   cpp::StarterOutline loop_outline_;
-  std::optional<Running> own_;
-  std::map<std::string, Running> running_;  // the learner's that are switched on
+  Answers answers_;
+  OwnVersions versions_;
+  sim::Versions borrowed_;
+  bool versions_aside_ = false;
   std::map<std::string, cpp::Function> replayed_;
+  // What the formula pane shows of the versions that were last asked about.
+  mutable std::pair<sim::Versions, std::map<std::string, std::optional<cpp::Function>>> typeset_;
   std::vector<GamePart> parts_;
-  OwnFiles files_;
-  OwnFiles typed_loops_;
-  std::string open_file_;
-  // A formula that does not pass runs only where it is being written, or when switched on here.
-  std::set<std::string> switched_on_;
 };
 
 }  // namespace shmup::course

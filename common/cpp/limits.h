@@ -32,5 +32,7 @@ constexpr std::int64_t max_formula_steps_in_a_scene = 5'000;
 constexpr std::int64_t max_loop_steps_in_a_scene = 200'000;
 // A tick of an edited chapter, or one of its functions.
 constexpr std::int64_t max_host_call_steps = 400'000'000;
+// The same with a learner's version in it, where half of a typed loop is often endless.
+constexpr std::int64_t max_version_call_steps = 20'000'000;
 
 }  // namespace shmup::cpp

@@ -18,6 +18,7 @@ struct Problem {
   std::size_t offset = 0;
   std::size_t length = 0;
   std::string path;  // of an included file; empty for the text itself
+  int line = 0;      // in that file, from 0
 
   // "compile", "unsupported", "limit", or the name of a fault, such as "index".
   std::string_view kind() const;

@@ -1,9 +1,11 @@
 #include "common/export/logic.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/export/code_text.h"
 #include "common/export/release_0_1.h"
+#include "common/export/versions.h"
 
 namespace shmup::exporting {
 namespace {
@@ -20,9 +22,13 @@ void read_chapter(const course::Chapter& chapter, bool is_scene, std::vector<Sou
 }  // namespace
 
 Logic::Logic(const course::Catalog& catalog, const course::Chapter& scene,
-             std::vector<StandIn> stand_ins)
+             std::vector<StandIn> stand_ins, const sim::Versions& versions)
     : stand_ins_(std::move(stand_ins)) {
+  std::erase_if(stand_ins_, [&](const StandIn& own) {
+    return versions.contains(own.bridge.space + "::" + own.bridge.pieces.back().name);
+  });
   for (const auto& chapter : catalog) read_chapter(*chapter, chapter.get() == &scene, files_);
+  set_in_versions(files_, versions);
 }
 
 void Logic::keep_for(std::string_view code, const std::string& space) {
@@ -35,15 +41,33 @@ void Logic::keep_for(std::string_view code, const std::string& space) {
   }
 }
 
+// A learner may call the settings anything, pass a function by name, or leave a namespace out.
+void Logic::keep_for_version(std::string_view code, const std::string& space) {
+  keep_for(code, space);
+  const auto is_in = [&](const std::string& wanted, std::string_view name) {
+    return std::any_of(files_.begin(), files_.end(), [&](const SourceFile& file) {
+      return file.space == wanted && file.has_name(name);
+    });
+  };
+  for (const Mention& mention : mentions_in(code)) {
+    if (!mention.owner.empty()) settings_read_.emplace(mention.name);
+    if (!mention.owner.empty() || !mention.scope.empty()) continue;
+    keep(space, mention.name, true);
+    if (!mention.called || is_in(space, mention.name)) continue;
+    for (const SourceFile& file : files_) keep(file.space, mention.name, true);
+  }
+}
+
 void Logic::keep(const std::string& space, std::string_view name, bool as_function) {
   for (SourceFile& file : files_) {
     if (file.space != space) continue;
     for (Piece& piece : file.pieces) {
-      if (piece.kept || piece.name != name || (piece.is_function && !as_function)) continue;
+      if (piece.kept || !piece.has_name(name) || (piece.is_function && !as_function)) continue;
       StandIn* own = stand_in_for(space, piece);
       if (own != nullptr && piece.defines_function()) continue;
       piece.kept = true;
       // Settings is rewritten with only the members that are read.
+      if (piece.is_own) keep_for_version(piece.code, space);
       if (name != "Settings") keep_for(piece.code, space);
       if (own == nullptr) continue;
       own->used = true;

@@ -26,7 +26,7 @@ class Logic {
  public:
   // Reads the taught source of every chapter.
   Logic(const course::Catalog& catalog, const course::Chapter& scene,
-        std::vector<StandIn> stand_ins);
+        std::vector<StandIn> stand_ins, const sim::Versions& versions);
 
   // Keeps all that this code, written inside the namespace `space`, needs.
   void keep_for(std::string_view code, const std::string& space);
@@ -38,6 +38,7 @@ class Logic {
 
  private:
   void keep(const std::string& space, std::string_view name, bool as_function);
+  void keep_for_version(std::string_view code, const std::string& space);
   StandIn* stand_in_for(const std::string& space, const Piece& piece);
 
   std::vector<SourceFile> files_;

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "common/course/code/own_versions.h"
 #include "common/embedded/files.h"
 #include "common/export/code_text.h"
 #include "common/export/settings.h"
@@ -31,6 +32,16 @@ std::string escaped(std::string text) {
   return text;
 }
 
+sim::Versions versions_for(const course::Catalog& catalog, const course::Chapter& scene,
+                           progress::Progress progress, const sim::Versions& from_file) {
+  course::OwnVersions saved(catalog, scene, progress);
+  saved.follow_progress();
+  sim::Versions all = from_file;
+  all.insert(saved.running().begin(), saved.running().end());
+  course::check_versions(scene, all);
+  return all;
+}
+
 class ProjectMaker {
  public:
   ProjectMaker(const course::Catalog& catalog, const course::Chapter& scene,
@@ -38,7 +49,8 @@ class ProjectMaker {
       : scene_(scene),
         own_(own),
         tr_(scene.translator(language)),
-        logic_(catalog, scene, find_stand_ins(catalog, progress, own.files)),
+        logic_(catalog, scene, find_stand_ins(catalog, progress, own.files),
+               versions_for(catalog, scene, progress, own.from_file)),
         values_(slider_values(scene, progress)) {
     for (const auto& [key, value] : own.dragged) values_[key] = value;
     project_.name = "my_" + scene.id;
@@ -111,6 +123,7 @@ class ProjectMaker {
       if (!file.is_used()) continue;
       new_paths_[file.path] = new_path_of(file);
       for (const Piece& piece : file.pieces) {
+        if (piece.kept && piece.is_own) project_.functions.push_back(piece.name);
         if (piece.kept && piece.name == "update" && file.is_header())
           blanks_["scene_header"] = new_path_of(file);
       }

@@ -16,6 +16,7 @@ struct OwnWork {
   std::map<std::string, std::string> files;  // each C++ exercise that passes, by id
   std::map<sprites::Part, sprites::Art> art;
   std::vector<sim::Assignment> dragged;  // handles in the scene, which are not saved
+  sim::Versions from_file;               // these come before the saved versions
 };
 
 struct Project {

@@ -21,6 +21,11 @@ bool SourceFile::is_used() const {
   return std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) { return piece.kept; });
 }
 
+bool SourceFile::has_name(std::string_view name) const {
+  return std::any_of(pieces.begin(), pieces.end(),
+                     [&](const Piece& piece) { return piece.has_name(name); });
+}
+
 SourceFile read_source(std::string_view path, std::string_view text) {
   SourceFile file{std::string(path)};
   const std::vector<std::string_view> lines = split_lines(text);
@@ -75,7 +80,7 @@ std::string write_namespace(const SourceFile& file) {
     if (piece.is_private != in_private)
       text += in_private ? "\n}  // namespace\n" : "\nnamespace {\n";
     in_private = piece.is_private;
-    text += (gap ? "\n" : "") + piece.comment + unwrapped(piece.code);
+    text += (gap ? "\n" : "") + piece.comment + (piece.is_own ? piece.code : unwrapped(piece.code));
     gap = false;
   }
   if (in_private) text += "\n}  // namespace\n";
@@ -84,7 +89,7 @@ std::string write_namespace(const SourceFile& file) {
 
 std::string write_source(const SourceFile& file) {
   return file.heading + (file.is_header() ? "#pragma once\n\n" : "") + write_includes(file) +
-         write_namespace(file);
+         file.prelude + write_namespace(file);
 }
 
 }  // namespace shmup::exporting

@@ -17,7 +17,12 @@ struct Piece {
   bool is_private = false;  // in an unnamed namespace
   bool after_gap = false;
   bool kept = false;
+  bool is_own = false;  // a learner's version, which is written as they typed it
+  std::set<std::string, std::less<>> helpers;  // the other names that it defines
 
+  bool has_name(std::string_view wanted) const {
+    return name == wanted || helpers.contains(wanted);
+  }
   bool defines_function() const { return is_function && code.ends_with("}\n"); }
 };
 
@@ -28,9 +33,11 @@ struct SourceFile {
   std::set<std::string> system_includes;
   std::set<std::string> includes;
   std::vector<Piece> pieces;
+  std::string prelude;  // between its includes and its namespace
 
   bool is_header() const { return path.ends_with(".h"); }
   bool is_used() const;
+  bool has_name(std::string_view name) const;
 };
 
 SourceFile read_source(std::string_view path, std::string_view text);

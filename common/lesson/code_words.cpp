@@ -22,12 +22,15 @@ const CodeWords& code_words_of(Language language, std::string_view chapter_folde
   return entry->second;
 }
 
+std::string_view chapter_folder_of(std::string_view path) {
+  path.remove_prefix(path.find('/') + 1);
+  return path.substr(0, path.find('/'));
+}
+
 std::string_view source_in(Language language, std::string_view path) {
   static std::map<std::string, std::string> translated;
   const std::string_view english = embedded::read(path);
-  const std::string_view in_chapters = path.substr(path.find('/') + 1);
-  const Strings& comments =
-      code_words_of(language, in_chapters.substr(0, in_chapters.find('/'))).comments;
+  const Strings& comments = code_words_of(language, chapter_folder_of(path)).comments;
   if (comments.empty()) return english;
   const auto [entry, is_new] = translated.try_emplace(fmt::format("{} {}", language.code, path));
   if (!is_new) return entry->second;

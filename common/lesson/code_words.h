@@ -20,4 +20,7 @@ const CodeWords& code_words_of(Language language, std::string_view chapter_folde
 // An embedded source file of a chapter, with the same lines. The text lasts for the whole run.
 std::string_view source_in(Language language, std::string_view path);
 
+// "02_zigzag" from "chapters/02_zigzag/logic.h".
+std::string_view chapter_folder_of(std::string_view path);
+
 }  // namespace shmup::lesson

@@ -12,7 +12,8 @@ using TokenKind = cpp::Token::Kind;
 
 // Leaves `token` on the definition's last.
 Definition read_definition(const cpp::Token*& token) {
-  Definition found{.first = token->line};
+  Definition found{.first = token->line,
+                   .is_constant = token->is("const") || token->is("constexpr")};
   bool named = false;
   int angles = 0;
   for (int depth = 0; token[1].kind != TokenKind::end; ++token) {
@@ -41,6 +42,11 @@ TokenKind ink_of(const cpp::Token& token) {
   // A comment or a quote may be closed on a later row, or not be typed yet.
   if (token.text.starts_with("/*")) return TokenKind::comment;
   return token.text.starts_with('"') ? TokenKind::number : TokenKind::symbol;
+}
+
+bool is_comment_line(std::string_view line) {
+  const cpp::Tokens tokens = cpp::scan(line);
+  return tokens.size() == 2 && tokens[0].kind == TokenKind::comment;
 }
 
 }  // namespace
@@ -72,6 +78,26 @@ std::string Region::text_from(int start) const {
   return text;
 }
 
+Region region_of(const std::string& path, std::string_view source, const Definition& defined) {
+  Region region{path, split_lines(source), defined.first, defined.first, defined.last};
+  while (region.first > 0 && is_comment_line(region.line(region.first - 1))) --region.first;
+  return region;
+}
+
+Region rewritten(Region region, std::string text) {
+  region.own_text = std::make_shared<const std::string>(std::move(text));
+  std::vector<std::string_view> lines = split_lines(*region.own_text);
+  if (lines.empty()) lines.emplace_back();
+  std::vector<std::string_view>& file = region.file_lines;
+  file.insert(file.erase(file.begin() + region.first, file.begin() + region.last + 1),
+              lines.begin(), lines.end());
+  region.last = region.first + static_cast<int>(lines.size()) - 1;
+  region.definition = region.first;
+  while (region.definition < region.last && is_comment_line(region.line(region.definition)))
+    ++region.definition;
+  return region;
+}
+
 std::optional<Region> find_region(const std::string& path, std::string_view source,
                                   std::string_view name, std::string_view inside) {
   // Every formula is looked up at the start, in each of its chapter's files.
@@ -80,13 +106,7 @@ std::optional<Region> find_region(const std::string& path, std::string_view sour
     if (found.name != name || !found.has_braces) continue;
     if (!inside.empty() && std::count(found.spaces.begin(), found.spaces.end(), inside) == 0)
       continue;
-    Region region{path, split_lines(source), found.first, found.first, found.last};
-    const auto is_comment = [](std::string_view line) {
-      const cpp::Tokens tokens = cpp::scan(line);
-      return tokens.size() == 2 && tokens[0].kind == TokenKind::comment;
-    };
-    while (region.first > 0 && is_comment(region.line(region.first - 1))) --region.first;
-    return region;
+    return region_of(path, source, found);
   }
   return std::nullopt;
 }

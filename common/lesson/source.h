@@ -1,6 +1,7 @@
 // The compiled source as the code pane shows it: named regions, colouring and differences.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Definition {
   int last = 0;
   bool is_function = false;
   bool has_braces = false;
+  bool is_constant = false;  // it starts with `const` or `constexpr`
 };
 
 // All that stands directly in the file or in its namespaces. The views point into `source`.
@@ -30,10 +32,15 @@ struct Region {
   int first = 0;
   int definition = 0;  // the first line after the comment
   int last = 0;
+  std::shared_ptr<const std::string> own_text;  // what its lines view, if it was rewritten
 
   std::string_view line(int index) const { return file_lines[static_cast<std::size_t>(index)]; }
   std::string text_from(int start) const;
 };
+
+Region region_of(const std::string& path, std::string_view source, const Definition& defined);
+// The same file, with `text` in the region's place.
+Region rewritten(Region region, std::string text);
 
 // Regions need no markers. With `inside`, only that namespace is searched.
 std::optional<Region> find_region(const std::string& path, std::string_view source,

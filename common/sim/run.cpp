@@ -34,11 +34,12 @@ double Run::reading_at(long long tick, std::size_t index) const {
 bool Run::seek(long long target, const Recording& recording,
                const std::function<bool()>& out_of_time) {
   // Starting early refills the plots.
-  const long long early = std::max(first_tick(), target - pace_.plotted_ticks);
+  const long long early = std::max(first_tick(), target - std::max(1, pace_.plotted_ticks));
   const Snapshot& nearest = *std::prev(first_after(snapshots_, early));
   if (target < tick_ || nearest.tick > tick_ || history_start() > early) restore(nearest);
 
   while (tick_ < target) {
+    previous_ = tick_ + 1 == target ? world_->clone() : nullptr;
     world_->update(recording.at(tick_));
     ++tick_;
     const Mark mark = world_->mark();
@@ -89,6 +90,12 @@ void Run::forget_past(long long tick, std::size_t budget) {
   marks_.erase(marks_.begin(), first_after(marks_, first_tick() - 1));
 }
 
+Run Run::branch_before(long long tick) const {
+  const Snapshot& nearest = *std::prev(first_after(snapshots_, tick));
+  return Run(nearest.world->clone(), nearest.tick,
+             {first_after(changes_, nearest.tick - 1), changes_.end()});
+}
+
 Run Run::with(const Overrides& overrides) const {
   std::unique_ptr<World> start = snapshots_.front().world->clone();
   start->use(overrides);
@@ -127,6 +134,7 @@ void Run::drop_what_follows() {
 
 void Run::restore(const Snapshot& snapshot) {
   world_ = snapshot.world->clone();
+  previous_.reset();
   tick_ = snapshot.tick;
   recorded_from_ = tick_;
   apply_changes();

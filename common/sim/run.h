@@ -42,6 +42,8 @@ class Run {
   explicit Run(std::unique_ptr<World> start, long long tick = 0, std::deque<Change> changes = {});
 
   const World& world() const { return *world_; }
+  // As it was a tick ago; null at the first.
+  const World* previous_world() const { return previous_.get(); }
   long long tick() const { return tick_; }
   long long first_tick() const { return snapshots_.front().tick; }
   std::size_t snapshot_bytes() const { return snapshot_bytes_; }
@@ -64,6 +66,8 @@ class Run {
   // Drops old snapshots until one covers `tick`, and the rest fit in `budget` bytes.
   void forget_past(long long tick, std::size_t budget);
 
+  // A run of its own from the latest snapshot that is not after `tick`.
+  Run branch_before(long long tick) const;
   // The same run under other code.
   Run with(const Overrides& overrides) const;
   // The same drags, with every slider at its present value from the start.
@@ -87,6 +91,7 @@ class Run {
   Pace pace_;
   std::unique_ptr<World> world_;
   std::unique_ptr<const World> unchanged_;  // before the changes at this tick, if there are any
+  std::unique_ptr<const World> previous_;
   long long tick_ = 0;
   std::deque<Change> changes_;  // in tick order
   std::deque<Marked> marks_;

@@ -45,8 +45,10 @@ void Timeline::what_if() {
   seek(0);
 }
 
-void Timeline::use(const Overrides& overrides) {
-  main_ = main_.with(overrides);
+void Timeline::use(const Overrides& overrides, bool leaves_ghost) {
+  Run changed = main_.with(overrides);
+  if (leaves_ghost) ghost_ = std::move(main_);
+  main_ = std::move(changed);
 }
 
 void Timeline::compare_with(const std::optional<Overrides>& overrides) {

@@ -46,7 +46,7 @@ class Timeline {
   // These only choose a tick; `catch_up` does the work, so that it can be spread over frames.
   void seek(long long tick);
   void what_if();
-  void use(const Overrides& overrides);
+  void use(const Overrides& overrides, bool leaves_ghost = false);
   void compare_with(const std::optional<Overrides>& overrides);
   bool catch_up(const std::function<bool()>& out_of_time = nullptr);
 

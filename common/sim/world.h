@@ -14,14 +14,20 @@
 
 namespace shmup::sim {
 
+// New source for functions, tables and constants, by a key such as "zigzag::turn".
+using Versions = std::map<std::string, std::string>;
+
 // What runs in place of the reference code.
 struct Overrides {
   std::map<std::string, std::function<double(std::span<const double>)>> formulas;
   std::string bug;
   Remotes files;                // the learner's compiled C++, by exercise
   bool all_in_machine = false;  // even what is not edited, to compare the two
+  Versions versions;            // they must compile together
 
-  bool empty() const { return formulas.empty() && bug.empty() && files.empty() && !all_in_machine; }
+  bool empty() const {
+    return formulas.empty() && bug.empty() && files.empty() && !all_in_machine && versions.empty();
+  }
 };
 
 // How much of the past a chapter can afford to keep.

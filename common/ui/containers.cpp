@@ -119,6 +119,20 @@ void ScrollArea::hint_at_more(Colour ground) {
   ui_.paint.polyline(std::array{tip + Vec2{-7, -5}, tip, tip + Vec2{7, -5}}, ui_.theme.accent, 2);
 }
 
+Popup::Popup(Ui& ui, const char* id, Rect area) {
+  ImGui::SetNextWindowPos(to_whole_pixels(area.top_left(), ui.paint.scale()));
+  ImGui::SetNextWindowSize(to_whole_pixels(area.size(), ui.paint.scale()));
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+  ui.paint.fill(area, ui.theme.card, 6);
+  ui.paint.outline(area.grown(-0.5), ui.theme.line, 1, 6);
+}
+
+Popup::~Popup() {
+  ImGui::End();
+}
+
 Font note_font(const Ui& ui) {
   return ui.on_phone() ? fonts::control : fonts::small;
 }

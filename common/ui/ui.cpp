@@ -71,7 +71,7 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
   ImGui::Begin("Shmup Lab", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                    ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                   ImGuiWindowFlags_NoNav);
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBringToFrontOnFocus);
 }
 
 void Ui::follow_swipe() {

@@ -83,6 +83,14 @@ class ScrollArea {
   Vec2 end_;
 };
 
+// A card above everything else. Whatever is drawn during its life is clipped to it.
+class Popup {
+ public:
+  Popup(Ui& ui, const char* id, Rect area);
+  ~Popup();
+  Popup(const Popup&) = delete;
+};
+
 // The font of a sentence that is small beside a mouse, but must still be read on a phone.
 Font note_font(const Ui& ui);
 

@@ -75,6 +75,7 @@ class Grammar {
     option(trace, "ticks", "N", request.tick);
     option(trace, "set", "K=V", request.assignments);
     option(trace, "hold", "ACTION:FROM-TO", request.holds);
+    option(trace, "code", "F.cpp", request.code);
 
     CLI::App& check = command("check", "FORMULA");
     option(check, "expr", "TEXT", request.expression);
@@ -83,7 +84,9 @@ class Grammar {
 
     add_json_flag(command("interpret", "FILE", "cli.program"));
     option(command("exercises", "DIR"), "again", "ID", request.again);
-    option(command("export", "DIR"), "chapter", "ID", request.chapter, "cli.export_chapter");
+    CLI::App& exported = command("export", "DIR");
+    option(exported, "chapter", "ID", request.chapter, "cli.export_chapter");
+    option(exported, "code", "F.cpp", request.code);
     CLI::App& sheet = command("sheet", "FILE", "cli.sheet");
     add_cutting_options(sheet);
     add_json_flag(sheet);
@@ -152,6 +155,8 @@ class Grammar {
     option(app, "set", "K=V", request_.assignments);
     option(app, "bug", "ID", request_.bug);
     option(app, "history", "WORD", request_.history);
+    option(app, "code", "F.cpp", request_.code);
+    option(app, "edits", "WORD", request_.edits);
     option(app, "sheet", "FILE", request_.sheet);
     add_cutting_options(app);
     app.add_flag("--fill", request_.fill, tr_("cli.fill"));
@@ -219,9 +224,9 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
     return CommandResult{status, "", "shmuplab: " + why + "\n"};
   };
   Grammar grammar(request, describer(tr, arguments));
+  CommandResult result;
   try {
     if (!lesson::language_from(code)) refuse_language(code);
-    CommandResult result;
     result.status =
         dispatch(grammar.parse(std::move(arguments)), catalog, request, result.out, print);
     return result;
@@ -231,6 +236,8 @@ CommandResult run_command(const course::Catalog& catalog, std::vector<std::strin
     return {exit_done, version.what() + std::string("\n")};
   } catch (const CLI::ParseError& error) {
     return failure(exit_bad_input, tr("error.command_line", {error.what()}));
+  } catch (const course::BadCode& mistake) {
+    return {exit_wrong_answer, result.out, "shmuplab: " + tr(mistake.message) + "\n"};
   } catch (const BadInput& refused) {
     return failure(exit_bad_input, tr(refused.message));
   } catch (const platform::Unavailable& lacking) {

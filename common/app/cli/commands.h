@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/app/cli/command_line.h"
-#include "common/course/chapter.h"
+#include "common/course/code/code_file.h"
 
 namespace shmup::app {
 
@@ -34,6 +34,8 @@ struct Request {
   std::string out;
   std::string bug;
   std::string history;
+  std::string edits;                // versions, as a word
+  std::optional<std::string> code;  // or as a file
   std::string expression;
   std::optional<std::string> file;  // of C++, in place of an expression
   std::string again;                // the exercise to start again
@@ -70,6 +72,8 @@ ExitStatus play_replay(const course::Catalog& catalog, const Request& request, s
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request);
 
 // Shared by the commands.
+std::optional<course::CodeFile> requested_code(const course::Chapter& chapter,
+                                               const Request& request);
 std::string readings_json(const course::Chapter& chapter, const sim::World& world, long long tick);
 constexpr double most_ticks = 216000;  // an hour
 double number_in_range(const char* option, const std::string& text, double min, double max,

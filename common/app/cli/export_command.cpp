@@ -13,13 +13,15 @@ ExitStatus export_project(const course::Catalog& catalog, const Request& request
                                      : &course::find_chapter(catalog, request.chapter);
   if (scene == nullptr) throw BadInput({"export.no_game"});
   exporting::check_folder(request.name);
+  const std::optional<course::CodeFile> code = requested_code(*scene, request);
 
   const lesson::Translator tr{request.language};
   progress::Store store(platform::data_folder());
   std::vector<Message> warnings = store.take_notices();
   sprites::Reader reader;
-  const exporting::OwnWork own = gather_own_work(
-      exercise::SourceCheck(catalog, store.progress()).take(), store.progress(), reader, warnings);
+  exporting::OwnWork own = gather_own_work(exercise::SourceCheck(catalog, store.progress()).take(),
+                                           store.progress(), reader, warnings);
+  if (code) own.from_file = code->versions();
   const exporting::Project made =
       exporting::make_project(catalog, *scene, store.progress(), own, request.language);
   exporting::write_folder(made, request.name);

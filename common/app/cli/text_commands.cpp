@@ -10,6 +10,7 @@
 #include "common/app/cli/printing.h"
 #include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
+#include "common/exercise/source_text.h"
 #include "common/formula/typeset/working.h"
 #include "common/text/text.h"
 
@@ -216,6 +217,12 @@ ExitStatus check_formula(const course::Catalog& catalog, const Request& request,
   return attempt.verdict.passed ? exit_done : exit_wrong_answer;
 }
 
+std::optional<course::CodeFile> requested_code(const course::Chapter& chapter,
+                                               const Request& request) {
+  if (!request.code) return std::nullopt;
+  return course::CodeFile(chapter, *request.code, exercise::read_source(*request.code));
+}
+
 ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out,
                          const Print& print) {
   const course::Chapter& chapter = course::find_chapter(catalog, request.name);
@@ -224,6 +231,11 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
   for (const std::string& hold : request.holds) script.holds.push_back(sim::parse_hold(hold));
   const std::unique_ptr<sim::World> world = course::starting_world(
       chapter, chapter.lesson().steps.size() - 1, parse_assignments(request.assignments));
+  const std::optional<course::CodeFile> code = requested_code(chapter, request);
+  if (code) {
+    world->use({.versions = code->versions()});
+    world->restart();
+  }
 
   out += "tick";
   for (const course::Reading& reading : chapter.readings) out += "," + reading.name;
@@ -231,12 +243,13 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
   std::chrono::steady_clock::time_point print_by;
   for (long long tick = 0; tick <= last; ++tick) {
     if (tick > 0) world->update(script.input_at(tick - 1));
-    out += std::to_string(tick);
+    std::string row = std::to_string(tick);
     for (std::size_t i = 0; i < world->reading_count(); ++i) {
       // Nine decimals hide rounding dust, such as sin 180° not being quite zero.
-      out += "," + format_number(world->reading(i), 9);
+      row += "," + format_number(world->reading(i), 9);
     }
-    out += "\n";
+    if (code) code->refuse_fault(*world);
+    out += row + "\n";
     const auto now = std::chrono::steady_clock::now();
     if (!print || (out.size() < largest_piece && now < print_by)) continue;
     if (!print(std::exchange(out, {}))) return exit_unavailable;

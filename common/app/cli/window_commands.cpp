@@ -126,6 +126,10 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   const std::error_code error =
       platform::write_atomically(request.out, platform::encode_png(window.capture()));
   if (error) throw BadInput({"error.cannot_write", {request.out, error.message()}});
+  if (request.code)
+    requested_code(*where.chapter, request)
+        .value()
+        .refuse_fault(app.chapter_screen()->study().play().world());
   return exit_done;
 }
 

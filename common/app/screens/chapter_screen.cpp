@@ -26,6 +26,9 @@ ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& 
       filled_(where.fill_window),
       detour_(where.detour) {
   course::Play& play = study_.play();
+  // Someone else's moment must look as it did to them.
+  if ((where.history || where.tick > 0) && !where.visit) study_.set_versions_aside();
+  if (!where.versions.empty()) study_.borrow(where.versions);
   if (where.replay) study_.watch(*where.replay);
   if (where.history) play.relive(*where.history);
   if (where.visit) play.recall(*where.visit);
@@ -64,7 +67,9 @@ std::optional<Destination> ChapterScreen::frame(ui::Ui& ui, const platform::Even
   }
   catch_up();
   if (places_.scene) scene_.take_input(ui, study_.play(), *places_.scene);
-  if (places_.controls) controls_.draw(ui, study_, *places_.controls);
+  // While a tick is stepped through, a laptop has its variables there.
+  if (places_.controls && (bench_.stepper() == nullptr || ui.on_phone() || !places_.code))
+    controls_.draw(ui, study_, *places_.controls);
   if (!ui.mouse_down() && !replaying_) study_.check_goals();
   study_.remember();
   if (guard_.follow(study_)) ui.news = Message{"replay.run_kept"};
@@ -104,39 +109,27 @@ void ChapterScreen::open_file(const std::string& id) {
   if (file != nullptr && !file->counterexample.empty()) study_.show_counterexample();
 }
 
-bool ChapterScreen::file_open() const {
-  return !study_.open_file().empty() && file_pane && study_.play().bug() == nullptr;
-}
-
-bool ChapterScreen::box_open() const {
-  return writing_ && !file_open() && study_.play().bug() == nullptr;
-}
-
 ui::Subject ChapterScreen::subject() const {
-  return ui::subject_of(study_, box_open() && !filled_ ? std::nullopt : scene_.explanation());
+  const bool is_writing = bench_.mode() == Workbench::Mode::box || bench_.shows_formula();
+  return ui::subject_of(study_, is_writing && !filled_ ? std::nullopt : scene_.explanation());
 }
 
 PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
   PaneNeeds needs = {
       .lesson = [&](double width) { return lesson_.heights_at(ui, study_, width); },
-      .code = [&](double width,
-                  double most) { return code_.heights_at(ui, study_, subject(), width, most); },
       .controls = [&](double width) { return controls_.heights_at(ui, study_, width); },
       .scene_chrome =
           [&](double width) {
             const ui::Unseen unseen(ui);
             return scene_.chrome_height(ui, study_, width);
           }};
-  if (!study_.open_file().empty() || writing_)
-    needs.editor_now = file_open() ? 250 : std::max(write_.wanted_height(), 180.0);
-  needs.editor_is_tall = box_open() && study_.writing_loop();
-  // An open file takes the formula's room, unless there is a finished formula to compare it with.
-  const bool gives_way =
-      (!study_.open_file().empty() && (study_.answer_is_secret() || study_.loop() != nullptr)) ||
-      needs.editor_is_tall;
-  if ((study_.formula() == nullptr && !scene_.explanation()) || gives_way) return needs;
+  bench_.add_needs(
+      ui, [this] { return subject(); }, needs);
+  if ((study_.formula() == nullptr && !scene_.explanation()) || bench_.hides_formula())
+    return needs;
   needs.formula = [&](double width) {
-    return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone(), writing_);
+    return formula_.height_at(ui, study_, subject(), width, filled_ || !ui.on_phone(),
+                              bench_.mode() == Workbench::Mode::box);
   };
   needs.formula_easy_width = [&] { return formula_.easy_width(ui); };
   needs.formula_now = std::max(formula_.wanted_height(), 40.0);
@@ -218,57 +211,53 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   using Request = ui::LessonPane::Request;
   const Request request =
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
-  const bool editing = file_open() || box_open();
-  if (places_.code && file_open()) {
-    const bool is_formula = study_.writable() && study_.open_file() == study_.formula()->id;
-    file_pane(ui, study_, *places_.code);
-    if (study_.open_file().empty()) {
-      study_.write_loop(false);
-      writing_ = is_formula;
-    }
-  } else if (places_.code && box_open()) {
-    writing_ = write_.draw(ui, study_, *places_.code);
-  }
+  const bool was_listing = bench_.mode() == Workbench::Mode::listing;
+  bench_.draw_tool(ui, places_);
   if (!replaying_) catch_up();
-  if (places_.scene) scene_.draw(ui, study_, *places_.scene);
+  const course::Stepper* const stepper = bench_.stepper();
+  if (places_.scene)
+    scene_.draw(ui, study_, *places_.scene, stepper != nullptr ? &stepper->world() : nullptr);
   const ui::Subject shown = subject();
-  if (places_.code && !editing) draw_code(ui, shown);
-  // A bug or an enlarged scene may have put the box out of sight, and then the link opens it.
-  const bool box_seen = box_open() && !filled_ && !study_.writing_loop();
-  bool box_wanted = box_seen;
-  if (places_.formula)
-    formula_.draw(ui, study_, shown, *places_.formula,
-                  filled_ || !ui.on_phone() ? &box_wanted : nullptr);
-  if (places_.formula_links)
-    formula_.draw_links(ui, study_, shown, *places_.formula_links, box_wanted);
-
-  if (box_seen && !box_wanted) writing_ = false;
-  if (request == Request::write || (box_wanted && !box_seen)) open_box(ui, false);
+  const auto tall =
+      !ui.on_phone() && !filled_ ? std::optional(layout_.laptop.tall_code()) : std::nullopt;
+  if (places_.code && was_listing && bench_.draw_listing(ui, shown, *places_.code, tall))
+    layout_.laptop.toggle_tall_code();
+  draw_formula(ui, shown);
+  if (request == Request::write) bench_.open_box(ui, false);
+  if (bench_.take_opening()) {
+    filled_ = false;
+    show_tab(Tab::code);
+  }
   const std::size_t index = study_.play().step_index();
   if (request == Request::next) return step(index + 1);
   if (request == Request::back) return step(index - 1);
   return std::nullopt;
 }
 
-void ChapterScreen::open_box(ui::Ui& ui, bool for_loop) {
-  writing_ = true;
-  study_.open_file("");
-  study_.write_loop(for_loop);
-  filled_ = false;
-  study_.play().show_bug(nullptr);
-  show_tab(Tab::code);
-  // A phone's keyboard would push a loop's task out of sight before it is read.
-  if (!for_loop || !ui.on_phone() || !study_.typed().empty()) ui.set_typing_in("write.text");
+void ChapterScreen::draw_formula(ui::Ui& ui, const ui::Subject& subject) {
+  // A bug or an enlarged scene may have put the box out of sight, and then the link opens it.
+  const bool seen = bench_.shows_formula() && !filled_;
+  bool wanted = seen;
+  if (places_.formula)
+    formula_.draw(ui, study_, subject, *places_.formula,
+                  filled_ || !ui.on_phone() ? &wanted : nullptr);
+  if (places_.formula_links)
+    formula_.draw_links(ui, study_, subject, *places_.formula_links, wanted);
+  if (seen == wanted) return;
+  if (seen) {
+    bench_.close();
+  } else if (study_.is_for_writing() || !study_.can_edit()) {
+    bench_.open_box(ui, false);
+  } else {
+    bench_.open_editor(ui, study_.chapter().id + "::" + study_.formula()->id);
+  }
 }
 
-void ChapterScreen::draw_code(ui::Ui& ui, const ui::Subject& subject) {
-  using Request = ui::CodePane::Request;
-  const bool can_grow = !ui.on_phone() && !filled_;
-  const Request request =
-      code_.draw(ui, study_, subject, *places_.code,
-                 can_grow ? std::optional(layout_.laptop.tall_code()) : std::nullopt);
-  if (request == Request::write_loop) open_box(ui, true);
-  if (request == Request::toggle_tall) layout_.laptop.toggle_tall_code();
+Destination ChapterScreen::step(std::size_t index) const {
+  return {.chapter = &study_.chapter(),
+          .step = index,
+          .fill_window = filled_,
+          .versions = study_.borrowed()};
 }
 
 std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
@@ -296,7 +285,7 @@ std::optional<Destination> ChapterScreen::step_before() const {
 }
 
 void ChapterScreen::draw_dialog(ui::Ui& ui) {
-  if (!picker_) return code_.draw_whole_file(ui);
+  if (!picker_) return bench_.code_pane().draw_whole_file(ui);
   picked_ = picker_->draw(ui);
   if (picker_->closed()) picker_.reset();
 }

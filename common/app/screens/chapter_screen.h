@@ -1,22 +1,20 @@
 // One step of a chapter: lesson, scene, sliders, formula and code.
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "common/app/screens/chapter_layout.h"
 #include "common/app/screens/player_input.h"
 #include "common/app/screens/run_guard.h"
+#include "common/app/screens/workbench.h"
 #include "common/app/shell/destination.h"
 #include "common/app/tools/replays/replay_files.h"
 #include "common/course/study.h"
 #include "common/progress/store.h"
-#include "common/ui/panes/code_pane.h"
 #include "common/ui/panes/controls_pane.h"
 #include "common/ui/panes/formula_pane.h"
 #include "common/ui/panes/lesson_pane.h"
 #include "common/ui/panes/scene_pane.h"
-#include "common/ui/writing/write_pane.h"
 
 namespace shmup::app {
 
@@ -36,7 +34,8 @@ class ChapterScreen {
   const Places& places() const { return places_; }
   const ui::LessonPane& lesson_pane() const { return lesson_; }
   const ui::ScenePane& scene_pane() const { return scene_; }
-  const ui::CodePane& code_pane() const { return code_; }
+  const ui::CodePane& code_pane() const { return bench_.code_pane(); }
+  Workbench& bench() { return bench_; }
   // What each pane would like, for the layout and for its tests.
   PaneNeeds needs(ui::Ui& ui);
   void show_tab(Tab tab) { layout_.tab = tab; }
@@ -44,12 +43,11 @@ class ChapterScreen {
   // A game that the learner has played, and that is not over.
   bool in_mid_run() const;
   void keep_run() { guard_.keep_run(study_.play()); }
-  bool covered() const { return code_.whole_file_open() || picker_; }
+  bool covered() const { return code_pane().whole_file_open() || picker_; }
   bool moving() const { return (!study_.play().paused() && !covered()) || replaying_; }
-  void open_formula_box() { writing_ = study_.writable(); }
+  void open_formula_box() { bench_.open_formula_box(); }
   // Shows an exercise's file in the code pane's place, and its counterexample in the scene.
   void open_file(const std::string& id);
-  std::function<void(ui::Ui&, course::Study&, Rect)> file_pane;
   void keep_replay(ui::Ui& ui);
   void pick_replay() { picker_.emplace(); }
   // A replay file that the learner has picked, once.
@@ -59,11 +57,8 @@ class ChapterScreen {
   bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
-  bool box_open() const;
-  bool file_open() const;
   ui::Subject subject() const;
-  void open_box(ui::Ui& ui, bool for_loop);
-  void draw_code(ui::Ui& ui, const ui::Subject& subject);
+  void draw_formula(ui::Ui& ui, const ui::Subject& subject);
   void pause_at_a_slip(ui::Ui& ui);
   void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
   void catch_up();
@@ -71,7 +66,7 @@ class ChapterScreen {
   std::optional<Destination> draw_panes(ui::Ui& ui);
   std::optional<Destination> follow_keys(ui::Ui& ui) const;
   void draw_dialog(ui::Ui& ui);
-  Destination step(std::size_t index) const { return {&study_.chapter(), index, {}, filled_}; }
+  Destination step(std::size_t index) const;
   std::optional<Destination> step_before() const;
 
   course::Study study_;
@@ -83,15 +78,13 @@ class ChapterScreen {
   ui::ScenePane scene_;
   ui::ControlsPane controls_;
   ui::FormulaPane formula_;
-  ui::CodePane code_;
-  ui::WritePane write_;
+  Workbench bench_{study_};
   std::optional<ReplayPicker> picker_;
   std::optional<std::filesystem::path> picked_;
   long long ticks_to_arrive_;  // a shared scene is played on to its moment
   bool filled_;
   bool detour_;
   bool place_noted_ = false;
-  bool writing_ = false;
   bool replaying_ = false;
 };
 

@@ -24,6 +24,7 @@ struct Destination {
   bool detour = false;  // a look at a lesson from the game, which Continue does not follow
   bool resume = false;  // the game that was left, if there is one, in place of a new one
   std::optional<course::OwnVisit> visit;  // after a browser's Back or reload
+  sim::Versions versions;                 // someone else's, which compile
 };
 
 }  // namespace shmup::app

@@ -6,80 +6,45 @@
 #include <stdexcept>
 
 #include "common/cpp/scan/lexer.h"
-#include "common/embedded/files.h"
-#include "common/lesson/source.h"
+#include "common/lesson/code_words.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
 namespace {
 
-std::string_view folder_of(std::string_view path) {
-  path.remove_prefix(path.find('/') + 1);
-  return path.substr(0, path.find('/'));
-}
+constexpr std::size_t most_kept_modules = 6;
 
-std::string space_of(std::string_view folder) {
-  return std::string(folder.substr(folder.find('_') + 1));
-}
+using Files = std::map<std::string, std::string, std::less<>>;
 
-// The .cpp files of a chapter's logic, and of each chapter that it includes.
-std::vector<embedded::File> taught_files(const std::string& folder) {
-  std::vector<embedded::File> files;
-  std::vector<std::string> folders = {folder};
-  for (std::size_t i = 0; i < folders.size(); ++i) {
-    const std::string prefix = "chapters/" + folders[i] + "/logic";
-    for (const embedded::File& file : embedded::content_files()) {
-      if (!file.path.starts_with(prefix)) continue;
-      if (file.path.ends_with(".cpp")) files.push_back(file);
-      for (const cpp::Token& token :
-           cpp::scan_code(file.bytes.substr(0, file.bytes.find("\nnamespace")))) {
-        const std::string_view header = cpp::included_header(&token);
-        if (header.starts_with("\"chapters/") &&
-            std::count(folders.begin(), folders.end(), folder_of(header)) == 0)
-          folders.emplace_back(folder_of(header));
-      }
-    }
-  }
-  return files;
+std::string including(std::string_view path) {
+  return fmt::format("#include \"{}\"\n", path);
 }
 
 std::string in_space(std::string_view space, std::string_view code) {
   return fmt::format("namespace {} {{\n{}}}\n", space, code);
 }
 
-std::string head_of(const lesson::Region& function) {
-  const std::string text = function.text_from(function.definition);
-  return text.substr(0, text.find('{'));
-}
-
-Edit relayed_formula(const std::string& folder, const std::string& formula, std::size_t number) {
-  for (const embedded::File& file : taught_files(folder)) {
-    const auto region = lesson::find_region(std::string(file.path), file.bytes, formula);
-    if (!region) continue;
-    const std::string head = head_of(*region);
-    std::string body;
-    const cpp::Tokens tokens = cpp::scan_code(head);
-    for (std::size_t i = 1; i < tokens.size(); ++i) {
-      if (tokens[i].is(",") || tokens[i].is(")"))
-        body += fmt::format("__put_number({});\n", tokens[i - 1].text);
-    }
-    const std::string space = space_of(folder_of(file.path));
-    return {space, formula,
-            in_space(space, fmt::format("{}{{\n{}__put_number({});\n__ask_host();\n"
-                                        "return __take_number() > 0 ? __take_number() : 0;\n}}\n",
-                                        head, body, number))};
+Edit relayed_formula(const Editable& formula, std::size_t number) {
+  const std::string head = formula.head();
+  std::string body;
+  const cpp::Tokens tokens = cpp::scan_code(head);
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    if (tokens[i].is(",") || tokens[i].is(")"))
+      body += fmt::format("__put_number({});\n", tokens[i - 1].text);
   }
-  throw std::logic_error(folder + " has no function " + formula);
+  return {formula.key(), fmt::format("{}{{\n{}__put_number({});\n__ask_host();\n"
+                                     "return __take_number() > 0 ? __take_number() : 0;\n}}\n",
+                                     head, body, number)};
 }
 
 // The starter's function with the relay for its body, called by the bridge that an export uses.
 Edit relayed_loop(const std::string& folder, const std::string& loop, const embedded::File& relay,
                   std::size_t number) {
-  const std::string_view owner = folder_of(relay.path);
+  const std::string_view owner = lesson::chapter_folder_of(relay.path);
   const auto bridge_path = [&](std::string_view in) {
     return fmt::format("chapters/{}/export/{}.cpp", in, loop);
   };
-  const std::string_view user = embedded::find(bridge_path(folder)) ? folder : owner;
+  const std::string user(embedded::find(bridge_path(folder)) ? folder : owner);
   const std::string_view bridge = embedded::read(bridge_path(user));
   const std::string_view starter =
       embedded::read(fmt::format("chapters/{}/exercises/{}.starter", owner, loop));
@@ -93,66 +58,111 @@ Edit relayed_loop(const std::string& folder, const std::string& loop, const embe
       "  return answer;\n"
       "}}\n{}{}}}\n",
       number, starter.substr(0, starter.find("@body")), relay.bytes);
-  return {space_of(user), std::string(lesson::definitions_in(bridge).back().name),
-          in_space("my_" + loop, own).append(bridge)};
+  return {.key = key_of_listed(user, lesson::definitions_in(bridge).back().name),
+          .at_end = in_space("my_" + loop, own).append(bridge)};
 }
 
-const embedded::File* relay_of(const std::string& exercise) {
-  const std::string name = "/exercises/" + exercise + ".relay";
-  for (const embedded::File& file : embedded::content_files()) {
-    if (file.path.ends_with(name)) return &file;
+// All the files are read as one, but a macro must end with its own, as it does in an export.
+std::string undefining_macros_of(std::string_view code) {
+  std::string lines;
+  for (const cpp::Token& token : cpp::scan_code(code)) {
+    if (cpp::spells(&token, {"#", "define"}) && (&token)[2].is_word())
+      lines += fmt::format("#undef {}\n", (&token)[2].text);
   }
-  return nullptr;
+  return lines;
+}
+
+// The other lines keep their numbers. A function leaves its declaration, which holds the new one to
+// the types that the app calls it with.
+void set_in(const Editable& old, const Edit& edit, Files& files) {
+  const std::string path = std::string(edit.is_version ? versions_path : edits_path) + edit.key;
+  files[path] = edit.code;
+  std::string& file = files.try_emplace(old.path, embedded::read(old.path)).first->second;
+  const std::vector<std::string_view> viewed = split_lines(file);
+  std::vector<std::string> lines(viewed.begin(), viewed.end());
+  const auto first = lines.begin() + old.defined.first;
+  std::fill(first, lines.begin() + old.defined.last + 1, "");
+  lines[static_cast<std::size_t>(old.defined.last)] = trim(including(path));
+  if (old.defined.is_function && old.defined.first < old.defined.last)
+    *first = join(split_words(old.head()), " ") + ";";
+  file = join(lines, "\n") + "\n" + undefining_macros_of(edit.code);
+}
+
+// Headers come first, so that no edit can change how a struct is laid out.
+std::string edited_source(const TaughtSource& source, const std::vector<Edit>& edits,
+                          Files& files) {
+  std::string text;
+  for (const char* header : {"algorithm", "array", "cmath", "cstdio", "string", "vector"})
+    text += fmt::format("#include <{}>\n", header);
+  text += including("common/math/world.h") + including("common/math/shapes.h");
+  for (const auto* kind : {&source.headers, &source.files}) {
+    for (const embedded::File& file : *kind) text += including(file.path);
+  }
+  std::map<std::string, const Edit*> standing;
+  for (const Edit& edit : edits) standing[edit.key] = &edit;
+  for (const auto& [key, edit] : standing) {
+    const Editable* const old = source.find(key);
+    if (old == nullptr) throw std::logic_error(key + " is not in the chapter's source");
+    set_in(*old, *edit, files);
+    if (edit->at_end.empty()) continue;
+    const std::string path = fmt::format("{}end/{}", edits_path, key);
+    files[path] = in_space("shmup", edit->at_end);
+    text += including(path);
+  }
+  return text;
 }
 
 }  // namespace
 
-bool is_loop(const std::string& exercise) {
-  return relay_of(exercise) != nullptr;
-}
-
-Edit bug_edit(const std::string& folder, const std::string& bug, const std::string& function) {
-  const std::string path = "chapters/" + folder + "/bugs.cpp";
-  const std::size_t slash = function.find('/');
-  const std::string name = function.substr(slash + 1);
-  const std::string space =
-      space_of(slash == std::string::npos ? folder : function.substr(0, slash));
-  const auto region = lesson::find_region(path, embedded::read(path), name, bug);
-  if (!region) throw std::logic_error(path + " defines no " + bug + "::" + name);
-  return {space, name, in_space(space, region->text_from(region->definition))};
-}
-
-Edit relayed_edit(const std::string& folder, const std::string& exercise, std::size_t number) {
-  const embedded::File* const relay = relay_of(exercise);
-  return relay != nullptr ? relayed_loop(folder, exercise, *relay, number)
-                          : relayed_formula(folder, exercise, number);
-}
-
-// A replaced function leaves its declaration behind, and the edits follow all the files.
-EditedSource edited_source(const std::string& folder, const std::vector<Edit>& edits) {
-  std::map<std::string, const Edit*> standing;
-  for (const Edit& edit : edits) standing[edit.space + "::" + edit.function] = &edit;
-  EditedSource source{
-      "#include <algorithm>\n#include <cmath>\n#include <vector>\n"
-      "#include \"common/math/world.h\"\n"};
-  for (const embedded::File& file : taught_files(folder)) {
-    const std::string path(file.path);
-    source.text += fmt::format("#include \"{}\"\n", path);
-    std::string text(file.bytes);
-    for (const auto& [name, edit] : standing) {
-      if (edit->space != space_of(folder_of(path))) continue;
-      const auto region = lesson::find_region(path, file.bytes, edit->function);
-      if (!region) continue;
-      replace_all(text, region->text_from(region->definition), head_of(*region) + ";\n");
-      source.files[path] = text;
-    }
+std::shared_ptr<cpp::Module> TaughtCode::compiled_with(const std::vector<Edit>& edits) const {
+  std::string name;
+  bool any_version = false;
+  for (const Edit& edit : edits) {
+    name += fmt::format("{} {} {} {}{}", edit.key, edit.is_version, edit.code.size(), edit.code,
+                        edit.at_end);
+    any_version = any_version || edit.is_version;
   }
-  for (const auto& [name, edit] : standing) {
-    const std::string path = std::string(edits_path) + name;
-    source.files[path] = in_space("shmup", edit->code);
-    source.text += fmt::format("#include \"{}\"\n", path);
+  const auto known = std::find_if(modules.begin(), modules.end(),
+                                  [&](const auto& entry) { return entry.first == name; });
+  if (known != modules.end()) {
+    std::rotate(known, known + 1, modules.end());
+    return modules.back().second;
   }
-  return source;
+  Files files;
+  const std::string text = edited_source(source(), edits, files);
+  const auto find = [&](std::string_view path) -> std::optional<std::string_view> {
+    const auto edited = files.find(path);
+    return edited != files.end() ? edited->second : embedded::find(path);
+  };
+  if (modules.size() == most_kept_modules) modules.erase(modules.begin());
+  modules.emplace_back(name, std::make_shared<cpp::Module>(text, find, vectors,
+                                                           any_version ? cpp::max_version_call_steps
+                                                                       : cpp::max_host_call_steps));
+  return modules.back().second;
+}
+
+Edit bug_edit(const TaughtCode& taught, const std::string& bug) {
+  const std::string& function = taught.bugs.at(bug);
+  const lesson::Region region = bug_region(taught.folder, bug, function);
+  return {key_of_listed(taught.folder, function), region.text_from(region.definition)};
+}
+
+Edit relayed_edit(const TaughtCode& taught, const std::string& exercise, std::size_t number) {
+  const std::string relay = "/exercises/" + exercise + ".relay";
+  for (const embedded::File& file : embedded::content_files()) {
+    if (file.path.ends_with(relay)) return relayed_loop(taught.folder, exercise, file, number);
+  }
+  for (const Editable& editable : taught.source().editables) {
+    if (editable.name == exercise) return relayed_formula(editable, number);
+  }
+  throw std::logic_error(taught.folder + " has no function " + exercise);
+}
+
+std::vector<Edit> version_edits(const sim::Versions& versions) {
+  std::vector<Edit> edits;
+  for (const auto& [key, text] : versions)
+    edits.push_back({.key = key, .code = text, .is_version = true});
+  return edits;
 }
 
 }  // namespace shmup::course

@@ -1,22 +1,10 @@
 #include "common/course/code/running_code.h"
 
+#include <cstring>
 #include <stdexcept>
 #include <unordered_map>
 
-#include "common/course/code/edits.h"
-#include "common/embedded/files.h"
-
 namespace shmup::course {
-namespace {
-
-constexpr std::size_t most_kept_modules = 6;
-
-std::optional<std::string_view> find_edited(const EditedSource& source, std::string_view path) {
-  const auto edited = source.files.find(path);
-  return edited != source.files.end() ? edited->second : embedded::find(path);
-}
-
-}  // namespace
 
 // Compilers end it with "Function = shmup::zigzag::turn]", or leave outer namespaces out.
 std::string function_named_in(std::string_view signature) {
@@ -36,28 +24,13 @@ struct RunningCode::Installed {
 
   cpp::Module& module() {
     if (module_ != nullptr) return *module_;
-    std::string key = bug;
-    for (const Relay& relay : relays) key.append(" ").append(relay.exercise);
-    auto& kept = taught->modules;
-    const auto known = std::find_if(kept.begin(), kept.end(),
-                                    [&](const auto& entry) { return entry.first == key; });
-    if (known != kept.end()) return *(module_ = known->second);
-    const EditedSource source = edited_source(taught->folder, edits());
-    module_ = std::make_shared<cpp::Module>(
-        source.text, [&](std::string_view path) { return find_edited(source, path); },
-        taught->vectors);
-    if (kept.size() == most_kept_modules) kept.erase(kept.begin());
-    kept.emplace_back(key, module_);
-    return *module_;
-  }
-
-  std::vector<Edit> edits() const {
-    std::vector<Edit> all;
-    all.reserve(relays.size() + 1);
+    std::vector<Edit> edits;
+    edits.reserve(relays.size() + 1);
     for (const Relay& relay : relays)
-      all.push_back(relayed_edit(taught->folder, relay.exercise, all.size()));
-    if (!bug.empty()) all.push_back(bug_edit(taught->folder, bug, taught->bugs.at(bug)));
-    return all;
+      edits.push_back(relayed_edit(*taught, relay.exercise, edits.size()));
+    if (!bug.empty()) edits.push_back(bug_edit(*taught, bug));
+    for (Edit& version : version_edits(versions)) edits.push_back(std::move(version));
+    return *(module_ = taught->compiled_with(edits));
   }
 
   // The numbers are a stack: a question has its relay on top, and an answer its length.
@@ -77,15 +50,21 @@ struct RunningCode::Installed {
   std::shared_ptr<const TaughtCode> taught;
   std::string bug;
   bool all_in_machine = false;
+  sim::Versions versions;
   std::vector<Relay> relays;
   std::unordered_map<const std::string*, cpp::Entry*> edited_entries;  // null where none is reached
   int faults = 0;
+  std::optional<cpp::Problem> last_fault;
+  // A view may ask for a value hundreds of times, and must wait for an endless loop only once.
+  std::map<const cpp::Entry*, cpp::Problem> endless;
+  std::optional<RunningCode> without_loops;
   std::shared_ptr<cpp::Module> module_;
 };
 
 RunningCode::RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Overrides& overrides)
     : installed_(std::make_shared<Installed>(
-          Installed{std::move(taught), overrides.bug, overrides.all_in_machine})) {
+          Installed{std::move(taught), overrides.bug,
+                    overrides.all_in_machine || !overrides.versions.empty(), overrides.versions})) {
   if (!overrides.bug.empty() && !installed_->taught->bugs.contains(overrides.bug))
     throw std::out_of_range("there is no bug " + overrides.bug);
   for (const std::string& id : installed_->taught->exercises) {
@@ -96,18 +75,61 @@ RunningCode::RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Ov
     }
   }
   uses_machine_ =
-      overrides.all_in_machine || !installed_->bug.empty() || !installed_->relays.empty();
+      installed_->all_in_machine || !installed_->bug.empty() || !installed_->relays.empty();
+}
+
+void RunningCode::call_formula(const std::string& key, const cpp::Signature& signature,
+                               std::span<const double> arguments) const {
+  // Each number goes into the start of a cell, as the type that the function takes.
+  std::vector<cpp::Cell> cells(arguments.size() + 1);
+  std::vector<cpp::HostObject> objects;
+  const auto add = [&](auto number) {
+    cpp::Cell& cell = cells[objects.size()];
+    std::memcpy(&cell, &number, sizeof number);
+    objects.push_back({&cell, sizeof number});
+  };
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const cpp::Type type = i == 0 ? signature.result : signature.arguments[i - 1].type;
+    const double number = i == 0 ? 0 : arguments[i - 1];
+    if (type == cpp::Type::float64) {
+      add(number);
+    } else if (type == cpp::Type::boolean) {
+      add(number != 0);
+    } else if (type == cpp::Type::int32) {
+      add(static_cast<int>(number));
+    } else {
+      add(static_cast<long long>(number));
+    }
+  }
+  run("shmup::" + key, objects);
 }
 
 RunningCode RunningCode::without_loops() const {
-  sim::Overrides kept{.bug = installed_->bug, .all_in_machine = installed_->all_in_machine};
+  if (installed_->without_loops) return *installed_->without_loops;
+  sim::Overrides kept{.bug = installed_->bug,
+                      .all_in_machine = installed_->all_in_machine,
+                      .versions = installed_->versions};
   for (const Installed::Relay& relay : installed_->relays) {
-    if (relay.remote == nullptr) kept.formulas[relay.exercise] = relay.formula;
-    if (relay.remote != nullptr && !is_loop(relay.exercise))
+    if (relay.remote == nullptr) {
+      kept.formulas[relay.exercise] = relay.formula;
+    } else if (relayed_edit(*installed_->taught, relay.exercise, 0).at_end.empty()) {
       kept.files[relay.exercise] = relay.remote;
+    }
   }
-  const bool has_loops = kept.formulas.size() + kept.files.size() < installed_->relays.size();
-  return has_loops ? RunningCode(installed_->taught, kept) : *this;
+  return installed_->without_loops.emplace(installed_->taught, kept);
+}
+
+const sim::Versions& RunningCode::versions() const {
+  static const sim::Versions none;
+  return installed_ != nullptr ? installed_->versions : none;
+}
+
+const cpp::Problem* RunningCode::last_fault() const {
+  return installed_ != nullptr && installed_->last_fault ? &*installed_->last_fault : nullptr;
+}
+
+std::optional<cpp::Problem> RunningCode::take_last_fault() const {
+  return std::exchange(installed_->last_fault, std::nullopt);
 }
 
 int RunningCode::faults() const {
@@ -124,15 +146,25 @@ cpp::Entry* RunningCode::edited_entry(const std::string& function) const {
 }
 
 bool RunningCode::run(const std::string& function, std::span<const cpp::HostObject> objects) const {
-  cpp::Entry* const entry =
-      listened_.empty() ? edited_entry(function) : &installed_->module().entry(function, listened_);
+  cpp::Entry* const entry = observer_ != nullptr ? &installed_->module().stepped(function)
+                            : listened_.empty()  ? edited_entry(function)
+                                                 : &installed_->module().entry(function, listened_);
   if (entry == nullptr) return false;
-  const cpp::Host host{[this](std::vector<double>& numbers) { installed_->answer(numbers); },
-                       listener_};
-  const bool faulted = entry->call(objects, host).has_value();
-  if (faulted) ++installed_->faults;
-  // A listener has seen the objects change, so the reference cannot start again from them.
-  return !faulted || !listened_.empty();
+  cpp::Host host{[this](std::vector<double>& numbers) { installed_->answer(numbers); }, listener_};
+  bool goes_on = true;
+  if (observer_ != nullptr)
+    host.observe = [&](const cpp::Inspector& now) { return goes_on = observer_(now); };
+  const auto endless = installed_->endless.find(entry);
+  const std::optional<cpp::Problem> fault =
+      endless != installed_->endless.end() ? endless->second : entry->call(objects, host);
+  if (!goes_on) throw SeenEnough();
+  if (!fault) return true;
+  if (is_followed()) return true;
+  ++installed_->faults;
+  installed_->last_fault = fault;
+  if (fault->kind() == "endless_loop" && entry->gives_a_value())
+    installed_->endless.emplace(entry, *fault);
+  return has_versions();
 }
 
 }  // namespace shmup::course

@@ -13,8 +13,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "common/cpp/host/module.h"
-#include "common/sim/world.h"
+#include "common/course/code/edits.h"
+#include "common/cpp/function.h"
 
 namespace shmup::course {
 
@@ -23,16 +23,6 @@ constexpr double largest_answer = 1e6;
 inline double tame(double answer) {
   return std::isnan(answer) ? 0 : std::clamp(answer, -largest_answer, largest_answer);
 }
-
-// What may be edited in one chapter. All its worlds share it.
-struct TaughtCode {
-  std::string folder;
-  std::vector<std::string> exercises;
-  std::map<std::string, std::string> bugs;  // the function that each replaces
-  std::vector<cpp::HostVector> vectors;
-  // The latest few, by their edits. Typing changes only what the host answers.
-  mutable std::vector<std::pair<std::string, std::shared_ptr<cpp::Module>>> modules;
-};
 
 // "shmup::zigzag::turn", from the compiler's own name for this instance.
 std::string function_named_in(std::string_view signature);
@@ -44,13 +34,17 @@ const std::string& name_of_function() {
 
 using Listener = std::function<void(const cpp::Heard&)>;
 
+// Thrown through a chapter's tick when an observer has seen enough.
+struct SeenEnough {};
+
 class RunningCode {
  public:
   // The compiled reference, which cannot be listened to.
   RunningCode() = default;
   RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Overrides& overrides);
 
-  // Should the machine stop with a fault, the reference answers.
+  // After a fault the reference answers, unless the call is followed or versions run: it checks
+  // nothing, and they may have left any values. The result is then zero.
   template <auto Function, class... Arguments>
   auto call(Arguments&&... arguments) const {
     return invoke<Function>(Function, std::forward<Arguments>(arguments)...);
@@ -62,8 +56,16 @@ class RunningCode {
     RunningCode code = *this;
     code.listened_ = {name_of_function<Functions>()...};
     code.listener_ = std::move(listener);
+    code.observer_ = nullptr;
     return code;
   }
+
+  // From now on it runs in the machine, and `observer` is told of every moment.
+  void observe(cpp::Observer observer) { observer_ = std::move(observer); }
+  bool is_followed() const { return observer_ != nullptr || !listened_.empty(); }
+  // Runs a formula for the sake of its observer.
+  void call_formula(const std::string& key, const cpp::Signature& signature,
+                    std::span<const double> arguments) const;
 
   // With the course's loops. A learner's run elsewhere, where nothing can be heard.
   RunningCode without_loops() const;
@@ -73,7 +75,12 @@ class RunningCode {
   bool has_edited() const {
     return edited_entry(name_of_function<Function>()) != nullptr;
   }
+  bool has_versions() const { return !versions().empty(); }
+  const sim::Versions& versions() const;
   int faults() const;
+  // Null once it has been taken.
+  const cpp::Problem* last_fault() const;
+  std::optional<cpp::Problem> take_last_fault() const;
 
   bool operator==(const RunningCode& other) const { return installed_ == other.installed_; }
 
@@ -91,7 +98,7 @@ class RunningCode {
 
   template <auto Function, class Result, class... Parameters>
   Result invoke(Result (*)(Parameters...), std::type_identity_t<Parameters>... arguments) const {
-    if (!uses_machine_ && listened_.empty()) return Function(arguments...);
+    if (!uses_machine_ && !is_followed()) return Function(arguments...);
     std::conditional_t<std::is_void_v<Result>, char, Result> result{};
     const cpp::HostObject objects[] = {lent(result), lent(arguments)...};
     if (!run(name_of_function<Function>(), objects)) return Function(arguments...);
@@ -106,6 +113,7 @@ class RunningCode {
   bool uses_machine_ = false;
   std::vector<std::string> listened_;
   Listener listener_;
+  cpp::Observer observer_;
 };
 
 }  // namespace shmup::course

@@ -44,6 +44,7 @@ const char* why_no_credit(const Goal& goal, const Play& play) {
   if (play.staged()) return "credit.counterexample";
   if (hands.source == Hands::Source::replay) return "credit.replay";
   if (hands.source == Hands::Source::link) return "credit.link";
+  if (play.code().is_borrowed && !play.code().overrides.versions.empty()) return "credit.code";
   if (goal.needs_keys) {
     if (hands.script_keys) return "credit.script";
     const auto moved = [&](const std::string& key) { return was_ever_moved(play, key); };
@@ -60,6 +61,7 @@ const char* why_no_high_score(const Play& play) {
   const Hands& hands = play.hands();
   if (hands.source != Hands::Source::here || hands.script_keys || !hands.own_keys)
     return "score.not_own";
+  if (!play.code().overrides.versions.empty()) return "score.versions";
   const sim::Run& run = play.timeline().main();
   const sim::Parameters& parameters = play.chapter().parameters;
   for (std::size_t i = 0; i < parameters.size(); ++i) {

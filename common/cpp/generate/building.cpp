@@ -193,6 +193,7 @@ void Generator::emit_call(const Procedure& called, const Expr& call, int frame) 
   const Procedure& procedure = called.same_as != nullptr ? *called.same_as : called;
   blame(call);
   if (procedure.native < 0) {
+    if (!procedure.token->in_library()) mark(Moment::Kind::calling, *call.first, *call.last);
     emit(Opcode::call, frame, routine_of(procedure, *call.first));
   } else {
     emit(Opcode::call_native, frame, procedure.native, 0,

@@ -114,6 +114,7 @@ void Generator::write_routine(std::size_t index, const Job& job) {
   locals_.clear();
   lives_.clear();
   returns_.clear();
+  marked_ = nullptr;
   top_ = 0;
   frame_cells_ = 3;  // an instruction may name cells that it does not use
   const int start = here();
@@ -159,10 +160,12 @@ void Generator::write_procedure(const Procedure& procedure) {
     if (!argument->type->is_reference() && (argument->escapes || owns_memory(argument->type)))
       begin_life(locals_[argument], allocate(1), argument->type, true);
   }
-  if (const auto place = std::find(listened_.begin(), listened_.end(), &procedure);
-      place != listened_.end())
+  const std::vector<const Procedure*>& listened = following_.listened;
+  if (const auto place = std::find(listened.begin(), listened.end(), &procedure);
+      place != listened.end())
     emit(Opcode::call_native, 0, native_index("__ask_host"), 0,
-         static_cast<int>(place - listened_.begin()));
+         static_cast<int>(place - listened.begin()));
+  mark_entry(procedure);
   for (const Stmt* inner : procedure.body->body) statement(*inner);
   site_ = {.place = *procedure.body->last};
   if (procedure.result->is(Sort::nothing)) {
@@ -198,7 +201,8 @@ void Generator::count_work() {
 
 int Generator::emit(Opcode opcode, int a, int b, int c, int d, int e) {
   count_work();
-  const bool starts_statement = statement_ && statement_->file != library_file;
+  const bool starts_statement =
+      statement_ && statement_->file != library_file && !following_.moments;
   program_.code.push_back({opcode, starts_statement, 0, a, b, c, d, e});
   program_.sites.push_back(site_);
   if (starts_statement) program_.sites.back().statement = *statement_;
@@ -279,8 +283,8 @@ std::shared_ptr<const Program> generate_program(const Unit& unit,
 }
 
 std::shared_ptr<const Program> generate_entry(const Unit& unit, const Procedure& entry,
-                                              std::span<const Procedure* const> listened) {
-  Generator generator(unit, false, listened);
+                                              const Following& following) {
+  Generator generator(unit, false, following);
   generator.routine_of(entry, *entry.token);
   return generator.finish();
 }

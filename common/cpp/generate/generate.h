@@ -12,10 +12,16 @@ namespace shmup::cpp {
 std::shared_ptr<const Program> generate_program(const Unit& unit,
                                                 std::span<const Procedure* const> entries);
 
-// Routine 1, and only what it needs. Each of `listened` first calls the host with its own frame,
-// and its place among them for a layout.
+// What a host wants to follow of a run.
+struct Following {
+  // Each first calls the host with its own frame, and its place among these for a layout.
+  std::vector<const Procedure*> listened;
+  bool moments = false;  // they point into the unit
+};
+
+// Routine 1, and only what it needs.
 std::shared_ptr<const Program> generate_entry(const Unit& unit, const Procedure& entry,
-                                              std::span<const Procedure* const> listened);
+                                              const Following& following);
 
 // Computes an expression while compiling, and refuses it unless C++ calls it constant.
 Cell compute_constant(const Unit& unit, const Expr& expression, std::int64_t& steps);

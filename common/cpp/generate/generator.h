@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/cpp/run/program.h"
+#include "common/cpp/generate/generate.h"
 #include "common/cpp/tree/unit.h"
 
 namespace shmup::cpp {
@@ -28,8 +28,8 @@ struct Location {
 
 class Generator {
  public:
-  Generator(const Unit& unit, bool only_constants, std::span<const Procedure* const> listened = {})
-      : unit_(unit), only_constants_(only_constants), listened_(listened) {}
+  Generator(const Unit& unit, bool only_constants, Following following = {})
+      : unit_(unit), only_constants_(only_constants), following_(std::move(following)) {}
 
   // generate.cpp: routines, globals and emitting.
   int routine_of(const Procedure& procedure, const Token& use);
@@ -105,6 +105,16 @@ class Generator {
   template <typename Write>
   void full_expression(const Expr& expression, Write write);
 
+  // moments.cpp. None of these emits anything unless moments are followed.
+  void mark_entry(const Procedure& procedure);
+  Moment* mark(Moment::Kind kind, const Token& first, const Token& last);
+  void mark_value(Moment::Kind kind, const Expr& expression, int cell);
+  void mark_declared(const Stmt& declaration);
+  void mark_effect(const Expr& expression);
+  void mark_loop(std::size_t first_moment, bool test_starts_pass);
+  void bring_into_scope(const Object& variable, std::string_view name);
+  void note_names(const Expr* expression, Moment& moment) const;
+
   // locations.cpp
   Location locate(const Expr& object, bool escapes = false);
   Location locate_variable(const Expr& name);
@@ -154,7 +164,7 @@ class Generator {
 
   const Unit& unit_;
   bool only_constants_;
-  std::span<const Procedure* const> listened_;
+  Following following_;
   Program program_;
   std::vector<Job> jobs_{1};
   std::unordered_map<const Procedure*, int> routines_;
@@ -177,6 +187,9 @@ class Generator {
   std::vector<Cell> loop_constants_;
   Site site_;
   std::optional<Place> statement_;
+  const Procedure* marked_ = nullptr;  // null unless its moments are followed
+  int innermost_local_ = no_local;
+  std::unordered_map<const Object*, int> local_numbers_;
 };
 
 // Its temporaries are set aside first, so that the frames of its calls lie above them all.

@@ -16,11 +16,12 @@ void Generator::statement(const Stmt& statement) {
   const Expr* const value = statement.value;
   switch (statement.kind) {
     case Kind::expression:
-      full_expression(*value, [&] { discard(*value); });
+      full_expression(*value, [&] { mark_effect(*value); });
       return leave_a_stop();
     case Kind::declaration:
       statement.variable->is_static ? declare_static(*statement.variable)
                                     : declare(*statement.variable);
+      mark_declared(statement);
       return leave_a_stop();
     case Kind::initialise:
       return full_expression(*value, [&] {
@@ -40,8 +41,10 @@ void Generator::statement(const Stmt& statement) {
       return label(statement);
     case Kind::leave:
     case Kind::next:
+      mark(Moment::Kind::ran, *statement.first, *statement.last);
       return leave(statement.kind == Kind::next);
     case Kind::give_back:
+      if (value == nullptr) mark(Moment::Kind::returned, *statement.first, *statement.last);
       return give_back(value);
   }
 }
@@ -55,7 +58,9 @@ void Generator::leave_a_stop() {
 void Generator::scoped(const Stmt& block) {
   const int mark = top_;
   const std::size_t lives = lives_.size();
+  const int outer_local = innermost_local_;
   for (const Stmt* inner : block.body) statement(*inner);
+  innermost_local_ = outer_local;
   end_lives_since(lives);
   lives_.resize(lives);
   top_ = mark;
@@ -113,9 +118,10 @@ void Generator::declare_static(const Object& variable) {
 
 // Temporaries have to end before the jump.
 void Generator::test(const Expr& condition, bool when, Jumps& jumps) {
-  if (condition.temporary_cells == 0) return jump_if(condition, when, jumps);
+  if (condition.temporary_cells == 0 && marked_ == nullptr) return jump_if(condition, when, jumps);
   const int truth = allocate(1);
   full_expression(condition, [&] { value_into(condition, truth); });
+  mark_value(Moment::Kind::tested, condition, truth);
   jumps.push_back(emit(when ? Opcode::jump_if_not_zero : Opcode::jump_if_zero, truth));
   top_ = truth;
 }
@@ -176,6 +182,7 @@ void Generator::loop(const Stmt& loop) {
 
   leave_a_stop();
   const int body = here();
+  const std::size_t first_moment = program_.moments.size();
   exits_.push_back({lives_.size(), true, to_end});
   statement(*loop.body[0]);
   const Exits exits = std::move(exits_.back());
@@ -183,7 +190,7 @@ void Generator::loop(const Stmt& loop) {
   land(exits.nexts, here());
   if (!is_each && loop.step != nullptr) {
     start_statement(loop.step->place());
-    full_expression(*loop.step, [&] { discard(*loop.step); });
+    full_expression(*loop.step, [&] { mark_effect(*loop.step); });
     leave_a_stop();
   }
 
@@ -197,6 +204,7 @@ void Generator::loop(const Stmt& loop) {
     test(*loop.value, true, again);
   }
   leave_a_stop();
+  mark_loop(first_moment, loop.kind == Stmt::Kind::loop && loop.value != nullptr);
   land(again, body);
   land(exits.leaves, here());
   if (!again.empty() && !loop.first->in_library()) note_loop(loop, turn);
@@ -237,6 +245,7 @@ void Generator::selection(const Stmt& selection) {
   const int mark = top_;
   const int chosen = allocate(1);
   full_expression(*selection.value, [&] { value_into(*selection.value, chosen); });
+  mark_value(Moment::Kind::tested, *selection.value, chosen);
   // A case inside a loop must find that loop's constants ready.
   const int preparation = selection.jumps_into_a_loop ? begin_constants() : anywhere;
   const std::size_t table = program_.tables.size();
@@ -282,6 +291,7 @@ void Generator::give_back(const Expr* result) {
       } else {
         initialise({}, *result);
       }
+      mark_value(Moment::Kind::returned, *result, cell);
     });
   }
   end_lives_since(0);

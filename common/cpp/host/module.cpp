@@ -4,10 +4,12 @@
 #include <stdexcept>
 
 #include "common/cpp/generate/generate.h"
+#include "common/cpp/host/inspector.h"
 #include "common/cpp/library/natives.h"
 #include "common/cpp/parse/parse.h"
 #include "common/cpp/run/machine.h"
 #include "common/cpp/run/ownership.h"
+#include "common/cpp/scan/brackets.h"
 #include "common/cpp/scan/lexer.h"
 
 namespace shmup::cpp {
@@ -36,21 +38,22 @@ struct Passage {
 
 const Procedure& procedure_named(const Unit& unit, std::string_view name) {
   const std::vector<Procedure*> found = find_procedures(unit, name);
-  if (found.size() != 1 || found[0]->body == nullptr)
-    throw std::logic_error(std::string(name) + " is not the name of one function");
+  if (found.empty() || found[0]->body == nullptr)
+    throw std::logic_error(std::string(name) + " is not the name of a function");
   return *found[0];
 }
 
 class MachineEntry final : public Entry {
  public:
-  MachineEntry(const Unit& unit, const Procedure& procedure, std::vector<const Procedure*> listened,
-               std::span<const HostVector> vectors)
-      : listened_(std::move(listened)),
-        program_(generate_entry(unit, procedure, listened_)),
+  MachineEntry(const Unit& unit, const Procedure& procedure, const Following& following,
+               std::span<const HostVector> vectors, std::int64_t most_steps)
+      : procedure_(procedure),
+        listened_(following.listened),
+        program_(generate_entry(unit, procedure, following)),
         ready_(program_),
-        machine_(program_) {
-    std::int64_t steps = max_host_call_steps;
-    ready_.finish(steps);
+        machine_(program_),
+        most_steps_(most_steps) {
+    ready_.finish(most_steps);
     has_result_ = !procedure.result->is(Sort::nothing);
     if (has_result_) passages_.emplace_back(procedure.result, 0, vectors);
     auto cell = static_cast<std::size_t>(cells_in(procedure.result));
@@ -58,6 +61,15 @@ class MachineEntry final : public Entry {
       passages_.emplace_back(parameter.type, cell, vectors);
       cell += static_cast<std::size_t>(cells_in(parameter.type));
     }
+  }
+
+  bool gives_a_value() const override { return has_result_; }
+
+  bool runs(const Procedure& procedure) const override {
+    const Place end = *procedure.body->last;
+    return std::any_of(program_->sites.begin(), program_->sites.end(), [&](const Site& site) {
+      return site.place.file == end.file && site.place.begin == end.begin;
+    });
   }
 
   bool reaches(std::string_view path) const override {
@@ -77,7 +89,11 @@ class MachineEntry final : public Entry {
     machine_.start(1, {});
     try {
       for (std::size_t i = 0; i < passages_.size(); ++i) lend(i);
-      std::int64_t steps = max_host_call_steps;
+      std::int64_t steps = most_steps_;
+      if (host.observe && !observe(host.observe, steps)) {
+        take_back_arguments();
+        return std::nullopt;
+      }
       if (std::optional<Problem> problem = machine_.finish(steps)) return problem;
       if (has_result_) take_back(0);
       take_back_arguments();
@@ -88,6 +104,24 @@ class MachineEntry final : public Entry {
   }
 
  private:
+  // False if the observer ends the call.
+  bool observe(const Observer& observer, std::int64_t& steps) {
+    std::vector<Datum> lent;
+    for (std::size_t i = 0; i < procedure_.arguments.size(); ++i) {
+      const Passage& passage = passages_[i + (has_result_ ? 1 : 0)];
+      if (passage.kind == Passage::Kind::reference)
+        lent.push_back(
+            {std::string(procedure_.arguments[i]->name), passage.held, passage.reference});
+    }
+    const Inspector inspector(machine_, lent);
+    // Moments take steps of their own, and a call that can end must end here too.
+    steps *= 4;
+    while (machine_.run_to_next_statement(steps) == Machine::Status::at_statement) {
+      if (!observer(inspector)) return false;
+    }
+    return true;
+  }
+
   std::size_t count_of(std::size_t index) const {
     return objects_[index].bytes / passages_[index].shape.bytes();
   }
@@ -150,10 +184,12 @@ class MachineEntry final : public Entry {
     return call;
   }
 
+  const Procedure& procedure_;
   std::vector<const Procedure*> listened_;
   std::shared_ptr<const Program> program_;
   Machine ready_;  // with its globals set
   Machine machine_;
+  std::int64_t most_steps_;
   bool has_result_ = false;
   std::vector<Passage> passages_;
   std::span<const HostObject> objects_;  // one for each passage
@@ -162,12 +198,13 @@ class MachineEntry final : public Entry {
 }  // namespace
 
 Module::Module(std::string_view source, const FindInclude& find_include,
-               std::vector<HostVector> vectors)
-    : unit_(std::make_unique<Unit>()), vectors_(std::move(vectors)) {
+               std::vector<HostVector> vectors, std::int64_t most_steps)
+    : unit_(std::make_unique<Unit>()), vectors_(std::move(vectors)), most_steps_(most_steps) {
   Sources& sources = *unit_->sources;
   sources.files.push_back({"", std::string(source)});
   try {
-    parse(*unit_, preprocessed(*unit_, scan_code(sources.files.front().text), find_include), {});
+    parse(*unit_, preprocessed(*unit_, scan_code(sources.files.front().text), find_include),
+          {.abs_keeps_fractions = true});
   } catch (const Refusal& refusal) {
     problem_ = sources.problem_at(refusal.place, refusal.message);
   }
@@ -175,18 +212,75 @@ Module::Module(std::string_view source, const FindInclude& find_include,
 
 Module::~Module() = default;
 
+std::optional<Problem> Module::problem_with_guests(std::string_view path) const try {
+  const auto is_guests = [&](const Token& token) {
+    return !token.in_library() && unit_->sources->files[token.file].path.starts_with(path);
+  };
+  for (const Token& token : unit_->tokens) {
+    if (token.kind != Token::Kind::name || !is_guests(token)) continue;
+    if (token.text.starts_with("__") && !token.is("__assert"))
+      refuse(token, "unsupported.word", {token.text});
+    if ((token.is("rand") || token.is("srand")) && (&token)[1].is("("))
+      refuse(token, "problem.rand_in_a_chapter");
+  }
+  for (const Object& object : unit_->objects) {
+    if (object.is_static && !object.name.empty() && !object.type->unreferenced()->is_const &&
+        is_guests(*object.token))
+      refuse(*object.token, "problem.kept_between_ticks", {object.name});
+  }
+  generate_program(*unit_, {});
+  return std::nullopt;
+} catch (const Refusal& refusal) {
+  return unit_->sources->problem_at(refusal.place, refusal.message);
+}
+
+bool Module::defines(std::string_view name) const {
+  const Symbol* const symbol = find_symbol(*unit_, name);
+  if (symbol == nullptr) return false;
+  return symbol->variable != nullptr
+             ? symbol->variable->is_defined
+             : !symbol->procedures.empty() && symbol->procedures.front()->body != nullptr;
+}
+
+bool Module::calls(std::string_view caller, std::string_view function) {
+  return entry(caller).runs(procedure_named(*unit_, function));
+}
+
 Entry& Module::entry(std::string_view function, std::span<const std::string> listened) {
-  std::string key(function);
+  return entry_for(function, listened, false);
+}
+
+Entry& Module::stepped(std::string_view function) {
+  return entry_for(function, {}, true);
+}
+
+Entry& Module::entry_for(std::string_view function, std::span<const std::string> listened,
+                         bool moments) {
+  std::string key = (moments ? "stepped " : "") + std::string(function);
   for (const std::string& name : listened) key.append(" ").append(name);
   std::unique_ptr<Entry>& known = entries_[key];
   if (known != nullptr) return *known;
   if (problem_) throw std::logic_error(problem_->path + ": " + problem_->message.key);
-  std::vector<const Procedure*> procedures;
-  procedures.reserve(listened.size());
-  for (const std::string& name : listened) procedures.push_back(&procedure_named(*unit_, name));
-  known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function),
-                                         std::move(procedures), vectors_);
+  Following following{.moments = moments};
+  for (const std::string& name : listened)
+    following.listened.push_back(&procedure_named(*unit_, name));
+  known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function), following,
+                                         vectors_, most_steps_);
   return *known;
+}
+
+std::optional<Problem> problem_in_brackets(std::string_view text) try {
+  Tokens tokens = scan_code(text);
+  // A directive has signs of its own.
+  bool in_directive = false;
+  std::erase_if(tokens, [&](const Token& token) {
+    if (token.starts_line || token.kind == Token::Kind::end) in_directive = token.is("#");
+    return in_directive;
+  });
+  ready_to_parse(tokens);
+  return std::nullopt;
+} catch (const Refusal& refusal) {
+  return Sources{.files = {{"", std::string(text)}}}.problem_at(refusal.place, refusal.message);
 }
 
 }  // namespace shmup::cpp

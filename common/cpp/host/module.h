@@ -9,12 +9,14 @@
 #include <string>
 #include <vector>
 
+#include "common/cpp/host/completion.h"
 #include "common/cpp/host/shape.h"
 #include "common/cpp/scan/sources.h"
 
 namespace shmup::cpp {
 
-struct Unit;
+class Inspector;
+struct Procedure;
 
 // An object, or the elements of a span.
 struct HostObject {
@@ -29,11 +31,15 @@ struct Heard {
   std::vector<const void*> objects;  // those that are references; null unless to what was lent
 };
 
+// It is told of each moment. False ends the call there, with the lent objects as they then are.
+using Observer = std::function<bool(const Inspector&)>;
+
 // All that a call can reach outside the machine.
 struct Host {
   // Puts its answer in place of the numbers that the code has put before __ask_host().
   std::function<void(std::vector<double>& numbers)> answer;
   std::function<void(const Heard&)> listen;
+  Observer observe;  // only for an entry that is `stepped`
 };
 
 // One function, with all that it calls. Nothing is kept from one call to the next.
@@ -41,6 +47,8 @@ class Entry {
  public:
   virtual ~Entry() = default;
 
+  virtual bool gives_a_value() const = 0;
+  virtual bool runs(const Procedure& procedure) const = 0;
   // Whether it may run code from a file whose path starts so.
   virtual bool reaches(std::string_view path) const = 0;
   // `objects` are the result, and then the arguments. A problem leaves them as they were, unless
@@ -50,21 +58,39 @@ class Entry {
 
 class Module {
  public:
-  Module(std::string_view source, const FindInclude& find_include, std::vector<HostVector> vectors);
+  // A call that takes more than `most_steps` counts as endless.
+  Module(std::string_view source, const FindInclude& find_include, std::vector<HostVector> vectors,
+         std::int64_t most_steps = max_host_call_steps);
   Module(const Module&) = delete;
   ~Module();
 
   // Why it does not compile. Then it has no entries.
   const std::optional<Problem>& problem() const { return problem_; }
+  // Holds the files whose path starts so to what the app cannot trust them with: they may not name
+  // the machine's own routines, keep a value between calls, or leave something undefined.
+  std::optional<Problem> problem_with_guests(std::string_view path) const;
+  // Whether the first function or variable of that name has its definition.
+  bool defines(std::string_view name) const;
+  // Whether the one may run the other.
+  bool calls(std::string_view caller, std::string_view function);
+  const Unit& unit() const { return *unit_; }
 
-  // Functions are named with their namespaces. Throws std::logic_error if one is not there.
+  // Functions are named with their namespaces, and of overloads the first is meant. Both throw
+  // std::logic_error if one is not there.
   Entry& entry(std::string_view function, std::span<const std::string> listened = {});
+  Entry& stepped(std::string_view function);
 
  private:
+  Entry& entry_for(std::string_view function, std::span<const std::string> listened, bool moments);
+
   std::unique_ptr<Unit> unit_;
   std::vector<HostVector> vectors_;
+  std::int64_t most_steps_;
   std::optional<Problem> problem_;
   std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries_;
 };
+
+// The first stray sign or unpaired bracket of a text that is to be set into another.
+std::optional<Problem> problem_in_brackets(std::string_view text);
 
 }  // namespace shmup::cpp

@@ -23,16 +23,21 @@ void parse(Unit& unit, const Tokens& preprocessed, const Dialect& dialect) {
   Parser(unit, dialect).translation_unit();
 }
 
-std::vector<Procedure*> find_procedures(const Unit& unit, std::string_view path) {
+const Symbol* find_symbol(const Unit& unit, std::string_view path) {
   for (const Scope* scope = unit.global; scope != nullptr;) {
     const std::size_t colons = path.find("::");
     const auto found = scope->symbols.find(path.substr(0, colons));
     if (found == scope->symbols.end()) break;
-    if (colons == std::string_view::npos) return found->second->procedures;
+    if (colons == std::string_view::npos) return found->second;
     scope = found->second->space;
     path.remove_prefix(colons + 2);
   }
-  return {};
+  return nullptr;
+}
+
+std::vector<Procedure*> find_procedures(const Unit& unit, std::string_view path) {
+  const Symbol* const symbol = find_symbol(unit, path);
+  return symbol != nullptr ? symbol->procedures : std::vector<Procedure*>();
 }
 
 Parser::Parser(Unit& unit, const Dialect& dialect)

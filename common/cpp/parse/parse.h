@@ -31,7 +31,8 @@ Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_i
                     bool in_box = false);
 void parse(Unit& unit, const Tokens& preprocessed, const Dialect& dialect);
 
-// The functions of that name, such as "main" or "game::update".
+// By a name such as "main" or "game::update".
+const Symbol* find_symbol(const Unit& unit, std::string_view path);
 std::vector<Procedure*> find_procedures(const Unit& unit, std::string_view path);
 
 }  // namespace shmup::cpp

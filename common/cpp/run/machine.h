@@ -40,7 +40,15 @@ class Machine {
   std::size_t cell_count() const { return memory_.cells.size(); }
   std::size_t depth() const { return callers_.size(); }
 
+  // For a program that was made for stepping, which stops at these in place of statements.
+  const Moment& moment() const {
+    return program_->moments[static_cast<std::size_t>(program_->code[next_].a)];
+  }
+  const Program& program() const { return *program_; }
+  std::size_t frame() const { return frame_; }
+
   Memory& memory() { return memory_; }
+  const Memory& memory() const { return memory_; }
 
   std::function<void(NativeCall&)> host;  // what __ask_host calls; only a module sets it
   std::string output;

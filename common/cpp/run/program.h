@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/cpp/run/arithmetic.h"
+#include "common/cpp/run/moment.h"
 #include "common/cpp/run/opcodes.h"
 #include "common/cpp/scan/sources.h"
 
@@ -81,6 +82,8 @@ struct Program {
   std::vector<JumpTable> tables;
   std::vector<Loop> loops;
   std::vector<std::pair<std::size_t, std::string>> texts;  // string literals, by address
+  std::vector<Moment> moments;  // these two only if it was made for stepping
+  std::vector<Local> locals;
   std::size_t global_cells = 2;
   std::size_t note_count = 0;
   bool has_state = false;  // it has a global that can change

@@ -42,7 +42,9 @@ Problem Sources::problem_at(Place place, Message message) const {
   if (message.key.starts_with("unsupported.")) message = {"unsupported", {}, {message}};
   if (place.file >= files.size()) return {std::move(message)};
   if (files[place.file].path == own_path) return {std::move(message), 0, 0, own_path};
-  return {std::move(message), place.begin, place.end - place.begin, files[place.file].path};
+  const File& file = files[place.file];
+  return {std::move(message), place.begin, place.end - place.begin, file.path,
+          position_in(file.text, place.begin).line - 1};
 }
 
 }  // namespace shmup::cpp

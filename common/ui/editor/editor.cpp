@@ -7,8 +7,6 @@
 #include "common/text/text.h"
 #include "common/ui/editor/editing_keys.h"
 #include "common/ui/editor/pointer_press.h"
-#include "common/ui/panes/listing.h"
-#include "common/ui/pixels.h"
 
 namespace shmup::ui {
 namespace {
@@ -16,10 +14,6 @@ namespace {
 constexpr Vec2 editor_padding = {field_padding, 6};
 constexpr double editor_bar_room = 12;  // for a scroll bar, or a hanging space
 constexpr std::ptrdiff_t rows_per_page = 8;
-
-double editor_row_height(const Ui& ui) {
-  return editor_font(ui).size + 6;
-}
 
 // Asking the painter about every character of a long text would be slow.
 CharacterWidth character_widths(Ui& ui) {
@@ -39,23 +33,34 @@ CharacterWidth character_widths(Ui& ui) {
 
 }  // namespace
 
-void draw_code_row(Ui& ui, Vec2 at, std::string_view text, const TextRow& row, Font font) {
-  at.x += row.indent;
-  if (row.commented) {
-    ui.paint.text(at, row.range.of(text), font, ui.theme.muted);
-  } else {
-    draw_code_line(ui, at, row.range.of(text), font);
-  }
-}
-
 Font editor_font(const Ui& ui) {
   return ui.on_phone() ? Font{Face::mono, 15} : fonts::code;
+}
+
+double editor_row_height(const Ui& ui) {
+  return editor_font(ui).size + 6;
+}
+
+void Editor::suggest(Ui& ui) {
+  start_typing_at(ui, model_.caret());
+  suggestions_.open(model_);
+}
+
+void Editor::start_typing_at(Ui& ui, std::size_t offset) {
+  model_.move_to(std::min(offset, model_.text().size()));
+  caret_placed_ = true;
+  ui.set_typing_in(id_);
 }
 
 void Editor::take_keys(Ui& ui, double width) {
   if (ui.focus() == id_ && ui.take_once(Key::enter)) ui.set_typing_in(id_);
   if (!has_keyboard(ui)) return;
-  if (!had_keyboard_) model_.move_on(Stride::text);
+  // A long text is taken up where it was left.
+  if (!had_keyboard_ && !std::exchange(caret_placed_, false) && !first_line_)
+    model_.move_on(Stride::text);
+  if (is_code() && ui.take_even_if_typing(Key::space, true)) suggestions_.open(model_);
+  suggestions_.follow(model_, known_names);
+  suggestions_.take_keys(ui, model_);
   if (ui.take_even_if_typing(Key::escape) || ui.take_even_if_typing(Key::enter, true))
     return ui.set_typing_in("");
   // A frame's other keys never come after its letters; see EventQueue.
@@ -70,15 +75,16 @@ void Editor::take_keys(Ui& ui, double width) {
       move_by_rows(ui, rows, press.shift);
     } else {
       column_.reset();
-      edit_by_key(ui, model_, press);
+      is_code() && press.key == Key::enter ? break_line(model_) : edit_by_key(ui, model_, press);
     }
   }
   for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
     std::string letter;
     append_character(letter, character);
-    model_.type(as_code(letter));
+    is_code() ? type_code(model_, as_code(letter)) : model_.type(as_code(letter));
     column_.reset();
   }
+  suggestions_.follow(model_, known_names);
 }
 
 double Editor::wanted_height(Ui& ui, double width, std::size_t most_rows) {
@@ -87,7 +93,13 @@ double Editor::wanted_height(Ui& ui, double width, std::size_t most_rows) {
   return static_cast<double>(rows) * editor_row_height(ui) + 2 * editor_padding.y;
 }
 
+double Editor::gutter_width(const Ui& ui) const {
+  if (first_line_) return ui.on_phone() ? 28 : 32;
+  return is_code() && model_.text().find('\n') != std::string::npos ? 20 : 0;
+}
+
 void Editor::wrap(Ui& ui, double width) {
+  width -= gutter_width(ui);
   const Wrapped now = {model_.revision(), width, ui.paint.width("0", editor_font(ui))};
   if (wrapped_ != now) {
     rows_ =
@@ -117,16 +129,20 @@ void Editor::draw(Ui& ui, Rect area, std::optional<TextRange> mistake, Rect own_
   const PointerPress press = pointer_press(ui);
   // A finger that only scrolls must not put the keyboard away.
   if (had_keyboard_ && has_keyboard(ui) && press.ended && !(ui.by_finger() && ui.has_swiped()) &&
-      !area.contains(press.start) && !own_keys.contains(press.start))
+      !area.contains(press.start) && !own_keys.contains(press.start) && !caret_placed_ &&
+      !(suggestions_.is_open() && suggestions_.area().contains(press.start)))
     ui.set_typing_in("");
+  if (had_keyboard_) caret_placed_ = false;
 
   ui.keyboard_stop(id_, area, Reach::button);
   ui.paint.fill(area, ui.theme.scene, 5);
   {
     ScrollArea scroll(ui, id_ + ".rows", area, Scrolling::by_focus);
-    const Vec2 origin = scroll.origin() + editor_padding;
+    const Vec2 origin = scroll.origin() + editor_padding + Vec2{gutter_width(ui), 0};
     follow_pointer(ui, area, origin);
+    wrap(ui, area.w);
     follow_caret(ui, scroll, area, origin);
+    if (gutter_width(ui) > 0) draw_gutter(ui, area, origin, mistake);
     draw_rows(ui, area, origin, mistake);
     // Two short, or rounding could bring a scroll bar to a text that fits.
     scroll.reach(origin + Vec2{0, static_cast<double>(rows_.size()) * editor_row_height(ui) +
@@ -134,11 +150,41 @@ void Editor::draw(Ui& ui, Rect area, std::optional<TextRange> mistake, Rect own_
   }
   had_keyboard_ = has_keyboard(ui);
   ui.paint.outline(area.grown(1), had_keyboard_ ? ui.theme.accent : ui.theme.line, 1, 6);
+  if (!had_keyboard_) suggestions_.close();
+  if (suggestions_.is_open() && ui.caret) suggestions_.draw(ui, model_, *ui.caret);
+}
+
+// True while a number is being dragged. A press on one that does not move is an ordinary click.
+bool Editor::follow_number(Ui& ui, const Touch& touch, Vec2 origin) {
+  constexpr double distance_per_step = 4;
+  if (!touch.held) grip_.reset();
+  pointed_number_.reset();
+  const Vec2 point = ui.mouse() - origin;
+  const auto row = static_cast<std::size_t>(std::max(0.0, point.y / editor_row_height(ui)));
+  if (!grip_ && is_code() && (touch.hovered || touch.grabbed) && row < rows_.size()) {
+    const double half_letter = ui.paint.width("0", editor_font(ui)) / 2;
+    pointed_number_ = number_at(
+        model_.text(),
+        offset_in_row(model_.text(), rows_[row], point.x - half_letter, character_widths(ui)));
+  }
+  if (pointed_number_ && touch.grabbed && pointer_press(ui).clicks == 1 && !ImGui::GetIO().KeyShift)
+    grip_ = Grip{*pointed_number_, model_.text()};
+  if (pointed_number_ || grip_) ui.set_cursor(Cursor::resize_x);
+  if (!grip_) return false;
+  if (!ui.swiping_sideways()) return !ui.has_swiped() && !touch.grabbed;
+  const auto steps =
+      static_cast<int>((ui.mouse().x - pointer_press(ui).start.x) / distance_per_step);
+  if (steps == grip_->steps) return true;
+  // The whole drag is one change to undo.
+  if (std::exchange(grip_->steps, steps) != 0) model_.undo();
+  if (steps != 0) model_.rewrite(grip_->number, dragged_number(grip_->text, grip_->number, steps));
+  return true;
 }
 
 void Editor::follow_pointer(Ui& ui, Rect area, Vec2 origin) {
   const Touch touch = ui.touch(id_, area, Reach::mouse);
   if (touch.hovered || touch.held) ui.set_cursor(Cursor::text);
+  if (follow_number(ui, touch, origin)) return;
   const PointerPress press = pointer_press(ui);
   const bool begun = ui.by_finger() ? touch.clicked && !ui.has_swiped() : touch.grabbed;
   const int clicks = ui.by_finger() ? 1 : press.clicks;
@@ -171,44 +217,6 @@ void Editor::follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin) {
   const double top = static_cast<double>(caret_row_) * editor_row_height(ui);
   const double bottom = top + editor_row_height(ui) + 2 * editor_padding.y;
   scroll.scroll_to(std::min(std::max(scrolled, bottom - area.h), top));
-}
-
-void Editor::draw_rows(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const {
-  const Font font = editor_font(ui);
-  const double height = editor_row_height(ui);
-  const auto top_of = [&](std::size_t row) { return origin.y + static_cast<double>(row) * height; };
-  const TextRange selection = has_keyboard(ui) ? model_.selection() : TextRange();
-  const std::size_t mistake_row = mistake ? row_holding(rows_, mistake->begin, rows_.size()) : 0;
-  for (auto index = static_cast<std::size_t>(std::max(0.0, (area.y - origin.y) / height));
-       index < rows_.size() && top_of(index) < area.bottom(); ++index) {
-    const TextRow& row = rows_[index];
-    const auto band = [&](TextRange range) {
-      const double left = x_of(ui, row, range.begin);
-      return Rect{origin.x + left, top_of(index), std::max(6.0, x_of(ui, row, range.end) - left),
-                  height};
-    };
-    if (!selection.empty() && selection.begin <= row.range.end && selection.end > row.range.begin)
-      ui.paint.fill(band(selection), ui.theme.primary.faded(ui.theme.is_light() ? 0.3 : 0.6));
-    if (mistake && index >= mistake_row &&
-        (index == mistake_row || mistake->end > row.range.begin)) {
-      const Rect marked = band(*mistake);
-      ui.paint.fill({marked.x, marked.bottom() - 2, marked.w, 2}, ui.theme.bad);
-    }
-    const Vec2 at = {origin.x, top_of(index) + height / 2};
-    if (colours_ == Colours::cpp) {
-      draw_code_row(ui, at, model_.text(), row, font);
-    } else {
-      ui.paint.text(at + Vec2{row.indent, 0}, row.range.of(model_.text()), font, ui.theme.text);
-    }
-  }
-  if (!has_keyboard(ui)) return;
-  // It does not blink, so a window that waits for typing draws nothing.
-  const Rect caret = {origin.x + x_of(ui, rows_[caret_row_], model_.caret()) - 1,
-                      top_of(caret_row_) + 1, 2, height - 2};
-  ui.paint.fill(caret, ui.theme.accent);
-  ui.caret = caret;
-  platform::expect_typing(to_pixels(caret.top_left(), ui.paint.scale()),
-                          to_pixels(caret.h, ui.paint.scale()));
 }
 
 }  // namespace shmup::ui

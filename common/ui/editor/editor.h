@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/ui/editor/suggestion_list.h"
 #include "common/ui/editor/text_model.h"
 #include "common/ui/editor/wrapping.h"
 #include "common/ui/widgets.h"
@@ -19,6 +20,16 @@ class Editor {
   Editor(std::string id, Colours colours) : id_(std::move(id)), colours_(colours) {}
 
   TextModel& model() { return model_; }
+  // Without this a text of several lines counts from 1. `changed` is by line of the text.
+  void number_lines(int first, std::vector<bool> changed) {
+    first_line_ = first;
+    changed_ = std::move(changed);
+  }
+  // Ctrl+Space offers these, besides the text's own words.
+  KnownNames known_names;
+  void suggest(Ui& ui);
+  // Gives it the keyboard, with the caret here and not at the end.
+  void start_typing_at(Ui& ui, std::size_t offset);
   bool has_keyboard(const Ui& ui) const { return ui.enabled && ui.typing_in() == id_; }
 
   // A frame calls these in order, and then `draw`. The keys come first, so that the box and all
@@ -49,12 +60,23 @@ class Editor {
     bool operator==(const Followed&) const = default;
   };
 
+  // A number that the pointer has taken hold of.
+  struct Grip {
+    TextRange number;
+    std::string text;  // as it was
+    int steps = 0;
+  };
+
+  bool is_code() const { return colours_ == Colours::cpp; }
+  double gutter_width(const Ui& ui) const;
   void wrap(Ui& ui, double width);
   double x_of(Ui& ui, const TextRow& row, std::size_t offset) const;
   void move_by_rows(Ui& ui, std::ptrdiff_t count, bool selecting);
   void follow_pointer(Ui& ui, Rect area, Vec2 origin);
+  bool follow_number(Ui& ui, const Touch& touch, Vec2 origin);
   void follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin);
   void draw_rows(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const;
+  void draw_gutter(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const;
 
   std::string id_;
   Colours colours_;
@@ -64,10 +86,18 @@ class Editor {
   std::optional<Followed> followed_;  // when the caret was last brought into view
   std::size_t caret_row_ = 0;
   std::optional<double> column_;  // the x that Up and Down keep to
+  std::optional<int> first_line_;
+  std::vector<bool> changed_;
+  SuggestionList suggestions_;
+  std::optional<Grip> grip_;
+  std::optional<TextRange> pointed_number_;
+  bool caret_placed_ = false;
   bool had_keyboard_ = false;
   bool dragging_ = false;
   bool followed_caret_ = false;
 };
+
+double editor_row_height(const Ui& ui);
 
 // One of `wrap_code`'s rows of `text`, coloured. `at.y` is its middle.
 void draw_code_row(Ui& ui, Vec2 at, std::string_view text, const TextRow& row, Font font);

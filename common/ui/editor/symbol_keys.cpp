@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "common/math/world.h"
+#include "common/ui/editor/code_typing.h"
 #include "common/ui/editor/pointer_press.h"
 #include "common/ui/layout/split.h"
 
@@ -57,10 +58,13 @@ bool command_key(Ui& ui, const std::string& id, Rect area, bool usable, double w
   return touch.clicked;
 }
 
-// A name must not run into the word before it.
+// It finishes a name that has been begun, and must not run into any other word.
 void insert_name(TextModel& model, const std::string& name) {
-  const std::size_t at = model.selection().begin;
-  model.insert(at > 0 && is_word_byte(model.text()[at - 1]) ? " " + name : name);
+  const std::string_view begun = name_begun(model).of(model.text());
+  const std::size_t found = name.find(begun);
+  const bool finishes = found == 0 || (found != std::string::npos &&
+                                       (name[found - 1] == '_' || name[found - 1] == ':'));
+  finishes&& begun != name ? complete(model, {name}) : model.insert(" " + name);
 }
 
 }  // namespace
@@ -80,7 +84,7 @@ void SymbolKeys::draw(Ui& ui, Rect area, const std::vector<std::string>& names, 
   if (const std::string* name = names_.draw(ui, "keys.names", words, names))
     insert_name(model, *name);
   if (const std::string* symbol = symbols_.draw(ui, "keys.symbols", symbols, cpp_symbols()))
-    model.insert(*symbol);
+    *symbol == "}" ? type_code(model, *symbol) : model.insert(*symbol);
   if (command_key(ui, "keys.undo", cut_left(history, finger_size), model.can_undo(), -1,
                   draw_history_arrow))
     model.undo();

@@ -45,6 +45,8 @@ class TextModel {
   // These replace the selection. Typing is undone a word at a time, and an insertion by itself.
   void type(std::string_view letters);
   void insert(std::string_view piece);
+  // One change to undo, wherever the selection is.
+  void rewrite(TextRange range, std::string_view piece) { replace(range, piece, Run::none); }
   void erase_back(Stride stride);
   void erase_on(Stride stride);
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 #include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
+#include "common/ui/editor/pointer_press.h"
 #include "common/ui/layout/split.h"
+#include "common/ui/panes/release_0_1_values.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -20,33 +21,6 @@ constexpr double code_margin = 4;
 
 double header_height_of(const Ui& ui) {
   return ui.target(ui.size_class() == SizeClass::desk ? 34 : 28);
-}
-
-// An explained formula has its own arguments. Other names are quantities that the scene measures.
-std::optional<double> value_of(const course::Study& study, const Subject& subject,
-                               std::string_view name) {
-  if (!subject.explained) {
-    const course::Chapter& chapter = study.chapter();
-    return chapter.quantity(name) != nullptr ? chapter.measure(study.play().world(), name)
-                                             : std::nullopt;
-  }
-  const auto& declared = subject.formula->function->signature.arguments;
-  for (std::size_t i = 0; i < declared.size(); ++i) {
-    if (declared[i].name == name) return subject.arguments[i];
-  }
-  return std::nullopt;
-}
-
-std::vector<LiveValue> named_values(const course::Study& study, const Subject& subject,
-                                    std::string_view line) {
-  std::set<std::string_view> seen;
-  std::vector<LiveValue> values;
-  for (const cpp::Token& token : cpp::scan_code(line)) {
-    if (token.kind != cpp::Token::Kind::name || !seen.insert(token.text).second) continue;
-    if (const std::optional<double> value = value_of(study, subject, token.text))
-      values.push_back({token.text, format_number(*value)});
-  }
-  return values;
 }
 
 bool ends_with(std::string_view line, std::string_view sign) {
@@ -66,16 +40,16 @@ std::string loop_link_of(const Ui& ui, const course::Study& study) {
 void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject,
                       const course::Bug* bug) {
   const Shown now = {bug, subject.explained ? subject.formula : nullptr, subject.author,
-                     ui.tr.language};
+                     ui.tr.language, study.play().code().overrides.versions};
   if (std::exchange(shown_, now) != now || lines_.empty()) load(ui, study, subject);
-  for (std::size_t i = 0; i < lines_.size(); ++i) {
-    CodeLine& line = lines_[i];
+  if (bug == nullptr) take_values(study, subject);
+  for (CodeLine& line : lines_) {
     if (line.mark == Mark::gap) {
       const std::string& path = regions_[line.region].path;
       if (path != regions_[line.region - 1].path)
         line.show(ui, {{"", ui.tr("code.title", {path})}});
     } else if (shown_.bug == nullptr) {
-      if (line.mark != Mark::note) line.show(ui, live_values(study, subject, i));
+      if (line.mark != Mark::note) line.show(ui, values_[line.region][line.number - 1]);
     } else if (line.mark != Mark::none) {
       line.show(ui, {{"", ui.tr(line.mark == Mark::right ? "bug.right_line" : "bug.wrong_line")}});
     }
@@ -85,6 +59,7 @@ void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject
 void CodePane::load(const Ui& ui, const course::Study& study, const Subject& subject) {
   const course::Chapter& chapter = *subject.chapter;
   regions_.clear();
+  editables_.clear();
   lines_.clear();
   notes_.clear();
   top_region_ = 0;
@@ -111,11 +86,20 @@ void CodePane::load(const Ui& ui, const course::Study& study, const Subject& sub
       shown_.explained != nullptr ? std::vector<std::string>() : step.words("cpp");
   for (const std::string& name : names_) {
     if (!regions_.empty()) lines_.push_back({"", 0, Mark::gap, regions_.size()});
-    const lesson::Region& region = regions_.emplace_back(chapter.region(name, shown_.language));
+    const course::Editable* const editable = editables_.emplace_back(
+        study.can_edit()
+            ? study.chapter().taught->source().find(course::key_of_listed(chapter.folder, name))
+            : nullptr);
+    const lesson::Region& region = regions_.emplace_back(
+        editable != nullptr ? course::running_region(*editable, shown_.versions, shown_.language)
+                            : chapter.region(name, shown_.language));
+    const std::vector<bool> changed =
+        editable != nullptr ? changed_lines(*editable, region) : std::vector<bool>();
     for (int i = region.first, statement = i; i <= region.last; ++i) {
       const bool focused = i >= region.definition && lesson::in_focus(region.line(i), focus);
       lines_.push_back(
-          {region.line(i), i + 1, focused ? Mark::focus : Mark::none, regions_.size() - 1});
+          {region.line(i), i + 1, focused ? Mark::focus : Mark::none, regions_.size() - 1,
+           editable != nullptr && changed[static_cast<std::size_t>(i - region.first)]});
       if (ends_with(region.line(i), ";") || ends_with(region.line(i), "{"))
         add_notes(ui, awaited, std::exchange(statement, i + 1), i);
     }
@@ -133,31 +117,52 @@ void CodePane::add_notes(const Ui& ui, std::vector<std::string>& awaited, int fi
   }
 }
 
-std::vector<LiveValue> CodePane::live_values(const course::Study& study, const Subject& subject,
-                                             std::size_t index) const {
+void CodePane::take_values(const course::Study& study, const Subject& subject) {
   const course::Chapter& chapter = *subject.chapter;
-  const CodeLine& line = lines_[index];
-  const course::Formula* taught = chapter.formula(names_[line.region]);
-  const lesson::Region& region = regions_[line.region];
-  bool in_body = false;
-  for (int i = region.definition; taught != nullptr && i < line.number - 1 && !in_body; ++i)
-    in_body = ends_with(region.line(i), "{");
-  if (taught == nullptr || !in_body) return named_values(study, subject, line.text);
-  // These lines are not the ones that are running, so their values would contradict the scene.
-  if (study.runs_mine(taught->id)) return {};
-  // In a formula's body the evaluator knows better: it has the value of each statement.
-  const cpp::Function& function = *taught->function;
-  const auto arguments = subject.explained
-                             ? subject.arguments
-                             : chapter.arguments(function.signature, study.play().world());
-  // Its helpers stand above it there, so lines are counted from the end.
-  const auto offset = std::count(taught->source->begin(), taught->source->end(), '\n') -
-                      (region.last + 2 - line.number);
-  std::vector<LiveValue> values;
-  for (const cpp::LineValue& value : cpp::line_values(function, arguments)) {
-    if (value.line == offset) values = {{"", cpp::to_text(value.value)}};
+  values_.assign(regions_.size(), {});
+  std::vector<std::string> in_scene;
+  for (std::size_t i = 0; i < regions_.size(); ++i) {
+    const course::Formula* const taught = chapter.formula(names_[i]);
+    if (!study.can_edit()) {
+      values_[i] = release_0_1_values(study, taught, regions_[i]);
+    } else if (taught != nullptr) {
+      values_[i] = course::formula_lines(
+          study.play(), chapter, *taught,
+          subject.explained ? subject.arguments
+                            : chapter.arguments(taught->function->signature, study.play().world()));
+    } else if (editables_[i] != nullptr) {
+      in_scene.push_back(editables_[i]->key());
+    }
   }
-  return values;
+  for (auto& [key, lines] : course::scene_lines(study.play(), in_scene)) {
+    for (std::size_t i = 0; i < regions_.size(); ++i) {
+      if (editables_[i] != nullptr && editables_[i]->key() == key) values_[i] = lines;
+    }
+  }
+}
+
+std::vector<std::string> CodePane::keys() const {
+  std::vector<std::string> keys;
+  for (std::size_t i = 0; i < editables_.size(); ++i) {
+    if (const course::Editable* editable = editables_[(top_region_ + i) % editables_.size()])
+      keys.push_back(editable->key());
+  }
+  return keys;
+}
+
+// A finger's tap lights a quantity or explains a sign, so it has only the link.
+bool CodePane::take_click(Ui& ui, const Listing& listing, Rect view, Vec2 origin) {
+  if (ui.by_finger() || ui.view != View::study || editables_.empty()) return false;
+  const Vec2 point = ui.mouse() - origin;
+  const CodeLine& line = lines_[listing.line_at(point.y)];
+  if (!ui.hovers({view.x, view.y, view.w - 12, view.h}) || line.number == 0 ||
+      editables_[line.region] == nullptr || point.y > listing.top_of(lines_.size()))
+    return false;
+  ui.set_cursor(Cursor::text);
+  if (pointer_press(ui).clicks != 2) return false;
+  clicked_ = {editables_[line.region]->key(), line.number - 1 - regions_[line.region].first,
+              listing.column_at(point)};
+  return true;
 }
 
 CodePane::Span CodePane::lines_of(std::size_t region) const {
@@ -220,13 +225,14 @@ CodePane::Request CodePane::draw(Ui& ui, const course::Study& study, const Subje
   const InChapter colours(ui, *subject.chapter);
   follow(ui, study, subject, study.play().bug());
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
-  const Request request =
-      draw_header(ui, cut_top(area, header_height_of(ui)), loop_link_of(ui, study), tall);
+  clicked_.reset();
+  Request request = draw_header(ui, cut_top(area, header_height_of(ui)), study, tall);
 
   const Rect view = {area.x + code_margin, area.y, area.w - 2 * code_margin, area.h - code_margin};
   ScrollArea scroll(ui, "code", view);
   const Listing listing(ui, lines_, view.w);
   listing.draw(scroll.origin(), view);
+  if (take_click(ui, listing, view, scroll.origin())) request = Request::edit;
   // Room to scroll by whole rows, so that the top one is never cut in half.
   const double height = listing.top_of(lines_.size());
   const double slack = height > view.h ? std::fmod(view.h, listing.row_height()) : -1;
@@ -269,12 +275,19 @@ void CodePane::note_view(const Listing& listing, Rect view, double scrolled) {
   }
 }
 
-CodePane::Request CodePane::draw_header(Ui& ui, Rect row, const std::string& loop_link,
+CodePane::Request CodePane::draw_header(Ui& ui, Rect row, const course::Study& study,
                                         std::optional<bool> tall) {
   const double y = row.centre().y + 1;
   const double left = row.x + ui.padding();
   double right = row.right() - 8;
   Request request = Request::none;
+  if (study.can_edit() && ui.view == View::study) {
+    if (link_from_right(ui, "code.edit", right, y, ui.tr("code.edit"), "code.edit_tip"))
+      request = Request::edit;
+    if (link_from_right(ui, "code.step", right, y, ui.tr("code.step"), "code.step_tip"))
+      request = Request::step;
+  }
+  const std::string loop_link = loop_link_of(ui, study);
   if (tall && link_from_right(ui, "code.tall", right, y,
                               ui.tr(*tall ? "code.shorter" : "code.taller"), "code.tall_tip"))
     request = Request::toggle_tall;

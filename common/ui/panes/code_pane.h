@@ -1,4 +1,4 @@
-// The source that was compiled, at the step's lines, with live values.
+// The source that runs, at the step's lines, with live values.
 #pragma once
 
 #include <deque>
@@ -14,7 +14,13 @@ namespace shmup::ui {
 
 class CodePane {
  public:
-  enum class Request { none, write_loop, toggle_tall };
+  enum class Request { none, write_loop, toggle_tall, edit, step };
+  // A place in a listed definition.
+  struct Spot {
+    std::string key;
+    int line = 0;  // from its first
+    std::size_t column = 0;
+  };
   // What a reader can see of the step's code without scrolling.
   struct InView {
     int function_lines = 0;  // the first function's, with its comment
@@ -29,6 +35,11 @@ class CodePane {
   // It opens with the whole function if that takes at most `most`, or else with the marked lines.
   Heights heights_at(Ui& ui, const course::Study& study, const Subject& subject, double width,
                      double most);
+
+  // The keys of what is listed, with the function in view first.
+  std::vector<std::string> keys() const;
+  // Where a click asked to edit; empty if it was the link.
+  const std::optional<Spot>& clicked_spot() const { return clicked_; }
 
   const InView& in_view() const { return in_view_; }
   const std::vector<CodeLine>& lines() const { return lines_; }
@@ -49,6 +60,7 @@ class CodePane {
     const course::Formula* explained = nullptr;
     course::Author author = course::Author::course;
     lesson::Language language = lesson::Language::en;
+    sim::Versions versions;
 
     bool operator==(const Shown&) const = default;
   };
@@ -56,18 +68,21 @@ class CodePane {
   void follow(Ui& ui, const course::Study& study, const Subject& subject, const course::Bug* bug);
   void add_notes(const Ui& ui, std::vector<std::string>& awaited, int first, int last);
   void load(const Ui& ui, const course::Study& study, const Subject& subject);
-  std::vector<LiveValue> live_values(const course::Study& study, const Subject& subject,
-                                     std::size_t index) const;
+  void take_values(const course::Study& study, const Subject& subject);
+  bool take_click(Ui& ui, const Listing& listing, Rect view, Vec2 origin);
   Span lines_of(std::size_t region) const;
   std::size_t name_line_of(std::size_t region) const;
   std::optional<Span> marked_lines() const;
   double opening_scroll(const Listing& listing, double height) const;
   void note_view(const Listing& listing, Rect view, double scrolled);
-  Request draw_header(Ui& ui, Rect row, const std::string& loop_link, std::optional<bool> tall);
+  Request draw_header(Ui& ui, Rect row, const course::Study& study, std::optional<bool> tall);
   void copy_link(Ui& ui, const char* key, double& right, double y, const std::string& text);
 
   std::vector<std::string> names_;
   std::vector<lesson::Region> regions_;
+  std::vector<const course::Editable*> editables_;  // by region; null for a struct
+  std::vector<course::LiveLines> values_;           // by region
+  std::optional<Spot> clicked_;
   std::vector<CodeLine> lines_;
   std::deque<std::string> notes_;  // the texts of the lines that explain a piece of C++
   Shown shown_;

@@ -13,7 +13,8 @@ namespace shmup::ui {
 namespace {
 
 // By course::Author.
-constexpr std::array<const char*, 3> titles = {"formula.title", "formula.yours", "formula.replays"};
+constexpr std::array<const char*, 4> titles = {"formula.title", "formula.yours", "formula.replays",
+                                               "formula.others"};
 
 }  // namespace
 
@@ -57,10 +58,12 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
   Vec2 at = inner.top_left();
   if (titled) draw_title(ui, study, subject, at);
   Vec2 end = at;
-  if (subject.formula == nullptr || invites(study, subject)) {
-    const std::string words = subject.formula == nullptr
-                                  ? ui.tr("formula.nothing_picked")
-                                  : ui.tr("formula.invitation", {subject.formula->id});
+  if (subject.formula == nullptr || invites(study, subject) || subject.function.body == nullptr) {
+    const std::string words =
+        subject.formula == nullptr
+            ? ui.tr("formula.nothing_picked")
+            : ui.tr(invites(study, subject) ? "formula.invitation" : "formula.not_typeset",
+                    {subject.formula->id});
     const Paragraph text(ui, words, fonts::control, inner.w);
     end = {at.x + text.width(), text.draw({at.x, at.y + 6}, ui.theme.muted) + 6};
   } else {
@@ -158,11 +161,13 @@ Vec2 FormulaPane::run_links(Ui& ui, course::Study& study, const Subject& subject
   if (subject.formula != study.formula() || !study.writable() || !study.open_file().empty() ||
       study.play().watching())
     return {right, row.bottom()};
-  if (link("formula.write", ui.tr(writing ? "formula.show_code" : "formula.write")))
-    writing = !writing;
+  const char* const to_open =
+      study.is_for_writing() || !study.can_edit() ? "formula.write" : "formula.change";
+  if (link("formula.write", ui.tr(writing ? "formula.show_code" : to_open))) writing = !writing;
   const std::string& id = subject.formula->id;
   const bool has_own = study.own_function() != nullptr || study.own_file(id) != nullptr;
-  if (has_own && study.play().bug() == nullptr) {
+  const bool is_a_version = subject.author != course::Author::course && !study.using_own();
+  if (has_own && !is_a_version && study.play().bug() == nullptr) {
     make_room(ui.tr("formula.mine") + ui.tr("formula.reference"), 50);
     if (const auto own = mine_or_reference(ui, "formula", right, row.centre().y, study.using_own()))
       study.use_own(id, *own);

@@ -30,7 +30,7 @@ Colour marking_of(const Theme& theme, Mark mark) {
 }
 
 std::string words_of(const LiveValue& value, bool named) {
-  return named && !value.name.empty() ? std::string(value.name) + " = " + value.text : value.text;
+  return named && !value.name.empty() ? value.name + " = " + value.text : value.text;
 }
 
 std::string words_of(const std::vector<LiveValue>& values, bool named) {
@@ -53,6 +53,26 @@ void CodeLine::show(Ui& ui, std::vector<LiveValue> new_values) {
 
 std::string explanation_of(const Ui& ui, const lesson::Construct& construct) {
   return std::string(construct.example) + " – " + ui.tr("cpp." + std::string(construct.id));
+}
+
+void draw_change_mark(Ui& ui, Rect band) {
+  const Colour ink = ui.theme.hue(Hue::yellow);
+  ui.paint.fill(band, ink.faded(0.07));
+  ui.paint.fill({band.x, band.y, 3, band.h}, ink);
+}
+
+// Its comments may be in any of the languages.
+std::vector<bool> changed_lines(const course::Editable& editable, const lesson::Region& running) {
+  std::vector<bool> changed(static_cast<std::size_t>(running.last - running.first + 1));
+  if (running.own_text == nullptr) return changed;
+  std::fill(changed.begin() + (running.definition - running.first), changed.end(), true);
+  for (const lesson::Language language : lesson::languages) {
+    for (const auto [kind, line] : lesson::differences(editable.region(language), running)) {
+      if (kind == lesson::DiffLine::Kind::same)
+        changed[static_cast<std::size_t>(line - running.first)] = false;
+    }
+  }
+  return changed;
 }
 
 double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font) {
@@ -130,6 +150,17 @@ std::size_t Listing::line_at(double y) const {
   return rows_[std::min(row, rows_.size() - 1)].line;
 }
 
+std::size_t Listing::column_at(Vec2 point) const {
+  const Row& row = rows_[std::min(static_cast<std::size_t>(std::max(0.0, point.y / row_height())),
+                                  rows_.size() - 1)];
+  const std::string_view line = lines_[row.line].text;
+  if (row.only_values) return line.size();
+  const auto begin = static_cast<std::size_t>(row.text.data() - line.data());
+  return offset_in_row(line, {{begin, begin + row.text.size()}, static_cast<double>(row.indent)},
+                       (point.x - gutter_) / letter_,
+                       [this](char32_t character) { return letters_in(character); });
+}
+
 void Listing::draw(Vec2 origin, Rect view) const {
   Rect band = {view.x, origin.y, view.w, row_height()};
   for (std::size_t i = 0; i < rows_.size(); ++i, band.y += band.h) {
@@ -171,10 +202,19 @@ void Listing::draw_row(const Row& row, Rect band) const {
     ui_.paint.text(start, row.text, {Face::sans, font_.size - 1}, ui_.theme.accent);
     return;
   }
+  if (line.mark == Mark::removed) {
+    ui_.paint.text({band.x + gutter_ - 7, y}, row.indent == 0 ? "−" : "", font_, ui_.theme.muted,
+                   Align::right);
+    const Rect words = ui_.paint.text(start, row.text, font_, ui_.theme.muted);
+    const double blank = letter_ * static_cast<double>(indent_of(row.text));
+    ui_.paint.fill({words.x + blank, y, words.w - blank, 1}, ui_.theme.muted.faded(0.6));
+    return;
+  }
   if (line.mark != Mark::none) {
-    ui_.paint.fill(band, marking.faded(0.11));
+    ui_.paint.fill(band, marking.faded(line.mark == Mark::current ? 0.22 : 0.11));
     ui_.paint.fill({band.x, band.y, 3, band.h}, marking);
   }
+  if (line.changed) draw_change_mark(ui_, band);
   if (row.only_values) return;
   if (row.indent > 0 && row.commented) {
     ui_.paint.text(start, row.text, font_, ui_.theme.muted);

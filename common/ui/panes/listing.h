@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/course/code/live_lines.h"
 #include "common/lesson/constructs.h"
 #include "common/ui/ui.h"
 
@@ -16,17 +17,21 @@ double draw_code_line(Ui& ui, Vec2 at, std::string_view line, Font font);
 
 std::string explanation_of(const Ui& ui, const lesson::Construct& construct);
 
-struct LiveValue {
-  std::string_view name;  // empty for what the line itself comes to
-  std::string text;
-};
+// Along the left edge of a line that a version has changed.
+void draw_change_mark(Ui& ui, Rect band);
+
+// By line of `running`, from its first.
+std::vector<bool> changed_lines(const course::Editable& editable, const lesson::Region& running);
+
+using LiveValue = course::LiveNumber;
 
 struct CodeLine {
-  enum class Mark { none, focus, right, wrong, gap, note };
+  enum class Mark { none, focus, right, wrong, gap, note, removed, current };
   std::string_view text;
   int number = 0;  // from 1
   Mark mark = Mark::none;
   std::size_t region = 0;
+  bool changed = false;           // by a version
   std::vector<LiveValue> values;  // a gap's is its caption
   // The most room that they have taken, so that a line does not change its shape by turns.
   double named_width = 0;
@@ -44,6 +49,8 @@ class Listing {
   // From the first line's top. One past the last line gives the whole height.
   double top_of(std::size_t line) const;
   std::size_t line_at(double y) const;
+  // The byte of that line that is nearest to a point.
+  std::size_t column_at(Vec2 point) const;
 
   void draw(Vec2 origin, Rect view) const;
   // Repeats a line's first row along the top of the view, with a sign that more is hidden.

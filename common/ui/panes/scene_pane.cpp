@@ -72,7 +72,8 @@ void ScenePane::drag_handle(Ui& ui, course::Play& play, const Handle& handle) {
   }
 }
 
-void ScenePane::draw(Ui& ui, const course::Study& study, Rect area) {
+void ScenePane::draw(Ui& ui, const course::Study& study, Rect area, const sim::World* part_way) {
+  part_way_ = part_way;
   ui.zone = Zone::scene;
   const Rect picture = chrome_.arrange(ui, study, area).picture;
   for (const Rect& free :
@@ -99,7 +100,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   canvas.set_active_handle(active_handle_);
   canvas.set_best_score(study.best_score());
   if (main) canvas.set_click(click_);
-  play.chapter().draw(run.world(), canvas);
+  play.chapter().draw(main && part_way_ != nullptr ? *part_way_ : run.world(), canvas);
   if (const sim::Run* old = main ? play.timeline().ghost() : nullptr) {
     Canvas ghost(ui, play, *old, area, Canvas::Role::ghost);
     ghost.haunt(canvas);

@@ -26,7 +26,8 @@ class ScenePane {
   double chrome_height(Ui& ui, const course::Study& study, double width) const;
   // Runs before anything is drawn, so that every pane follows a drag within the same frame.
   void take_input(Ui& ui, course::Play& play, Rect area);
-  void draw(Ui& ui, const course::Study& study, Rect area);
+  // `part_way` is drawn in place of the present world, while a tick is stepped through.
+  void draw(Ui& ui, const course::Study& study, Rect area, const sim::World* part_way = nullptr);
 
   const std::optional<Explanation>& explanation() const { return explanation_; }
   const SceneHand& hand() const { return hand_; }
@@ -40,7 +41,8 @@ class ScenePane {
   void draw_comparison(Ui& ui, const course::Study& study, const sim::Run& twin, Rect area);
 
   SceneChrome chrome_;
-  std::vector<Handle> handles_;  // from the last frame
+  const sim::World* part_way_ = nullptr;  // during `draw`
+  std::vector<Handle> handles_;           // from the last frame
   std::vector<LabelPlace> main_labels_;
   std::vector<LabelPlace> twin_labels_;
   Mapping mapping_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "common/ui/panes/timeline_bar.h"
+#include "common/ui/workbench/versions_bar.h"
 
 namespace shmup::ui {
 namespace {
@@ -56,7 +57,16 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
   const sim::Timeline& timeline = play.timeline();
   const Theme& theme = ui.theme;
   std::vector<SceneNote> notes;
-  if (timeline.ghost() != nullptr) notes.push_back({ui.tr("scene.ghost"), theme.muted});
+  if (timeline.ghost() != nullptr)
+    notes.push_back(
+        {ui.tr(play.ghost_has_other_code() ? "scene.ghost_of_edit" : "scene.ghost"), theme.muted});
+  if (const auto fault = course::fault_in(play.chapter(), play.world())) {
+    notes.push_back({ui.tr(Message{"version.stopped", {}, {fault->described()}}), theme.bad});
+  } else if (!play.code().overrides.versions.empty()) {
+    notes.push_back({ui.tr(play.code().is_borrowed ? "scene.others_code" : "scene.own_version",
+                           {names_of_versions(study)}),
+                     theme.accent});
+  }
   // A shorter way is over before it could be read.
   if (timeline.tick() - timeline.tick_reached() > 10LL * ticks_per_second) {
     notes.push_back({ui.tr("scene.catching_up", {std::to_string(timeline.tick_reached()),

@@ -147,11 +147,17 @@ bool WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   // Above a sideways phone's keyboard there is room for two rows, and no more.
   const bool beside = ui.keyboard_is_up() && ui.size_class() == SizeClass::sideways;
   const auto [box, verdict] = split_columns(view.grown(-1), 10, Need{0, 0, 5}, Need{0, 0, 4});
+  editor_.known_names = [&study](std::string_view) {
+    std::vector<cpp::Suggestion> known;
+    for (const std::string& name : names_to_type(study)) known.push_back({name});
+    return known;
+  };
   editor_.take_keys(ui, beside ? box.w : write_room(ui, view));
   pass_on_text(study);
   const double needed = area.h - view.h +
                         (beside ? draw_side_by_side(ui, study, box, verdict, keys)
                                 : draw_stacked(ui, study, view, keys, wanted_height_ > area.h));
+  pass_on_text(study);  // a dragged number, or a name that was clicked
   if (!ui.paint.font_store().stale())
     wanted_height_ = editor_.has_keyboard(ui) ? std::max(wanted_height_, needed) : needed;
   return !closes;

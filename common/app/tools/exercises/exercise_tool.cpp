@@ -67,7 +67,7 @@ class ExerciseTool final : public Tool {
   // True when the screen is the one that `go_to` asked for, and has just opened.
   bool serve(ChapterScreen& screen) {
     course::Study& study = screen.study();
-    screen.file_pane = [this](ui::Ui& ui, course::Study& shown, Rect area) {
+    screen.bench().file_pane = [this](ui::Ui& ui, course::Study& shown, Rect area) {
       pane_asks_ = pane_.draw(ui, shown, workshop_.get(), area);
     };
     if (!workshop_) return false;

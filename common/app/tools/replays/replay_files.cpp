@@ -76,8 +76,8 @@ bool begins_with(const course::Replay& run, const course::Replay& start) {
   };
   return std::is_permutation(run.values.begin(), run.values.end(), start.values.begin(),
                              start.values.end()) &&
-         run.formulas == start.formulas && leads(start.changes, run.changes) &&
-         leads(start.inputs, run.inputs) &&
+         run.formulas == start.formulas && run.versions == start.versions &&
+         leads(start.changes, run.changes) && leads(start.inputs, run.inputs) &&
          (run.changes.size() == start.changes.size() ||
           run.changes[start.changes.size()].tick >= std::ssize(start.inputs));
 }

@@ -56,6 +56,7 @@ std::optional<Request> PastedText::open_command() const {
     if (option == "--tick") request.tick = take_value(at);
     if (option == "--bug") request.bug = take_value(at);
     if (option == "--history") request.history = take_history(at);
+    if (option == "--edits") request.edits = take_edits(at);
     if (option == "--lang") take_value(at);
     if (option != "--set") continue;
     at = skip(at, " =");
@@ -76,11 +77,17 @@ std::optional<std::string> PastedText::link_query() const {
   if (chapter == std::string::npos) return std::nullopt;
   const std::size_t start = text_.find_last_of("? ", chapter) + 1;
   std::size_t end = skip(chapter, std::string(word_letters) + "=&;%-~");
-  if (text_.compare(end, history_fragment.size(), history_fragment) == 0) {
-    end += history_fragment.size();
-    take_history(end);
-    return text_.substr(start, end - start);
+  const std::size_t query_end = end;
+  const auto passes = [&](std::string_view words) {
+    const bool is_next = text_.compare(end, words.size(), words) == 0;
+    end += is_next ? words.size() : 0;
+    return is_next;
+  };
+  if (passes(history_fragment)) take_history(end);
+  for (const std::string sign : {"#", "&", "&amp;"}) {
+    if (passes(sign + std::string(edits_field))) take_edits(end);
   }
+  if (end > query_end) return text_.substr(start, end - start);
   // The next line is part of the link unless it starts with a plain word.
   const std::size_t last_value = text_.find_last_of("=%", end - 1) + 1;
   const auto next_line = breaks_.upper_bound(last_value);
@@ -147,9 +154,16 @@ std::string PastedText::take_history(std::size_t& at) const {
   return letters.substr(0, at - start);
 }
 
+std::string PastedText::take_edits(std::size_t& at) const {
+  const std::size_t start = skip(at, " =");
+  at = std::min(text_.find(course::end_of_versions_word, start) + 1, skip(start, word_letters));
+  if (at <= start) throw BadInput({"scene.garbled"});
+  return text_.substr(start, at - start);
+}
+
 std::string PastedText::take_option(std::size_t& at) const {
-  const std::vector<std::string> options = {"--step", "--set",  "--tick", "--paused", "--fresh",
-                                            "--fill", "--lang", "--bug",  "--history"};
+  const std::vector<std::string> options = {"--step", "--set",  "--tick", "--paused",  "--fresh",
+                                            "--fill", "--lang", "--bug",  "--history", "--edits"};
   const std::size_t dashes = skip(at, " ");
   std::size_t name = skip(dashes, "-");
   // One dash will do, as a word processor makes one long dash of two.

@@ -13,6 +13,8 @@
 namespace shmup::app {
 
 constexpr std::string_view history_fragment = "#history=";
+// It follows the # or, after a history, an &.
+constexpr std::string_view edits_field = "edits=";
 
 class PastedText {
  public:
@@ -29,6 +31,7 @@ class PastedText {
   std::string take_word(std::size_t& at) const;
   std::string take_value(std::size_t& at) const;
   std::string take_history(std::size_t& at) const;
+  std::string take_edits(std::size_t& at) const;
   // Empty when no option comes next.
   std::string take_option(std::size_t& at) const;
 

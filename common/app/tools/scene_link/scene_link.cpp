@@ -39,6 +39,7 @@ std::string scene_command(const Destination& scene) {
   if (scene.bug != nullptr) line += " --bug " + scene.bug->id;
   for (const sim::Assignment& change : scene.changes) line += " --set " + assignment_text(change);
   if (scene.history) line += " --history " + course::history_word(*scene.history);
+  if (!scene.versions.empty()) line += " --edits " + course::versions_word(scene.versions);
   if (scene.tick > 0) line += " --tick " + std::to_string(scene.tick);
   return line + (scene.paused ? " --paused" : "") + " --fresh";
 }
@@ -56,13 +57,16 @@ std::string scene_link(const Destination& scene, std::string_view page, lesson::
   if (scene.fill_window) link += "&fill=1";
   link += "&lang=" + std::string(language.code);
   // A web server would refuse a long query, but it never sees the fragment.
-  return scene.history ? link + std::string(history_fragment) + course::history_word(*scene.history)
-                       : link;
+  if (scene.history) link += std::string(history_fragment) + course::history_word(*scene.history);
+  if (scene.versions.empty()) return link;
+  return link + (scene.history ? "&" : "#") + std::string(edits_field) +
+         course::versions_word(scene.versions);
 }
 
 Destination requested_scene(const course::Catalog& catalog, const Request& request) {
   if (request.name.empty() || request.name == "launcher") {
-    if (request.step != "1" || !request.assignments.empty() || !request.history.empty()) {
+    if (request.step != "1" || !request.assignments.empty() || !request.history.empty() ||
+        request.code || !request.edits.empty()) {
       throw BadInput({"error.launcher_options"});
     }
     if (!request.bug.empty()) course::find_bug(nullptr, request.bug);
@@ -90,6 +94,12 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
     where.changes.push_back(change);
   }
   course::starting_world(chapter, where.step, where.changes);
+  if (const auto code = requested_code(chapter, request)) where.versions = code->versions();
+  if (!request.edits.empty()) {
+    refuse_long_scene_text(request.edits);
+    where.versions.merge(course::read_versions_word(request.edits));
+    course::check_versions(chapter, where.versions);
+  }
   return where;
 }
 
@@ -101,6 +111,12 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
     const std::string_view word = link.substr(fragment + history_fragment.size());
     if (word.empty()) throw BadInput({"scene.garbled"});
     request.history = word.substr(0, course::history_word_length(word));
+  }
+  if (const std::size_t field = link.find(edits_field, link.find('#'));
+      field != std::string_view::npos) {
+    const std::string_view word = link.substr(field + edits_field.size());
+    request.edits = word.substr(0, word.find(course::end_of_versions_word) + 1);
+    if (request.edits.empty()) throw BadInput({"scene.garbled"});
   }
   link = link.substr(0, link.find('#'));
   link.remove_prefix(link.find('?') + 1);

@@ -16,7 +16,8 @@ Destination scene_from(const course::Play& play, const sim::World& start) {
               start, play.chapter(), play.step_index(),
               bug != nullptr ? course::telling_values(*bug) : std::vector<sim::Assignment>()),
           .paused = play.paused() && !opens_paused,
-          .bug = bug};
+          .bug = bug,
+          .versions = play.code().overrides.versions};
 }
 
 // A slider that was moved before the first tick usually acts just like a starting value.
@@ -67,7 +68,9 @@ SharedScene scene_to_share(const course::Play& play) {
   }
   // The rest of the line, and a sentence around it, need room too.
   const std::optional<course::History> history = play.history();
-  if (!history || course::history_word(*history).size() > longest_scene_text - 8192)
+  if (!history ||
+      course::history_word(*history).size() + course::versions_word(scene.versions).size() >
+          longest_scene_text - 8192)
     return {scene, false};
   scene = scene_from(play, timeline.main().first_world());
   scene.history = history;
@@ -80,6 +83,8 @@ Destination scene_to_return_to(const course::Play& play) {
   }
   Destination scene =
       play.watching() && !play.code().texts.empty() ? scene_of(play) : scene_to_share(play).scene;
+  // The learner's own are saved, and must not come back as someone else's.
+  if (!play.code().is_borrowed) scene.versions.clear();
   if (scene.history || scene.tick > 0) return scene;
   for (const sim::Assignment& starts_play : play.chapter().can.new_run)
     std::erase(scene.changes, starts_play);

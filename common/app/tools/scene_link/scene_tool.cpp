@@ -45,12 +45,13 @@ class SceneTool : public Tool {
     context.ui.copy_to_clipboard(line);
     constexpr std::size_t most_shown = 160;
     const std::string shown = line.size() > most_shown ? line.substr(0, most_shown) + "…" : line;
+    const bool has_answers = !play.code().texts.empty() || !play.code().overrides.files.empty();
     context.ui.news = {"scene.copied",
                        {shown},
-                       {{!whole                           ? "scene.past_too_long"
-                         : !play.code().overrides.empty() ? "scene.without_code"
-                         : play.paused()                  ? "scene.this_moment"
-                                                          : "scene.from_start"}}};
+                       {{!whole          ? "scene.past_too_long"
+                         : has_answers   ? "scene.without_code"
+                         : play.paused() ? "scene.this_moment"
+                                         : "scene.from_start"}}};
   }
 
   void open(ToolContext& context, const std::string& text) {

@@ -1,0 +1,102 @@
+#include "common/course/code/taught_source.h"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+#include "common/cpp/scan/lexer.h"
+#include "common/lesson/code_words.h"
+
+namespace shmup::course {
+namespace {
+
+void add_editables(const embedded::File& file, std::vector<Editable>& editables) {
+  for (const lesson::Definition& defined : lesson::definitions_in(file.bytes)) {
+    if (defined.is_function ? defined.has_braces : defined.is_constant) {
+      editables.push_back({chapter_id_of(lesson::chapter_folder_of(file.path)),
+                           std::string(defined.name), std::string(file.path), defined});
+    }
+  }
+}
+
+TaughtSource read_taught_source(const std::string& folder) {
+  TaughtSource source;
+  std::vector<std::string> folders = {folder};
+  for (std::size_t i = 0; i < folders.size(); ++i) {
+    const std::string prefix = "chapters/" + folders[i] + "/logic";
+    for (const embedded::File& file : embedded::content_files()) {
+      if (!file.path.starts_with(prefix)) continue;
+      (file.path.ends_with(".cpp") ? source.files : source.headers).push_back(file);
+      for (const cpp::Token& token :
+           cpp::scan_code(file.bytes.substr(0, file.bytes.find("\nnamespace")))) {
+        const std::string_view header = cpp::included_header(&token);
+        const std::string_view other = lesson::chapter_folder_of(header);
+        if (header.starts_with("\"chapters/") &&
+            std::count(folders.begin(), folders.end(), other) == 0)
+          folders.emplace_back(other);
+      }
+    }
+  }
+  for (const embedded::File& file : source.files) add_editables(file, source.editables);
+  return source;
+}
+
+}  // namespace
+
+std::string chapter_id_of(std::string_view folder) {
+  return std::string(folder.substr(folder.find('_') + 1));
+}
+
+lesson::Region Editable::region(lesson::Language language) const {
+  return lesson::region_of(path, lesson::source_in(language, path), defined);
+}
+
+std::string Editable::text(lesson::Language language) const {
+  const lesson::Region whole = region(language);
+  std::string lines = whole.text_from(whole.first);
+  lines.pop_back();
+  return lines;
+}
+
+std::string Editable::head() const {
+  const std::string definition = region().text_from(defined.first);
+  return definition.substr(0, definition.find('{'));
+}
+
+const Editable* TaughtSource::find(std::string_view key) const {
+  const auto found = std::find_if(editables.begin(), editables.end(), [&](const Editable& one) {
+    return key.ends_with(one.name) && one.key() == key;
+  });
+  return found == editables.end() ? nullptr : &*found;
+}
+
+const Editable* TaughtSource::at_line(std::string_view path, int line) const {
+  const auto found = std::find_if(editables.begin(), editables.end(), [&](const Editable& one) {
+    return one.path == path && one.defined.first <= line && line <= one.defined.last;
+  });
+  return found == editables.end() ? nullptr : &*found;
+}
+
+const TaughtSource& taught_source(const std::string& folder) {
+  static std::map<std::string, TaughtSource> read;
+  const auto [entry, is_new] = read.try_emplace(folder);
+  if (is_new) entry->second = read_taught_source(folder);
+  return entry->second;
+}
+
+std::string key_of_listed(const std::string& folder, std::string_view name) {
+  const std::size_t slash = name.find('/');
+  return chapter_id_of(slash == std::string_view::npos ? folder : name.substr(0, slash)) +
+         "::" + std::string(name.substr(slash + 1));
+}
+
+lesson::Region bug_region(const std::string& folder, const std::string& bug,
+                          const std::string& function, lesson::Language language) {
+  const std::string path = "chapters/" + folder + "/bugs.cpp";
+  const std::string name = function.substr(function.find('/') + 1);
+  if (const auto found = lesson::find_region(path, lesson::source_in(language, path), name, bug))
+    return *found;
+  throw std::runtime_error(path + " defines no " + bug + "::" + name);
+}
+
+}  // namespace shmup::course
