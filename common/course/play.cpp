@@ -103,6 +103,11 @@ void Play::step_forward(Input live) {
   apply_cues();
 }
 
+Input Play::input_ahead(long long tick) const {
+  if (tick < timeline_.last_tick()) return timeline_.recording().at(tick);
+  return script_ ? script_->input_at(tick) : Input();
+}
+
 void Play::take_over() {
   // Going back a moment to try a dodge again gives up no run.
   constexpr long long ticks_worth_keeping = 5LL * ticks_per_second;

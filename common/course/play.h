@@ -90,6 +90,8 @@ class Play {
               const std::function<bool()>& go_on = nullptr);
   // One tick: the learner's input if there is any, else what was recorded, else the script's.
   void step_forward(Input live = {});
+  // What that would be at a tick from now on, with nobody at the controls.
+  Input input_ahead(long long tick) const;
   void run_to(long long tick);
   void seek(long long tick);
   // Finishes a long replay, over several frames if need be. True when the scene is up to date.

@@ -15,6 +15,21 @@ long long Timeline::tick_reached() const {
       {tick_, main_.tick(), ghost_ ? ghost_->tick() : tick_, twin_ ? twin_->tick() : tick_});
 }
 
+bool Timeline::search_back(long long tick, const Visit& visit) const {
+  while (tick > first_tick()) {
+    Run run = main_.branch_before(tick - 1);
+    std::vector<std::unique_ptr<World>> worlds;
+    for (long long next = run.tick(); next <= tick; ++next) {
+      run.seek(next, recording_, nullptr);
+      worlds.push_back(run.world().clone());
+    }
+    for (; worlds.size() > 1 && tick > first_tick(); worlds.pop_back(), --tick) {
+      if (visit(tick, *worlds[worlds.size() - 2], *worlds.back())) return true;
+    }
+  }
+  return false;
+}
+
 void Timeline::record(Input input) {
   catch_up();
   if (tick_ < last_tick()) {

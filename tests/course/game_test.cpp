@@ -103,7 +103,7 @@ TEST_CASE("a damaged replay is refused with its cause") {
   check_replay_refused(saved.substr(0, saved.size() / 2), "cut off");
   check_replay_refused(with_replaced(saved, "\"lives\":4", "\"lives\":9"), "not what was saved");
   check_replay_refused(with_replaced(saved, "\"inputs\"", "\"input\""), "not what was saved");
-  check_replay_refused(with_replaced(saved, "\"version\":1", "\"version\":2"), "newer version");
+  check_replay_refused(with_replaced(saved, "\"version\":1", "\"version\":3"), "newer version");
   check_replay_refused("", "not a Shmup Lab replay");
   check_replay_refused(R"({"version": 1})", "not a Shmup Lab replay");
   check_replay_refused(std::string(100000, '['), "not a Shmup Lab replay");

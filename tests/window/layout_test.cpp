@@ -45,7 +45,7 @@ TEST_CASE("a splitter moves its edge, and a notice takes its room from the scene
 
 TEST_CASE("the link opens a box that a bug has put out of sight") {
   Desk desk;
-  desk.open("circle_hits", "no_root");
+  desk.open("circle_hits", "write");
   desk.click("formula.write");
   desk.play().show_bug(&desk.study().chapter().bugs.front());
   desk.app.settle();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/ui/panes/scene_pane.h"
 #include "common/ui/workbench/versions_bar.h"
 
 namespace shmup::app {
@@ -38,29 +39,34 @@ void Workbench::open_box(ui::Ui& ui, bool for_loop) {
   if (!for_loop || !ui.on_phone() || !study_.typed().empty()) ui.set_typing_in("write.text");
 }
 
-// The listing knows them only once it has been drawn, and a phone may never have shown it.
-std::vector<std::string> Workbench::listed_keys() const {
-  std::vector<std::string> keys = code_.keys();
+const course::Editable& Workbench::editable_for(const std::string& key) const {
   const course::Chapter& chapter = study_.chapter();
-  for (const std::string& name : study_.play().directives().words("code")) {
-    const std::string key = course::key_of_listed(chapter.folder, name);
-    if (chapter.taught->source().find(key) != nullptr) keys.push_back(key);
+  std::vector<std::string> keys = code_.keys();
+  keys.insert(keys.begin(), key);
+  // The listing knows them only once it has been drawn.
+  for (const std::string& name : study_.play().directives().words("code"))
+    keys.push_back(course::key_of_listed(chapter.folder, name));
+  const course::TaughtSource& source = chapter.taught->source();
+  for (const std::string& candidate : keys) {
+    if (const course::Editable* found = source.find(candidate)) return *found;
   }
-  return keys;
+  return source.editables.front();
 }
 
 void Workbench::open_editor(ui::Ui& ui, const std::string& key) {
-  const course::TaughtSource& source = study_.chapter().taught->source();
-  const std::vector<std::string> listed = listed_keys();
-  const course::Editable* editable = source.find(key.empty() && !listed.empty() ? listed[0] : key);
   open(Mode::editor);
   study_.write_loop(false);
-  edit_.open(ui, study_, editable != nullptr ? *editable : source.editables.front(), std::nullopt);
+  edit_.open(ui, study_, editable_for(key), std::nullopt);
 }
 
-void Workbench::open_stepper(const std::vector<std::string>& keys) {
+void Workbench::open_stepper(ui::Ui& ui, const std::string& key) {
+  const std::string first = study_.play().directives().text("step_into");
+  const course::Editable& function = editable_for(
+      key.empty() && !first.empty() ? course::key_of_listed(study_.chapter().folder, first) : key);
   open(Mode::stepper);
-  stepper_.emplace(study_.play(), keys);
+  stepper_.emplace(
+      study_.play(), function.defined.is_function ? &function : nullptr,
+      [&ui, this](const sim::World& world) { ui::draw_unseen(ui, study_.play(), world); });
   steps_ = {};
 }
 
@@ -117,7 +123,7 @@ void Workbench::draw_tool(ui::Ui& ui, const Places& places) {
     if (study_.play().code().is_borrowed) draw_bar(ui, area);
     const ui::EditPane::Request request = edit_.draw(ui, study_, area);
     if (request == ui::EditPane::Request::close || ui.take_once(ui::Key::escape)) close();
-    if (request == ui::EditPane::Request::step) open_stepper({edit_.editable().key()});
+    if (request == ui::EditPane::Request::step) open_stepper(ui, edit_.editable().key());
   } else if (mode() == Mode::stepper) {
     draw_stepper(ui, places);
   }
@@ -139,7 +145,7 @@ bool Workbench::draw_listing(ui::Ui& ui, const ui::Subject& subject, Rect area,
   draw_bar(ui, area);
   const Request request = code_.draw(ui, study_, subject, area, tall);
   if (request == Request::write_loop) open_box(ui, true);
-  if (request == Request::step) open_stepper(listed_keys());
+  if (request == Request::step) open_stepper(ui);
   if (request == Request::edit) {
     const std::optional<ui::CodePane::Spot> spot = code_.clicked_spot();
     open_editor(ui, spot ? spot->key : "");

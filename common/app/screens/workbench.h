@@ -24,9 +24,9 @@ class Workbench {
   void close();
   void open_box(ui::Ui& ui, bool for_loop);
   void open_formula_box() { opened_ = study_.writable() ? Mode::box : Mode::listing; }
-  // With no key, it is the first of the step's functions.
+  // With no key, these two take the first of the step's functions.
   void open_editor(ui::Ui& ui, const std::string& key = "");
-  void open_stepper(const std::vector<std::string>& keys);
+  void open_stepper(ui::Ui& ui, const std::string& key = "");
   // True once, after something has been opened that needs the pane in view.
   bool take_opening() { return std::exchange(has_opened_, false); }
   // Whether the step's formula is what is being written.
@@ -50,7 +50,7 @@ class Workbench {
   void open(Mode mode);
   void draw_stepper(ui::Ui& ui, const Places& places);
   void draw_bar(ui::Ui& ui, Rect& area);
-  std::vector<std::string> listed_keys() const;
+  const course::Editable& editable_for(const std::string& key) const;
 
   course::Study& study_;
   Mode opened_ = Mode::listing;

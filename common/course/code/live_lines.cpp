@@ -1,7 +1,6 @@
 #include "common/course/code/live_lines.h"
 
 #include <algorithm>
-#include <set>
 
 #include "common/course/code/code_world.h"
 #include "common/course/code/versions.h"
@@ -14,7 +13,9 @@ namespace {
 using cpp::Moment;
 
 // It is done on every frame, so a crowd's tick is followed only at its start.
-constexpr std::size_t most_live_lines = 3000;
+constexpr std::size_t most_live_lines = 5000;
+constexpr std::size_t most_past_lines = 200'000;
+constexpr long long most_past_ticks = 600;
 
 // A statement may take several lines, and each number goes beside the one that names it.
 int line_naming(const lesson::Region& region, const TracedLine& line, std::string_view name) {
@@ -26,47 +27,57 @@ int line_naming(const lesson::Region& region, const TracedLine& line, std::strin
   return line.last_line;
 }
 
-class CallChooser {
+// Follows every call of one function, and every pass of its loops.
+class PassChooser {
  public:
-  CallChooser(const Play& play, const Editable& function) : play_(&play), function_(&function) {}
+  PassChooser(const Play& play, const Editable& function) : play_(&play), function_(&function) {}
+
+  bool has_run() const { return !current_.empty() || !best_.empty(); }
 
   void add(const cpp::Inspector& now, const TracedLine& line) {
-    if (line.in != function_ || line.moment->kind == Moment::Kind::calling) return;
-    if (line.moment->kind == Moment::Kind::entered && now.function() == function_->name) end_call();
-    if (!current_.moments.insert(line.moment).second) return;
+    const Moment& moment = *line.moment;
+    // Once a loop's counter has moved on, it belongs to the next pass.
+    if (moment.kind == Moment::Kind::calling || moment.moves_counter) return;
+    const auto again = std::find_if(current_.begin(), current_.end(),
+                                    [&](const Seen& seen) { return seen.line.moment == &moment; });
+    if (again != current_.end()) end_pass(again);
+
     std::vector<LineNumber> numbers = numbers_named_at(now);
-    if (!line.moment->name.empty())
-      numbers.insert(numbers.begin(), {line.moment->name, now.moments_value(), line.moment->type});
+    if (!moment.name.empty() && !cpp::holds_no_value(now.moments_value()))
+      numbers.insert(numbers.begin(), {moment.name, now.moments_value(), moment.type});
+    Seen& seen = current_.emplace_back(Seen{line});
     for (const LineNumber& number : numbers) {
-      if (play_->chapter().quantity(number.name) == nullptr || cpp::holds_no_value(number.cell))
-        continue;
-      const double value = cpp::value_in(number.cell, number.type->number).as_double();
-      const std::optional<double> reading = reading_of(number.name);
-      current_.disagreements += reading && *reading != value ? 1 : 0;
-      current_.numbers.emplace_back(line, number);
+      if (play_->chapter().quantity(number.name) == nullptr) continue;
+      seen.numbers.push_back(number);
+      if (const std::optional<double> reading = reading_of(number.name))
+        seen.agreement +=
+            *reading == cpp::value_in(number.cell, number.type->number).as_double() ? 1 : -1;
     }
   }
 
   LiveLines best() {
-    end_call();
-    LiveLines lines;
-    if (!best_) return lines;
+    end_pass(current_.begin());
     const lesson::Region region =
         running_region(*function_, play_->code().overrides.versions, lesson::Language::en);
-    for (const auto& [line, number] : best_->numbers) {
-      std::vector<LiveNumber>& beside = lines[line_naming(region, line, number.name)];
-      const std::string name(number.name);
-      if (std::none_of(beside.begin(), beside.end(), [&](auto& one) { return one.name == name; }))
-        beside.push_back({name, cpp::text_of_number(number.cell, number.type)});
+    LiveLines lines;
+    for (const Seen& seen : best_) {
+      for (const LineNumber& number : seen.numbers) {
+        std::vector<LiveNumber>& beside = lines[line_naming(region, seen.line, number.name)];
+        const auto same = std::find_if(beside.begin(), beside.end(), [&](const LiveNumber& one) {
+          return one.name == number.name;
+        });
+        (same != beside.end() ? *same : beside.emplace_back()) = {
+            std::string(number.name), cpp::text_of_number(number.cell, number.type)};
+      }
     }
     return lines;
   }
 
  private:
-  struct Call {
-    std::set<const Moment*> moments;
-    std::vector<std::pair<TracedLine, LineNumber>> numbers;
-    int disagreements = 0;
+  struct Seen {
+    TracedLine line;
+    std::vector<LineNumber> numbers;
+    int agreement = 0;
   };
 
   std::optional<double> reading_of(std::string_view name) {
@@ -75,18 +86,80 @@ class CallChooser {
     return known->second;
   }
 
-  void end_call() {
-    if (!current_.moments.empty() && (!best_ || current_.disagreements < best_->disagreements))
-      best_ = std::move(current_);
-    current_ = {};
+  // What came before `first` still holds in the next pass.
+  void end_pass(std::vector<Seen>::iterator first) {
+    int agreement = 0;
+    for (const Seen& seen : current_) agreement += seen.agreement;
+    if (!current_.empty() && (best_.empty() || agreement > best_agreement_)) {
+      best_ = current_;
+      best_agreement_ = agreement;
+    }
+    current_.erase(first, current_.end());
   }
 
   const Play* play_;
   const Editable* function_;
   std::map<std::string_view, std::optional<double>> readings_;
-  Call current_;
-  std::optional<Call> best_;
+  std::vector<Seen> current_;
+  std::vector<Seen> best_;
+  int best_agreement_ = 0;
 };
+
+// Watches a world's work, tick by tick, until each function has been seen to run.
+class Lookout {
+ public:
+  Lookout(const Play& play, const std::vector<const Editable*>& functions) : play_(&play) {
+    for (const Editable* function : functions)
+      wanted_.emplace(function, PassChooser(play, *function));
+  }
+
+  bool wants_more() const { return !wanted_.empty(); }
+  std::size_t lines_seen() const { return lines_seen_; }
+  bool was_cut_short() const { return was_cut_short_; }
+  std::map<const Editable*, SceneLines::Ran> found;
+
+  // A drawing cannot be broken off.
+  void watch(const sim::World& world, const std::function<void(sim::World&)>& work,
+             bool to_its_end = false) {
+    if (!wants_more()) return;
+    const std::size_t most = lines_seen_ + most_live_lines;
+    const auto visit = [&](const cpp::Inspector& now, const TracedLine& line) {
+      if (const auto chooser = wanted_.find(line.in); chooser != wanted_.end())
+        chooser->second.add(now, line);
+      return ++lines_seen_ < most || to_its_end;
+    };
+    CodeWorld::of(world).observed(TaughtMoments(play_->chapter(), visit), work);
+    was_cut_short_ = was_cut_short_ || lines_seen_ >= most;
+  }
+
+  // Those that have run are put down to this tick, and not looked for again.
+  void settle(long long tick) {
+    for (auto& [function, chooser] : wanted_) {
+      if (chooser.has_run()) found[function] = {chooser.best(), tick};
+    }
+    std::erase_if(wanted_, [&](const auto& entry) { return found.contains(entry.first); });
+  }
+
+  // A slider that was moved after the tick is given to that tick too, so that the panes agree.
+  void watch_tick(long long tick, const sim::World& before, const sim::World& after) {
+    watch(before, [&](sim::World& world) {
+      for (std::size_t i = 0; i < world.parameters().size(); ++i) {
+        if (world.value(i) != after.value(i)) world.set(i, after.value(i));
+      }
+      world.update(play_->timeline().recording().at(tick - 1));
+    });
+  }
+
+ private:
+  const Play* play_;
+  std::map<const Editable*, PassChooser> wanted_;
+  std::size_t lines_seen_ = 0;
+  bool was_cut_short_ = false;
+};
+
+void restart(sim::World& world) {
+  world.restart();
+}
 
 }  // namespace
 
@@ -118,42 +191,42 @@ LiveLines formula_lines(const Play& play, const Chapter& owner, const Formula& t
   return lines;
 }
 
-std::map<std::string, LiveLines> scene_lines(const Play& play,
-                                             const std::vector<std::string>& keys) {
-  std::map<std::string, CallChooser> choosers;
-  for (const std::string& key : keys) {
-    const Editable* const editable = play.chapter().taught->source().find(key);
-    if (editable != nullptr && editable->defined.is_function)
-      choosers.emplace(key, CallChooser(play, *editable));
-  }
-  if (choosers.empty()) return {};
-  const auto observe = [&](const sim::World& world, const std::function<void(sim::World&)>& work) {
-    std::size_t count = 0;
-    const auto visit = [&](const cpp::Inspector& now, const TracedLine& line) {
-      for (auto& [key, chooser] : choosers) chooser.add(now, line);
-      return ++count < most_live_lines;
-    };
-    // The copy has the same module, which the numbers' names and types point into.
-    CodeWorld::of(world).observed(TaughtMoments(play.chapter(), visit), work);
-  };
+void SceneLines::follow(const Play& play, const std::vector<const Editable*>& functions,
+                        bool at_rest, const std::function<void(const sim::World&)>& draw) {
   const sim::Run& run = play.timeline().main();
-  observe(run.world(), [&](sim::World& world) {
+  const Occasion now = {functions, play.revision(), run.tick(), at_rest};
+  const Occasion last = std::exchange(followed_, now);
+  if (last == now) return;
+  Lookout lookout(play, functions);
+  lookout.watch(run.world(), [](sim::World& world) {
     for (std::size_t i = 0; i < world.reading_count(); ++i) world.reading(i);
-    if (run.tick() == 0) world.restart();
   });
-  if (run.previous_world() != nullptr) {
-    // A slider that has moved since then is given to that tick too, so that the panes agree.
-    const std::unique_ptr<sim::World> before = run.previous_world()->clone();
-    for (std::size_t i = 0; i < before->parameters().size(); ++i) {
-      if (before->value(i) != run.world().value(i)) before->set(i, run.world().value(i));
-    }
-    observe(*before, [&](sim::World& world) {
-      world.update(play.timeline().recording().at(run.tick() - 1));
-    });
+  if (now.tick == 0) lookout.watch(run.world(), restart);
+  if (run.previous_world() != nullptr)
+    lookout.watch_tick(now.tick, *run.previous_world(), run.world());
+  lookout.settle(now.tick);
+  if (!lookout.was_cut_short()) lookout.watch(run.world(), draw, true);
+  lookout.settle(now.tick);
+
+  const auto look_at = [&](long long tick, const sim::World& before, const sim::World& after) {
+    lookout.watch_tick(tick, before, after);
+    lookout.settle(tick);
+    return !lookout.wants_more() || lookout.lines_seen() > most_past_lines ||
+           tick < now.tick - most_past_ticks;
+  };
+  const bool searches = at_rest && lookout.wants_more() && !lookout.was_cut_short();
+  if (searches && !play.timeline().search_back(now.tick - 1, look_at) && run.first_tick() == 0) {
+    lookout.watch(run.first_world(), restart);
+    lookout.settle(0);
   }
-  std::map<std::string, LiveLines> lines;
-  for (auto& [key, chooser] : choosers) lines[key] = chooser.best();
-  return lines;
+  // While it plays, what was seen on earlier frames does as well.
+  if (!at_rest && now.tick >= last.tick) lookout.found.merge(ran_);
+  ran_ = std::move(lookout.found);
+}
+
+const SceneLines::Ran* SceneLines::of(const Editable* function) const {
+  const auto found = ran_.find(function);
+  return found == ran_.end() ? nullptr : &found->second;
 }
 
 }  // namespace shmup::course

@@ -105,7 +105,11 @@ void RunningCode::call_formula(const std::string& key, const cpp::Signature& sig
 }
 
 RunningCode RunningCode::without_loops() const {
-  if (installed_->without_loops) return *installed_->without_loops;
+  const auto with_my_observer = [&](RunningCode code) {
+    code.observe(observer_);
+    return code;
+  };
+  if (installed_->without_loops) return with_my_observer(*installed_->without_loops);
   sim::Overrides kept{.bug = installed_->bug,
                       .all_in_machine = installed_->all_in_machine,
                       .versions = installed_->versions};
@@ -116,7 +120,7 @@ RunningCode RunningCode::without_loops() const {
       kept.files[relay.exercise] = relay.remote;
     }
   }
-  return installed_->without_loops.emplace(installed_->taught, kept);
+  return with_my_observer(installed_->without_loops.emplace(installed_->taught, kept));
 }
 
 const sim::Versions& RunningCode::versions() const {
@@ -146,9 +150,9 @@ cpp::Entry* RunningCode::edited_entry(const std::string& function) const {
 }
 
 bool RunningCode::run(const std::string& function, std::span<const cpp::HostObject> objects) const {
-  cpp::Entry* const entry = observer_ != nullptr ? &installed_->module().stepped(function)
-                            : listened_.empty()  ? edited_entry(function)
-                                                 : &installed_->module().entry(function, listened_);
+  cpp::Entry* const entry =
+      is_followed() ? &installed_->module().entry(function, listened_, observer_ != nullptr)
+                    : edited_entry(function);
   if (entry == nullptr) return false;
   cpp::Host host{[this](std::vector<double>& numbers) { installed_->answer(numbers); }, listener_};
   bool goes_on = true;

@@ -56,7 +56,6 @@ class RunningCode {
     RunningCode code = *this;
     code.listened_ = {name_of_function<Functions>()...};
     code.listener_ = std::move(listener);
-    code.observer_ = nullptr;
     return code;
   }
 

@@ -19,35 +19,63 @@ std::unique_ptr<sim::World> observed(const Chapter& chapter, const sim::World& w
                                        [&](sim::World& copy) { copy.update(input); });
 }
 
+// Finds the line that last changed one value, among the lines that it is shown.
+class ChangeFinder {
+ public:
+  ChangeFinder(const cpp::Datum& datum, std::size_t depth) : datum_(&datum), depth_(depth) {}
+
+  void see(const cpp::Inspector& now) {
+    const cpp::Moment& moment = now.moment();
+    const std::optional<cpp::Cell> cell = now.cell_of(*datum_);
+    // A variable may be made in a cell that held the same number.
+    const bool is_made = datum_->local != cpp::no_local && now.depth() == depth_ &&
+                         (moment.kind == MomentKind::entered ||
+                          (moment.declares && moment.innermost_local == datum_->local));
+    const bool starts_call = moment.kind == MomentKind::entered && now.depth() == 0;
+    if (is_made || (cell && cell != last_ && !starts_call)) found = lines_seen;
+    last_ = cell;
+    ++lines_seen;
+  }
+
+  std::optional<std::size_t> found;
+  std::size_t lines_seen = 0;
+
+ private:
+  const cpp::Datum* datum_;
+  std::size_t depth_;
+  std::optional<cpp::Cell> last_;
+};
+
 }  // namespace
 
-Stepper::Stepper(Play& play, const std::vector<std::string>& keys) : play_(&play) {
+Stepper::Stepper(Play& play, const Editable* function, Draw draw)
+    : play_(&play), draw_(std::move(draw)) {
   play.set_paused(true);
   play.arrive();
-  if (play.timeline().tick() == play.timeline().first_tick()) play.step_forward();
-  const long long stopped_for = CodeWorld::of(play.world()).ticks_since_stop();
-  const long long tick = play.timeline().tick() - stopped_for;
-  const Search call_of_any = [&](const sim::World& world, Input input) {
+  const CodeWorld& present = CodeWorld::of(play.world());
+  if (present.stopped_by() != nullptr) {
+    open_tick(play.timeline().tick() - present.ticks_since_stop());
+    go_to(Trace::most_lines);
+    return;
+  }
+  const Search call_of_it = [&](const sim::World& world, Input input) {
     std::size_t position = 0;
     bool found = false;
     observed(play.chapter(), world, input, [&](const cpp::Inspector&, const TracedLine& line) {
-      found = line.moment->kind == MomentKind::entered &&
-              std::count(keys.begin(), keys.end(), line.in->key()) > 0;
+      found = line.in == function;
       ++lines_searched_;
       return !found && ++position < Trace::most_lines;
     });
     return found ? std::optional(position) : std::nullopt;
   };
-  const bool is_stopped = CodeWorld::of(play.world()).stopped_by() != nullptr;
-  // Some listed functions only serve the picture, and looking for those would be in vain.
-  const bool can_be_found = std::any_of(keys.begin(), keys.end(), [&](const std::string& key) {
-    return is_in_a_tick(play.chapter(), *play.chapter().taught->source().find(key),
-                        play.code().overrides.versions);
-  });
-  if (!is_stopped && can_be_found && (search_back(tick, call_of_any) || search_on(call_of_any)))
+  if (function != nullptr &&
+      is_in_a_tick(play.chapter(), *function, play.code().overrides.versions) &&
+      (search_back(play.timeline().tick(), call_of_it) || search_on(call_of_it)))
     return;
-  open_tick(tick);
-  go_to(is_stopped ? Trace::most_lines : 0);
+  pictured_ = function;
+  open_tick(play.timeline().tick());
+  if (trace_.lines().empty()) return move(Stride::into, 1);
+  go_to(lines_in_tick_ < trace_.lines().size() ? lines_in_tick_ : 0);
 }
 
 void Stepper::open_tick(long long tick) {
@@ -57,12 +85,82 @@ void Stepper::open_tick(long long tick) {
   tick_ = timeline.tick();
   play_revision_ = play_->revision();
   trace_ = {};
-  if (timeline.main().previous_world() == nullptr) return;
-  before_ = timeline.main().previous_world()->clone();
-  input_ = timeline.recording().at(tick_ - 1);
-  observed(
-      play_->chapter(), *before_, input_,
-      [&](const cpp::Inspector& now, const TracedLine& line) { return trace_.add(now, line); });
+  now_.reset();
+  previous_.reset();
+  const sim::World* const previous = timeline.main().previous_world();
+  before_ = previous != nullptr ? previous->clone() : nullptr;
+  after_ = play_->world().clone();
+  if (before_ != nullptr) {
+    input_ = timeline.recording().at(tick_ - 1);
+    observed(
+        play_->chapter(), *before_, input_,
+        [&](const cpp::Inspector& now, const TracedLine& line) { return trace_.add(now, line); });
+  }
+  lines_in_tick_ = trace_.lines().size();
+  if (pictured_ != nullptr && !trace_.is_full()) trace_picture();
+}
+
+// A formula is called with the numbers that its pane shows.
+void Stepper::make_picture(sim::World& world) const {
+  const Chapter& chapter = play_->chapter();
+  if (const Formula* taught =
+          pictured_->space == chapter.id ? chapter.formula(pictured_->name) : nullptr) {
+    const cpp::Signature& signature = taught->function->signature;
+    CodeWorld::of(world).code().call_formula(pictured_->key(), signature,
+                                             chapter.arguments(signature, *after_));
+    return;
+  }
+  for (std::size_t i = 0; i < world.reading_count(); ++i) world.reading(i);
+  if (draw_) draw_(world);
+}
+
+// Of all the picture's calls, only the first of the function is kept.
+void Stepper::trace_picture() {
+  std::optional<std::uint32_t> depth;
+  bool is_over = false;
+  picture_lines_skipped_ = 0;
+  const auto visit = [&](const cpp::Inspector& now, const TracedLine& line) {
+    const bool enters = line.moment->kind == MomentKind::entered;
+    is_over = is_over || (depth && (line.depth < *depth || (line.depth == *depth && enters)));
+    if (!depth && line.in == pictured_) depth = line.depth;
+    if (!depth) ++picture_lines_skipped_;
+    if (depth && !is_over) is_over = !trace_.add(now, line);
+    return true;
+  };
+  CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), visit),
+                                  [this](sim::World& world) { make_picture(world); });
+}
+
+// Shows `visit` the lines of the tick, or else of the picture, that lead to the present one.
+std::unique_ptr<sim::World> Stepper::play_again(const TaughtMoments::Visit& visit) const {
+  std::size_t seen = 0;
+  if (!is_for_the_picture()) {
+    return observed(play_->chapter(), *before_, input_,
+                    [&](const cpp::Inspector& now, const TracedLine& line) {
+                      return visit(now, line) && seen++ < position_;
+                    });
+  }
+  const auto in_picture = [&](const cpp::Inspector& now, const TracedLine& line) {
+    const std::size_t index = seen++ - picture_lines_skipped_;
+    if (index <= position_ - lines_in_tick_) visit(now, line);
+    return true;  // a drawing cannot be broken off
+  };
+  return CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), in_picture),
+                                         [this](sim::World& world) { make_picture(world); });
+}
+
+// A scene may pick one of a function's calls with a slider. That then follows the stepping.
+void Stepper::count_calls_in_scene() {
+  const std::vector<std::string> words = play_->directives().words("counts");
+  if (words.size() != 2) return;
+  const auto is_call = [&](const TracedLine& line) {
+    return line.moment->kind == MomentKind::entered && line.in->name == words[0];
+  };
+  const auto first = trace_.lines().begin();
+  const auto calls =
+      std::count_if(first, first + static_cast<std::ptrdiff_t>(position_) + 1, is_call);
+  const std::size_t slider = sim::index_of(world_->parameters(), words[1]);
+  world_->set(slider, world_->parameters()[slider].snap(std::max(1.0, static_cast<double>(calls))));
 }
 
 void Stepper::follow_play() {
@@ -83,13 +181,13 @@ void Stepper::go_to(std::size_t position) {
   previous_.reset();
   if (trace_.lines().empty()) return;
   position_ = std::min(position, trace_.lines().size() - 1);
-  std::size_t reached = 0;
-  world_ = observed(play_->chapter(), *before_, input_,
-                    [&](const cpp::Inspector& now, const TracedLine&) {
-                      if (reached + 1 == position_) previous_ = now.kept();
-                      if (reached == position_) now_ = now.kept();
-                      return reached++ < position_;
-                    });
+  std::size_t reached = is_for_the_picture() ? lines_in_tick_ : 0;
+  world_ = play_again([&](const cpp::Inspector& now, const TracedLine&) {
+    if (reached + 1 == position_) previous_ = now.kept();
+    if (reached++ == position_) now_ = now.kept();
+    return true;
+  });
+  count_calls_in_scene();
 }
 
 void Stepper::move(Stride stride, int direction) {
@@ -108,7 +206,8 @@ void Stepper::move(Stride stride, int direction) {
   // Out of the outermost call there is only the tick's own edge.
   const std::size_t edge = direction > 0 ? lines.size() - 1 : 0;
   if (has_line() && position_ != edge) return go_to(edge);
-  if (direction < 0 && tick_ - 1 <= play_->timeline().first_tick()) return;
+  if (direction < 0 && tick_ - (pictured_ != nullptr ? 0 : 1) <= play_->timeline().first_tick())
+    return;
   if (direction > 0 && CodeWorld::of(play_->world()).stopped_by() != nullptr) return;
   if (direction > 0) play_->step_forward();
   open_tick(direction > 0 ? play_->timeline().tick() : tick_ - 1);
@@ -124,75 +223,57 @@ bool Stepper::has_just_changed(const cpp::Datum& datum) const {
   return is_new || now().differs_from(*previous_, datum);
 }
 
-std::optional<std::size_t> Stepper::last_change_in(const sim::World& world, Input input,
-                                                   const cpp::Datum& datum, std::size_t end) {
-  const std::size_t depth = now().depth();
-  std::optional<std::size_t> found;
-  std::optional<cpp::Cell> last;
-  std::size_t position = 0;
-  observed(play_->chapter(), world, input, [&](const cpp::Inspector& seen, const TracedLine& line) {
-    const cpp::Moment& moment = *line.moment;
-    const std::optional<cpp::Cell> cell = seen.cell_of(datum);
-    // A variable may be made in a cell that held the same number.
-    const bool is_made = datum.local != cpp::no_local && seen.depth() == depth &&
-                         (moment.kind == MomentKind::entered ||
-                          (moment.declares && moment.innermost_local == datum.local));
-    const bool starts_call = moment.kind == MomentKind::entered && seen.depth() == 0;
-    if (is_made || (cell && cell != last && !starts_call)) found = position;
-    last = cell;
-    ++lines_searched_;
-    return ++position < end;
-  });
-  return found;
-}
-
 bool Stepper::go_to_last_change(const cpp::Datum& datum) {
-  if (const auto position = last_change_in(*before_, input_, datum, position_ + 1)) {
-    go_to(*position);
+  const std::size_t depth = now().depth();
+  ChangeFinder here(datum, depth);
+  play_again([&](const cpp::Inspector& seen, const TracedLine&) {
+    here.see(seen);
     return true;
-  }
+  });
+  if (here.found) go_to(*here.found + (is_for_the_picture() ? lines_in_tick_ : 0));
+  // The picture's call has its objects in other cells than a tick has.
+  if (here.found || is_for_the_picture()) return here.found.has_value();
   return search_back(tick_ - 1, [&](const sim::World& world, Input input) {
-    return last_change_in(world, input, datum, Trace::most_lines);
+    ChangeFinder earlier(datum, depth);
+    observed(play_->chapter(), world, input, [&](const cpp::Inspector& seen, const TracedLine&) {
+      earlier.see(seen);
+      return earlier.lines_seen < Trace::most_lines;
+    });
+    lines_searched_ += earlier.lines_seen;
+    return earlier.found;
   });
 }
 
-// The past can only be played forwards, so it is taken a snapshot at a time.
 bool Stepper::search_back(long long from_tick, const Search& search) {
   const sim::Timeline& timeline = play_->timeline();
-  const long long earliest = std::max(timeline.first_tick(), from_tick - ticks_searched);
+  std::optional<std::size_t> position;
+  long long found_tick = 0;
   lines_searched_ = 0;
-  for (long long end = from_tick; end > earliest;) {
-    sim::Run run = timeline.main().branch_before(end - 1);
-    std::vector<std::unique_ptr<sim::World>> worlds;
-    for (long long tick = run.tick(); tick < end; ++tick) {
-      run.seek(tick, timeline.recording(), nullptr);
-      worlds.push_back(run.world().clone());
-    }
-    for (; !worlds.empty(); worlds.pop_back(), --end) {
-      if (lines_searched_ > most_lines_searched) return false;
-      if (const auto position = search(*worlds.back(), timeline.recording().at(end - 1))) {
-        open_tick(end);
-        go_to(*position);
-        return true;
-      }
-    }
-  }
-  return false;
+  timeline.search_back(from_tick, [&](long long tick, const sim::World& before, const sim::World&) {
+    position = search(before, timeline.recording().at(tick - 1));
+    found_tick = tick;
+    return position || tick <= from_tick - ticks_searched || lines_searched_ > most_lines_searched;
+  });
+  if (!position) return false;
+  open_tick(found_tick);
+  go_to(*position);
+  return true;
 }
 
+// It looks ahead on a copy, so that a search in vain leaves the scene where it is.
 bool Stepper::search_on(const Search& search) {
-  const sim::Timeline& timeline = play_->timeline();
+  const long long start = play_->timeline().tick();
+  const std::unique_ptr<sim::World> ahead = play_->world().clone();
   lines_searched_ = 0;
-  for (long long left = ticks_searched; left > 0 && lines_searched_ < most_lines_searched; --left) {
-    const std::unique_ptr<sim::World> world = play_->world().clone();
-    const long long tick = timeline.tick();
-    play_->step_forward();
-    if (timeline.tick() != tick + 1) return false;  // a game has started anew
-    if (const auto position = search(*world, timeline.recording().at(tick))) {
-      open_tick(tick + 1);
+  for (long long tick = start;
+       tick < start + ticks_searched && lines_searched_ < most_lines_searched; ++tick) {
+    if (const auto position = search(*ahead, play_->input_ahead(tick))) {
+      play_->run_to(tick + 1);
+      open_tick(play_->timeline().tick());
       go_to(*position);
       return true;
     }
+    ahead->update(play_->input_ahead(tick));
   }
   return false;
 }

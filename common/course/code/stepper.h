@@ -17,8 +17,11 @@ class Stepper {
  public:
   enum class Stride { into, over, out };
 
-  // It pauses the scene, and starts where one of these definitions last ran or runs next.
-  Stepper(Play& play, const std::vector<std::string>& keys);
+  using Draw = std::function<void(const sim::World&)>;
+
+  // It pauses the scene, and starts where `function` last ran or runs next. If no tick runs it,
+  // each tick is followed by the call that the picture makes of it.
+  Stepper(Play& play, const Editable* function, Draw draw);
 
   // Call it on each frame. It starts afresh if the tick, a slider or the code has changed.
   void follow_play();
@@ -34,6 +37,10 @@ class Stepper {
   // False while the tick ran no line; the rest then mean nothing.
   bool has_line() const { return now_.has_value(); }
   const sim::World& world() const { return has_line() ? *world_ : play_->world(); }
+  std::vector<std::string> callers() const {
+    return trace_.callers_of(position_, is_for_the_picture() ? lines_in_tick_ : 0);
+  }
+  bool is_for_the_picture() const { return position_ >= lines_in_tick_; }
   const cpp::Inspector& now() const { return *now_; }
   bool has_just_changed(const cpp::Datum& datum) const;
   // It changes with every move.
@@ -46,17 +53,24 @@ class Stepper {
   using Search = std::function<std::optional<std::size_t>(const sim::World& world, Input input)>;
 
   void open_tick(long long tick);
+  void trace_picture();
+  void make_picture(sim::World& world) const;
+  std::unique_ptr<sim::World> play_again(const TaughtMoments::Visit& visit) const;
+  void count_calls_in_scene();
   bool search_back(long long from_tick, const Search& search);
   bool search_on(const Search& search);
-  std::optional<std::size_t> last_change_in(const sim::World& world, Input input,
-                                            const cpp::Datum& datum, std::size_t end);
 
   Play* play_;
+  const Editable* pictured_ = nullptr;
+  Draw draw_;
   long long tick_ = 0;
   std::size_t play_revision_ = 0;
-  std::unique_ptr<sim::World> before_;  // the tick
+  std::unique_ptr<sim::World> before_;  // null at the first tick, which has no lines of its own
+  std::unique_ptr<sim::World> after_;
   Input input_;
   Trace trace_;
+  std::size_t lines_in_tick_ = 0;
+  std::size_t picture_lines_skipped_ = 0;
   std::size_t position_ = 0;
   std::size_t revision_ = 0;
   std::size_t lines_searched_ = 0;

@@ -57,11 +57,11 @@ std::size_t Trace::start_of_call(std::size_t position) const {
   return position;
 }
 
-std::vector<std::string> Trace::callers_of(std::size_t position) const {
+std::vector<std::string> Trace::callers_of(std::size_t position, std::size_t first) const {
   constexpr std::size_t most_named = 8;
   std::vector<std::string> names;
   std::uint32_t depth = lines_[position].depth + 1;
-  for (std::size_t at = position + 1; at-- > 0 && depth > 0 && names.size() < most_named;) {
+  for (std::size_t at = position + 1; at-- > first && depth > 0 && names.size() < most_named;) {
     if (lines_[at].depth >= depth) continue;
     depth = lines_[at].depth;
     names.emplace(names.begin(), lines_[at].moment->procedure->name);

@@ -62,8 +62,8 @@ class Trace {
 
   // Where the call began that this line is in.
   std::size_t start_of_call(std::size_t position) const;
-  // The functions that lead to it, outermost first.
-  std::vector<std::string> callers_of(std::size_t position) const;
+  // The functions that lead to it, outermost first, as far back as `first`.
+  std::vector<std::string> callers_of(std::size_t position, std::size_t first) const;
   // Of the innermost loop around it in its function: the pass, from 1, and how many there are.
   std::optional<std::pair<int, int>> pass_at(std::size_t position) const;
 

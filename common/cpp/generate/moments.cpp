@@ -23,7 +23,7 @@ void Generator::mark_entry(const Procedure& procedure) {
   Moment& entered = *mark(Moment::Kind::entered, *name, *brace);
   for (const Object* argument : procedure.arguments) {
     if (argument->type->is_numeric() && !argument->name.empty())
-      entered.named.push_back({argument->name, local_numbers_[argument], 0, argument->type});
+      entered.named.push_back({argument->name, local_numbers_[argument], {0}, argument->type});
   }
 }
 
@@ -50,11 +50,27 @@ void Generator::mark_value(Moment::Kind kind, const Expr& expression, int cell) 
 
 void Generator::mark_declared(const Stmt& declaration) {
   const Object& variable = *declaration.variable;
-  if (marked_ == nullptr || variable.name.empty() || variable.is_static) return;
+  if (marked_ == nullptr || variable.is_static) return;
+  if (variable.name.empty() && variable.bindings == nullptr) return;
   bring_into_scope(variable, variable.name);
+  const Token* name = variable.bindings;
+  const std::size_t first_bound = program_.locals.size();
+  if (name != nullptr) {
+    for (const Field* field : variable.type->unreferenced()->record->fields) {
+      program_.locals.push_back(
+          {name->text, variable.type, locals_[&variable].offset, innermost_local_, field});
+      innermost_local_ = static_cast<int>(program_.locals.size()) - 1;
+      name += 2;  // past a comma
+    }
+  }
   Moment* const moment = mark(Moment::Kind::ran, *declaration.first, *declaration.last);
   if (moment == nullptr) return;
   moment->declares = true;
+  for (std::size_t local = first_bound; local < program_.locals.size(); ++local) {
+    const Local& part = program_.locals[local];
+    if (part.bound->type->is_numeric())
+      moment->named.push_back({part.name, static_cast<int>(local), {0}, part.bound->type});
+  }
   note_names(variable.initial, *moment);
   if (!variable.type->is_numeric()) return;
   moment->type = variable.type;
@@ -84,7 +100,6 @@ void Generator::mark_loop(std::size_t first_moment, bool test_starts_pass) {
 }
 
 void Generator::bring_into_scope(const Object& variable, std::string_view name) {
-  if (name.empty()) return;
   program_.locals.push_back({name, variable.type, locals_[&variable].offset, innermost_local_});
   local_numbers_[&variable] = innermost_local_ = static_cast<int>(program_.locals.size()) - 1;
 }
@@ -94,13 +109,18 @@ void Generator::note_names(const Expr* expression, Moment& moment) const {
   const std::ptrdiff_t first_new = std::ssize(moment.named);
   for (; expression != nullptr; expression = expression->a) {
     Moment others;
-    std::int64_t offset = 0;
+    std::vector<std::int64_t> offsets = {0};
     const Expr* root = expression;
-    for (; root->form == Form::member; root = root->a) offset += root->offset;
+    while (root->form == Form::member ||
+           (root->form == Form::referent && root->a->form == Form::read)) {
+      if (root->form == Form::member) offsets.front() += root->offset;
+      if (root->form == Form::referent) offsets.insert(offsets.begin(), 0);
+      root = root->form == Form::member ? root->a : root->a->a;
+    }
     const auto local = local_numbers_.find(root->form == Form::variable ? root->variable : nullptr);
     if (local != local_numbers_.end() && expression->type->is_numeric() &&
         expression->last->kind == Token::Kind::name)
-      others.named.push_back({expression->last->text, local->second, offset, expression->type});
+      others.named.push_back({expression->last->text, local->second, offsets, expression->type});
     note_names(expression->b, others);
     note_names(expression->c, others);
     for (const Expr* item : expression->items) note_names(item, others);

@@ -190,7 +190,9 @@ void Generator::loop(const Stmt& loop) {
   land(exits.nexts, here());
   if (!is_each && loop.step != nullptr) {
     start_statement(loop.step->place());
+    const std::size_t marked_before = program_.moments.size();
     full_expression(*loop.step, [&] { mark_effect(*loop.step); });
+    if (program_.moments.size() > marked_before) program_.moments.back().moves_counter = true;
     leave_a_stop();
   }
 

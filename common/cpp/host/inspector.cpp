@@ -74,13 +74,20 @@ Datum Inspector::followed(Datum datum) const {
 
 Datum Inspector::datum_of(int local) const {
   const Local& variable = machine_->program().locals[static_cast<std::size_t>(local)];
-  return followed({std::string(variable.name), variable.type,
-                   lasting_key | (machine_->frame() + static_cast<std::size_t>(variable.cell)),
-                   local});
+  Datum whole = followed(
+      {std::string(variable.name), variable.type,
+       lasting_key | (machine_->frame() + static_cast<std::size_t>(variable.cell)), local});
+  if (variable.bound == nullptr) return whole;
+  return followed({whole.name, variable.bound->type,
+                   whole.reference + whole_cell(variable.bound->offset), whole.local});
 }
 
 std::optional<Cell> Inspector::value_of(const NamedNumber& named) const {
-  return read(datum_of(named.local).reference + whole_cell(named.offset));
+  std::optional<Cell> cell = datum_of(named.local).reference;
+  for (const std::int64_t offset : named.offsets) {
+    if (cell) cell = read(*cell + whole_cell(offset));
+  }
+  return cell;
 }
 
 std::vector<Datum> Inspector::locals() const {
@@ -89,6 +96,7 @@ std::vector<Datum> Inspector::locals() const {
   for (int local = moment().innermost_local; local != no_local;
        local = all[static_cast<std::size_t>(local)].outer)
     found.insert(found.begin(), datum_of(local));
+  std::erase_if(found, [](const Datum& local) { return local.name.empty(); });
   return found;
 }
 

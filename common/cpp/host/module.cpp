@@ -246,16 +246,8 @@ bool Module::calls(std::string_view caller, std::string_view function) {
   return entry(caller).runs(procedure_named(*unit_, function));
 }
 
-Entry& Module::entry(std::string_view function, std::span<const std::string> listened) {
-  return entry_for(function, listened, false);
-}
-
-Entry& Module::stepped(std::string_view function) {
-  return entry_for(function, {}, true);
-}
-
-Entry& Module::entry_for(std::string_view function, std::span<const std::string> listened,
-                         bool moments) {
+Entry& Module::entry(std::string_view function, std::span<const std::string> listened,
+                     bool moments) {
   std::string key = (moments ? "stepped " : "") + std::string(function);
   for (const std::string& name : listened) key.append(" ").append(name);
   std::unique_ptr<Entry>& known = entries_[key];

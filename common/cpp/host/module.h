@@ -39,7 +39,7 @@ struct Host {
   // Puts its answer in place of the numbers that the code has put before __ask_host().
   std::function<void(std::vector<double>& numbers)> answer;
   std::function<void(const Heard&)> listen;
-  Observer observe;  // only for an entry that is `stepped`
+  Observer observe;  // only for an entry with moments
 };
 
 // One function, with all that it calls. Nothing is kept from one call to the next.
@@ -75,14 +75,12 @@ class Module {
   bool calls(std::string_view caller, std::string_view function);
   const Unit& unit() const { return *unit_; }
 
-  // Functions are named with their namespaces, and of overloads the first is meant. Both throw
+  // Functions are named with their namespaces, and of overloads the first is meant. Throws
   // std::logic_error if one is not there.
-  Entry& entry(std::string_view function, std::span<const std::string> listened = {});
-  Entry& stepped(std::string_view function);
+  Entry& entry(std::string_view function, std::span<const std::string> listened = {},
+               bool moments = false);
 
  private:
-  Entry& entry_for(std::string_view function, std::span<const std::string> listened, bool moments);
-
   std::unique_ptr<Unit> unit_;
   std::vector<HostVector> vectors_;
   std::int64_t most_steps_;

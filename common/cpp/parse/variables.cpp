@@ -231,6 +231,7 @@ void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
     refuse({*names.front(), *names.back()}, "problem.binding_count",
            {spelling_of(object->type->plain), std::to_string(count), std::to_string(names.size())});
   }
+  if (record != nullptr) whole->bindings = names.front();
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (record != nullptr) check_access(record->fields[i]->access, record, *names[i]);
     Expr* const piece = record != nullptr ? member(object, *record->fields[i])

@@ -10,6 +10,7 @@
 
 namespace shmup::cpp {
 
+struct Field;
 struct Procedure;
 
 constexpr int no_local = -1;
@@ -20,13 +21,14 @@ struct Local {
   TypeRef type = nullptr;
   int cell = 0;
   int outer = no_local;
+  const Field* bound = nullptr;  // the member that a structured binding names
 };
 
 // A number that a line names: a variable, or a member of one.
 struct NamedNumber {
   std::string_view name;
   int local = no_local;
-  std::int64_t offset = 0;
+  std::vector<std::int64_t> offsets;  // each but the last leads to a member that is a reference
   TypeRef type = nullptr;
 };
 
@@ -49,7 +51,8 @@ struct Moment {
   int innermost_local = no_local;
   int index = 0;
   Round loop;
-  bool declares = false;  // its innermost local
+  bool moves_counter = false;  // it is the last part of a for loop's head
+  bool declares = false;       // its innermost local
   std::vector<NamedNumber> named;
   // The number that it declared, assigned, tested or returned, if `type` is set.
   TypeRef type = nullptr;

@@ -31,8 +31,9 @@ struct Object {
   bool is_only_a_value = false;  // a `static const` member with no definition outside its struct
   bool is_being_initialised = false;
   bool may_be_unset = false;
-  int serial = 0;        // in the order in which initialisers end
-  bool escapes = false;  // a reference to it may outlive its statement
+  int serial = 0;                   // in the order in which initialisers end
+  bool escapes = false;             // a reference to it may outlive its statement
+  const Token* bindings = nullptr;  // the x of `auto [x, y] =`, if it is the struct behind those
 
   bool is_constant() const;  // whether its value is known while compiling
 };

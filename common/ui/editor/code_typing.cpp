@@ -27,8 +27,12 @@ bool ends_an_operand(const cpp::Token& token) {
 }  // namespace
 
 void break_line(TextModel& model) {
-  const TextRange selected = model.selection();
   const std::string_view text = model.text();
+  // What follows the caret starts the new line, without the spaces before it.
+  const TextRange selected = {
+      model.selection().begin,
+      std::min(text.find_first_not_of(' ', model.selection().end), text.size())};
+  if (selected != model.selection()) model.select(selected);
   const std::string indent = indent_of_line_at(model, selected.begin);
   const std::size_t start = model.before(selected.begin, Stride::line);
   const cpp::Tokens before = cpp::scan_code(text.substr(start, selected.begin - start));

@@ -162,10 +162,15 @@ bool Editor::follow_number(Ui& ui, const Touch& touch, Vec2 origin) {
   const Vec2 point = ui.mouse() - origin;
   const auto row = static_cast<std::size_t>(std::max(0.0, point.y / editor_row_height(ui)));
   if (!grip_ && is_code() && (touch.hovered || touch.grabbed) && row < rows_.size()) {
-    const double half_letter = ui.paint.width("0", editor_font(ui)) / 2;
-    pointed_number_ = number_at(
-        model_.text(),
-        offset_in_row(model_.text(), rows_[row], point.x - half_letter, character_widths(ui)));
+    const auto number_under = [&](double x) {
+      const double half_letter = ui.paint.width("0", editor_font(ui)) / 2;
+      return number_at(model_.text(), offset_in_row(model_.text(), rows_[row], x - half_letter,
+                                                    character_widths(ui)));
+    };
+    // From its very edge, a drag selects.
+    const double edge = ui.by_finger() ? 0 : 1.5;
+    if (number_under(point.x - edge) == number_under(point.x + edge))
+      pointed_number_ = number_under(point.x);
   }
   if (pointed_number_ && touch.grabbed && pointer_press(ui).clicks == 1 && !ImGui::GetIO().KeyShift)
     grip_ = Grip{*pointed_number_, model_.text()};

@@ -8,7 +8,8 @@
 #include "common/text/text.h"
 #include "common/ui/editor/pointer_press.h"
 #include "common/ui/layout/split.h"
-#include "common/ui/panes/release_0_1_values.h"
+#include "common/ui/panes/measured_values.h"
+#include "common/ui/panes/scene_pane.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
@@ -42,7 +43,7 @@ void CodePane::follow(Ui& ui, const course::Study& study, const Subject& subject
   const Shown now = {bug, subject.explained ? subject.formula : nullptr, subject.author,
                      ui.tr.language, study.play().code().overrides.versions};
   if (std::exchange(shown_, now) != now || lines_.empty()) load(ui, study, subject);
-  if (bug == nullptr) take_values(study, subject);
+  if (bug == nullptr) take_values(ui, study, subject);
   for (CodeLine& line : lines_) {
     if (line.mark == Mark::gap) {
       const std::string& path = regions_[line.region].path;
@@ -117,26 +118,31 @@ void CodePane::add_notes(const Ui& ui, std::vector<std::string>& awaited, int fi
   }
 }
 
-void CodePane::take_values(const course::Study& study, const Subject& subject) {
+void CodePane::take_values(Ui& ui, const course::Study& study, const Subject& subject) {
   const course::Chapter& chapter = *subject.chapter;
+  const course::Play& play = study.play();
+  std::vector<const course::Editable*> in_scene;
+  for (std::size_t i = 0; i < regions_.size(); ++i) {
+    if (editables_[i] != nullptr && editables_[i]->defined.is_function &&
+        chapter.formula(names_[i]) == nullptr)
+      in_scene.push_back(editables_[i]);
+  }
+  scene_lines_.follow(play, in_scene, play.paused() && !ui.mouse_down(),
+                      [&](const sim::World& world) { draw_unseen(ui, play, world); });
   values_.assign(regions_.size(), {});
-  std::vector<std::string> in_scene;
   for (std::size_t i = 0; i < regions_.size(); ++i) {
     const course::Formula* const taught = chapter.formula(names_[i]);
-    if (!study.can_edit()) {
-      values_[i] = release_0_1_values(study, taught, regions_[i]);
+    if (editables_[i] == nullptr) {
+      values_[i] = measured_values(study, taught, regions_[i]);
     } else if (taught != nullptr) {
       values_[i] = course::formula_lines(
-          study.play(), chapter, *taught,
+          play, chapter, *taught,
           subject.explained ? subject.arguments
-                            : chapter.arguments(taught->function->signature, study.play().world()));
-    } else if (editables_[i] != nullptr) {
-      in_scene.push_back(editables_[i]->key());
-    }
-  }
-  for (auto& [key, lines] : course::scene_lines(study.play(), in_scene)) {
-    for (std::size_t i = 0; i < regions_.size(); ++i) {
-      if (editables_[i] != nullptr && editables_[i]->key() == key) values_[i] = lines;
+                            : chapter.arguments(taught->function->signature, play.world()));
+    } else if (const course::SceneLines::Ran* ran = scene_lines_.of(editables_[i])) {
+      values_[i] = ran->lines;
+      if (ran->tick != play.timeline().main().tick() && !ran->lines.empty())
+        values_[i][regions_[i].last] = {{"", ui.tr("code.last_ran", {std::to_string(ran->tick)})}};
     }
   }
 }
@@ -212,7 +218,8 @@ Heights CodePane::heights_at(Ui& ui, const course::Study& study, const Subject& 
   const Span marked = marked_lines().value_or(Span());
   const double row = listing.row_height();
   const double marked_and_name = listing.top_of(marked.end) - listing.top_of(marked.first) + row;
-  const bool can_be_whole = frame + listing.top_of(lines_of(0).end) <= most;
+  // Wrapped lines and rows of values must not cost a short function its place.
+  const bool can_be_whole = frame + row * static_cast<double>(lines_of(0).end) <= most;
   const double usual =
       can_be_whole ? listing.top_of(std::max(lines_of(0).end, marked.end)) : 6 * row;
   return {std::max(std::min(frame + usual, most), frame + marked_and_name),
@@ -291,7 +298,10 @@ CodePane::Request CodePane::draw_header(Ui& ui, Rect row, const course::Study& s
   if (tall && link_from_right(ui, "code.tall", right, y,
                               ui.tr(*tall ? "code.shorter" : "code.taller"), "code.tall_tip"))
     request = Request::toggle_tall;
-  if (link_from_right(ui, "code.whole_file", right, y, ui.tr("code.whole_file"))) {
+  const double still_to_come =
+      button_width(ui, loop_link + ui.tr("code.whole_file"), fonts::small) + finger_size + 16;
+  if (link_from_right(ui, "code.whole_file", right, y,
+                      ui.tr(right - row.x < still_to_come ? "code.file" : "code.whole_file"))) {
     whole_file_open_ = true;
     frames_to_scroll_ = scroll_frames;
   }

@@ -68,7 +68,7 @@ class CodePane {
   void follow(Ui& ui, const course::Study& study, const Subject& subject, const course::Bug* bug);
   void add_notes(const Ui& ui, std::vector<std::string>& awaited, int first, int last);
   void load(const Ui& ui, const course::Study& study, const Subject& subject);
-  void take_values(const course::Study& study, const Subject& subject);
+  void take_values(Ui& ui, const course::Study& study, const Subject& subject);
   bool take_click(Ui& ui, const Listing& listing, Rect view, Vec2 origin);
   Span lines_of(std::size_t region) const;
   std::size_t name_line_of(std::size_t region) const;
@@ -82,6 +82,7 @@ class CodePane {
   std::vector<lesson::Region> regions_;
   std::vector<const course::Editable*> editables_;  // by region; null for a struct
   std::vector<course::LiveLines> values_;           // by region
+  course::SceneLines scene_lines_;
   std::optional<Spot> clicked_;
   std::vector<CodeLine> lines_;
   std::deque<std::string> notes_;  // the texts of the lines that explain a piece of C++

@@ -3,12 +3,25 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/math/world.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/timeline_bar.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
+
+void draw_unseen(Ui& ui, const course::Play& play, const sim::World& world) {
+  const Unseen unseen(ui);
+  ui.paint.push_clip({});
+  // A view keeps what it has worked out, and must neither skip it here nor keep this.
+  std::any kept = std::exchange(play.view_scratch(), {});
+  Canvas canvas(ui, play, play.timeline().main(), {0, 0, world_width, world_height},
+                Canvas::Role::half);
+  play.chapter().draw(world, canvas);
+  play.view_scratch() = std::move(kept);
+  ui.paint.pop_clip();
+}
 
 double ScenePane::chrome_height(Ui& ui, const course::Study& study, double width) const {
   return chrome_.height(ui, study, width);
@@ -98,6 +111,7 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   ui.paint.push_clip(area);
   Canvas canvas(ui, play, run, area, role);
   canvas.set_active_handle(active_handle_);
+  canvas.set_part_way(main && part_way_ != nullptr);
   canvas.set_best_score(study.best_score());
   if (main) canvas.set_click(click_);
   play.chapter().draw(main && part_way_ != nullptr ? *part_way_ : run.world(), canvas);

@@ -20,6 +20,9 @@ struct SceneHand {
   bool plays() const { return fire || drag; }
 };
 
+// For the sake of the taught functions that a view calls.
+void draw_unseen(Ui& ui, const course::Play& play, const sim::World& world);
+
 class ScenePane {
  public:
   // The height that the notes and the Fire button take from an area this wide.

@@ -55,7 +55,8 @@ void transport_buttons(Ui& ui, course::Play& play, Rect& row, Input live) {
   const std::string what_if = ui.tr("time.what_if");
   const bool ghost = play.timeline().ghost() != nullptr;
   pressed.what_if = button(ui, "time.what_if", next(button_width(ui, what_if) - 4), what_if,
-                           ghost ? Look::selected : Look::plain, "time.what_if_tip");
+                           ghost && !play.ghost_has_other_code() ? Look::selected : Look::plain,
+                           "time.what_if_tip");
   run_transport(ui, play, pressed, live);
   if (ghost && icon_button(ui, "time.drop_ghost", next(26), Icon::cross, "time.drop_ghost")) {
     play.drop_ghost();

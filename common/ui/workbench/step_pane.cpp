@@ -35,9 +35,7 @@ course::LiveLines numbers_so_far(const course::Trace& trace, std::size_t positio
     for (const course::LineNumber& number : trace.numbers_of(at)) {
       // A loop's test is over once its counter has moved on.
       std::erase_if(beside, [&](const LiveValue& old) {
-        return old.name == number.name ||
-               (old.name.empty() && lines[at].moment->loop.last >= 0 &&
-                lines[at].moment->index + 1 == lines[at].moment->loop.last);
+        return old.name == number.name || (old.name.empty() && lines[at].moment->moves_counter);
       });
       beside.push_back({std::string(number.name), number.text()});
     }
@@ -91,7 +89,8 @@ void StepPane::load(Ui& ui, const course::Study& study, const course::Stepper& s
 
   const course::Trace& trace = stepper.trace();
   const course::TracedLine& here = trace.lines()[stepper.position()];
-  whereabouts_ += " · " + join(trace.callers_of(stepper.position()), " → ");
+  if (stepper.is_for_the_picture()) whereabouts_ += " · " + ui.tr("step.picture");
+  whereabouts_ += " · " + join(stepper.callers(), " → ");
   if (const auto pass = trace.pass_at(stepper.position()))
     whereabouts_ +=
         " · " + ui.tr("step.pass", {std::to_string(pass->first), std::to_string(pass->second)});

@@ -1,4 +1,4 @@
-#include "common/ui/panes/release_0_1_values.h"
+#include "common/ui/panes/measured_values.h"
 
 #include <algorithm>
 #include <set>
@@ -8,8 +8,8 @@
 
 namespace shmup::ui {
 
-course::LiveLines release_0_1_values(const course::Study& study, const course::Formula* taught,
-                                     const lesson::Region& region) {
+course::LiveLines measured_values(const course::Study& study, const course::Formula* taught,
+                                  const lesson::Region& region) {
   const course::Chapter& chapter = study.chapter();
   const sim::World& world = study.play().world();
   course::LiveLines lines;
