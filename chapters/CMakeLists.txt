@@ -21,6 +21,8 @@ shmup_optimise(shmup_taught HOT)
 add_library(shmup_chapters STATIC catalog.cpp release_0_1.cpp ${sources})
 set_target_properties(shmup_chapters PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
 target_link_libraries(shmup_chapters PUBLIC shmup_taught shmup_ui)
+# A learner's version may leave any int in the state, so a view's sums wrap instead of overflowing.
+target_compile_options(shmup_chapters PRIVATE -fwrapv)
 shmup_add_tests(chapters SOURCES ${tests} USES shmup_chapters)
 
 add_executable(shmuplab main.cpp)

@@ -25,6 +25,25 @@ double wrapped(double value, double length) {
   return value - length * std::floor(value / length);
 }
 
+// Further out, a pixel would be lost in the rounding.
+double within_reach(double place) {
+  constexpr double furthest = 1e8;
+  return std::isnan(place) ? 0 : std::clamp(place, -furthest, furthest);
+}
+
+bool is_finite(Vec2 point) {
+  return std::isfinite(point.x) && std::isfinite(point.y);
+}
+
+// A drag is worked out from the scene's values, and no parameter takes a NaN.
+Drag only_numbers(Drag drag) {
+  return [drag = std::move(drag)](Vec2 to) {
+    std::vector<sim::Assignment> changes = drag(to);
+    std::erase_if(changes, [](const sim::Assignment& change) { return std::isnan(change.value); });
+    return changes;
+  };
+}
+
 }  // namespace
 
 Canvas::Canvas(Ui& ui, const course::Play& play, const sim::Run& run, Rect area, Role role)
@@ -123,8 +142,10 @@ void Canvas::record(std::span<const Vec2> points, const Pen& pen) {
 void Canvas::look_at(Rect picture) {
   // The ghost is drawn through the main run's camera.
   if (role_ == Role::ghost) return;
-  const double zoom = std::max(1e-9, std::min(area_.w / picture.w, area_.h / picture.h));
-  mapping_ = {area_.centre() - picture.centre() * zoom, {zoom, zoom}};
+  const double fitting = std::min(area_.w / picture.w, area_.h / picture.h);
+  const double zoom = std::isnan(fitting) ? 1 : std::clamp(fitting, 1e-9, 1e6);
+  const Vec2 centre = {within_reach(picture.centre().x), within_reach(picture.centre().y)};
+  mapping_ = {area_.centre() - centre * zoom, {zoom, zoom}};
 }
 
 void Canvas::set_mapping(const Mapping& mapping) {
@@ -200,18 +221,20 @@ Rect Canvas::grip_around(Vec2 centre, Vec2 for_mouse) const {
 void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   Vec2 centre = mapping_.to_screen(at);
+  if (!is_finite(centre)) return;
   if (!area_.contains(centre)) {
     centre = kept_in_view(centre);
     at = mapping_.from_screen(centre);
   }
   knobs_.emplace_back(handles_.size(), ink);
-  handles_.push_back(
-      {id, at, grip_around(centre, {22, 22}), quantity_of(ink), std::move(drag), key_step, true});
+  handles_.push_back({id, at, grip_around(centre, {22, 22}), quantity_of(ink),
+                      only_numbers(std::move(drag)), key_step, true});
 }
 
 void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   const Rect box = to_screen(body);
+  if (!is_finite(at) || !is_finite(box.centre())) return;
   const Vec2 to_middle = body.centre() - at;
   const Vec2 least = mapping_.from_screen(kept_in_view(area_.top_left())) - to_middle;
   const Vec2 most = mapping_.from_screen(kept_in_view(area_.bottom_right())) - to_middle;
@@ -224,7 +247,7 @@ void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, dou
     return handle(id, body.centre(), Tone::text, by_middle, key_step);
   }
   const Rect grip = grip_around(box.centre(), {std::max(box.w, 26.0), std::max(box.h, 26.0)});
-  handles_.push_back({id, at, grip, nullptr, std::move(in_view), key_step});
+  handles_.push_back({id, at, grip, nullptr, only_numbers(std::move(in_view)), key_step});
   if (id == active_handle_) ui_.paint.outline(grip.grown(2), ui_.theme.text.faded(0.5), 1, 6);
 }
 

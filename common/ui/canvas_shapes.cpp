@@ -24,6 +24,10 @@ double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
   return length_of(offset - along * std::clamp(t, 0.0, 1.0));
 }
 
+bool is_nowhere(Vec2 point) {
+  return !std::isfinite(point.x) || !std::isfinite(point.y);
+}
+
 bool passes_near(std::span<const Vec2> points, Vec2 point) {
   for (std::size_t i = 1; i < points.size(); ++i) {
     if (distance_to_segment(point, points[i - 1], points[i]) < 6) return true;
@@ -34,6 +38,15 @@ bool passes_near(std::span<const Vec2> points, Vec2 point) {
 }  // namespace
 
 void Canvas::stroke(std::span<const Vec2> screen_points, Pen pen, bool closed) {
+  // A line has a gap where a point is not a number.
+  if (std::any_of(screen_points.begin(), screen_points.end(), is_nowhere)) {
+    for (auto from = screen_points.begin(); from != screen_points.end();) {
+      const auto to = std::find_if(from, screen_points.end(), is_nowhere);
+      if (to - from > 1) stroke({from, to}, pen);
+      from = std::find_if_not(to, screen_points.end(), is_nowhere);
+    }
+    return;
+  }
   const course::Quantity* named = role_ == Role::ghost ? nullptr : quantity_of(pen.ink);
   if (named != nullptr && role_ != Role::thumbnail && ui_.hovers(area_) &&
       passes_near(screen_points, ui_.mouse())) {
@@ -61,8 +74,10 @@ void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double wid
   // A line thrown far off screen would otherwise be cut into millions of dashes.
   constexpr double longest = 4000;
   const Rect nearby = area_.grown(period);
+  // And a scribble into hundreds of thousands.
+  int dashes_left = 4000;
   double phase = 0;
-  for (std::size_t i = 1; i < screen_points.size(); ++i) {
+  for (std::size_t i = 1; i < screen_points.size() && dashes_left > 0; ++i) {
     const Vec2 from = screen_points[i - 1];
     const double length = length_of(screen_points[i] - from);
     if (!(length > 0)) continue;
@@ -72,6 +87,7 @@ void Canvas::dash(std::span<const Vec2> screen_points, Colour colour, double wid
       const Vec2 begin = from + along * std::max(start, 0.0);
       if (start + drawn <= 0 || !nearby.contains(begin)) continue;
       ui_.paint.line(begin, from + along * std::min(start + drawn, length), colour, width);
+      --dashes_left;
     }
     phase = std::fmod(phase + length, period);
   }
@@ -87,7 +103,7 @@ void Canvas::arrow(Vec2 from, Vec2 to, Pen pen) {
   const Vec2 tail = mapping_.to_screen(from);
   const Vec2 tip = mapping_.to_screen(to);
   const double length = length_of(tip - tail);
-  if (!(length > 1)) return;
+  if (!(length > 1) || std::isinf(length)) return;
   const Vec2 back = (tail - tip) * (std::min(7 + 2 * pen.width, length * 0.6) / length);
   const Vec2 aside = Vec2{-back.y, back.x} * 0.45;
   stroke(std::array{tail, tip + back * 0.8}, pen);
@@ -235,8 +251,8 @@ void Canvas::sprite(std::string_view sheet, int cell, Vec2 centre, Pose pose) {
   Costume* own = pose.built_in ? nullptr : ui_.paint.wardrobe().instead_of(sheet);
   if (own != nullptr && cell >= 0 && cell < cells.cells()) {
     const sprites::Art& art = own->art();
-    const int shown =
-        pose.own_cell ? *pose.own_cell % art.cells() : art.cell_at(still ? 0 : ticks_to_ms(tick()));
+    const int shown = pose.own_cell ? std::max(*pose.own_cell, 0) % art.cells()
+                                    : art.cell_at(still ? 0 : ticks_to_ms(tick()));
     const double angle_deg = pose.angle_deg + (pose.leftward ? 180 : 0);
     // A side view that points left would otherwise be on its back.
     const bool flipped = std::abs(std::remainder(angle_deg, 360)) > 90;

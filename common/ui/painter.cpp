@@ -58,7 +58,7 @@ void Painter::pop_clip() {
 void Painter::fill(Rect area, Colour colour, double rounding) {
   const ImVec2 low = to_whole_pixels(area.top_left(), scale_);
   ImVec2 high = to_whole_pixels(area.bottom_right(), scale_);
-  if (muted_ || area.w <= 0 || area.h <= 0) return;
+  if (muted_ || !(area.w > 0 && area.h > 0) || std::isnan(area.x + area.y)) return;
   high = {std::max(high.x, low.x + 1), std::max(high.y, low.y + 1)};
   const float radius = std::round(to_pixels(rounding, scale_));
   const ImU32 packed = colour.packed();
@@ -105,20 +105,21 @@ void Painter::polyline(std::span<const Vec2> points, Colour colour, double width
 }
 
 void Painter::polygon(std::span<const Vec2> convex_points, Colour colour) {
-  if (muted_) return;
+  const auto is_nan = [](Vec2 point) { return std::isnan(point.x + point.y); };
+  if (muted_ || std::any_of(convex_points.begin(), convex_points.end(), is_nan)) return;
   for (const Vec2 point : convex_points) list().PathLineTo(to_pixels(point, scale_));
   list().PathFillConvex(colour.packed());
 }
 
 void Painter::disc(Vec2 centre, double radius, Colour colour) {
-  if (muted_) return;
+  if (muted_ || std::isnan(centre.x + centre.y)) return;
   const float pixels = to_pixels(radius, scale_);
   list().AddCircleFilled(to_pixels(centre, scale_), pixels, colour.packed(),
                          circle_segments(pixels));
 }
 
 void Painter::ring(Vec2 centre, double radius, Colour colour, double width) {
-  if (muted_) return;
+  if (muted_ || std::isnan(centre.x + centre.y)) return;
   const float pixels = to_pixels(radius, scale_);
   // Dear ImGui draws the ring half a pixel inside; touching circles must be seen to touch.
   list().AddCircle(to_pixels(centre, scale_), pixels + 0.5F, colour.packed(),

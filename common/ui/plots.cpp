@@ -1,11 +1,25 @@
 #include "common/ui/plots.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/course/play.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
+namespace {
+
+// A learner's code can give an axis no length, or an endless one.
+Axis with_a_length(Axis axis) {
+  constexpr double largest = 1e13;
+  const auto is_wild = [](double value) { return !(std::abs(value) < largest); };
+  if (is_wild(axis.low)) axis.low = 0;
+  if (is_wild(axis.high) || std::abs(axis.high - axis.low) < 1e-6) axis.high = axis.low + 1;
+  std::erase_if(axis.marks, is_wild);
+  return axis;
+}
+
+}  // namespace
 
 Plots::Plots(Ui& ui, const course::Play& play, Vec2 top_left, double width)
     : ui_(ui), play_(play), at_(top_left), width_(width) {}
@@ -19,11 +33,13 @@ bool Plots::shows(std::string_view overlay) const {
 }
 
 Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double height) {
+  const Axis across = with_a_length(x);
+  const Axis up = with_a_length(y);
   begin(title);
   Painter& paint = ui_.paint;
   const Theme& theme = ui_.theme;
   double margin = 0;
-  for (const double mark : y.marks) {
+  for (const double mark : up.marks) {
     margin = std::max(margin, paint.width(pretty_number(mark), fonts::small) + 6);
   }
   if (!y.name.empty()) {
@@ -33,8 +49,9 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
   const Rect area = {at_.x + margin, at_.y, width_ - margin, height};
   const Rect inner = area.grown(-8);
   Mapping mapping;
-  mapping.zoom = {inner.w / (x.high - x.low), -inner.h / (y.high - y.low)};
-  mapping.origin = {inner.x - x.low * mapping.zoom.x, inner.bottom() - y.low * mapping.zoom.y};
+  mapping.zoom = {inner.w / (across.high - across.low), -inner.h / (up.high - up.low)};
+  mapping.origin = {inner.x - across.low * mapping.zoom.x,
+                    inner.bottom() - up.low * mapping.zoom.y};
   paint.fill(area, theme.scene, 5);
 
   std::vector<Rect> numbered;
@@ -50,19 +67,19 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
     numbered.push_back(box);
     paint.text({box.x, at.y}, text, fonts::small, theme.muted);
   };
-  for (const double mark : y.marks) {
+  for (const double mark : up.marks) {
     const double at = mapping.to_screen({0, mark}).y;
     if (!(at >= area.y && at <= area.bottom())) continue;
     paint.fill({area.x, at, area.w, 1}, theme.card);
     number({area.x - 6, at}, pretty_number(mark), Align::right);
   }
-  for (const double mark : x.marks) {
+  for (const double mark : across.marks) {
     const double at = mapping.to_screen({mark, 0}).x;
     if (!(at >= area.x && at <= area.right())) continue;
     paint.fill({at, area.y, 1, area.h}, theme.card);
     number({at, area.bottom() + 11}, pretty_number(mark), Align::centre);
   }
-  at_.y = area.bottom() + (x.marks.empty() ? 2 : 18);
+  at_.y = area.bottom() + (across.marks.empty() ? 2 : 18);
   if (!x.name.empty()) {
     paint.text({area.right(), at_.y + 9}, ui_.tr(x.name), fonts::small, theme.muted, Align::right);
     at_.y += 12;

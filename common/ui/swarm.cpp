@@ -19,7 +19,7 @@ void Swarm::upload() {
 
 void Swarm::set_brush(double radius, std::uint32_t packed_colour) {
   colour_ = packed_colour;
-  radius = std::clamp(radius, 0.5, 64.0);
+  radius = radius > 0.5 ? std::min(radius, 64.0) : 0.5;
   const int reach = static_cast<int>(radius - 0.25);
   half_widths_.clear();
   for (int y = -reach; y <= reach; ++y) {
