@@ -35,6 +35,8 @@ sim::Mark outcome_between(const State& before, const State& after) {
 }
 
 void tick(Scene& scene, Input input) {
+  // A tick that is followed line by line may be drawn before it ends.
+  scene.outcome = sim::Mark::none;
   scene.before.settings = scene.settings;
   scene.before.state = scene.state;
   scene.before.input = input;
@@ -196,10 +198,15 @@ sim::Mark mark_of(const Scene& scene) {
 
 }  // namespace
 
-int boss_life(const Scene& scene) {
-  for (const Enemy& enemy : scene.state.enemies) {
-    if (enemy.in_use && enemy.kind == Kind::boss) return enemy.life;
+const Enemy* living_boss(const State& state) {
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.in_use && enemy.kind == Kind::boss) return &enemy;
   }
+  return nullptr;
+}
+
+int boss_life(const Scene& scene) {
+  if (const Enemy* boss = living_boss(scene.state)) return boss->life;
   const Settings& settings = scene.settings;
   return scene.state.finale_left > 0 ? 0 : std::max(1, settings.full_life - settings.boss_damage);
 }
@@ -207,11 +214,13 @@ int boss_life(const Scene& scene) {
 const char* name_of(Kind kind) {
   constexpr std::array<const char*, 7> names = {"moth",    "drone",  "raider", "dart",
                                                 "spinner", "turret", "boss"};
-  return names[static_cast<std::size_t>(kind)];
+  return nearest_element(names, kind);
 }
 
 std::shared_ptr<const course::Chapter> chapter() {
   Builder chapter("13_game", course::Part::game, restart, tick);
+  chapter.vector_of<int>("int");
+  chapter.vector_of<Cue>("Cue");
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);
@@ -228,6 +237,9 @@ std::shared_ptr<const course::Chapter> chapter() {
                .new_run = {{"autostart", 1}},
                .shortcuts = {"start_s", "boss_damage"}});
   chapter.marks(mark_of);
+  // The scene holds two states.
+  chapter.large_state(
+      [](const State& state) { return 2 * state.spawned.capacity() * sizeof(int); });
   return chapter.finish(draw, plot);
 }
 

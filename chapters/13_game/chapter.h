@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/13_game/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
@@ -21,6 +22,7 @@ void draw(const Scene& scene, ui::Canvas& canvas);
 void draw_x_ray(const Scene& scene, ui::Canvas& canvas);
 void plot(const Scene& scene, ui::Plots& plots);
 
+const Enemy* living_boss(const State& state);
 // The boss's life: what it will arrive with, what it has, or 0 once it is beaten.
 int boss_life(const Scene& scene);
 // Also the key of its name, and the name of its sprite sheet.

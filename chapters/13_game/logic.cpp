@@ -1,6 +1,8 @@
 // One tick of the game, from the title to the ending.
 #include "chapters/13_game/logic.h"
 
+#include <algorithm>
+
 #include "common/math/world.h"
 
 namespace shmup::game {
@@ -47,9 +49,10 @@ State start(const Settings& settings) {
   state.number = settings.seed;
   state.stage_tick = settings.start_s * ticks_per_second;
   // Squads that came before the start count as sent.
-  for (std::size_t row = 0; row + 1 < stage.size(); ++row) {
-    if (stage[row].second < settings.start_s)
-      state.spawned.at(row) = stage[row].count;
+  const int from = std::min(settings.start_s, last_second());
+  for (const Squad& squad : stage) {
+    const bool past = squad.second < from;
+    state.spawned.push_back(past ? squad.count : 0);
   }
   return state;
 }
@@ -70,7 +73,7 @@ void update(State& state, const Settings& settings,
       state.mode == Mode::title || state.mode_ticks > 60;
   const bool pressed = charge_shot::just_pressed(
       state.charge.was_down, state.charge.is_down);
-  const int left = state.finale_left == 1 ? 0 : 1;
+  const int left = stage_cleared(state) ? 0 : 1;
   const Mode mode = waves::next_mode(
       state.mode, ready && pressed, state.player.lives, left);
   if (mode == state.mode) return;

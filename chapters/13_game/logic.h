@@ -38,6 +38,26 @@ struct Gun {
   double pace = 1;  // times the usual bullet speed
 };
 
+// A function that flies one enemy for a tick, and may fire.
+using Pilot = void (*)(Game game, Enemy& enemy);
+
+// One row of the stage. A y of 0 is rolled at random.
+struct Squad {
+  Kind kind = Kind::moth;
+  int second = 0;  // when its first enemy appears
+  int gap = 1;     // ticks between its enemies
+  int count = 0;
+  double y = 0;
+  Pilot pilot = nullptr;  // none: it acts as its kind does
+};
+
+// What a chart of the stage shows of one row.
+struct Cue {
+  Kind kind = Kind::moth;
+  waves::Wave wave;
+  bool has_pilot = false;
+};
+
 double next_x(double x, double speed);
 int shot_damage(int level);
 double shot_radius(int level);
@@ -50,14 +70,22 @@ void fire_guns(Game game, Input input);
 
 extern const std::vector<Squad> stage;
 Breed breed_of(Kind kind);
-void add_enemy(Game game, Kind kind, Vec2 at);
+waves::Wave wave_of(const Squad& squad);
+Pilot pilot_of(const Enemy& enemy);
+std::vector<Cue> timetable();
+int last_second();
+int ticks_to_boss(int stage_tick);
+bool stage_cleared(const State& state);
+void add_enemy(Game game, Kind kind, Vec2 at, int row = no_row);
 void send_next(Game game, std::size_t row);
 void spawn(Game game);
 
 void fly_enemy(Enemy& enemy, Vec2 ship);
 void move_enemy(Game game, Enemy& enemy);
 void add_bullet(Game game, Gun gun, double angle_deg);
+void fan(Game game, Gun gun, int count, double step_deg);
 void ring(Game game, Gun gun, int count, double base_deg);
+void stack(Game game, Gun gun, int layers);
 void attack(Game game, const Enemy& enemy);
 void fly_bullet(Bullet& bullet);
 bool far_outside(Vec2 at);

@@ -61,10 +61,16 @@ bool far_outside(Vec2 at) {
 void move_enemy(Game game, Enemy& enemy) {
   enemy.age += 1;
   if (enemy.flash > 0) enemy.flash -= 1;
-  fly_enemy(enemy, game.state.ship);
-  if (enemy.kind == Kind::boss) return;
-  const bool swooped =
-      enemy.kind == Kind::raider && enemy.age >= swoop_ticks;
+  const Pilot pilot = pilot_of(enemy);
+  if (pilot != nullptr) {
+    pilot(game, enemy);
+  } else {
+    fly_enemy(enemy, game.state.ship);
+    if (enemy.kind == Kind::boss) return;
+  }
+  const bool swooped = pilot == nullptr &&
+                       enemy.kind == Kind::raider &&
+                       enemy.age >= swoop_ticks;
   if (!swooped && !far_outside(enemy.at)) return;
   enemy.in_use = false;
   // A dart that misses has been dodged, not let through.

@@ -84,6 +84,7 @@ void attack(Game game, const Enemy& enemy) {
   const Vec2 at = enemy.at;
   const int age = enemy.age;
   if (at.x > 630 || at.x < 180) return;
+  if (pilot_of(enemy) != nullptr) return;  // it does the firing
   if (enemy.kind == Kind::drone && age % 110 == 60)
     fan(game, {at, 0}, 1, 0);
   if (enemy.kind == Kind::raider && age == 80)

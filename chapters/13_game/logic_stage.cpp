@@ -8,6 +8,8 @@ namespace shmup::game {
 
 // Kind, second, gap, count and y. Each kind comes alone
 // first, so that the player can learn it.
+// For a new enemy, end a row with the name of a function
+// written above it: void dive(Game game, Enemy& enemy).
 // clang-format off
 const std::vector<Squad> stage = {
     {Kind::moth,      1,  22,  6, 240},
@@ -58,8 +60,20 @@ Breed breed_of(Kind kind) {
   return {1, 5000, 58, true};
 }
 
+// A gap of 0 would be a division by 0.
+waves::Wave wave_of(const Squad& squad) {
+  return {squad.second * ticks_per_second,
+          std::max(squad.gap, 1), squad.count};
+}
+
+Pilot pilot_of(const Enemy& enemy) {
+  if (enemy.row < 0 || enemy.row >= (int)stage.size())
+    return nullptr;
+  return stage[enemy.row].pilot;
+}
+
 // Takes the first free slot. With none, nothing appears.
-void add_enemy(Game game, Kind kind, Vec2 at) {
+void add_enemy(Game game, Kind kind, Vec2 at, int row) {
   const Settings& settings = game.settings;
   int life = breed_of(kind).life;
   if (kind == Kind::boss)
@@ -68,6 +82,7 @@ void add_enemy(Game game, Kind kind, Vec2 at) {
   for (Enemy& enemy : game.state.enemies) {
     if (enemy.in_use) continue;
     enemy = {true, kind, life, 0, 0, at, at.y};
+    enemy.row = row;
     if (kind == Kind::boss)
       follow_boss(game.state, game.settings, enemy);
     return;
@@ -83,20 +98,64 @@ void send_next(Game game, std::size_t row) {
   const double roll = waves::roll_of(state.number);
   const double y =
       squad.y > 0 ? squad.y : waves::spawn_y(roll, 70, 410);
-  add_enemy(game, squad.kind, {entry_x, y});
+  add_enemy(game, squad.kind, {entry_x, y}, (int)row);
 }
 
 // Sends the next enemy of every squad that has one due.
 void spawn(Game game) {
   State& state = game.state;
+  state.spawned.resize(stage.size());
   for (std::size_t row = 0; row < stage.size(); ++row) {
-    const Squad& squad = stage[row];
-    if (state.spawned.at(row) >= squad.count) continue;
-    const int due = waves::enemies_due(
-        state.stage_tick, squad.second * ticks_per_second,
-        squad.gap, squad.count);
+    const waves::Wave wave = wave_of(stage[row]);
+    if (state.spawned[row] >= wave.count) continue;
+    const int due =
+        waves::enemies_due(state.stage_tick, wave.first_tick,
+                           wave.gap, wave.count);
     if (state.spawned[row] < due) send_next(game, row);
   }
+}
+
+// Nobody is left, and nobody is still to come.
+bool stage_cleared(const State& state) {
+  if (state.mode != waves::Mode::playing) return false;
+  if (state.finale_left > 1) return false;
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.in_use) return false;
+  }
+  for (std::size_t row = 0; row < stage.size(); ++row) {
+    if (state.spawned[row] < stage[row].count) return false;
+  }
+  return true;
+}
+
+// The rows may be in any order.
+int last_second() {
+  int last = 0;
+  for (const Squad& squad : stage)
+    last = std::max(last, squad.second);
+  return last;
+}
+
+// Until the next boss arrives; 0 if none will.
+int ticks_to_boss(int stage_tick) {
+  int soonest = 0;
+  for (const Squad& squad : stage) {
+    if (squad.kind != Kind::boss || squad.count < 1) continue;
+    const int wait = wave_of(squad).first_tick - stage_tick;
+    if (wait > 0 && (soonest == 0 || wait < soonest))
+      soonest = wait;
+  }
+  return soonest;
+}
+
+std::vector<Cue> timetable() {
+  std::vector<Cue> cues(stage.size());
+  for (std::size_t row = 0; row < stage.size(); ++row) {
+    const Squad& squad = stage[row];
+    cues[row] = {squad.kind, wave_of(squad),
+                 squad.pilot != nullptr};
+  }
+  return cues;
 }
 
 }  // namespace shmup::game

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "chapters/03_charge_shot/logic.h"
 #include "chapters/12_waves/logic.h"
@@ -44,6 +45,8 @@ struct Breed {
   bool boxy = false;
 };
 
+constexpr int no_row = -1;
+
 struct Enemy {
   bool in_use = false;
   Kind kind = Kind::moth;
@@ -53,6 +56,7 @@ struct Enemy {
   Vec2 at;
   double base_y = 0;
   double heading_deg = 180;
+  int row = no_row;  // of the stage, if a row sent it
 };
 
 struct Bullet {
@@ -71,23 +75,13 @@ struct Blast {
   double size = 0;  // 0 is a spark
 };
 
-// One row of the stage. A y of 0 is rolled at random.
-struct Squad {
-  Kind kind = Kind::moth;
-  int second = 0;  // when its first enemy appears
-  int gap = 1;     // ticks between its enemies
-  int count = 1;
-  double y = 0;
-};
-constexpr int max_squads = 100;
-
 struct State {
   waves::Mode mode = waves::Mode::title;
   int mode_ticks = 0;  // since the mode last changed
   int ticks = 0;
   int stage_tick = 0;
-  int number = 0;  // the seeded random number
-  std::array<int, max_squads> spawned = {};
+  int number = 0;            // the seeded random number
+  std::vector<int> spawned;  // so far, for each row
 
   waves::Player player;
   Vec2 ship;

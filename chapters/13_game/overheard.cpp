@@ -11,11 +11,15 @@ std::optional<FormulaCall> deciding_test(const Scene& scene) {
     const auto listener = [&](const cpp::Heard& call) {
       if (!call.numbers.empty()) return tests.push_back({std::string(call.function), call.numbers});
       // Only a tick's first hit hurts. A graze is the miss before the wider test.
-      if (call.function == "hurt_ship" && scene.outcome == sim::Mark::ship_hit && !deciding)
+      if (call.function == "hurt_ship" && scene.outcome == sim::Mark::ship_hit && !deciding &&
+          !tests.empty())
         deciding = tests.back();
-      if (call.function == "score_graze" && scene.outcome == sim::Mark::near_miss)
+      if (call.function == "score_graze" && scene.outcome == sim::Mark::near_miss &&
+          tests.size() >= 2)
         deciding = tests.end()[-2];
-      if (call.function == "wound" && scene.outcome == sim::Mark::shot_hit)
+      // A version may wound a copy, which cannot be seen from here.
+      if (call.function == "wound" && scene.outcome == sim::Mark::shot_hit &&
+          call.objects.back() != nullptr && call.objects.end()[-2] != nullptr)
         wounding = {*static_cast<const Shot*>(call.objects.back()),
                     *static_cast<const Enemy*>(call.objects.end()[-2])};
     };
@@ -26,8 +30,10 @@ std::optional<FormulaCall> deciding_test(const Scene& scene) {
     heard.call<update>(state, scene.before.settings, scene.before.input);
     // A learner's loop tests its pairs in its own order, so the test is asked for again.
     if (wounding) {
-      heard.call<shot_hits>(wounding->first, wounding->second);
-      deciding = tests.back();
+      const auto [shot, enemy] = *wounding;
+      tests.clear();
+      heard.call<shot_hits>(shot, enemy);
+      if (!tests.empty()) deciding = tests.back();
     }
     return deciding;
   });
@@ -38,9 +44,18 @@ std::optional<FormulaCall> moving_formula(const Scene& scene, Enemy enemy) {
   const auto listener = [&](const cpp::Heard& call) {
     if (!first) first = {std::string(call.function), call.numbers};
   };
-  scene.code
-      .listening_to<next_x, zigzag::zigzag_y, paths::bezier, paths::mix, aiming::turn_deg>(listener)
-      .call<fly_enemy>(enemy, scene.state.ship);
+  const auto heard = scene.code.listening_to<next_x, zigzag::zigzag_y, paths::bezier, paths::mix,
+                                             aiming::turn_deg>(listener);
+  const std::vector<Cue> cues = scene.code.call<timetable>();
+  if (enemy.row < 0 || cues.empty() || !nearest_element(cues, enemy.row).has_pilot) {
+    heard.call<fly_enemy>(enemy, scene.state.ship);
+    return first;
+  }
+  // Only a tick reaches a pilot, so one is played with this enemy alone, before the stage begins.
+  State alone{.mode = waves::Mode::playing, .stage_tick = -1, .ship = scene.state.ship};
+  enemy.age -= 1;
+  alone.enemies[0] = enemy;
+  heard.call<update>(alone, scene.settings, Input());
   return first;
 }
 

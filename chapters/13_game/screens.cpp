@@ -83,16 +83,18 @@ void draw_duel(const Scene& scene, Canvas& canvas, double y) {
   const auto cell = [&](int fps, int frames) {
     return scene.code.call<animation::frame_index>(ticks_to_ms(ticks), fps, frames);
   };
-  const Vec2 ship = {112, zigzag::zigzag_y(y + 14, 7, ticks * 1.5)};
-  const Vec2 boss = {490, zigzag::zigzag_y(y, 8, ticks + 120)};
+  const Vec2 ship = {112, intended(scene.code).call<zigzag::zigzag_y>(y + 14, 7, ticks * 1.5)};
+  const Vec2 boss = {490, intended(scene.code).call<zigzag::zigzag_y>(y, 8, ticks + 120)};
   canvas.sprite("planet", 0, {250, y + 10}, {3.4});
 
-  const auto wave = [&](double x) { return Vec2{x, zigzag::zigzag_y(y - 66, 16, x * 2.4)}; };
+  const auto wave = [&](double x) {
+    return Vec2{x, intended(scene.code).call<zigzag::zigzag_y>(y - 66, 16, x * 2.4)};
+  };
   std::vector<Vec2> path;
   for (int x = 0; x <= 400; x += 8) path.push_back(wave(x));
   canvas.polyline(path, {Hue::green, 1.2, true, 0.45});
   for (int moth = 0; moth < 5; ++moth) {
-    const double x = paths::parallax_x(moth * 86, ticks, 1.6, 430) - 30;
+    const double x = intended(scene.code).call<paths::parallax_x>(moth * 86, ticks, 1.6, 430) - 30;
     canvas.sprite("moth", cell(8, 4), wave(x),
                   {.scale = 1.5, .alpha = std::min(1.0, (400 - x) / 50), .leftward = true});
   }

@@ -16,6 +16,7 @@ using ui::Tone;
 using waves::Mode;
 
 constexpr Rect whole_world = {0, 0, world_width, world_height};
+constexpr int most_hearts = 32;  // as many as fit across it
 
 int cell_now(const Scene& scene, int fps, int frames) {
   return scene.code.call<animation::frame_index>(ticks_to_ms(scene.state.ticks), fps, frames);
@@ -31,17 +32,18 @@ void draw_background(const Scene& scene, Canvas& canvas) {
   const double scroll = 2 * ticks;
   canvas.stars({-scroll * 0.6, 0});
   if (scene.state.mode != Mode::title)
-    canvas.sprite("planet", 0, {paths::parallax_x(620, scroll, 22, 900) - 130, 130}, {2});
+    canvas.sprite("planet", 0,
+                  {scene.code.call<paths::parallax_x>(620, scroll, 22, 900) - 130, 130}, {2});
   for (int rock = 0; rock < 7; ++rock) {
     const double depth = rock < 4 ? 3 : 1.6;
-    const Vec2 at = {paths::parallax_x(rock * 337, scroll, depth, 780) - 70,
+    const Vec2 at = {scene.code.call<paths::parallax_x>(rock * 337, scroll, depth, 780) - 70,
                      30.0 + rock * 271 % 430};
     canvas.sprite("rock", rock % 3, at, {1.9 / depth, ticks * 0.2 + rock * 50, 0.45});
   }
   // Streaks of dust give a sense of speed for very few pixels.
   for (int streak = 0; streak < 12; ++streak) {
     const double depth = 0.2 + 0.07 * (streak % 4);
-    const Vec2 at = {paths::parallax_x(streak * 419, scroll, depth, 1100) - 80,
+    const Vec2 at = {scene.code.call<paths::parallax_x>(streak * 419, scroll, depth, 1100) - 80,
                      44.0 + streak * 173 % 425};
     canvas.line(at, at + Vec2{14 / depth, 0}, {Tone::accent, 1, false, 0.2});
   }
@@ -70,7 +72,8 @@ void draw_enemy(const Scene& scene, Canvas& canvas, const Enemy& enemy) {
 void draw_ship(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   if (state.mode == Mode::game_over) return;
-  const bool safe = !waves::can_be_hurt(state.player.safe_left) && state.mode == Mode::playing;
+  const bool safe =
+      !scene.code.call<waves::can_be_hurt>(state.player.safe_left) && state.mode == Mode::playing;
   canvas.sprite("ship", cell_now(scene, 16, 4), state.ship, {1.5, 0, safe ? 0.45 : 1});
   if (canvas.role() == Canvas::Role::ghost || state.mode != Mode::playing) return;
   if (safe) canvas.arc(state.ship, 26, -90, -90 + 2.4 * state.player.safe_left, {Tone::accent, 2});
@@ -87,15 +90,17 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
 
 void draw_blast(const Scene& scene, Canvas& canvas, const Blast& blast) {
   const int age = scene.state.ticks - blast.start_tick;
+  if (age > ticks_per_second) return;
   const long long age_ms = ticks_to_ms(age);
   // While paused, an explosion must not hide the hit that caused it.
   const double alpha = canvas.paused() && scene.outcome != sim::Mark::none ? 0.2 : 1;
   if (blast.size == 0) {
     if (canvas.reduced_motion()) return;
-    canvas.sprite("spark", animation::one_shot_frame(age_ms, 20, 4), blast.at, {1.5, 0, alpha});
+    canvas.sprite("spark", scene.code.call<animation::one_shot_frame>(age_ms, 20, 4), blast.at,
+                  {1.5, 0, alpha});
     return;
   }
-  canvas.sprite("explosion", animation::one_shot_frame(age_ms, 18, 8), blast.at,
+  canvas.sprite("explosion", scene.code.call<animation::one_shot_frame>(age_ms, 18, 8), blast.at,
                 {blast.size, 0, alpha});
   if (canvas.reduced_motion()) return;
   constexpr int shock_ticks = 22;
@@ -153,7 +158,7 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
   canvas.text({8, 20}, std::to_string(state.player.score), Tone::text, Side::right,
               TextSize::large);
   if (canvas.role() == Canvas::Role::full) {
-    const int chain = waves::kill_points(1, state.player.chain, 4);
+    const int chain = scene.code.call<waves::kill_points>(1, state.player.chain, 4);
     canvas.text({190, 20}, canvas.tr("hud.graze", {std::to_string(state.grazes)}), "graze_margin",
                 Side::right, TextSize::small);
     if (chain > 1) {
@@ -162,20 +167,22 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
                   TextSize::small);
     }
   }
-  for (int life = 0; life < std::max(scene.settings.lives, state.player.lives); ++life) {
+  for (int life = 0; life < std::clamp(state.player.lives, scene.settings.lives, most_hearts);
+       ++life) {
     canvas.sprite("heart", life < state.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
   }
+  const int charged = state.charge.is_down ? scene.code.call<meter_level>(state) : 0;
   for (int level = 1; level <= levels; ++level) {
-    const bool reached = state.charge.is_down && level <= scene.code.call<meter_level>(state);
+    const bool reached = level <= charged;
     const Rect cell = {324.0 + 18 * level, 26.0 - 3 * level, 14, 2.0 + 3 * level};
     canvas.fill_rect(cell, reached ? ui::Ink("level") : ui::Ink(Tone::line), 1);
   }
-  if (canvas.shows("boss") || (state.phase != 0 && state.finale_left == 0))
-    draw_boss_bar(scene, canvas);
+  if (canvas.shows("boss") || living_boss(state) != nullptr) draw_boss_bar(scene, canvas);
 }
 
-void draw_warning(const State& state, Canvas& canvas) {
-  const int until_boss = stage.back().second * ticks_per_second - state.stage_tick;
+void draw_warning(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.state;
+  const int until_boss = scene.code.call<ticks_to_boss>(state.stage_tick);
   if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
     for (int stripe = 0; stripe < 20; ++stripe) {
       const double x = 32.0 * stripe + (canvas.reduced_motion() ? 8 : until_boss % 16);
@@ -206,7 +213,7 @@ void draw(const Scene& scene, Canvas& canvas) {
   if (title) return;
   draw_scoreboard(scene, canvas);
   draw_x_ray(scene, canvas);
-  draw_warning(state, canvas);
+  draw_warning(scene, canvas);
   if (state.mode != Mode::playing && state.mode_ticks > 30) {
     draw_ending(scene, canvas);
   } else if (canvas.paused()) {

@@ -36,7 +36,7 @@ struct Thing {
 
 Thing enemy_thing(const Scene& scene, std::size_t index) {
   const Enemy& enemy = scene.state.enemies[index];
-  const Breed breed = breed_of(enemy.kind);
+  const Breed breed = scene.code.call<breed_of>(enemy.kind);
   return {{"enemies", index}, name_of(enemy.kind), "enemies", enemy.at, breed.radius, breed.boxy};
 }
 
@@ -60,7 +60,7 @@ std::vector<Thing> things_of(const Scene& scene) {
                       "shot",
                       "shots",
                       {shot.x, shot.y},
-                      shot_radius(shot.power),
+                      scene.code.call<shot_radius>(shot.power),
                       false,
                       {"next_x", {shot.x, shot_speed}}});
   }
@@ -173,8 +173,8 @@ void draw_ship_circles(const Scene& scene, Canvas& canvas) {
   const Vec2 ship = scene.state.ship;
   canvas.circle(ship, settings.ship_radius + settings.graze_margin, {"graze_margin", 1.5, true});
   if (canvas.shows("reach")) {
-    const double reach =
-        graze_reach(settings.ship_radius, settings.bullet_radius, settings.graze_margin);
+    const double reach = scene.code.call<graze_reach>(settings.ship_radius, settings.bullet_radius,
+                                                      settings.graze_margin);
     canvas.circle(ship, reach, {"reach", 1, false, 0.7});
     canvas.label(ship + Vec2{0, reach}, canvas.tr("label.reach", {pretty_number(reach)}), "reach",
                  Side::below);
@@ -199,12 +199,17 @@ void explain_the_step(const Scene& scene, Canvas& canvas) {
     if (shot.in_use) canvas.label({shot.x, shot.y - 8}, "x = " + pretty_number(shot.x, 0), "shots");
   }
   if (canvas.shows("squad") && canvas.paused()) {
-    const Squad* latest = &stage.front();
-    for (const Squad& squad : stage) {
-      if (squad.second * ticks_per_second <= state.stage_tick) latest = &squad;
+    const std::vector<Cue> cues = scene.code.call<timetable>();
+    if (cues.empty()) return;
+    waves::Wave latest = cues.front().wave;
+    for (const Cue& cue : cues) {
+      const int first_tick = cue.wave.first_tick;
+      if (first_tick <= state.stage_tick &&
+          (first_tick >= latest.first_tick || latest.first_tick > state.stage_tick))
+        latest = cue.wave;
     }
-    canvas.explain("enemies_due", {1.0 * state.stage_tick, 1.0 * latest->second * ticks_per_second,
-                                   1.0 * latest->gap, 1.0 * latest->count});
+    canvas.explain("enemies_due", {1.0 * state.stage_tick, 1.0 * latest.first_tick,
+                                   1.0 * latest.gap, 1.0 * latest.count});
   }
 }
 

@@ -158,9 +158,9 @@ void draw_title(int ticks) {
             {"@card.move@", "@card.fire@", "@card.core@", "@card.penalty@", "@card.start@"});
 }
 
-// For three seconds before the last squad of the stage, which is the boss.
+// For three seconds before a boss arrives.
 void draw_warning(int stage_tick) {
-  const int until_boss = stage.back().second * ticks_per_second - stage_tick;
+  const int until_boss = ticks_to_boss(stage_tick);
   if (until_boss <= 0 || until_boss >= 180) return;
   for (int stripe = 0; stripe < 20; ++stripe) {
     const double x = 32.0 * stripe + until_boss % 16;
