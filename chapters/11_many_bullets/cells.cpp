@@ -39,7 +39,8 @@ void draw_lines(const Grid& grid, ui::Canvas& canvas, const Lens& lens) {
 void draw_axes(const Grid& grid, ui::Canvas& canvas, const Lens& lens, int column, int row) {
   canvas.fill_rect(lens.at(cell_box(grid, column, 0, 1, grid.rows)), "column", 0.12);
   canvas.fill_rect(lens.at(cell_box(grid, 0, row, grid.columns, 1)), "row", 0.12);
-  const int every = static_cast<int>(std::ceil(26 / (grid.cell_size * lens.zoom)));
+  const int every =
+      static_cast<int>(std::clamp(std::ceil(26 / (grid.cell_size * lens.zoom)), 1.0, 1e6));
   const auto number = [&](int i, int chosen, Vec2 at, ui::Ink ink, ui::Side side) {
     if (i != chosen && (i % every != 0 || std::abs(i - chosen) < every)) return;
     if (!lens.frame.grown(1).contains(at)) return;
@@ -115,7 +116,7 @@ void draw_cells(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
   const Grid& grid = survey_of(scene).grid;
   const Circle& marked = scene.state.bullets[0];
   const int cells = grid.columns * grid.rows;
-  const int home = cell_index(marked.x, marked.y, grid.cell_size, grid.columns, grid.rows);
+  const int home = home_cell(scene);
   const int given = marked_cell(scene);
   draw_lines(grid, canvas, lens);
   if (canvas.shows("axes")) draw_axes(grid, canvas, lens, home % grid.columns, home / grid.columns);

@@ -18,26 +18,38 @@ const Grid& grid_of(const Scene& scene) {
 
 // Where the marked bullet really is, whatever a bug says.
 std::div_t row_and_column(const Scene& scene) {
-  const Grid& grid = grid_of(scene);
-  const Settings& settings = scene.settings;
-  return std::div(cell_index(settings.x, settings.y, grid.cell_size, grid.columns, grid.rows),
-                  grid.columns);
+  return std::div(home_cell(scene), grid_of(scene).columns);
 }
 
 Places marked_run(const Scene& scene) {
-  const int cell = static_cast<int>(grid_of(scene).cells[0]);
-  return places(grid_of(scene), cell, cell);
+  return places_of(scene, static_cast<int>(grid_of(scene).cells[0]));
 }
 
 double per_cell(const Scene& scene) {
   return bullets_per_cell(scene, scene.settings.cell_size);
 }
 
+void restart(Scene& scene) {
+  scene.cache.ticks.reset();
+  scene.state = scene.code.call<start>(settings_in_play(scene));
+}
+
+void tick(Scene& scene, Input input) {
+  // A version need not count the ticks.
+  scene.cache.ticks.reset();
+  // A version may have made bullets of its own.
+  if (scene.state.bullets.size() > bullets_of(scene).size()) {
+    scene.state.bullets.resize(most_with_versions);
+    scene.state.drifts.resize(most_with_versions);
+  }
+  scene.code.call<update>(scene.state, settings_in_play(scene), input);
+}
+
 void follow_change(Scene& scene, std::string_view key) {
   Settings& settings = scene.settings;
   if (key == "bullets") settings.few = 0;
-  refill(scene.state, settings);
-  scene.cache.ticks = -1;
+  scene.cache.ticks.reset();
+  scene.code.call<refill>(scene.state, settings_in_play(scene));
 }
 
 void declare_parameters(Builder& chapter) {
@@ -56,13 +68,14 @@ void declare_parameters(Builder& chapter) {
 }
 
 void declare_counts(Builder& chapter) {
-  chapter.reading("bullets", "", [](const Scene& s) -> double { return how_many(s.settings); });
+  chapter.reading("bullets", "", [](const Scene& s) -> double { return count_of(s); });
   chapter.reading("pair_count", "",
-                  [](const Scene& s) { return pair_count(how_many(s.settings)); });
+                  [](const Scene& s) { return s.code.call<pair_count>(count_of(s)); });
   chapter.reading("grid_tests", "",
                   [](const Scene& s) { return static_cast<double>(survey_of(s).found.tests); });
-  chapter.reading("expected_tests", "",
-                  [](const Scene& s) { return expected_tests(how_many(s.settings), per_cell(s)); });
+  chapter.reading("expected_tests", "", [](const Scene& s) {
+    return s.code.call<expected_tests>(count_of(s), per_cell(s));
+  });
   chapter.reading("per_cell", "", per_cell);
   chapter.reading("touching_pairs", "", [](const Scene& s) {
     return static_cast<double>(survey_of(s).found.pairs.size());
@@ -82,7 +95,8 @@ void declare_marked_bullet(Builder& chapter) {
   chapter.reading("own_first", "", [](const Scene& s) -> double { return marked_run(s).from; });
   chapter.reading("next_first", "", [](const Scene& s) -> double { return marked_run(s).to; });
   chapter.reading("in_cell", "", [](const Scene& s) -> double {
-    return bullets_in(static_cast<int>(marked_run(s).from), static_cast<int>(marked_run(s).to));
+    const Places run = marked_run(s);
+    return s.code.call<bullets_in>(static_cast<int>(run.from), static_cast<int>(run.to));
   });
   chapter.reading("cells_searched", "",
                   [](const Scene& s) { return static_cast<double>(searched_cells(s).size()); });
@@ -210,8 +224,7 @@ void declare_bugs(Builder& chapter) {
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("11_many_bullets", course::Part::techniques, course::starts_with<start>,
-                  course::ticks_with<update>);
+  Builder chapter("11_many_bullets", course::Part::techniques, restart, tick);
   chapter.vector_of<Circle>("Circle");
   chapter.vector_of<Vec2>("Vec2");
   chapter.vector_of<Entry>("Entry");

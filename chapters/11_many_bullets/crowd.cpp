@@ -48,7 +48,7 @@ void draw_verdicts(const Scene& scene, ui::Canvas& canvas, const Lens& lens, boo
     if (rings) canvas.circle(at, radius, {ui::Tone::bad, 2});
   }
   if (!rings) return;
-  for (const Pair pair : survey.missed) {
+  for (const Pair pair : drawn_part(survey.missed)) {
     const Vec2 between =
         (lens.at(scene.state.bullets[pair.a]) + lens.at(scene.state.bullets[pair.b])) / 2;
     if (lens.frame.contains(between)) canvas.lamp(between, false, 7);
@@ -58,8 +58,9 @@ void draw_verdicts(const Scene& scene, ui::Canvas& canvas, const Lens& lens, boo
 // A line to each bullet that the marked one is tested against.
 void draw_links(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
   const Survey& survey = survey_of(scene);
+  int runs_left = 9;  // one for each cell of the block
   for (const auto& [place, run] : survey.found.jobs) {
-    if (place != survey.marked_place) continue;
+    if (place != survey.marked_place || runs_left-- <= 0) continue;
     for (unsigned i = run.from; i < std::min(run.to, run.from + most_links); ++i) {
       const Vec2 other = lens.at(survey.grid.sorted[i].circle);
       if (!lens.frame.grown(2).contains(other)) continue;
@@ -89,10 +90,10 @@ void draw_reach(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
 void draw_bullets(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
   const bool ghost = canvas.role() == ui::Canvas::Role::ghost;
   const double radius = scene.settings.radius * lens.zoom;
-  const Rect view = lens.frame.grown(how_many(scene.settings) > most_few ? 0 : 4);
+  const Rect view = lens.frame.grown(count_of(scene) > most_few ? 0 : 4);
   std::vector<Vec2> centres;
   centres.reserve(scene.state.bullets.size());
-  for (const Circle& bullet : scene.state.bullets) {
+  for (const Circle& bullet : bullets_of(scene)) {
     const Vec2 at = lens.at(bullet);
     if (view.contains(at)) centres.push_back(at);
   }
@@ -108,8 +109,8 @@ void draw_bullets(const Scene& scene, ui::Canvas& canvas, const Lens& lens) {
     }
   }
   if (!ghost && canvas.shows("hits")) draw_verdicts(scene, canvas, lens, as_swarm);
-  if (!canvas.shows("sorted") || how_many(scene.settings) > 16) return;
-  for (unsigned number = 0; number < scene.state.bullets.size(); ++number) {
+  if (!canvas.shows("sorted") || count_of(scene) > 16) return;
+  for (unsigned number = 0; number < bullets_of(scene).size(); ++number) {
     canvas.label(lens.at(scene.state.bullets[number]), bullet_name(number), ui::Tone::text,
                  ui::Side::centre);
   }

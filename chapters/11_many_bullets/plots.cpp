@@ -9,7 +9,7 @@ namespace shmup::many_bullets {
 namespace {
 
 void plot_square(const Scene& scene, ui::Plots& plots) {
-  const int bullets = how_many(scene.settings);
+  const int bullets = count_of(scene);
   int most = most_few;
   for (int limit = 100; most < bullets; limit *= 10) most = limit;
   // Large counts are plotted in millions, to keep the axis's numbers short.
@@ -20,10 +20,10 @@ void plot_square(const Scene& scene, ui::Plots& plots) {
                                   {0, top, {0, top / 4, top}});
   std::vector<Vec2> curve;
   for (int count = 0; count <= most; count += most / 20) {
-    curve.push_back({1.0 * count, pair_count(count) / unit});
+    curve.push_back({1.0 * count, scene.code.call<pair_count>(count) / unit});
   }
   canvas.polyline(curve, {"pair_count"});
-  const Vec2 now = {1.0 * bullets, pair_count(bullets) / unit};
+  const Vec2 now = {1.0 * bullets, scene.code.call<pair_count>(bullets) / unit};
   canvas.line({now.x, 0}, now, {"bullets", 1.5, true});
   canvas.dot(now, "pair_count", 5);
 }
@@ -31,7 +31,7 @@ void plot_square(const Scene& scene, ui::Plots& plots) {
 void plot_cell_size(const Scene& scene, ui::Plots& plots) {
   const Settings& settings = scene.settings;
   const auto tests = [&](double size) {
-    return expected_tests(how_many(settings), bullets_per_cell(scene, size));
+    return scene.code.call<expected_tests>(count_of(scene), bullets_per_cell(scene, size));
   };
   const double top = std::ceil(tests(80));
   ui::Canvas& canvas =
@@ -56,13 +56,13 @@ void plot_race(const Scene& scene, ui::Plots& plots) {
   std::vector<Vec2> loop;
   std::vector<Vec2> cells;
   for (int count = 10; count <= 100000; count *= 10) {
-    loop.push_back({zeros(count), zeros(pair_count(count))});
-    cells.push_back({zeros(count), zeros(expected_tests(count, per_cell))});
+    loop.push_back({zeros(count), zeros(scene.code.call<pair_count>(count))});
+    cells.push_back({zeros(count), zeros(scene.code.call<expected_tests>(count, per_cell))});
   }
   canvas.polyline(loop, {.ink = "pair_count", .curve = "label.loop"});
   canvas.polyline(cells, {.ink = "grid_tests", .dashed = true, .curve = "label.grid"});
-  const double across = zeros(how_many(scene.settings));
-  canvas.dot({across, zeros(pair_count(how_many(scene.settings)))}, "pair_count", 5);
+  const double across = zeros(count_of(scene));
+  canvas.dot({across, zeros(scene.code.call<pair_count>(count_of(scene)))}, "pair_count", 5);
   canvas.dot({across, zeros(static_cast<double>(survey_of(scene).found.tests))}, "grid_tests", 5);
   canvas.label({2.2, 8.6}, canvas.tr("label.loop"), "pair_count", ui::Side::centre);
   canvas.label({4.2, 1}, canvas.tr("label.grid"), "grid_tests", ui::Side::centre);

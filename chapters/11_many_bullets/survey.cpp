@@ -1,10 +1,15 @@
 #include "chapters/11_many_bullets/survey.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <set>
 
 namespace shmup::many_bullets {
 namespace {
+
+// Rounding must not add a column to a field that is a whole number of cells wide.
+constexpr double hair = 1e-6;
 
 bool can_go_wrong(const Scene& scene) {
   return scene.code.has_edited<cell_index>() || scene.code.has_edited<nearby>() ||
@@ -18,8 +23,6 @@ bool has_a_pile(const Grid& grid) {
 
 void search(const State& state, double cell_size, const course::RunningCode& code, Grid& grid,
             Found& found) {
-  // Rounding must not add a column to a field that is a whole number of cells wide.
-  constexpr double hair = 1e-6;
   cover(grid, state.field.x - hair, state.field.y - hair, cell_size);
   code.call<sort_into_cells>(grid, state.bullets);
   // A learner's formula can put a whole crowd into one cell, and that would freeze the window.
@@ -28,6 +31,71 @@ void search(const State& state, double cell_size, const course::RunningCode& cod
   found.pairs.clear();
   found.jobs.clear();
   code.call<grid_pairs>(grid, found);
+}
+
+bool can_be_searched(std::span<const Circle> bullets, Vec2 field) {
+  const auto is_side = [](double length) { return length >= 1 && length <= 4000; };
+  const auto is_circle = [](const Circle& c) { return std::isfinite(c.x + c.y + c.r); };
+  return is_side(field.x) && is_side(field.y) && !bullets.empty() &&
+         std::all_of(bullets.begin(), bullets.end(), is_circle);
+}
+
+bool has_cells(const Grid& grid) {
+  constexpr double most_cells = 50'000;
+  return grid.cell_size >= 1 && grid.cell_size <= 4000 && grid.columns > 0 && grid.rows > 0 &&
+         1.0 * grid.columns * grid.rows <= most_cells;
+}
+
+bool holds_all(const Grid& grid, std::size_t count) {
+  const int cells = grid.columns * grid.rows;
+  const auto is_entry = [&](const Entry& entry) {
+    return entry.number < count && entry.cell >= 0 && entry.cell < cells;
+  };
+  const auto is_marked = [](const Entry& entry) { return entry.number == 0; };
+  return grid.sorted.size() == count && grid.cells.size() == count &&
+         grid.cells[0] < static_cast<unsigned>(cells) &&
+         std::all_of(grid.sorted.begin(), grid.sorted.end(), is_entry) &&
+         std::any_of(grid.sorted.begin(), grid.sorted.end(), is_marked);
+}
+
+// Each step is checked before the next is given its result. False if one cannot be drawn.
+bool search_with_versions(const Scene& scene, Grid& grid, Found& found) {
+  const std::span<const Circle> bullets = bullets_of(scene);
+  const Vec2 field = scene.state.field;
+  if (!can_be_searched(bullets, field)) return false;
+  grid = {};
+  found = {};
+  scene.code.call<cover>(grid, field.x - hair, field.y - hair, scene.settings.cell_size);
+  if (!has_cells(grid)) return false;
+  scene.code.call<sort_into_cells>(grid, bullets);
+  if (!has_cells(grid) || !holds_all(grid, bullets.size())) return false;
+  scene.code.call<grid_pairs>(grid, found);
+  const std::size_t count = bullets.size();
+  std::erase_if(found.jobs, [count](const Job& job) { return job.against.to > count; });
+  return found.pairs.size() <= count * count && found.jobs.size() <= 9 * count &&
+         std::all_of(found.pairs.begin(), found.pairs.end(),
+                     [count](Pair pair) { return pair.a < count && pair.b < count; });
+}
+
+Survey broken_survey() {
+  return {.broken = true, .grid = {.sorted = {{}}, .first = {0, 1, 1}, .cells = {0}}};
+}
+
+// A version may change what touching means, and how pairs are found. So it has missed only what
+// its own test would call a hit.
+void list_errors_of_versions(const Scene& scene, Survey& survey) {
+  const std::span<const Circle> bullets = bullets_of(scene);
+  std::set<std::pair<unsigned, unsigned>> reported;
+  for (const Pair pair : survey.found.pairs) {
+    if (pair.a == pair.b || !reported.insert(std::minmax(pair.a, pair.b)).second) ++survey.extra;
+  }
+  Found truth;
+  all_pairs(bullets, truth);
+  for (const Pair pair : truth.pairs) {
+    if (!reported.contains({pair.a, pair.b}) &&
+        scene.code.call<touching>(bullets[pair.a], bullets[pair.b]))
+      survey.missed.push_back(pair);
+  }
 }
 
 // Compares what was found with what the reference finds in cells that are wide enough.
@@ -58,6 +126,22 @@ void list_errors(const Scene& scene, Survey& survey) {
 
 }  // namespace
 
+Settings settings_in_play(const Scene& scene) {
+  Settings settings = scene.settings;
+  if (scene.code.has_versions()) settings.bullets = std::min(settings.bullets, most_with_versions);
+  return settings;
+}
+
+std::span<const Circle> bullets_of(const Scene& scene) {
+  const std::span<const Circle> all = scene.state.bullets;
+  if (!scene.code.has_versions()) return all;
+  return all.first(std::min<std::size_t>(all.size(), most_with_versions));
+}
+
+int count_of(const Scene& scene) {
+  return static_cast<int>(bullets_of(scene).size());
+}
+
 const Survey& survey_of(const Scene& scene) {
   SurveyCache& cache = scene.cache;
   Survey& survey = cache.survey;
@@ -65,19 +149,38 @@ const Survey& survey_of(const Scene& scene) {
   cache.ticks = scene.state.ticks;
   cache.code = scene.code;
 
-  scene.together([&] {
+  const bool versions = scene.code.has_versions();
+  survey.broken = !scene.together([&] {
+    if (versions) return search_with_versions(scene, survey.grid, survey.found);
     search(scene.state, scene.settings.cell_size, scene.code, survey.grid, survey.found);
     return true;
   });
-  survey.marked_place = survey.grid.first[survey.grid.cells[0]];
+  if (survey.broken) return survey = broken_survey();
+  survey.marked_place = versions ? 0 : survey.grid.first[survey.grid.cells[0]];
   while (survey.grid.sorted[survey.marked_place].number != 0) ++survey.marked_place;
   survey.missed.clear();
   survey.extra = 0;
-  if (can_go_wrong(scene)) list_errors(scene, survey);
+  if (versions) {
+    list_errors_of_versions(scene, survey);
+  } else if (can_go_wrong(scene)) {
+    list_errors(scene, survey);
+  }
   return survey;
 }
 
+Places places_of(const Scene& scene, int cell) {
+  return scene.code.call<places>(survey_of(scene).grid, cell, cell);
+}
+
+int home_cell(const Scene& scene) {
+  const Grid& grid = survey_of(scene).grid;
+  if (scene.code.has_versions()) return static_cast<int>(grid.cells[0]);
+  const Circle& marked = scene.state.bullets[0];
+  return cell_index(marked.x, marked.y, grid.cell_size, grid.columns, grid.rows);
+}
+
 int marked_cell(const Scene& scene) {
+  if (survey_of(scene).broken) return -1;
   const Grid& grid = survey_of(scene).grid;
   const Circle& marked = scene.state.bullets[0];
   return scene.code.call<cell_index>(marked.x, marked.y, grid.cell_size, grid.columns, grid.rows);
@@ -96,7 +199,8 @@ std::vector<int> searched_cells(const Scene& scene) {
 
   std::vector<int> cells = {own};
   for (const Places run : {look.beside, look.below}) {
-    for (unsigned place = run.from; place < run.to; ++place) {
+    const unsigned end = std::min(run.to, full.first.back());
+    for (unsigned place = run.from; place < end && cells.size() < most_drawn; ++place) {
       const int cell = own - column + static_cast<int>(place);
       if (cell != own && cell < grid.columns * grid.rows) cells.push_back(cell);
     }
@@ -106,7 +210,7 @@ std::vector<int> searched_cells(const Scene& scene) {
 
 double bullets_per_cell(const Scene& scene, double cell_size) {
   const Vec2 field = scene.state.field;
-  return how_many(scene.settings) * cell_size * cell_size / (field.x * field.y);
+  return count_of(scene) * cell_size * cell_size / (field.x * field.y);
 }
 
 }  // namespace shmup::many_bullets

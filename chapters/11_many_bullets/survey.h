@@ -4,12 +4,17 @@
 
 #include <vector>
 
+#include <optional>
+#include <span>
 #include "chapters/11_many_bullets/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/scene.h"
 
 namespace shmup::many_bullets {
 
 struct Survey {
+  // A version has left no grid that can be drawn. The rest is then of one cell with one bullet.
+  bool broken = false;
   Grid grid;
   Found found;
   std::vector<Pair> missed;   // they touch, but the grid never tested them
@@ -22,12 +27,12 @@ struct SurveyCache {
   SurveyCache() = default;
   SurveyCache(const SurveyCache&) {}
   SurveyCache& operator=(const SurveyCache&) {
-    ticks = -1;
+    ticks.reset();
     return *this;
   }
 
   Survey survey;
-  int ticks = -1;  // when it was made; -1 once a parameter has changed
+  std::optional<int> ticks;  // when it was made; none once the scene has changed
   course::RunningCode code;
 };
 
@@ -35,10 +40,22 @@ struct Scene : course::Scene<Settings, State> {
   mutable SurveyCache cache;
 };
 
+// Versions run in the machine, which is too slow for a larger crowd.
+constexpr int most_with_versions = 300;
+
+// The sliders, with no more bullets than the code that runs can manage.
+Settings settings_in_play(const Scene& scene);
+std::span<const Circle> bullets_of(const Scene& scene);
+int count_of(const Scene& scene);
+
 const Survey& survey_of(const Scene& scene);
+// The places in the survey's sorted bullets that one cell has, as the code that runs gives them.
+Places places_of(const Scene& scene, int cell);
 
 // The marked bullet's cell, as the code that runs gives it: it may not exist.
 int marked_cell(const Scene& scene);
+// The cell that it belongs in, whatever a bug or an answer says.
+int home_cell(const Scene& scene);
 // The cells in which the marked bullet looks for partners, its own first.
 std::vector<int> searched_cells(const Scene& scene);
 double bullets_per_cell(const Scene& scene, double cell_size);

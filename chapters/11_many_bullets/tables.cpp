@@ -11,23 +11,22 @@ constexpr unsigned most_named = 14;
 constexpr unsigned most_joined = 20;
 
 unsigned bullet_count(const Scene& scene) {
-  return static_cast<unsigned>(how_many(scene.settings));
+  return static_cast<unsigned>(count_of(scene));
 }
 
 // The pair that a much slowed double loop would be testing. It needs two bullets or more.
 Pair pair_in_hand(const Scene& scene) {
   const unsigned count = bullet_count(scene);
   const int ticks_each = count <= 8 ? 24 : 8;
-  const int turn = scene.state.ticks / ticks_each;
-  auto left = static_cast<unsigned>(std::fmod(turn, pair_count(how_many(scene.settings))));
+  const int turn = std::max(scene.state.ticks, 0) / ticks_each;
+  auto left = static_cast<unsigned>(std::fmod(turn, pair_count(count_of(scene))));
   unsigned a = 0;
   for (; left >= count - 1 - a; ++a) left -= count - 1 - a;
   return {a, a + 1 + left};
 }
 
 bool is_stepping(const Scene& scene, const ui::Canvas& canvas) {
-  return canvas.shows("stepping") && how_many(scene.settings) > 1 &&
-         how_many(scene.settings) <= most_few;
+  return canvas.shows("stepping") && count_of(scene) > 1 && count_of(scene) <= most_few;
 }
 
 // Half as many bullets would need only the top corner, and the whole holds four such triangles.
@@ -46,7 +45,7 @@ void draw_quarters(const Scene& scene, ui::Canvas& canvas, Rect box) {
     canvas.label(box.top_left() + centre * third, std::to_string(++number), ui::Tone::text,
                  ui::Side::centre);
   }
-  const int half = how_many(scene.settings) / 2;
+  const int half = count_of(scene) / 2;
   canvas.label({box.x + 2.2 * third, box.bottom() - third * 0.4},
                canvas.tr("label.half", {grouped(half)}), ui::Tone::text, ui::Side::centre);
 }
@@ -142,7 +141,7 @@ void draw_sorted(const Scene& scene, ui::Canvas& canvas, Rect room) {
     canvas.text(box.centre(), bullet_name(entry.number), ui::Tone::text);
     canvas.text({box.centre().x, top + 39}, std::to_string(place), ui::Tone::muted,
                 ui::Side::centre, ui::TextSize::small);
-    const Places run = places(grid, entry.cell, entry.cell);
+    const Places run = places_of(scene, entry.cell);
     if (place != run.from) continue;
     const double end = edge(std::min(run.to, count)) - 3;
     canvas.polyline(std::array{Vec2{box.x + 1.5, top - 2}, Vec2{box.x + 1.5, top - 7},
@@ -152,7 +151,7 @@ void draw_sorted(const Scene& scene, ui::Canvas& canvas, Rect room) {
                 ui::TextSize::small);
   }
 
-  const Places run = places(grid, own, own);
+  const Places run = places_of(scene, own);
   if (run.to > count) return;
   const auto pointer = [&](unsigned place, const char* name, const char* symbol, ui::Side side) {
     const Vec2 foot = {edge(place) + wide / 2, top + 70};

@@ -42,14 +42,15 @@ struct Timings {
 
 const Timings& keep_timing(const Scene& scene, ui::Canvas& canvas) {
   Timings& timings = canvas.scratch<Timings>();
-  const Settings& now = scene.settings;
+  const Settings now = settings_in_play(scene);
   const bool fresh = how_many(now) != how_many(timings.timed) ||
                      now.radius != timings.timed.radius || now.cell_size != timings.timed.cell_size;
   // A copy has its memory ready, which keeps allocation out of the first time.
   if (fresh)
     timings = {.timed = now, .grid = survey_of(scene).grid, .found = survey_of(scene).found};
-  const std::span<const Circle> bullets = scene.state.bullets;
-  const auto sample = bullets.first(static_cast<std::size_t>(std::min(how_many(now), loop_sample)));
+  const std::span<const Circle> bullets = bullets_of(scene);
+  const auto sample =
+      bullets.first(static_cast<std::size_t>(std::min(count_of(scene), loop_sample)));
   const int turn = timings.frames++ % 8;
   if (fresh || turn == 4) timings.loop.measure([&] { all_pairs(sample, timings.found); });
   if (turn == 0) {
@@ -70,15 +71,15 @@ std::string duration_text(const ui::Canvas& canvas, double ms) {
 
 void draw_timings(const Scene& scene, ui::Canvas& canvas, Rect room) {
   const Timings& timings = keep_timing(scene, canvas);
-  const int bullets = how_many(scene.settings);
+  const int bullets = count_of(scene);
+  const double loop_tests = scene.code.call<pair_count>(bullets);
   const bool estimated = bullets > loop_sample;
   const double loop_ms =
       timings.loop.ms() * (estimated ? pair_count(bullets) / pair_count(loop_sample) : 1);
 
   // A track is two frames long; a bar that would be longer ends in an arrow.
-  const double names =
-      std::max(room.w * 0.4,
-               canvas.size_of(canvas.tr("label.loop_tests", {grouped(pair_count(bullets))})).x + 4);
+  const double names = std::max(
+      room.w * 0.4, canvas.size_of(canvas.tr("label.loop_tests", {grouped(loop_tests)})).x + 4);
   const Rect tracks = {room.x + names, room.y + 28, std::max(20.0, room.w - names - 124),
                        room.h - 28};
   const auto race = [&](double y, const char* key, double tests, double ms, bool guess,
@@ -100,7 +101,7 @@ void draw_timings(const Scene& scene, ui::Canvas& canvas, Rect room) {
     canvas.text({room.right() + 4, middle}, guess ? canvas.tr("label.estimate", {time}) : time, ink,
                 ui::Side::left);
   };
-  race(tracks.y, "label.loop_tests", pair_count(bullets), loop_ms, estimated, "pair_count");
+  race(tracks.y, "label.loop_tests", loop_tests, loop_ms, estimated, "pair_count");
   if (!canvas.shows("table")) {
     race(tracks.y + 24, "label.grid_tests", static_cast<double>(survey_of(scene).found.tests),
          timings.cells.ms(), false, "grid_tests");

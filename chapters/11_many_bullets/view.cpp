@@ -67,17 +67,17 @@ void write_heading(const Scene& scene, Canvas& canvas, Rect room) {
     const auto along = [&](const char* key, double at) {
       return canvas.tr(key, {pretty_number(at), pretty_number(settings.cell_size),
                              pretty_number(at / settings.cell_size, 3),
-                             pretty_number(column_of(at, settings.cell_size))});
+                             pretty_number(scene.code.call<column_of>(at, settings.cell_size))});
     };
     canvas.label(left, along("label.to_column", settings.x), "column", Side::right);
     canvas.label(right, along("label.to_row", settings.y), "row", Side::left);
   } else {
     const std::string loop =
-        canvas.tr("label.loop_tests", {grouped(pair_count(how_many(settings)))});
+        canvas.tr("label.loop_tests", {grouped(scene.code.call<pair_count>(count_of(scene)))});
     const std::string cells =
         canvas.tr("label.grid_tests", {grouped(static_cast<double>(survey_of(scene).found.tests))});
     if (canvas.shows("table") || (canvas.shows("times") && full)) {
-      canvas.label(left, canvas.tr("label.bullets", {grouped(how_many(settings))}), "bullets",
+      canvas.label(left, canvas.tr("label.bullets", {grouped(count_of(scene))}), "bullets",
                    Side::right);
     } else {
       canvas.label(left, cells, "grid_tests", Side::right);
@@ -117,6 +117,24 @@ void draw_close_up(const Scene& scene, Canvas& canvas, const Lens& lens) {
   if (!canvas.shows("table")) draw_marked(scene, canvas, lens);
 }
 
+bool is_cut_down(const Scene& scene) {
+  const bool slider_asks_more = how_many(scene.settings) > how_many(settings_in_play(scene));
+  return slider_asks_more || scene.state.bullets.size() > bullets_of(scene).size();
+}
+
+void write_note(Canvas& canvas, Rect& room, const std::string& words) {
+  const Rect strip = take_bottom(room, canvas.size_of(words, ui::TextSize::small).y + 4);
+  canvas.text(strip.centre() + Vec2{0, 4}, words, Tone::accent, Side::centre, ui::TextSize::small);
+}
+
+void draw_without_grid(const Scene& scene, Canvas& canvas, Rect room) {
+  write_note(canvas, room, canvas.tr("label.no_grid"));
+  const auto side = [](double length) { return std::max(course::tame(length), 1.0); };
+  const Lens lens({0, 0, side(scene.state.field.x), side(scene.state.field.y)}, room);
+  canvas.rect(lens.frame, {Tone::line, 1});
+  draw_bullets(scene, canvas, lens);
+}
+
 // A field too large to make out is shown whole, with the marked bullet's corner magnified.
 void draw_magnified(const Scene& scene, Canvas& canvas, Rect room) {
   const Vec2 field = scene.state.field;
@@ -145,6 +163,7 @@ void draw_magnified(const Scene& scene, Canvas& canvas, Rect room) {
 }  // namespace
 
 std::string grouped(double count) {
+  if (!(count >= 0 && count < 1e15)) return pretty_number(count);
   std::string digits = std::to_string(std::llround(count));
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
   return digits;
@@ -158,6 +177,9 @@ void draw(const Scene& scene, Canvas& canvas) {
   const Canvas::Role role = canvas.role();
   Rect room = whole_canvas(canvas).grown(role == Canvas::Role::thumbnail ? -3 : -10);
   const bool panels = role != Canvas::Role::ghost;
+  if (is_cut_down(scene))
+    write_note(canvas, room, canvas.tr("label.fewer", {grouped(most_with_versions)}));
+  if (survey_of(scene).broken) return draw_without_grid(scene, canvas, room);
   if (role != Canvas::Role::thumbnail) {
     const Rect heading = take_top(room, 26);
     if (panels) write_heading(scene, canvas, {heading.x, heading.y, heading.w, 18});
@@ -180,7 +202,7 @@ void draw(const Scene& scene, Canvas& canvas) {
     take_top(room, 18);
     room = {room.x + 20, room.y, room.w - 20, room.h};
   }
-  const bool vast = scene.state.field.x > 1000 && how_many(scene.settings) > most_few;
+  const bool vast = scene.state.field.x > 1000 && count_of(scene) > most_few;
   if (vast && !canvas.shows("table")) {
     draw_magnified(scene, canvas, room);
   } else {
