@@ -38,11 +38,12 @@ void declare_readings(Builder& chapter) {
     return s.code.call<frame_index>(s.state.t_ms, s.settings.fps, s.settings.frames);
   });
   chapter.reading("count", "", [](const Scene& s) {
-    return static_cast<double>(exact_count(s.state.t_ms, s.settings.fps));
+    return static_cast<double>(s.code.call<exact_count>(s.state.t_ms, s.settings.fps));
   });
-  chapter.reading("cell_ms", "ms", [](const Scene& s) { return cell_time(s.settings.fps); });
+  chapter.reading("cell_ms", "ms",
+                  [](const Scene& s) { return s.code.call<cell_time>(s.settings.fps); });
   chapter.reading("loops", "", [](const Scene& s) {
-    return loops_per_second(s.settings.fps, s.settings.frames);
+    return s.code.call<loops_per_second>(s.settings.fps, s.settings.frames);
   });
   chapter.reading("hit_ms", "ms",
                   [](const Scene& s) { return static_cast<double>(s.state.hit_ms); });
@@ -158,6 +159,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   Builder chapter("01_animation", course::Part::basics, course::starts_with<start>,
                   course::ticks_with<update>);
   chapter.vector_of<Stamp>("Stamp");
+  chapter.vector_of<int>("int");
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/01_animation/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
@@ -10,7 +11,7 @@ using Scene = course::Scene<Settings, State>;
 
 inline const char* name_of(Sheet sheet) {
   constexpr std::array names = {"spinner4", "spinner8", "spinner", "moth", "ship", "drone"};
-  return names.at(static_cast<std::size_t>(sheet));
+  return nearest_element(names, sheet);
 }
 
 std::shared_ptr<const course::Chapter> chapter();

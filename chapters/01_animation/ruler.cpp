@@ -14,10 +14,18 @@ using ui::TextSize;
 using ui::Tone;
 using Changes = std::vector<sim::Assignment>;
 
-std::vector<Stretch> stretches(long long first_ms,
+// It asks for every `stride`th millisecond, and for those between only where the value changes.
+std::vector<Stretch> stretches(long long first_ms, int stride,
                                const std::function<long long(long long)>& value_at) {
   std::vector<Stretch> found;
   for (int ms = 0; ms < second_ms; ++ms) {
+    const int ahead = ms + stride - 1;
+    if (stride > 1 && ms % stride == 0 && !found.empty() &&
+        value_at(first_ms + ahead) == found.back().value) {
+      ms = ahead;
+      found.back().to_ms = ms + 1;
+      continue;
+    }
     const long long value = value_at(first_ms + ms);
     if (found.empty() || found.back().value != value) found.push_back({1.0 * ms, 0, value});
     found.back().to_ms = ms + 1;
@@ -111,7 +119,7 @@ void draw_scale(const Second& second, Canvas& canvas, Rect box) {
 
 void draw_cell_time(const Scene& scene, Canvas& canvas, Rect box) {
   const double y = box.y - 10;
-  const Vec2 end = {x_on(box, cell_time(scene.settings.fps)), y};
+  const Vec2 end = {x_on(box, scene.code.call<cell_time>(scene.settings.fps)), y};
   canvas.measure({box.x, y}, end, {"cell_ms"});
   canvas.label({box.x + 24, y}, canvas.value_text("cell_ms"), "cell_ms");
   // An arrow key moves the knob to about the next whole rate.
@@ -161,14 +169,18 @@ Second present_second(const Scene& scene, bool one_shot) {
   const long long whole_seconds =
       one_shot ? std::min<long long>(time_ms / second_ms, frames / fps) : time_ms / second_ms;
   const long long first_ms = whole_seconds * second_ms;
+  // No cell is shorter than 8 ms, and every call of a version is slow.
+  const int stride = scene.code.has_versions() ? 8 : 1;
   return {.one_shot = one_shot,
           .first_ms = first_ms,
           .now_ms = static_cast<double>(std::min(time_ms - first_ms, second_ms - 1)),
+          .loop_sheet = scene.code.call<spinner_sheet>(frames),
           .frames = frames,
           .frame = cell_at(time_ms),
-          .count = exact_count(time_ms, fps),
-          .counts = stretches(first_ms, [fps](long long ms) { return exact_count(ms, fps); }),
-          .cells = scene.together([&] { return stretches(first_ms, cell_at); })};
+          .count = scene.code.call<exact_count>(time_ms, fps),
+          .counts = stretches(first_ms, stride,
+                              [&](long long ms) { return scene.code.call<exact_count>(ms, fps); }),
+          .cells = scene.together([&] { return stretches(first_ms, stride, cell_at); })};
 }
 
 bool number_fits(const Canvas& canvas, long long number, double room) {

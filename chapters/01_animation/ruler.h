@@ -22,6 +22,7 @@ struct Second {
   bool one_shot = false;   // timed by the explosion's age, not by the game's clock
   long long first_ms = 0;  // the time at its left-hand end
   double now_ms = 0;       // from that end
+  Sheet loop_sheet = Sheet::spinner;
   int frames = 1;
   int frame = 0;
   long long count = 0;
@@ -29,7 +30,7 @@ struct Second {
   std::vector<Stretch> cells;  // from the scene's code, so a bug or a typed formula shows here
 
   const char* clock() const { return one_shot ? "age_ms" : "t_ms"; }
-  const char* sheet() const { return one_shot ? "explosion" : name_of(spinner_sheet(frames)); }
+  const char* sheet() const { return one_shot ? "explosion" : name_of(loop_sheet); }
   bool has_cell(long long cell) const { return cell >= 0 && cell < frames; }
 };
 

@@ -71,7 +71,7 @@ Strip strip_in(Rect room, int frames) {
 int paint_actor(const Scene& scene, Canvas& canvas, double scale, Vec2 at, const Actor& actor) {
   Screen screen{scene.state.t_ms};
   scene.code.call<draw_animation>(screen, at, actor.sheet, actor.fps, actor.frames);
-  for (const Stamp& stamp : screen.stamps) {
+  for (const Stamp& stamp : drawn_part(screen.stamps)) {
     canvas.sprite(name_of(stamp.sheet), stamp.cell, stamp.position,
                   {.scale = scale, .own_cell = stamp.cell});
   }
@@ -81,7 +81,7 @@ int paint_actor(const Scene& scene, Canvas& canvas, double scale, Vec2 at, const
 void draw_strip(Canvas& canvas, Strip strip, const char* sheet, int frames, int frame) {
   const double sprite_size = std::string_view(sheet) == "explosion" ? 32 : 24;
   const bool numbered = number_fits(canvas, frames - 1, strip.size);
-  for (int cell = 0; cell < frames; ++cell) {
+  for (int cell = 0; cell < drawn_count(frames); ++cell) {
     const Rect box = strip.cell(cell);
     const bool present = cell == frame;
     canvas.fill_rect(box.grown(-1), Tone::card, 1);
@@ -131,8 +131,8 @@ void mark_other_cell(Canvas& canvas, Strip strip, int cell, const char* words, T
 void draw_comparisons(const Scene& scene, const Second& second, Canvas& canvas, Strip strip) {
   const long long t_ms = scene.state.t_ms;
   const int fps = scene.settings.fps;
-  const int right = frame_index(t_ms, fps, second.frames);
-  const int rough = rough_index(static_cast<double>(t_ms), fps, second.frames);
+  const int right = intended(scene.code).call<frame_index>(t_ms, fps, second.frames);
+  const int rough = scene.code.call<rough_index>(static_cast<double>(t_ms), fps, second.frames);
   if (second.frame != right) mark_other_cell(canvas, strip, right, "label.should_be", Tone::good);
   if (canvas.shows("rough") && rough != right) {
     mark_other_cell(canvas, strip, rough, "label.rough", Tone::bad);
@@ -141,7 +141,7 @@ void draw_comparisons(const Scene& scene, const Second& second, Canvas& canvas, 
 
 // The ship's beam hits at once; its target is back as soon as the explosion has finished.
 void draw_shooting(const Scene& scene, Canvas& canvas, Vec2 ship, Vec2 target, double scale) {
-  const Actor player = actors(scene.settings).back();
+  const Actor player = scene.code.call<actors>(scene.settings).back();
   const bool beam = scene.state.t_ms - scene.state.hit_ms < 100 && !canvas.reduced_motion();
   if (beam) canvas.line(ship, target, {"hit_ms", 4});
   paint_actor(scene, canvas, scale * 0.75, ship, player);
@@ -160,7 +160,7 @@ void draw_sprites(const Scene& scene, Canvas& canvas, const Layout& layout) {
     draw_shooting(scene, canvas, at + Vec2{-28 * scale, 0}, at, scale);
     return;
   }
-  const Actor enemy = actors(scene.settings).front();
+  const Actor enemy = scene.code.call<actors>(scene.settings).front();
   paint_actor(scene, canvas, scale, at, enemy);
   if (!canvas.shows("gun")) return;
   const double small = canvas.role() == Canvas::Role::half ? 1.7 : scale;
@@ -175,7 +175,7 @@ void draw_ghost(const Scene& scene, Canvas& canvas, const Layout& layout) {
                   layout.sprite + Vec2{30 * layout.scale, 0}, {.scale = layout.scale * 0.85});
     return;
   }
-  const Actor enemy = actors(scene.settings).front();
+  const Actor enemy = scene.code.call<actors>(scene.settings).front();
   const bool listed = canvas.shows("actors");
   paint_actor(scene, canvas, listed ? 2 : layout.scale,
               listed ? enemy.position + Vec2{-46, -32} : layout.sprite - Vec2{25 * layout.scale, 0},
@@ -225,7 +225,7 @@ void draw_links(const Second& second, Canvas& canvas, const Layout& layout, Stri
 
 // Each actor beside its own sheet. The outlined cell is the one that draw_animation asked for.
 void draw_actors(const Scene& scene, Canvas& canvas) {
-  for (const Actor& actor : actors(scene.settings)) {
+  for (const Actor& actor : scene.code.call<actors>(scene.settings)) {
     const int cell = paint_actor(scene, canvas, 3.5, actor.position, actor);
     const Strip strip = {
         actor.position + Vec2{80, -20},
@@ -238,7 +238,7 @@ void draw_actors(const Scene& scene, Canvas& canvas) {
     };
     write("fps = " + std::to_string(actor.fps), "fps", "fps = 00");
     write("frames = " + std::to_string(actor.frames), "frames", "frames = 00");
-    const double loops = loops_per_second(actor.fps, actor.frames);
+    const double loops = scene.code.call<loops_per_second>(actor.fps, actor.frames);
     canvas.text(at, canvas.tr("label.loops", {pretty_number(loops)}), "loops", Side::right);
   }
 }

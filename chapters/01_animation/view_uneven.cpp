@@ -71,7 +71,8 @@ void draw_end_handles(Canvas& canvas, const LoopBar& bar) {
 }
 
 // The learner's sheet with the times that its own file gives.
-void draw_own_loop(Canvas& canvas, long long t_ms) {
+void draw_own_loop(const Scene& scene, Canvas& canvas) {
+  const long long t_ms = scene.state.t_ms;
   const Rect room = {110, 236, 510, 44};
   const ui::Costume* own = canvas.painter().wardrobe().instead_of(uneven_sheet);
   if (own == nullptr) {
@@ -82,7 +83,7 @@ void draw_own_loop(Canvas& canvas, long long t_ms) {
   }
   LoopBar bar = {own->art().durations_ms, room};
   bar.room_ms = static_cast<double>(bar.loop_ms());
-  const int frame = timed_cell(t_ms, bar.times);
+  const int frame = scene.code.call<timed_cell>(t_ms, bar.times);
   canvas.sprite(uneven_sheet, 0, {56, room.centre().y}, {.scale = 2.8, .own_cell = frame});
   draw_loop(canvas, bar, frame, t_ms);
   canvas.text({room.centre().x, room.bottom()},
@@ -96,7 +97,7 @@ void draw_own_loop(Canvas& canvas, long long t_ms) {
 void draw_uneven(const Scene& scene, Canvas& canvas) {
   const Settings& s = scene.settings;
   const long long t_ms = scene.state.t_ms;
-  const int frame = uneven_index(t_ms, s.ms0, s.ms1, s.ms2, s.ms3);
+  const int frame = scene.code.call<uneven_index>(t_ms, s.ms0, s.ms1, s.ms2, s.ms3);
   canvas.look_at({0, 0, 640, 310});
   const bool ghost = canvas.role() == Canvas::Role::ghost;
   canvas.sprite(uneven_sheet, frame, {ghost ? 230.0 : 320.0, 46},
@@ -108,7 +109,7 @@ void draw_uneven(const Scene& scene, Canvas& canvas) {
   canvas.label({bar.room.x, bar.room.bottom() + canvas.pixels(8)}, "0", Tone::muted, Side::below);
   draw_end_handles(canvas, bar);
   draw_loop(canvas, bar, frame, t_ms);
-  draw_own_loop(canvas, t_ms);
+  draw_own_loop(scene, canvas);
 }
 
 }  // namespace shmup::animation

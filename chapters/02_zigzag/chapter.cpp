@@ -31,12 +31,13 @@ void declare_readings(Builder& chapter) {
   chapter.reading("x", "px", [](const Scene& s) { return leader(s).x; });
   chapter.reading("y", "px", [](const Scene& s) { return leader(s).y; });
   chapter.reading("angle_deg", "deg", [](const Scene& s) { return leader(s).angle_deg; });
-  chapter.reading("theta", "rad", [](const Scene& s) { return radians(leader(s).angle_deg); });
+  chapter.reading("theta", "rad",
+                  [](const Scene& s) { return s.code.call<radians>(leader(s).angle_deg); });
   chapter.reading("height", "px", [](const Scene& s) { return leader(s).y - leader(s).base_y; });
   chapter.reading("period", "ticks",
-                  [](const Scene& s) { return period(leader(s).angular_speed); });
+                  [](const Scene& s) { return s.code.call<period>(leader(s).angular_speed); });
   chapter.reading("wavelength", "px", [](const Scene& s) {
-    return wavelength(s.settings.speed, leader(s).angular_speed);
+    return s.code.call<wavelength>(s.settings.speed, leader(s).angular_speed);
   });
 }
 

@@ -14,18 +14,33 @@ using ui::Side;
 using ui::Tone;
 using Changes = std::vector<sim::Assignment>;
 
-Vec2 on_circle(Vec2 centre, double radius, double angle_deg) {
-  return centre + Vec2{radius * std::cos(radians(angle_deg)), circle_height(radius, angle_deg)};
+Vec2 on_circle(const Scene& scene, Vec2 centre, double radius, double angle_deg) {
+  return centre + Vec2{radius * std::cos(scene.code.call<radians>(angle_deg)),
+                       scene.code.call<circle_height>(radius, angle_deg)};
+}
+
+// How far the wave goes from the middle of the world. A version's may go further, but the picture
+// does not shrink to follow it out of the world.
+double wave_reach(const Scene& scene) {
+  const Settings& settings = scene.settings;
+  constexpr double middle = world_height / 2;
+  double reach = std::abs(settings.base_y - middle) + settings.amplitude;
+  if (!scene.code.has_versions()) return reach;
+  for (int angle_deg = 0; angle_deg < 360; angle_deg += 15) {
+    const double y = scene.code.call<zigzag_y>(settings.base_y, settings.amplitude, angle_deg);
+    if (std::abs(y - middle) <= middle) reach = std::max(reach, std::abs(y - middle));
+  }
+  return reach;
 }
 
 // Frames the wave, and follows the enemy once it nears the circle. Returns the circle's centre.
 Vec2 aim_camera(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
-  const double reach = std::abs(settings.base_y - world_height / 2) + settings.amplitude;
-  const double half_height = reach + 50;
+  const double half_height = wave_reach(scene) + 50;
   const double circle_room = 2 * settings.amplitude + 110;
   const double width = circle_room + (canvas.role() == Canvas::Role::full ? 330 : 220);
-  const double left = std::min(world_width - width, scene.state.enemies[0].x - circle_room - 30);
+  const double x = course::tame(scene.state.enemies[0].x);
+  const double left = std::min(std::max(world_width, x + 40) - width, x - circle_room - 30);
   canvas.look_at({left, world_height / 2 - half_height, width, 2 * half_height});
   return {left + circle_room / 2, settings.base_y};
 }
@@ -33,15 +48,17 @@ Vec2 aim_camera(const Scene& scene, Canvas& canvas) {
 // The path that the present sliders would draw, so that they answer at once, even while paused.
 void draw_wave(const Scene& scene, Canvas& canvas, double from_x) {
   const Enemy& enemy = scene.state.enemies[0];
-  const double length = wavelength(scene.settings.speed, enemy.angular_speed);
-  if (length < canvas.pixels(12)) return;
+  const double length = scene.code.call<wavelength>(scene.settings.speed, enemy.angular_speed);
+  if (!(std::abs(length) >= canvas.pixels(12))) return;
   std::vector<Vec2> points;
   const double step = canvas.pixels(3);
   for (double behind = std::ceil((from_x - enemy.x) / step); points.size() < 2000; ++behind) {
     const double x = enemy.x + behind * step;
-    const double angle_deg = enemy.angle_deg - 360 * behind * step / length;
-    points.push_back({x, zigzag_y(enemy.base_y, enemy.amplitude, angle_deg)});
-    if (x > canvas.visible().right()) break;
+    const double turned = enemy.angle_deg - 360 * behind * step / length;
+    const double angle_deg = turned - 360 * std::floor(turned / 360);
+    points.push_back(
+        {x, intended(scene.code).call<zigzag_y>(enemy.base_y, enemy.amplitude, angle_deg)});
+    if (!(x <= canvas.visible().right())) break;
   }
   canvas.polyline(points, {Tone::muted, 1, true, 0.6});
 }
@@ -67,8 +84,9 @@ void draw_stops(const Scene& scene, Canvas& canvas, Vec2 centre) {
                                                               {"270°", Side::above}}};
   double angle_deg = 0;
   for (const auto& [name, side] : stops) {
-    canvas.dot(on_circle(centre, radius, angle_deg), Tone::muted, 3);
-    canvas.label(on_circle(centre, radius + canvas.pixels(3), angle_deg), name, Tone::muted, side);
+    canvas.dot(on_circle(scene, centre, radius, angle_deg), Tone::muted, 3);
+    canvas.label(on_circle(scene, centre, radius + canvas.pixels(3), angle_deg), name, Tone::muted,
+                 side);
     angle_deg += 90;
   }
 }
@@ -78,7 +96,7 @@ void draw_circle_handles(const Scene& scene, Canvas& canvas, Vec2 centre) {
   const double angle_deg = scene.state.enemies[0].angle_deg;
   const double turned = angle_deg - settings.phase;
   canvas.handle(
-      "angle", on_circle(centre, settings.amplitude, angle_deg), "angle_deg",
+      "angle", on_circle(scene, centre, settings.amplitude, angle_deg), "angle_deg",
       [centre, turned](Vec2 to) -> Changes {
         double wanted = std::atan2(to.y - centre.y, to.x - centre.x) * 180 / pi;
         // The four stops pull a little, so that they are easy to hit.
@@ -93,7 +111,7 @@ void draw_circle_handles(const Scene& scene, Canvas& canvas, Vec2 centre) {
 void draw_circle(const Scene& scene, Canvas& canvas, Vec2 centre) {
   const Enemy& enemy = scene.state.enemies[0];
   const double radius = enemy.amplitude;
-  const Vec2 point = on_circle(centre, radius, enemy.angle_deg);
+  const Vec2 point = on_circle(scene, centre, radius, enemy.angle_deg);
   const bool roomy = canvas.role() == Canvas::Role::full;
   canvas.fill_circle(centre, radius, "amplitude", 0.07);
   canvas.circle(centre, radius, {"amplitude", 1.5, false, 0.7});
@@ -113,12 +131,13 @@ void draw_circle(const Scene& scene, Canvas& canvas, Vec2 centre) {
   }
   if (canvas.shows("radians")) {
     canvas.arc(centre, radius, 0, enemy.angle_deg, {"theta", 4});
-    canvas.label(on_circle(centre, radius, enemy.angle_deg / 2),
+    canvas.label(on_circle(scene, centre, radius, enemy.angle_deg / 2),
                  "θ = " + canvas.value_text("theta", 2), "theta", Side::below);
   }
   if (canvas.shows("formation")) {
     for (std::size_t i = 1; i < static_cast<std::size_t>(scene.settings.enemies); ++i) {
-      canvas.dot(on_circle(centre, radius, scene.state.enemies[i].angle_deg), "phase_gap", 4);
+      canvas.dot(on_circle(scene, centre, radius, scene.state.enemies[i].angle_deg), "phase_gap",
+                 4);
     }
     if (scene.settings.enemies > 1) {
       canvas.arc(centre, radius, enemy.angle_deg - scene.settings.phase_gap, enemy.angle_deg,
@@ -164,11 +183,12 @@ void draw_sizes(const Scene& scene, Canvas& canvas) {
 // One whole wave, from the enemy back to the last place where it was at the same angle.
 void draw_wavelength(const Scene& scene, Canvas& canvas) {
   const Enemy& enemy = scene.state.enemies[0];
-  const double ticks = period(enemy.angular_speed);
-  const double length = wavelength(scene.settings.speed, enemy.angular_speed);
+  const double ticks = scene.code.call<period>(enemy.angular_speed);
+  const double length = scene.code.call<wavelength>(scene.settings.speed, enemy.angular_speed);
   const Vec2 from = {enemy.x, enemy.base_y + enemy.amplitude + canvas.pixels(26)};
   const Vec2 to = from + Vec2{length, 0};
-  const double y = zigzag_y(enemy.base_y, enemy.amplitude, enemy.angle_deg);
+  const double y =
+      intended(scene.code).call<zigzag_y>(enemy.base_y, enemy.amplitude, enemy.angle_deg);
   for (const Vec2 end : {from, to}) canvas.line(end, {end.x, y}, {"wavelength", 1, true, 0.6});
   canvas.dot({to.x, y}, "wavelength");
   canvas.measure(from, to, {"wavelength"});
@@ -195,7 +215,8 @@ void draw_enemies(const Scene& scene, Canvas& canvas) {
       std::clamp(leader.y, view.y + canvas.pixels(8), view.bottom() - canvas.pixels(8));
   if (y != leader.y) {
     const double away = leader.y > y ? 1 : -1;
-    canvas.arrow({leader.x, y - away * canvas.pixels(26)}, {leader.x, y}, {Tone::bad, 3});
+    const ui::Ink ink = scene.code.has_versions() ? ui::Ink("y") : Tone::bad;
+    canvas.arrow({leader.x, y - away * canvas.pixels(26)}, {leader.x, y}, {ink, 3});
   }
   if (y != leader.y || canvas.shows("base")) {
     canvas.label({leader.x + 20, y}, "y = " + canvas.value_text("y", 0), "y", Side::right);
@@ -225,9 +246,9 @@ void plot(const Scene& scene, ui::Plots& plots) {
                                 {1.1, -1.1, {-1, 0, 1}});
     std::vector<Vec2> curve;
     for (int degrees = 0; degrees <= 360; degrees += 5) {
-      curve.push_back({1.0 * degrees, circle_height(1, degrees)});
+      curve.push_back({1.0 * degrees, scene.code.call<circle_height>(1, degrees)});
     }
-    const Vec2 now = {enemy.angle_deg, circle_height(1, enemy.angle_deg)};
+    const Vec2 now = {enemy.angle_deg, scene.code.call<circle_height>(1, enemy.angle_deg)};
     canvas.polyline(curve, {Tone::muted, 1.5});
     canvas.line({0, 0}, {now.x, 0}, {"angle_deg", 3});
     canvas.line({now.x, 0}, now, {"height", 3});
@@ -235,8 +256,9 @@ void plot(const Scene& scene, ui::Plots& plots) {
     canvas.label(now, pretty_number(now.y), "height", now.y > 0 ? Side::right : Side::left);
   }
   if (plots.shows("time_plot")) {
-    const double reach = std::max(enemy.amplitude, 10.0);
     const double base = enemy.base_y;
+    const double beyond = wave_reach(scene) - std::abs(base - world_height / 2);
+    const double reach = std::max(scene.code.has_versions() ? beyond : enemy.amplitude, 10.0);
     Canvas& canvas = plots.over_time(
         "plot.y", {base + 1.2 * reach, base - 1.2 * reach, {base, base - reach, base + reach}},
         100);

@@ -46,10 +46,12 @@ double flight_distance(const Scene& scene) {
 
 void declare_readings(Builder& chapter) {
   using S = const Scene&;
-  chapter.reading("held_ms", "ms", [](S s) -> double { return meter_ms(s.state, s.settings); });
+  chapter.reading("held_ms", "ms",
+                  [](S s) -> double { return s.code.call<meter_ms>(s.state, s.settings); });
   chapter.reading("level", "",
                   [](S s) -> double { return s.code.call<meter_level>(s.state, s.settings); });
-  chapter.reading("active_shots", "", [](S s) -> double { return count_in_use(s.state.shots); });
+  chapter.reading("active_shots", "",
+                  [](S s) -> double { return s.code.call<count_in_use>(s.state.shots); });
   chapter.reading("last_level", "", [](S s) -> double { return s.state.last_level; });
   chapter.reading("last_slot", "", [](S s) -> double { return s.state.search.slot; });
   chapter.reading("fired", "", [](S s) -> double { return s.state.fired; });
@@ -60,7 +62,8 @@ void declare_readings(Builder& chapter) {
   chapter.reading("shots_per_second", "",
                   [](S s) { return 1.0 * ticks_per_second / s.settings.rapid_ticks; });
   chapter.reading("step_ms", "ms", [](S s) {
-    return s.settings.levels > 1 ? step_length(s.settings.charge_ms, s.settings.levels) : 0;
+    return s.settings.levels > 1 ? s.code.call<step_length>(s.settings.charge_ms, s.settings.levels)
+                                 : 0;
   });
   chapter.reading("ship_x", "px", [](S s) { return s.state.ship_x; });
   chapter.reading("ship_y", "px", [](S s) { return s.state.ship_y; });
@@ -68,7 +71,8 @@ void declare_readings(Builder& chapter) {
   chapter.reading("half", "px", [](S) { return shot_half; });
   chapter.reading("distance", "px", flight_distance);
   chapter.reading("needed", "", [](S s) {
-    return slots_needed(flight_distance(s), s.settings.shot_speed, s.settings.rapid_ticks);
+    return s.code.call<slots_needed>(flight_distance(s), s.settings.shot_speed,
+                                     s.settings.rapid_ticks);
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/03_charge_shot/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 

@@ -50,7 +50,9 @@ Rect aim_camera(const Scene& scene, Canvas& canvas, double lane_share) {
 // Sparks are drawn into the nose, where the shot that letting go would fire is growing.
 void draw_charging(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
-  if (scene.settings.trigger != Trigger::charge || meter_ms(state, scene.settings) == 0) return;
+  if (scene.settings.trigger != Trigger::charge ||
+      scene.code.call<meter_ms>(state, scene.settings) == 0)
+    return;
   const int level = scene.code.call<meter_level>(state, scene.settings);
   const Vec2 at = {state.ship_x + ship_half + shot_half, state.ship_y};
   const int sparks_age = canvas.reduced_motion() ? 0 : state.charge.held_ticks;
@@ -61,7 +63,7 @@ void draw_charging(const Scene& scene, Canvas& canvas) {
                 {"held_ms", 2, false, 1 - 0.8 * left});
   }
   draw_shot(scene, canvas, level, Rect::around(at, Vec2{2, 2} * shot_half), 0.85);
-  const bool exists = level >= 1 && level <= scene.settings.levels;
+  const bool exists = level_exists(scene, level);
   if (!canvas.shows("power")) return;
   canvas.label(at + Vec2{shot_half + 12, 0}, canvas.tr("label.level", {std::to_string(level)}),
                exists ? ui::Ink("level") : Tone::bad, Side::right);
@@ -166,14 +168,20 @@ void plot_slots_in_use(const Scene& scene, ui::Plots& plots) {
 
 }  // namespace
 
+bool level_exists(const Scene& scene, int level) {
+  return scene.code.has_versions() || (level >= 1 && level <= scene.settings.levels);
+}
+
 // The sheet has five pictures. Each level past those adds one more orbiting bullet.
 void draw_shot(const Scene& scene, Canvas& canvas, int level, Rect square, double alpha) {
-  if (level < 1 || level > scene.settings.levels) {
+  if (!level_exists(scene, level)) {
     const Rect frame = square.grown(-square.w / 8);
     canvas.rect(frame, {Tone::bad, 1.5, true, alpha});
     canvas.line(frame.top_left(), frame.bottom_right(), {Tone::bad, 1.5, false, alpha});
     return;
   }
+  constexpr int highest_pictured = 25;
+  level = std::clamp(level, 1, highest_pictured);
   const int orbiting = std::max(0, level - shot_cells);
   const double scale = square.w / shot_half;
   canvas.sprite("shot", std::min(level, shot_cells) - 1, square.centre(),

@@ -6,6 +6,8 @@
 
 namespace shmup::charge_shot {
 
+// Whether it is one of the slider's levels. A version may add levels of its own.
+bool level_exists(const Scene& scene, int level);
 // A shot of that level, fitted into a square. A level that does not exist is an empty frame.
 void draw_shot(const Scene& scene, ui::Canvas& canvas, int level, Rect square, double alpha = 1);
 // The unit that panels are laid out in: a screen pixel, or more where a tall scene enlarges text.

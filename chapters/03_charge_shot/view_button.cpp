@@ -129,7 +129,7 @@ void plot_button_cases(const Scene& scene, ui::Plots& plots) {
          row.was_down ? ui::Ink("was_down") : Tone::muted);
     cell(0.48, y, row.is_down ? "true" : "false", row.is_down ? ui::Ink("is_down") : Tone::muted);
     cell(0.74, y, canvas.tr("case." + std::to_string(i)), Tone::text);
-    if (wants_shot(row, scene.settings)) canvas.lamp({width - 14, y}, true, 8);
+    if (scene.code.call<wants_shot>(row, scene.settings)) canvas.lamp({width - 14, y}, true, 8);
   }
 }
 

@@ -93,7 +93,7 @@ void draw_marks(const Scene& scene, Canvas& canvas, const Ruler& ruler,
 void draw_bar(const Scene& scene, Canvas& canvas, const Ruler& ruler,
               const std::vector<Stair>& stairs) {
   const Rect& bar = ruler.bar;
-  const double held_x = ruler.x_of(meter_ms(scene.state, scene.settings));
+  const double held_x = ruler.x_of(scene.code.call<meter_ms>(scene.state, scene.settings));
   canvas.fill_rect(bar, Tone::card, 1, 3);
   canvas.fill_rect({bar.x, bar.y, held_x - bar.x, bar.h}, "held_ms", 0.9, 3);
   for (const Stair& stair : stairs) {
@@ -114,9 +114,10 @@ void draw_meter_handles(const Scene& scene, Canvas& canvas, const Ruler& ruler, 
         return {{"charge_ms", std::min(ruler.ms_at(to.x), ruler.length_ms / 1.2)}};
       },
       key_step);
-  const int by_button = time_held(scene.state.charge);
+  const int by_button = scene.code.call<time_held>(scene.state.charge);
   canvas.handle(
-      "held", {ruler.x_of(meter_ms(scene.state, settings)), ruler.bar.centre().y}, "held_ms",
+      "held", {ruler.x_of(scene.code.call<meter_ms>(scene.state, settings)), ruler.bar.centre().y},
+      "held_ms",
       [ruler, by_button](Vec2 to) -> Changes {
         return {{"head_start_ms", ruler.ms_at(to.x) - by_button}};
       },
@@ -161,7 +162,7 @@ void draw_treads(const Scene& scene, Canvas& canvas, const StairFrame& frame,
   for (const Stair& stair : stairs) {
     const Rect block = Rect::between({frame.ruler.x_of(stair.from_ms), frame.y_of(stair.level)},
                                      {frame.ruler.x_of(stair.to_ms), frame.floor_y});
-    const bool exists = stair.level <= scene.settings.levels;
+    const bool exists = stair.level < 1 || level_exists(scene, stair.level);
     if (stair.level == now) canvas.fill_rect(block, exists ? ui::Ink("level") : Tone::bad, 0.16);
     const double size = std::min(picture_size, block.w);
     draw_shot(
@@ -208,7 +209,8 @@ void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   const Settings& settings = scene.settings;
   const double px = layout_unit(canvas);
   const std::vector<Stair> stairs = own_stairs(scene);
-  const std::vector<Stair> right_stairs = find_stairs({}, settings);
+  const std::vector<Stair> right_stairs =
+      scene.code.has_versions() ? stairs : find_stairs({}, settings);
   const bool worded = canvas.role() != Canvas::Role::thumbnail;
   const double picture_size = std::min(0.2 * panel.h, 48 * px);
 
@@ -229,7 +231,7 @@ void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
   draw_meter_handles(scene, canvas, frame.ruler, frame.y_of(settings.levels));
   if (canvas.shows("step")) draw_step_length(canvas, frame, right_stairs);
 
-  const int held_ms = meter_ms(scene.state, settings);
+  const int held_ms = scene.code.call<meter_ms>(scene.state, settings);
   const Vec2 now = {frame.ruler.x_of(held_ms),
                     frame.y_of(scene.code.call<meter_level>(scene.state, settings))};
   canvas.line({now.x, frame.floor_y}, now, {"held_ms", 2});
@@ -246,7 +248,7 @@ void plot_stairs(const Scene& scene, ui::Plots& plots) {
   Canvas& canvas = plots.plot("plot.stairs", {0, length, {0, 1.0 * settings.charge_ms}, "plot.ms"},
                               {0, levels + 1, {1, levels}}, 90);
   canvas.polyline(outline_of(own_stairs(scene)), {"level"});
-  const Vec2 now = {std::min<double>(meter_ms(scene.state, settings), length),
+  const Vec2 now = {std::min<double>(scene.code.call<meter_ms>(scene.state, settings), length),
                     1.0 * scene.code.call<meter_level>(scene.state, settings)};
   canvas.line({now.x, 0}, now, {"held_ms"});
   canvas.dot(now, "level");

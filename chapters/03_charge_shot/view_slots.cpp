@@ -37,7 +37,7 @@ void draw_card(const Scene& scene, Canvas& canvas, Rect card, int slot) {
   const Shot& shot = scene.state.shots[static_cast<std::size_t>(slot)];
   const double px = layout_unit(canvas);
   const double x = card.centre().x;
-  const bool stuck = shot.in_use && shot_gone(shot.x, shot_half);
+  const bool stuck = shot.in_use && scene.code.call<shot_gone>(shot.x, shot_half);
   const ui::Ink ink = stuck ? Tone::bad : ui::Ink("in_use");
   canvas.fill_rect(card, Tone::card, shot.in_use ? 1 : 0.35, 4);
   canvas.rect(card, shot.in_use ? ui::Pen{ink, 1.5} : ui::Pen{Tone::line, 1});
@@ -86,7 +86,7 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
   if (search.tick == 0 || (age > 45 && !canvas.paused())) return;
   const double px = layout_unit(canvas);
   const bool found = search.slot != no_slot;
-  const int last = found ? search.slot : table.size - 1;
+  const int last = found ? std::clamp(search.slot, 0, table.size - 1) : table.size - 1;
   const bool leisurely = scene.settings.trigger != Trigger::rapid && found && !canvas.paused();
   const int reached = leisurely ? std::min(last, age / 2) : last;
   const ui::Ink ink = found ? ui::Ink("slot") : Tone::bad;

@@ -22,7 +22,7 @@ double dy_of(const Scene& scene) {
 void follow_change(Scene& scene, std::string_view key) {
   Body& ship = scene.state.ship;
   if (ship.alive && (key == "ship_x" || key == "ship_y")) {
-    ship = body_at(scene.settings.ship_x, scene.settings.ship_y, ship.size);
+    ship = scene.code.call<body_at>(scene.settings.ship_x, scene.settings.ship_y, ship.size);
   }
   choose_pair(scene);
 }
@@ -55,13 +55,15 @@ void declare_readings(Builder& chapter) {
   chapter.reading("r1", "px", [](const Scene& s) { return enemy_circle(s).r; });
   chapter.reading("dx", "px", dx_of);
   chapter.reading("dy", "px", dy_of);
-  chapter.reading("distance", "px",
-                  [](const Scene& s) { return distance_between(our_circle(s), enemy_circle(s)); });
+  chapter.reading("distance", "px", [](const Scene& s) {
+    return s.code.call<distance_between>(our_circle(s), enemy_circle(s));
+  });
   chapter.reading("reach", "px", reach_of);
-  chapter.reading("gap", "px",
-                  [](const Scene& s) { return gap_between(our_circle(s), enemy_circle(s)); });
+  chapter.reading("gap", "px", [](const Scene& s) {
+    return s.code.call<gap_between>(our_circle(s), enemy_circle(s));
+  });
   chapter.reading("distance_squared", "px2",
-                  [](const Scene& s) { return distance_squared(dx_of(s), dy_of(s)); });
+                  [](const Scene& s) { return s.code.call<distance_squared>(dx_of(s), dy_of(s)); });
   chapter.reading("reach_squared", "px2", [](const Scene& s) { return reach_of(s) * reach_of(s); });
   chapter.reading("hit", "", [](const Scene& s) { return pair_hits(s) ? 1.0 : 0.0; });
   chapter.reading("corner", "px", [](const Scene& s) { return s.pair.enemy.left; });

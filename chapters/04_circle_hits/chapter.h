@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/04_circle_hits/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
@@ -32,7 +33,7 @@ inline Circle enemy_circle(const Scene& scene) {
   return enemy_circle(scene, scene.pair);
 }
 inline double reach_of(const Scene& scene) {
-  return circle_reach(our_circle(scene).r, enemy_circle(scene).r);
+  return scene.code.call<circle_reach>(our_circle(scene).r, enemy_circle(scene).r);
 }
 inline bool pair_hits(const Scene& scene) {
   return scene.code.call<touches>(our_circle(scene), enemy_circle(scene));

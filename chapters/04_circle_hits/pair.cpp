@@ -15,17 +15,18 @@ constexpr int ticks_on_show = 15;
 
 // The lone enemy swoops past the ship and back, in whole
 // pixels so that the formula's numbers are easy to read.
-Pair lone_pair(const Settings& settings, int ticks) {
+Pair lone_pair(const Scene& scene) {
+  const Settings& settings = scene.settings;
   double x = settings.enemy_x;
   double y = settings.enemy_y;
   if (settings.drifting) {
-    const double swing = std::cos(zigzag::radians(ticks));
+    const double swing = std::cos(zigzag::radians(scene.state.ticks));
     x -= std::round(160 * (1 - swing));
     y += std::round(30 * (1 - swing * swing));
   }
   const bool boss = settings.layout == Layout::boss;
-  return {body_at(settings.ship_x, settings.ship_y, boss ? 48 : 72),
-          body_at(x, y, boss ? 160 : 72)};
+  return {scene.code.call<body_at>(settings.ship_x, settings.ship_y, boss ? 48 : 72),
+          scene.code.call<body_at>(x, y, boss ? 160 : 72)};
 }
 
 Pair nearest_pair(const Scene& scene) {
@@ -33,7 +34,8 @@ Pair nearest_pair(const Scene& scene) {
   Pair nearest = scene.pair;
   double least = HUGE_VAL;
   const auto consider = [&](const Pair& pair) {
-    const double gap = gap_between(our_circle(scene, pair), enemy_circle(scene, pair));
+    const double gap =
+        scene.code.call<gap_between>(our_circle(scene, pair), enemy_circle(scene, pair));
     if (gap >= least) return;
     least = gap;
     nearest = pair;
@@ -96,7 +98,7 @@ Circle enemy_circle(const Scene& scene, const Pair& pair) {
 
 void choose_pair(Scene& scene) {
   if (scene.settings.layout != Layout::game) {
-    scene.pair = lone_pair(scene.settings, scene.state.ticks);
+    scene.pair = lone_pair(scene);
   } else if (scene.state.ship.alive && scene.state.ticks >= scene.pair.held_until) {
     scene.pair = nearest_pair(scene);
   }

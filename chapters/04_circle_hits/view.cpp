@@ -48,7 +48,8 @@ std::vector<Rect> hit_zone(const Scene& scene, const Canvas& canvas) {
   std::vector<Rect> stripes;
   const Circle ship = our_circle(scene);
   const Rect view = canvas.visible();
-  const double step = std::max(canvas.pixels(7), view.w / 90);
+  // Every call of a version is slow.
+  const double step = std::max(canvas.pixels(7), view.w / (scene.code.has_versions() ? 60 : 90));
   const auto hits = [&](double x, double y) {
     return scene.code.call<touches>(ship, Circle{x, y, scene.settings.enemy_radius});
   };
@@ -128,8 +129,8 @@ void draw_side_labels(const Scene& scene, Canvas& canvas) {
   }
   if (canvas.shows("bars")) return;
   canvas.label(middle + Vec2{0, drop * canvas.pixels(10)},
-               named_value(canvas.tr("label.distance"), distance_between(a, b)), "distance",
-               b.x < a.x ? Side::right : Side::left);
+               named_value(canvas.tr("label.distance"), scene.code.call<distance_between>(a, b)),
+               "distance", b.x < a.x ? Side::right : Side::left);
 }
 
 void draw_corners(const Scene& scene, Canvas& canvas) {
@@ -232,7 +233,7 @@ std::string named_value(const std::string& symbol, double value) {
 void draw_radius_handle(Canvas& canvas, Circle circle, const char* key, double side) {
   const Vec2 rim = {circle.x + side * circle.r, circle.y};
   canvas.handle(key, rim, key, [circle, key](Vec2 to) -> Changes {
-    return {{key, distance_between(circle, {to.x, to.y})}};
+    return {{key, std::hypot(to.x - circle.x, to.y - circle.y)}};
   });
 }
 
@@ -256,7 +257,9 @@ void draw_triangle(const Scene& scene, Canvas& canvas, double width) {
 void draw(const Scene& scene, Canvas& canvas) {
   canvas.steer_by({.longer_diagonals = true});
   if (canvas.shows("fit")) {
-    draw_fit(canvas, {.enemy_sheet = "drone", .radius = {scene.settings.fit_r, "fit_r"}});
+    draw_fit(
+        canvas,
+        {.enemy_sheet = "drone", .radius = {scene.settings.fit_r, "fit_r"}, .code = scene.code});
   } else if (scene.settings.layout == Layout::game) {
     draw_game(scene, canvas);
   } else if (canvas.role() == Canvas::Role::ghost) {
@@ -288,7 +291,7 @@ void plot(const Scene& scene, ui::Plots& plots) {
   canvas.line({hits.back().x, reach}, {view.right(), reach}, {"reach", 1, true, 0.6});
   canvas.trace("reach", {"reach"});
   canvas.trace("distance", {"distance"});
-  const double distance = distance_between(our_circle(scene), enemy_circle(scene));
+  const double distance = scene.code.call<distance_between>(our_circle(scene), enemy_circle(scene));
   canvas.label({view.right(), reach}, canvas.tr("label.reach"), "reach",
                reach < top / 4 ? Side::above : Side::below);
   canvas.label({hits.back().x, std::min(distance, top)}, canvas.tr("label.distance"), "distance",

@@ -8,8 +8,8 @@ namespace shmup::circle_hits {
 namespace {
 
 // The square that stands on one side of the triangle, facing away from its third corner.
-void draw_square_on(Canvas& canvas, Vec2 from, Vec2 to, Vec2 third, const char* ink,
-                    const std::string& name) {
+void draw_square_on(const Scene& scene, Canvas& canvas, Vec2 from, Vec2 to, Vec2 third,
+                    const char* ink, const std::string& name) {
   const Vec2 side = to - from;
   Vec2 out = {-side.y, side.x};
   if (out.x * (third.x - from.x) + out.y * (third.y - from.y) > 0) out = out * -1;
@@ -19,8 +19,8 @@ void draw_square_on(Canvas& canvas, Vec2 from, Vec2 to, Vec2 third, const char* 
   const Vec2 middle = (from + to + out) / 2;
   const Vec2 half_line = {0, canvas.pixels(10)};
   canvas.label(middle - half_line, name + "²", ink, Side::centre);
-  canvas.label(middle + half_line, pretty_number(distance_squared(side.x, side.y)), ink,
-               Side::centre);
+  canvas.label(middle + half_line, pretty_number(scene.code.call<distance_squared>(side.x, side.y)),
+               ink, Side::centre);
 }
 
 // One piece of a square, named if the name fits inside it.
@@ -41,7 +41,7 @@ void draw_caption(Canvas& canvas, Rect square, const char* ink, const char* key,
 
 void draw_length_bars(const Scene& scene, Canvas& canvas, Vec2 start) {
   const Circle ship = our_circle(scene);
-  const double distance = distance_between(ship, enemy_circle(scene));
+  const double distance = scene.code.call<distance_between>(ship, enemy_circle(scene));
   const double reach = reach_of(scene);
   const Vec2 lower = start + Vec2{0, canvas.pixels(24)};
   canvas.measure(start, start + Vec2{distance, 0}, {"distance", 3});
@@ -56,9 +56,9 @@ void draw_squares_on_sides(const Scene& scene, Canvas& canvas) {
   const Vec2 ship = centre_of(our_circle(scene));
   const Vec2 enemy = centre_of(enemy_circle(scene));
   const Vec2 bend = {enemy.x, ship.y};
-  draw_square_on(canvas, ship, bend, enemy, "dx", "dx");
-  draw_square_on(canvas, bend, enemy, ship, "dy", "dy");
-  draw_square_on(canvas, ship, enemy, bend, "distance", canvas.tr("label.distance"));
+  draw_square_on(scene, canvas, ship, bend, enemy, "dx", "dx");
+  draw_square_on(scene, canvas, bend, enemy, ship, "dy", "dy");
+  draw_square_on(scene, canvas, ship, enemy, bend, "distance", canvas.tr("label.distance"));
   const Rect view = canvas.visible();
   Vec2 at = {view.right() - canvas.pixels(10), view.bottom() - canvas.pixels(66)};
   for (const char* side : {"dx", "dy", "distance"}) {
@@ -71,7 +71,7 @@ void draw_squares_on_sides(const Scene& scene, Canvas& canvas) {
 void draw_two_squares(const Scene& scene, Canvas& canvas, Vec2 foot) {
   const Circle a = our_circle(scene);
   const Circle b = enemy_circle(scene);
-  const double distance = distance_between(a, b);
+  const double distance = scene.code.call<distance_between>(a, b);
   const double reach = reach_of(scene);
   // Both squares shrink alike when they would not fit.
   const double scale = std::min(1.0, 260 / std::max(distance + reach, 1.3 * distance));
@@ -81,7 +81,8 @@ void draw_two_squares(const Scene& scene, Canvas& canvas, Vec2 foot) {
                       foot.y - reach * scale, reach * scale, reach * scale};
 
   // The strips have the areas dx² and dy², so together they fill the square exactly.
-  const double strip = distance > 0 ? scale * distance_squared(b.x - a.x, 0) / distance : 0;
+  const double strip =
+      distance > 0 ? scale * scene.code.call<distance_squared>(b.x - a.x, 0) / distance : 0;
   draw_piece(canvas, {left.x, foot.y - strip, side, strip}, "dx", 0.22, "dx²");
   draw_piece(canvas, {left.x, left.y, side, side - strip}, "dy", 0.22, "dy²");
   canvas.rect(left, {"distance"});

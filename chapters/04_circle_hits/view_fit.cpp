@@ -86,7 +86,7 @@ void draw_shrink_handles(Canvas& canvas, const FitView& view, const Specimen& sp
   draw_shrink_handle(canvas, id, view.height, box.centre(), {0, box.h / 2});
 }
 
-void write_shares(Canvas& canvas, const Specimen& specimen, Vec2 at) {
+void write_shares(Canvas& canvas, const FitView& view, const Specimen& specimen, Vec2 at) {
   const sprites::Silhouette& outline = specimen.outline;
   const double px = specimen.px;
   const auto write = [&](const std::string& words, ui::Ink ink, ui::TextSize size) {
@@ -95,11 +95,11 @@ void write_shares(Canvas& canvas, const Specimen& specimen, Vec2 at) {
   };
   const auto write_shape = [&](const std::string& shape, const char* ink, double covered,
                                double area) {
-    const double empty = std::max(0.0, empty_percent(covered, area));
+    const double empty = std::max(0.0, view.code.call<empty_percent>(covered, area));
     write(canvas.tr("fit.empty", {shape, pretty_number(empty, 0)}), ink, ui::TextSize::normal);
     std::string working = canvas.tr(
         "fit.working", {pretty_number(covered * px * px, 0), pretty_number(area * px * px, 0)});
-    const double outside = empty_percent(covered, outline.area());
+    const double outside = view.code.call<empty_percent>(covered, outline.area());
     if (outside >= 0.5) working = canvas.tr("fit.outside", {working, pretty_number(outside, 0)});
     write(working, "covered", ui::TextSize::small);
     at.y += canvas.pixels(3);
@@ -127,7 +127,7 @@ void draw_specimen(Canvas& canvas, const FitView& view, const char* sheet, Vec2 
   canvas.sprite(sheet, cell, middle, {specimen_size / canvas.painter().sheet(sheet).cell_size()});
   draw_shapes(canvas, specimen);
   draw_shrink_handles(canvas, view, specimen, sheet);
-  write_shares(canvas, specimen, {middle.x, words_y});
+  write_shares(canvas, view, specimen, {middle.x, words_y});
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The enemy and the ship, each in its tight box and its fitted circle. Chapter 5 shows it too.
 #pragma once
 
+#include "common/course/code/running_code.h"
 #include "common/ui/canvas.h"
 
 namespace shmup::circle_hits {
@@ -16,6 +17,7 @@ struct FitView {
   Shrink radius;
   Shrink width;
   Shrink height;
+  course::RunningCode code;  // chapter 4's; the reference elsewhere
 };
 
 // The chapter must declare the quantities covered, tight_box and fitted_circle.

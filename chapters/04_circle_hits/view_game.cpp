@@ -16,7 +16,8 @@ void draw_body(const Scene& scene, Canvas& canvas, const Body& body, const char*
   if (body.alive) {
     canvas.sprite(sheet, cell, centre, pose);
   } else {
-    canvas.sprite("explosion", explosion_cell(body, scene.state.ticks), centre, {3});
+    canvas.sprite("explosion", scene.code.call<explosion_cell>(body, scene.state.ticks), centre,
+                  {3});
   }
 }
 
@@ -54,7 +55,7 @@ void draw_followed_pair(const Scene& scene, Canvas& canvas) {
 void draw_game_handles(const Scene& scene, Canvas& canvas) {
   const Body& ship = scene.state.ship;
   if (ship.alive) {
-    const Rect allowed = playfield.grown(-ship.size / 2);
+    const Rect allowed = playfield.grown(-std::clamp(ship.size, 0.0, world_height) / 2);
     canvas.draggable(
         "ship", box_of(ship).centre(), box_of(ship),
         [allowed](Vec2 to) -> Changes {

@@ -21,7 +21,7 @@ void follow_change(Scene& scene, std::string_view key) {
   for (Enemy& enemy : scene.state.enemies) {
     if (key == "enemy_life" && enemy.life > 0) enemy.life = scene.settings.enemy_life;
   }
-  fit_boxes(scene.state, scene.settings);
+  scene.code.call<fit_boxes>(scene.state, scene.settings);
 }
 
 void declare_parameters(Builder& chapter) {
@@ -59,12 +59,14 @@ void declare_pair_readings(Builder& chapter) {
   chapter.reading("bx", "px", [](const Scene& s) { return watched_pair(s).b.x; });
   chapter.reading("by", "px", [](const Scene& s) { return watched_pair(s).b.y; });
   chapter.reading("lamps", "", [](const Scene& s) {
-    const std::array<bool, 4> lamps = lamps_of(watched_pair(s));
+    const std::array<bool, 4> lamps = lamps_of(s.code, watched_pair(s));
     return static_cast<double>(std::count(lamps.begin(), lamps.end(), true));
   });
   chapter.reading("hit", "", [](const Scene& s) { return watched_pair(s).hit ? 1.0 : 0.0; });
-  chapter.reading("overlap_x", "px", [](const Scene& s) { return overlap_of(watched_pair(s)).w; });
-  chapter.reading("overlap_y", "px", [](const Scene& s) { return overlap_of(watched_pair(s)).h; });
+  chapter.reading("overlap_x", "px",
+                  [](const Scene& s) { return overlap_of(s.code, watched_pair(s)).w; });
+  chapter.reading("overlap_y", "px",
+                  [](const Scene& s) { return overlap_of(s.code, watched_pair(s)).h; });
   chapter.reading("to_corner", "px",
                   [](const Scene& s) { return std::ceil(distance_to_corner(watched_pair(s))); });
 }

@@ -63,12 +63,12 @@ TEST_CASE("rectangle_hits: the test is symmetric, and agrees with pixels, lamps 
   for (int trial = 0; trial < 2000; ++trial) {
     const Pair pair{0, 0, any_box(), any_box()};
     const bool hit = boxes_hit(pair.a, pair.b);
-    const std::array<bool, 4> lamps = lamps_of(pair);
+    const std::array<bool, 4> lamps = lamps_of({}, pair);
     CAPTURE(trial);
     REQUIRE(hit == boxes_hit(pair.b, pair.a));
     REQUIRE(hit == share_a_pixel(pair.a, pair.b));
     REQUIRE(hit == (lamps[0] && lamps[1] && lamps[2] && lamps[3]));
-    REQUIRE(hit == (overlap_of(pair).w > 0 && overlap_of(pair).h > 0));
+    REQUIRE(hit == (overlap_of({}, pair).w > 0 && overlap_of({}, pair).h > 0));
   }
 }
 

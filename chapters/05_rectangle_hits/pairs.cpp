@@ -42,6 +42,9 @@ Walk listen_in(const Scene& scene) {
   State state = scene.state;
   std::vector<State> states;
   const auto note_pair = [&](const cpp::Heard& call) {
+    // A version may test a copy, which has no place in the table.
+    if (call.objects[0] == nullptr || call.objects[1] == nullptr || states.size() == most_drawn)
+      return;
     const auto& enemy = *static_cast<const Enemy*>(call.objects[0]);
     const auto& bullet = *static_cast<const Bullet*>(call.objects[1]);
     const auto row = static_cast<std::size_t>(&enemy - state.enemies.data());
@@ -52,11 +55,12 @@ Walk listen_in(const Scene& scene) {
   scene.code.without_loops().listening_to<pair_hits>(note_pair).call<test_all_pairs>(
       state, scene.settings);
 
-  // The frozen tick always has a living enemy and a flying bullet, so there is a first pair.
   const std::size_t count = walk.pairs.size();
+  if (count == 0) return {.now = closest_pair(scene), .before = scene.state};
   walk.current = scene.settings.pair > 0
                      ? std::min(static_cast<std::size_t>(scene.settings.pair), count) - 1
                      : static_cast<std::size_t>(scene.state.ticks / ticks_per_pair) % count;
+  walk.now = walk.pairs[walk.current];
   walk.before = states[walk.current];
   return walk;
 }
@@ -68,9 +72,10 @@ Walk walk_through(const Scene& scene) {
 }
 
 int hits_so_far(const Walk& walk) {
+  if (walk.pairs.empty()) return 0;
   int hits = 0;
   for (const Pair& pair : std::span(walk.pairs).first(walk.current + 1)) {
-    if (pair.hit && pair.row == walk.pairs[walk.current].row) ++hits;
+    if (pair.hit && pair.row == walk.now.row) ++hits;
   }
   return hits;
 }
@@ -80,22 +85,21 @@ Pair watched_pair(const Scene& scene) {
     return judged(scene, 0, 0, scene.state.enemies[0].box, scene.state.bullets[0].box);
   }
   if (scene.settings.layout != Layout::pairs) return closest_pair(scene);
-  const Walk walk = walk_through(scene);
-  return walk.pairs[walk.current];
+  return walk_through(scene).now;
 }
 
-std::array<bool, 4> lamps_of(const Pair& pair) {
+std::array<bool, 4> lamps_of(const course::RunningCode& code, const Pair& pair) {
   const Rect a = pair.a;
   const Rect b = pair.b;
-  return {one_lamp(a.x, a.w, b.x), one_lamp(a.y, a.h, b.y), one_lamp(b.x, b.w, a.x),
-          one_lamp(b.y, b.h, a.y)};
+  return {code.call<one_lamp>(a.x, a.w, b.x), code.call<one_lamp>(a.y, a.h, b.y),
+          code.call<one_lamp>(b.x, b.w, a.x), code.call<one_lamp>(b.y, b.h, a.y)};
 }
 
-Rect overlap_of(const Pair& pair) {
+Rect overlap_of(const course::RunningCode& code, const Pair& pair) {
   const Rect a = pair.a;
   const Rect b = pair.b;
-  return {std::max(a.x, b.x), std::max(a.y, b.y), shadow_overlap(a.x, a.w, b.x, b.w),
-          shadow_overlap(a.y, a.h, b.y, b.h)};
+  return {std::max(a.x, b.x), std::max(a.y, b.y), code.call<shadow_overlap>(a.x, a.w, b.x, b.w),
+          code.call<shadow_overlap>(a.y, a.h, b.y, b.h)};
 }
 
 std::array<Rect, 4> empty_corners(Rect box) {

@@ -17,8 +17,9 @@ struct Pair {
 
 // The tests that the double loop makes in one tick, in order.
 struct Walk {
-  std::vector<Pair> pairs;
+  std::vector<Pair> pairs;  // a version of the loop may make none
   std::size_t current = 0;
+  Pair now;
   State before;  // as the loop finds things when it comes to the current pair
 };
 
@@ -28,9 +29,9 @@ int hits_so_far(const Walk& walk);
 // The walk's current pair; in a moving game, one that has just hit or else the closest.
 Pair watched_pair(const Scene& scene);
 
-std::array<bool, 4> lamps_of(const Pair& pair);
+std::array<bool, 4> lamps_of(const course::RunningCode& code, const Pair& pair);
 // What the shadows share on each axis. A negative size is a gap.
-Rect overlap_of(const Pair& pair);
+Rect overlap_of(const course::RunningCode& code, const Pair& pair);
 // The top-left, top-right, bottom-left and bottom-right parts that the enemy's picture leaves bare.
 std::array<Rect, 4> empty_corners(Rect box);
 // How far B must move to overlap A in an empty corner and nowhere else.

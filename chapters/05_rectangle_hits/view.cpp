@@ -95,7 +95,7 @@ void draw_knockback(const Scene& scene, Canvas& canvas) {
   const Rect box = enemy.box;
   const double knockback = scene.settings.knockback;
   const Vec2 from = {box.right() + 16, enemy.hit_y};
-  const Vec2 to = {from.x, knocked_y(enemy.hit_y, enemy.hits, knockback)};
+  const Vec2 to = {from.x, scene.code.call<knocked_y>(enemy.hit_y, enemy.hits, knockback)};
   const Vec2 left = {box.x - 16, enemy.hit_y};
   canvas.line(left, from + Vec2{6, 0}, {"hit_y", 1.5, true});
   canvas.arrow(from, to, {"knockback", 3});
@@ -160,7 +160,7 @@ void draw_pair_table(Canvas& canvas, const Walk& walk) {
     if (i <= walk.current)
       canvas.lamp(cell(pair.row, pair.col).centre(), pair.hit, 10 / canvas.pixels(1));
   }
-  const Pair& now = walk.pairs[walk.current];
+  const Pair& now = walk.now;
   canvas.rect(cell(now.row, now.col), {Tone::text, 2});
   const Rect table =
       Rect::between(cell(0, 0).top_left(), cell(max_enemies, max_bullets).top_left());
@@ -168,10 +168,11 @@ void draw_pair_table(Canvas& canvas, const Walk& walk) {
     canvas.text({table.right(), table.y - 42}, canvas.tr("label.columns"), "col", Side::left);
     canvas.text({table.x - pitch, table.y - 42}, canvas.tr("label.rows"), "row", Side::right);
   }
-  canvas.text({table.centre().x, table.bottom() + 8},
-              canvas.tr("label.test",
-                        {std::to_string(walk.current + 1), std::to_string(walk.pairs.size())}),
-              Tone::text, Side::below, roomy ? TextSize::large : TextSize::normal);
+  canvas.text(
+      {table.centre().x, table.bottom() + 8},
+      canvas.tr("label.test", {std::to_string(std::min(walk.current + 1, walk.pairs.size())),
+                               std::to_string(walk.pairs.size())}),
+      Tone::text, Side::below, roomy ? TextSize::large : TextSize::normal);
 }
 
 void draw_frozen_tick(const Scene& scene, Canvas& canvas) {
@@ -184,7 +185,7 @@ void draw_frozen_tick(const Scene& scene, Canvas& canvas) {
   }
   canvas.look_at({10, 30, 620, 260});
   canvas.grid();
-  const Pair& now = walk.pairs[walk.current];
+  const Pair& now = walk.now;
   for (std::size_t row = 0; row < max_enemies; ++row) {
     const Enemy& enemy = walk.before.enemies[row];
     if (scene.state.enemies[row].life <= 0) continue;
@@ -259,7 +260,7 @@ void plot(const Scene& scene, ui::Plots& plots) {
   if (plots.shows("lamps") || plots.shows("lamp1")) {
     constexpr double pitch = 25;
     Canvas& board = plots.board("plot.lamps", 4 * pitch);
-    const std::array<bool, 4> lit = lamps_of(watched_pair(scene));
+    const std::array<bool, 4> lit = lamps_of(scene.code, watched_pair(scene));
     for (std::size_t i = 0; i < lamps_shown(board); ++i) {
       const double y = pitch * (static_cast<double>(i) + 0.5);
       board.lamp({10, y}, lit[i]);

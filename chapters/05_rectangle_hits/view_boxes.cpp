@@ -26,13 +26,13 @@ void shade_lit_zone(Canvas& canvas, Rect a, std::size_t lamps) {
 }
 
 // Each lamp stands on one of A's edges, and points to the side where B's matching edge must be.
-void draw_lamps(Canvas& canvas, const Pair& pair, std::size_t count) {
+void draw_lamps(const Scene& scene, Canvas& canvas, const Pair& pair, std::size_t count) {
   const Rect a = pair.a;
   const Rect b = pair.b;
   const Rect view = canvas.visible();
   const std::array<double, 4> fences = {a.right(), a.bottom(), a.x, a.y};
   const std::array<double, 4> edges = {b.x, b.y, b.right(), b.bottom()};
-  const std::array<bool, 4> lit = lamps_of(pair);
+  const std::array<bool, 4> lit = lamps_of(scene.code, pair);
   const bool roomy = canvas.role() == Canvas::Role::full;
   for (std::size_t i = 0; i < count; ++i) {
     const char* ink = lamp_names[i];
@@ -55,7 +55,7 @@ void draw_lamps(Canvas& canvas, const Pair& pair, std::size_t count) {
 }
 
 // The shadows on one axis, and the length that they share.
-void draw_shadow_pair(Canvas& canvas, const Pair& pair, bool on_x) {
+void draw_shadow_pair(const Scene& scene, Canvas& canvas, const Pair& pair, bool on_x) {
   const Rect view = canvas.visible();
   const auto place = [&](double along, double out) {
     return on_x ? Vec2{along, view.bottom() - canvas.pixels(out)}
@@ -74,7 +74,7 @@ void draw_shadow_pair(Canvas& canvas, const Pair& pair, bool on_x) {
   cast(pair.a, "box_a", 10);
   cast(pair.b, "box_b", 18);
 
-  const Rect overlap = overlap_of(pair);
+  const Rect overlap = overlap_of(scene.code, pair);
   const double shared = end(overlap) - start(overlap);
   const ui::Ink ink = shared > 0 ? ui::Ink("overlap") : ui::Ink(Tone::muted);
   canvas.measure(place(start(overlap), 30), place(end(overlap), 30), {ink, 2.5});
@@ -84,7 +84,7 @@ void draw_shadow_pair(Canvas& canvas, const Pair& pair, bool on_x) {
                on_x ? Side::above : Side::right);
 }
 
-void draw_sizes_of_a(Canvas& canvas, Rect a) {
+void draw_sizes_of_a(const Scene& scene, Canvas& canvas, Rect a) {
   const Vec2 up = {0, canvas.pixels(-13)};
   const Vec2 left = {canvas.pixels(-13), 0};
   canvas.measure(a.top_left() + up, Vec2{a.right(), a.y} + up, {"aw"});
@@ -97,8 +97,9 @@ void draw_sizes_of_a(Canvas& canvas, Rect a) {
                Side::left);
   const Vec2 foot = a.bottom_right() + Vec2{0, canvas.pixels(34)};
   canvas.line({a.right(), a.y}, foot, {"a_right", 2, true});
-  canvas.label(foot, canvas.tr("label.right", {pretty_number(right_edge(a.x, a.w))}), "a_right",
-               Side::below);
+  canvas.label(foot,
+               canvas.tr("label.right", {pretty_number(scene.code.call<right_edge>(a.x, a.w))}),
+               "a_right", Side::below);
 }
 
 void draw_empty_corners(Canvas& canvas, Rect a) {
@@ -146,11 +147,14 @@ void draw_names(Canvas& canvas, const Pair& pair, bool with_numbers) {
   }
 }
 
-void draw_verdict(Canvas& canvas, const Pair& pair, std::size_t lamps) {
+void draw_verdict(const Scene& scene, Canvas& canvas, const Pair& pair, std::size_t lamps) {
   const Rect a = pair.a;
   const Rect b = pair.b;
-  const bool said = lamps == 2 ? two_lamps(a.x, a.y, a.w, a.h, b.x, b.y) : pair.hit;
-  const bool right = said == rects_hit(a.x, a.y, a.w, a.h, b.x, b.y, b.w, b.h);
+  const bool said =
+      lamps == 2 ? scene.code.call<two_lamps>(a.x, a.y, a.w, a.h, b.x, b.y) : pair.hit;
+  const bool right =
+      said ==
+      (scene.code.has_versions() ? pair.hit : rects_hit(a.x, a.y, a.w, a.h, b.x, b.y, b.w, b.h));
   const char* key =
       right ? (said ? "label.hit" : "label.miss") : (said ? "label.false_hit" : "label.false_miss");
   const Tone tone = !right ? Tone::bad : said ? Tone::good : Tone::muted;
@@ -202,20 +206,20 @@ void draw_two_boxes(const Scene& scene, Canvas& canvas) {
   if (!close_up) draw_enemy_picture(canvas, pair.a, scene.state.ticks);
   canvas.fill_rect(pair.b, "box_b", close_up ? 0.25 : 0.12);
   if (!close_up) draw_bullet_picture(canvas, pair.b);
-  const Rect overlap = overlap_of(pair);
+  const Rect overlap = overlap_of(scene.code, pair);
   if (overlap.w > 0 && overlap.h > 0) canvas.fill_rect(overlap, "overlap", 0.45);
   canvas.rect(pair.a, {"box_a"});
   canvas.rect(pair.b, {"box_b"});
   if (canvas.role() == Canvas::Role::ghost) return;
 
-  draw_lamps(canvas, pair, lamps);
-  if (lamps != 1) draw_verdict(canvas, pair, lamps);
+  draw_lamps(scene, canvas, pair, lamps);
+  if (lamps != 1) draw_verdict(scene, canvas, pair, lamps);
   if (building_up) draw_compared(canvas, pair, lamps);
-  if (canvas.shows("sizes") && roomy) draw_sizes_of_a(canvas, pair.a);
+  if (canvas.shows("sizes") && roomy) draw_sizes_of_a(scene, canvas, pair.a);
   if (canvas.shows("corners") && !close_up) draw_empty_corners(canvas, pair.a);
   if (canvas.shows("shadows")) {
-    draw_shadow_pair(canvas, pair, true);
-    draw_shadow_pair(canvas, pair, false);
+    draw_shadow_pair(scene, canvas, pair, true);
+    draw_shadow_pair(scene, canvas, pair, false);
   }
   draw_names(canvas, pair, close_up && roomy);
   add_box_handles(canvas, pair);

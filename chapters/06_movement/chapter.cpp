@@ -14,13 +14,14 @@ using course::tame;
 
 // In the picture of arrows, the one that is dragged steers while no key does.
 bool follows_arrow(const Scene& scene) {
-  return scene.settings.picture == Picture::arrows && direction(scene.keys) == Vec2{0, 0};
+  return scene.settings.picture == Picture::arrows &&
+         scene.code.call<direction>(scene.keys) == Vec2{0, 0};
 }
 
 void steer_now(Scene& scene) {
   const Settings& settings = scene.settings;
-  const Vec2 way =
-      follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y} : direction(scene.keys);
+  const Vec2 way = follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y}
+                                        : scene.code.call<direction>(scene.keys);
   scene.code.call<steer>(scene.state, settings, way);
 }
 
@@ -42,11 +43,11 @@ void follow_change(Scene& scene, std::string_view key) {
   const Settings& settings = scene.settings;
   if (key == "ship_x") state.ship.x = settings.ship_x;
   if (key == "ship_y") state.ship.y = settings.ship_y;
-  if (settings.walls) state.ship = keep_on_screen(state.ship, settings.margin);
+  if (settings.walls) state.ship = scene.code.call<keep_on_screen>(state.ship, settings.margin);
   state.wait = std::min(state.wait, settings.cooldown);
   steer_now(scene);
   // A race is only fair if all of it was run under the same settings.
-  line_up(state, settings);
+  scene.code.call<line_up>(state, settings);
   scene.code.call<race>(state, settings);
 }
 
@@ -72,12 +73,13 @@ void declare_ship_readings(Builder& chapter) {
   chapter.reading("y", "px", [](const Scene& s) { return tame(s.state.ship.y); });
   chapter.reading("dx", "", [](const Scene& s) { return s.state.way.x; });
   chapter.reading("dy", "", [](const Scene& s) { return s.state.way.y; });
-  chapter.reading("length", "",
-                  [](const Scene& s) { return vector_length(s.state.way.x, s.state.way.y); });
+  chapter.reading("length", "", [](const Scene& s) {
+    return s.code.call<vector_length>(s.state.way.x, s.state.way.y);
+  });
   chapter.reading("vx", "px", [](const Scene& s) { return tame(s.state.step.x); });
   chapter.reading("vy", "px", [](const Scene& s) { return tame(s.state.step.y); });
   chapter.reading("stride", "px", [](const Scene& s) {
-    return tame(vector_length(s.state.step.x, s.state.step.y));
+    return tame(s.code.call<vector_length>(s.state.step.x, s.state.step.y));
   });
   chapter.reading("position", "px",
                   [](const Scene& s) { return tame(s.state.ship.x + s.state.step.x); });
@@ -95,9 +97,10 @@ void declare_timing_readings(Builder& chapter) {
   chapter.reading("wait", "ticks", [](const Scene& s) { return 1.0 * s.state.wait; });
   chapter.reading("fired", "", [](const Scene& s) { return 1.0 * s.state.fired; });
   chapter.reading("fire_rate", "shots/s",
-                  [](const Scene& s) { return fire_rate(s.settings.cooldown); });
-  chapter.reading("ticks_per_frame", "",
-                  [](const Scene& s) { return ticks_per_frame(s.settings.display_hz); });
+                  [](const Scene& s) { return s.code.call<fire_rate>(s.settings.cooldown); });
+  chapter.reading("ticks_per_frame", "", [](const Scene& s) {
+    return s.code.call<ticks_per_frame>(s.settings.display_hz);
+  });
   chapter.reading("race_30", "px", [](const Scene& s) { return s.state.racers[0].x; });
   chapter.reading("race_60", "px", [](const Scene& s) { return s.state.racers[1].x; });
   chapter.reading("race_display", "px", [](const Scene& s) { return s.state.racers[2].x; });

@@ -35,7 +35,7 @@ Vec2 draw_trail(Canvas& canvas) {
 }
 
 void draw_shots(const Scene& scene, Canvas& canvas) {
-  const auto count = static_cast<std::size_t>(std::min(scene.state.fired, max_shots));
+  const auto count = static_cast<std::size_t>(std::clamp(scene.state.fired, 0, max_shots));
   for (std::size_t i = 0; i < count; ++i) {
     if (scene.state.shots[i].x < world_width) canvas.sprite("shot", 1, scene.state.shots[i]);
   }

@@ -90,12 +90,14 @@ void draw_direction(const Scene& scene, Canvas& canvas, Rect box) {
   const Vec2 way = scene.state.way;
   const bool draggable = scene.settings.picture == Picture::arrows && !canvas.shows("keys_only");
   const double usual = canvas.shows("length") ? 4 : draggable ? 2 : 1;
-  const double limit = std::max({usual, std::abs(way.x), std::abs(way.y)});
+  constexpr double most_squares = 20;
+  const double limit = std::min(std::max({usual, std::abs(way.x), std::abs(way.y)}), most_squares);
   const Paper paper{box, limit + 0.5};
   draw_paper(canvas, paper, canvas.tr("label.direction"));
   if (canvas.shows("unit")) {
     canvas.circle(paper.at({}), paper.unit(), {Tone::muted, 1.5, true});
-    if (scene.settings.normalise) canvas.dot(paper.at(velocity(way, 1)), "stride", 5);
+    if (scene.settings.normalise)
+      canvas.dot(paper.at(intended(scene.code).call<velocity>(way, 1)), "stride", 5);
   }
   draw_triangle(canvas, paper, way, {"dx", "dy", "length"}, 2);
   if (!draggable) return;

@@ -13,15 +13,17 @@ using ui::Tone;
 
 constexpr double lane_height = 88;
 constexpr int close_up_ticks = 10;
+constexpr int most_dots = 30;  // in one frame
 
 // One box for each frame, and in it one dot for each step that the frame takes.
 void draw_frames(const Scene& scene, Canvas& canvas, int display_hz, Rect strip) {
-  const double width = strip.w * ticks_per_frame(display_hz) / close_up_ticks;
+  const double width = strip.w * scene.code.call<ticks_per_frame>(display_hz) / close_up_ticks;
   const double gap = std::min(width / 8, 2.5);
   Racer racer{display_hz};
-  while ((racer.frames + 1) * ticks_per_second <= close_up_ticks * display_hz) {
-    const double left = strip.x + width * racer.frames;
-    const int steps = scene.code.call<run_frame>(racer, scene.settings);
+  const int frames = drawn_count(close_up_ticks * display_hz / ticks_per_second);
+  for (int frame = 0; frame < frames; ++frame) {
+    const double left = strip.x + width * frame;
+    const int steps = std::min(scene.code.call<run_frame>(racer, scene.settings), most_dots);
     canvas.fill_rect({left + gap, strip.y, width - 2 * gap, strip.h}, "display_hz", 0.26, 2);
     for (int i = 0; i < steps; ++i) {
       canvas.dot({left + width * (i + 0.5) / steps, strip.centre().y}, "ticks_per_frame",
@@ -42,12 +44,14 @@ void draw_race(const Scene& scene, Canvas& canvas) {
   const Rect track = {left, 32, width - 20 - left, 3 * lane_height};
   const double intended = settings.speed * race_ticks;
   const int most_steps = settings.fixed_ticks ? 60 : std::max(60, settings.display_hz);
-  const double longest = px_per_second(settings.speed, most_steps) * race_ticks / ticks_per_second;
+  const double longest =
+      scene.code.call<px_per_second>(settings.speed, most_steps) * race_ticks / ticks_per_second;
   const double scale =
       (track.w - std::max(roomy ? 84.0 : 100.0, canvas.pixels(50))) / std::max(longest, 1.0);
   const double finish = track.x + intended * scale;
 
-  const double seconds = static_cast<double>(ticks_to_ms(race_time(scene.state))) / 1000;
+  const double seconds =
+      static_cast<double>(ticks_to_ms(scene.code.call<race_time>(scene.state))) / 1000;
   canvas.text({12, 16}, canvas.tr("unit.s", {pretty_number(seconds, 1)}), Tone::text, Side::right,
               ui::TextSize::large);
   canvas.label({finish, 16}, canvas.tr("label.intended", {pretty_number(intended)}), "speed",

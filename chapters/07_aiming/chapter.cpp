@@ -14,7 +14,7 @@ using course::Domain;
 using course::Hue;
 
 const Shot& newest_shot(const Scene& scene) {
-  return scene.state.shots[scene.state.newest];
+  return nearest_element(scene.state.shots, scene.state.newest);
 }
 
 Vec2 guessed(const Scene& scene, int guesses) {
@@ -23,7 +23,8 @@ Vec2 guessed(const Scene& scene, int guesses) {
 
 double time_to(const Scene& scene, Vec2 point) {
   const Settings& settings = scene.settings;
-  return flight_time(point.x - settings.from_x, point.y - settings.from_y, settings.speed);
+  return scene.code.call<flight_time>(point.x - settings.from_x, point.y - settings.from_y,
+                                      settings.speed);
 }
 
 double distance_between(Vec2 a, Vec2 b) {
@@ -48,14 +49,14 @@ void follow_change(Scene& scene, std::string_view key) {
   const Settings& settings = scene.settings;
   if (key == "ship_x") state.ship.x = settings.ship_x;
   if (key == "ship_y") state.ship.y = settings.ship_y;
-  if (key.starts_with("ship_")) fly_ship(state, settings, {});
+  if (key.starts_with("ship_")) scene.code.call<fly_ship>(state, settings, Input());
   if (key.starts_with("dial")) scene.needle_deg = settings.dial_heading;
   // The count is of hits with this weapon, as it is set now.
   if (key == "max_turn_deg" || key == "ship_speed") state.hits = 0;
   if (key == "weapon" || key == "guesses") {
     // Starts afresh, so that nobody has to wait for the next pass.
     state = {.ship = state.ship};
-    fly_ship(state, settings, {});
+    scene.code.call<fly_ship>(state, settings, Input());
     scene.code.call<shoot>(state, settings);
   }
 }
@@ -90,10 +91,10 @@ void declare_aim_readings(Builder& chapter) {
                                 s.state.seen.y);
   });
   chapter.reading("vx", "px", [](const Scene& s) {
-    return velocity_x(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
+    return s.code.call<velocity_x>(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
   });
   chapter.reading("vy", "px", [](const Scene& s) {
-    return velocity_y(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
+    return s.code.call<velocity_y>(s.settings.speed, s.code.call<gun_deg>(s.state, s.settings));
   });
   chapter.reading("shot_x", "px", [](const Scene& s) { return newest_shot(s).at.x; });
   chapter.reading("shot_y", "px", [](const Scene& s) { return newest_shot(s).at.y; });
@@ -172,7 +173,7 @@ Turning turning(const Scene& scene) {
   const double target = settings.dial
                             ? settings.dial_target
                             : scene.code.call<aim_deg>(missile.at.x, missile.at.y, ship.x, ship.y);
-  return {heading, target, target - heading, wrap_deg(target - heading),
+  return {heading, target, target - heading, scene.code.call<wrap_deg>(target - heading),
           scene.code.call<turn_deg>(heading, target, settings.max_turn_deg)};
 }
 

@@ -32,12 +32,13 @@ void plot_parts(const Scene& scene, ui::Plots& plots) {
   const double angle = scene.settings.angle_deg;
   Canvas& canvas = plots.plot("plot.parts", whole_turn("angle_deg"),
                               {1.2 * speed, -1.2 * speed, {-speed, 0, speed}});
-  draw_curve(canvas, -180, 180, {"vx"}, [speed](double at) { return velocity_x(speed, at); });
+  draw_curve(canvas, -180, 180, {"vx"},
+             [&](double at) { return scene.code.call<velocity_x>(speed, at); });
   draw_curve(canvas, -180, 180, {"vy", 2, true},
-             [speed](double at) { return velocity_y(speed, at); });
+             [&](double at) { return scene.code.call<velocity_y>(speed, at); });
   canvas.line({angle, -1.2 * speed}, {angle, 1.2 * speed}, {"angle_deg", 1});
-  canvas.dot({angle, velocity_x(speed, angle)}, "vx", 5);
-  canvas.dot({angle, velocity_y(speed, angle)}, "vy", 5);
+  canvas.dot({angle, scene.code.call<velocity_x>(speed, angle)}, "vx", 5);
+  canvas.dot({angle, scene.code.call<velocity_y>(speed, angle)}, "vy", 5);
   canvas.label({-50, speed}, "cos", "vx", ui::Side::left);
   canvas.label({-40, -speed}, "sin", "vy", ui::Side::right);
 }
@@ -51,8 +52,9 @@ void plot_atan(const Scene& scene, ui::Plots& plots) {
   for (const auto& [from, to] : {std::pair{-180.0, -90.1}, {-89.9, 89.9}, {90.1, 180.0}}) {
     draw_curve(canvas, from, to, {.ink = Tone::bad, .dashed = true, .curve = "atan"}, by_slope);
   }
-  const double aim =
-      aim_deg(scene.settings.from_x, scene.settings.from_y, scene.state.seen.x, scene.state.seen.y);
+  const double aim = intended(scene.code)
+                         .call<aim_deg>(scene.settings.from_x, scene.settings.from_y,
+                                        scene.state.seen.x, scene.state.seen.y);
   canvas.dot({aim, by_slope(aim)}, Tone::bad, 4);
   canvas.dot({aim, aim}, "aim", 5);
   canvas.label({130, 150}, "atan2", "aim", ui::Side::left);
@@ -63,7 +65,8 @@ void plot_wrap(const Scene& scene, ui::Plots& plots) {
   Canvas& canvas =
       plots.plot("plot.wrap", {-540, 540, {-360, 0, 360}, "gap_deg"}, {-180, 180, {-180, 0, 180}});
   for (const double middle : {-360, 0, 360}) {
-    draw_curve(canvas, middle - 179.9, middle + 179.9, {"shorter"}, wrap_deg);
+    draw_curve(canvas, middle - 179.9, middle + 179.9, {"shorter"},
+               [&](double gap) { return scene.code.call<wrap_deg>(gap); });
   }
   const Turning now = turning(scene);
   canvas.dot({now.gap, now.shorter}, "gap_deg", 5);

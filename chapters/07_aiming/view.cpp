@@ -31,8 +31,10 @@ double aim_camera(const Scene& scene, Canvas& canvas) {
     canvas.grid();
     return 3;
   }
-  const double high = std::min(scene.state.ship.y, settings.from_y);
-  const double low = std::max(scene.state.ship.y, settings.from_y);
+  // The picture does not shrink to follow a ship out of the world.
+  const double ship_y = std::clamp(course::tame(scene.state.ship.y), 0.0, world_height);
+  const double high = std::min(ship_y, settings.from_y);
+  const double low = std::max(ship_y, settings.from_y);
   const double side = canvas.role() == Canvas::Role::full ? 0 : 50;
   canvas.look_at(Rect::between({side, std::min(70.0, high - 36)},
                                {world_width - side, std::max(410.0, low + 36)}));
@@ -112,7 +114,8 @@ void draw_velocity(const Scene& scene, Canvas& canvas) {
   const Vec2 turret = turret_of(scene);
   // One tick's step is too short to see, so the arrow shows several.
   const double radius = std::min(32 * settings.speed, 140.0);
-  const Vec2 tip = turret + velocity(radius, settings.angle_deg);
+  const Vec2 step = scene.code.call<velocity>(settings.speed, settings.angle_deg);
+  const Vec2 tip = turret + step * (radius / settings.speed);
   canvas.circle(turret, radius, {"speed", 1.5, false, 0.6});
   canvas.line(tip, turret + velocity(700, settings.angle_deg), {Tone::muted, 1, true, 0.5});
   draw_legs(canvas, turret, tip, "vx", "vy", 2);
@@ -219,6 +222,7 @@ Side outside(double angle_deg) {
 
 void draw_sweep(Canvas& canvas, Vec2 centre, double radius, double from_deg, double sweep_deg,
                 ui::Pen pen) {
+  if (std::isnan(sweep_deg)) return;
   const double sweep = std::clamp(sweep_deg, -1440.0, 1440.0);
   const double spread = std::abs(sweep) > 360 ? canvas.pixels(7) / 360 : 0;
   const auto point = [&](double turned) {

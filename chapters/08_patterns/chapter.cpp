@@ -53,16 +53,15 @@ void declare_readings(Builder& chapter) {
   chapter.reading("base_deg", "deg", base_of);
   chapter.reading("step_deg", "deg", step_of);
   chapter.reading("index", "", [](const Scene& s) { return 1.0 * picked_of(s); });
-  chapter.reading("angle_deg", "deg", [](const Scene& s) {
-    return angles_of(s)[static_cast<std::size_t>(picked_of(s))];
-  });
+  chapter.reading("angle_deg", "deg",
+                  [](const Scene& s) { return nearest_element(angles_of(s), picked_of(s)); });
   chapter.reading("spread_deg", "deg", [](const Scene& s) {
     const Angles angles = angles_of(s);
     return angles.back() - angles.front();
   });
   chapter.reading("layer", "", [](const Scene& s) { return s.settings.layers - 1.0; });
   chapter.reading("layer_speed", "px/tick", [](const Scene& s) {
-    return stack_speed(s.settings.speed, s.settings.speed_step, s.settings.layers - 1);
+    return s.code.call<stack_speed>(s.settings.speed, s.settings.speed_step, s.settings.layers - 1);
   });
   chapter.reading("distance", "px", distance_of);
   chapter.reading("gap", "px", gap_of);
@@ -208,16 +207,18 @@ Vec2 gun_of(const Scene& scene) {
 }
 
 double base_of(const Scene& scene) {
-  return facing(scene.state, scene.settings, false);
+  return scene.code.call<facing>(scene.state, scene.settings, false);
 }
 
 double step_of(const Scene& scene) {
   const Settings& settings = scene.settings;
-  return settings.shape == Shape::ring ? ring_step(settings.count) : settings.fan_step;
+  return settings.shape == Shape::ring ? scene.code.call<ring_step>(settings.count)
+                                       : settings.fan_step;
 }
 
 Angles angles_of(const Scene& scene) {
-  return scene.code.call<volley_angles>(base_of(scene), scene.settings);
+  const Angles angles = drawn_part(scene.code.call<volley_angles>(base_of(scene), scene.settings));
+  return angles.empty() ? Angles{std::nan("")} : angles;
 }
 
 int picked_of(const Scene& scene) {
@@ -230,7 +231,8 @@ double distance_of(const Scene& scene) {
 }
 
 double gap_of(const Scene& scene) {
-  return gap_width(distance_of(scene), step_of(scene), scene.settings.bullet_radius);
+  return scene.code.call<gap_width>(distance_of(scene), step_of(scene),
+                                    scene.settings.bullet_radius);
 }
 
 std::shared_ptr<const course::Chapter> chapter() {

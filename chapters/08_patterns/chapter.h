@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/08_patterns/logic_scene.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
@@ -14,6 +15,7 @@ std::shared_ptr<const course::Chapter> chapter();
 Vec2 gun_of(const Scene& scene);
 double base_of(const Scene& scene);
 double step_of(const Scene& scene);
+// Never empty: a volley of no bullets has one angle, which is not a number.
 Angles angles_of(const Scene& scene);
 int picked_of(const Scene& scene);
 double distance_of(const Scene& scene);

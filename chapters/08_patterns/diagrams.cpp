@@ -34,7 +34,8 @@ std::size_t nearest_ray(const Angles& angles, double to_deg) {
 }
 
 Angles right_angles_of(const Scene& scene) {
-  return volley_angles(base_of(scene), scene.settings);
+  return scene.code.has_versions() ? angles_of(scene)
+                                   : volley_angles(base_of(scene), scene.settings);
 }
 
 // As long as will keep every ray, and the number at its end, in the picture.
@@ -80,12 +81,13 @@ void draw_targets(const Scene& scene, Canvas& canvas, double length) {
   for (const double angle : right) {
     canvas.circle(out_from(gun, length, angle), canvas.pixels(8), {Tone::text, 1.2, false, 0.8});
   }
-  const auto picked = static_cast<std::size_t>(picked_of(scene));
-  const double off_deg = aiming::wrap_deg(right[picked] - angles_of(scene)[picked]);
-  if (std::abs(off_deg) <= formula::tolerance) return;
-  canvas.line(gun, out_from(gun, length, right[picked]), {Tone::text, 2, true});
-  canvas.label(out_from(gun, length * 0.8, right[picked]),
-               canvas.tr("label.wanted", {pretty_number(right[picked])}), Tone::text);
+  const double wanted = nearest_element(right, picked_of(scene));
+  const double off_deg =
+      aiming::wrap_deg(wanted - nearest_element(angles_of(scene), picked_of(scene)));
+  if (!(std::abs(off_deg) > formula::tolerance)) return;
+  canvas.line(gun, out_from(gun, length, wanted), {Tone::text, 2, true});
+  canvas.label(out_from(gun, length * 0.8, wanted),
+               canvas.tr("label.wanted", {pretty_number(wanted)}), Tone::text);
 }
 
 void draw_step(const Scene& scene, Canvas& canvas, double length) {
@@ -99,7 +101,8 @@ void draw_step(const Scene& scene, Canvas& canvas, double length) {
                "step_deg", Side::centre);
   const double base = base_of(scene);
   const bool ring = scene.settings.shape == Shape::ring;
-  const double steps_out = ring ? 1 : fan_deg(0, 1, 0, scene.settings.count);
+  const double steps_out =
+      ring ? 1 : intended(scene.code).call<fan_deg>(0, 1, 0, scene.settings.count);
   canvas.handle(
       "step", out_from(gun, radius, angles[ring ? 1 : 0]), "step_deg",
       [gun, base, ring, steps_out](Vec2 to) -> Changes {
@@ -130,16 +133,19 @@ void draw_base(const Scene& scene, Canvas& canvas, double length) {
   canvas.label(knob, canvas.tr("label.base", {canvas.value_text("base_deg")}), "base_deg",
                fan ? Side::right : Side::above);
   if (!fan) return;
-  canvas.label(out_from(gun, length + canvas.pixels(42), base),
-               canvas.tr("label.middle", {pretty_number(-fan_deg(0, 1, 0, scene.settings.count))}),
-               "middle", Side::centre);
+  canvas.label(
+      out_from(gun, length + canvas.pixels(42), base),
+      canvas.tr(
+          "label.middle",
+          {pretty_number(-intended(scene.code).call<fan_deg>(0, 1, 0, scene.settings.count))}),
+      "middle", Side::centre);
 }
 
 // The bullet that the formula panel is working out.
 void draw_picked(const Scene& scene, Canvas& canvas, double length) {
   if (canvas.role() != Canvas::Role::full) return;
   const Vec2 gun = gun_of(scene);
-  const double angle = angles_of(scene)[static_cast<std::size_t>(picked_of(scene))];
+  const double angle = nearest_element(angles_of(scene), picked_of(scene));
   const Vec2 tip = out_from(gun, length, angle);
   canvas.line(gun, gun + Vec2{60, 0}, {Tone::muted, 1});
   canvas.arc(gun, 40, 0, angle, {"angle_deg", 3});
@@ -159,7 +165,8 @@ void draw_stack(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const Vec2 gun = gun_of(scene);
   const auto reach = [&](int layer) {
-    return ticks_per_second * stack_speed(settings.speed, settings.speed_step, layer);
+    return ticks_per_second *
+           scene.code.call<stack_speed>(settings.speed, settings.speed_step, layer);
   };
   const double pitch = std::max(26.0, canvas.pixels(18));
   const double top = 210 - 2 * (pitch - 26);
@@ -194,10 +201,11 @@ void draw_dial(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const Vec2 gun = gun_of(scene);
   const double radius = 140;
-  const double first = spiral_deg(settings.start_deg, settings.twist_deg, 0);
+  const double first = scene.code.call<spiral_deg>(settings.start_deg, settings.twist_deg, 0);
   canvas.circle(gun, radius, {Tone::muted, 1, false, 0.5});
   for (int volley = 0; volley < 4; ++volley) {
-    const double angle = spiral_deg(settings.start_deg, settings.twist_deg, volley);
+    const double angle =
+        scene.code.call<spiral_deg>(settings.start_deg, settings.twist_deg, volley);
     canvas.line(gun, out_from(gun, radius, angle),
                 {volley == 0 ? "start_deg" : "volley", 1.2, true});
     canvas.label(out_from(gun, radius + canvas.pixels(20), angle), std::to_string(volley), "volley",
@@ -252,7 +260,7 @@ void draw_close_up(const Scene& scene, Canvas& canvas) {
         },
         zoom / 2);
   }
-  const bool fits = ship_fits(gap, settings.ship_radius);
+  const bool fits = scene.code.call<ship_fits>(gap, settings.ship_radius);
   const Vec2 lamp = {panel.x + 20, panel.bottom() - 20};
   canvas.lamp(lamp, fits);
   canvas.label(lamp + Vec2{canvas.pixels(8), 0},
@@ -287,7 +295,7 @@ void draw_gap(const Scene& scene, Canvas& canvas) {
     const Vec2 apart = out_from(gun, distance, angle) - ship;
     return movement::vector_length(apart.x, apart.y) <= radius + scene.settings.ship_radius;
   });
-  if (in_the_way && ship_fits(gap_of(scene), scene.settings.ship_radius)) {
+  if (in_the_way && scene.code.call<ship_fits>(gap_of(scene), scene.settings.ship_radius)) {
     canvas.label(ship + Vec2{0, 24}, canvas.tr("label.not_in_gap"), Tone::bad, Side::below);
   }
   const double across = bearing(one, other);

@@ -13,8 +13,9 @@ void plot_steps(const Scene& scene, ui::Plots& plots) {
   ui::Canvas& canvas =
       plots.plot("plot.steps", {0, 72, {1, 24, 48, 72}, "count"}, {0, 120, {0, 30, 60, 90, 120}});
   std::vector<Vec2> curve;
-  for (int count = 1; count <= 72; ++count) curve.push_back({1.0 * count, ring_step(count)});
-  const Vec2 now = {1.0 * scene.settings.count, ring_step(scene.settings.count)};
+  for (int count = 1; count <= 72; ++count)
+    curve.push_back({1.0 * count, scene.code.call<ring_step>(count)});
+  const Vec2 now = {1.0 * scene.settings.count, scene.code.call<ring_step>(scene.settings.count)};
   canvas.polyline(curve, {ui::Tone::muted, 1.5});
   canvas.line({0, 0}, {now.x, 0}, {"count", 3});
   canvas.line({now.x, 0}, now, {"step_deg", 3});
@@ -40,8 +41,9 @@ void plot_turns(const Scene& scene, ui::Plots& plots) {
 
 void plot_gap(const Scene& scene, ui::Plots& plots) {
   const Settings& settings = scene.settings;
+  const double step_deg = step_of(scene);
   const auto gap_at = [&](double distance) {
-    return Vec2{distance, gap_width(distance, step_of(scene), settings.bullet_radius)};
+    return Vec2{distance, scene.code.call<gap_width>(distance, step_deg, settings.bullet_radius)};
   };
   const double top = std::max(40.0, 20 * std::ceil(gap_at(400).y / 20));
   ui::Canvas& canvas =

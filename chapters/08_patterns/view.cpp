@@ -41,12 +41,12 @@ void draw_bullets(const Scene& scene, ui::Canvas& canvas) {
   const Settings& settings = scene.settings;
   const bool numbered = canvas.shows("picked");
   // A bullet exactly on top of another cannot be seen, so it is ringed.
-  const bool doubles = settings.shape == Shape::ring &&
+  const bool doubles = settings.shape == Shape::ring && !scene.code.has_versions() &&
                        angles_of(scene).size() > static_cast<std::size_t>(settings.count);
   const ui::Pose pose = {.scale = settings.bullet_radius / 4};
   for (const Bullet& bullet : scene.state.bullets) {
     if (!bullet.in_use) continue;
-    canvas.sprite("bullet", cell_of(bullet, scene, numbered), bullet.position, pose);
+    canvas.sprite("bullet", std::abs(cell_of(bullet, scene, numbered)), bullet.position, pose);
     if (doubles && bullet.index == settings.count) {
       canvas.circle(bullet.position, settings.bullet_radius + 6, {ui::Tone::bad});
       if (canvas.visible().grown(-canvas.pixels(14)).contains(bullet.position))

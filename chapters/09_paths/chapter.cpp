@@ -232,7 +232,8 @@ double planet_x_of(const Scene& scene) {
 
 double planet_speed_of(const Scene& scene) {
   const Settings& settings = scene.settings;
-  return planet_home_x - parallax_x(planet_home_x, settings.scroll_speed, settings.depth, field.w);
+  return planet_home_x -
+         scene.code.call<parallax_x>(planet_home_x, settings.scroll_speed, settings.depth, field.w);
 }
 
 std::shared_ptr<const course::Chapter> chapter() {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "chapters/09_paths/logic_scene.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 

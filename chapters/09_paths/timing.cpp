@@ -24,7 +24,9 @@ std::size_t easings_known(const Scene& scene) {
 
 void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
   const Settings& settings = scene.settings;
-  const auto place = [&](double t) { return Vec2{mix(settings.a_x, settings.b_x, t), y}; };
+  const auto place = [&](double t) {
+    return Vec2{scene.code.call<mix>(settings.a_x, settings.b_x, t), y};
+  };
   const bool followed = easing == settings.easing;
   const double t = scene.code.call<eased>(u_of(scene), easing);
   if (canvas.role() != Canvas::Role::ghost) {
@@ -40,7 +42,7 @@ void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
   canvas.label(place(1) + Vec2{18, 0}, "t = " + pretty_number(t, 3), ink, Side::right);
   canvas.sprite("dart", animation::frame_index(ticks_to_ms(scene.state.ticks), 10, 2), place(t),
                 {.angle_deg = settings.a_x <= settings.b_x ? 0.0 : 180.0});
-  const double wanted = eased(u_of(scene), easing);
+  const double wanted = intended(scene.code).call<eased>(u_of(scene), easing);
   if (std::abs(wanted - t) <= formula::tolerance) return;
   canvas.circle(place(wanted), canvas.pixels(9), {Tone::text});
   canvas.label(place(wanted) - Vec2{0, 10}, canvas.tr("label.wanted", {pretty_number(wanted, 3)}),

@@ -36,6 +36,7 @@ void draw_path(const Scene& scene, Canvas& canvas) {
 
 // Where the enemy ought to go, for comparing with the learner's formula.
 void draw_target(const Scene& scene, Canvas& canvas) {
+  if (scene.code.has_versions()) return;
   canvas.polyline(outline(scene, 1, {}), {Tone::text, 1.5, true});
   const Vec2 wanted = position_at(t_of(scene), leader(scene).path, scene.settings.curve);
   if (distance_between(wanted, leader(scene).position) <= formula::tolerance) return;
@@ -78,15 +79,15 @@ void draw_scaffold(const Scene& scene, Canvas& canvas) {
   canvas.line(path.a, path.c, {"c", 1.5, false, 0.6});
   canvas.line(cubic ? path.d : path.c, path.b, {cubic ? "d" : "c", 1.5, false, 0.6});
   if (!canvas.shows("lerps")) return;
-  Vec2 p = mix_points(path.a, path.c, t);
-  Vec2 q = mix_points(cubic ? path.d : path.c, path.b, t);
+  Vec2 p = scene.code.call<mix_points>(path.a, path.c, t);
+  Vec2 q = scene.code.call<mix_points>(cubic ? path.d : path.c, path.b, t);
   if (cubic) {
-    const std::array<Vec2, 3> first_round = {p, mix_points(path.c, path.d, t), q};
+    const std::array<Vec2, 3> first_round = {p, scene.code.call<mix_points>(path.c, path.d, t), q};
     canvas.line(path.c, path.d, {Tone::muted, 1, true, 0.6});
     canvas.polyline(first_round, {Tone::muted, 1.2});
     for (const Vec2 point : first_round) canvas.dot(point, Tone::muted, 3.5);
-    p = mix_points(first_round[0], first_round[1], t);
-    q = mix_points(first_round[1], first_round[2], t);
+    p = scene.code.call<mix_points>(first_round[0], first_round[1], t);
+    q = scene.code.call<mix_points>(first_round[1], first_round[2], t);
   }
   canvas.line(p, q, {Tone::text, 1.5, false, 0.8});
   canvas.dot(p, "p", 5.5);

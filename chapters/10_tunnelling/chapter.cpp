@@ -54,16 +54,18 @@ void declare_readings(Builder& chapter) {
   chapter.reading("cx", "px", [](const Scene& s) { return subject_of(s).centre.x; });
   chapter.reading("cy", "px", [](const Scene& s) { return subject_of(s).centre.y; });
   chapter.reading("r", "px", [](const Scene& s) { return subject_of(s).radius; });
-  chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(); });
+  chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(s.code); });
   chapter.reading("hit", "", [](const Scene& s) { return subject_of(s).hit(s.code) ? 1.0 : 0; });
   chapter.reading("x0", "px", [](const Scene& s) { return subject_of(s).from.x; });
   chapter.reading("y0", "px", [](const Scene& s) { return subject_of(s).from.y; });
   chapter.reading("x1", "px", [](const Scene& s) { return subject_of(s).to.x; });
   chapter.reading("y1", "px", [](const Scene& s) { return subject_of(s).to.y; });
-  chapter.reading("in_x", "", [](const Scene& s) { return x_window(subject_of(s)).enter; });
-  chapter.reading("out_x", "", [](const Scene& s) { return x_window(subject_of(s)).leave; });
-  chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s)).enter; });
-  chapter.reading("out_y", "", [](const Scene& s) { return y_window(subject_of(s)).leave; });
+  chapter.reading("in_x", "", [](const Scene& s) { return x_window(subject_of(s), s.code).enter; });
+  chapter.reading("out_x", "",
+                  [](const Scene& s) { return x_window(subject_of(s), s.code).leave; });
+  chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s), s.code).enter; });
+  chapter.reading("out_y", "",
+                  [](const Scene& s) { return y_window(subject_of(s), s.code).leave; });
   chapter.reading("t", "", [](const Scene& s) { return subject_of(s).time(s.code); });
   chapter.reading("stopped", "", shots_stopped);
   chapter.reading("tunnelled", "", [](const Scene& s) { return lanes - shots_stopped(s); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/10_tunnelling/logic_scene.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
@@ -17,8 +18,8 @@ struct Subject {
   Vec2 from;
   Vec2 to;
 
-  Vec2 nearest() const;
-  double distance() const;
+  Vec2 nearest(const course::RunningCode& code) const;
+  double distance(const course::RunningCode& code) const;
   bool hit(const course::RunningCode& code) const;
   double time(const course::RunningCode& code) const;
   Vec2 along(double t) const { return from + (to - from) * t; }
@@ -31,9 +32,9 @@ struct Window {
 };
 
 Subject subject_of(const Scene& scene);
-Window x_window(const Subject& subject);
-Window y_window(const Subject& subject);
-Window shared_window(const Subject& subject);
+Window x_window(const Subject& subject, const course::RunningCode& code);
+Window y_window(const Subject& subject, const course::RunningCode& code);
+Window shared_window(const Subject& subject, const course::RunningCode& code);
 
 course::Challenge circle_rect_hit_challenge();
 course::Challenge sweep_time_challenge();

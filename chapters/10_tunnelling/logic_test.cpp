@@ -127,10 +127,10 @@ TEST_CASE("tunnelling: sweep_time agrees with walking the path, and with its two
     }
     const double t = s.time({});
     REQUIRE(t == (first <= 1 ? first : -1));
-    const Window across = x_window(s);
-    const Window down = y_window(s);
+    const Window across = x_window(s, {});
+    const Window down = y_window(s, {});
     REQUIRE(t == shared_time(across.enter, across.leave, down.enter, down.leave));
-    const Window shared = shared_window(s);
+    const Window shared = shared_window(s, {});
     REQUIRE(t == (shared.enter <= shared.leave ? shared.enter : -1));
     const Subject backwards = {.box = s.box, .from = s.to, .to = s.from};
     REQUIRE((backwards.time({}) >= 0) == (t >= 0));

@@ -7,12 +7,13 @@
 
 namespace shmup::tunnelling {
 
-Vec2 Subject::nearest() const {
-  return {nearest_x(centre.x, box.x, box.w), nearest_x(centre.y, box.y, box.h)};
+Vec2 Subject::nearest(const course::RunningCode& code) const {
+  return {code.call<nearest_x>(centre.x, box.x, box.w),
+          code.call<nearest_x>(centre.y, box.y, box.h)};
 }
 
-double Subject::distance() const {
-  const Vec2 gap = centre - nearest();
+double Subject::distance(const course::RunningCode& code) const {
+  const Vec2 gap = centre - nearest(code);
   return std::hypot(gap.x, gap.y);
 }
 
@@ -28,14 +29,18 @@ Subject subject_of(const Scene& scene) {
   const Settings& settings = scene.settings;
   if (settings.exhibit == Exhibit::volley) {
     const Shot& shot = scene.state.shots[0];
-    return {wall_of(settings), shot.to, 0, shot.from, shot.to};
+    return {scene.code.call<wall_of>(settings), shot.to, 0, shot.from, shot.to};
   }
   if (settings.exhibit == Exhibit::gates) {
     const Vec2 ship = scene.state.ship.centre;
     Subject closest = {scene.state.beams[0].box, ship, settings.ship_radius, ship, ship};
+    double least = HUGE_VAL;
     for (const Beam& beam : scene.state.beams) {
       const Subject other = {beam.box, ship, settings.ship_radius, ship, ship};
-      if (other.distance() < closest.distance()) closest = other;
+      const double distance = other.distance(scene.code);
+      if (distance >= least) continue;
+      least = distance;
+      closest = other;
     }
     return closest;
   }
@@ -52,19 +57,19 @@ Subject subject_of(const Scene& scene) {
   return subject;
 }
 
-Window x_window(const Subject& s) {
-  return {enter_time(s.from.x, s.to.x, s.box.x, s.box.w),
-          leave_time(s.from.x, s.to.x, s.box.x, s.box.w)};
+Window x_window(const Subject& s, const course::RunningCode& code) {
+  return {code.call<enter_time>(s.from.x, s.to.x, s.box.x, s.box.w),
+          code.call<leave_time>(s.from.x, s.to.x, s.box.x, s.box.w)};
 }
 
-Window y_window(const Subject& s) {
-  return {enter_time(s.from.y, s.to.y, s.box.y, s.box.h),
-          leave_time(s.from.y, s.to.y, s.box.y, s.box.h)};
+Window y_window(const Subject& s, const course::RunningCode& code) {
+  return {code.call<enter_time>(s.from.y, s.to.y, s.box.y, s.box.h),
+          code.call<leave_time>(s.from.y, s.to.y, s.box.y, s.box.h)};
 }
 
-Window shared_window(const Subject& subject) {
-  const Window across = x_window(subject);
-  const Window down = y_window(subject);
+Window shared_window(const Subject& subject, const course::RunningCode& code) {
+  const Window across = x_window(subject, code);
+  const Window down = y_window(subject, code);
   return {std::max({0.0, across.enter, down.enter}), std::min({1.0, across.leave, down.leave})};
 }
 

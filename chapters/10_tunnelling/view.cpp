@@ -8,7 +8,7 @@
 namespace shmup::tunnelling {
 namespace {
 
-void plot_clamp(const Subject& subject, ui::Plots& plots) {
+void plot_clamp(const Scene& scene, const Subject& subject, ui::Plots& plots) {
   const Rect box = subject.box;
   const double low = box.x - 120;
   const double high = box.right() + 120;
@@ -16,9 +16,9 @@ void plot_clamp(const Subject& subject, ui::Plots& plots) {
                               {box.x - 30, box.right() + 30, {box.x, box.right()}});
   std::vector<Vec2> curve;
   for (const double cx : {low, box.x, box.right(), high}) {
-    curve.push_back({cx, nearest_x(cx, box.x, box.w)});
+    curve.push_back({cx, scene.code.call<nearest_x>(cx, box.x, box.w)});
   }
-  const Vec2 now = {subject.centre.x, subject.nearest().x};
+  const Vec2 now = {subject.centre.x, subject.nearest(scene.code).x};
   canvas.polyline(curve, {"near_x"});
   canvas.line({now.x, canvas.visible().y}, now, {"centre", 1.5, true});
   canvas.dot(now, "near_x", 5);
@@ -39,14 +39,16 @@ void plot_distance(const Scene& scene, ui::Plots& plots) {
   canvas.trace("distance", {Tone::text, 1.5});
 }
 
-void plot_share(const Settings& settings, ui::Plots& plots) {
+void plot_share(const Scene& scene, ui::Plots& plots) {
+  const Settings& settings = scene.settings;
   Canvas& canvas =
       plots.plot("plot.share", {0, 300, {0, 100, 200, 300}, "plot.speed"}, {0, 1, {0, 0.5, 1}});
   std::vector<Vec2> curve;
   for (int speed = 2; speed <= 300; speed += 2) {
-    curve.push_back({1.0 * speed, caught_share(settings.wall_w, speed)});
+    curve.push_back({1.0 * speed, scene.code.call<caught_share>(settings.wall_w, speed)});
   }
-  const Vec2 now = {settings.shot_speed, caught_share(settings.wall_w, settings.shot_speed)};
+  const Vec2 now = {settings.shot_speed,
+                    scene.code.call<caught_share>(settings.wall_w, settings.shot_speed)};
   canvas.polyline(curve, {"share"});
   canvas.line({now.x, 0}, now, {"shot_speed", 2, true});
   canvas.dot(now, "share", 5);
@@ -68,10 +70,10 @@ void plot_windows(const Scene& scene, ui::Plots& plots) {
     if (from > to) return;
     canvas.fill_rect({from, row + 0.55, std::max(to - from, canvas.pixels(2)), 0.3}, ink, 0.9, 2);
   };
-  bar(0, x_window(subject), "x_window", "x_window");
+  bar(0, x_window(subject, scene.code), "x_window", "x_window");
   if (!both) return;
-  const Window shared = shared_window(subject);
-  bar(1, y_window(subject), "y_window", "y_window");
+  const Window shared = shared_window(subject, scene.code);
+  bar(1, y_window(subject, scene.code), "y_window", "y_window");
   bar(2, shared, "enter", shared.enter <= shared.leave ? "label.both" : "label.never_both");
 }
 
@@ -102,11 +104,11 @@ void draw(const Scene& scene, Canvas& canvas) {
 void plot(const Scene& scene, ui::Plots& plots) {
   if (!plots.shows("plot")) return;
   if (scene.settings.exhibit == Exhibit::volley) {
-    plot_share(scene.settings, plots);
+    plot_share(scene, plots);
   } else if (scene.settings.exhibit == Exhibit::sweep) {
     plot_windows(scene, plots);
   } else if (plots.shows("clamp")) {
-    plot_clamp(subject_of(scene), plots);
+    plot_clamp(scene, subject_of(scene), plots);
   } else {
     plot_distance(scene, plots);
   }

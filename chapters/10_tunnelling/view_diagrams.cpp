@@ -95,8 +95,8 @@ std::vector<Vec2> hit_zone(Subject probe, const course::RunningCode& code) {
   return outline;
 }
 
-void draw_gaps(const Subject& subject, Canvas& canvas) {
-  const Vec2 nearest = subject.nearest();
+void draw_gaps(const Scene& scene, const Subject& subject, Canvas& canvas) {
+  const Vec2 nearest = subject.nearest(scene.code);
   const Vec2 gap = subject.centre - nearest;
   const Vec2 elbow = {subject.centre.x, nearest.y};
   canvas.line(nearest, elbow, {"gap_x", 3});
@@ -173,23 +173,25 @@ void draw_crossing(const Subject& subject, double t, const std::string& name, ui
   canvas.label(subject.along(t), name + " = " + pretty_number(t), ink, side);
 }
 
-void draw_windows(const Subject& subject, Canvas& canvas) {
+void draw_windows(const Scene& scene, const Subject& subject, Canvas& canvas) {
   const auto [box, centre, radius, from, to] = subject;
   const Rect view = canvas.visible();
   canvas.fill_rect({box.x, view.y, box.w, view.h}, "x_window", 0.07);
-  draw_window(subject, x_window(subject), "x_window", 7, canvas);
+  draw_window(subject, x_window(subject, scene.code), "x_window", 7, canvas);
   if (from.x != to.x) {
-    draw_crossing(subject, edge_time(from.x, to.x, box.x), "left", "x_window", Side::above, canvas);
-    draw_crossing(subject, edge_time(from.x, to.x, box.right()), "right", "x_window", Side::above,
-                  canvas);
+    draw_crossing(subject, scene.code.call<edge_time>(from.x, to.x, box.x), "left", "x_window",
+                  Side::above, canvas);
+    draw_crossing(subject, scene.code.call<edge_time>(from.x, to.x, box.right()), "right",
+                  "x_window", Side::above, canvas);
   }
   if (canvas.shows("x_only")) return;
   canvas.fill_rect({view.x, box.y, view.w, box.h}, "y_window", 0.07);
-  draw_window(subject, y_window(subject), "y_window", -7, canvas);
+  draw_window(subject, y_window(subject, scene.code), "y_window", -7, canvas);
   if (from.y != to.y) {
-    draw_crossing(subject, edge_time(from.y, to.y, box.y), "top", "y_window", Side::below, canvas);
-    draw_crossing(subject, edge_time(from.y, to.y, box.bottom()), "bottom", "y_window", Side::below,
-                  canvas);
+    draw_crossing(subject, scene.code.call<edge_time>(from.y, to.y, box.y), "top", "y_window",
+                  Side::below, canvas);
+    draw_crossing(subject, scene.code.call<edge_time>(from.y, to.y, box.bottom()), "bottom",
+                  "y_window", Side::below, canvas);
   }
 }
 
@@ -234,25 +236,26 @@ void draw_circle_diagram(const Scene& scene, Canvas& canvas) {
   canvas.circle(subject.centre, subject.radius, {"r"});
   draw_circle_handles(scene.settings, subject, canvas);
   draw_box(scene.settings, subject.box, canvas);
-  canvas.line(subject.centre, subject.nearest(), {Tone::text, 1.5, true});
+  canvas.line(subject.centre, subject.nearest(scene.code), {Tone::text, 1.5, true});
   if (clamp) {
     draw_x_edges(subject.box, canvas);
     draw_y_edges(subject.box, canvas);
     const bool below = subject.centre.y > subject.box.centre().y;
-    canvas.label(subject.nearest(), canvas.tr("label.nearest", {pair_text(subject.nearest())}),
-                 "near_x", below ? Side::above : Side::below);
+    canvas.label(subject.nearest(scene.code),
+                 canvas.tr("label.nearest", {pair_text(subject.nearest(scene.code))}), "near_x",
+                 below ? Side::above : Side::below);
     canvas.label(subject.centre, canvas.tr("label.centre", {pair_text(subject.centre)}), "centre",
                  below ? Side::below : Side::above);
   } else {
-    const course::RunningCode code = canvas.shows("true_zone") ? course::RunningCode() : scene.code;
+    const course::RunningCode& code = canvas.shows("true_zone") ? intended(scene.code) : scene.code;
     canvas.polyline(scene.together([&] { return hit_zone(subject, code); }), {"r", 1.5, true, 0.7});
-    draw_gaps(subject, canvas);
+    draw_gaps(scene, subject, canvas);
     draw_verdict(canvas, hit, canvas.tr(hit ? "circle_rect_hit.true" : "circle_rect_hit.false"));
     canvas.label(subject.box.centre(),
                  pretty_number(subject.box.w) + " × " + pretty_number(subject.box.h), "box",
                  Side::centre);
   }
-  canvas.dot(subject.nearest(), "near_x", 6);
+  canvas.dot(subject.nearest(scene.code), "near_x", 6);
 }
 
 void draw_sweep_diagram(const Scene& scene, Canvas& canvas) {
@@ -268,7 +271,7 @@ void draw_sweep_diagram(const Scene& scene, Canvas& canvas) {
       draw_fraction(subject, canvas);
     } else {
       canvas.line(subject.along(-1), subject.along(2), {Tone::muted, 1, true, 0.5});
-      draw_windows(subject, canvas);
+      draw_windows(scene, subject, canvas);
     }
     draw_verdict(canvas, t >= 0,
                  canvas.tr(t >= 0 ? "label.hit_at" : "label.missed", {pretty_number(t)}));

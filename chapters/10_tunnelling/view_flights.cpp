@@ -36,8 +36,8 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   canvas.fill_circle(s.centre, s.radius, "r", s.radius < 8 ? 1 : 0.4);
   canvas.circle(s.centre, s.radius, {"r"});
   if (canvas.role() == Canvas::Role::ghost) return;
-  canvas.line(s.centre, s.nearest(), {Tone::text, 1, true});
-  canvas.dot(s.nearest(), "near_x", 4);
+  canvas.line(s.centre, s.nearest(scene.code), {Tone::text, 1, true});
+  canvas.dot(s.nearest(scene.code), "near_x", 4);
   canvas.handle("margin", s.centre - Vec2{outer, 0}, "margin", [s](Vec2 to) -> Changes {
     return {{"margin", s.centre.x - to.x - s.radius}};
   });
@@ -66,7 +66,8 @@ void draw_hop(Vec2 from, Vec2 to, ui::Pen pen, Canvas& canvas) {
 // Where a shot ends: at its last position, or, for the swept test, where it meets the wall.
 Vec2 resting_place(const Scene& scene, const Shot& shot) {
   if (!scene.settings.swept) return shot.to;
-  const Subject move = {.box = wall_of(scene.settings), .from = shot.from, .to = shot.to};
+  const Subject move = {
+      .box = scene.code.call<wall_of>(scene.settings), .from = shot.from, .to = shot.to};
   return move.along(move.time(scene.code));
 }
 
@@ -74,12 +75,13 @@ void draw_lane(const Scene& scene, int lane, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const Shot& shot = scene.state.shots[static_cast<std::size_t>(lane)];
   const int now = scene.state.volley_ticks / slow_motion;
-  for (int moves = 1; !shot.stopped || moves < shot.moves; ++moves) {
-    const Vec2 at = shot_at(settings, lane, moves);
+  const int drawn_moves = shot.stopped ? drawn_count(shot.moves) : most_drawn;
+  for (int moves = 1; moves < drawn_moves; ++moves) {
+    const Vec2 at = scene.code.call<shot_at>(settings, lane, moves);
     if (at.x > finish_x) break;
     canvas.dot(at, "shot_speed", 3, moves <= now ? 1 : 0.35);
   }
-  const Vec2 flying = shot_at(settings, lane, now);
+  const Vec2 flying = scene.code.call<shot_at>(settings, lane, now);
   if (shot.stopped) {
     const Vec2 end = resting_place(scene, shot);
     canvas.line(shot.from, end, {"share", 2, !settings.swept});
@@ -95,7 +97,7 @@ void draw_lane(const Scene& scene, int lane, Canvas& canvas) {
 }
 
 void draw_wall(const Scene& scene, Canvas& canvas) {
-  const Rect wall = wall_of(scene.settings);
+  const Rect wall = scene.code.call<wall_of>(scene.settings);
   canvas.fill_rect(wall, "w", 0.3);
   canvas.rect(wall, {"w", 1.5});
   canvas.handle(

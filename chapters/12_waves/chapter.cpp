@@ -32,7 +32,8 @@ void follow_change(Scene& scene, std::string_view key) {
     stage.seed = stage.number = settings.seed;
   } else if (key == "top" || key == "bottom") {
     for (Squad& squad : stage.squads) {
-      for (Enemy& enemy : squad.enemies) enemy.at.y = place_y(enemy.number, settings);
+      for (Enemy& enemy : squad.enemies)
+        enemy.at.y = scene.code.call<place_y>(enemy.number, settings);
     }
   }
 }
@@ -67,12 +68,15 @@ void declare_readings(Builder& chapter) {
     return std::max(stage_of(s).squads[0].spawned - 1.0, 0.0);
   });
   chapter.reading("last_tick", "", [](const Scene& s) {
-    return 1.0 * spawn_tick(s.settings.first_tick, s.settings.gap, s.settings.count - 1);
+    return 1.0 *
+           s.code.call<spawn_tick>(s.settings.first_tick, s.settings.gap, s.settings.count - 1);
   });
   chapter.reading("number", "", [](const Scene& s) { return 1.0 * stage_of(s).number; });
-  chapter.reading("roll", "", [](const Scene& s) { return roll_of(stage_of(s).number); });
-  chapter.reading("roll_y", "px",
-                  [](const Scene& s) { return place_y(stage_of(s).number, s.settings); });
+  chapter.reading("roll", "",
+                  [](const Scene& s) { return s.code.call<roll_of>(stage_of(s).number); });
+  chapter.reading("roll_y", "px", [](const Scene& s) {
+    return s.code.call<place_y>(stage_of(s).number, s.settings);
+  });
   chapter.reading("band", "px", [](const Scene& s) { return s.settings.bottom - s.settings.top; });
   chapter.reading("ship_x", "px", [](const Scene& s) { return stage_of(s).ship.x; });
   chapter.reading("ship_y", "px", [](const Scene& s) { return stage_of(s).ship.y; });
@@ -83,8 +87,9 @@ void declare_readings(Builder& chapter) {
   chapter.reading("safe_left", "ticks",
                   [](const Scene& s) { return 1.0 * player_of(s).safe_left; });
   chapter.reading("touching", "", [](const Scene& s) { return stage_of(s).touching ? 1.0 : 0; });
-  chapter.reading("enemies_left", "",
-                  [](const Scene& s) { return 1.0 * enemies_left(stage_of(s), s.settings); });
+  chapter.reading("enemies_left", "", [](const Scene& s) {
+    return 1.0 * s.code.call<enemies_left>(stage_of(s), s.settings);
+  });
 }
 
 void declare_quantities(Builder& chapter) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chapters/12_waves/logic_stage.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 

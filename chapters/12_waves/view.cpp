@@ -11,6 +11,7 @@ namespace shmup::waves {
 namespace {
 
 constexpr int popup_ticks = 50;
+constexpr int most_hearts = 12;  // more would leave the score no room
 
 // The stage's own clock stops when the game ends, but explosions should still finish.
 int picture_ticks(const State& state) {
@@ -70,9 +71,10 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
     canvas.sprite("shot", 1, shot.at, {2, 0, std::min(shot.ticks_left / 5.0, 1.0)});
   }
   const int safe_left = playing ? stage.player.safe_left : 0;
-  const bool dim = canvas.reduced_motion() ? !can_be_hurt(safe_left) : safe_left / 10 % 2 == 1;
+  const bool dim =
+      canvas.reduced_motion() ? !scene.code.call<can_be_hurt>(safe_left) : safe_left / 10 % 2 == 1;
   canvas.sprite("ship", idle_cell(scene.state), stage.ship, {2, 0, dim ? 0.35 : 1});
-  if (can_be_hurt(safe_left)) return;
+  if (scene.code.call<can_be_hurt>(safe_left)) return;
   const double share = 1.0 * safe_left / std::max(scene.settings.safe_ticks, safe_left);
   canvas.arc(stage.ship, 32, -90, 360 * share - 90, {"safe_left", 4});
   if (canvas.shows("safe_time")) {
@@ -84,7 +86,7 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
 void draw_status(const Scene& scene, double y, Canvas& canvas) {
   const Player& player = scene.state.stage.player;
   const double heart = std::max(20.0, canvas.pixels(14));
-  const int hearts = std::max(scene.settings.start_lives, player.lives);
+  const int hearts = std::clamp(player.lives, scene.settings.start_lives, most_hearts);
   const Rect view = canvas.visible();
   const bool two_rows = view.w < canvas.pixels(380);
   if (two_rows) y = view.y + canvas.pixels(12);
@@ -118,7 +120,7 @@ void draw_roll(const Scene& scene, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const auto on_ruler = [](double roll) { return Vec2{70, spawn_y(roll, 200, 280)}; };
   const auto in_band = [&](double roll) {
-    return Vec2{230, spawn_y(roll, settings.top, settings.bottom)};
+    return Vec2{230, scene.code.call<spawn_y>(roll, settings.top, settings.bottom)};
   };
   canvas.fill_polygon(std::array{on_ruler(0), in_band(0), in_band(1), on_ruler(1)}, Tone::card,
                       0.9);
@@ -142,7 +144,7 @@ void draw_roll(const Scene& scene, Canvas& canvas) {
   canvas.measure(on_ruler(0), on_ruler(1), {Tone::text});
   canvas.line(in_band(0), in_band(1), {Tone::text});
 
-  const double roll = roll_of(scene.state.stage.number);
+  const double roll = scene.code.call<roll_of>(scene.state.stage.number);
   const Vec2 place = in_band(roll);
   canvas.line(on_ruler(roll), place, {"roll", 2.5});
   canvas.line(place, {spawn_x, place.y}, {"spawn_y", 1.5, true});
@@ -183,7 +185,7 @@ void draw_panel(const Scene& scene, Rect panel, Canvas& canvas) {
 const char* name_of(Mode mode) {
   constexpr std::array<const char*, 4> names = {"state.title", "state.playing", "state.game_over",
                                                 "state.victory"};
-  return names[static_cast<std::size_t>(mode)];
+  return nearest_element(names, mode);
 }
 
 void draw(const Scene& scene, Canvas& canvas) {

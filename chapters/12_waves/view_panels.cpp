@@ -18,7 +18,8 @@ struct Ruler {
 
 Ruler ruler_for(const Scene& scene, Rect panel) {
   const Settings& settings = scene.settings;
-  const int wave_end = spawn_tick(settings.first_tick, settings.gap, settings.count);
+  const int wave_end =
+      scene.code.call<spawn_tick>(settings.first_tick, settings.gap, settings.count);
   const int span = std::max({settings.ruler, wave_end, scene.state.stage.now});
   return {panel.x + 28, (panel.w - 56) / span};
 }
@@ -27,11 +28,12 @@ Ruler ruler_for(const Scene& scene, Rect panel) {
 void draw_gaps_passed(const Scene& scene, Ruler ruler, double y, Canvas& canvas) {
   const Settings& settings = scene.settings;
   const int now = scene.state.stage.now;
-  const int due = enemies_due(now, settings.first_tick, settings.gap, settings.count);
+  const int due = intended(scene.code)
+                      .call<enemies_due>(now, settings.first_tick, settings.gap, settings.count);
   const auto x_of = [&](int index) {
-    return ruler.x(spawn_tick(settings.first_tick, settings.gap, index));
+    return ruler.x(scene.code.call<spawn_tick>(settings.first_tick, settings.gap, index));
   };
-  for (int index = 1; index < due; ++index) {
+  for (int index = 1; index < drawn_count(due); ++index) {
     canvas.measure({x_of(index - 1), y}, {x_of(index), y}, {"gap", 3});
   }
   if (due > 0) canvas.line({x_of(due - 1), y}, {ruler.x(now), y}, {"gap", 1.5, true, 0.7});
@@ -41,7 +43,7 @@ void draw_wave_handles(const Scene& scene, Ruler ruler, double y, double down, C
   const Settings& settings = scene.settings;
   const int first_tick = settings.first_tick;
   const Vec2 first = {ruler.x(first_tick), y};
-  const Vec2 second = {ruler.x(spawn_tick(first_tick, settings.gap, 1)), y};
+  const Vec2 second = {ruler.x(scene.code.call<spawn_tick>(first_tick, settings.gap, 1)), y};
   canvas.handle(
       "first_tick", first, "first_tick",
       [ruler](Vec2 to) -> Changes {
@@ -57,10 +59,11 @@ void draw_wave_handles(const Scene& scene, Ruler ruler, double y, double down, C
   if (canvas.shows("due")) return;
   const Vec2 drop = {0, down};
   canvas.measure(Vec2{ruler.x(0), y} + drop, first + drop, {"first_tick"});
-  const int gaps = std::max(scene.state.stage.squads[0].spawned - 1, 0);
+  const int gaps = std::clamp(scene.state.stage.squads[0].spawned, 1, max_count) - 1;
   Vec2 end = first + drop;
   for (int index = 1; index <= gaps; ++index) {
-    const Vec2 next = {ruler.x(spawn_tick(first_tick, settings.gap, index)), end.y};
+    const Vec2 next = {ruler.x(scene.code.call<spawn_tick>(first_tick, settings.gap, index)),
+                       end.y};
     canvas.measure(end, next, {"gap"});
     end = next;
   }
@@ -89,7 +92,7 @@ void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
   canvas.arrow({ruler.x(0), y}, {panel.right() - 10, y}, {Tone::muted, 1.5});
   canvas.dot({ruler.x(0), y}, Tone::muted, 3);
   for (int index = 0; index < settings.count; ++index) {
-    const int tick = spawn_tick(settings.first_tick, settings.gap, index);
+    const int tick = scene.code.call<spawn_tick>(settings.first_tick, settings.gap, index);
     const double x = ruler.x(tick);
     const bool out = index < spawned;
     canvas.line({x, y - 12}, {x, y + 5}, {"count", 1.5});
@@ -128,11 +131,11 @@ void draw_all_waves(const Scene& scene, Rect panel, Canvas& canvas) {
   const Stage& stage = scene.state.stage;
   const Ruler ruler = ruler_for(scene, panel);
   for (int row = 0; row < scene.settings.wave_count; ++row) {
-    const Wave wave = schedule(scene.settings, row);
+    const Wave wave = scene.code.call<schedule>(scene.settings, row);
     const auto slot = static_cast<std::size_t>(row);
     const double y = panel.y + 14 + 13.0 * row;
-    for (int index = 0; index < wave.count; ++index) {
-      const double x = ruler.x(spawn_tick(wave.first_tick, wave.gap, index));
+    for (int index = 0; index < drawn_count(wave.count); ++index) {
+      const double x = ruler.x(scene.code.call<spawn_tick>(wave.first_tick, wave.gap, index));
       canvas.sprite(
           wave_sheets[slot], 0, {x, y},
           {.scale = 0.8, .alpha = index < stage.squads[slot].spawned ? 1 : 0.3, .leftward = true});
@@ -151,7 +154,8 @@ void draw_numbers(const Scene& scene, Rect panel, Canvas& canvas) {
   const int room = static_cast<int>((panel.w - 20) / (canvas.size_of("0000", size).x + 26));
   const int boxes = std::clamp(room, 3, full ? 7 : 5);
   const double pitch = (panel.w - 20) / boxes;
-  const int first = std::max(0, squad.spawned + 2 - boxes);
+  const int spawned = std::clamp(squad.spawned, 0, max_count);
+  const int first = std::max(0, spawned + 2 - boxes);
   for (int i = first; i < first + boxes; ++i) {
     const Rect box =
         Rect::around({panel.x + 10 + pitch * (i - first + 0.5), panel.y + 88 * stretch},
@@ -159,17 +163,17 @@ void draw_numbers(const Scene& scene, Rect panel, Canvas& canvas) {
     canvas.fill_rect(box, Tone::scene, 1, 5);
     if (i > first)
       canvas.arrow({box.x - 22, box.centre().y}, {box.x - 2, box.centre().y}, {Tone::muted});
-    if (i > squad.spawned + (full ? 1 : 0)) {
+    if (i > spawned + (full ? 1 : 0)) {
       canvas.text(box.centre(), "?", Tone::muted);
       continue;
     }
-    const bool next = i > squad.spawned;
-    const int number = next     ? next_number(stage.number)
+    const bool next = i > spawned;
+    const int number = next     ? scene.code.call<next_number>(stage.number)
                        : i == 0 ? stage.seed
                                 : squad.enemies[static_cast<std::size_t>(i - 1)].number;
     const char* ink = next ? "next_number" : i == 0 ? "seed" : "number";
     canvas.text(box.centre(), pretty_number(number), ink, Side::centre, size);
-    if (i >= squad.spawned) canvas.rect(box, {ink, 2, next});
+    if (i >= spawned) canvas.rect(box, {ink, 2, next});
     if (i == 0 || next) canvas.text({box.centre().x, box.y - 2}, canvas.tr(ink), ink, Side::above);
     if (i > 0 && !next)
       canvas.sprite("drone", 0, {box.centre().x, box.y - 22}, {.scale = 1.2, .leftward = true});
