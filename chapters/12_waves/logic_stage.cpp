@@ -55,6 +55,7 @@ void fight(Stage& stage, const Settings& settings) {
   stage.touching = false;
   for (Squad& squad : stage.squads) {
     for (Enemy& enemy : squad.enemies) {
+      if (!enemy.alive) continue;
       shoot_at(enemy, stage, settings);
       if (touches(enemy, stage.ship)) stage.touching = true;
     }
