@@ -2,13 +2,13 @@
 #include "chapters/03_charge_shot/chapter.h"
 
 #include "chapters/03_charge_shot/loops.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 #include "common/math/world.h"
 
 namespace shmup::charge_shot {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -33,7 +33,7 @@ void declare_parameters(Builder& chapter) {
   chapter.choice("trigger", &Settings::trigger, 3);
   chapter.slider("rapid_ticks", &Settings::rapid_ticks, {1, 30, 1, "ticks"});
   chapter.handle("head_start_ms", &Settings::head_start_ms, {0, 12500, 5, "ms"});
-  chapter.handle("ruler_ms", &Settings::ruler_ms, {0, 12500, 1, "ms"});
+  chapter.handle("ruler_ms", &Staging::ruler_ms, {0, 12500, 1, "ms"});
   chapter.handle("start_x", &Settings::start_x, {ship_half, world_width - ship_half, 1, "px"});
   chapter.handle("start_y", &Settings::start_y, {ship_half, world_height - ship_half, 1, "px"});
   chapter.on_change(follow_change);

@@ -7,7 +7,12 @@
 
 namespace shmup::charge_shot {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  int ruler_ms = 0;  // the meter's length; 0 is automatic
+};
+
+using Scene = course::Scene<Staging, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

@@ -24,7 +24,6 @@ struct Settings {
   int pool_size = 10;      // how many slots the game may use
   double shot_speed = 10;  // px a tick
   int head_start_ms = 0;   // counted as held already
-  int ruler_ms = 0;        // the meter's length; 0 is automatic
   double start_x = 40;
   double start_y = 240;
 };

@@ -22,7 +22,7 @@ struct Stair {
 };
 
 // A few fixed lengths, so that the ruler holds still while a handle is dragged along it.
-int ruler_length(const Settings& settings) {
+int ruler_length(const Staging& settings) {
   if (settings.ruler_ms > settings.charge_ms) return settings.ruler_ms;
   return settings.charge_ms <= 2000 ? 2400 : settings.charge_ms <= 5000 ? 6000 : 12000;
 }
@@ -36,7 +36,7 @@ struct Ruler {
 };
 
 // Asks the code itself where each level starts, so that a bug or a typed formula shows truly.
-std::vector<Stair> find_stairs(const course::RunningCode& code, const Settings& settings) {
+std::vector<Stair> find_stairs(const course::RunningCode& code, const Staging& settings) {
   const auto level_at = [&](int ms) {
     return code.call<charge_level>(ms, settings.charge_ms, settings.levels);
   };
@@ -104,7 +104,7 @@ void draw_bar(const Scene& scene, Canvas& canvas, const Ruler& ruler,
 }
 
 void draw_meter_handles(const Scene& scene, Canvas& canvas, const Ruler& ruler, double full_y) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double key_step = ruler.x_of(50) - ruler.bar.x;
   const Vec2 full = {ruler.x_of(settings.charge_ms), full_y};
   canvas.line(full, {full.x, ruler.bar.bottom()}, {"charge_ms", 2});
@@ -206,7 +206,7 @@ void draw_meter_panel(const Scene& scene, Canvas& canvas, Rect panel) {
 }
 
 void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double px = layout_unit(canvas);
   const std::vector<Stair> stairs = own_stairs(scene);
   const std::vector<Stair> right_stairs =
@@ -242,7 +242,7 @@ void draw_stairs_panel(const Scene& scene, Canvas& canvas, Rect panel) {
 }
 
 void plot_stairs(const Scene& scene, ui::Plots& plots) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double length = ruler_length(settings);
   const double levels = settings.levels;
   Canvas& canvas = plots.plot("plot.stairs", {0, length, {0, 1.0 * settings.charge_ms}, "plot.ms"},

@@ -2,12 +2,12 @@
 #include "chapters/04_circle_hits/chapter.h"
 
 #include "chapters/04_circle_hits/logic_fit.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::circle_hits {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -35,14 +35,14 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("shot_radius", &Settings::shot_radius, radius);
   chapter.handle("ship_x", &Settings::ship_x, place);
   chapter.handle("ship_y", &Settings::ship_y, place);
-  chapter.handle("enemy_x", &Settings::enemy_x, place);
-  chapter.handle("enemy_y", &Settings::enemy_y, place);
-  chapter.handle("drifting", &Settings::drifting, {});
-  chapter.handle("layout", &Settings::layout, {0, 2});
-  chapter.handle("close_up", &Settings::close_up, {0, 2000, 1, "px"});
-  chapter.handle("view_x", &Settings::view_x, place);
-  chapter.handle("view_y", &Settings::view_y, place);
-  chapter.slider("fit_r", &Settings::fit_r, {10, 100, 1, "percent"});
+  chapter.handle("enemy_x", &Staging::enemy_x, place);
+  chapter.handle("enemy_y", &Staging::enemy_y, place);
+  chapter.handle("drifting", &Staging::drifting, {});
+  chapter.handle("layout", &Staging::layout, {0, 2});
+  chapter.handle("close_up", &Staging::close_up, {0, 2000, 1, "px"});
+  chapter.handle("view_x", &Staging::view_x, place);
+  chapter.handle("view_y", &Staging::view_y, place);
+  chapter.slider("fit_r", &Staging::fit_r, {10, 100, 1, "percent"});
   chapter.on_change(follow_change);
 }
 

@@ -7,6 +7,21 @@
 
 namespace shmup::circle_hits {
 
+// The game, or the ship with one enemy, small or large.
+enum class Layout { game, pair, boss };
+
+// With what only the lesson needs.
+struct Staging : Settings {
+  double enemy_x = 320;  // of the lone enemy
+  double enemy_y = 150;
+  bool drifting = true;  // until that enemy is dragged
+  Layout layout = Layout::game;
+  double close_up = 0;  // the view's height; 0 for none
+  double view_x = 0;    // the middle of the close-up
+  double view_y = 0;
+  double fit_r = 100;  // in percent of a fitted radius
+};
+
 // The two things that the formula panel follows.
 struct Pair {
   Body ours;
@@ -15,7 +30,7 @@ struct Pair {
   int held_until = 0;    // a hit stays on show a moment
 };
 
-struct Scene : course::Scene<Settings, State> {
+struct Scene : course::Scene<Staging, State> {
   Pair pair;
 };
 

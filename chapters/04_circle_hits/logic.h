@@ -10,9 +10,6 @@ namespace shmup::circle_hits {
 
 constexpr int explosion_cells = 8;
 
-// The game, or the ship with one enemy, small or large.
-enum class Layout { game, pair, boss };
-
 // What the sliders and handles set, in px.
 struct Settings {
   double ship_radius = 12;
@@ -20,14 +17,6 @@ struct Settings {
   double shot_radius = 6;
   double ship_x = 160;
   double ship_y = 240;
-  double enemy_x = 320;  // of the lone enemy
-  double enemy_y = 150;
-  bool drifting = true;  // until that enemy is dragged
-  Layout layout = Layout::game;
-  double close_up = 0;  // the view's height; 0 for none
-  double view_x = 0;    // the middle of the close-up
-  double view_y = 0;
-  double fit_r = 100;  // in percent of a fitted radius
 };
 
 // A square picture, placed by its top-left corner.

@@ -16,7 +16,7 @@ constexpr int ticks_on_show = 15;
 // The lone enemy swoops past the ship and back, in whole
 // pixels so that the formula's numbers are easy to read.
 Pair lone_pair(const Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   double x = settings.enemy_x;
   double y = settings.enemy_y;
   if (settings.drifting) {
@@ -114,7 +114,7 @@ void tick(Scene& scene, Input input) {
   State& state = scene.state;
   if (scene.settings.layout == Layout::game) {
     // A new run starts from the usual place, wherever the ship was last dragged.
-    Settings settings = scene.settings;
+    Staging settings = scene.settings;
     settings.ship_x = Settings().ship_x;
     settings.ship_y = Settings().ship_y;
     const State before = state;

@@ -17,7 +17,7 @@ bool has_room_for_areas(const Scene& scene, const Canvas& canvas) {
 }
 
 void aim_camera(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (settings.close_up > 0) {
     canvas.look_at(
         Rect::around({settings.view_x, settings.view_y}, Vec2{1.5, 1} * settings.close_up));

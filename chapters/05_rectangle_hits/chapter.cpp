@@ -7,12 +7,12 @@
 #include "chapters/05_rectangle_hits/logic_fit.h"
 #include "chapters/05_rectangle_hits/loops.h"
 #include "chapters/05_rectangle_hits/pairs.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::rectangle_hits {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -35,17 +35,17 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("bw", &Settings::bw, size);
   chapter.slider("bh", &Settings::bh, size);
   chapter.choice("layout", &Settings::layout, 4);
-  chapter.slider("pair", &Settings::pair, {0, 15});
+  chapter.slider("pair", &Staging::pair, {0, 15});
   chapter.handle("ax", &Settings::ax, place);
   chapter.handle("ay", &Settings::ay, place);
   chapter.handle("bx", &Settings::bx, place);
   chapter.handle("by", &Settings::by, place);
   chapter.handle("drifting", &Settings::drifting, {});
-  chapter.handle("view_x", &Settings::view_x, place);
-  chapter.handle("view_y", &Settings::view_y, place);
-  chapter.handle("view_h", &Settings::view_h, {4, 1500, 1, "px"});
-  chapter.slider("fit_w", &Settings::fit_w, {10, 100, 1, "percent"});
-  chapter.slider("fit_h", &Settings::fit_h, {10, 100, 1, "percent"});
+  chapter.handle("view_x", &Staging::view_x, place);
+  chapter.handle("view_y", &Staging::view_y, place);
+  chapter.handle("view_h", &Staging::view_h, {4, 1500, 1, "px"});
+  chapter.slider("fit_w", &Staging::fit_w, {10, 100, 1, "percent"});
+  chapter.slider("fit_h", &Staging::fit_h, {10, 100, 1, "percent"});
   chapter.on_change(follow_change);
 }
 

@@ -7,7 +7,19 @@
 
 namespace shmup::rectangle_hits {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  int pair = 0;  // the test to stop at; 0 walks through all
+  // The middle and the height of the view of A and B.
+  double view_x = 320;
+  double view_y = 240;
+  double view_h = 340;
+  // In percent of the tight box round a picture.
+  double fit_w = 100;
+  double fit_h = 100;
+};
+
+using Scene = course::Scene<Staging, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 course::Challenge rects_hit_challenge();

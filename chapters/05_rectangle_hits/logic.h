@@ -34,14 +34,6 @@ struct Settings {
   int enemy_life = 5;
   double knockback = 8;  // px a hit
   bool piercing = false;
-  int pair = 0;  // the test to stop at; 0 walks through all
-  // The middle and the height of the view of A and B.
-  double view_x = 320;
-  double view_y = 240;
-  double view_h = 340;
-  // In percent of the tight box round a picture.
-  double fit_w = 100;
-  double fit_h = 100;
 };
 
 struct Enemy {

@@ -118,7 +118,9 @@ TEST_CASE("rectangle_hits: the enemy count as the bound leaves the later bullets
 }
 
 TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
-  Scene scene{{.layout = Layout::pairs, .pair = 13}};
+  Scene scene;
+  scene.settings.layout = Layout::pairs;
+  scene.settings.pair = 13;
   scene.code = testing::code_with("rectangle_hits", {});
   scene.state = start(scene.settings);
   const Walk walk = walk_through(scene);

@@ -13,7 +13,7 @@ using ui::Tone;
 
 constexpr std::array<const char*, 4> far_edges = {"a_right", "a_bottom", "b_right", "b_bottom"};
 
-bool is_close_up(const Settings& settings) {
+bool is_close_up(const Staging& settings) {
   return settings.view_h < 100;
 }
 
@@ -191,7 +191,7 @@ std::size_t lamps_shown(const Canvas& canvas) {
 }
 
 void draw_two_boxes(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Pair pair = watched_pair(scene);
   const bool close_up = is_close_up(settings);
   const bool roomy = canvas.role() == Canvas::Role::full;

@@ -1,13 +1,13 @@
 // What the app needs to know about chapter 6.
 #include "chapters/06_movement/chapter.h"
 
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 #include "common/math/world.h"
 
 namespace shmup::movement {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using course::tame;
@@ -19,7 +19,7 @@ bool follows_arrow(const Scene& scene) {
 }
 
 void steer_now(Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Vec2 way = follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y}
                                         : scene.code.call<direction>(scene.keys);
   scene.code.call<steer>(scene.state, settings, way);
@@ -40,7 +40,7 @@ void tick(Scene& scene, Input input) {
 
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (key == "ship_x") state.ship.x = settings.ship_x;
   if (key == "ship_y") state.ship.y = settings.ship_y;
   if (settings.walls) state.ship = scene.code.call<keep_on_screen>(state.ship, settings.margin);
@@ -62,8 +62,8 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("display_hz", &Settings::display_hz, {10, 240, 2, "Hz"});
   chapter.handle("ship_x", &Settings::ship_x, {0, world_width, 1, "px"});
   chapter.handle("ship_y", &Settings::ship_y, {0, world_height, 1, "px"});
-  chapter.handle("arrow_x", &Settings::arrow_x, {-4, 4, 0.25});
-  chapter.handle("arrow_y", &Settings::arrow_y, {-4, 4, 0.25});
+  chapter.handle("arrow_x", &Staging::arrow_x, {-4, 4, 0.25});
+  chapter.handle("arrow_y", &Staging::arrow_y, {-4, 4, 0.25});
   chapter.on_change(follow_change);
 }
 

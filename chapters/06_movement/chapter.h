@@ -7,7 +7,13 @@
 
 namespace shmup::movement {
 
-struct Scene : course::Scene<Settings, State> {
+// With what only the lesson needs.
+struct Staging : Settings {
+  double arrow_x = 0;  // steers while no key is held
+  double arrow_y = 0;
+};
+
+struct Scene : course::Scene<Staging, State> {
   Input keys;
 };
 

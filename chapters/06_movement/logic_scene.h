@@ -26,8 +26,6 @@ struct Settings {
   int display_hz = 144;
   double ship_x = 160;
   double ship_y = 240;
-  double arrow_x = 0;  // steers while no key is held
-  double arrow_y = 0;
 };
 
 // The same game, running on one display.

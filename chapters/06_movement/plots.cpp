@@ -61,7 +61,7 @@ void plot_rate(const Scene& scene, ui::Plots& plots) {
 }
 
 void plot_pace(const Scene& scene, ui::Plots& plots) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double intended = scene.code.call<px_per_second>(settings.speed, ticks_per_second);
   const double most = scene.code.call<px_per_second>(settings.speed, 240);
   Canvas& canvas = plots.plot("plot.pace", {0, 240, {30, 60, 144, 240}, "display_hz"},

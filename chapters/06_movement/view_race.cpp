@@ -35,7 +35,7 @@ void draw_frames(const Scene& scene, Canvas& canvas, int display_hz, Rect strip)
 }  // namespace
 
 void draw_race(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const bool roomy = canvas.role() != Canvas::Role::half;
   const double width = roomy ? 640 : 460;
   canvas.look_at({0, 0, width, 324});

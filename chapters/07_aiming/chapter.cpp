@@ -3,13 +3,13 @@
 
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/challenges.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 #include "common/math/world.h"
 
 namespace shmup::aiming {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -22,7 +22,7 @@ Vec2 guessed(const Scene& scene, int guesses) {
 }
 
 double time_to(const Scene& scene, Vec2 point) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   return scene.code.call<flight_time>(point.x - settings.from_x, point.y - settings.from_y,
                                       settings.speed);
 }
@@ -37,7 +37,7 @@ void restart(Scene& scene) {
 }
 
 void tick(Scene& scene, Input input) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   course::ticks_with<update>(scene, input);
   scene.needle_deg +=
       scene.code.call<turn_deg>(scene.needle_deg, settings.dial_target, settings.max_turn_deg);
@@ -46,7 +46,7 @@ void tick(Scene& scene, Input input) {
 
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (key == "ship_x") state.ship.x = settings.ship_x;
   if (key == "ship_y") state.ship.y = settings.ship_y;
   if (key.starts_with("ship_")) scene.code.call<fly_ship>(state, settings, Input());
@@ -72,12 +72,12 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("from_y", &Settings::from_y, {0, world_height, 1, "px"});
   chapter.handle("ship_x", &Settings::ship_x, {0, world_width, 1, "px"});
   chapter.handle("ship_y", &Settings::ship_y, {0, world_height, 1, "px"});
-  chapter.handle("dial", &Settings::dial, {0, 1});
-  chapter.handle("dial_heading", &Settings::dial_heading, {-720, 720, 1, "deg"});
-  chapter.handle("dial_target", &Settings::dial_target, {-720, 720, 1, "deg"});
-  chapter.handle("zoom", &Settings::zoom, {0, 2 * world_width, 1, "px"});
-  chapter.handle("zoom_x", &Settings::zoom_x, {0, world_width, 1, "px"});
-  chapter.handle("zoom_y", &Settings::zoom_y, {0, world_height, 1, "px"});
+  chapter.handle("dial", &Staging::dial, {0, 1});
+  chapter.handle("dial_heading", &Staging::dial_heading, {-720, 720, 1, "deg"});
+  chapter.handle("dial_target", &Staging::dial_target, {-720, 720, 1, "deg"});
+  chapter.handle("zoom", &Staging::zoom, {0, 2 * world_width, 1, "px"});
+  chapter.handle("zoom_x", &Staging::zoom_x, {0, world_width, 1, "px"});
+  chapter.handle("zoom_y", &Staging::zoom_y, {0, world_height, 1, "px"});
   chapter.on_change(follow_change);
 }
 
@@ -166,7 +166,7 @@ void declare_bugs(Builder& chapter) {
 }  // namespace
 
 Turning turning(const Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Shot& missile = newest_shot(scene);
   const Vec2 ship = scene.state.ship;
   const double heading = settings.dial ? scene.needle_deg : missile.heading_deg;
@@ -177,7 +177,7 @@ Turning turning(const Scene& scene) {
           scene.code.call<turn_deg>(heading, target, settings.max_turn_deg)};
 }
 
-int guesses_made(const Settings& settings) {
+int guesses_made(const Staging& settings) {
   return settings.weapon == Weapon::leading ? settings.guesses : 1;
 }
 

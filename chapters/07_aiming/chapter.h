@@ -7,7 +7,17 @@
 
 namespace shmup::aiming {
 
-struct Scene : course::Scene<Settings, State> {
+// With what only the lesson needs.
+struct Staging : Settings {
+  bool dial = false;  // show a turn on its own
+  double dial_heading = 350;
+  double dial_target = 10;
+  double zoom = 0;  // above 0, the height of a close-up
+  double zoom_x = 0;
+  double zoom_y = 0;
+};
+
+struct Scene : course::Scene<Staging, State> {
   double needle_deg = 0;  // the heading on the dial
 };
 
@@ -22,7 +32,7 @@ struct Turning {
 
 Turning turning(const Scene& scene);
 // Only the leading weapon guesses more than once.
-int guesses_made(const Settings& settings);
+int guesses_made(const Staging& settings);
 // Where the ship will be when a shot gets to this point.
 Vec2 ship_on_arrival(const Scene& scene, Vec2 point);
 // How far the ship is from the guessed point when a shot gets there.

@@ -29,12 +29,6 @@ struct Settings {
   double from_y = 330;
   double ship_x = 180;
   double ship_y = 150;
-  bool dial = false;  // show a turn on its own
-  double dial_heading = 350;
-  double dial_target = 10;
-  double zoom = 0;  // above 0, the height of a close-up
-  double zoom_x = 0;
-  double zoom_y = 0;
 };
 
 struct Shot {

@@ -20,7 +20,7 @@ Vec2 turret_of(const Scene& scene) {
 
 // Returns the size of a sprite's pixel, which must not grow with a close-up.
 double aim_camera(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (settings.zoom > 0) {
     canvas.look_at(Rect::around({settings.zoom_x, settings.zoom_y}, Vec2{1, 1} * settings.zoom));
     canvas.grid(settings.zoom < 24 ? 1 : settings.zoom < 160 ? 10 : 40);
@@ -110,7 +110,7 @@ void draw_angle_handle(Canvas& canvas, Vec2 turret, double radius, double angle_
 }
 
 void draw_velocity(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Vec2 turret = turret_of(scene);
   // One tick's step is too short to see, so the arrow shows several.
   const double radius = std::min(32 * settings.speed, 140.0);
@@ -193,7 +193,7 @@ void draw_old_course(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_maths(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (settings.weapon == Weapon::fixed) {
     draw_velocity(scene, canvas);
   } else if (settings.weapon == Weapon::homing) {

@@ -36,7 +36,7 @@ void draw_guesses(const Scene& scene, Canvas& canvas, Vec2 turret) {
 
 void draw_leading(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Vec2 turret = {settings.from_x, settings.from_y};
   const bool leading = settings.weapon == Weapon::leading;
   canvas.line(state.seen, state.seen + state.ship_velocity * 400, {"ship_speed", 1, true, 0.5});

@@ -4,12 +4,12 @@
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/logic.h"
 #include "chapters/08_patterns/loops.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::patterns {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using Arguments = std::span<const double>;
@@ -17,7 +17,7 @@ using Arguments = std::span<const double>;
 void declare_parameters(Builder& chapter) {
   chapter.choice("shape", &Settings::shape, 2);
   chapter.slider("count", &Settings::count, {1, 72});
-  chapter.slider("picked", &Settings::picked, {0, 71});
+  chapter.slider("picked", &Staging::picked, {0, 71});
   chapter.slider("fan_step", &Settings::fan_step, {0, 90, 0.5, "deg"});
   chapter.slider("twist_deg", &Settings::twist_deg, {-180, 180, 0.5, "deg"});
   chapter.toggle("mirror", &Settings::mirror);
@@ -211,7 +211,7 @@ double base_of(const Scene& scene) {
 }
 
 double step_of(const Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   return settings.shape == Shape::ring ? scene.code.call<ring_step>(settings.count)
                                        : settings.fan_step;
 }

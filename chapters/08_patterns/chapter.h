@@ -7,7 +7,12 @@
 
 namespace shmup::patterns {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  int picked = 0;  // the bullet that the formula follows
+};
+
+using Scene = course::Scene<Staging, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 

@@ -162,7 +162,7 @@ void draw_picked(const Scene& scene, Canvas& canvas, double length) {
 
 // Each layer's arrow is as long as one second of its flight.
 void draw_stack(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Vec2 gun = gun_of(scene);
   const auto reach = [&](int layer) {
     return ticks_per_second *
@@ -198,7 +198,7 @@ void draw_stack(const Scene& scene, Canvas& canvas) {
 
 // The first few volleys' directions stand still, while the base angle sweeps round.
 void draw_dial(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Vec2 gun = gun_of(scene);
   const double radius = 140;
   const double first = scene.code.call<spiral_deg>(settings.start_deg, settings.twist_deg, 0);
@@ -226,7 +226,7 @@ void draw_dial(const Scene& scene, Canvas& canvas) {
 
 // The gap again, upright and magnified, with the ship's hit circle in it.
 void draw_close_up(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Rect panel = {arena.right() - 190, 10, 180, arena.h - 20};
   const Vec2 centre = panel.centre() - Vec2{28, 0};
   const double gap = gap_of(scene);

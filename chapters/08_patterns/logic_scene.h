@@ -32,7 +32,6 @@ struct Settings {
   double bullet_radius = 5;
   double ship_radius = 3;
   bool has_ship = true;
-  int picked = 0;  // the bullet that the formula follows
   double gun_x = 380;
   double gun_y = 180;
   double ship_x = 110;

@@ -40,7 +40,7 @@ void plot_turns(const Scene& scene, ui::Plots& plots) {
 }
 
 void plot_gap(const Scene& scene, ui::Plots& plots) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double step_deg = step_of(scene);
   const auto gap_at = [&](double distance) {
     return Vec2{distance, scene.code.call<gap_width>(distance, step_deg, settings.bullet_radius)};

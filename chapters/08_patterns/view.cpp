@@ -30,7 +30,7 @@ void aim_camera(const Scene& scene, ui::Canvas& canvas) {
 
 // Colour picks out whatever gives the pattern its structure.
 int cell_of(const Bullet& bullet, const Scene& scene, bool numbered) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (numbered) return bullet.index == picked_of(scene) ? amber_cell : violet_cell;
   if (settings.layers > 1) return (bullet.layer + (bullet.mirrored ? 2 : 0)) % bullet_cells;
   if (settings.mirror) return bullet.mirrored ? cyan_cell : pink_cell;
@@ -38,7 +38,7 @@ int cell_of(const Bullet& bullet, const Scene& scene, bool numbered) {
 }
 
 void draw_bullets(const Scene& scene, ui::Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const bool numbered = canvas.shows("picked");
   // A bullet exactly on top of another cannot be seen, so it is ringed.
   const bool doubles = settings.shape == Shape::ring && !scene.code.has_versions() &&

@@ -2,19 +2,19 @@
 #include "chapters/09_paths/chapter.h"
 
 #include "chapters/06_movement/logic.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::paths {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using Arguments = std::span<const double>;
 
 // While the time is held, every enemy is at that share of its flight.
 void line_up_at(Scene& scene, int age) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (settings.by_hand) age = static_cast<int>(std::round(settings.hand_u * settings.duration));
   scene.code.call<line_up>(scene.state, age, settings);
   if (!settings.by_hand) return;
@@ -41,8 +41,8 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("delay", &Settings::delay, {0, 60, 1, "ticks"});
   chapter.slider("scroll_speed", &Settings::scroll_speed, {0, 10, 0.5, "px/tick"});
   chapter.slider("depth", &Settings::depth, {1, 8, 0.25});
-  chapter.toggle("by_hand", &Settings::by_hand);
-  chapter.handle("hand_u", &Settings::hand_u, {0, 1, 0.01});
+  chapter.toggle("by_hand", &Staging::by_hand);
+  chapter.handle("hand_u", &Staging::hand_u, {0, 1, 0.01});
   const course::Limits across = {0, field.w, 1, "px"};
   const course::Limits down = {0, field.h, 1, "px"};
   chapter.handle("a_x", &Settings::a_x, across);
@@ -188,7 +188,7 @@ const Enemy& leader(const Scene& scene) {
 }
 
 double time_used(const Scene& scene, const Enemy& enemy) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   return settings.by_hand ? settings.hand_u
                           : scene.code.call<time_share>(enemy.age, settings.duration);
 }
@@ -231,7 +231,7 @@ double planet_x_of(const Scene& scene) {
 }
 
 double planet_speed_of(const Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   return planet_home_x -
          scene.code.call<parallax_x>(planet_home_x, settings.scroll_speed, settings.depth, field.w);
 }

@@ -9,7 +9,13 @@
 
 namespace shmup::paths {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  bool by_hand = false;  // time stands still at hand_u
+  double hand_u = 0.5;
+};
+
+using Scene = course::Scene<Staging, State>;
 
 constexpr Rect field = {0, 0, 640, 280};  // where the handles can go
 constexpr double planet_home_x = 480;

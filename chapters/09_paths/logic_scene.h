@@ -20,9 +20,7 @@ struct Settings {
   Easing easing = Easing::in_out;
   int duration = 150;  // ticks
   int enemies = 6;
-  int delay = 14;        // ticks between enemies
-  bool by_hand = false;  // time stands still at hand_u
-  double hand_u = 0.5;
+  int delay = 14;  // ticks between enemies
   double a_x = 620;
   double a_y = 250;
   double c_x = 20;

@@ -23,7 +23,7 @@ std::size_t easings_known(const Scene& scene) {
 }
 
 void draw_lane(const Scene& scene, Canvas& canvas, Easing easing, double y) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const auto place = [&](double t) {
     return Vec2{scene.code.call<mix>(settings.a_x, settings.b_x, t), y};
   };
@@ -100,7 +100,7 @@ void plot_blend(const Scene& scene, ui::Plots& plots) {
 }  // namespace
 
 void draw_clock(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double y = field.bottom() + 28;
   const double u = u_of(scene);
   const bool by_hand = canvas.shows("race");

@@ -146,7 +146,7 @@ void draw_enemy_handle(const Scene& scene, Canvas& canvas) {
 }
 
 void draw_enemies(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const int cell = animation::frame_index(ticks_to_ms(scene.state.ticks), 10, 2);
   const double scale = canvas.role() == Canvas::Role::full ? 2.25 : 3;
   for (auto i = static_cast<std::size_t>(settings.by_hand ? 1 : settings.enemies); i-- > 0;) {

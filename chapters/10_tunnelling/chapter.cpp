@@ -1,12 +1,12 @@
 // What the app needs to know about chapter 10.
 #include "chapters/10_tunnelling/chapter.h"
 
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::tunnelling {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -39,9 +39,9 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("from_y", &Settings::from_y, place);
   chapter.handle("to_x", &Settings::to_x, place);
   chapter.handle("to_y", &Settings::to_y, place);
-  chapter.handle("view_x", &Settings::view_x, place);
-  chapter.handle("view_y", &Settings::view_y, place);
-  chapter.handle("view_w", &Settings::view_w, {1, 3000, 1, "px"});
+  chapter.handle("view_x", &Staging::view_x, place);
+  chapter.handle("view_y", &Staging::view_y, place);
+  chapter.handle("view_w", &Staging::view_w, {1, 3000, 1, "px"});
   chapter.on_change(
       [](Scene& s, std::string_view) { s.code.call<fire_volley>(s.state, s.settings); });
 }

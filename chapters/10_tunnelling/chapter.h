@@ -7,7 +7,14 @@
 
 namespace shmup::tunnelling {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  double view_x = 320;  // the middle of the picture
+  double view_y = 240;
+  double view_w = 520;
+};
+
+using Scene = course::Scene<Staging, State>;
 
 // The shapes whose numbers the formula panel shows: the diagram's own, or else the ship and its
 // nearest beam, or the top shot and the wall.

@@ -40,9 +40,6 @@ struct Settings {
   double from_y = 305;
   double to_x = 530;
   double to_y = 175;
-  double view_x = 320;  // the middle of the picture
-  double view_y = 240;
-  double view_w = 520;
 };
 
 // Half of a gate.

@@ -26,7 +26,7 @@ double Subject::time(const course::RunningCode& code) const {
 }
 
 Subject subject_of(const Scene& scene) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (settings.exhibit == Exhibit::volley) {
     const Shot& shot = scene.state.shots[0];
     return {scene.code.call<wall_of>(settings), shot.to, 0, shot.from, shot.to};

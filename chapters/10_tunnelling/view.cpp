@@ -40,7 +40,7 @@ void plot_distance(const Scene& scene, ui::Plots& plots) {
 }
 
 void plot_share(const Scene& scene, ui::Plots& plots) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   Canvas& canvas =
       plots.plot("plot.share", {0, 300, {0, 100, 200, 300}, "plot.speed"}, {0, 1, {0, 0.5, 1}});
   std::vector<Vec2> curve;

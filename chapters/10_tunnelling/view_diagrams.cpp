@@ -9,7 +9,7 @@ namespace shmup::tunnelling {
 namespace {
 
 // What drags snap to, so that the numbers stay easy at any zoom.
-double grain_of(const Settings& settings) {
+double grain_of(const Staging& settings) {
   return settings.view_w > 300 ? 5 : settings.view_w > 40 ? 1 : 0.25;
 }
 
@@ -21,14 +21,14 @@ std::string pair_text(Vec2 point) {
   return "(" + pretty_number(point.x) + ", " + pretty_number(point.y) + ")";
 }
 
-void frame_diagram(const Settings& settings, Canvas& canvas) {
+void frame_diagram(const Staging& settings, Canvas& canvas) {
   const double width = settings.view_w;
   const Vec2 shape = canvas.role() == Canvas::Role::half ? Vec2{0.84, 0.44} : Vec2{1, 0.52};
   canvas.look_at(Rect::around({settings.view_x, settings.view_y}, shape * width));
   canvas.grid(width > 300 ? 40 : width > 40 ? 10 : 1);
 }
 
-void draw_box(const Settings& settings, Rect box, Canvas& canvas) {
+void draw_box(const Staging& settings, Rect box, Canvas& canvas) {
   const double grain = grain_of(settings);
   canvas.fill_rect(box, "box", 0.22);
   canvas.rect(box, {"box"});
@@ -112,7 +112,7 @@ void draw_gaps(const Scene& scene, const Subject& subject, Canvas& canvas) {
   }
 }
 
-void draw_circle_handles(const Settings& settings, const Subject& subject, Canvas& canvas) {
+void draw_circle_handles(const Staging& settings, const Subject& subject, Canvas& canvas) {
   const double grain = grain_of(settings);
   const Vec2 centre = subject.centre;
   const ui::Drag place = [grain](Vec2 to) -> Changes {
@@ -133,7 +133,7 @@ void draw_circle_handles(const Settings& settings, const Subject& subject, Canva
                side < 0 ? Side::left : Side::right);
 }
 
-void draw_move_handles(const Settings& settings, const Subject& subject, Canvas& canvas) {
+void draw_move_handles(const Staging& settings, const Subject& subject, Canvas& canvas) {
   const double grain = grain_of(settings);
   const bool level = canvas.shows("x_only");
   const auto end = [&](const std::string& name, Vec2 at, const char* ink, const char* symbol) {

@@ -72,7 +72,7 @@ Vec2 resting_place(const Scene& scene, const Shot& shot) {
 }
 
 void draw_lane(const Scene& scene, int lane, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Shot& shot = scene.state.shots[static_cast<std::size_t>(lane)];
   const int now = scene.state.volley_ticks / slow_motion;
   const int drawn_moves = shot.stopped ? drawn_count(shot.moves) : most_drawn;

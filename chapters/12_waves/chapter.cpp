@@ -2,12 +2,12 @@
 #include "chapters/12_waves/chapter.h"
 
 #include "chapters/12_waves/loops.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::waves {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -22,7 +22,7 @@ const Player& player_of(const Scene& scene) {
 // With no ship there is no play to lose, so the stage is run again under the new values.
 void follow_change(Scene& scene, std::string_view key) {
   Stage& stage = scene.state.stage;
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (!settings.ship || key == "start_at") {
     stage = scene.code.call<stage_at>(key == "start_at" ? settings.start_at : stage.now, settings);
     scene.state.mode = Mode::playing;
@@ -55,7 +55,7 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("looping", &Settings::looping, {});
   chapter.handle("title_first", &Settings::title_first, {});
   chapter.handle("start_at", &Settings::start_at, {0, longest_stage, 1, "ticks"});
-  chapter.handle("ruler", &Settings::ruler, {1, longest_stage, 1, "ticks"});
+  chapter.handle("ruler", &Staging::ruler, {1, longest_stage, 1, "ticks"});
   chapter.on_change(follow_change);
 }
 

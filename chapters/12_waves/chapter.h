@@ -7,7 +7,12 @@
 
 namespace shmup::waves {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  int ruler = 840;  // ticks on the schedule's ruler
+};
+
+using Scene = course::Scene<Staging, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

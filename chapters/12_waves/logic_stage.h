@@ -35,7 +35,6 @@ struct Settings {
   bool looping = false;  // play again without being asked
   bool title_first = false;
   int start_at = 0;  // skip ahead to this tick of the stage
-  int ruler = 840;   // ticks on the schedule's ruler
 };
 
 struct Enemy {

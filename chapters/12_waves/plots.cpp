@@ -56,7 +56,7 @@ void plot_numbers(const Scene& scene, ui::Plots& plots) {
 }
 
 void plot_chain(const Scene& scene, ui::Plots& plots) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const double most =
       scene.code.call<kill_points>(settings.points, settings.max_chain, settings.max_chain);
   Canvas& canvas = plots.plot("plot.chain", {0.5, 10.5, {1, 1.0 * settings.max_chain, 10}, "chain"},

@@ -117,7 +117,7 @@ void draw_banner(const Scene& scene, Canvas& canvas) {
 
 // A ruler from 0 to 1, stretched over the band in which enemies appear.
 void draw_roll(const Scene& scene, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const auto on_ruler = [](double roll) { return Vec2{70, spawn_y(roll, 200, 280)}; };
   const auto in_band = [&](double roll) {
     return Vec2{230, scene.code.call<spawn_y>(roll, settings.top, settings.bottom)};

@@ -17,7 +17,7 @@ struct Ruler {
 };
 
 Ruler ruler_for(const Scene& scene, Rect panel) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const int wave_end =
       scene.code.call<spawn_tick>(settings.first_tick, settings.gap, settings.count);
   const int span = std::max({settings.ruler, wave_end, scene.state.stage.now});
@@ -26,7 +26,7 @@ Ruler ruler_for(const Scene& scene, Rect panel) {
 
 // Whole gaps since the first enemy are solid; the part gap that division drops is dashed.
 void draw_gaps_passed(const Scene& scene, Ruler ruler, double y, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const int now = scene.state.stage.now;
   const int due = intended(scene.code)
                       .call<enemies_due>(now, settings.first_tick, settings.gap, settings.count);
@@ -40,7 +40,7 @@ void draw_gaps_passed(const Scene& scene, Ruler ruler, double y, Canvas& canvas)
 }
 
 void draw_wave_handles(const Scene& scene, Ruler ruler, double y, double down, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const int first_tick = settings.first_tick;
   const Vec2 first = {ruler.x(first_tick), y};
   const Vec2 second = {ruler.x(scene.code.call<spawn_tick>(first_tick, settings.gap, 1)), y};
@@ -82,7 +82,7 @@ void draw_state_box(Rect box, Mode mode, Mode current, Canvas& canvas) {
 }  // namespace
 
 void draw_first_wave(const Scene& scene, Rect panel, Canvas& canvas) {
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   const Stage& stage = scene.state.stage;
   const Ruler ruler = ruler_for(scene, panel);
   const double stretch = panel.h / 160;
