@@ -2,12 +2,12 @@
 #include "chapters/04_circle_hits/chapter.h"
 
 #include "chapters/04_circle_hits/logic_fit.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::circle_hits {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -22,7 +22,7 @@ double dy_of(const Scene& scene) {
 void follow_change(Scene& scene, std::string_view key) {
   Body& ship = scene.state.ship;
   if (ship.alive && (key == "ship_x" || key == "ship_y")) {
-    ship = body_at(scene.settings.ship_x, scene.settings.ship_y, ship.size);
+    ship = scene.code.call<body_at>(scene.settings.ship_x, scene.settings.ship_y, ship.size);
   }
   choose_pair(scene);
 }
@@ -35,14 +35,14 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("shot_radius", &Settings::shot_radius, radius);
   chapter.handle("ship_x", &Settings::ship_x, place);
   chapter.handle("ship_y", &Settings::ship_y, place);
-  chapter.handle("enemy_x", &Settings::enemy_x, place);
-  chapter.handle("enemy_y", &Settings::enemy_y, place);
-  chapter.handle("drifting", &Settings::drifting, {});
-  chapter.handle("layout", &Settings::layout, {0, 2});
-  chapter.handle("close_up", &Settings::close_up, {0, 2000, 1, "px"});
-  chapter.handle("view_x", &Settings::view_x, place);
-  chapter.handle("view_y", &Settings::view_y, place);
-  chapter.slider("fit_r", &Settings::fit_r, {10, 100, 1, "percent"});
+  chapter.handle("enemy_x", &Staging::enemy_x, place);
+  chapter.handle("enemy_y", &Staging::enemy_y, place);
+  chapter.handle("drifting", &Staging::drifting, {});
+  chapter.handle("layout", &Staging::layout, {0, 2});
+  chapter.handle("close_up", &Staging::close_up, {0, 2000, 1, "px"});
+  chapter.handle("view_x", &Staging::view_x, place);
+  chapter.handle("view_y", &Staging::view_y, place);
+  chapter.slider("fit_r", &Staging::fit_r, {10, 100, 1, "percent"});
   chapter.on_change(follow_change);
 }
 
@@ -55,13 +55,15 @@ void declare_readings(Builder& chapter) {
   chapter.reading("r1", "px", [](const Scene& s) { return enemy_circle(s).r; });
   chapter.reading("dx", "px", dx_of);
   chapter.reading("dy", "px", dy_of);
-  chapter.reading("distance", "px",
-                  [](const Scene& s) { return distance_between(our_circle(s), enemy_circle(s)); });
+  chapter.reading("distance", "px", [](const Scene& s) {
+    return s.code.call<distance_between>(our_circle(s), enemy_circle(s));
+  });
   chapter.reading("reach", "px", reach_of);
-  chapter.reading("gap", "px",
-                  [](const Scene& s) { return gap_between(our_circle(s), enemy_circle(s)); });
+  chapter.reading("gap", "px", [](const Scene& s) {
+    return s.code.call<gap_between>(our_circle(s), enemy_circle(s));
+  });
   chapter.reading("distance_squared", "px2",
-                  [](const Scene& s) { return distance_squared(dx_of(s), dy_of(s)); });
+                  [](const Scene& s) { return s.code.call<distance_squared>(dx_of(s), dy_of(s)); });
   chapter.reading("reach_squared", "px2", [](const Scene& s) { return reach_of(s) * reach_of(s); });
   chapter.reading("hit", "", [](const Scene& s) { return pair_hits(s) ? 1.0 : 0.0; });
   chapter.reading("corner", "px", [](const Scene& s) { return s.pair.enemy.left; });

@@ -1,10 +1,26 @@
 #pragma once
 
 #include "chapters/04_circle_hits/logic.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
 namespace shmup::circle_hits {
+
+// The game, or the ship with one enemy, small or large.
+enum class Layout { game, pair, boss };
+
+// With what only the lesson needs.
+struct Staging : Settings {
+  double enemy_x = 320;  // of the lone enemy
+  double enemy_y = 150;
+  bool drifting = true;  // until that enemy is dragged
+  Layout layout = Layout::game;
+  double close_up = 0;  // the view's height; 0 for none
+  double view_x = 0;    // the middle of the close-up
+  double view_y = 0;
+  double fit_r = 100;  // in percent of a fitted radius
+};
 
 // The two things that the formula panel follows.
 struct Pair {
@@ -14,7 +30,7 @@ struct Pair {
   int held_until = 0;    // a hit stays on show a moment
 };
 
-struct Scene : course::Scene<Settings, State> {
+struct Scene : course::Scene<Staging, State> {
   Pair pair;
 };
 
@@ -32,7 +48,7 @@ inline Circle enemy_circle(const Scene& scene) {
   return enemy_circle(scene, scene.pair);
 }
 inline double reach_of(const Scene& scene) {
-  return circle_reach(our_circle(scene).r, enemy_circle(scene).r);
+  return scene.code.call<circle_reach>(our_circle(scene).r, enemy_circle(scene).r);
 }
 inline bool pair_hits(const Scene& scene) {
   return scene.code.call<touches>(our_circle(scene), enemy_circle(scene));

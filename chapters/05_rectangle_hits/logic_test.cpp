@@ -63,12 +63,12 @@ TEST_CASE("rectangle_hits: the test is symmetric, and agrees with pixels, lamps 
   for (int trial = 0; trial < 2000; ++trial) {
     const Pair pair{0, 0, any_box(), any_box()};
     const bool hit = boxes_hit(pair.a, pair.b);
-    const std::array<bool, 4> lamps = lamps_of(pair);
+    const std::array<bool, 4> lamps = lamps_of({}, pair);
     CAPTURE(trial);
     REQUIRE(hit == boxes_hit(pair.b, pair.a));
     REQUIRE(hit == share_a_pixel(pair.a, pair.b));
     REQUIRE(hit == (lamps[0] && lamps[1] && lamps[2] && lamps[3]));
-    REQUIRE(hit == (overlap_of(pair).w > 0 && overlap_of(pair).h > 0));
+    REQUIRE(hit == (overlap_of({}, pair).w > 0 && overlap_of({}, pair).h > 0));
   }
 }
 
@@ -118,7 +118,9 @@ TEST_CASE("rectangle_hits: the enemy count as the bound leaves the later bullets
 }
 
 TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
-  Scene scene{{.layout = Layout::pairs, .pair = 13}};
+  Scene scene;
+  scene.settings.layout = Layout::pairs;
+  scene.settings.pair = 13;
   scene.code = testing::code_with("rectangle_hits", {});
   scene.state = start(scene.settings);
   const Walk walk = walk_through(scene);

@@ -1,12 +1,19 @@
 #pragma once
 
 #include "chapters/06_movement/logic_scene.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
 namespace shmup::movement {
 
-struct Scene : course::Scene<Settings, State> {
+// With what only the lesson needs.
+struct Staging : Settings {
+  double arrow_x = 0;  // steers while no key is held
+  double arrow_y = 0;
+};
+
+struct Scene : course::Scene<Staging, State> {
   Input keys;
 };
 

@@ -1,12 +1,12 @@
 // What the app needs to know about chapter 10.
 #include "chapters/10_tunnelling/chapter.h"
 
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::tunnelling {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -39,9 +39,9 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("from_y", &Settings::from_y, place);
   chapter.handle("to_x", &Settings::to_x, place);
   chapter.handle("to_y", &Settings::to_y, place);
-  chapter.handle("view_x", &Settings::view_x, place);
-  chapter.handle("view_y", &Settings::view_y, place);
-  chapter.handle("view_w", &Settings::view_w, {1, 3000, 1, "px"});
+  chapter.handle("view_x", &Staging::view_x, place);
+  chapter.handle("view_y", &Staging::view_y, place);
+  chapter.handle("view_w", &Staging::view_w, {1, 3000, 1, "px"});
   chapter.on_change(
       [](Scene& s, std::string_view) { s.code.call<fire_volley>(s.state, s.settings); });
 }
@@ -54,16 +54,18 @@ void declare_readings(Builder& chapter) {
   chapter.reading("cx", "px", [](const Scene& s) { return subject_of(s).centre.x; });
   chapter.reading("cy", "px", [](const Scene& s) { return subject_of(s).centre.y; });
   chapter.reading("r", "px", [](const Scene& s) { return subject_of(s).radius; });
-  chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(); });
+  chapter.reading("distance", "px", [](const Scene& s) { return subject_of(s).distance(s.code); });
   chapter.reading("hit", "", [](const Scene& s) { return subject_of(s).hit(s.code) ? 1.0 : 0; });
   chapter.reading("x0", "px", [](const Scene& s) { return subject_of(s).from.x; });
   chapter.reading("y0", "px", [](const Scene& s) { return subject_of(s).from.y; });
   chapter.reading("x1", "px", [](const Scene& s) { return subject_of(s).to.x; });
   chapter.reading("y1", "px", [](const Scene& s) { return subject_of(s).to.y; });
-  chapter.reading("in_x", "", [](const Scene& s) { return x_window(subject_of(s)).enter; });
-  chapter.reading("out_x", "", [](const Scene& s) { return x_window(subject_of(s)).leave; });
-  chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s)).enter; });
-  chapter.reading("out_y", "", [](const Scene& s) { return y_window(subject_of(s)).leave; });
+  chapter.reading("in_x", "", [](const Scene& s) { return x_window(subject_of(s), s.code).enter; });
+  chapter.reading("out_x", "",
+                  [](const Scene& s) { return x_window(subject_of(s), s.code).leave; });
+  chapter.reading("in_y", "", [](const Scene& s) { return y_window(subject_of(s), s.code).enter; });
+  chapter.reading("out_y", "",
+                  [](const Scene& s) { return y_window(subject_of(s), s.code).leave; });
   chapter.reading("t", "", [](const Scene& s) { return subject_of(s).time(s.code); });
   chapter.reading("stopped", "", shots_stopped);
   chapter.reading("tunnelled", "", [](const Scene& s) { return lanes - shots_stopped(s); });

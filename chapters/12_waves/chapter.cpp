@@ -2,12 +2,12 @@
 #include "chapters/12_waves/chapter.h"
 
 #include "chapters/12_waves/loops.h"
-#include "common/course/builder.h"
+#include "chapters/staged_builder.h"
 
 namespace shmup::waves {
 namespace {
 
-using Builder = course::ChapterBuilder<Scene>;
+using Builder = StagedBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 
@@ -22,7 +22,7 @@ const Player& player_of(const Scene& scene) {
 // With no ship there is no play to lose, so the stage is run again under the new values.
 void follow_change(Scene& scene, std::string_view key) {
   Stage& stage = scene.state.stage;
-  const Settings& settings = scene.settings;
+  const Staging& settings = scene.settings;
   if (!settings.ship || key == "start_at") {
     stage = scene.code.call<stage_at>(key == "start_at" ? settings.start_at : stage.now, settings);
     scene.state.mode = Mode::playing;
@@ -32,7 +32,8 @@ void follow_change(Scene& scene, std::string_view key) {
     stage.seed = stage.number = settings.seed;
   } else if (key == "top" || key == "bottom") {
     for (Squad& squad : stage.squads) {
-      for (Enemy& enemy : squad.enemies) enemy.at.y = place_y(enemy.number, settings);
+      for (Enemy& enemy : squad.enemies)
+        enemy.at.y = scene.code.call<place_y>(enemy.number, settings);
     }
   }
 }
@@ -54,7 +55,7 @@ void declare_parameters(Builder& chapter) {
   chapter.handle("looping", &Settings::looping, {});
   chapter.handle("title_first", &Settings::title_first, {});
   chapter.handle("start_at", &Settings::start_at, {0, longest_stage, 1, "ticks"});
-  chapter.handle("ruler", &Settings::ruler, {1, longest_stage, 1, "ticks"});
+  chapter.handle("ruler", &Staging::ruler, {1, longest_stage, 1, "ticks"});
   chapter.on_change(follow_change);
 }
 
@@ -67,12 +68,15 @@ void declare_readings(Builder& chapter) {
     return std::max(stage_of(s).squads[0].spawned - 1.0, 0.0);
   });
   chapter.reading("last_tick", "", [](const Scene& s) {
-    return 1.0 * spawn_tick(s.settings.first_tick, s.settings.gap, s.settings.count - 1);
+    return 1.0 *
+           s.code.call<spawn_tick>(s.settings.first_tick, s.settings.gap, s.settings.count - 1);
   });
   chapter.reading("number", "", [](const Scene& s) { return 1.0 * stage_of(s).number; });
-  chapter.reading("roll", "", [](const Scene& s) { return roll_of(stage_of(s).number); });
-  chapter.reading("roll_y", "px",
-                  [](const Scene& s) { return place_y(stage_of(s).number, s.settings); });
+  chapter.reading("roll", "",
+                  [](const Scene& s) { return s.code.call<roll_of>(stage_of(s).number); });
+  chapter.reading("roll_y", "px", [](const Scene& s) {
+    return s.code.call<place_y>(stage_of(s).number, s.settings);
+  });
   chapter.reading("band", "px", [](const Scene& s) { return s.settings.bottom - s.settings.top; });
   chapter.reading("ship_x", "px", [](const Scene& s) { return stage_of(s).ship.x; });
   chapter.reading("ship_y", "px", [](const Scene& s) { return stage_of(s).ship.y; });
@@ -83,8 +87,9 @@ void declare_readings(Builder& chapter) {
   chapter.reading("safe_left", "ticks",
                   [](const Scene& s) { return 1.0 * player_of(s).safe_left; });
   chapter.reading("touching", "", [](const Scene& s) { return stage_of(s).touching ? 1.0 : 0; });
-  chapter.reading("enemies_left", "",
-                  [](const Scene& s) { return 1.0 * enemies_left(stage_of(s), s.settings); });
+  chapter.reading("enemies_left", "", [](const Scene& s) {
+    return 1.0 * s.code.call<enemies_left>(stage_of(s), s.settings);
+  });
 }
 
 void declare_quantities(Builder& chapter) {

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "chapters/12_waves/logic_stage.h"
+#include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"
 
 namespace shmup::waves {
 
-using Scene = course::Scene<Settings, State>;
+// With what only the lesson needs.
+struct Staging : Settings {
+  int ruler = 840;  // ticks on the schedule's ruler
+};
+
+using Scene = course::Scene<Staging, State>;
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);
