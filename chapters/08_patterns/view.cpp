@@ -55,6 +55,20 @@ void draw_bullets(const Scene& scene, ui::Canvas& canvas) {
   }
 }
 
+// Within the tick that fires them they are all still in the gun, so each shows where it will go.
+bool draw_new_bullets(const Scene& scene, ui::Canvas& canvas) {
+  constexpr double ticks_ahead = 70;
+  bool any = false;
+  for (const Bullet& bullet : scene.state.bullets) {
+    if (!bullet.in_use || bullet.position != gun_of(scene)) continue;
+    const Vec2 tip = bullet.position + bullet.velocity * ticks_ahead;
+    canvas.arrow(bullet.position, tip, {"index"});
+    canvas.text(tip + bullet.velocity * 9, std::to_string(bullet.index), "index");
+    any = true;
+  }
+  return any || scene.state.since_volley >= scene.settings.interval;
+}
+
 void draw_gun(const Scene& scene, ui::Canvas& canvas) {
   const Vec2 gun = gun_of(scene);
   const int cell = animation::frame_index(ticks_to_ms(scene.state.ticks), 8, 4);
@@ -109,7 +123,8 @@ void draw(const Scene& scene, ui::Canvas& canvas) {
   if (scene.settings.has_ship) draw_ship(scene, canvas);
   draw_bullets(scene, canvas);
   if (canvas.role() == Role::ghost) return;
-  if (canvas.role() != Role::thumbnail) draw_diagrams(scene, canvas);
+  const bool is_firing = canvas.part_way() && draw_new_bullets(scene, canvas);
+  if (canvas.role() != Role::thumbnail && !is_firing) draw_diagrams(scene, canvas);
   draw_gun(scene, canvas);
   if (canvas.shows("tally") && scene.settings.has_ship) draw_tally(scene, canvas);
 }

@@ -6,11 +6,12 @@
 
 namespace shmup::game {
 
+// clang-format off
+
 // Kind, second, gap, count and y. Each kind comes alone
 // first, so that the player can learn it.
 // For a new enemy, end a row with the name of a function
 // written above it: void dive(Game game, Enemy& enemy).
-// clang-format off
 const std::vector<Squad> stage = {
     {Kind::moth,      1,  22,  6, 240},
     {Kind::moth,      5,  22,  6, 130},

@@ -15,6 +15,7 @@
 #include "tests/support/course.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
+#include "tests/support/versions.h"
 
 namespace shmup {
 namespace {
@@ -95,6 +96,7 @@ struct Probe {
   std::map<std::string, double> sliders;
   int ticks = 600;
   std::string reaches;  // a condition that shows that the run was long enough
+  sim::Versions versions;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Probe, reading, expression, before, sliders, ticks,
                                                 reaches)
@@ -120,6 +122,7 @@ double course_total(const Probe& probe, std::string& keys) {
   const std::unique_ptr<sim::World> world = chapter.make_world();
   for (const auto& [key, value] : probe.sliders)
     world->set(sim::index_of(chapter.parameters, key), value);
+  world->use({.versions = probe.versions});
   world->restart();
   Random random{5};
   Input input;
@@ -158,6 +161,47 @@ std::printf("{} %.6f\n", total);
 }
 
 }  // namespace
+
+TEST_CASE("versions are exported where they stand, and play as they did in the machine",
+          "[builds]") {
+  const course::Chapter& game = course::find_chapter(catalog(), "game");
+  Probe probe = probe_of(game);
+  std::string keys;
+  const double unchanged = course_total(probe, keys);
+  probe.reaches.clear();
+  // It uses a function and a constant of another file, a plain abs and a macro.
+  probe.versions = {{"zigzag::zigzag_y",
+                     testing::changed("zigzag::zigzag_y", "std::sin(theta)", "abs(sin(theta))")},
+                    {"game::stage", R"(#define SIDE 4
+void weave(Game game, Enemy& enemy) {
+  glide_in(enemy);
+  std::vector<int> lanes = {120, 240};
+  enemy.at.y = lanes[enemy.age / swoop_ticks % 2];
+  if (enemy.age % 30 == 0) ring(game, {enemy.at, 1}, SIDE, 0);
+}
+const std::vector<Squad> stage = {{Kind::moth, 0, 20, 9, 240}, {Kind::drone, 1, 30, 3, 200, weave}};)"}};
+  progress::Progress progress;
+  progress.sliders["game/play"] = probe.sliders;
+  progress.formulas["zigzag_y"] = {"base_y + amplitude * sin(angle_deg * pi / 180)", true};
+  for (const auto& [key, text] : probe.versions) progress.formulas[key] = {text, true};
+  const Project made = exported("game", progress);
+  CHECK(made.functions == Words{"zigzag_y", "stage"});
+
+  // Alone, a file sees only what it declares.
+  const testing::ScratchFolder folder;
+  exporting::write_folder(made, folder / "game");
+  testing::output_of("c++", split_words("-std=c++20 -fsyntax-only -Isrc src/logic/game_stage.cpp"),
+                     folder / "game");
+  keys.clear();
+  const double total = course_total(probe, keys);
+  CHECK(total != unchanged);
+  // In one program, that constant would be there twice.
+  Project joined = made;
+  replace_all(joined.files["src/logic/game_stage.cpp"], "constexpr int swoop_ticks = 280;", "");
+  OneProgram program;
+  program.add(joined, probe_code(probe, keys));
+  CHECK(program.run() == fmt::format("game {:.6f}\n", total));
+}
 
 TEST_CASE("every exported scene compiles and plays as the course's, with or without own loops",
           "[builds]") {

@@ -74,8 +74,8 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
     return;
   pictured_ = function;
   open_tick(play.timeline().tick());
-  if (trace_.lines().empty()) return move(Stride::into, 1);
   go_to(lines_in_tick_ < trace_.lines().size() ? lines_in_tick_ : 0);
+  if (!has_line()) move(Stride::into, 1);
 }
 
 void Stepper::open_tick(long long tick) {

@@ -6,6 +6,8 @@
 
 #include "common/cpp/scan/lexer.h"
 #include "common/lesson/code_words.h"
+#include "common/lesson/lesson.h"
+#include "common/text/text.h"
 
 namespace shmup::course {
 namespace {
@@ -19,9 +21,23 @@ void add_editables(const embedded::File& file, std::vector<Editable>& editables)
   }
 }
 
+// Its own, and each whose functions its lesson lists, for the view calls those.
+std::vector<std::string> folders_listed_by(const std::string& folder) {
+  std::vector<std::string> folders = {folder};
+  const auto lesson = embedded::find(lesson::lesson_path(folder, lesson::Language::en));
+  for (const std::string_view line : split_lines(lesson.value_or(""))) {
+    for (const std::string& name : split_words(line.starts_with("code:") ? line : "")) {
+      const std::string other = name.substr(0, name.find('/'));
+      if (other != name && std::count(folders.begin(), folders.end(), other) == 0)
+        folders.push_back(other);
+    }
+  }
+  return folders;
+}
+
 TaughtSource read_taught_source(const std::string& folder) {
   TaughtSource source;
-  std::vector<std::string> folders = {folder};
+  std::vector<std::string> folders = folders_listed_by(folder);
   for (std::size_t i = 0; i < folders.size(); ++i) {
     const std::string prefix = "chapters/" + folders[i] + "/logic";
     for (const embedded::File& file : embedded::content_files()) {

@@ -1,4 +1,4 @@
-// The taught source that one chapter runs on: its own, and that of each chapter that it includes.
+// The taught source that one chapter runs on: its own, and that of each chapter that it uses.
 #pragma once
 
 #include <string>

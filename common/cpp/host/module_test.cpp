@@ -16,7 +16,7 @@ struct Shot {
   bool operator==(const Shot&) const = default;
 };
 
-struct Field {
+struct Playfield {
   char mark = 0;
   std::array<Shot, 2> slots;
   std::vector<Shot> spare;
@@ -29,7 +29,7 @@ constexpr const char* field_source = R"(
 #include <span>
 #include <vector>
 struct Shot { bool in_use; double x; short power; };
-struct Field {
+struct Playfield {
   char mark;
   std::array<Shot, 2> slots;
   std::vector<Shot> spare;
@@ -37,7 +37,7 @@ struct Field {
   unsigned long long seed;
 };
 void move(Shot& shot, int by) { shot.x += by; }
-int turn(Field& field, int by) {
+int turn(Playfield& field, int by) {
   for (Shot& shot : field.slots) move(shot, by);
   field.spare.push_back(field.slots[1]);
   field.mark -= 1;
@@ -60,7 +60,7 @@ Module field_module() {
   return {field_source, {}, {host_vector<Shot>("Shot")}};
 }
 
-Field some_field() {
+Playfield some_field() {
   return {-5, {{{true, 1.5, -2}, {false, 4, 7}}}, {{true, 9, 3}}, 0.5F, 1ULL << 62};
 }
 
@@ -68,7 +68,7 @@ Field some_field() {
 
 TEST_CASE("an object crosses into the machine and back, with its padding, arrays and vectors") {
   Module module = field_module();
-  Field field = some_field();
+  Playfield field = some_field();
   int by = 1;
   int result = 0;
   REQUIRE_FALSE(module.entry("turn").call(std::array{lent(result), lent(field), lent(by)}, {}));
@@ -87,7 +87,7 @@ TEST_CASE("an object crosses into the machine and back, with its padding, arrays
 
 TEST_CASE("a call that faults changes nothing, and none leaves anything behind") {
   Module module = field_module();
-  Field field = some_field();
+  Playfield field = some_field();
   int by = 9;
   int result = 0;
   const auto problem =
@@ -101,7 +101,7 @@ TEST_CASE("a call that faults changes nothing, and none leaves anything behind")
 
 TEST_CASE("a listener hears each call, with the objects as they are by then") {
   Module module = field_module();
-  Field field = some_field();
+  Playfield field = some_field();
   int by = 1;
   int result = 0;
   std::vector<const void*> moved;

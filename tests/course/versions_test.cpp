@@ -1,0 +1,295 @@
+// A learner's own versions of the taught code, and other people's.
+#include "tests/support/versions.h"
+
+#include "common/app/cli/command_line.h"
+#include "common/app/tools/scene_link/scene_link.h"
+#include "common/app/tools/scene_link/scene_moment.h"
+#include "common/course/code/code_world.h"
+#include "common/platform/files/test_support.h"
+#include "common/progress/merge.h"
+#include "common/progress/versions.h"
+
+namespace shmup {
+namespace {
+
+using testing::bouncing;
+using testing::changed;
+using testing::editable;
+using testing::Learner;
+
+const std::string wave_key = "zigzag::zigzag_y";
+const std::string turn_key = "zigzag::turn";
+
+// At tick 18 the angle is 90°.
+constexpr double waves_y = 290;
+constexpr double bounces_y = 190;
+
+app::CommandResult traced_with(const std::string& code, const std::string& chapter = "zigzag") {
+  const testing::ScratchFolder folder;
+  testing::put_bytes(folder / "my.cpp", code);
+  return app::run_command(catalog(), {"--lang", "en", "trace", chapter, "--ticks", "18", "--code",
+                                      (folder / "my.cpp").string()});
+}
+
+bool says(const std::string& text, const std::string& words) {
+  return text.find(words) != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("every definition can stand as a version of itself, and all that is listed is one") {
+  for (const auto& chapter : testing::chapters_under_test()) {
+    const course::TaughtSource& source = chapter->taught->source();
+    sim::Versions all;
+    for (const course::Editable& one : source.editables)
+      CHECK(all.emplace(one.key(), one.text(lesson::Language::ja)).second);
+    const auto trouble = course::trouble_with(*chapter, all);
+    INFO((trouble ? lesson::Translator{}(trouble->described()) : ""));
+    CHECK_FALSE(trouble);
+    for (const lesson::Step& step : chapter->lesson().steps) {
+      for (const std::string& name : step.directives.words("code")) {
+        const lesson::Region region = chapter->region(name);
+        CAPTURE(name);
+        CHECK((region.line(region.definition).starts_with("struct") ||
+               source.find(course::key_of_listed(chapter->folder, name)) != nullptr));
+      }
+    }
+  }
+}
+
+TEST_CASE("a version is not judged, outlives a restart, and is apart from the task's answer") {
+  Learner learner;
+  learner.open("zigzag", "write").type("base_y + amplitude * std::sin(angle_deg * pi / 180)");
+  const std::string answer = learner.study->typed();
+  CHECK_FALSE(learner.open("zigzag", "play").is_for_writing());
+  learner.edit(wave_key, bouncing());
+  CHECK(learner.measure_at(18, "y") == bounces_y);
+  CHECK_FALSE(learner.study->using_own());
+  CHECK_FALSE(learner.study->showing_counterexample());
+  CHECK(learner.study->author_of(*learner.study->formula()) == course::Author::learner);
+
+  learner.progress = progress::decode(progress::encode(learner.progress, "")).progress;
+  learner.open("zigzag", "play");
+  CHECK(learner.measure_at(18, "y") == bounces_y);
+  CHECK(learner.open("zigzag", "write").typed() == answer);
+  CHECK(learner.study->using_own());
+  CHECK(learner.study->play().code().overrides.versions.empty());
+}
+
+TEST_CASE("the last good code runs through a half-typed line, and the line is kept too") {
+  Learner learner;
+  learner.open("zigzag", "play");
+  learner.edit(wave_key, bouncing());
+  const std::string half = changed(wave_key, "std::sin(theta)", "std::sin(");
+  learner.edit(wave_key, half);
+  const course::Study& again = learner.open("zigzag", "play");
+  CHECK(learner.measure_at(18, "y") == bounces_y);
+  CHECK(again.versions().text_of(editable(wave_key), lesson::Language::en) == half);
+  CHECK(again.versions().trouble_in(editable(wave_key)).value().line() ==
+        editable(wave_key).defined.last);
+
+  learner.study->restore(editable(wave_key));
+  CHECK(learner.measure_at(18, "y") == waves_y);
+  CHECK(progress::has_version(learner.progress, wave_key, bouncing()));
+  CHECK(progress::has_version(learner.progress, wave_key, half));
+}
+
+TEST_CASE("paused, an edit plays the same input again, beside the run from before all the typing") {
+  Learner learner;
+  course::Play& play = learner.open("zigzag", "play").play();
+  play.run_to(18);
+  play.set_paused(true);
+  const auto y_in = [&](const sim::Run& run) { return play.chapter().measure(run.world(), "y"); };
+  learner.edit(wave_key, changed(wave_key, "base_y +", "10 +"));
+  learner.edit(wave_key, bouncing());
+  play.catch_up();
+  CHECK(play.timeline().tick() == 18);
+  CHECK(y_in(play.timeline().main()) == bounces_y);
+  REQUIRE(play.ghost_has_other_code());
+  CHECK(y_in(*play.timeline().ghost()) == waves_y);
+  CHECK_FALSE(play.history().value().ghost);
+  learner.edit(wave_key, editable(wave_key).text());
+  CHECK(play.timeline().ghost() == nullptr);
+}
+
+TEST_CASE("two windows that edit one function lose neither text") {
+  Learner one;
+  Learner other;
+  one.open("zigzag", "play");
+  other.open("zigzag", "play");
+  const std::string lower = changed(wave_key, "base_y +", "10 +");
+  one.edit(wave_key, bouncing());
+  other.edit(wave_key, lower);
+  other.progress = progress::merge({}, one.progress, other.progress);
+  other.study->follow_progress();
+  CHECK(other.measure_at(18, "y") == bounces_y);
+  CHECK(progress::has_version(other.progress, wave_key, lower));
+}
+
+TEST_CASE("a version that the chapter could not run is refused with its cause") {
+  const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");
+  const auto [text, cause] = GENERATE(table<std::string, std::string>(
+      {{"void turn(Enemy& enemy, int by) {}", "version.keep_head"},
+       {"void spin(Enemy& enemy) {}", "version.keep_head"},
+       {"", "version.keep_head"},
+       {"void turn(Enemy& e) { static int n; e.x = ++n; }", "problem.kept_between_ticks"},
+       {"int n;\nvoid turn(Enemy& e) { e.x = ++n; }", "problem.kept_between_ticks"},
+       {"#include <cstdlib>\nvoid turn(Enemy& e) { e.x = rand(); }", "problem.rand_in_a_chapter"},
+       {"void turn(Enemy&) { __ask_host(); }", "unsupported"},
+       {"int far();\nvoid turn(Enemy& e) { e.x = far(); }", "problem.never_defined"},
+       {"void turn(Enemy&) {}\n#define start begin", "version.breaks_another"},
+       {"void turn(Enemy&) {}\n}", "problem.unopened_bracket"},
+       {"void turn(Enemy&) {}" + std::string(9000, ' '), "version.too_long"}}));
+  CAPTURE(text.substr(0, 80));
+  const auto trouble = course::trouble_with(zigzag, {{turn_key, text}});
+  REQUIRE(trouble);
+  CHECK(trouble->problem.message.key == cause);
+  CHECK(trouble->in->key() == turn_key);
+}
+
+TEST_CASE("a fault stops the scene at its line, and mending it goes on") {
+  Learner learner;
+  course::Play& play = learner.open("zigzag", "play").play();
+  learner.edit(turn_key, changed(turn_key, "if (enemy.angle_deg >= 360) enemy.angle_deg -= 360;",
+                                 "while (enemy.x < 590) {}"));
+  CHECK(learner.measure_at(40, "x") == 590);
+  const auto fault = course::fault_in(play.chapter(), play.world());
+  REQUIRE(fault);
+  CHECK(fault->problem.kind() == "endless_loop");
+  CHECK(fault->line() == editable(turn_key).defined.last);
+  CHECK(play.advance(1, [] { return Input(); }) == 0);
+
+  learner.edit(turn_key, changed(turn_key, "360", "720"));
+  CHECK(learner.measure_at(40, "x") == 520);
+  CHECK_FALSE(course::fault_in(play.chapter(), play.world()));
+}
+
+TEST_CASE("a prediction is about the course's code") {
+  Learner learner;
+  learner.open("charge_shot", "slots");
+  learner.edit("charge_shot::find_free_slot",
+               changed("charge_shot::find_free_slot", "i = 0", "i = 3"));
+  learner.study->play_out(0);
+  CHECK(learner.measure_at(250, "last_slot") == 0);
+  learner.study->use_versions(true);
+  CHECK(learner.measure_at(250, "last_slot") == 3);
+}
+
+TEST_CASE("a version goes into the game and its replay, and is someone else's there") {
+  Learner learner;
+  learner.open("zigzag", "play");
+  learner.edit(turn_key, changed(turn_key, "360", "720"));
+  CHECK(learner.open("game", "play").play().code().overrides.empty());  // it never calls turn
+
+  learner.open("zigzag", "play");
+  learner.edit(wave_key, changed(wave_key, "base_y + amplitude", "100 + amplitude"));
+  course::Play& play = learner.open("game", "play").play();
+  for (int tick = 0; tick < 400; ++tick) play.step_forward({.fire = tick % 8 == 0});
+  CHECK(course::why_no_high_score(play) == std::string_view("score.versions"));
+  const std::string file = course::encode_replay(play.replay().value());
+  CHECK(says(file, "\"version\":2"));
+
+  Learner friend_of_theirs;
+  friend_of_theirs.open("zigzag", "play");
+  friend_of_theirs.edit(wave_key, bouncing());
+  const progress::Progress before = friend_of_theirs.progress;
+  course::Study& watching = friend_of_theirs.open("game", "play");
+  course::Replay replay = course::decode_replay(file);
+  watching.watch(replay);
+  watching.play().run_to(play.timeline().tick());
+  CHECK(watching.play().code().is_borrowed);
+  CHECK(testing::readings_of(watching.play().world()) == testing::readings_of(play.world()));
+  CHECK(friend_of_theirs.progress == before);
+
+  replay.versions.clear();
+  watching.watch(replay);
+  watching.play().run_to(play.timeline().tick());
+  CHECK(testing::readings_of(watching.play().world()) != testing::readings_of(play.world()));
+  CHECK(says(course::encode_replay(replay), "\"version\":1"));
+  replay.versions = {{"game::nothing", ""}};
+  CHECK_THROWS_AS(watching.watch(replay), BadInput);
+}
+
+TEST_CASE("a copied scene carries its versions, which replace nothing until a copy is kept") {
+  Learner learner;
+  course::Play& play = learner.open("zigzag", "play").play();
+  const std::string text = "// Zz 跳ねる 100% & \"more\" #history=\n" + bouncing();
+  learner.edit(wave_key, text);
+  play.run_to(9);
+  play.set({"speed", 3});
+  play.set_paused(true);
+  const app::Destination scene = app::scene_to_share(play).scene;
+  CHECK(app::scene_to_return_to(play).versions.empty());
+  std::string wrapped = app::scene_link(scene, "https://example.org/", lesson::Language::en);
+  wrapped.insert(wrapped.size() - 40, "\n> ");
+  for (const std::string& pasted : {app::scene_command(scene), "Look: " + wrapped + " nice"}) {
+    const app::Destination read = app::read_pasted_scene(catalog(), pasted);
+    CHECK(read.versions == sim::Versions{{wave_key, text}});
+    CHECK(read.history == scene.history);
+  }
+  const std::string link = app::scene_link(scene, "", lesson::Language::en);
+  CHECK_THROWS_AS(app::read_scene_link(catalog(), link.substr(0, link.size() - 30)), BadInput);
+
+  Learner other;
+  course::Study& study = other.open("zigzag", "play");
+  const std::string own = changed(wave_key, "base_y +", "10 +");
+  other.edit(wave_key, own);
+  const progress::Progress before = other.progress;
+  study.borrow(scene.versions);
+  CHECK(other.measure_at(18, "y") == bounces_y);
+  CHECK(study.author_of(*study.formula()) == course::Author::other);
+  CHECK(course::why_no_credit(study.goal(0), study.play()) == std::string_view("credit.code"));
+  CHECK(other.progress == before);
+  study.keep_running_versions();
+  CHECK(other.progress.formulas.at(wave_key).text == text);
+  CHECK(progress::has_version(other.progress, wave_key, own));
+}
+
+TEST_CASE("--code takes a function with its helpers, or a whole taught file") {
+  const std::string last_row = "\n18,564,190,";
+  CHECK(says(traced_with(bouncing()).out, last_row));
+  CHECK(says(traced_with("#include <cmath>\nusing namespace std;\n#define UP (-1)\n"
+                         "double lift(double x) { return UP * fabs(x); }\n"
+                         "double zigzag::zigzag_y(double b, double r, double a) {\n"
+                         "  return b + lift(r * sin(radians(a)));\n}\n"
+                         "double period(double speed) { return lift(-360) / speed; }\n"
+                         "int main() {}\n")
+                 .out,
+             last_row + "90,1.570796327,-50,-72"));
+  std::string whole(course::find_chapter(catalog(), "zigzag").file("logic.cpp"));
+  replace_all(whole, editable(wave_key).text(), bouncing());
+  CHECK(says(traced_with(whole).out, last_row));
+}
+
+TEST_CASE("--code names the file's own line for a mistake, and says when it replaces nothing") {
+  const app::CommandResult slip = traced_with("\n\nvoid turn(Enemy& e) {\n  e.x += 1\n}\n");
+  CHECK(slip.status == 1);
+  CHECK(says(slip.error, "my.cpp, line 4: This line needs a semicolon"));
+  const app::CommandResult fault = traced_with(
+      "int part(int n) {\n  return 1 / n;\n}\n\n\nvoid turn(Enemy& e) {\n  e.y = part(e.x - "
+      "590);\n}\n");
+  CHECK(fault.status == 1);
+  CHECK(says(fault.error, "my.cpp, line 2: "));
+  CHECK(split_lines(fault.out).back().starts_with("4,592,"));
+  const app::CommandResult nothing = traced_with("void spin() {}\n");
+  CHECK(nothing.status == 2);
+  CHECK(says(nothing.error, "turn, follow_wave"));
+}
+
+TEST_CASE("names are suggested from the real declarations") {
+  const auto module = course::find_chapter(catalog(), "game").taught->compiled_with({});
+  const auto offered = [&](const char* before, const std::string& name) {
+    const auto all = cpp::suggestions_in(module->unit(), "shmup::game", "move_enemy", before);
+    return std::any_of(all.begin(), all.end(), [&](const auto& one) { return one.name == name; });
+  };
+  CHECK(offered("x = ", "enemy"));
+  CHECK(offered("x = ", "add_bullet"));
+  CHECK(offered("x = enemy.", "heading_deg"));
+  CHECK_FALSE(offered("x = enemy.", "add_bullet"));
+  CHECK(offered("game.state.bullets[i + 1].velocity.", "x"));
+  CHECK(offered("const Bullet& fresh = f(); fresh.", "grazed"));
+  CHECK(offered("aiming::", "aim_deg"));
+  CHECK(offered("Kind::", "moth"));
+}
+
+}  // namespace shmup
