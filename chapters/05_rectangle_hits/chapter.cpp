@@ -17,6 +17,7 @@ using course::Domain;
 using course::Hue;
 
 void follow_change(Scene& scene, std::string_view key) {
+  scene.stuck.reset();
   if (key == "layout") scene.state = scene.code.call<start>(scene.settings);
   for (Enemy& enemy : scene.state.enemies) {
     if (key == "enemy_life" && enemy.life > 0) enemy.life = scene.settings.enemy_life;

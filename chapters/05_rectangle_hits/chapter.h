@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "chapters/05_rectangle_hits/logic.h"
 #include "chapters/any_version.h"
 #include "common/course/chapter.h"
@@ -19,7 +20,10 @@ struct Staging : Settings {
   double fit_h = 100;
 };
 
-using Scene = course::Scene<Staging, State>;
+struct Scene : course::Scene<Staging, State> {
+  // Code whose loop has stopped on the frozen tick. Every reading would wait for it again.
+  mutable std::optional<course::RunningCode> stuck;
+};
 
 std::shared_ptr<const course::Chapter> chapter();
 course::Challenge rects_hit_challenge();

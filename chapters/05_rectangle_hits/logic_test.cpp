@@ -117,6 +117,22 @@ TEST_CASE("rectangle_hits: the enemy count as the bound leaves the later bullets
             tested(before, {}, testing::code_with("rectangle_hits", {.bug = "wrong_count"}))) == 4);
 }
 
+TEST_CASE("rectangle_hits: a version of the loop that stops has no walk, and is tried once") {
+  Scene scene;
+  scene.settings.layout = Layout::pairs;
+  scene.state = start(scene.settings);
+  scene.code = testing::code_with(
+      "rectangle_hits",
+      {.versions = {
+           {"rectangle_hits::test_all_pairs",
+            "void test_all_pairs(State& state, const Settings&) {\n"
+            "  for (int row = 0;; ++row) pair_hits(state.enemies[row], state.bullets[0]);\n"
+            "}\n"}}});
+  CHECK(walk_through(scene).pairs.empty());
+  CHECK(hits_so_far(walk_through(scene)) == 0);
+  CHECK(scene.code.faults() == 1);
+}
+
 TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
   Scene scene;
   scene.settings.layout = Layout::pairs;

@@ -36,6 +36,16 @@ Pair closest_pair(const Scene& scene) {
   return judged(scene, closest.row, closest.col, closest.a, closest.b);
 }
 
+bool loop_ends(const Scene& scene) {
+  if (!scene.code.has_versions()) return true;
+  if (scene.stuck == scene.code) return false;
+  const int faults = scene.code.faults();
+  State state = scene.state;
+  scene.code.call<test_all_pairs>(state, scene.settings);
+  if (scene.code.faults() > faults) scene.stuck = scene.code;
+  return scene.stuck != scene.code;
+}
+
 // Runs the real loop on a copy and listens in, so that the table shows what a bug does to it too.
 Walk listen_in(const Scene& scene) {
   Walk walk;
@@ -52,8 +62,10 @@ Walk listen_in(const Scene& scene) {
     states.push_back(state);
     walk.pairs.push_back(judged(scene, row, col, enemy.box, bullet.box));
   };
-  scene.code.without_loops().listening_to<pair_hits>(note_pair).call<test_all_pairs>(
-      state, scene.settings);
+  if (loop_ends(scene)) {
+    scene.code.without_loops().listening_to<pair_hits>(note_pair).call<test_all_pairs>(
+        state, scene.settings);
+  }
 
   const std::size_t count = walk.pairs.size();
   if (count == 0) return {.now = closest_pair(scene), .before = scene.state};

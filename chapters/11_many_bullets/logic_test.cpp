@@ -133,6 +133,21 @@ TEST_CASE("many_bullets: the grid makes about 4.5 tests for each bullet per cell
   }
 }
 
+TEST_CASE("many_bullets: versions get a smaller crowd, and their own test decides what is missed") {
+  const course::RunningCode code = testing::code_with(
+      "many_bullets",
+      {.versions = {{"many_bullets::touching",
+                     "bool touching(const Circle&, const Circle&) { return false; }\n"}}});
+  Scene scene;
+  scene.settings.bullets = 100000;
+  scene.code = code;
+  scene.state = code.call<start>(settings_in_play(scene));
+  CHECK(scene.state.bullets.size() == most_with_versions);
+  CHECK(survey_of(scene).found.tests > 0);
+  CHECK(survey_of(scene).missed.empty());
+  CHECK(survey_of(scene).extra == 0);
+}
+
 TEST_CASE("many_bullets: each bug loses or invents a pair") {
   const auto pairs = [](const std::vector<Circle>& circles, const course::RunningCode& code) {
     return search_field(circles, {640, 320}, 80, code).pairs.size();
