@@ -2,13 +2,13 @@
 #include "chapters/03_charge_shot/chapter.h"
 
 #include "chapters/03_charge_shot/loops.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 #include "common/math/world.h"
 
 namespace shmup::charge_shot {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

@@ -2,12 +2,12 @@
 #include "chapters/04_circle_hits/chapter.h"
 
 #include "chapters/04_circle_hits/logic_fit.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::circle_hits {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

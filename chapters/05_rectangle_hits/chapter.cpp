@@ -7,12 +7,12 @@
 #include "chapters/05_rectangle_hits/logic_fit.h"
 #include "chapters/05_rectangle_hits/loops.h"
 #include "chapters/05_rectangle_hits/pairs.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::rectangle_hits {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

@@ -1,13 +1,13 @@
 // What the app needs to know about chapter 6.
 #include "chapters/06_movement/chapter.h"
 
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 #include "common/math/world.h"
 
 namespace shmup::movement {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using course::tame;

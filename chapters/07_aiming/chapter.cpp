@@ -3,13 +3,13 @@
 
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/challenges.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 #include "common/math/world.h"
 
 namespace shmup::aiming {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

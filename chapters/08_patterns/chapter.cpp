@@ -4,12 +4,12 @@
 #include "chapters/06_movement/logic.h"
 #include "chapters/07_aiming/logic.h"
 #include "chapters/08_patterns/loops.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::patterns {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using Arguments = std::span<const double>;

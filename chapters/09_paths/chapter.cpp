@@ -2,12 +2,12 @@
 #include "chapters/09_paths/chapter.h"
 
 #include "chapters/06_movement/logic.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::paths {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using Arguments = std::span<const double>;

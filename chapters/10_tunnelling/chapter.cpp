@@ -1,12 +1,12 @@
 // What the app needs to know about chapter 10.
 #include "chapters/10_tunnelling/chapter.h"
 
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::tunnelling {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

@@ -2,12 +2,12 @@
 #include "chapters/12_waves/chapter.h"
 
 #include "chapters/12_waves/loops.h"
-#include "chapters/staged_builder.h"
+#include "common/course/builder.h"
 
 namespace shmup::waves {
 namespace {
 
-using Builder = StagedBuilder<Scene>;
+using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 

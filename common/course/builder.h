@@ -68,23 +68,23 @@ class ChapterBuilder {
     declared_.wiring().update = untyped(update);
   }
 
-  // A parameter's default is its member's initial value in Settings.
-  template <class T>
-  void slider(const char* key, T Settings::*member, Limits limits) {
-    parameter(key, member, limits, sim::Control::slider);
+  // A parameter's default is its member's initial value in Settings, or in a base of that.
+  template <class T, class Owner>
+  void slider(const char* key, T Owner::*member, Limits limits) {
+    parameter<T>(key, member, limits, sim::Control::slider);
   }
   void toggle(const char* key, bool Settings::*member) {
     parameter(key, member, {}, sim::Control::toggle);
   }
   // The options are named by the strings "<key>.0", "<key>.1" and so on.
-  template <class T>
-  void choice(const char* key, T Settings::*member, int options) {
-    parameter(key, member, {0, options - 1.0}, sim::Control::choice);
+  template <class T, class Owner>
+  void choice(const char* key, T Owner::*member, int options) {
+    parameter<T>(key, member, {0, options - 1.0}, sim::Control::choice);
   }
   // Set only by dragging in the scene, or by --set.
-  template <class T>
-  void handle(const char* key, T Settings::*member, Limits limits) {
-    parameter(key, member, limits, sim::Control::handle);
+  template <class T, class Owner>
+  void handle(const char* key, T Owner::*member, Limits limits) {
+    parameter<T>(key, member, limits, sim::Control::handle);
   }
 
   // Makes a change show at once, even while paused. It must depend on nothing but the scene.

@@ -124,7 +124,7 @@ std::vector<double> Chapter::arguments(const cpp::Signature& signature,
     if (!value) throw std::runtime_error(id + " has no reading named " + argument.name);
     values.push_back(*value);
   }
-  return values;
+  return fitted_to(signature, std::move(values));
 }
 
 std::optional<lesson::Region> Chapter::find_region(std::string_view name,
@@ -169,6 +169,16 @@ std::string Chapter::source_with_helpers(const std::string& function,
     text.insert(0, definition);
   }
   return text;
+}
+
+std::vector<double> fitted_to(const cpp::Signature& signature, std::vector<double> arguments) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const cpp::Type type = signature.arguments.at(i).type;
+    const double most = type == cpp::Type::int32 ? 2147483647.0 : 0x1p53;
+    if (!cpp::is_floating(type))
+      arguments[i] = std::isnan(arguments[i]) ? 0 : std::clamp(arguments[i], -most, most);
+  }
+  return arguments;
 }
 
 const Chapter* main_game(const Catalog& catalog) {

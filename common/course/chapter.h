@@ -131,6 +131,9 @@ struct Chapter {
                                   const sim::Versions& versions = {}) const;
 };
 
+// A version may leave any number in a scene, and a whole-number type cannot hold them all.
+std::vector<double> fitted_to(const cpp::Signature& signature, std::vector<double> arguments);
+
 using Catalog = std::vector<std::shared_ptr<const Chapter>>;
 
 // Both are null where there is none.

@@ -34,5 +34,7 @@ constexpr std::int64_t max_loop_steps_in_a_scene = 200'000;
 constexpr std::int64_t max_host_call_steps = 400'000'000;
 // The same with a learner's version in it, where half of a typed loop is often endless.
 constexpr std::int64_t max_version_call_steps = 20'000'000;
+// A view may call a formula thousands of times for one picture.
+constexpr std::int64_t max_version_formula_steps = 20'000;
 
 }  // namespace shmup::cpp

@@ -16,6 +16,9 @@ long long Timeline::tick_reached() const {
 }
 
 bool Timeline::search_back(long long tick, const Visit& visit) const {
+  if (tick == main_.tick() && tick > first_tick() && main_.previous_world() != nullptr &&
+      visit(tick--, *main_.previous_world(), main_.world()))
+    return true;
   while (tick > first_tick()) {
     Run run = main_.branch_before(tick - 1);
     std::vector<std::unique_ptr<World>> worlds;

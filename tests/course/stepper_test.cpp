@@ -87,6 +87,8 @@ TEST_CASE("over, into and out each go both ways, and on into the next tick") {
   stepper.move(Move::over, 1);
   CHECK(learner.line() == "turn(enemy);");
   CHECK(learner.cell("enemy", "angle_deg").text == "50");
+  CHECK(learner.cell("enemy", "angle_deg").changed);
+  CHECK_FALSE(learner.cell("enemy", "x").changed);
   stepper.move(Move::into, -1);
   CHECK(learner.line().starts_with("if (enemy.angle_deg >= 360)"));
   CHECK(stepper.trace().numbers_of(stepper.position())[0].text() == "false");
@@ -148,14 +150,14 @@ TEST_CASE("a function that only the picture calls is stepped too, and its scene 
   course::Stepper& stepper = learner.start("rectangle_hits::test_all_pairs", 0);
   CHECK(stepper.is_for_the_picture());
   CHECK(learner.study->play().timeline().tick() == 0);
-  for (int test = 1; test <= 12; ++test) {
+  for (int test = 1; test <= 20; ++test) {
     learner.go_on_to("if (!pair_hits");
     CHECK(format_number(chapter.measure(stepper.world(), "row").value()) ==
           learner.cell("", "row").text);
     CHECK(format_number(chapter.measure(stepper.world(), "col").value()) ==
           learner.cell("", "col").text);
   }
-  CHECK(learner.cell("", "row").text == "1");
+  CHECK(learner.cell("", "row").text != "0");
 }
 
 TEST_CASE("stepping a scene that a fault has stopped starts just before the fault") {

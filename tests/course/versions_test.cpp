@@ -164,6 +164,18 @@ TEST_CASE("a fault stops the scene at its line, and mending it goes on") {
   CHECK_FALSE(course::fault_in(play.chapter(), play.world()));
 }
 
+TEST_CASE("a formula that is too slow to draw with says so, and is not waited for again") {
+  Learner learner;
+  course::Play& play = learner.open("zigzag", "play").play();
+  learner.edit("zigzag::period",
+               "double period(double speed) {\n  for (int i = 0; i < 1000000; ++i) speed += 1;\n  "
+               "return speed;\n}");
+  CHECK(learner.measure_at(18, "period") == 0);
+  CHECK(learner.measure_at(18, "y") == waves_y);
+  CHECK(course::fault_in(play.chapter(), play.world()).value().problem.message.key ==
+        "fault.endless_loop.in_picture");
+}
+
 TEST_CASE("a prediction is about the course's code") {
   Learner learner;
   learner.open("charge_shot", "slots");

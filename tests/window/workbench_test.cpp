@@ -98,6 +98,20 @@ TEST_CASE("a tick is stepped by buttons and keys, and a value leads to its line"
   CHECK(desk.bench().mode() == Mode::listing);
 }
 
+TEST_CASE("every pane can show a scene whose numbers are none") {
+  testing::Screen screen(1366, 650);
+  const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");
+  const std::string turn =
+      "void turn(Enemy& e) {\n  e.angle_deg = std::sqrt(-e.x);\n  e.base_y = e.x / 0.0;\n}";
+  screen.app.go_to({.chapter = &zigzag, .step = 9, .versions = {{"zigzag::turn", turn}}});
+  screen.app.chapter_screen()->study().play().run_to(2);
+  check_fit(screen.app);
+  screen.app.chapter_screen()->bench().open_stepper(screen.app.ui());
+  check_fit(screen.app);
+  CHECK(
+      std::isnan(zigzag.measure(screen.app.chapter_screen()->study().play().world(), "y").value()));
+}
+
 TEST_CASE("the editor and the stepper fit each class of screen, in both languages") {
   testing::Screen screen(1366, 650);
   const course::Chapter& game = course::find_chapter(catalog(), "game");

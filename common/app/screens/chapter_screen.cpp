@@ -227,6 +227,7 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   if (bench_.take_opening()) {
     filled_ = false;
     show_tab(Tab::code);
+    layout_.laptop.plan_again();
   }
   const std::size_t index = study_.play().step_index();
   if (request == Request::next) return step(index + 1);

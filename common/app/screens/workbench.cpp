@@ -97,6 +97,8 @@ void Workbench::add_needs(ui::Ui& ui, const std::function<ui::Subject()>& subjec
   } else if (!study_.open_file().empty() || opened_ == Mode::box) {
     needs.editor_now = std::max(write_.wanted_height(), 180.0);
   }
+  // The variables stand in the sliders' place.
+  if (mode() == Mode::stepper) needs.controls = [](double) { return ui::Heights{1000, 1000}; };
   needs.editor_is_tall = is_tool || (mode() == Mode::box && study_.writing_loop());
 }
 

@@ -33,7 +33,7 @@ class Workbench {
   bool shows_formula() const;
   std::function<void(ui::Ui&, course::Study&, Rect)> file_pane;
 
-  // Fills in what concerns the code. `subject` must outlive them.
+  // Fills in what concerns the code.
   void add_needs(ui::Ui& ui, const std::function<ui::Subject()>& subject, PaneNeeds& needs);
   bool hides_formula() const;
 

@@ -135,9 +135,11 @@ std::shared_ptr<cpp::Module> TaughtCode::compiled_with(const std::vector<Edit>& 
     return edited != files.end() ? edited->second : embedded::find(path);
   };
   if (modules.size() == most_kept_modules) modules.erase(modules.begin());
-  modules.emplace_back(name, std::make_shared<cpp::Module>(text, find, vectors,
-                                                           any_version ? cpp::max_version_call_steps
-                                                                       : cpp::max_host_call_steps));
+  modules.emplace_back(name, std::make_shared<cpp::Module>(
+                                 text, find, vectors,
+                                 any_version ? cpp::Patience{cpp::max_version_call_steps,
+                                                             cpp::max_version_formula_steps}
+                                             : cpp::Patience()));
   return modules.back().second;
 }
 

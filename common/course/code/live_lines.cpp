@@ -80,10 +80,12 @@ class PassChooser {
     int agreement = 0;
   };
 
-  std::optional<double> reading_of(std::string_view name) {
-    const auto [known, is_new] = readings_.try_emplace(name);
-    if (is_new) known->second = play_->chapter().measure(play_->world(), name);
-    return known->second;
+  // As recorded: measuring it now would call the machine from inside the machine.
+  std::optional<double> reading_of(std::string_view name) const {
+    const sim::Run& run = play_->timeline().main();
+    if (const auto index = play_->chapter().reading_index(name))
+      return run.reading_at(run.tick(), *index);
+    return play_->chapter().measure(run.world(), name);
   }
 
   // What came before `first` still holds in the next pass.
@@ -99,7 +101,6 @@ class PassChooser {
 
   const Play* play_;
   const Editable* function_;
-  std::map<std::string_view, std::optional<double>> readings_;
   std::vector<Seen> current_;
   std::vector<Seen> best_;
   int best_agreement_ = 0;

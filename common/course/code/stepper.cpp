@@ -182,8 +182,9 @@ void Stepper::go_to(std::size_t position) {
   if (trace_.lines().empty()) return;
   position_ = std::min(position, trace_.lines().size() - 1);
   std::size_t reached = is_for_the_picture() ? lines_in_tick_ : 0;
+  const std::size_t before_line = trace_.start_of_line(position_) - 1;
   world_ = play_again([&](const cpp::Inspector& now, const TracedLine&) {
-    if (reached + 1 == position_) previous_ = now.kept();
+    if (reached == before_line) previous_ = now.kept();
     if (reached++ == position_) now_ = now.kept();
     return true;
   });
@@ -217,7 +218,6 @@ void Stepper::move(Stride stride, int direction) {
 bool Stepper::has_just_changed(const cpp::Datum& datum) const {
   if (datum.local != cpp::no_local && now().moment().kind == MomentKind::entered) return true;
   if (!previous_) return false;
-  // After a call, the line before was the called function's.
   const bool is_new = datum.local == now().moment().innermost_local &&
                       datum.local != cpp::no_local && now().moment().declares;
   return is_new || now().differs_from(*previous_, datum);

@@ -49,6 +49,18 @@ std::span<const LineNumber> Trace::numbers_of(std::size_t position) const {
   return std::span(numbers_).subspan(first, end - first);
 }
 
+std::size_t Trace::start_of_line(std::size_t position) const {
+  const TracedLine& here = lines_[position];
+  const auto is_part_of_it = [&](const TracedLine& line) {
+    return line.depth > here.depth ||
+           (line.depth == here.depth && line.moment->kind == cpp::Moment::Kind::calling);
+  };
+  while (position > 0 && here.moment->kind != cpp::Moment::Kind::entered &&
+         is_part_of_it(lines_[position - 1]))
+    --position;
+  return position;
+}
+
 std::size_t Trace::start_of_call(std::size_t position) const {
   const std::uint32_t depth = lines_[position].depth;
   while (position > 0 && (lines_[position].depth != depth ||

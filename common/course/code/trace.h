@@ -60,6 +60,8 @@ class Trace {
   // What it stored, tested or returned; for a function's first line, the arguments.
   std::span<const LineNumber> numbers_of(std::size_t position) const;
 
+  // Where the line began, which is earlier if it has called functions.
+  std::size_t start_of_line(std::size_t position) const;
   // Where the call began that this line is in.
   std::size_t start_of_call(std::size_t position) const;
   // The functions that lead to it, outermost first, as far back as `first`.

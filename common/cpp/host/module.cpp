@@ -46,14 +46,14 @@ const Procedure& procedure_named(const Unit& unit, std::string_view name) {
 class MachineEntry final : public Entry {
  public:
   MachineEntry(const Unit& unit, const Procedure& procedure, const Following& following,
-               std::span<const HostVector> vectors, std::int64_t most_steps)
+               std::span<const HostVector> vectors, Patience patience)
       : procedure_(procedure),
         listened_(following.listened),
         program_(generate_entry(unit, procedure, following)),
         ready_(program_),
         machine_(program_),
-        most_steps_(most_steps) {
-    ready_.finish(most_steps);
+        patience_(patience) {
+    ready_.finish(patience.any_call);
     has_result_ = !procedure.result->is(Sort::nothing);
     if (has_result_) passages_.emplace_back(procedure.result, 0, vectors);
     auto cell = static_cast<std::size_t>(cells_in(procedure.result));
@@ -89,12 +89,19 @@ class MachineEntry final : public Entry {
     machine_.start(1, {});
     try {
       for (std::size_t i = 0; i < passages_.size(); ++i) lend(i);
-      std::int64_t steps = most_steps_;
+      std::int64_t steps = patience_.any_call;
       if (host.observe && !observe(host.observe, steps)) {
         take_back_arguments();
         return std::nullopt;
       }
       if (std::optional<Problem> problem = machine_.finish(steps)) return problem;
+      if (!host.observe && patience_.any_call - steps > patience_.call_with_numbers &&
+          takes_only_numbers()) {
+        return program_->sources->problem_at(
+            *procedure_.body->last,
+            {"fault.endless_loop.in_picture",
+             {std::string(procedure_.name), std::to_string(patience_.call_with_numbers)}});
+      }
       if (has_result_) take_back(0);
       take_back_arguments();
     } catch (const Halt& halted) {
@@ -104,6 +111,11 @@ class MachineEntry final : public Entry {
   }
 
  private:
+  bool takes_only_numbers() const {
+    return std::all_of(passages_.begin(), passages_.end(),
+                       [](const Passage& passage) { return passage.held->is_numeric(); });
+  }
+
   // False if the observer ends the call.
   bool observe(const Observer& observer, std::int64_t& steps) {
     std::vector<Datum> lent;
@@ -189,7 +201,7 @@ class MachineEntry final : public Entry {
   std::shared_ptr<const Program> program_;
   Machine ready_;  // with its globals set
   Machine machine_;
-  std::int64_t most_steps_;
+  Patience patience_;
   bool has_result_ = false;
   std::vector<Passage> passages_;
   std::span<const HostObject> objects_;  // one for each passage
@@ -198,8 +210,8 @@ class MachineEntry final : public Entry {
 }  // namespace
 
 Module::Module(std::string_view source, const FindInclude& find_include,
-               std::vector<HostVector> vectors, std::int64_t most_steps)
-    : unit_(std::make_unique<Unit>()), vectors_(std::move(vectors)), most_steps_(most_steps) {
+               std::vector<HostVector> vectors, Patience patience)
+    : unit_(std::make_unique<Unit>()), vectors_(std::move(vectors)), patience_(patience) {
   Sources& sources = *unit_->sources;
   sources.files.push_back({"", std::string(source)});
   try {
@@ -257,7 +269,7 @@ Entry& Module::entry(std::string_view function, std::span<const std::string> lis
   for (const std::string& name : listened)
     following.listened.push_back(&procedure_named(*unit_, name));
   known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function), following,
-                                         vectors_, most_steps_);
+                                         vectors_, patience_);
   return *known;
 }
 

@@ -56,11 +56,16 @@ class Entry {
   virtual std::optional<Problem> call(std::span<const HostObject> objects, const Host& host) = 0;
 };
 
+// A call that takes more steps counts as endless.
+struct Patience {
+  std::int64_t any_call = max_host_call_steps;
+  std::int64_t call_with_numbers = max_host_call_steps;  // and with nothing else
+};
+
 class Module {
  public:
-  // A call that takes more than `most_steps` counts as endless.
   Module(std::string_view source, const FindInclude& find_include, std::vector<HostVector> vectors,
-         std::int64_t most_steps = max_host_call_steps);
+         Patience patience = {});
   Module(const Module&) = delete;
   ~Module();
 
@@ -83,7 +88,7 @@ class Module {
  private:
   std::unique_ptr<Unit> unit_;
   std::vector<HostVector> vectors_;
-  std::int64_t most_steps_;
+  Patience patience_;
   std::optional<Problem> problem_;
   std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries_;
 };

@@ -26,14 +26,17 @@ std::size_t first_break(std::string_view line, double room, const CharacterWidth
   bool begun = false;  // leading spaces alone make no row
   double x = 0;
   for (std::size_t at = 0, next = 0; at < line.size(); at = next) {
-    const bool space = line[at] == ' ';
+    const char32_t character = next_character(line, next);
+    const bool space = character == U' ';
     if (begun && !space) {
       if (line[at - 1] == ' ' && x >= room / 2) at_space = at;
       if (at_space == at && line.substr(0, at).ends_with(", ")) at_comma = at;
       if (line[at - 1] == ' ' || may_break_between(line[at - 1], line[at])) at_any = at;
+      // Japanese has no spaces, and breaks before anything but its punctuation.
+      if (character >= U'ぁ' && character < U'！') at_space = at;
     }
     begun = begun || !space;
-    const double width = width_of(next_character(line, next));
+    const double width = width_of(character);
     if (at > 0 && x + (space ? 0 : width) > room)
       return at_comma > 0 ? at_comma : at_space > 0 ? at_space : at_any > 0 ? at_any : at;
     x += width;

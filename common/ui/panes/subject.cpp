@@ -7,7 +7,8 @@ Subject subject_of(const course::Study& study, const std::optional<Explanation>&
   if (explanation && study.play().bug() == nullptr) {
     subject.chapter = &course::chapter_with_formula(study.catalog(), explanation->formula);
     subject.formula = subject.chapter->formula(explanation->formula);
-    subject.arguments = explanation->arguments;
+    subject.arguments =
+        course::fitted_to(subject.formula->function->signature, explanation->arguments);
     subject.explained = true;
     subject.taught_with = explanation->taught_with;
   } else if (subject.formula != nullptr) {

@@ -104,7 +104,7 @@ EditPane::Request EditPane::draw(Ui& ui, course::Study& study, Rect area) {
     keys_.draw(ui, keys, names, text.model());
   }
   if (!cramped && !ui.on_phone()) draw_links(ui, study, cut_bottom(rest, 26));
-  const Rect status = cut_bottom(rest, cramped ? 20 : ui.on_phone() ? 44 : 66, 4);
+  const Rect status = cut_bottom(rest, rest.h < 150 ? 20 : ui.on_phone() ? 44 : 66, 4);
   text.take_keys(ui, rest.w);
   pass_on_text(ui, study);
 
@@ -191,7 +191,7 @@ void EditPane::draw_status(Ui& ui, const course::Study& study,
   const std::string words =
       trouble ? ui.tr(trouble->in == editable_ ? trouble->at_line() : trouble->described())
               : ui.tr(is_read_only(study)     ? "edit.read_only"
-                      : !is_changed           ? "edit.how"
+                      : !is_changed           ? ui.on_phone() ? "edit.how_short" : "edit.how"
                       : !runs                 ? "edit.off"
                       : study.play().paused() ? "edit.runs_paused"
                                               : "edit.runs");
