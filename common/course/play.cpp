@@ -257,6 +257,8 @@ void Play::use(const Code& own, bool leaves_ghost) {
   if (&code() != &own_code_ ||
       (!is_edit && own.texts == old.texts && own.overrides.files == old.overrides.files))
     return;
+  // What a version has left behind must not reach compiled code, and the start has been let go.
+  if (is_edit && versions.empty() && timeline_.first_tick() > 0) return restart();
   leaves_ghost = leaves_ghost && is_edit && timeline_.ghost() == nullptr;
   if (leaves_ghost) ghosts_versions_ = old.overrides.versions;
   timeline_.use(own.overrides, leaves_ghost);

@@ -150,6 +150,7 @@ class SceneWorld final : public CodeWorld {
 
   void store(std::size_t parameter, double new_value) override {
     wiring_->put(&scene_.settings, parameter, new_value);
+    scene_.code.forget_faults();
     const auto changed = typed<typename Types::Changed>(wiring_->changed);
     if (changed) change([&](Scene& scene) { changed(scene, wiring_->parameters[parameter].key); });
   }

@@ -93,10 +93,8 @@ void Study::read_typed() {
 void Study::take_up_formula(const Formula& taught, const std::string& text,
                             const Attempt& attempt) {
   if (!attempt.function) return answers_.set_typed(taught.id, std::nullopt);
-  answers_.set_typed(taught.id, Answer{{.passed = attempt.verdict.passed},
-                                       text,
-                                       attempt.function,
-                                       runnable(*attempt.function, taught)});
+  answers_.set_typed(taught.id,
+                     Answer{{.passed = attempt.verdict.passed}, text, attempt.function, &taught});
 }
 
 void Study::read_typed_loop() {

@@ -6,6 +6,7 @@
 namespace shmup::course {
 
 void Study::edit(const Editable& editable, const std::string& text) {
+  borrowed_.clear();
   versions_.type(editable, text);
   versions_.follow_progress();
   versions_aside_ = false;
@@ -51,7 +52,7 @@ void Study::watch(const Replay& replay) {
     const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
     const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, text);
     if (!parsed.function) throw BadInput(parsed.problem->message);
-    overrides.formulas[id] = runnable(functions[id] = *parsed.function, taught);
+    overrides.formulas[id] = runnable(functions[id] = *parsed.function, taught, replay.versions);
   }
   play_.load(replay, overrides);
   replayed_ = std::move(functions);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "common/course/code/edits.h"
 #include "common/cpp/library/index.h"
 #include "common/cpp/library/prelude.h"
 #include "common/cpp/scan/lexer.h"
@@ -13,7 +14,9 @@
 namespace shmup::exporting {
 namespace {
 
-void set_in_version(SourceFile& file, Piece& piece, std::string text) {
+void set_in_version(SourceFile& file, Piece& piece, const std::string& version) {
+  std::string text = course::with_macros_ended(version);
+  replace_all(text, "using namespace shmup;", "");
   replace_all(text, "shmup::", "");
   piece.comment.clear();
   piece.code.clear();
@@ -91,9 +94,11 @@ void set_in_versions(std::vector<SourceFile>& files, const sim::Versions& versio
     declare_for(*file, code, files);
     file->prelude = cpp::prelude_for(code);
     if (!file->prelude.empty()) file->prelude += "\n";
+    std::set<std::string_view> named;
+    for (const Mention& mention : mentions_in(code)) named.insert(mention.name);
     for (const SourceFile& other : files) {
-      if (other.space != file->space || &other == file) continue;
-      file->includes.insert(other.includes.begin(), other.includes.end());
+      if (other.is_header() && (other.space == file->space || named.contains(other.space)))
+        file->includes.insert(other.path);
     }
   }
 }

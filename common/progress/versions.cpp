@@ -10,6 +10,10 @@ std::string before_slash(const std::string& key) {
   return key.substr(0, key.find('/'));
 }
 
+std::string draft_key(const std::string& id) {
+  return id + ".draft";
+}
+
 bool has_version(const Progress& progress, const std::string& id, const std::string& text) {
   for (auto entry = progress.formulas.lower_bound(id);
        entry != progress.formulas.end() && entry->first.starts_with(id); ++entry) {
@@ -39,6 +43,8 @@ std::vector<SpareFormula> spare_formulas(const Progress& progress) {
 void swap_in(Progress& progress, const SpareFormula& spare) {
   std::swap(progress.formulas[spare.id].text, progress.formulas[spare.key].text);
   progress.formulas[spare.id].in_use = true;
+  if (const auto draft = progress.formulas.extract(draft_key(spare.id)))
+    keep_as_spare(progress, spare.id, draft.mapped().text);
 }
 
 }  // namespace shmup::progress

@@ -26,7 +26,7 @@ class Timeline {
       : recording_(std::move(recording)), main_(std::move(main)), ghost_(std::move(ghost)) {}
 
   const Run& main() const { return main_; }
-  // The run from before What if.
+  // The run from before What if, or from before an edit.
   const Run* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
   // The same run with a classic bug.
   const Run* twin() const { return twin_ ? &*twin_ : nullptr; }

@@ -31,10 +31,6 @@ double within_reach(double place) {
   return std::isnan(place) ? 0 : std::clamp(place, -furthest, furthest);
 }
 
-bool is_finite(Vec2 point) {
-  return std::isfinite(point.x) && std::isfinite(point.y);
-}
-
 // A drag is worked out from the scene's values, and no parameter takes a NaN.
 Drag only_numbers(Drag drag) {
   return [drag = std::move(drag)](Vec2 to) {
@@ -221,7 +217,7 @@ Rect Canvas::grip_around(Vec2 centre, Vec2 for_mouse) const {
 void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   Vec2 centre = mapping_.to_screen(at);
-  if (!is_finite(centre)) return;
+  if (is_nowhere(centre)) return;
   if (!area_.contains(centre)) {
     centre = kept_in_view(centre);
     at = mapping_.from_screen(centre);
@@ -234,7 +230,7 @@ void Canvas::handle(const std::string& id, Vec2 at, Ink ink, Drag drag, double k
 void Canvas::draggable(const std::string& id, Vec2 at, Rect body, Drag drag, double key_step) {
   if (role_ == Role::ghost || role_ == Role::thumbnail) return;
   const Rect box = to_screen(body);
-  if (!is_finite(at) || !is_finite(box.centre())) return;
+  if (is_nowhere(at) || is_nowhere(box.centre())) return;
   const Vec2 to_middle = body.centre() - at;
   const Vec2 least = mapping_.from_screen(kept_in_view(area_.top_left())) - to_middle;
   const Vec2 most = mapping_.from_screen(kept_in_view(area_.bottom_right())) - to_middle;

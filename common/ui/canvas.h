@@ -3,6 +3,7 @@
 #pragma once
 
 #include <any>
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <span>
@@ -106,6 +107,11 @@ struct LabelPlace {
   Side side = Side::centre;
   Vec2 shift;
 };
+
+// A learner's code may give any number.
+inline bool is_nowhere(Vec2 point) {
+  return !std::isfinite(point.x) || !std::isfinite(point.y);
+}
 
 class Canvas {
  public:

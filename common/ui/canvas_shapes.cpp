@@ -24,10 +24,6 @@ double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
   return length_of(offset - along * std::clamp(t, 0.0, 1.0));
 }
 
-bool is_nowhere(Vec2 point) {
-  return !std::isfinite(point.x) || !std::isfinite(point.y);
-}
-
 bool passes_near(std::span<const Vec2> points, Vec2 point) {
   for (std::size_t i = 1; i < points.size(); ++i) {
     if (distance_to_segment(point, points[i - 1], points[i]) < 6) return true;

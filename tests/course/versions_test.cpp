@@ -126,6 +126,47 @@ TEST_CASE("two windows that edit one function lose neither text") {
   CHECK(progress::has_version(other.progress, wave_key, lower));
 }
 
+TEST_CASE("a half-typed line neither hides nor replaces a version that arrives meanwhile") {
+  Learner learner;
+  const course::OwnVersions& versions = learner.open("zigzag", "play").versions();
+  learner.edit(wave_key, "double zigzag_y(");
+  learner.progress.formulas[wave_key] = {bouncing(), true};
+  learner.edit(wave_key, changed(wave_key, "base_y +", "10 +"));
+  CHECK(progress::has_version(learner.progress, wave_key, bouncing()));
+
+  learner.edit(wave_key, "double half(");
+  progress::swap_in(learner.progress, progress::spare_formulas(learner.progress).at(0));
+  CHECK(versions.text_of(editable(wave_key), lesson::Language::en) == bouncing());
+  CHECK(progress::has_version(learner.progress, wave_key, "double half("));
+}
+
+TEST_CASE(
+    "the compiled reference never meets a version's values, nor a version's macros the rest") {
+  course::Replay replay{.chapter = "game", .inputs = std::vector<Input>(3)};
+  replay.formulas["frame_index"] =
+      "long long n = t_ms * fps / 1000; while (n >= frames) n -= frames; return n;";
+  replay.versions["game::update"] =
+      "void update(State& state, const Settings&, Input) {\n"
+      "  state.player.score = 7 + animation::frame_index(500, 10, 0);\n}";
+  replay.versions["animation::cell_time"] =
+      "#define __ask_host 1\n" + editable("animation::cell_time").text();
+  Learner learner;
+  learner.open("game", "play").watch(replay);
+  CHECK(learner.measure_at(2, "score") == 7);
+}
+
+TEST_CASE("a fault in the picture's numbers is forgotten with its cause") {
+  Learner learner;
+  course::Play& play = learner.open("zigzag", "play").play();
+  learner.edit("zigzag::period",
+               "double period(double speed) {\n  while (speed == 6) {}\n  return 1;\n}");
+  play.set({"angular_speed", 6});
+  CHECK(course::fault_in(play.chapter(), play.world()));
+  play.set({"angular_speed", 7});
+  CHECK(learner.measure_at(0, "period") == 1);
+  CHECK_FALSE(course::fault_in(play.chapter(), play.world()));
+}
+
 TEST_CASE("a version that the chapter could not run is refused with its cause") {
   const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");
   const auto [text, cause] = GENERATE(table<std::string, std::string>(
@@ -137,7 +178,12 @@ TEST_CASE("a version that the chapter could not run is refused with its cause") 
        {"#include <cstdlib>\nvoid turn(Enemy& e) { e.x = rand(); }", "problem.rand_in_a_chapter"},
        {"void turn(Enemy&) { __ask_host(); }", "unsupported"},
        {"int far();\nvoid turn(Enemy& e) { e.x = far(); }", "problem.never_defined"},
-       {"void turn(Enemy&) {}\n#define start begin", "version.breaks_another"},
+       {"void turn(Enemy&) {}\nState start(const Settings&) { return {}; }",
+        "version.breaks_another"},
+       {"void turn(Enemy& e) { static const double first = e.x; e.y = first; }",
+        "problem.kept_between_ticks"},
+       {"#include <cstdlib>\nvoid turn(Enemy& e) { auto roll = std::rand; e.x = roll(); }",
+        "problem.rand_in_a_chapter"},
        {"void turn(Enemy&) {}\n}", "problem.unopened_bracket"},
        {"void turn(Enemy&) {}" + std::string(9000, ' '), "version.too_long"}}));
   CAPTURE(text.substr(0, 80));

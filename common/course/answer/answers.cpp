@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/course/answer/own_formula.h"
 #include "common/progress/file_use.h"
 
 namespace shmup::course {
@@ -62,11 +63,12 @@ void Answers::add_to(Code& code, const std::string& id) const {
                          ? file_use(*progress_, id) != FileUse::off
                          : typed != progress_->formulas.end() && typed->second.in_use;
   if (answer == nullptr || !is_on || !(answer->passed || may_fail_.contains(id))) return;
-  if (answer->code != nullptr) {
-    code.overrides.files[id] = answer->code;
-  } else {
-    code.overrides.formulas[id] = answer->compiled;
+  if (answer->function) {
+    code.overrides.formulas[id] =
+        runnable(*answer->function, *answer->taught, code.overrides.versions);
     code.texts[id] = answer->text;
+  } else if (code.overrides.versions.empty()) {
+    code.overrides.files[id] = answer->code;
   }
 }
 

@@ -25,7 +25,7 @@ using OwnFiles = std::map<std::string, OwnFile>;  // by exercise
 struct Answer : OwnFile {
   std::string text;
   std::optional<cpp::Function> function;
-  formula::Compiled compiled;
+  const Formula* taught = nullptr;
 };
 
 class Answers {
@@ -50,7 +50,8 @@ class Answers {
   void switch_to_mine(const std::string& id, bool mine);
   // An answer that does not pass runs only where it is being written, or when switched on there.
   void let_fail(const std::string& id) { may_fail_.insert(id); }
-  // Adds the chosen answer to `code`, if it is to run.
+  // Adds the chosen answer to `code`, if it is to run. Beside versions only a typed formula does:
+  // a loop or a file is first guessed at by the compiled reference, which checks nothing.
   void add_to(Code& code, const std::string& id) const;
 
  private:

@@ -30,12 +30,13 @@ Attempt judge(const Formula& taught, std::string_view typed, std::span<const Qua
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 
-formula::Compiled runnable(const cpp::Function& function, const Formula& taught) {
-  return [caller = std::make_shared<cpp::Caller>(function),
-          &taught](std::span<const double> arguments) {
+formula::Compiled runnable(const cpp::Function& function, const Formula& taught,
+                           const sim::Versions& beside) {
+  return [caller = std::make_shared<cpp::Caller>(function), &taught,
+          is_safe = beside.empty()](std::span<const double> arguments) {
     const std::optional<cpp::Value> value =
         caller->try_call(arguments, cpp::max_formula_steps_in_a_scene);
-    return value ? value->as_double() : taught.compiled(arguments);
+    return value ? value->as_double() : is_safe ? taught.compiled(arguments) : 0;
   };
 }
 

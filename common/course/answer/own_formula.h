@@ -24,8 +24,9 @@ Attempt judge(const Formula& taught, std::string_view typed,
               std::span<const Quantity> quantities = {});
 
 // The function in the form that a scene can call. A call that faults gives 0, and one that would
-// stall the scene gives the reference's answer.
-formula::Compiled runnable(const cpp::Function& function, const Formula& taught);
+// stall the scene gives the reference's answer, unless versions may have sent it any arguments.
+formula::Compiled runnable(const cpp::Function& function, const Formula& taught,
+                           const sim::Versions& beside);
 
 // "With x0 = 0, y0 = 3: expected true, got false."
 std::string describe(const lesson::Translator& tr, const cpp::Signature& signature,

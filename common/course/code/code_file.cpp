@@ -120,7 +120,8 @@ void CodeFile::refuse_fault(const sim::World& world) const {
 }
 
 void CodeFile::refuse(const Trouble& trouble) const {
-  if (!trouble.is_in_version) throw BadCode(trouble.described());
+  if (!trouble.is_in_version || !file_lines_.contains(trouble.in->key()))
+    throw BadCode(trouble.described());
   const std::vector<int>& numbers = file_lines_.at(trouble.in->key());
   const int line =
       numbers[std::min(static_cast<std::size_t>(trouble.problem.line), numbers.size() - 1)];

@@ -34,6 +34,7 @@ class CodeWorld : public sim::World {
 
  protected:
   void forget_stop() {
+    code().forget_faults();
     stopped_by_.reset();
     ticks_since_stop_ = 0;
   }
@@ -44,6 +45,7 @@ class CodeWorld : public sim::World {
       ++ticks_since_stop_;
       return;
     }
+    code().count_tick();
     const int faults_before = faults();
     work();
     if (faults() > faults_before && code().has_versions())

@@ -62,21 +62,11 @@ Edit relayed_loop(const std::string& folder, const std::string& loop, const embe
           .at_end = in_space("my_" + loop, own).append(bridge)};
 }
 
-// All the files are read as one, but a macro must end with its own, as it does in an export.
-std::string undefining_macros_of(std::string_view code) {
-  std::string lines;
-  for (const cpp::Token& token : cpp::scan_code(code)) {
-    if (cpp::spells(&token, {"#", "define"}) && (&token)[2].is_word())
-      lines += fmt::format("#undef {}\n", (&token)[2].text);
-  }
-  return lines;
-}
-
 // The other lines keep their numbers. A function leaves its declaration, which holds the new one to
 // the types that the app calls it with.
 void set_in(const Editable& old, const Edit& edit, Files& files) {
   const std::string path = std::string(edit.is_version ? versions_path : edits_path) + edit.key;
-  files[path] = edit.code;
+  files[path] = with_macros_ended(edit.code);
   std::string& file = files.try_emplace(old.path, embedded::read(old.path)).first->second;
   const std::vector<std::string_view> viewed = split_lines(file);
   std::vector<std::string> lines(viewed.begin(), viewed.end());
@@ -85,7 +75,7 @@ void set_in(const Editable& old, const Edit& edit, Files& files) {
   lines[static_cast<std::size_t>(old.defined.last)] = trim(including(path));
   if (old.defined.is_function && old.defined.first < old.defined.last)
     *first = join(split_words(old.head()), " ") + ";";
-  file = join(lines, "\n") + "\n" + undefining_macros_of(edit.code);
+  file = join(lines, "\n") + "\n";
 }
 
 // Headers come first, so that no edit can change how a struct is laid out.
@@ -158,6 +148,15 @@ Edit relayed_edit(const TaughtCode& taught, const std::string& exercise, std::si
     if (editable.name == exercise) return relayed_formula(editable, number);
   }
   throw std::logic_error(taught.folder + " has no function " + exercise);
+}
+
+std::string with_macros_ended(std::string_view code) {
+  std::string ended(code);
+  for (const cpp::Token& token : cpp::scan_code(code)) {
+    if (cpp::spells(&token, {"#", "define"}) && (&token)[2].is_word())
+      ended += fmt::format("\n\n#undef {}", (&token)[2].text);
+  }
+  return ended;
 }
 
 std::vector<Edit> version_edits(const sim::Versions& versions) {

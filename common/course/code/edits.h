@@ -44,5 +44,7 @@ Edit bug_edit(const TaughtCode& taught, const std::string& bug);
 // It sends its arguments to the host, with `number` last, and gives the host's answer.
 Edit relayed_edit(const TaughtCode& taught, const std::string& exercise, std::size_t number);
 std::vector<Edit> version_edits(const sim::Versions& versions);
+// A version's macros must not rewrite the code that follows it, in the machine or in an export.
+std::string with_macros_ended(std::string_view code);
 
 }  // namespace shmup::course

@@ -9,7 +9,7 @@ namespace shmup::course {
 namespace {
 
 std::string draft_key(const Editable& editable) {
-  return editable.key() + ".draft";
+  return progress::draft_key(editable.key());
 }
 
 sim::Versions those_of(const Chapter& chapter, sim::Versions versions) {
@@ -80,16 +80,17 @@ std::string OwnVersions::text_of(const Editable& editable, lesson::Language lang
 
 void OwnVersions::type(const Editable& editable, const std::string& text) {
   auto& formulas = progress_->formulas;
+  const std::string key = editable.key();
+  const std::string saved = formulas.contains(key) ? formulas[key].text : "";
+  if (!formulas.contains(draft_key(editable))) typed_over_[key] = saved;
   formulas[draft_key(editable)] = {text};
   troubles_.clear();
-  if (is_the_courses(editable, text)) {
-    formulas.erase(editable.key());
-  } else if (!trouble_in(editable)) {
-    formulas[editable.key()] = {text, true};
-  } else {
-    return;
-  }
+  if (!is_the_courses(editable, text) && trouble_in(editable)) return;
   formulas.erase(draft_key(editable));
+  formulas[key] = {text, true};
+  if (is_the_courses(editable, text)) formulas.erase(key);
+  // It came from another window or an import, while the draft hid it.
+  if (saved != typed_over_[key]) progress::keep_as_spare(*progress_, key, saved);
 }
 
 std::optional<Trouble> OwnVersions::trouble_in(const Editable& editable) const {

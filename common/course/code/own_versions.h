@@ -46,6 +46,7 @@ class OwnVersions {
   progress::Progress* progress_;
   Saved seen_;
   sim::Versions running_;
+  sim::Versions typed_over_;  // what was in the editor when each draft began
   std::vector<const Editable*> edited_;
   mutable std::map<std::string, std::optional<Trouble>> troubles_;
 };

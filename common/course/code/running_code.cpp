@@ -55,8 +55,9 @@ struct RunningCode::Installed {
   std::unordered_map<const std::string*, cpp::Entry*> edited_entries;  // null where none is reached
   int faults = 0;
   std::optional<cpp::Problem> last_fault;
+  int ticks_since_fault = 0;
   // A view may ask for a value hundreds of times, and must wait for an endless loop only once.
-  std::map<const cpp::Entry*, cpp::Problem> endless;
+  std::map<std::string, cpp::Problem> endless;
   std::optional<RunningCode> without_loops;
   std::shared_ptr<cpp::Module> module_;
 };
@@ -76,6 +77,11 @@ RunningCode::RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Ov
   }
   uses_machine_ =
       installed_->all_in_machine || !installed_->bug.empty() || !installed_->relays.empty();
+}
+
+void RunningCode::observe(cpp::Observer observer) {
+  observation_ =
+      observer ? std::make_shared<Observation>(Observation{std::move(observer)}) : nullptr;
 }
 
 void RunningCode::call_formula(const std::string& key, const cpp::Signature& signature,
@@ -106,7 +112,7 @@ void RunningCode::call_formula(const std::string& key, const cpp::Signature& sig
 
 RunningCode RunningCode::without_loops() const {
   const auto with_my_observer = [&](RunningCode code) {
-    code.observe(observer_);
+    code.observation_ = observation_;
     return code;
   };
   if (installed_->without_loops) return with_my_observer(*installed_->without_loops);
@@ -136,6 +142,20 @@ std::optional<cpp::Problem> RunningCode::take_last_fault() const {
   return std::exchange(installed_->last_fault, std::nullopt);
 }
 
+void RunningCode::forget_faults() const {
+  if (installed_ == nullptr || is_followed()) return;
+  installed_->last_fault.reset();
+  installed_->endless.clear();
+}
+
+// A view that still goes wrong will have said so again by then.
+void RunningCode::count_tick() const {
+  constexpr int ticks_remembered = 30;
+  if (last_fault() != nullptr && !is_followed() &&
+      ++installed_->ticks_since_fault > ticks_remembered)
+    installed_->last_fault.reset();
+}
+
 int RunningCode::faults() const {
   return installed_ != nullptr ? installed_->faults : 0;
 }
@@ -150,24 +170,31 @@ cpp::Entry* RunningCode::edited_entry(const std::string& function) const {
 }
 
 bool RunningCode::run(const std::string& function, std::span<const cpp::HostObject> objects) const {
-  cpp::Entry* const entry =
-      is_followed() ? &installed_->module().entry(function, listened_, observer_ != nullptr)
-                    : edited_entry(function);
+  // A listener makes calls of its own, which are no part of the call that is observed.
+  const bool is_observed = observation_ != nullptr && !observation_->is_in_a_call;
+  const bool is_followed = is_observed || !listened_.empty();
+  cpp::Entry* const entry = is_followed
+                                ? &installed_->module().entry(function, listened_, is_observed)
+                                : edited_entry(function);
   if (entry == nullptr) return false;
   cpp::Host host{[this](std::vector<double>& numbers) { installed_->answer(numbers); }, listener_};
   bool goes_on = true;
-  if (observer_ != nullptr)
-    host.observe = [&](const cpp::Inspector& now) { return goes_on = observer_(now); };
-  const auto endless = installed_->endless.find(entry);
+  if (is_observed) {
+    host.observe = [&](const cpp::Inspector& now) { return goes_on = observation_->observer(now); };
+    observation_->is_in_a_call = true;
+  }
+  const auto endless = installed_->endless.find(function);
   const std::optional<cpp::Problem> fault =
       endless != installed_->endless.end() ? endless->second : entry->call(objects, host);
+  if (is_observed) observation_->is_in_a_call = false;
   if (!goes_on) throw SeenEnough();
   if (!fault) return true;
-  if (is_followed()) return true;
+  if (fault->kind() == "endless_loop" && entry->gives_a_value())
+    installed_->endless.emplace(function, *fault);
+  if (is_followed) return true;
   ++installed_->faults;
   installed_->last_fault = fault;
-  if (fault->kind() == "endless_loop" && entry->gives_a_value())
-    installed_->endless.emplace(entry, *fault);
+  installed_->ticks_since_fault = 0;
   return has_versions();
 }
 

@@ -60,8 +60,8 @@ class RunningCode {
   }
 
   // From now on it runs in the machine, and `observer` is told of every moment.
-  void observe(cpp::Observer observer) { observer_ = std::move(observer); }
-  bool is_followed() const { return observer_ != nullptr || !listened_.empty(); }
+  void observe(cpp::Observer observer);
+  bool is_followed() const { return observation_ != nullptr || !listened_.empty(); }
   // Runs a formula for the sake of its observer.
   void call_formula(const std::string& key, const cpp::Signature& signature,
                     std::span<const double> arguments) const;
@@ -77,14 +77,20 @@ class RunningCode {
   bool has_versions() const { return !versions().empty(); }
   const sim::Versions& versions() const;
   int faults() const;
-  // Null once it has been taken.
+  // Null once it has been taken, or is out of date.
   const cpp::Problem* last_fault() const;
   std::optional<cpp::Problem> take_last_fault() const;
+  void forget_faults() const;
+  void count_tick() const;
 
   bool operator==(const RunningCode& other) const { return installed_ == other.installed_; }
 
  private:
   struct Installed;
+  struct Observation {
+    cpp::Observer observer;
+    bool is_in_a_call = false;
+  };
 
   template <class T>
   static cpp::HostObject lent(const T& object) {
@@ -112,7 +118,7 @@ class RunningCode {
   bool uses_machine_ = false;
   std::vector<std::string> listened_;
   Listener listener_;
-  cpp::Observer observer_;
+  std::shared_ptr<Observation> observation_;
 };
 
 }  // namespace shmup::course

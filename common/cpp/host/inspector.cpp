@@ -51,10 +51,6 @@ std::string_view Inspector::path() const {
   return machine_->program().sources->files[moment().place.file].path;
 }
 
-std::string_view Inspector::function() const {
-  return moment().procedure->name;
-}
-
 Cell Inspector::local_cell(int cell) const {
   return machine_->memory().cells[machine_->frame() + static_cast<std::size_t>(cell)];
 }

@@ -39,11 +39,10 @@ class Inspector {
   const Moment& moment() const { return machine_->moment(); }
   std::size_t depth() const { return machine_->depth(); }
   std::string_view path() const;
-  std::string_view function() const;
+
   // Its `moment().type` says whether there is one.
   Cell moments_value() const { return local_cell(moment().cell); }
   std::optional<Cell> value_of(const NamedNumber& named) const;
-  const std::string& printed() const { return machine_->output; }
 
   std::vector<Datum> locals() const;  // in the order of their declarations
   // The objects that the host passed by reference.

@@ -43,6 +43,17 @@ const Procedure& procedure_named(const Unit& unit, std::string_view name) {
   return *found[0];
 }
 
+bool reads_a_local(const Expr* expression) {
+  for (; expression != nullptr; expression = expression->a) {
+    if ((expression->form == Form::variable && !expression->variable->is_static &&
+         !expression->variable->is_constant()) ||
+        reads_a_local(expression->b) || reads_a_local(expression->c) ||
+        std::any_of(expression->items.begin(), expression->items.end(), reads_a_local))
+      return true;
+  }
+  return false;
+}
+
 class MachineEntry final : public Entry {
  public:
   MachineEntry(const Unit& unit, const Procedure& procedure, const Following& following,
@@ -228,16 +239,19 @@ std::optional<Problem> Module::problem_with_guests(std::string_view path) const 
   const auto is_guests = [&](const Token& token) {
     return !token.in_library() && unit_->sources->files[token.file].path.starts_with(path);
   };
+  const bool uses_rand = std::any_of(
+      unit_->procedures.begin(), unit_->procedures.end(),
+      [](const Procedure& one) { return one.name == "rand" && one.token->in_library(); });
   for (const Token& token : unit_->tokens) {
     if (token.kind != Token::Kind::name || !is_guests(token)) continue;
     if (token.text.starts_with("__") && !token.is("__assert"))
       refuse(token, "unsupported.word", {token.text});
-    if ((token.is("rand") || token.is("srand")) && (&token)[1].is("("))
-      refuse(token, "problem.rand_in_a_chapter");
+    if (token.is("rand") && uses_rand) refuse(token, "problem.rand_in_a_chapter");
   }
   for (const Object& object : unit_->objects) {
-    if (object.is_static && !object.name.empty() && !object.type->unreferenced()->is_const &&
-        is_guests(*object.token))
+    if (object.is_static && !object.name.empty() && is_guests(*object.token) &&
+        (!object.type->unreferenced()->is_const ||
+         (object.owner != nullptr && reads_a_local(object.initial))))
       refuse(*object.token, "problem.kept_between_ticks", {object.name});
   }
   generate_program(*unit_, {});

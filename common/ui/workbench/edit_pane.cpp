@@ -105,7 +105,7 @@ EditPane::Request EditPane::draw(Ui& ui, course::Study& study, Rect area) {
   }
   if (!cramped && !ui.on_phone()) draw_links(ui, study, cut_bottom(rest, 26));
   const Rect status = cut_bottom(rest, rest.h < 150 ? 20 : ui.on_phone() ? 44 : 66, 4);
-  text.take_keys(ui, rest.w);
+  if (!comparing_ && !is_read_only(study)) text.take_keys(ui, rest.w);
   pass_on_text(ui, study);
 
   const lesson::Region shown =

@@ -17,7 +17,6 @@ class StepPane {
   // The variables go in `variables`, or without it take turns with the code.
   Request draw(Ui& ui, const course::Study& study, course::Stepper& stepper, Rect area,
                std::optional<Rect> variables);
-  const std::vector<CodeLine>& lines() const { return lines_; }
 
  private:
   void load(Ui& ui, const course::Study& study, const course::Stepper& stepper);

@@ -12,7 +12,6 @@ namespace shmup::ui {
 class VariablesPane {
  public:
   void draw(Ui& ui, course::Stepper& stepper, Rect area, bool has_title);
-  const std::vector<VariableTable>& tables() const { return tables_; }
 
  private:
   // These draw at `at`, and move `at.y` below themselves.

@@ -8,7 +8,7 @@
 
 namespace shmup::ui {
 
-// "turn, update and 2 more": someone else's while there are any, and else the learner's.
+// "turn, update": someone else's while there are any, and else the learner's.
 std::string names_of_versions(const course::Study& study);
 
 // 0 where there is nothing to say.
