@@ -21,10 +21,10 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("hours", &Settings::hours, {0, 500, 1, "h"});
   chapter.handle("start_ms", &Settings::start_ms, {0, 4e9, 1, "ms"});
   constexpr course::Limits cell_length = {50, longest_cell_ms, 10, "ms"};
-  chapter.slider("ms0", &Settings::ms0, cell_length);
-  chapter.slider("ms1", &Settings::ms1, cell_length);
-  chapter.slider("ms2", &Settings::ms2, cell_length);
-  chapter.slider("ms3", &Settings::ms3, cell_length);
+  chapter.slider("ms0", &Staging::ms0, cell_length);
+  chapter.slider("ms1", &Staging::ms1, cell_length);
+  chapter.slider("ms2", &Staging::ms2, cell_length);
+  chapter.slider("ms3", &Staging::ms3, cell_length);
   chapter.on_change([](Scene& s, std::string_view key) {
     // The clock runs on from wherever the ruler's knob is put.
     if (key == "start_ms") s.state.ticks = 0;

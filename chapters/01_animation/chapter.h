@@ -7,7 +7,18 @@
 
 namespace shmup::animation {
 
-using Scene = course::Scene<Settings, State>;
+constexpr int longest_cell_ms = 400;
+
+// With what only the lesson needs.
+struct Staging : Settings {
+  // How long each cell lasts, where they are unequal.
+  int ms0 = 300;
+  int ms1 = 100;
+  int ms2 = 100;
+  int ms3 = 200;
+};
+
+using Scene = course::Scene<Staging, State>;
 
 inline const char* name_of(Sheet sheet) {
   constexpr std::array names = {"spinner4", "spinner8", "spinner", "moth", "ship", "drone"};

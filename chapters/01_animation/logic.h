@@ -11,7 +11,6 @@ namespace shmup::animation {
 
 constexpr long long ms_per_hour = 3'600'000;
 constexpr int explosion_cells = 8;
-constexpr int longest_cell_ms = 400;
 
 // What the sliders and the ruler set.
 struct Settings {
@@ -19,11 +18,6 @@ struct Settings {
   int frames = 4;          // cells in the loop
   int hours = 0;           // played before this scene
   long long start_ms = 0;  // where the clock was set to
-  // How long each cell lasts, where they are unequal.
-  int ms0 = 300;
-  int ms1 = 100;
-  int ms2 = 100;
-  int ms3 = 200;
 };
 
 struct State {

@@ -95,7 +95,7 @@ void draw_own_loop(const Scene& scene, Canvas& canvas) {
 }  // namespace
 
 void draw_uneven(const Scene& scene, Canvas& canvas) {
-  const Settings& s = scene.settings;
+  const Staging& s = scene.settings;
   const long long t_ms = scene.state.t_ms;
   const int frame = scene.code.call<uneven_index>(t_ms, s.ms0, s.ms1, s.ms2, s.ms3);
   canvas.look_at({0, 0, 640, 310});
