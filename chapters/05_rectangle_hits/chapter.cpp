@@ -18,11 +18,11 @@ using course::Hue;
 
 void follow_change(Scene& scene, std::string_view key) {
   scene.stuck.reset();
-  if (key == "layout") scene.state = scene.code.call<start>(scene.settings);
+  if (key == "layout") restart(scene);
   for (Enemy& enemy : scene.state.enemies) {
     if (key == "enemy_life" && enemy.life > 0) enemy.life = scene.settings.enemy_life;
   }
-  scene.code.call<fit_boxes>(scene.state, scene.settings);
+  fit_boxes(scene.state, scene.settings);
 }
 
 void declare_parameters(Builder& chapter) {
@@ -35,13 +35,13 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("ah", &Settings::ah, size);
   chapter.slider("bw", &Settings::bw, size);
   chapter.slider("bh", &Settings::bh, size);
-  chapter.choice("layout", &Settings::layout, 4);
+  chapter.choice("layout", &Staging::layout, 4);
   chapter.slider("pair", &Staging::pair, {0, 15});
-  chapter.handle("ax", &Settings::ax, place);
-  chapter.handle("ay", &Settings::ay, place);
-  chapter.handle("bx", &Settings::bx, place);
-  chapter.handle("by", &Settings::by, place);
-  chapter.handle("drifting", &Settings::drifting, {});
+  chapter.handle("ax", &Staging::ax, place);
+  chapter.handle("ay", &Staging::ay, place);
+  chapter.handle("bx", &Staging::bx, place);
+  chapter.handle("by", &Staging::by, place);
+  chapter.handle("drifting", &Staging::drifting, {});
   chapter.handle("view_x", &Staging::view_x, place);
   chapter.handle("view_y", &Staging::view_y, place);
   chapter.handle("view_h", &Staging::view_h, {4, 1500, 1, "px"});
@@ -154,8 +154,7 @@ void declare_bugs(Builder& chapter) {
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("05_rectangle_hits", course::Part::basics, course::starts_with<start>,
-                  course::ticks_with<update>);
+  Builder chapter("05_rectangle_hits", course::Part::basics, restart, tick);
   declare_parameters(chapter);
   declare_pair_readings(chapter);
   declare_game_readings(chapter);

@@ -8,9 +8,22 @@
 
 namespace shmup::rectangle_hits {
 
+enum class Layout {
+  game,
+  boxes,   // just A and B
+  pairs,   // one frozen tick of the game
+  volley,  // one enemy, and three bullets at a time
+};
+
 // With what only the lesson needs.
 struct Staging : Settings {
-  int pair = 0;  // the test to stop at; 0 walks through all
+  Layout layout = Layout::game;
+  double ax = 260;
+  double ay = 180;
+  double bx = 110;
+  double by = 230;
+  bool drifting = true;  // B ignores bx and by, and wanders
+  int pair = 0;          // the test to stop at; 0 walks through all
   // The middle and the height of the view of A and B.
   double view_x = 320;
   double view_y = 240;
@@ -24,6 +37,12 @@ struct Scene : course::Scene<Staging, State> {
   // Code whose loop has stopped on the frozen tick. Every reading would wait for it again.
   mutable std::optional<course::RunningCode> stuck;
 };
+
+// layouts.cpp
+// Gives every box the size, and the place, that is set now.
+void fit_boxes(State& state, const Staging& settings);
+void restart(Scene& scene);
+void tick(Scene& scene, Input input);
 
 std::shared_ptr<const course::Chapter> chapter();
 course::Challenge rects_hit_challenge();

@@ -12,25 +12,12 @@ namespace shmup::rectangle_hits {
 constexpr std::size_t max_enemies = 4;
 constexpr std::size_t max_bullets = 8;
 
-enum class Layout {
-  game,
-  boxes,   // just A and B
-  pairs,   // one frozen tick of the game
-  volley,  // one enemy, and three bullets at a time
-};
-
-// What the sliders and handles set. A is an enemy, B a bullet.
+// What the sliders set. A is an enemy, B a bullet.
 struct Settings {
-  Layout layout = Layout::game;
-  double ax = 260;
-  double ay = 180;
   double aw = 48;
   double ah = 48;
-  double bx = 110;
-  double by = 230;
   double bw = 12;
   double bh = 16;
-  bool drifting = true;  // B ignores bx and by, and wanders
   int enemy_life = 5;
   double knockback = 8;  // px a hit
   bool piercing = false;
@@ -76,7 +63,12 @@ void take_hit(Enemy& enemy, Bullet& bullet, bool piercing);
 void knock_back(Enemy& enemy, int hits, double knockback);
 void test_all_pairs(State& state, const Settings& settings);
 
-void fit_boxes(State& state, const Settings& settings);
+void spawn(Enemy& enemy, double middle_x, double y,
+           const Settings& settings);
+void move_enemy(State& state, Enemy& enemy, double speed,
+                double top, const Settings& settings);
+void move_bullets(State& state, double speed, double top);
+void fire(State& state, double aside, const Settings& settings);
 State start(const Settings& settings);
 void update(State& state, const Settings& settings,
             Input input);

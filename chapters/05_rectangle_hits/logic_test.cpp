@@ -120,7 +120,7 @@ TEST_CASE("rectangle_hits: the enemy count as the bound leaves the later bullets
 TEST_CASE("rectangle_hits: a version of the loop that stops has no walk, and is tried once") {
   Scene scene;
   scene.settings.layout = Layout::pairs;
-  scene.state = start(scene.settings);
+  restart(scene);
   scene.code = testing::code_with(
       "rectangle_hits",
       {.versions = {
@@ -138,7 +138,7 @@ TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
   scene.settings.layout = Layout::pairs;
   scene.settings.pair = 13;
   scene.code = testing::code_with("rectangle_hits", {});
-  scene.state = start(scene.settings);
+  restart(scene);
   const Walk walk = walk_through(scene);
   CHECK(walk.pairs.size() == 14);
   CHECK_FALSE(walk.before.bullets[1].flying);
@@ -149,11 +149,13 @@ TEST_CASE("rectangle_hits: the walk skips dead enemies and freed bullets") {
 }
 
 TEST_CASE("rectangle_hits: a knockback of 10 holds the enemy against one volley a second") {
-  const Settings settings{.layout = Layout::volley, .enemy_life = 30, .knockback = 10};
-  State state = start(settings);
-  while (state.ticks < 120) update(state, settings, {});
+  Scene scene;
+  scene.settings = {{.enemy_life = 30, .knockback = 10}, Layout::volley};
+  restart(scene);
+  const State& state = scene.state;
+  while (state.ticks < 120) tick(scene, {});
   const double y = state.enemies[0].box.y;
-  while (state.ticks < 360) update(state, settings, {});
+  while (state.ticks < 360) tick(scene, {});
   CHECK(state.enemies[0].box.y == y);
   CHECK(state.enemies[0].life == 12);
 }

@@ -60,12 +60,14 @@ Walk listen_in(const Scene& scene) {
     const auto row = static_cast<std::size_t>(&enemy - state.enemies.data());
     const auto col = static_cast<std::size_t>(&bullet - state.bullets.data());
     states.push_back(state);
-    walk.pairs.push_back(judged(scene, row, col, enemy.box, bullet.box));
+    walk.pairs.push_back({row, col, enemy.box, bullet.box});
   };
   if (loop_ends(scene)) {
     scene.code.without_loops().listening_to<pair_hits>(note_pair).call<test_all_pairs>(
         state, scene.settings);
   }
+  // Only now: to the stepper, a call made while listening would be the end of the loop.
+  for (Pair& pair : walk.pairs) pair = judged(scene, pair.row, pair.col, pair.a, pair.b);
 
   const std::size_t count = walk.pairs.size();
   if (count == 0) return {.now = closest_pair(scene), .before = scene.state};

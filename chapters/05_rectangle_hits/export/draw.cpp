@@ -27,17 +27,8 @@ void draw_life(const Enemy& enemy, int full_life) {
   fill_rect({bar.x, bar.y, bar.w * enemy.life / full_life, bar.h}, green);
 }
 
-// Just one enemy and one bullet, which turn red while they overlap.
-void draw_two_boxes(const State& state) {
-  const Colour colour = pair_hits(state.enemies[0], state.bullets[0]) ? red : grey;
-  draw_enemy(state.enemies[0].box, colour, state.ticks);
-  draw_bullet(state.bullets[0].box, colour);
-}
-
 void draw(const State& state, const Settings& settings) {
   draw_stars(0);
-  if (settings.layout == Layout::boxes) return draw_two_boxes(state);
-
   for (const Enemy& enemy : state.enemies) {
     if (enemy.life > 0) {
       draw_enemy(enemy.box, faded(blue, 0.6), state.ticks);
@@ -52,7 +43,6 @@ void draw(const State& state, const Settings& settings) {
   for (const Bullet& bullet : state.bullets) {
     if (bullet.flying) draw_bullet(bullet.box, faded(orange, 0.6));
   }
-  if (settings.layout == Layout::pairs) return;
   draw_animated(sprites::ship, ticks_to_ms(state.ticks), 12, state.ship, {2, pointing_up});
   draw_text("@export.play.destroyed@ " + std::to_string(state.kills), {12, 22}, 20, white);
 }
