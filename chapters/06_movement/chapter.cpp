@@ -25,17 +25,28 @@ void steer_now(Scene& scene) {
   scene.code.call<steer>(scene.state, settings, way);
 }
 
-void restart(Scene& scene) {
-  course::starts_with<start>(scene);
-  scene.keys = {};
-  steer_now(scene);
+// Not read from the racers, which a version may change.
+std::array<int, 3> displays(const Staging& settings) {
+  return {30, 60, settings.display_hz};
 }
 
-void tick(Scene& scene, Input input) {
-  scene.keys = input;
-  if (!follows_arrow(scene)) return course::ticks_with<update>(scene, input);
-  steer_now(scene);
-  course::ticks_with<move_and_shoot>(scene, input);
+void line_up(Scene& scene) {
+  const std::array<int, 3> rates = displays(scene.settings);
+  scene.racers = {{{rates[0]}, {rates[1]}, {rates[2]}}};
+  scene.raced = 0;
+}
+
+// Each display shows the frames that it has had time for.
+void race(Scene& scene) {
+  const int now = race_time(scene);
+  if (now < scene.raced) line_up(scene);
+  const std::array<int, 3> rates = displays(scene.settings);
+  for (std::size_t lane = 0; lane < rates.size(); ++lane) {
+    const int due = now * rates[lane] / ticks_per_second;
+    for (int frame = scene.raced * rates[lane] / ticks_per_second; frame < due; ++frame)
+      scene.code.call<run_frame>(scene.racers[lane], scene.settings);
+  }
+  scene.raced = now;
 }
 
 void follow_change(Scene& scene, std::string_view key) {
@@ -47,19 +58,19 @@ void follow_change(Scene& scene, std::string_view key) {
   state.wait = std::min(state.wait, settings.cooldown);
   steer_now(scene);
   // A race is only fair if all of it was run under the same settings.
-  scene.code.call<line_up>(state, settings);
-  scene.code.call<race>(state, settings);
+  line_up(scene);
+  race(scene);
 }
 
 void declare_parameters(Builder& chapter) {
-  chapter.choice("picture", &Settings::picture, 3);
+  chapter.choice("picture", &Staging::picture, 3);
   chapter.slider("speed", &Settings::speed, {0, 20, 0.5, "px/tick"});
   chapter.toggle("normalise", &Settings::normalise);
   chapter.toggle("walls", &Settings::walls);
   chapter.slider("margin", &Settings::margin, {0, 120, 2, "px"});
   chapter.slider("cooldown", &Settings::cooldown, {1, 60, 1, "ticks"});
   chapter.toggle("fixed_ticks", &Settings::fixed_ticks);
-  chapter.slider("display_hz", &Settings::display_hz, {10, 240, 2, "Hz"});
+  chapter.slider("display_hz", &Staging::display_hz, {10, 240, 2, "Hz"});
   chapter.handle("ship_x", &Settings::ship_x, {0, world_width, 1, "px"});
   chapter.handle("ship_y", &Settings::ship_y, {0, world_height, 1, "px"});
   chapter.handle("arrow_x", &Staging::arrow_x, {-4, 4, 0.25});
@@ -101,9 +112,9 @@ void declare_timing_readings(Builder& chapter) {
   chapter.reading("ticks_per_frame", "", [](const Scene& s) {
     return s.code.call<ticks_per_frame>(s.settings.display_hz);
   });
-  chapter.reading("race_30", "px", [](const Scene& s) { return s.state.racers[0].x; });
-  chapter.reading("race_60", "px", [](const Scene& s) { return s.state.racers[1].x; });
-  chapter.reading("race_display", "px", [](const Scene& s) { return s.state.racers[2].x; });
+  chapter.reading("race_30", "px", [](const Scene& s) { return s.racers[0].x; });
+  chapter.reading("race_60", "px", [](const Scene& s) { return s.racers[1].x; });
+  chapter.reading("race_display", "px", [](const Scene& s) { return s.racers[2].x; });
 }
 
 void declare_quantities(Builder& chapter) {
@@ -188,6 +199,28 @@ void declare_bugs(Builder& chapter) {
 }
 
 }  // namespace
+
+int race_time(const Scene& scene) {
+  return std::clamp(scene.state.ticks % race_period, 0, race_ticks);
+}
+
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  scene.keys = {};
+  steer_now(scene);
+  line_up(scene);
+}
+
+void tick(Scene& scene, Input input) {
+  scene.keys = input;
+  if (follows_arrow(scene)) {
+    steer_now(scene);
+    course::ticks_with<move_and_shoot>(scene, input);
+  } else {
+    course::ticks_with<update>(scene, input);
+  }
+  race(scene);
+}
 
 std::shared_ptr<const course::Chapter> chapter() {
   Builder chapter("06_movement", course::Part::techniques, restart, tick);

@@ -1,9 +1,5 @@
 #include "chapters/06_movement/logic_scene.h"
 
-#include <algorithm>
-
-#include "common/math/world.h"
-
 namespace shmup::movement {
 
 // One tick's move in the direction `way`.
@@ -28,35 +24,13 @@ int run_frame(Racer& racer, const Settings& settings) {
     steps = ticks_due(racer.owed, racer.display_hz);
   }
   for (int i = 0; i < steps; ++i) racer.x += settings.speed;
-  racer.frames += 1;
   return steps;
-}
-
-// The stopwatch, in ticks. It stops at the finish.
-int race_time(const State& state) {
-  return std::min(state.ticks % race_period, race_ticks);
-}
-
-void line_up(State& state, const Settings& settings) {
-  state.racers = {{{30}, {60}, {settings.display_hz}}};
-}
-
-// Each display shows the frames that it has had time for.
-void race(State& state, const Settings& settings) {
-  for (Racer& racer : state.racers) {
-    const int frames =
-        race_time(state) * racer.display_hz / ticks_per_second;
-    while (racer.frames < frames) {
-      run_frame(racer, settings);
-    }
-  }
 }
 
 State start(const Settings& settings) {
   State state;
   state.ship = {settings.ship_x, settings.ship_y};
   steer(state, settings, {0, 0});
-  line_up(state, settings);
   return state;
 }
 
@@ -77,8 +51,6 @@ void move_and_shoot(State& state, const Settings& settings,
   }
 
   state.ticks += 1;
-  if (race_time(state) == 0) line_up(state, settings);
-  race(state, settings);
 }
 
 // One tick: steer, move, shoot.

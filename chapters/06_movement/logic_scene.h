@@ -1,4 +1,4 @@
-// Chapter 6's scene: a ship to fly, and a race of displays.
+// Chapter 6's scene: a ship to fly, and a display's frames.
 #pragma once
 
 #include <array>
@@ -9,21 +9,15 @@ namespace shmup::movement {
 
 constexpr int max_shots = 64;
 constexpr double shot_speed = 10;  // px a tick
-constexpr int race_ticks = 120;
-constexpr int race_period = 210;  // the race, then a rest
-
-enum class Picture { field, arrows, race };
 
 // What the sliders and handles set.
 struct Settings {
-  Picture picture = Picture::field;
   double speed = 4;  // px a tick
   bool normalise = true;
   bool walls = true;
   double margin = 24;  // px
   int cooldown = 10;   // ticks
   bool fixed_ticks = true;
-  int display_hz = 144;
   double ship_x = 160;
   double ship_y = 240;
 };
@@ -31,7 +25,6 @@ struct Settings {
 // The same game, running on one display.
 struct Racer {
   int display_hz = 60;
-  int frames = 0;
   int owed = 0;
   double x = 0;
 };
@@ -43,16 +36,12 @@ struct State {
   int wait = 0;   // ticks until the gun is ready
   int fired = 0;  // each new shot reuses the oldest slot
   std::array<Vec2, max_shots> shots;
-  std::array<Racer, 3> racers;
   int ticks = 0;
 };
 
 Vec2 step_for(Vec2 way, const Settings& settings);
 void steer(State& state, const Settings& settings, Vec2 way);
 int run_frame(Racer& racer, const Settings& settings);
-int race_time(const State& state);
-void line_up(State& state, const Settings& settings);
-void race(State& state, const Settings& settings);
 void move_and_shoot(State& state, const Settings& settings,
                     Input input);
 State start(const Settings& settings);

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "chapters/06_movement/bugs.h"
-#include "chapters/06_movement/logic_scene.h"
+#include "chapters/06_movement/chapter.h"
 #include "tests/support/course.h"
 #include "tests/support/random_play.h"
 
@@ -14,6 +14,16 @@ State after(std::string_view holds, int ticks, const Settings& settings,
   State state = code.call<start>(settings);
   while (state.ticks < ticks) code.call<update>(state, settings, script.input_at(state.ticks));
   return state;
+}
+
+std::array<Racer, 3> raced_for(int ticks, const Staging& settings,
+                               const course::RunningCode& code = {}) {
+  Scene scene;
+  scene.settings = settings;
+  scene.code = code;
+  restart(scene);
+  while (scene.state.ticks < ticks) tick(scene, {});
+  return scene.racers;
 }
 
 }  // namespace
@@ -78,26 +88,26 @@ TEST_CASE("movement: tapping beats the cooldown only if letting go clears the wa
 }
 
 TEST_CASE("movement: a step on every frame races 120, 240 and 576 px") {
-  const State state = after("", race_ticks, {.speed = 2, .fixed_ticks = false});
-  CHECK(state.racers[0].x == 120);
-  CHECK(state.racers[1].x == 240);
-  CHECK(state.racers[2].x == 576);
-  CHECK(state.racers[2].x == 2 * px_per_second(2, 144));
+  const auto racers = raced_for(race_ticks, {{.speed = 2, .fixed_ticks = false}});
+  CHECK(racers[0].x == 120);
+  CHECK(racers[1].x == 240);
+  CHECK(racers[2].x == 576);
+  CHECK(racers[2].x == 2 * px_per_second(2, 144));
 }
 
 TEST_CASE("movement: fixed ticks tie the race on every display") {
   for (int display_hz = 10; display_hz <= 240; ++display_hz) {
-    const State state = after("", race_ticks, {.speed = 2, .display_hz = display_hz});
-    for (const Racer& racer : state.racers) REQUIRE(racer.x == 240);
+    const auto racers = raced_for(race_ticks, {{.speed = 2}, Picture::race, display_hz});
+    for (const Racer& racer : racers) REQUIRE(racer.x == 240);
   }
 }
 
 TEST_CASE("movement: losing the remainder leaves 48 ticks a second at 144 Hz") {
-  const State state =
-      after("", 60, {.speed = 1}, testing::code_with("movement", {.bug = "lost_remainder"}));
-  CHECK(state.racers[0].x == 60);
-  CHECK(state.racers[1].x == 60);
-  CHECK(state.racers[2].x == 48);
+  const auto racers =
+      raced_for(60, {{.speed = 1}}, testing::code_with("movement", {.bug = "lost_remainder"}));
+  CHECK(racers[0].x == 60);
+  CHECK(racers[1].x == 60);
+  CHECK(racers[2].x == 48);
 }
 
 TEST_CASE("movement: an undivided diagonal is 41% fast, and an unguarded zero loses the ship") {

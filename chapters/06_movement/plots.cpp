@@ -71,7 +71,7 @@ void plot_pace(const Scene& scene, ui::Plots& plots) {
               {"speed", 1.5, !settings.fixed_ticks, 1, "fixed_ticks"});
   canvas.label({190, most * 0.85}, canvas.tr("label.per_frame"), "pace", Side::left);
   canvas.label({190, intended}, canvas.tr("fixed_ticks"), "speed", Side::below);
-  for (const Racer& racer : scene.state.racers) {
+  for (const Racer& racer : scene.racers) {
     const int steps = settings.fixed_ticks ? ticks_per_second : racer.display_hz;
     canvas.dot({1.0 * racer.display_hz, scene.code.call<px_per_second>(settings.speed, steps)},
                "display_hz");

@@ -50,14 +50,13 @@ void draw_race(const Scene& scene, Canvas& canvas) {
       (track.w - std::max(roomy ? 84.0 : 100.0, canvas.pixels(50))) / std::max(longest, 1.0);
   const double finish = track.x + intended * scale;
 
-  const double seconds =
-      static_cast<double>(ticks_to_ms(scene.code.call<race_time>(scene.state))) / 1000;
+  const double seconds = static_cast<double>(ticks_to_ms(race_time(scene))) / 1000;
   canvas.text({12, 16}, canvas.tr("unit.s", {pretty_number(seconds, 1)}), Tone::text, Side::right,
               ui::TextSize::large);
   canvas.label({finish, 16}, canvas.tr("label.intended", {pretty_number(intended)}), "speed",
                Side::centre);
   double top = track.y;
-  for (const Racer& racer : scene.state.racers) {
+  for (const Racer& racer : scene.racers) {
     const Vec2 ship = {track.x + racer.x * scale, top + 26};
     canvas.line({track.x, ship.y}, {track.right(), ship.y}, {Tone::line, 1});
     canvas.line({track.x, ship.y}, ship, {"pace", 3, false, 0.7});
