@@ -9,6 +9,19 @@ namespace shmup::tunnelling {
 
 // With what only the lesson needs.
 struct Staging : Settings {
+  // The diagrams: a box, with a circle or with one move.
+  double box_x = 260;
+  double box_y = 200;
+  double box_w = 120;
+  double box_h = 80;
+  double radius = 40;
+  double circle_x = 440;
+  double circle_y = 160;
+  bool orbit = true;  // round the box, until it is dragged
+  double from_x = 110;
+  double from_y = 305;
+  double to_x = 530;
+  double to_y = 175;
   double view_x = 320;  // the middle of the picture
   double view_y = 240;
   double view_w = 520;

@@ -26,20 +26,6 @@ struct Settings {
   bool swept = false;
   double ship_radius = 4;
   double margin = 20;
-
-  // The diagrams: a box, with a circle or with one move.
-  double box_x = 260;
-  double box_y = 200;
-  double box_w = 120;
-  double box_h = 80;
-  double radius = 40;
-  double circle_x = 440;
-  double circle_y = 160;
-  bool orbit = true;  // round the box, until it is dragged
-  double from_x = 110;
-  double from_y = 305;
-  double to_x = 530;
-  double to_y = 175;
 };
 
 // Half of a gate.

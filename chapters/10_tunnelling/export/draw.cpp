@@ -45,20 +45,18 @@ void draw_gates(const State& state, const Settings& settings) {
 }
 
 // A circle that goes round the box, and turns red while they touch.
-void draw_circle_and_box(const State& state, const Settings& settings, Rect box) {
-  Vec2 at = {settings.circle_x, settings.circle_y};
-  if (settings.orbit) {
-    const Vec2 way = aiming::velocity(1, state.ticks * 0.6 - 40);
-    at = box.centre() + Vec2{way.x * (box.w / 2 + 100), way.y * (box.h / 2 + 36)};
-  }
-  const bool hit = circle_rect_hit(at.x, at.y, settings.radius, box.x, box.y, box.w, box.h);
-  fill_circle(at, settings.radius, faded(hit ? red : green, 0.6));
+void draw_circle_and_box(const State& state, Rect box) {
+  const double radius = 40;
+  const Vec2 way = aiming::velocity(1, state.ticks * 0.6 - 40);
+  const Vec2 at = box.centre() + Vec2{way.x * (box.w / 2 + 100), way.y * (box.h / 2 + 36)};
+  const bool hit = circle_rect_hit(at.x, at.y, radius, box.x, box.y, box.w, box.h);
+  fill_circle(at, radius, faded(hit ? red : green, 0.6));
 }
 
 // One tick's move, slowed down. It ends where it first enters the box.
-void draw_sweep(const State& state, const Settings& settings, Rect box) {
-  const Vec2 from = {settings.from_x, settings.from_y};
-  const Vec2 to = {settings.to_x, settings.to_y};
+void draw_sweep(const State& state, Rect box) {
+  const Vec2 from = {110, 305};
+  const Vec2 to = {530, 175};
   const double entry = sweep_time(from.x, from.y, to.x, to.y, box.x, box.y, box.w, box.h);
   const double flown = state.ticks % 120 / 120.0;
   draw_line(from, to, slate);
@@ -74,10 +72,10 @@ void draw(const State& state, const Settings& settings) {
   draw_stars(0);
   if (settings.exhibit == Exhibit::volley) return draw_volley(state, settings);
   if (settings.exhibit == Exhibit::gates) return draw_gates(state, settings);
-  const Rect box = {settings.box_x, settings.box_y, settings.box_w, settings.box_h};
+  const Rect box = {260, 200, 120, 80};
   fill_rect(box, faded(blue, 0.5));
-  if (settings.exhibit == Exhibit::circle) draw_circle_and_box(state, settings, box);
-  if (settings.exhibit == Exhibit::sweep) draw_sweep(state, settings, box);
+  if (settings.exhibit == Exhibit::circle) draw_circle_and_box(state, box);
+  if (settings.exhibit == Exhibit::sweep) draw_sweep(state, box);
 }
 
 }  // namespace tunnelling
