@@ -29,9 +29,20 @@ double per_cell(const Scene& scene) {
   return bullets_per_cell(scene, scene.settings.cell_size);
 }
 
+Vec2 staged_field(const Staging& settings) {
+  return {settings.columns > 0 ? settings.columns * settings.cell_size : settings.width,
+          settings.rows > 0 ? settings.rows * settings.cell_size : settings.width / 2};
+}
+
 void restart(Scene& scene) {
   scene.cache.ticks.reset();
-  scene.state = scene.code.call<start>(settings_in_play(scene));
+  const Vec2 field = staged_field(scene.settings);
+  if (field == usual_field) {
+    scene.state = scene.code.call<start>(settings_in_play(scene));
+  } else {
+    scene.state = {};
+    scene.code.call<refill>(scene.state, settings_in_play(scene), field);
+  }
 }
 
 void tick(Scene& scene, Input input) {
@@ -46,24 +57,24 @@ void tick(Scene& scene, Input input) {
 }
 
 void follow_change(Scene& scene, std::string_view key) {
-  Settings& settings = scene.settings;
+  Staging& settings = scene.settings;
   if (key == "bullets") settings.few = 0;
   scene.cache.ticks.reset();
-  scene.code.call<refill>(scene.state, settings_in_play(scene));
+  scene.code.call<refill>(scene.state, settings_in_play(scene), staged_field(settings));
 }
 
 void declare_parameters(Builder& chapter) {
   // Saved values are applied in this order, and setting `bullets` switches `few` off.
   chapter.slider("bullets", &Settings::bullets, {1, 100000});
-  chapter.slider("few", &Settings::few, {0, most_few});
+  chapter.slider("few", &Staging::few, {0, most_few});
   chapter.slider("cell_size", &Settings::cell_size, {4, 80, 1, "px"});
   chapter.slider("radius", &Settings::radius, {1, 20, 1, "px"});
   chapter.slider("speed", &Settings::speed, {0, 4, 0.1, "px/tick"});
   chapter.handle("x", &Settings::x, {-200, 1400, 1, "px"});
   chapter.handle("y", &Settings::y, {-200, 1000, 1, "px"});
-  chapter.handle("width", &Settings::width, {200, 640, 1, "px"});
-  chapter.handle("columns", &Settings::columns, {0, 16});
-  chapter.handle("rows", &Settings::rows, {0, 16});
+  chapter.handle("width", &Staging::width, {200, 640, 1, "px"});
+  chapter.handle("columns", &Staging::columns, {0, 16});
+  chapter.handle("rows", &Staging::rows, {0, 16});
   chapter.on_change(follow_change);
 }
 

@@ -27,32 +27,25 @@ double expected_tests(int bullets, double per_cell) {
   return bullets * per_cell * 4.5;
 }
 
-// A slider that reaches 100,000 is too coarse to pick 12.
-int how_many(const Settings& settings) {
-  return settings.few > 0 ? settings.few : settings.bullets;
-}
-
 // The field grows to give each of a crowd 400 square px, and
 // further if a tick would otherwise need a million tests.
-Vec2 field_for(const Settings& settings) {
-  const double size = settings.cell_size;
-  Vec2 field = {settings.width, settings.width / 2};
-  if (settings.columns > 0) field.x = settings.columns * size;
-  if (settings.rows > 0) field.y = settings.rows * size;
-  if (how_many(settings) <= most_few) return field;
+Vec2 grown_field(Vec2 field, const Settings& settings) {
+  if (settings.bullets <= most_few) return field;
 
-  const double wide = std::max(size, 2 * settings.radius);
+  const double wide =
+      std::max(settings.cell_size, 2 * settings.radius);
   const double room = std::max(
       400.0,
-      expected_tests(how_many(settings), wide * wide) / 1e6);
-  const double area = how_many(settings) * room;
+      expected_tests(settings.bullets, wide * wide) / 1e6);
+  const double area = settings.bullets * room;
   const double growth = std::sqrt(area / (field.x * field.y));
   return field * std::max(growth, 1.0);
 }
 
 // Fits the bullets to the sliders, keeping those in flight.
-void refill(State& state, const Settings& settings) {
-  const Vec2 field = field_for(settings);
+void refill(State& state, const Settings& settings,
+            Vec2 least_field) {
+  const Vec2 field = grown_field(least_field, settings);
   const double wider = field.x / state.field.x;
   const double taller = field.y / state.field.y;
   for (Circle& bullet : state.bullets) {
@@ -61,7 +54,7 @@ void refill(State& state, const Settings& settings) {
     bullet.r = settings.radius;
   }
   state.field = field;
-  const auto wanted = (unsigned)how_many(settings);
+  const auto wanted = (unsigned)settings.bullets;
   while (state.bullets.size() < wanted) {
     // Its number is its seed, so a bullet always starts alike.
     Random random{state.bullets.size()};
@@ -78,7 +71,7 @@ void refill(State& state, const Settings& settings) {
 
 State start(const Settings& settings) {
   State state;
-  refill(state, settings);
+  refill(state, settings, usual_field);
   return state;
 }
 

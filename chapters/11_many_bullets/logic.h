@@ -10,20 +10,17 @@
 
 namespace shmup::many_bullets {
 
-constexpr int most_few = 40;
+constexpr int most_few = 40;  // more bullets are a crowd
+constexpr Vec2 usual_field = {640, 320};
 
 // What the sliders set.
 struct Settings {
   int bullets = 300;
-  int few = 0;            // above 0, it stands in for `bullets`
   double radius = 3;      // px
   double cell_size = 20;  // px
   double speed = 1;       // px a tick on each axis, at most
   double x = 290;         // bullet 0 stays where it is put
   double y = 130;
-  double width = 640;  // of the field, before it grows
-  int columns = 0;     // 0: as many as cover the field
-  int rows = 0;
 };
 
 struct State {
@@ -38,9 +35,9 @@ int bullets_in(int own_first, int next_first);
 bool cell_fits(double cell_size, double radius);
 double expected_tests(int bullets, double per_cell);
 
-int how_many(const Settings& settings);
-Vec2 field_for(const Settings& settings);
-void refill(State& state, const Settings& settings);
+Vec2 grown_field(Vec2 field, const Settings& settings);
+void refill(State& state, const Settings& settings,
+            Vec2 least_field);
 State start(const Settings& settings);
 void update(State& state, const Settings& settings,
             Input input);

@@ -49,7 +49,7 @@ std::vector<Circle> scattered(Random& random, int count, Rect box, double most_r
 
 Scene scene_with(const Settings& settings, const course::RunningCode& code = {}) {
   Scene scene;
-  scene.settings = settings;
+  scene.settings = {settings};
   scene.code = code;
   scene.state = code.call<start>(settings);
   return scene;
@@ -189,7 +189,7 @@ TEST_CASE("many_bullets: the scene's missed and extra pairs agree with the doubl
 TEST_CASE("many_bullets: a formula that piles a crowd into one cell cannot stall the scene") {
   const auto piling =
       testing::code_with("many_bullets", {{{"cell_index", [](auto) { return 0.0; }}}});
-  CHECK(survey_of(scene_with({.few = 12}, piling)).found.tests == 66);
+  CHECK(survey_of(scene_with({.bullets = 12}, piling)).found.tests == 66);
   CHECK(survey_of(scene_with({.bullets = 5000}, piling)).found.tests < 50000);
 }
 

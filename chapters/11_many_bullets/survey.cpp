@@ -126,8 +126,13 @@ void list_errors(const Scene& scene, Survey& survey) {
 
 }  // namespace
 
+int how_many(const Staging& settings) {
+  return settings.few > 0 ? settings.few : settings.bullets;
+}
+
 Settings settings_in_play(const Scene& scene) {
   Settings settings = scene.settings;
+  settings.bullets = how_many(scene.settings);
   if (scene.code.has_versions()) settings.bullets = std::min(settings.bullets, most_with_versions);
   return settings;
 }

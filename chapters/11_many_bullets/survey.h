@@ -36,13 +36,22 @@ struct SurveyCache {
   course::RunningCode code;
 };
 
-struct Scene : course::Scene<Settings, State> {
+// With what only the lesson needs.
+struct Staging : Settings {
+  int few = 0;  // above 0, it stands in for `bullets`, whose slider is too coarse to pick 12
+  double width = usual_field.x;  // of the field, before it grows
+  int columns = 0;               // 0: as many as cover the field
+  int rows = 0;
+};
+
+struct Scene : course::Scene<Staging, State> {
   mutable SurveyCache cache;
 };
 
 // Versions run in the machine, which is too slow for a larger crowd.
 constexpr int most_with_versions = 300;
 
+int how_many(const Staging& settings);
 // The sliders, with no more bullets than the code that runs can manage.
 Settings settings_in_play(const Scene& scene);
 std::span<const Circle> bullets_of(const Scene& scene);

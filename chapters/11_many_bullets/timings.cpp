@@ -43,8 +43,8 @@ struct Timings {
 const Timings& keep_timing(const Scene& scene, ui::Canvas& canvas) {
   Timings& timings = canvas.scratch<Timings>();
   const Settings now = settings_in_play(scene);
-  const bool fresh = how_many(now) != how_many(timings.timed) ||
-                     now.radius != timings.timed.radius || now.cell_size != timings.timed.cell_size;
+  const bool fresh = now.bullets != timings.timed.bullets || now.radius != timings.timed.radius ||
+                     now.cell_size != timings.timed.cell_size;
   // A copy has its memory ready, which keeps allocation out of the first time.
   if (fresh)
     timings = {.timed = now, .grid = survey_of(scene).grid, .found = survey_of(scene).found};

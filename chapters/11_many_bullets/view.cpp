@@ -118,7 +118,7 @@ void draw_close_up(const Scene& scene, Canvas& canvas, const Lens& lens) {
 }
 
 bool is_cut_down(const Scene& scene) {
-  const bool slider_asks_more = how_many(scene.settings) > how_many(settings_in_play(scene));
+  const bool slider_asks_more = how_many(scene.settings) > settings_in_play(scene).bullets;
   return slider_asks_more || scene.state.bullets.size() > bullets_of(scene).size();
 }
 

@@ -42,7 +42,7 @@ void draw(const State& state, const Settings& settings) {
                 hit[i] ? yellow : blue);
   }
 
-  const auto every_pair = static_cast<long long>(pair_count(how_many(settings)));
+  const auto every_pair = static_cast<long long>(pair_count(settings.bullets));
   draw_text("@export.play.bullets@ " + std::to_string(state.bullets.size()), {12, 40}, 20, blue);
   draw_text("@export.play.touching@ " + std::to_string(found.pairs.size()), {320, 40}, 20, yellow);
   draw_text("@export.play.grid_tests@ " + std::to_string(found.tests), {12, 428}, 16, green);
