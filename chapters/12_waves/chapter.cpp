@@ -19,12 +19,60 @@ const Player& player_of(const Scene& scene) {
   return scene.state.stage.player;
 }
 
+void play_without_ship(Scene& scene) {
+  Stage& stage = scene.state.stage;
+  stage.now += 1;
+  scene.code.call<move_enemies>(stage, scene.settings);
+  scene.code.call<spawn_waves>(stage, scene.settings);
+}
+
+// Leaves a fresh stage to run by itself. A version may stop its clock, or fault on every tick.
+void skip_to(Scene& scene, int now) {
+  const int faults = scene.code.faults();
+  for (int left = std::min(now, longest_stage); left > 0; --left) {
+    if (scene.settings.ship) {
+      scene.code.call<play_tick>(scene.state.stage, scene.settings, Input());
+    } else {
+      play_without_ship(scene);
+    }
+    if (scene.code.has_versions() && scene.code.faults() > faults) return;
+  }
+}
+
+void restart(Scene& scene) {
+  course::starts_with<start>(scene);
+  if (scene.settings.title_first) scene.state.mode = Mode::title;
+  skip_to(scene, scene.settings.start_at);
+}
+
+void tick(Scene& scene, Input input) {
+  State& state = scene.state;
+  const Staging& settings = scene.settings;
+  const bool playing = state.mode == Mode::playing;
+  const int waited = state.mode_ticks;
+  if (settings.ship) {
+    course::ticks_with<update>(scene, input);
+  } else {
+    if (playing) play_without_ship(scene);
+    course::ticks_with<change_mode>(scene, input);
+  }
+  // A step that loops waits a moment at the end, then replays.
+  const bool over =
+      playing ? state.stage.now >= longest_stage : waited >= (settings.ship ? 120 : 30);
+  if (!settings.looping || !over) return;
+  state.stage = scene.code.call<new_stage>(settings);
+  state.mode = Mode::playing;
+  state.mode_ticks = playing ? waited + 1 : 0;
+}
+
 // With no ship there is no play to lose, so the stage is run again under the new values.
 void follow_change(Scene& scene, std::string_view key) {
   Stage& stage = scene.state.stage;
   const Staging& settings = scene.settings;
   if (!settings.ship || key == "start_at") {
-    stage = scene.code.call<stage_at>(key == "start_at" ? settings.start_at : stage.now, settings);
+    const int now = key == "start_at" ? settings.start_at : stage.now;
+    stage = scene.code.call<new_stage>(settings);
+    skip_to(scene, now);
     scene.state.mode = Mode::playing;
   } else if (key == "start_lives") {
     stage.player.lives = settings.start_lives;
@@ -51,10 +99,10 @@ void declare_parameters(Builder& chapter) {
   chapter.slider("penalty", &Settings::penalty, {0, 1000, 10});
   chapter.slider("start_lives", &Settings::start_lives, {1, 9});
   chapter.slider("safe_ticks", &Settings::safe_ticks, {0, 300, 5, "ticks"});
-  chapter.handle("ship", &Settings::ship, {});
-  chapter.handle("looping", &Settings::looping, {});
-  chapter.handle("title_first", &Settings::title_first, {});
-  chapter.handle("start_at", &Settings::start_at, {0, longest_stage, 1, "ticks"});
+  chapter.handle("ship", &Staging::ship, {});
+  chapter.handle("looping", &Staging::looping, {});
+  chapter.handle("title_first", &Staging::title_first, {});
+  chapter.handle("start_at", &Staging::start_at, {0, longest_stage, 1, "ticks"});
   chapter.handle("ruler", &Staging::ruler, {1, longest_stage, 1, "ticks"});
   chapter.on_change(follow_change);
 }
@@ -192,8 +240,7 @@ void declare_bugs(Builder& chapter) {
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("12_waves", course::Part::techniques, course::starts_with<start>,
-                  course::ticks_with<update>);
+  Builder chapter("12_waves", course::Part::techniques, restart, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

@@ -7,9 +7,15 @@
 
 namespace shmup::waves {
 
+constexpr int longest_stage = 2400;  // ticks
+
 // With what only the lesson needs.
 struct Staging : Settings {
-  int ruler = 840;  // ticks on the schedule's ruler
+  bool ship = true;
+  bool looping = false;  // play again without being asked
+  bool title_first = false;
+  int start_at = 0;  // skip ahead to this tick of the stage
+  int ruler = 840;   // ticks on the schedule's ruler
 };
 
 using Scene = course::Scene<Staging, State>;

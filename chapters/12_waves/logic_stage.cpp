@@ -70,28 +70,22 @@ void play_tick(Stage& stage, const Settings& settings,
   stage.now += 1;
   move_enemies(stage, settings);
   spawn_waves(stage, settings);
-  if (!settings.ship) return;
   fly_ship(stage, input);
   fight(stage, settings);
 }
 
-// A fresh stage, left to run by itself for some ticks.
-Stage stage_at(int ticks, const Settings& settings) {
+Stage new_stage(const Settings& settings) {
   Stage stage;
   stage.seed = settings.seed;
   stage.number = stage.seed;
   stage.player.lives = settings.start_lives;
   spawn_waves(stage, settings);
-  while (stage.now < ticks) {
-    play_tick(stage, settings, {});
-  }
   return stage;
 }
 
 State start(const Settings& settings) {
   State state;
-  if (settings.title_first) state.mode = Mode::title;
-  state.stage = stage_at(settings.start_at, settings);
+  state.stage = new_stage(settings);
   return state;
 }
 
@@ -99,34 +93,30 @@ bool fire_pressed(const State& state, Input input) {
   return charge_shot::just_pressed(state.was_down, input.fire);
 }
 
-// A step that loops waits a moment at the end, then replays.
-bool replay_due(const State& state, const Settings& settings) {
-  if (!settings.looping) return false;
-  if (state.mode == Mode::playing) {
-    return state.stage.now >= longest_stage;
-  }
-  return state.mode_ticks >= (settings.ship ? 120 : 30);
-}
-
-// Only the playing state moves the world.
-void update(State& state, const Settings& settings,
-            Input input) {
+// Leaving the title starts a new game.
+void change_mode(State& state, const Settings& settings,
+                 Input input) {
   Stage& stage = state.stage;
-  if (state.mode == Mode::playing) {
-    play_tick(stage, settings, input);
-  }
   const bool pressed = fire_pressed(state, input);
-  Mode next = next_mode(state.mode, pressed, stage.player.lives,
-                        enemies_left(stage, settings));
-  const bool replay = replay_due(state, settings);
-  if (replay) next = Mode::playing;
-  if (replay || (state.mode == Mode::title && pressed)) {
-    stage = stage_at(0, settings);
+  const Mode next =
+      next_mode(state.mode, pressed, stage.player.lives,
+                enemies_left(stage, settings));
+  if (state.mode == Mode::title && pressed) {
+    stage = new_stage(settings);
   }
   state.mode_ticks =
       next == state.mode ? state.mode_ticks + 1 : 0;
   state.mode = next;
   state.was_down = input.fire;
+}
+
+// Only the playing state moves the world.
+void update(State& state, const Settings& settings,
+            Input input) {
+  if (state.mode == Mode::playing) {
+    play_tick(state.stage, settings, input);
+  }
+  change_mode(state, settings, input);
 }
 
 }  // namespace shmup::waves

@@ -10,12 +10,11 @@
 namespace shmup::waves {
 
 constexpr int max_waves = 3;
-constexpr int max_count = 12;        // enemies in one wave
-constexpr int longest_stage = 2400;  // ticks
+constexpr int max_count = 12;  // enemies in one wave
 constexpr double spawn_x = 612;
 constexpr Rect flying_room = {24, 130, 592, 220};
 
-// What the sliders and handles set.
+// What the sliders set.
 struct Settings {
   int first_tick = 60;  // these three are the first wave
   int gap = 40;
@@ -29,12 +28,6 @@ struct Settings {
   int penalty = 150;
   int start_lives = 3;
   int safe_ticks = 60;
-
-  // How a lesson step is staged.
-  bool ship = true;
-  bool looping = false;  // play again without being asked
-  bool title_first = false;
-  int start_at = 0;  // skip ahead to this tick of the stage
 };
 
 struct Enemy {
@@ -88,7 +81,11 @@ void spawn_due(Squad& squad, int due, Stage& stage,
                const Settings& settings);
 void move_enemies(Stage& stage, const Settings& settings);
 int enemies_left(const Stage& stage, const Settings& settings);
-Stage stage_at(int ticks, const Settings& settings);
+void play_tick(Stage& stage, const Settings& settings,
+               Input input);
+Stage new_stage(const Settings& settings);
+void change_mode(State& state, const Settings& settings,
+                 Input input);
 State start(const Settings& settings);
 void update(State& state, const Settings& settings,
             Input input);

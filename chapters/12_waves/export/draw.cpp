@@ -51,7 +51,7 @@ void draw(const State& state, const Settings& settings) {
       draw_enemy(enemy, sprite_of_wave(row), stage.now);
     }
   }
-  if (settings.ship) draw_ship(state);
+  draw_ship(state);
 
   draw_text("@export.play.score@ " + std::to_string(stage.player.score), {12, 22}, 20, white);
   for (int life = 0; life < settings.start_lives; ++life) {
