@@ -18,6 +18,9 @@ shmup_add_tests(screens SOURCES screens_test.cpp every_step_test.cpp dialogs_tes
                 USES shmup_app shmup_chapters
                 WRAPPER ${screens_wrapper})
 
+on_virtual_screen(promises_wrapper 800)
+add_test(NAME promises COMMAND ${promises_wrapper} $<TARGET_FILE:screens_test> [promises])
+
 on_virtual_screen(window_wrapper 300)
 file(GLOB window_tests CONFIGURE_DEPENDS window/*_test.cpp)
 shmup_add_tests(window SOURCES ${window_tests} USES shmup_app shmup_chapters
@@ -78,9 +81,9 @@ target_link_libraries(shmuplab_docs PRIVATE shmup_app shmup_chapters)
 shmup_optimise(shmuplab_docs COLD)
 add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 
-# The longest starts first, so that the rest run beside it.
-set_tests_properties(screens PROPERTIES COST 1000)
+# The longest start first, so that the rest run beside them.
+set_tests_properties(window promises PROPERTIES COST 1000 TIMEOUT 600)
 
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
-set_tests_properties(screens window exercises added_chapter
+set_tests_properties(screens promises window exercises added_chapter
                      PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

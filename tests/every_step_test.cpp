@@ -169,7 +169,8 @@ void play_through(SizedApp& device, app::ChapterScreen& screen) {
 
 }  // namespace
 
-TEST_CASE("every step keeps the promises of a school laptop and of a phone, and draws cleanly") {
+TEST_CASE("every step keeps the promises of a school laptop and of a phone, and draws cleanly",
+          "[.promises]") {
   SizedApp device(1366, 768);
   ui::Ui& ui = device.app.ui();
   device.for_every_step({{1366, 768}, {1366, 650}, {390, 664}, {360, 640}, {844, 340}},
@@ -189,7 +190,7 @@ TEST_CASE("the launcher and every step draw cleanly on a desk's screen") {
                       [&](app::ChapterScreen& screen) { play_through(desk, screen); });
 }
 
-TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
+TEST_CASE("at 125% a school laptop keeps the lesson and the code together", "[.promises]") {
   SizedApp laptop(1366, 650, 1.25);
   laptop.for_every_step({{1366, 650}}, [&](app::ChapterScreen& screen) {
     CHECK(laptop.app.ui().paint.scale() == 1.25);
@@ -200,7 +201,8 @@ TEST_CASE("at 125% a school laptop keeps the lesson and the code together") {
   });
 }
 
-TEST_CASE("on a laptop the code stays in view after a bug's link, and at the ends of the sliders") {
+TEST_CASE("on a laptop the code stays in view after a bug's link, and at the ends of the sliders",
+          "[.promises]") {
   SizedApp laptop(1366, 650);
   for (const auto& chapter : testing::chapters_under_test()) {
     for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {

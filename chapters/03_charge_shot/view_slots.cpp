@@ -79,9 +79,17 @@ void draw_hop(Canvas& canvas, Vec2 from, Vec2 to, double height, ui::Pen pen) {
   canvas.polyline(arc, pen);
 }
 
+// While a tick is stepped through, it is only that tick's. One that is under way has no tick yet.
+Search search_shown(const Scene& scene, const Canvas& canvas) {
+  if (const std::optional<double> slot = canvas.local_number("find_free_slot", "i"))
+    return {-1, static_cast<int>(course::tame(*slot))};
+  const bool is_old = canvas.part_way() && scene.state.search.tick != canvas.tick();
+  return is_old ? Search() : scene.state.search;
+}
+
 // The search is over within its tick. Its hops are spread over the next few, so the eye can follow.
 void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double hop_height) {
-  const Search& search = scene.state.search;
+  const Search search = search_shown(scene, canvas);
   const int age = scene.state.ticks - search.tick;
   if (search.tick == 0 || (age > 45 && !canvas.paused())) return;
   const double px = layout_unit(canvas);
@@ -97,8 +105,12 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
   for (int slot = 1; slot <= reached; ++slot) {
     draw_hop(canvas, stop(slot - 1), stop(slot), hop_height, {ink, 2});
   }
-  for (int slot = 0; slot <= reached; ++slot) canvas.lamp(stop(slot), slot == search.slot, radius);
-  if (!found || reached < last) return;
+  for (int slot = 0; slot <= reached; ++slot) {
+    const bool is_free =
+        search.tick < 0 ? !nearest_element(scene.state.shots, slot).in_use : slot == search.slot;
+    canvas.lamp(stop(slot), is_free, radius);
+  }
+  if (!found || reached < last || search.tick < 0) return;
   const double glow = canvas.reduced_motion() ? 0 : std::max(0.0, 1 - age / 45.0);
   canvas.fill_rect(table.card(last), "slot", 0.3 * glow, 4);
   canvas.rect(table.card(last), {"slot", 3});
@@ -116,7 +128,7 @@ void draw_tally(const Scene& scene, Canvas& canvas, Rect row) {
     canvas.text({row.right(), y}, fits ? drops : "× " + std::to_string(state.dropped), Tone::bad,
                 Side::left);
   }
-  if (state.search.tick == 0 || row.w < canvas.pixels(500)) return;
+  if (search_shown(scene, canvas).tick <= 0 || row.w < canvas.pixels(500)) return;
   if (state.search.slot == no_slot) {
     canvas.text(row.centre(), canvas.tr("label.none_free"), Tone::bad);
   } else {

@@ -83,8 +83,7 @@ void restart(Scene& scene) {
   for (Bullet& bullet : state.bullets) {
     if (!bullet.flying) bullet.box = Rect::around(state.ship, {settings.bw, settings.bh});
   }
-  if (settings.layout == Layout::boxes || settings.layout == Layout::pairs)
-    fit_boxes(state, settings);
+  if (settings.layout != Layout::game) fit_boxes(state, settings);
 }
 
 void tick(Scene& scene, Input input) {

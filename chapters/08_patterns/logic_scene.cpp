@@ -61,9 +61,11 @@ void fire_volley(State& state, const Settings& settings,
   bullet.mirrored = mirrored;
   bullet.in_use = true;
   const double base = facing(state, settings, mirrored);
-  for (const double angle : volley_angles(base, settings)) {
-    fire_stack(state, settings, bullet, angle);
-    bullet.index += 1;
+  const Angles angles = volley_angles(base, settings);
+  const int count = (int)angles.size();
+  for (int index = 0; index < count; ++index) {
+    bullet.index = index;
+    fire_stack(state, settings, bullet, angles[index]);
   }
 }
 

@@ -5,6 +5,24 @@
 
 namespace shmup::course {
 
+namespace {
+
+// A step may teach a first try at a function, while its scene runs on the final one. Once the first
+// try is changed, the scene has to run on that.
+sim::Versions edits_of_step(const Play& play, const sim::Versions& versions) {
+  const std::string runs = play.directives().text("runs");
+  const std::string& folder = play.chapter().folder;
+  const std::size_t sign = runs.find(" = ");
+  const std::string key = key_of_listed(folder, runs.substr(0, sign));
+  if (runs.empty() || versions.contains(key) ||
+      !versions.contains(key_of_listed(folder, play.directives().text("formula"))))
+    return {};
+  const std::string head = play.chapter().taught->source().find(key)->head();
+  return {{key, head + "{ return " + runs.substr(sign + 3) + "; }"}};
+}
+
+}  // namespace
+
 void Study::edit(const Editable& editable, const std::string& text) {
   borrowed_.clear();
   versions_.type(editable, text);
@@ -33,7 +51,8 @@ void Study::set_versions_aside() {
 }
 
 void Study::borrow(sim::Versions others) {
-  borrowed_ = std::move(others);
+  // A copied scene may be the learner's own.
+  borrowed_ = others == versions_.running() ? sim::Versions() : std::move(others);
   versions_aside_ = false;
   install_own();
 }
@@ -64,6 +83,7 @@ void Study::install_own(bool leaves_ghost) {
   if (!versions_aside_)
     code.overrides.versions = code.is_borrowed ? borrowed_ : versions_.running();
   const sim::Versions& versions = code.overrides.versions;
+  code.overrides.step_edits = edits_of_step(play_, versions);
   for (const std::string& id : chapter().accepted) {
     const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);

@@ -15,12 +15,12 @@ long long Timeline::tick_reached() const {
       {tick_, main_.tick(), ghost_ ? ghost_->tick() : tick_, twin_ ? twin_->tick() : tick_});
 }
 
-bool Timeline::search_back(long long tick, const Visit& visit) const {
-  if (tick == main_.tick() && tick > first_tick() && main_.previous_world() != nullptr &&
-      visit(tick--, *main_.previous_world(), main_.world()))
+bool Timeline::search_back(const Run& of, long long tick, const Visit& visit) const {
+  if (tick == of.tick() && tick > first_tick() && of.previous_world() != nullptr &&
+      visit(tick--, *of.previous_world(), of.world()))
     return true;
   while (tick > first_tick()) {
-    Run run = main_.branch_before(tick - 1);
+    Run run = of.branch_before(tick - 1);
     std::vector<std::unique_ptr<World>> worlds;
     for (long long next = run.tick(); next <= tick; ++next) {
       run.seek(next, recording_, nullptr);

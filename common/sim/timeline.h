@@ -38,10 +38,11 @@ class Timeline {
   long long first_tick() const;
   long long last_tick() const { return recording_.end(); }
 
-  // From `tick` back, gives `visit` the main run's world before and after each tick, until it says
-  // that it has found what it wants. The past can only be played forwards, so this is not cheap.
+  // From `tick` back, gives `visit` one of its runs' worlds before and after each tick, until it
+  // says that it has found what it wants. The past can only be played forwards, so this is not
+  // cheap.
   using Visit = std::function<bool(long long tick, const World& before, const World& after)>;
-  bool search_back(long long tick, const Visit& visit) const;
+  bool search_back(const Run& of, long long tick, const Visit& visit) const;
 
   // One tick with new input. In the past, this replaces what came after.
   void record(Input input);

@@ -24,6 +24,7 @@ struct Overrides {
   Remotes files;                // the learner's compiled C++, by exercise
   bool all_in_machine = false;  // even what is not edited, to compare the two
   Versions versions;            // they must compile together
+  Versions step_edits;          // a step's own, which lead its scene to one of those
 
   bool empty() const {
     return formulas.empty() && bug.empty() && files.empty() && !all_in_machine && versions.empty();

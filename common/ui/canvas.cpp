@@ -1,5 +1,6 @@
 // The canvas's camera, backdrops and handles. Shapes and text have their own files.
 #include "common/ui/canvas.h"
+#include "common/course/code/stepper.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,8 +63,13 @@ std::string Canvas::tr(std::string_view key, const std::vector<std::string>& det
 std::string Canvas::value_text(std::string_view name, int decimals) const {
   const course::Chapter& chapter = play_.chapter();
   const std::string unit = chapter.unit_of(name);
-  const std::string number = pretty_number(chapter.measure(run_.world(), name).value(), decimals);
+  const sim::World& world = part_way() ? stepper_->world() : run_.world();
+  const std::string number = pretty_number(chapter.measure(world, name).value(), decimals);
   return unit.empty() ? number : tr("unit." + unit, {number});
+}
+
+std::optional<double> Canvas::local_number(std::string_view function, std::string_view name) const {
+  return part_way() ? stepper_->local_number(function, name) : std::nullopt;
 }
 
 std::vector<Vec2> Canvas::history(std::string_view reading) const {

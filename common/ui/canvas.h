@@ -25,6 +25,10 @@ namespace shmup::sim {
 class Run;
 }
 
+namespace shmup::course {
+class Stepper;
+}  // namespace shmup::course
+
 namespace shmup::ui {
 
 class Painter;
@@ -137,7 +141,9 @@ class Canvas {
   long long tick() const;
   bool paused() const;
   // The world is part of the way through its tick, at the line that has been stepped to.
-  bool part_way() const { return part_way_; }
+  bool part_way() const { return stepper_ != nullptr; }
+  // A variable of `function`, while that line is in it.
+  std::optional<double> local_number(std::string_view function, std::string_view name) const;
   // When true, nothing may blink, flash or shake.
   bool reduced_motion() const;
   // The best `score` reading that the learner has reached in this chapter.
@@ -226,7 +232,7 @@ class Canvas {
   // Labels stay where they were on the last frame, unless another place is much better.
   void keep_labels_at(std::vector<LabelPlace> places) { last_label_places_ = std::move(places); }
   const std::vector<LabelPlace>& label_places() const { return label_places_; }
-  void set_part_way(bool part_way) { part_way_ = part_way; }
+  void set_stepper(const course::Stepper& stepper) { stepper_ = &stepper; }
   void set_best_score(double score) { best_score_ = score; }
   const std::optional<Explanation>& explanation() const { return explanation_; }
   void set_active_handle(std::string id) { active_handle_ = std::move(id); }
@@ -295,7 +301,7 @@ class Canvas {
   std::optional<Explanation> explanation_;
   std::optional<PlotNames> recorded_as_;
   double best_score_ = 0;
-  bool part_way_ = false;
+  const course::Stepper* stepper_ = nullptr;
 };
 
 }  // namespace shmup::ui

@@ -47,7 +47,7 @@ void check_directive_names(const lesson::Directives& directives, const std::stri
 void check_staging(const course::Chapter& chapter, const lesson::Directives& directives) {
   check_directive_names(directives,
                         "step alt set sliders show formula code cpp focus demo controls bugs "
-                        "paused thumbnail figure step_into counts");
+                        "paused thumbnail figure step_into counts runs");
   for (const std::string& key : directives.words("sliders")) {
     if (key != "all") CHECK_NOTHROW(sim::index_of(chapter.parameters, key));
   }

@@ -21,10 +21,7 @@ class Stepping : public testing::Learner {
 
   const course::TracedLine& here() const { return stepper_->trace().lines()[stepper_->position()]; }
   std::string line() const {
-    return std::string(
-        trim(course::running_region(*here().in, study->play().code().overrides.versions,
-                                    lesson::Language::en)
-                 .line(here().first_line)));
+    return std::string(trim(stepper_->region(lesson::Language::en).line(here().first_line)));
   }
   void go_on_to(const std::string& start) {
     for (int moves = 0; moves < 200 && (moves == 0 || !line().starts_with(start)); ++moves)
@@ -169,6 +166,36 @@ TEST_CASE("stepping a scene that a fault has stopped starts just before the faul
   CHECK(learner.study->play().timeline().tick() == 5);
   CHECK(learner.line().starts_with("int left"));
   CHECK(learner.cell("", "left").text == "0");
+}
+
+TEST_CASE("a fault before the first tick can be stepped up to as well") {
+  Stepping learner;
+  learner.open("zigzag", "play");
+  learner.edit("zigzag::zigzag_y",
+               testing::changed("zigzag::zigzag_y", "return", "while (theta == 0) {}\n  return"));
+  const course::Stepper& stepper = learner.start("zigzag::update", 9);
+  REQUIRE(stepper.has_line());
+  CHECK(stepper.callers().front() == "start");
+  CHECK(learner.line() == "while (theta == 0) {}");
+}
+
+TEST_CASE("every classic bug can be stepped into, with its own lines") {
+  for (const auto& chapter : testing::chapters_under_test()) {
+    for (const course::Bug& bug : chapter->bugs) {
+      std::size_t step = 0;
+      while (!chapter->lesson().steps.at(step).directives.lists("bugs", bug.id)) ++step;
+      CAPTURE(chapter->id, bug.id);
+      course::Play play(*chapter, step);
+      play.show_bug(&bug);
+      const course::Editable* broken =
+          chapter->taught->source().find(course::key_of_listed(chapter->folder, bug.function));
+      const course::Stepper stepper(play, broken, nullptr);
+      REQUIRE(stepper.has_line());
+      const lesson::Region region = stepper.region(lesson::Language::en);
+      CHECK(region.path.ends_with("bugs.cpp"));
+      CHECK(stepper.trace().lines()[stepper.position()].first_line == region.definition);
+    }
+  }
 }
 
 TEST_CASE("the numbers beside a listing are those of the lines that ran") {

@@ -222,6 +222,20 @@ TEST_CASE("a formula that is too slow to draw with says so, and is not waited fo
         "fault.endless_loop.in_picture");
 }
 
+TEST_CASE("a step about a first try runs on it, once it is changed") {
+  const auto [chapter, step, formula, body, reading, value] =
+      GENERATE(table<std::string, std::string, std::string, std::string, std::string, double>(
+          {{"animation", "count", "rough_count", "77", "count", 77},
+           {"animation", "remainder", "rough_index", "1", "frame", 1},
+           {"circle_hits", "root", "hit_by_root", "true", "hit", 1}}));
+  Learner learner;
+  learner.open(chapter, step);
+  CHECK(learner.measure_at(0, reading) != value);
+  const std::string key = chapter + "::" + formula;
+  learner.edit(key, editable(key).head() + "{ return " + body + "; }");
+  CHECK(learner.measure_at(0, reading) == value);
+}
+
 TEST_CASE("a prediction is about the course's code") {
   Learner learner;
   learner.open("charge_shot", "slots");

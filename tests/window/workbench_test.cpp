@@ -121,6 +121,7 @@ TEST_CASE("the editor and the stepper fit each class of screen, in both language
       CAPTURE(width, language.code);
       screen.resize(width, height);
       screen.app.set_language(language);
+      screen.store.progress().formulas.clear();
       screen.app.go_to({.chapter = &game, .step = 2, .versions = others});
       app::ChapterScreen& chapter = *screen.app.chapter_screen();
       chapter.bench().open_editor(screen.app.ui());

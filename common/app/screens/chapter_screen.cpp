@@ -133,8 +133,9 @@ PaneNeeds ChapterScreen::needs(ui::Ui& ui) {
   };
   needs.formula_easy_width = [&] { return formula_.easy_width(ui); };
   needs.formula_now = std::max(formula_.wanted_height(), 40.0);
-  needs.formula_has_links =
-      ui.on_phone() && layout_.tab == Tab::code && formula_.has_links(ui, study_, subject());
+  needs.formula_has_links = ui.on_phone() && layout_.tab == Tab::code &&
+                            bench_.mode() != Workbench::Mode::editor &&
+                            formula_.has_links(ui, study_, subject());
   return needs;
 }
 
@@ -214,9 +215,8 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
   const bool was_listing = bench_.mode() == Workbench::Mode::listing;
   bench_.draw_tool(ui, places_);
   if (!replaying_) catch_up();
-  const course::Stepper* const stepper = bench_.stepper();
-  if (places_.scene)
-    scene_.draw(ui, study_, *places_.scene, stepper != nullptr ? &stepper->world() : nullptr);
+
+  if (places_.scene) scene_.draw(ui, study_, *places_.scene, bench_.stepper());
   const ui::Subject shown = subject();
   const auto tall =
       !ui.on_phone() && !filled_ ? std::optional(layout_.laptop.tall_code()) : std::nullopt;

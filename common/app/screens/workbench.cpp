@@ -13,9 +13,10 @@ constexpr double bar_gap = 4;
 }  // namespace
 
 Workbench::Mode Workbench::mode() const {
+  if (opened_ == Mode::stepper && study_.open_file().empty())
+    return study_.play().paused() ? Mode::stepper : Mode::listing;
   if (study_.play().bug() != nullptr) return Mode::listing;
-  if (!study_.open_file().empty() && file_pane) return Mode::file;
-  return opened_ == Mode::stepper && !study_.play().paused() ? Mode::listing : opened_;
+  return !study_.open_file().empty() && file_pane ? Mode::file : opened_;
 }
 
 void Workbench::open(Mode mode) {
@@ -23,7 +24,7 @@ void Workbench::open(Mode mode) {
   has_opened_ = true;
   stepper_.reset();
   study_.open_file("");
-  study_.play().show_bug(nullptr);
+  if (mode != Mode::stepper) study_.play().show_bug(nullptr);
 }
 
 void Workbench::close() {
@@ -60,7 +61,9 @@ void Workbench::open_editor(ui::Ui& ui, const std::string& key) {
 }
 
 void Workbench::open_stepper(ui::Ui& ui, const std::string& key) {
-  const std::string first = study_.play().directives().text("step_into");
+  const course::Bug* const bug = study_.play().bug();
+  const std::string first =
+      bug != nullptr ? bug->function : study_.play().directives().text("step_into");
   const course::Editable& function = editable_for(
       key.empty() && !first.empty() ? course::key_of_listed(study_.chapter().folder, first) : key);
   open(Mode::stepper);

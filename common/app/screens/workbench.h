@@ -19,7 +19,7 @@ class Workbench {
 
   explicit Workbench(course::Study& study) : study_(study) {}
 
-  // A classic bug's listing covers whatever is open.
+  // A classic bug's listing covers whatever is open, but can be stepped through.
   Mode mode() const;
   void close();
   void open_box(ui::Ui& ui, bool for_loop);

@@ -129,7 +129,7 @@ class Lookout {
         chooser->second.add(now, line);
       return ++lines_seen_ < most || to_its_end;
     };
-    CodeWorld::of(world).observed(TaughtMoments(play_->chapter(), visit), work);
+    CodeWorld::of(world).observed(TaughtMoments(play_->chapter(), nullptr, visit), work);
     was_cut_short_ = was_cut_short_ || lines_seen_ >= most;
   }
 
@@ -170,21 +170,22 @@ LiveLines formula_lines(const Play& play, const Chapter& owner, const Formula& t
   const std::string key = owner.id + "::" + taught.id;
   std::size_t count = 0;
   RunningCode code = CodeWorld::of(play.world()).code();
-  code.observe(TaughtMoments(play.chapter(), [&](const cpp::Inspector& now,
-                                                 const TracedLine& line) {
-    const Moment& moment = *line.moment;
-    if (line.depth == 0 && moment.kind == Moment::Kind::entered) {
-      const lesson::Region region = running_region(*line.in, code.versions(), lesson::Language::en);
-      for (const LineNumber& number : numbers_named_at(now)) {
-        lines[line_naming(region, line, number.name)].push_back(
-            {std::string(number.name), cpp::text_of_number(number.cell, number.type)});
-      }
-    } else if (line.depth == 0 && moment.type != nullptr &&
-               !cpp::holds_no_value(now.moments_value())) {
-      lines[line.last_line] = {{"", LineNumber{"", now.moments_value(), moment.type}.text()}};
-    }
-    return ++count < most_live_lines;
-  }));
+  code.observe(TaughtMoments(
+      play.chapter(), nullptr, [&](const cpp::Inspector& now, const TracedLine& line) {
+        const Moment& moment = *line.moment;
+        if (line.depth == 0 && moment.kind == Moment::Kind::entered) {
+          const lesson::Region region =
+              running_region(*line.in, code.versions(), lesson::Language::en);
+          for (const LineNumber& number : numbers_named_at(now)) {
+            lines[line_naming(region, line, number.name)].push_back(
+                {std::string(number.name), cpp::text_of_number(number.cell, number.type)});
+          }
+        } else if (line.depth == 0 && moment.type != nullptr &&
+                   !cpp::holds_no_value(now.moments_value())) {
+          lines[line.last_line] = {{"", LineNumber{"", now.moments_value(), moment.type}.text()}};
+        }
+        return ++count < most_live_lines;
+      }));
   try {
     code.call_formula(key, taught.function->signature, arguments);
   } catch (const SeenEnough&) {  // NOLINT(bugprone-empty-catch): the lines so far are enough
@@ -216,7 +217,8 @@ void SceneLines::follow(const Play& play, const std::vector<const Editable*>& fu
            tick < now.tick - most_past_ticks;
   };
   const bool searches = at_rest && lookout.wants_more() && !lookout.was_cut_short();
-  if (searches && !play.timeline().search_back(now.tick - 1, look_at) && run.first_tick() == 0) {
+  if (searches && !play.timeline().search_back(run, now.tick - 1, look_at) &&
+      run.first_tick() == 0) {
     lookout.watch(run.first_world(), restart);
     lookout.settle(0);
   }

@@ -30,7 +30,12 @@ struct RunningCode::Installed {
       edits.push_back(relayed_edit(*taught, relay.exercise, edits.size()));
     if (!bug.empty()) edits.push_back(bug_edit(*taught, bug));
     for (Edit& version : version_edits(versions)) edits.push_back(std::move(version));
-    return *(module_ = taught->compiled_with(edits));
+    for (const auto& [key, text] : step_edits) edits.push_back({key, text});
+    module_ = taught->compiled_with(edits);
+    // The versions were checked alone, and one may have an overload that the rest trip over.
+    if (module_->problem() && !versions.empty())
+      module_ = taught->compiled_with(version_edits(versions));
+    return *module_;
   }
 
   // The numbers are a stack: a question has its relay on top, and an answer its length.
@@ -51,6 +56,7 @@ struct RunningCode::Installed {
   std::string bug;
   bool all_in_machine = false;
   sim::Versions versions;
+  sim::Versions step_edits;
   std::vector<Relay> relays;
   std::unordered_map<const std::string*, cpp::Entry*> edited_entries;  // null where none is reached
   int faults = 0;
@@ -63,9 +69,9 @@ struct RunningCode::Installed {
 };
 
 RunningCode::RunningCode(std::shared_ptr<const TaughtCode> taught, const sim::Overrides& overrides)
-    : installed_(std::make_shared<Installed>(
-          Installed{std::move(taught), overrides.bug,
-                    overrides.all_in_machine || !overrides.versions.empty(), overrides.versions})) {
+    : installed_(std::make_shared<Installed>(Installed{
+          std::move(taught), overrides.bug, overrides.all_in_machine || !overrides.versions.empty(),
+          overrides.versions, overrides.step_edits})) {
   if (!overrides.bug.empty() && !installed_->taught->bugs.contains(overrides.bug))
     throw std::out_of_range("there is no bug " + overrides.bug);
   for (const std::string& id : installed_->taught->exercises) {
@@ -118,7 +124,8 @@ RunningCode RunningCode::without_loops() const {
   if (installed_->without_loops) return with_my_observer(*installed_->without_loops);
   sim::Overrides kept{.bug = installed_->bug,
                       .all_in_machine = installed_->all_in_machine,
-                      .versions = installed_->versions};
+                      .versions = installed_->versions,
+                      .step_edits = installed_->step_edits};
   for (const Installed::Relay& relay : installed_->relays) {
     if (relay.remote == nullptr) {
       kept.formulas[relay.exercise] = relay.formula;
@@ -143,8 +150,8 @@ std::optional<cpp::Problem> RunningCode::take_last_fault() const {
 }
 
 void RunningCode::forget_faults() const {
-  if (installed_ == nullptr || is_followed()) return;
-  installed_->last_fault.reset();
+  if (installed_ == nullptr) return;
+  if (!is_followed()) installed_->last_fault.reset();
   installed_->endless.clear();
 }
 

@@ -13,12 +13,6 @@ using MomentKind = cpp::Moment::Kind;
 // A search is as long on every machine, and over in a moment on a slow one.
 constexpr std::size_t most_lines_searched = 3'000'000;
 
-std::unique_ptr<sim::World> observed(const Chapter& chapter, const sim::World& world, Input input,
-                                     TaughtMoments::Visit visit) {
-  return CodeWorld::of(world).observed(TaughtMoments(chapter, std::move(visit)),
-                                       [&](sim::World& copy) { copy.update(input); });
-}
-
 // Finds the line that last changed one value, among the lines that it is shown.
 class ChangeFinder {
  public:
@@ -52,7 +46,7 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
     : play_(&play), draw_(std::move(draw)) {
   play.set_paused(true);
   play.arrive();
-  const CodeWorld& present = CodeWorld::of(play.world());
+  const CodeWorld& present = CodeWorld::of(run().world());
   if (present.stopped_by() != nullptr) {
     open_tick(play.timeline().tick() - present.ticks_since_stop());
     go_to(Trace::most_lines);
@@ -61,21 +55,39 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
   const Search call_of_it = [&](const sim::World& world, Input input) {
     std::size_t position = 0;
     bool found = false;
-    observed(play.chapter(), world, input, [&](const cpp::Inspector&, const TracedLine& line) {
+    observed_tick(world, input, [&](const cpp::Inspector&, const TracedLine& line) {
       found = line.in == function;
       ++lines_searched_;
       return !found && ++position < Trace::most_lines;
     });
     return found ? std::optional(position) : std::nullopt;
   };
+  // A lesson's own staging may call it too, and then does so often.
+  constexpr long long few_ticks = 5;
+  const bool is_likely = function != nullptr &&
+                         is_in_a_tick(play.chapter(), *function, play.code().overrides.versions);
+  const long long reach = is_likely ? ticks_searched : few_ticks;
   if (function != nullptr &&
-      is_in_a_tick(play.chapter(), *function, play.code().overrides.versions) &&
-      (search_back(play.timeline().tick(), call_of_it) || search_on(call_of_it)))
+      (search_back(play.timeline().tick(), reach, call_of_it) || search_on(reach, call_of_it)))
     return;
   pictured_ = function;
   open_tick(play.timeline().tick());
   go_to(lines_in_tick_ < trace_.lines().size() ? lines_in_tick_ : 0);
   if (!has_line()) move(Stride::into, 1);
+}
+
+const sim::Run& Stepper::run() const {
+  const sim::Timeline& timeline = play_->timeline();
+  return timeline.twin() != nullptr ? *timeline.twin() : timeline.main();
+}
+
+// With no input, it is the world's start.
+std::unique_ptr<sim::World> Stepper::observed_tick(const sim::World& world,
+                                                   std::optional<Input> input,
+                                                   TaughtMoments::Visit visit) const {
+  return CodeWorld::of(world).observed(
+      TaughtMoments(play_->chapter(), play_->bug(), std::move(visit)),
+      [&](sim::World& copy) { input ? copy.update(*input) : copy.restart(); });
 }
 
 void Stepper::open_tick(long long tick) {
@@ -87,14 +99,14 @@ void Stepper::open_tick(long long tick) {
   trace_ = {};
   now_.reset();
   previous_.reset();
-  const sim::World* const previous = timeline.main().previous_world();
-  before_ = previous != nullptr ? previous->clone() : nullptr;
-  after_ = play_->world().clone();
-  if (before_ != nullptr) {
-    input_ = timeline.recording().at(tick_ - 1);
-    observed(
-        play_->chapter(), *before_, input_,
-        [&](const cpp::Inspector& now, const TracedLine& line) { return trace_.add(now, line); });
+  const sim::World* const previous = run().previous_world();
+  after_ = run().world().clone();
+  before_ = (previous != nullptr ? *previous : *after_).clone();
+  input_ = previous != nullptr ? std::optional(timeline.recording().at(tick_ - 1)) : std::nullopt;
+  if (input_ || tick_ == 0) {
+    observed_tick(*before_, input_, [&](const cpp::Inspector& now, const TracedLine& line) {
+      return trace_.add(now, line);
+    });
   }
   lines_in_tick_ = trace_.lines().size();
   if (pictured_ != nullptr && !trace_.is_full()) trace_picture();
@@ -127,7 +139,7 @@ void Stepper::trace_picture() {
     if (depth && !is_over) is_over = !trace_.add(now, line);
     return true;
   };
-  CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), visit),
+  CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), play_->bug(), visit),
                                   [this](sim::World& world) { make_picture(world); });
 }
 
@@ -135,17 +147,16 @@ void Stepper::trace_picture() {
 std::unique_ptr<sim::World> Stepper::play_again(const TaughtMoments::Visit& visit) const {
   std::size_t seen = 0;
   if (!is_for_the_picture()) {
-    return observed(play_->chapter(), *before_, input_,
-                    [&](const cpp::Inspector& now, const TracedLine& line) {
-                      return visit(now, line) && seen++ < position_;
-                    });
+    return observed_tick(*before_, input_, [&](const cpp::Inspector& now, const TracedLine& line) {
+      return visit(now, line) && seen++ < position_;
+    });
   }
   const auto in_picture = [&](const cpp::Inspector& now, const TracedLine& line) {
     const std::size_t index = seen++ - picture_lines_skipped_;
     if (index <= position_ - lines_in_tick_) visit(now, line);
     return true;  // a drawing cannot be broken off
   };
-  return CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), in_picture),
+  return CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), play_->bug(), in_picture),
                                          [this](sim::World& world) { make_picture(world); });
 }
 
@@ -161,6 +172,14 @@ void Stepper::count_calls_in_scene() {
       std::count_if(first, first + static_cast<std::ptrdiff_t>(position_) + 1, is_call);
   const std::size_t slider = sim::index_of(world_->parameters(), words[1]);
   world_->set(slider, world_->parameters()[slider].snap(std::max(1.0, static_cast<double>(calls))));
+}
+
+lesson::Region Stepper::region(lesson::Language language) const {
+  const Editable& in = *trace_.lines()[position_].in;
+  const Bug* const bug = play_->bug();
+  if (bug != nullptr && key_of_listed(play_->chapter().folder, bug->function) == in.key())
+    return play_->chapter().region(*bug, language);
+  return running_region(in, play_->code().overrides.versions, language);
 }
 
 void Stepper::follow_play() {
@@ -207,12 +226,22 @@ void Stepper::move(Stride stride, int direction) {
   // Out of the outermost call there is only the tick's own edge.
   const std::size_t edge = direction > 0 ? lines.size() - 1 : 0;
   if (has_line() && position_ != edge) return go_to(edge);
-  if (direction < 0 && tick_ - (pictured_ != nullptr ? 0 : 1) <= play_->timeline().first_tick())
-    return;
+  if (direction < 0 && tick_ <= play_->timeline().first_tick()) return;
   if (direction > 0 && CodeWorld::of(play_->world()).stopped_by() != nullptr) return;
   if (direction > 0) play_->step_forward();
   open_tick(direction > 0 ? play_->timeline().tick() : tick_ - 1);
   go_to(direction > 0 ? 0 : Trace::most_lines);
+}
+
+std::optional<double> Stepper::local_number(std::string_view function,
+                                            std::string_view name) const {
+  if (!has_line() || trace_.lines()[position_].in->name != function) return std::nullopt;
+  for (const cpp::Datum& local : now().locals()) {
+    const std::optional<cpp::Cell> cell = now().cell_of(local);
+    if (local.name == name && local.type->is_numeric() && cell)
+      return cpp::value_in(*cell, local.type->number).as_double();
+  }
+  return std::nullopt;
 }
 
 bool Stepper::has_just_changed(const cpp::Datum& datum) const {
@@ -233,9 +262,9 @@ bool Stepper::go_to_last_change(const cpp::Datum& datum) {
   if (here.found) go_to(*here.found + (is_for_the_picture() ? lines_in_tick_ : 0));
   // The picture's call has its objects in other cells than a tick has.
   if (here.found || is_for_the_picture()) return here.found.has_value();
-  return search_back(tick_ - 1, [&](const sim::World& world, Input input) {
+  return search_back(tick_ - 1, ticks_searched, [&](const sim::World& world, Input input) {
     ChangeFinder earlier(datum, depth);
-    observed(play_->chapter(), world, input, [&](const cpp::Inspector& seen, const TracedLine&) {
+    observed_tick(world, input, [&](const cpp::Inspector& seen, const TracedLine&) {
       earlier.see(seen);
       return earlier.lines_seen < Trace::most_lines;
     });
@@ -244,16 +273,17 @@ bool Stepper::go_to_last_change(const cpp::Datum& datum) {
   });
 }
 
-bool Stepper::search_back(long long from_tick, const Search& search) {
+bool Stepper::search_back(long long from_tick, long long ticks, const Search& search) {
   const sim::Timeline& timeline = play_->timeline();
   std::optional<std::size_t> position;
   long long found_tick = 0;
   lines_searched_ = 0;
-  timeline.search_back(from_tick, [&](long long tick, const sim::World& before, const sim::World&) {
-    position = search(before, timeline.recording().at(tick - 1));
-    found_tick = tick;
-    return position || tick <= from_tick - ticks_searched || lines_searched_ > most_lines_searched;
-  });
+  timeline.search_back(
+      run(), from_tick, [&](long long tick, const sim::World& before, const sim::World&) {
+        position = search(before, timeline.recording().at(tick - 1));
+        found_tick = tick;
+        return position || tick <= from_tick - ticks || lines_searched_ > most_lines_searched;
+      });
   if (!position) return false;
   open_tick(found_tick);
   go_to(*position);
@@ -261,12 +291,12 @@ bool Stepper::search_back(long long from_tick, const Search& search) {
 }
 
 // It looks ahead on a copy, so that a search in vain leaves the scene where it is.
-bool Stepper::search_on(const Search& search) {
+bool Stepper::search_on(long long ticks, const Search& search) {
   const long long start = play_->timeline().tick();
-  const std::unique_ptr<sim::World> ahead = play_->world().clone();
+  const std::unique_ptr<sim::World> ahead = run().world().clone();
   lines_searched_ = 0;
-  for (long long tick = start;
-       tick < start + ticks_searched && lines_searched_ < most_lines_searched; ++tick) {
+  for (long long tick = start; tick < start + ticks && lines_searched_ < most_lines_searched;
+       ++tick) {
     if (const auto position = search(*ahead, play_->input_ahead(tick))) {
       play_->run_to(tick + 1);
       open_tick(play_->timeline().tick());

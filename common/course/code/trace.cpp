@@ -4,19 +4,28 @@
 
 namespace shmup::course {
 
-bool TaughtMoments::operator()(const cpp::Inspector& now) {
+TracedLine TaughtMoments::placed(const cpp::Inspector& now) const {
+  const TaughtSource& source = chapter_->taught->source();
   const cpp::Moment& moment = now.moment();
-  const auto [known, is_new] = known_.try_emplace(&moment);
-  TracedLine& line = known->second;
-  if (is_new) {
-    const bool in_version = now.path().starts_with(versions_path);
-    line.moment = &moment;
-    line.in = in_version ? source_->find(now.path().substr(versions_path.size()))
-                         : source_->at_line(now.path(), moment.line);
-    const int above = in_version ? line.in->region().first : 0;
-    line.first_line = above + moment.line;
-    line.last_line = above + moment.last_line;
+  const Editable* in = source.at_line(now.path(), moment.line);
+  int above = 0;
+  if (now.path().starts_with(versions_path)) {
+    in = source.find(now.path().substr(versions_path.size()));
+    above = in->region().first;
+  } else if (bug_ != nullptr && now.path().starts_with(edits_path)) {
+    in = source.find(key_of_listed(chapter_->folder, bug_->function));
+    above = chapter_->region(*bug_).definition;
   }
+  return {.moment = &moment,
+          .in = in,
+          .first_line = above + moment.line,
+          .last_line = above + moment.last_line};
+}
+
+bool TaughtMoments::operator()(const cpp::Inspector& now) {
+  const auto [known, is_new] = known_.try_emplace(&now.moment());
+  TracedLine& line = known->second;
+  if (is_new) line = placed(now);
   line.depth = static_cast<std::uint32_t>(now.depth());
   return line.in == nullptr || visit_(now, line);
 }

@@ -37,12 +37,16 @@ class TaughtMoments {
  public:
   using Visit = std::function<bool(const cpp::Inspector&, const TracedLine&)>;
 
-  TaughtMoments(const Chapter& chapter, Visit visit)
-      : source_(&chapter.taught->source()), visit_(std::move(visit)) {}
+  // `bug` is the one that runs, or null.
+  TaughtMoments(const Chapter& chapter, const Bug* bug, Visit visit)
+      : chapter_(&chapter), bug_(bug), visit_(std::move(visit)) {}
   bool operator()(const cpp::Inspector& now);
 
  private:
-  const TaughtSource* source_;
+  TracedLine placed(const cpp::Inspector& now) const;
+
+  const Chapter* chapter_;
+  const Bug* bug_;
   Visit visit_;
   std::unordered_map<const cpp::Moment*, TracedLine> known_;
 };

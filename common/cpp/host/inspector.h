@@ -44,6 +44,8 @@ class Inspector {
   Cell moments_value() const { return local_cell(moment().cell); }
   std::optional<Cell> value_of(const NamedNumber& named) const;
 
+  const std::string& printed() const { return machine_->output; }
+
   std::vector<Datum> locals() const;  // in the order of their declarations
   // The objects that the host passed by reference.
   const std::vector<Datum>& lent() const { return *lent_; }

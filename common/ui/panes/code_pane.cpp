@@ -289,7 +289,8 @@ CodePane::Request CodePane::draw_header(Ui& ui, Rect row, const course::Study& s
   double right = row.right() - 8;
   Request request = Request::none;
   if (study.can_edit() && ui.view == View::study) {
-    if (link_from_right(ui, "code.edit", right, y, ui.tr("code.edit"), "code.edit_tip"))
+    if (shown_.bug == nullptr &&
+        link_from_right(ui, "code.edit", right, y, ui.tr("code.edit"), "code.edit_tip"))
       request = Request::edit;
     if (link_from_right(ui, "code.step", right, y, ui.tr("code.step"), "code.step_tip"))
       request = Request::step;

@@ -17,7 +17,7 @@ void draw_unseen(Ui& ui, const course::Play& play, const sim::World& world) {
   // A view keeps what it has worked out, and must neither skip it here nor keep this.
   std::any kept = std::exchange(play.view_scratch(), {});
   Canvas canvas(ui, play, play.timeline().main(), {0, 0, world_width, world_height},
-                Canvas::Role::half);
+                Canvas::Role::full);
   play.chapter().draw(world, canvas);
   play.view_scratch() = std::move(kept);
   ui.paint.pop_clip();
@@ -85,8 +85,9 @@ void ScenePane::drag_handle(Ui& ui, course::Play& play, const Handle& handle) {
   }
 }
 
-void ScenePane::draw(Ui& ui, const course::Study& study, Rect area, const sim::World* part_way) {
-  part_way_ = part_way;
+void ScenePane::draw(Ui& ui, const course::Study& study, Rect area,
+                     const course::Stepper* stepper) {
+  stepper_ = stepper;
   ui.zone = Zone::scene;
   const Rect picture = chrome_.arrange(ui, study, area).picture;
   for (const Rect& free :
@@ -111,10 +112,11 @@ void ScenePane::draw_run(Ui& ui, const course::Study& study, const sim::Run& run
   ui.paint.push_clip(area);
   Canvas canvas(ui, play, run, area, role);
   canvas.set_active_handle(active_handle_);
-  canvas.set_part_way(main && part_way_ != nullptr);
+  const bool is_stepped = stepper_ != nullptr && &run == &stepper_->run();
+  if (is_stepped) canvas.set_stepper(*stepper_);
   canvas.set_best_score(study.best_score());
   if (main) canvas.set_click(click_);
-  play.chapter().draw(main && part_way_ != nullptr ? *part_way_ : run.world(), canvas);
+  play.chapter().draw(is_stepped ? stepper_->world() : run.world(), canvas);
   if (const sim::Run* old = main ? play.timeline().ghost() : nullptr) {
     Canvas ghost(ui, play, *old, area, Canvas::Role::ghost);
     ghost.haunt(canvas);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/course/code/stepper.h"
 #include "common/course/study.h"
 #include "common/ui/canvas.h"
 #include "common/ui/scene/scene_chrome.h"
@@ -29,8 +30,9 @@ class ScenePane {
   double chrome_height(Ui& ui, const course::Study& study, double width) const;
   // Runs before anything is drawn, so that every pane follows a drag within the same frame.
   void take_input(Ui& ui, course::Play& play, Rect area);
-  // `part_way` is drawn in place of the present world, while a tick is stepped through.
-  void draw(Ui& ui, const course::Study& study, Rect area, const sim::World* part_way = nullptr);
+  // With a `stepper`, it is the world at that line.
+  void draw(Ui& ui, const course::Study& study, Rect area,
+            const course::Stepper* stepper = nullptr);
 
   const std::optional<Explanation>& explanation() const { return explanation_; }
   const SceneHand& hand() const { return hand_; }
@@ -44,8 +46,8 @@ class ScenePane {
   void draw_comparison(Ui& ui, const course::Study& study, const sim::Run& twin, Rect area);
 
   SceneChrome chrome_;
-  const sim::World* part_way_ = nullptr;  // during `draw`
-  std::vector<Handle> handles_;           // from the last frame
+  const course::Stepper* stepper_ = nullptr;  // during `draw`
+  std::vector<Handle> handles_;               // from the last frame
   std::vector<LabelPlace> main_labels_;
   std::vector<LabelPlace> twin_labels_;
   Mapping mapping_;

@@ -62,8 +62,12 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
         {ui.tr(play.ghost_has_other_code() ? "scene.ghost_of_edit" : "scene.ghost"), theme.muted});
   if (const auto fault = course::fault_in(play.chapter(), play.world())) {
     notes.push_back({ui.tr(Message{"version.stopped", {}, {fault->described()}}), theme.bad});
+    if (play.chapter().can.take_over && !play.paused())
+      notes.push_back({ui.tr("version.pause_to_mend"), theme.muted});
   } else if (!play.code().overrides.versions.empty()) {
-    notes.push_back({ui.tr(play.code().is_borrowed ? "scene.others_code" : "scene.own_version",
+    notes.push_back({ui.tr(play.watching()           ? "scene.replays_code"
+                           : play.code().is_borrowed ? "scene.others_code"
+                                                     : "scene.own_version",
                            {names_of_versions(study)}),
                      theme.accent});
   }

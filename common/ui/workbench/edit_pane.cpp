@@ -4,12 +4,14 @@
 
 #include "common/progress/versions.h"
 #include "common/ui/panes/listing.h"
+#include "common/ui/panes/scene_pane.h"
 #include "common/ui/rich_text.h"
 
 namespace shmup::ui {
 namespace {
 
 constexpr const char* editor_id = "edit.text";
+constexpr std::size_t max_column = course::max_version_bytes;
 constexpr Font status_font = {Face::sans, 14};
 
 // Someone else's code can be read and compared, but is changed only as a copy.
@@ -40,6 +42,16 @@ void EditPane::open(Ui& ui, const course::Study& study, const course::Editable& 
   list_.reset();
   comparing_ = false;
   take_up_text(ui, study);
+  course::SceneLines lines;
+  lines.follow(study.play(), {editable_}, true,
+               [&](const sim::World& world) { draw_unseen(ui, study.play(), world); });
+  is_called_ =
+      !editable.defined.is_function || lines.of(editable_) != nullptr ||
+      study.play().directives().text("runs").find(editable.name + "(") != std::string::npos ||
+      course::is_in_a_tick(study.chapter(), editable, study.play().code().overrides.versions);
+  // Letters that are typed now must not act as shortcuts. A phone's keyboard would hide the scene.
+  if (!caret && !ui.by_finger())
+    caret = {editable.defined.first - editable.region().first + 1, max_column};
   if (!caret || is_read_only(study)) return;
   const TextModel& model = editor().model();
   std::size_t start = 0;
@@ -191,6 +203,7 @@ void EditPane::draw_status(Ui& ui, const course::Study& study,
   const std::string words =
       trouble ? ui.tr(trouble->in == editable_ ? trouble->at_line() : trouble->described())
               : ui.tr(is_read_only(study)     ? "edit.read_only"
+                      : !is_called_           ? "edit.not_called"
                       : !is_changed           ? ui.on_phone() ? "edit.how_short" : "edit.how"
                       : !runs                 ? "edit.off"
                       : study.play().paused() ? "edit.runs_paused"

@@ -14,7 +14,7 @@ class EditPane {
  public:
   enum class Request { none, close, step };
 
-  // With the caret at that place, if the keyboard is wanted. Lines count from the definition's
+  // The caret is a line and a column. Lines count from the definition's
   // first.
   void open(Ui& ui, const course::Study& study, const course::Editable& editable,
             std::optional<std::pair<int, std::size_t>> caret);
@@ -38,6 +38,7 @@ class EditPane {
   std::optional<DefinitionList> list_;
   std::size_t revision_passed_on_ = 0;
   bool comparing_ = false;
+  bool is_called_ = true;  // by the scene, when it was opened
 };
 
 }  // namespace shmup::ui

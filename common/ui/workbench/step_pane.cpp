@@ -98,8 +98,7 @@ void StepPane::load(Ui& ui, const course::Study& study, const course::Stepper& s
     whereabouts_ += " · " + ui.tr("step.cut", {std::to_string(course::Trace::most_lines)});
 
   // Within one function the lines keep the room that their values took, and so hold still.
-  lesson::Region region =
-      course::running_region(*here.in, study.play().code().overrides.versions, ui.tr.language);
+  lesson::Region region = stepper.region(ui.tr.language);
   const bool is_the_same = !lines_.empty() && region.path == region_.path &&
                            region.first == region_.first &&
                            region.text_from(region.first) == region_.text_from(region_.first);
@@ -170,6 +169,7 @@ StepPane::Request StepPane::draw_header(Ui& ui, Rect row, bool takes_turns) {
 
 void StepPane::draw_listing(Ui& ui, Rect view) {
   ScrollArea scroll(ui, "step.code", view);
+  if (std::exchange(view_size_, view.size()) != view.size()) frames_to_scroll_ = 3;
   if (lines_.empty()) {
     Paragraph(ui, ui.tr("step.no_lines"), fonts::control, view.w - 24)
         .draw(scroll.origin() + Vec2{12, 4}, ui.theme.muted);

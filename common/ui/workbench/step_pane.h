@@ -29,6 +29,7 @@ class StepPane {
   std::string whereabouts_;
   std::optional<std::pair<std::size_t, lesson::Language>> loaded_;
   Rect header_room_;  // left of its links
+  Vec2 view_size_;
   int frames_to_scroll_ = 0;
   bool shows_variables_ = false;
 };

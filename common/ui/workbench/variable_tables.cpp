@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/cpp/scan/lexer.h"
+
 namespace shmup::ui {
 namespace {
 
@@ -20,7 +22,10 @@ class TableMaker {
         now_(stepper.now()),
         folds_(folds),
         rows_shown_(rows_shown),
-        follows_(follows) {}
+        follows_(follows) {
+    const lesson::Region region = stepper.region(lesson::Language::en);
+    code_ = region.text_from(region.definition);
+  }
 
   std::vector<VariableTable> make() {
     VariableTable numbers{.rows = {{}}};
@@ -76,8 +81,22 @@ class TableMaker {
     return found == wholes_.rend() ? nullptr : &*found;
   }
 
+  // The i of `shots[i]`, if the line's function has that and i is in scope.
+  std::optional<std::pair<std::string, std::size_t>> index_into(const Datum& array) const {
+    const std::string_view function = stepper_.trace().lines()[stepper_.position()].in->name;
+    const cpp::Tokens tokens = cpp::scan_code(code_);
+    for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+      if (!cpp::spells(&tokens[at], {array.name, "["}) || !tokens[at + 3].is("]")) continue;
+      const double index = stepper_.local_number(function, tokens[at + 2].text).value_or(-1);
+      if (index >= 0 && index < static_cast<double>(now_.count_in(array)))
+        return std::pair(std::string(tokens[at + 2].text), static_cast<std::size_t>(index));
+    }
+    return std::nullopt;
+  }
+
   std::optional<std::size_t> element_in_hand(const Datum& array, bool has_changed) const {
     std::optional<std::size_t> pointed_at;
+    if (const auto index = index_into(array)) pointed_at = index->second;
     const std::size_t count = now_.count_in(array);
     for (std::size_t i = 0; i < count && (has_changed || !wholes_.empty()); ++i) {
       const Datum element = now_.part_of(array, i);
@@ -137,6 +156,7 @@ class TableMaker {
     if (follows_ && in_hand)
       first = std::clamp(first, std::max(*in_hand + 1, table.shown) - table.shown, *in_hand);
     table.first = first = std::min(first, table.count - table.shown);
+    const auto index = index_into(array);
     for (std::size_t i = first; table.is_open && i < first + table.shown; ++i) {
       const Datum element = now_.part_of(array, i);
       std::vector<Datum> singles;
@@ -146,6 +166,8 @@ class TableMaker {
         inner.push_back(element);
       } else {
         add_row(table, element, wholes);
+        if (index && index->second == i && !table.rows.empty())
+          table.rows.back().known_as = index->first;
       }
     }
   }
@@ -155,6 +177,7 @@ class TableMaker {
   VariableFolds& folds_;
   std::size_t rows_shown_;
   bool follows_;
+  std::string code_;
   std::vector<Datum> wholes_;  // the locals that are structs or arrays
   std::vector<VariableTable> tables_;
 };

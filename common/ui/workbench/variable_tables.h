@@ -17,7 +17,7 @@ struct VariableCell {
 
 struct VariableRow {
   std::string label;     // "[3]" in an array
-  std::string known_as;  // a local reference that leads to this row
+  std::string known_as;  // a local reference or index that leads to this row
   std::vector<VariableCell> cells;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/course/answer/own_formula.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
 
@@ -55,6 +57,16 @@ void VariablesPane::draw(Ui& ui, course::Stepper& stepper, Rect area, bool has_t
     if (table.is_open && !table.rows.empty()) draw_table(ui, table, at, room);
   }
   at = {area.x + ui.padding(), at.y + 4};
+  if (stepper.has_line() && !stepper.now().printed().empty()) {
+    const std::string& printed = stepper.now().printed();
+    const std::vector<std::string_view> lines = split_lines(printed);
+    caption(ui, at, ui.tr("step.printed"));
+    for (const std::string_view line :
+         std::span(lines).last(std::min<std::size_t>(lines.size(), 5)))
+      at.y = Paragraph(ui, course::printed_excerpt(std::string(line) + " ").at(0), table_font,
+                       area.w - 2 * ui.padding())
+                 .draw(at, ui.theme.text);
+  }
   if (!tables_.empty())
     at.y = Paragraph(ui, ui.tr("step.press_a_value"), fonts::small, area.w - 2 * ui.padding())
                .draw(at, ui.theme.muted);

@@ -39,8 +39,10 @@ void draw_versions_bar(Ui& ui, course::Study& study, Rect row) {
   ui.paint.fill(row, ui.theme.card, pane_rounding);
   const bool is_others = !others_versions(study).empty();
   const bool runs = !study.play().code().overrides.versions.empty();
-  const std::string words =
-      ui.tr(is_others ? "version.others" : "version.yours", {names_of_versions(study)});
+  const std::string words = ui.tr(study.play().watching() ? "scene.replays_code"
+                                  : is_others             ? "version.others"
+                                                          : "version.yours",
+                                  {names_of_versions(study)});
   const double y = row.centre().y;
   double right = row.right() - (is_others ? 6 : 0);
   if (!is_others) {
