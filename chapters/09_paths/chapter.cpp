@@ -216,13 +216,21 @@ std::vector<Vec2> hoops_of(const Scene& scene) {
 
 double miss_of(const Scene& scene, Vec2 hoop) {
   constexpr int samples = 128;
-  return scene.together([&] {
+  const auto& [a, c, d, b] = leader(scene).path;
+  const std::tuple curve(scene.code, scene.settings.curve, a, c, d, b);
+  if (std::exchange(scene.misses_for, curve) != curve) scene.misses.clear();
+  for (const auto& [known, miss] : scene.misses) {
+    if (known == hoop) return miss;
+  }
+  const double miss = scene.together([&] {
     double nearest = distance_between(point_at(scene, 0), hoop);
     for (int i = 1; i <= samples; ++i) {
       nearest = std::min(nearest, distance_between(point_at(scene, 1.0 * i / samples), hoop));
     }
     return nearest;
   });
+  scene.misses.emplace_back(hoop, miss);
+  return miss;
 }
 
 double planet_x_of(const Scene& scene) {

@@ -15,7 +15,11 @@ struct Staging : Settings {
   double hand_u = 0.5;
 };
 
-using Scene = course::Scene<Staging, State>;
+struct Scene : course::Scene<Staging, State> {
+  // By hoop. Each takes hundreds of calls, and changes only with the curve or the code.
+  mutable std::vector<std::pair<Vec2, double>> misses;
+  mutable std::tuple<course::RunningCode, Curve, Vec2, Vec2, Vec2, Vec2> misses_for;
+};
 
 constexpr Rect field = {0, 0, 640, 280};  // where the handles can go
 constexpr double planet_home_x = 480;

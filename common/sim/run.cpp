@@ -34,8 +34,10 @@ double Run::reading_at(long long tick, std::size_t index) const {
 bool Run::seek(long long target, const Recording& recording,
                const std::function<bool()>& out_of_time) {
   // Starting early refills the plots.
-  const long long early = std::max(first_tick(), target - std::max(1, pace_.plotted_ticks));
-  const Snapshot& nearest = *std::prev(first_after(snapshots_, early));
+  const long long early = std::max(first_tick(), target - pace_.plotted_ticks);
+  // Even with no plots, the last tick is played, for the world before it.
+  const Snapshot& nearest =
+      *std::prev(first_after(snapshots_, std::max(first_tick(), std::min(early, target - 1))));
   if (target < tick_ || nearest.tick > tick_ || history_start() > early) restore(nearest);
 
   while (tick_ < target) {

@@ -66,6 +66,9 @@ TEST_CASE("any seek equals straight play, and every reading stays finite") {
       timeline.seek(random.whole(0, 1200));
       timeline.catch_up();
       CAPTURE(timeline.tick());
+      CHECK((timeline.tick() == 0 || timeline.main().previous_world() != nullptr));
+      // Having arrived, it plays nothing again, so it cannot run out of time.
+      CHECK(timeline.catch_up([] { return true; }));
       REQUIRE(testing::readings_of(timeline.main().world()) ==
               straight[static_cast<std::size_t>(timeline.tick())]);
     }

@@ -343,6 +343,10 @@ TEST_CASE("--code names the file's own line for a mistake, and says when it repl
   CHECK(fault.status == 1);
   CHECK(says(fault.error, "my.cpp, line 2: "));
   CHECK(split_lines(fault.out).back().starts_with("4,592,"));
+  const app::CommandResult huge =
+      traced_with("void turn(Enemy& e) {\n  double all[99999999];\n  e.y = all[0];\n}\n");
+  CHECK(huge.status == 1);
+  CHECK(says(huge.error, "my.cpp, line 2: "));
   const app::CommandResult nothing = traced_with("void spin() {}\n");
   CHECK(nothing.status == 2);
   CHECK(says(nothing.error, "turn, follow_wave"));

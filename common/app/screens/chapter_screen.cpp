@@ -14,6 +14,7 @@ using sim::time_limit;
 
 // Most pasts take less than this to play again, and are then never seen flying by.
 constexpr std::chrono::milliseconds longest_wait(250);
+constexpr std::chrono::milliseconds wait_after_a_key(60);
 
 }  // namespace
 
@@ -214,6 +215,8 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
       places_.lesson ? lesson_.draw(ui, study_, *places_.lesson) : Request::none;
   const bool was_listing = bench_.mode() == Workbench::Mode::listing;
   bench_.draw_tool(ui, places_);
+  // After a keystroke, a late frame is better than the past flying by.
+  if (!replaying_) study_.play().catch_up(time_limit(wait_after_a_key));
   if (!replaying_) catch_up();
 
   if (places_.scene) scene_.draw(ui, study_, *places_.scene, bench_.stepper());

@@ -207,8 +207,13 @@ void SceneLines::follow(const Play& play, const std::vector<const Editable*>& fu
   if (run.previous_world() != nullptr)
     lookout.watch_tick(now.tick, *run.previous_world(), run.world());
   lookout.settle(now.tick);
-  if (!lookout.was_cut_short()) lookout.watch(run.world(), draw, true);
-  lookout.settle(now.tick);
+  // A second drawing is dear, so while it plays one that has shown nothing is not tried again.
+  if (!lookout.was_cut_short() && (at_rest || last.functions != functions || drawing_calls_any_)) {
+    const std::size_t found_before = lookout.found.size();
+    lookout.watch(run.world(), draw, true);
+    lookout.settle(now.tick);
+    drawing_calls_any_ = lookout.found.size() > found_before;
+  }
 
   const auto look_at = [&](long long tick, const sim::World& before, const sim::World& after) {
     lookout.watch_tick(tick, before, after);

@@ -46,6 +46,7 @@ class SceneLines {
   };
 
   Occasion followed_;
+  bool drawing_calls_any_ = false;
   std::map<const Editable*, Ran> ran_;
 };
 

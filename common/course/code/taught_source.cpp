@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "common/cpp/scan/lexer.h"
 #include "common/lesson/code_words.h"
@@ -35,24 +37,57 @@ std::vector<std::string> folders_listed_by(const std::string& folder) {
   return folders;
 }
 
+std::vector<std::string_view> chapter_headers_of(const embedded::File& file) {
+  std::vector<std::string_view> headers;
+  for (const cpp::Token& token :
+       cpp::scan_code(file.bytes.substr(0, file.bytes.find("\nnamespace")))) {
+    const std::string_view header = cpp::included_header(&token);
+    if (header.starts_with("\"chapters/")) headers.push_back(header.substr(1, header.size() - 2));
+  }
+  return headers;
+}
+
+// Of a chapter that is only included, it takes the files that define what the included headers
+// declare. The rest would be compiled at every keystroke for nothing.
 TaughtSource read_taught_source(const std::string& folder) {
   TaughtSource source;
   std::vector<std::string> folders = folders_listed_by(folder);
-  for (std::size_t i = 0; i < folders.size(); ++i) {
-    const std::string prefix = "chapters/" + folders[i] + "/logic";
-    for (const embedded::File& file : embedded::content_files()) {
-      if (!file.path.starts_with(prefix)) continue;
-      (file.path.ends_with(".cpp") ? source.files : source.headers).push_back(file);
-      for (const cpp::Token& token :
-           cpp::scan_code(file.bytes.substr(0, file.bytes.find("\nnamespace")))) {
-        const std::string_view header = cpp::included_header(&token);
-        const std::string_view other = lesson::chapter_folder_of(header);
-        if (header.starts_with("\"chapters/") &&
-            std::count(folders.begin(), folders.end(), other) == 0)
-          folders.emplace_back(other);
+  const std::size_t whole_folders = folders.size();
+  std::set<std::string_view> included;
+  std::set<std::string_view> taken;
+  for (std::size_t taken_before = 1; taken.size() != std::exchange(taken_before, taken.size());) {
+    for (std::size_t i = 0; i < folders.size(); ++i) {
+      const std::string prefix = "chapters/" + folders[i] + "/logic";
+      for (const embedded::File& file : embedded::content_files()) {
+        if (!file.path.starts_with(prefix) || taken.contains(file.path)) continue;
+        const std::vector<std::string_view> headers = chapter_headers_of(file);
+        const auto is_left_out = [&](std::string_view header) {
+          return header.starts_with(prefix) && !included.contains(header);
+        };
+        const bool is_header = file.path.ends_with(".h");
+        if (i >= whole_folders &&
+            (is_header ? is_left_out(file.path)
+                       : std::any_of(headers.begin(), headers.end(), is_left_out)))
+          continue;
+        taken.insert(file.path);
+        (is_header ? source.headers : source.files).push_back(file);
+        for (const std::string_view header : headers) {
+          included.insert(header);
+          const std::string_view other = lesson::chapter_folder_of(header);
+          if (std::count(folders.begin(), folders.end(), other) == 0) folders.emplace_back(other);
+        }
       }
     }
   }
+  // A chapter's files keep their order, in whichever round they were taken.
+  std::stable_sort(source.files.begin(), source.files.end(), [&](const auto& a, const auto& b) {
+    const auto rank = [&](const embedded::File& file) {
+      return std::pair(
+          std::find(folders.begin(), folders.end(), lesson::chapter_folder_of(file.path)),
+          file.path);
+    };
+    return rank(a) < rank(b);
+  });
   for (const embedded::File& file : source.files) add_editables(file, source.editables);
   return source;
 }

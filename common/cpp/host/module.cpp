@@ -54,6 +54,22 @@ bool reads_a_local(const Expr* expression) {
   return false;
 }
 
+// For what only the generator refuses, such as an array too large for the memory.
+class RefusedEntry final : public Entry {
+ public:
+  explicit RefusedEntry(Problem problem) : problem_(std::move(problem)) {}
+
+  bool gives_a_value() const override { return false; }
+  bool runs(const Procedure&) const override { return true; }
+  bool reaches(std::string_view) const override { return true; }
+  std::optional<Problem> call(std::span<const HostObject>, const Host&) override {
+    return problem_;
+  }
+
+ private:
+  Problem problem_;
+};
+
 class MachineEntry final : public Entry {
  public:
   MachineEntry(const Unit& unit, const Procedure& procedure, const Following& following,
@@ -236,8 +252,11 @@ Module::Module(std::string_view source, const FindInclude& find_include,
 Module::~Module() = default;
 
 std::optional<Problem> Module::problem_with_guests(std::string_view path) const try {
+  std::vector<bool> guests;
+  for (const Sources::File& file : unit_->sources->files)
+    guests.push_back(file.path.starts_with(path));
   const auto is_guests = [&](const Token& token) {
-    return !token.in_library() && unit_->sources->files[token.file].path.starts_with(path);
+    return !token.in_library() && guests[token.file];
   };
   const bool uses_rand = std::any_of(
       unit_->procedures.begin(), unit_->procedures.end(),
@@ -254,7 +273,16 @@ std::optional<Problem> Module::problem_with_guests(std::string_view path) const 
          (object.owner != nullptr && reads_a_local(object.initial))))
       refuse(*object.token, "problem.kept_between_ticks", {object.name});
   }
-  generate_program(*unit_, {});
+  const auto is_missing = [&](const Procedure& declared) {
+    const auto defines_it = [&](const Procedure& one) {
+      return one.body != nullptr && one.name == declared.name;
+    };
+    return declared.body == nullptr && is_guests(*declared.token) && declared.same_as == nullptr &&
+           std::none_of(unit_->procedures.begin(), unit_->procedures.end(), defines_it);
+  };
+  // Only the generator knows whether it is used, and that takes as long as the parser.
+  if (std::any_of(unit_->procedures.begin(), unit_->procedures.end(), is_missing))
+    generate_program(*unit_, {});
   return std::nullopt;
 } catch (const Refusal& refusal) {
   return unit_->sources->problem_at(refusal.place, refusal.message);
@@ -282,8 +310,13 @@ Entry& Module::entry(std::string_view function, std::span<const std::string> lis
   Following following{.moments = moments};
   for (const std::string& name : listened)
     following.listened.push_back(&procedure_named(*unit_, name));
-  known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function), following,
-                                         vectors_, patience_);
+  try {
+    known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function), following,
+                                           vectors_, patience_);
+  } catch (const Refusal& refusal) {
+    known =
+        std::make_unique<RefusedEntry>(unit_->sources->problem_at(refusal.place, refusal.message));
+  }
   return *known;
 }
 
