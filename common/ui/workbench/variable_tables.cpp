@@ -39,8 +39,8 @@ class TableMaker {
     }
     if (!numbers.columns.empty()) tables_.push_back(std::move(numbers));
     // The newest variable is the likeliest to matter.
-    for (auto whole = wholes_.rbegin(); whole != wholes_.rend(); ++whole)
-      add(*whole, whole->name, 0, true);
+    std::reverse(wholes_.begin(), wholes_.end());
+    for (const Datum& whole : wholes_) add(whole, whole.name, 0, true);
     for (const Datum& lent : now_.lent()) add(lent, lent.name, 0, false);
     return std::move(tables_);
   }
@@ -75,10 +75,10 @@ class TableMaker {
 
   // The local that leads into it, unless that is the table itself.
   const Datum* local_in(const Datum& datum) const {
-    const auto found = std::find_if(wholes_.rbegin(), wholes_.rend(), [&](const Datum& local) {
+    const auto found = std::find_if(wholes_.begin(), wholes_.end(), [&](const Datum& local) {
       return local.name != datum.name && datum.holds(local);
     });
-    return found == wholes_.rend() ? nullptr : &*found;
+    return found == wholes_.end() ? nullptr : &*found;
   }
 
   // The i of `shots[i]`, if the line's function has that and i is in scope.
@@ -178,7 +178,7 @@ class TableMaker {
   std::size_t rows_shown_;
   bool follows_;
   std::string code_;
-  std::vector<Datum> wholes_;  // the locals that are structs or arrays
+  std::vector<Datum> wholes_;  // the locals that are structs or arrays, newest first
   std::vector<VariableTable> tables_;
 };
 
