@@ -20,6 +20,10 @@ int meant_modifiers(int code, bool down, int mods) {
   return (mods & GLFW_MOD_ALT) != 0 ? mods & ~GLFW_MOD_CONTROL : mods;
 }
 
+bool is_control(int mods) {
+  return (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+}
+
 }  // namespace
 
 Events EventQueue::next_frame() {
@@ -28,9 +32,9 @@ Events EventQueue::next_frame() {
   bool typed = false;
   for (bool more = true; more && !queue_.empty(); queue_.pop_front()) {
     const Event& event = queue_.front();
-    // Letters must reach their field before an Enter or a click can close it.
+    // Letters must reach their field before an Enter or a click closes it, or Ctrl+Z undoes them.
     const bool command = event.kind == Event::Kind::key && event.action != GLFW_RELEASE &&
-                         event.code >= GLFW_KEY_ESCAPE;
+                         (event.code >= GLFW_KEY_ESCAPE || is_control(event.mods));
     if (typed && (command || event.kind == Event::Kind::button)) break;
     typed = typed || event.kind == Event::Kind::character;
     more = deliver(event, events);
@@ -76,7 +80,7 @@ bool EventQueue::deliver_key(const Event& event, Events& events) {
   const bool printing = event.code < GLFW_KEY_ESCAPE;
   const bool down = event.action != GLFW_RELEASE;
   const int mods = meant_modifiers(event.code, down, event.mods);
-  const bool control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
+  const bool control = is_control(mods);
   const bool shift = (mods & GLFW_MOD_SHIFT) != 0;
   pass_to_text_field(event.code, down, control, shift);
   if (const std::optional<Key> key = key_from_glfw(event.code)) {
