@@ -82,7 +82,7 @@ export default {
     const newVersion = () => versions[versions.push(`r0 < ${100 + count++}.5`) - 1];
     for (const each of tabs) {
       await each.resize(1120, 900);
-      await each.open("?chapter=circle_hits&step=10&set=ship_radius=50&paused=1");
+      await each.open(`${writeStep}&set=ship_radius=50&paused=1`);
     }
     let typed = newVersion();
     let typist = tabs[1];
@@ -114,13 +114,19 @@ export default {
         await now.click("write.show");
         await reload(now);
       },
-      async bug(now) {
-        const { controls } = await now.sees();
+      async bug(now, which) {
+        await now.click("step.10");
+        const { controls } = await now.sees((app) => app.step === 10);
+        await actions.slide(now, which);
         const bug = Object.keys(controls).find((id) => id.startsWith("bug."));
         await now.click(bug);
         await now.sees((app) => app.bug);
         if (pick(2)) await reload(now);
         await now.click(bug);
+        await now.sees((app) => !app.bug && app.values.ship_radius === radii[which]);
+        await now.click("step.8");
+        await now.sees((app) => app.step === 8);
+        await actions.slide(now, which);
       },
     };
     const done = [];
