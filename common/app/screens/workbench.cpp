@@ -54,10 +54,11 @@ const course::Editable& Workbench::editable_for(const std::string& key) const {
   return source.editables.front();
 }
 
-void Workbench::open_editor(ui::Ui& ui, const std::string& key) {
+void Workbench::open_editor(ui::Ui& ui, const std::string& key,
+                            std::optional<std::pair<int, std::size_t>> caret) {
   open(Mode::editor);
   study_.write_loop(false);
-  edit_.open(ui, study_, editable_for(key), std::nullopt);
+  edit_.open(ui, study_, editable_for(key), caret);
 }
 
 void Workbench::open_stepper(ui::Ui& ui, const std::string& key) {
@@ -153,8 +154,7 @@ bool Workbench::draw_listing(ui::Ui& ui, const ui::Subject& subject, Rect area,
   if (request == Request::step) open_stepper(ui);
   if (request == Request::edit) {
     const std::optional<ui::CodePane::Spot> spot = code_.clicked_spot();
-    open_editor(ui, spot ? spot->key : "");
-    if (spot) edit_.open(ui, study_, edit_.editable(), std::pair(spot->line, spot->column));
+    spot ? open_editor(ui, spot->key, std::pair(spot->line, spot->column)) : open_editor(ui, "");
   }
   return request == Request::toggle_tall;
 }

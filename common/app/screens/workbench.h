@@ -25,7 +25,8 @@ class Workbench {
   void open_box(ui::Ui& ui, bool for_loop);
   void open_formula_box() { opened_ = study_.writable() ? Mode::box : Mode::listing; }
   // With no key, these two take the first of the step's functions.
-  void open_editor(ui::Ui& ui, const std::string& key = "");
+  void open_editor(ui::Ui& ui, const std::string& key = "",
+                   std::optional<std::pair<int, std::size_t>> caret = std::nullopt);
   void open_stepper(ui::Ui& ui, const std::string& key = "");
   // True once, after something has been opened that needs the pane in view.
   bool take_opening() { return std::exchange(has_opened_, false); }

@@ -126,6 +126,12 @@ void Stepper::make_picture(sim::World& world) const {
   if (draw_) draw_(world);
 }
 
+std::unique_ptr<sim::World> Stepper::observed_picture(TaughtMoments::Visit visit) const {
+  return CodeWorld::of(*after_).observed(
+      TaughtMoments(play_->chapter(), play_->bug(), std::move(visit)),
+      [this](sim::World& world) { make_picture(world); });
+}
+
 // Of all the picture's calls, only the first of the function is kept.
 void Stepper::trace_picture() {
   std::optional<std::uint32_t> depth;
@@ -139,8 +145,7 @@ void Stepper::trace_picture() {
     if (depth && !is_over) is_over = !trace_.add(now, line);
     return true;
   };
-  CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), play_->bug(), visit),
-                                  [this](sim::World& world) { make_picture(world); });
+  observed_picture(visit);
 }
 
 // Shows `visit` the lines of the tick, or else of the picture, that lead to the present one.
@@ -156,8 +161,7 @@ std::unique_ptr<sim::World> Stepper::play_again(const TaughtMoments::Visit& visi
     if (index <= position_ - lines_in_tick_) visit(now, line);
     return true;  // a drawing cannot be broken off
   };
-  return CodeWorld::of(*after_).observed(TaughtMoments(play_->chapter(), play_->bug(), in_picture),
-                                         [this](sim::World& world) { make_picture(world); });
+  return observed_picture(in_picture);
 }
 
 // A scene may pick one of a function's calls with a slider. That then follows the stepping.

@@ -61,6 +61,7 @@ class Stepper {
   std::unique_ptr<sim::World> observed_tick(const sim::World& world, std::optional<Input> input,
                                             TaughtMoments::Visit visit) const;
   void open_tick(long long tick);
+  std::unique_ptr<sim::World> observed_picture(TaughtMoments::Visit visit) const;
   void trace_picture();
   void make_picture(sim::World& world) const;
   std::unique_ptr<sim::World> play_again(const TaughtMoments::Visit& visit) const;

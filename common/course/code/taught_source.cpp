@@ -55,7 +55,8 @@ TaughtSource read_taught_source(const std::string& folder) {
   const std::size_t whole_folders = folders.size();
   std::set<std::string_view> included;
   std::set<std::string_view> taken;
-  for (std::size_t taken_before = 1; taken.size() != std::exchange(taken_before, taken.size());) {
+  for (bool took_any = true; took_any;) {
+    took_any = false;
     for (std::size_t i = 0; i < folders.size(); ++i) {
       const std::string prefix = "chapters/" + folders[i] + "/logic";
       for (const embedded::File& file : embedded::content_files()) {
@@ -70,6 +71,7 @@ TaughtSource read_taught_source(const std::string& folder) {
                        : std::any_of(headers.begin(), headers.end(), is_left_out)))
           continue;
         taken.insert(file.path);
+        took_any = true;
         (is_header ? source.headers : source.files).push_back(file);
         for (const std::string_view header : headers) {
           included.insert(header);

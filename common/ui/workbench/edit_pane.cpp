@@ -172,8 +172,9 @@ double EditPane::draw_links(Ui& ui, course::Study& study, Rect row) {
   };
   TextModel& model = editor().model();
   if (is_read_only(study)) return right;
-  comparing_ = comparing_ && !course::is_the_courses(*editable_, model.text());
-  if (!course::is_the_courses(*editable_, model.text())) {
+  const bool is_changed = !course::is_the_courses(*editable_, model.text());
+  comparing_ = comparing_ && is_changed;
+  if (is_changed) {
     if (link("edit.restore", "edit.restore")) {
       study.restore(*editable_);
       model.rewrite({0, model.text().size()}, editable_->text(ui.tr.language));
