@@ -39,10 +39,10 @@ std::vector<sim::Assignment> telling_values(const Bug& bug) {
 }
 
 Play::Play(const Chapter& chapter, std::size_t step, const std::vector<sim::Assignment>& changes)
-    : chapter_(&chapter),
+    : Transport(starting_world(chapter, step)),
+      chapter_(&chapter),
       step_(step),
-      presets_(starting_world(chapter, step)),
-      timeline_(presets_->clone()) {
+      presets_(world().clone()) {
   begin(changes, demonstration());
   paused_ = !directives().text("paused").empty();
 }
@@ -69,18 +69,8 @@ void Play::count_as_given(const std::vector<sim::Assignment>& values) {
   hands_.edited_since_given = false;
 }
 
-int Play::advance(double seconds, const std::function<Input()>& live,
-                  const std::function<bool()>& go_on) {
-  // A fault does not pause it, so it goes on as soon as the code is mended.
-  if (paused_ || !caught_up_ || CodeWorld::of(world()).stopped_by() != nullptr) return 0;
-  const int due = clock_.ticks_in(seconds * speed_);
-  int done = 0;
-  while (done < due && !paused_) {
-    step_forward(live());
-    ++done;
-    if (go_on && !go_on()) break;
-  }
-  return done;
+bool Play::is_stopped() const {
+  return CodeWorld::of(world()).stopped_by() != nullptr;
 }
 
 void Play::step_forward(Input live) {

@@ -13,8 +13,7 @@
 #include "common/course/history.h"
 #include "common/course/replay.h"
 #include "common/sim/script.h"
-#include "common/sim/tick_clock.h"
-#include "common/sim/timeline.h"
+#include "common/sim/transport.h"
 
 namespace shmup::course {
 
@@ -52,7 +51,7 @@ struct OwnVisit {
   bool any_given = false;
 };
 
-class Play {
+class Play final : public sim::Transport {
  public:
   // The step's demonstration plays until the learner takes the controls.
   Play(const Chapter& chapter, std::size_t step, const std::vector<sim::Assignment>& changes = {});
@@ -60,8 +59,6 @@ class Play {
   const Chapter& chapter() const { return *chapter_; }
   std::size_t step_index() const { return step_; }
   const lesson::Directives& directives() const;
-  const sim::Timeline& timeline() const { return timeline_; }
-  const sim::World& world() const { return timeline_.main().world(); }
 
   // The value that the step starts with, and that Reset returns to.
   double preset(std::size_t parameter) const { return presets_->value(parameter); }
@@ -70,32 +67,24 @@ class Play {
   // The same, without what a bug or a counterexample has put in for the moment.
   std::vector<sim::Assignment> own_values() const;
 
-  bool paused() const { return paused_; }
-  void set_paused(bool paused) { paused_ = paused; }
-  double speed() const { return speed_; }
-  void set_speed(double speed) { speed_ = speed; }
   bool demonstrating() const { return script_ && !script_->holds.empty(); }
   const Hands& hands() const { return hands_; }
   bool touched() const { return hands_.touched; }
-  void touch() { hands_.touched = true; }
+  void touch() override { hands_.touched = true; }
   void count_as_given(const std::vector<sim::Assignment>& values);
   // While it is on, the learner's first key starts a scripted run afresh, so that it is all theirs.
   void start_over_at_first_key(bool on) { starts_over_ = on; }
   // The learner's own changes since the last call, not a script's, a bug's or a replay's.
   std::vector<sim::Assignment> take_edits() { return std::exchange(edits_, {}); }
 
-  // Runs the ticks that `seconds` are worth, and returns how many. `go_on` is asked after each;
-  // false drops the rest, so that a heavy scene slows down and does not freeze the window.
-  int advance(double seconds, const std::function<Input()>& live,
-              const std::function<bool()>& go_on = nullptr);
   // One tick: the learner's input if there is any, else what was recorded, else the script's.
-  void step_forward(Input live = {});
+  void step_forward(Input live = {}) override;
   // What that would be at a tick from now on, with nobody at the controls.
   Input input_ahead(long long tick) const;
   void run_to(long long tick);
-  void seek(long long tick);
-  // Finishes a long replay, over several frames if need be. True when the scene is up to date.
-  bool catch_up(const std::function<bool()>& out_of_time = nullptr);
+  void seek(long long tick) override;
+  bool catch_up(const std::function<bool()>& out_of_time = nullptr) override;
+  bool is_stopped() const override;
   // Catches up for something that cannot be put off. If that would take longer than has been
   // allowed, the tick that it has reached becomes the present one.
   void arrive();
@@ -104,7 +93,7 @@ class Play {
   // Throws BadInput if the value is refused.
   void set(const sim::Assignment& assignment, sim::Setting how = sim::Setting::slide);
   // Starts again from tick 0: with the sliders as they are, as the step sets them, or as given.
-  void restart();
+  void restart() override;
   void reset();
   void restart_with(const std::vector<sim::Assignment>& changes);
   // Starts again with these values as the learner's own, and with no demonstration.
@@ -134,12 +123,12 @@ class Play {
   void recall(const OwnVisit& visit);
   bool watching() const { return hands_.source == Hands::Source::replay; }
 
-  void what_if();
-  void drop_ghost() { timeline_.drop_ghost(); }
-  // The ghost is the run from before an edit, and not from before What if.
-  bool ghost_has_other_code() const { return timeline_.ghost() != nullptr && ghosts_versions_; }
-  // It changes whenever a tick that has been played may come out another way.
-  std::size_t revision() const { return revision_; }
+  bool marks_ticks() const override { return chapter_->can.mark_ticks; }
+  bool offers_what_if() const override { return true; }
+  void what_if() override;
+  bool ghost_has_other_code() const override {
+    return timeline_.ghost() != nullptr && ghosts_versions_;
+  }
 
   // A replay's own code while it is watched; none beside a bug; otherwise the learner's.
   const Code& code() const;
@@ -167,13 +156,10 @@ class Play {
   const Chapter* chapter_;
   std::size_t step_;
   std::unique_ptr<const sim::World> presets_;
-  sim::Timeline timeline_;
-  sim::TickClock clock_;
   std::optional<sim::Script> script_;
   Code own_code_;
   Code replay_code_;
   std::optional<sim::Versions> ghosts_versions_;
-  std::size_t revision_ = 0;
   Hands hands_;
   std::optional<Lent> lent_;
   std::vector<sim::Assignment> edits_;
@@ -181,10 +167,7 @@ class Play {
   const Bug* bug_ = nullptr;
   mutable std::any view_scratch_;
   std::optional<std::chrono::milliseconds> longest_wait_;
-  double speed_ = 1;
-  bool paused_ = false;
   bool starts_over_ = false;
-  bool caught_up_ = true;
   bool rewinds_on_arrival_ = false;  // a replay is played through first, to find its marks
 };
 

@@ -7,10 +7,12 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "common/sim/input.h"
 #include "common/sim/parameter.h"
 #include "common/sim/remote.h"
+#include "common/sound/cue.h"
 
 namespace shmup::sim {
 
@@ -66,6 +68,8 @@ class World {
   // How often edited code has stopped in the machine, and the reference has stood in.
   virtual int faults() const { return 0; }
   virtual Mark mark() const { return Mark::none; }
+  // What the last tick asked to be heard.
+  virtual std::vector<sound::Cue> sounds() const { return {}; }
   virtual std::size_t size_in_bytes() const = 0;
   virtual Pace pace() const = 0;
 

@@ -71,8 +71,9 @@ class Ui {
   // For the app to act on: a step that a link leads to, and things to tell the learner.
   std::optional<std::pair<const course::Chapter*, std::size_t>> link;
   Notices notices;
-  std::optional<Message> news;  // shown for a moment; it needs no OK
-  std::string asked_for;        // the key of a menu entry, when a pane's button stands for it
+  std::optional<Message> news;     // shown for a moment; it needs no OK
+  std::string asked_for;           // the key of a menu entry, when a pane's button stands for it
+  std::vector<sound::Cue> sounds;  // of the ticks that this frame has played forwards
 
   void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now,
                    platform::Touchscreen touchscreen = {});

@@ -17,7 +17,7 @@ double next_speed(double speed) {
   return speed == 1 ? 0.5 : speed == 0.5 ? 0.25 : speed == 0.25 ? 0.1 : 1;
 }
 
-struct Transport {
+struct Pressed {
   bool back = false;
   bool forward = false;
   bool speed = false;
@@ -26,7 +26,7 @@ struct Transport {
 };
 
 // Does what the buttons ask, and what their keys ask.
-void run_transport(Ui& ui, course::Play& play, Transport pressed, Input live) {
+void run_transport(Ui& ui, sim::Transport& play, Pressed pressed, Input live) {
   if (ui.take_once(Key::p) || ui.take(Key::pad_start)) play.set_paused(!play.paused());
   if (pressed.back || ui.take(Key::comma)) {
     play.set_paused(true);
@@ -43,15 +43,16 @@ void run_transport(Ui& ui, course::Play& play, Transport pressed, Input live) {
 }
 
 // Takes the buttons' room from the left of `row`.
-void transport_buttons(Ui& ui, course::Play& play, Rect& row, Input live) {
+void transport_buttons(Ui& ui, sim::Transport& play, Rect& row, Input live) {
   const auto next = [&](double width) { return cut_left(row, ui.target(width), 4); };
   if (!ui.on_phone()) pause_button(ui, play, next(40));
-  Transport pressed;
+  Pressed pressed;
   pressed.back = icon_button(ui, "time.back", next(32), Icon::tick_back, "time.back");
   pressed.forward = icon_button(ui, "time.forward", next(32), Icon::tick_forward, "time.forward");
   pressed.speed = button(ui, "time.speed", next(52), format_number(play.speed()) + "×",
                          play.speed() == 1 ? Look::plain : Look::selected, "time.speed");
   pressed.restart = icon_button(ui, "time.restart", next(32), Icon::restart, "time.restart");
+  if (!play.offers_what_if()) return run_transport(ui, play, pressed, live);
   const std::string what_if = ui.tr("time.what_if");
   const bool ghost = play.timeline().ghost() != nullptr;
   pressed.what_if = button(ui, "time.what_if", next(button_width(ui, what_if) - 4), what_if,
@@ -111,10 +112,10 @@ std::optional<double> draw_marks(Ui& ui, const sim::Timeline& timeline, Rect str
   return chosen != nullptr ? std::optional(static_cast<double>(chosen->tick)) : std::nullopt;
 }
 
-void scrubber(Ui& ui, course::Play& play, Rect area) {
+void scrubber(Ui& ui, sim::Transport& play, Rect area) {
   const sim::Timeline& timeline = play.timeline();
   Rect rail = {area.x, area.y, area.w - 78, area.h};
-  const bool marked = play.chapter().can.mark_ticks;
+  const bool marked = play.marks_ticks();
   const Rect strip = {rail.x + 8, rail.centre().y - 17, rail.w - 16, 13};
   Touch on_marks;
   if (marked && !ui.on_phone()) {
@@ -153,7 +154,7 @@ void scrubber(Ui& ui, course::Play& play, Rect area) {
 
 }  // namespace
 
-void pause_button(Ui& ui, course::Play& play, Rect area) {
+void pause_button(Ui& ui, sim::Transport& play, Rect area) {
   if (icon_button(ui, "time.pause", area, play.paused() ? Icon::play : Icon::pause,
                   play.paused() ? "time.play" : "time.pause"))
     play.set_paused(!play.paused());
@@ -163,7 +164,7 @@ double timeline_bar_height(double width) {
   return width < narrow_width ? 66 : 40;
 }
 
-void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live) {
+void timeline_bar(Ui& ui, sim::Transport& play, Rect area, Input live) {
   ui.zone = Zone::timeline;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   if (!ui.on_phone()) ui.paint.fill({area.x, area.y, area.w, pane_rounding}, ui.theme.pane);
@@ -173,7 +174,7 @@ void timeline_bar(Ui& ui, course::Play& play, Rect area, Input live) {
   scrubber(ui, play, inset(rest.h > 0 ? rest : row, 4, 0));
 }
 
-void timeline_keys(Ui& ui, course::Play& play, Input live) {
+void timeline_keys(Ui& ui, sim::Transport& play, Input live) {
   run_transport(ui, play, {}, live);
 }
 
