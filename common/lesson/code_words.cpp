@@ -10,16 +10,23 @@
 
 namespace shmup::lesson {
 
-const CodeWords& code_words_of(Language language, std::string_view chapter_folder) {
+namespace {
+
+const CodeWords& code_words_in(Language language, std::string_view folder) {
   static std::map<std::string, CodeWords> loaded;
-  const std::string path =
-      fmt::format("chapters/{}/strings/code.{}.json", chapter_folder, language.code);
+  const std::string path = fmt::format("{}/strings/code.{}.json", folder, language.code);
   const auto [entry, is_new] = loaded.try_emplace(path);
   if (const auto text = is_new ? embedded::find(path) : std::nullopt) {
     const nlohmann::json parts = nlohmann::json::parse(*text);
     entry->second = {parts.value("comments", Strings()), parts.value("symbols", Strings())};
   }
   return entry->second;
+}
+
+}  // namespace
+
+const CodeWords& code_words_of(Language language, std::string_view chapter_folder) {
+  return code_words_in(language, "chapters/" + std::string(chapter_folder));
 }
 
 std::string_view chapter_folder_of(std::string_view path) {
@@ -30,7 +37,8 @@ std::string_view chapter_folder_of(std::string_view path) {
 std::string_view source_in(Language language, std::string_view path) {
   static std::map<std::string, std::string> translated;
   const std::string_view english = embedded::read(path);
-  const Strings& comments = code_words_of(language, chapter_folder_of(path)).comments;
+  const Strings& comments =
+      code_words_in(language, path.substr(0, path.find('/', path.find('/') + 1))).comments;
   if (comments.empty()) return english;
   const auto [entry, is_new] = translated.try_emplace(fmt::format("{} {}", language.code, path));
   if (!is_new) return entry->second;

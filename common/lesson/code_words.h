@@ -17,7 +17,8 @@ struct CodeWords {
 
 const CodeWords& code_words_of(Language language, std::string_view chapter_folder);
 
-// An embedded source file of a chapter, with the same lines. The text lasts for the whole run.
+// An embedded source file of a chapter or of the Studio, with the same lines. The text lasts for
+// the whole run.
 std::string_view source_in(Language language, std::string_view path);
 
 // "02_zigzag" from "chapters/02_zigzag/logic.h".

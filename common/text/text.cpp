@@ -144,6 +144,12 @@ void replace_all(std::string& text, std::string_view old_text, std::string_view 
   }
 }
 
+std::string csv_field(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell.find_first_of(",\"\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) {

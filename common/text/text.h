@@ -36,6 +36,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 void replace_all(std::string& text, std::string_view old_text, std::string_view new_text);
 std::string lower_case(std::string_view text);
+// Quoted if need be, and so that a spreadsheet does not run it as a formula.
+std::string csv_field(std::string_view text);
 
 // The candidate that needs the fewest edits to become `typed`; empty when there are none.
 std::string nearest_name(std::string_view typed, const std::vector<std::string>& candidates);

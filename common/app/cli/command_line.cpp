@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "common/app/cli/commands.h"
+#include "common/app/cli/game_commands.h"
 #include "common/app/shell/app.h"
 #include "common/platform/files/files.h"
 #include "common/platform/window/window.h"
@@ -206,6 +207,7 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "export") return export_project(catalog, request, out);
   if (command == "sheet") return describe_sheet(request, out);
   if (command == "check") return check_formula(catalog, request, out);
+  if (command == "trace" && names_a_game(request.name)) return trace_game(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out, print);
   if (command == "replay") return play_replay(catalog, request, out);
   if (command == "shot") return take_shot(catalog, request);

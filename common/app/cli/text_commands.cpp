@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/app/cli/commands.h"
+#include "common/app/cli/game_commands.h"
 #include "common/app/cli/printing.h"
 #include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
@@ -227,8 +228,7 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
                          const Print& print) {
   const course::Chapter& chapter = course::find_chapter(catalog, request.name);
   const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
-  sim::Script script;
-  for (const std::string& hold : request.holds) script.holds.push_back(sim::parse_hold(hold));
+  const sim::Script script = requested_holds(request);
   const std::unique_ptr<sim::World> world = course::starting_world(
       chapter, chapter.lesson().steps.size() - 1, parse_assignments(request.assignments));
   const std::optional<course::CodeFile> code = requested_code(chapter, request);

@@ -137,8 +137,8 @@ void Workbench::draw_tool(ui::Ui& ui, const Places& places) {
 
 void Workbench::draw_stepper(ui::Ui& ui, const Places& places) {
   course::Stepper& stepper = stepper_.value();
-  const ui::StepPane::Request request = steps_.draw(ui, study_, stepper, places.code.value(),
-                                                    ui.on_phone() ? std::nullopt : places.controls);
+  const ui::StepPane::Request request =
+      steps_.draw(ui, stepper, places.code.value(), ui.on_phone() ? std::nullopt : places.controls);
   if (request == ui::StepPane::Request::close) close();
   if (request == ui::StepPane::Request::edit)
     open_editor(ui,

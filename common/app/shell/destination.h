@@ -8,8 +8,18 @@
 #include "common/course/history.h"
 #include "common/course/play.h"
 #include "common/course/replay.h"
+#include "common/studio/game.h"
 
 namespace shmup::app {
+
+// A place in the Studio. With `fill_window`, the game is only played.
+struct StudioPlace {
+  enum class Kind { list, own, example, file, unsaved, borrowed };
+
+  Kind kind = Kind::list;
+  std::string name;   // an own game's, an example's id, or a file's path
+  studio::Game game;  // for the last two: one that was made here, or someone else's
+};
 
 struct Destination {
   const course::Chapter* chapter = nullptr;  // null for the launcher
@@ -25,6 +35,7 @@ struct Destination {
   bool resume = false;  // the game that was left, if there is one, in place of a new one
   std::optional<course::OwnVisit> visit;  // after a browser's Back or reload
   sim::Versions versions;                 // someone else's, which compile
+  std::optional<StudioPlace> studio;      // in place of a chapter
 };
 
 }  // namespace shmup::app

@@ -44,12 +44,20 @@ int Generator::routine_of(const Procedure& procedure, const Token& use) {
   const bool is_closure = procedure.record != nullptr && procedure.record->is_closure;
   if (only_constants_ && !procedure.is_constexpr && !is_closure && !procedure.token->in_library())
     refuse(use, "problem.not_constant", {use.text});
-  if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0)
+  if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0 &&
+      !place_among_provided(procedure))
     refuse(use, procedure.is_left_to_library ? "unsupported.library" : "problem.never_defined",
            {procedure.name});
   const auto [entry, is_new] = routines_.emplace(&procedure, static_cast<int>(jobs_.size()));
   if (is_new) jobs_.push_back({.procedure = &procedure});
   return entry->second;
+}
+
+std::optional<int> Generator::place_among_provided(const Procedure& procedure) const {
+  const std::vector<const Procedure*>& provided = following_.provided;
+  const auto place = std::find(provided.begin(), provided.end(), &procedure);
+  if (place == provided.end()) return std::nullopt;
+  return static_cast<int>(place - provided.begin());
 }
 
 int Generator::routine_giving(const Expr& expression) {
@@ -65,6 +73,7 @@ int Generator::address_of(const Object& global, const Token& use) {
   if (only_constants_ && !is_fixed) refuse(use, "problem.not_constant", {global.name});
   if (!global.is_defined) refuse(use, "problem.never_defined", {global.name});
   program_.has_state = program_.has_state || !global.type->is_const || global.owner != nullptr;
+  program_.globals.emplace_back(&global, entry->second);
   if (global.is_text) program_.texts.emplace_back(program_.global_cells, global.text);
   // The cell after a static local says whether it has its value.
   program_.global_cells +=
@@ -106,6 +115,7 @@ std::shared_ptr<const Program> Generator::finish() {
   }
   link_program(program_);
   program_.sources = unit_.sources;
+  program_.blamed_file = following_.blamed_file;
   program_.note_count = unit_.note_count;
   return std::make_shared<const Program>(std::move(program_));
 }
@@ -145,6 +155,9 @@ void Generator::write_procedure(const Procedure& procedure) {
       emit(Opcode::builtin, 0, first_argument, 0,
            static_cast<int>(procedure.builtin - builtins().data()),
            static_cast<int>(procedure.parameters.front().type->number));
+    } else if (const std::optional<int> place = place_among_provided(procedure)) {
+      for (const Parameter& parameter : procedure.parameters) allocate(cells_in(parameter.type));
+      emit(Opcode::call_native, 0, native_index("__ask_host"), 0, *place);
     } else {
       emit(Opcode::call_native, 0, procedure.native, 0, no_layout);
     }
@@ -271,8 +284,9 @@ int Generator::layout_of(TypeRef type) {
 }
 
 std::shared_ptr<const Program> generate_program(const Unit& unit,
-                                                std::span<const Procedure* const> entries) {
-  Generator generator(unit, false);
+                                                std::span<const Procedure* const> entries,
+                                                const Following& following) {
+  Generator generator(unit, false, following);
   for (const Procedure* entry : entries) generator.routine_of(*entry, *entry->token);
   // As for a linker, a missing definition counts even where nothing calls its user.
   for (const Procedure& procedure : unit.procedures) {

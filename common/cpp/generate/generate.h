@@ -8,16 +8,20 @@
 
 namespace shmup::cpp {
 
-// Routine 1 and those after it are `entries`. Refuses what is used but never defined.
-std::shared_ptr<const Program> generate_program(const Unit& unit,
-                                                std::span<const Procedure* const> entries);
-
 // What a host wants to follow of a run.
 struct Following {
   // Each first calls the host with its own frame, and its place among these for a layout.
   std::vector<const Procedure*> listened;
   bool moments = false;  // they point into the unit
+  // These have no body. The host answers each call, with its place among them for a layout.
+  std::vector<const Procedure*> provided;
+  std::optional<std::uint16_t> blamed_file;  // a fault in any other belongs to its caller there
 };
+
+// Routine 1 and those after it are `entries`. Refuses what is used but never defined.
+std::shared_ptr<const Program> generate_program(const Unit& unit,
+                                                std::span<const Procedure* const> entries,
+                                                const Following& following = {});
 
 // Routine 1, and only what it needs.
 std::shared_ptr<const Program> generate_entry(const Unit& unit, const Procedure& entry,

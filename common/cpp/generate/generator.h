@@ -62,6 +62,7 @@ class Generator {
     const Expr* read = nullptr;
   };
 
+  std::optional<int> place_among_provided(const Procedure& procedure) const;
   void write_routine(std::size_t index, const Job& job);
   void write_procedure(const Procedure& procedure);
   void write_start();

@@ -112,16 +112,30 @@ Datum Inspector::part_of(const Datum& whole, std::size_t index) const {
     return followed({std::string(field.name), field.type,
                      whole.reference + whole_cell(field.offset), whole.local});
   }
-  Datum part{"[" + std::to_string(index) + "]", element_of_row(whole.type), whole.reference,
-             whole.local};
-  if (is_library_type(whole.type, "span")) {
-    index += static_cast<std::size_t>(bounds_in(read(whole.reference + 1).value_or(0)).index);
-    part.local = no_local;
-  }
-  if (is_library_type(whole.type, "span") || is_library_type(whole.type, "vector"))
-    part.reference = read(whole.reference).value_or(0);
-  part.reference += index * size_in_cells(part.type);
-  return part;
+  const TypeRef type = element_of_row(whole.type);
+  return {"[" + std::to_string(index) + "]", type,
+          first_element_of(whole) + index * size_in_cells(type),
+          is_library_type(whole.type, "span") ? no_local : whole.local};
+}
+
+Cell Inspector::first_element_of(const Datum& row) const {
+  if (is_library_type(row.type, "vector")) return read(row.reference).value_or(0);
+  if (!is_library_type(row.type, "span")) return row.reference;
+  return read(row.reference).value_or(0) +
+         whole_cell(bounds_in(read(row.reference + 1).value_or(0)).index) *
+             size_in_cells(element_of_row(row.type));
+}
+
+std::span<const Cell> Inspector::cells_at(Cell reference, TypeRef type) const {
+  const std::span<const Cell> cells = machine_->memory().cells;
+  const auto rest = cells.subspan(static_cast<std::size_t>(reference & (cells.size() - 1)));
+  return rest.first(std::min(rest.size(), static_cast<std::size_t>(cells_in(type))));
+}
+
+std::span<const Cell> Inspector::cells_of_element(const Datum& row, std::size_t index) const {
+  if (index >= count_in(row)) return {};
+  const TypeRef type = element_of_row(row.type);
+  return cells_at(first_element_of(row) + index * size_in_cells(type), type);
 }
 
 std::optional<std::string> Inspector::text_of(const Datum& single) const {

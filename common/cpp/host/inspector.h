@@ -56,6 +56,11 @@ class Inspector {
   // Empty while it has no value, and once it has ended.
   std::optional<Cell> cell_of(const Datum& single) const { return read(single.reference); }
   std::optional<std::string> text_of(const Datum& single) const;
+  // As they lie in memory. It is empty past the row's end.
+  std::span<const Cell> cells_of_element(const Datum& row, std::size_t index) const;
+  std::span<const Cell> cells_of(const Datum& datum) const {
+    return cells_at(datum.reference, datum.type);
+  }
   // Also looks into the vectors that it owns.
   bool differs_from(const Inspector& other, const Datum& datum) const;
 
@@ -67,6 +72,8 @@ class Inspector {
 
   Cell local_cell(int cell) const;
   std::optional<Cell> read(Cell reference) const;
+  std::span<const Cell> cells_at(Cell reference, TypeRef type) const;
+  Cell first_element_of(const Datum& row) const;
   Datum datum_of(int local) const;
   Datum followed(Datum datum) const;
 

@@ -95,7 +95,10 @@ void Machine::diagnose_arithmetic(Cell b, Cell c) const {
 // A fault inside the library belongs to the line that called it.
 Problem Machine::blame(Message message) const {
   const Site* site = &program_->sites[next_];
-  for (std::size_t i = callers_.size(); site->place.file == library_file && i > 0; --i)
+  const auto is_to_blame = [this](std::uint16_t file) {
+    return file != library_file && file == program_->blamed_file.value_or(file);
+  };
+  for (std::size_t i = callers_.size(); !is_to_blame(site->place.file) && i > 0; --i)
     site = &program_->sites[index_of(callers_[i - 1])];
   const bool names_subject = site->subject.end > site->subject.begin &&
                              (message.key == "fault.index" || message.key == "fault.index.empty" ||

@@ -2,6 +2,7 @@
 #include "common/cpp/run/machine.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "common/cpp/library/natives.h"
 #include "common/cpp/run/ownership.h"
@@ -34,6 +35,15 @@ void Machine::start(int routine, std::span<const Cell> frame) {
   } catch (const Halt& halted) {
     fault_ = blame(halted.message);
   }
+}
+
+void Machine::go_over_to(std::shared_ptr<const Program> program) {
+  if (program->globals != program_->globals ||
+      program->routines.size() != program_->routines.size() ||
+      program->layouts.size() != program_->layouts.size())
+    throw std::logic_error("the two programs lay their memory out differently");
+  program_ = std::move(program);
+  callers_.clear();
 }
 
 Machine::Status Machine::advance(std::int64_t& steps, bool stops_at_statements) {
@@ -70,7 +80,7 @@ std::int64_t Machine::end_lives(std::size_t position) {
 void Machine::make_room_to_call(std::size_t top) {
   // So deep a stack is the cause, even when memory is what ran out.
   constexpr std::size_t deep = 1000;
-  if (callers_.size() >= max_call_depth || (top > max_memory_cells / 2 && callers_.size() > deep))
+  if (callers_.size() >= max_call_depth || (top > memory_.limit() / 2 && callers_.size() > deep))
     halt("fault.recursion", {std::to_string(callers_.size())});
   memory_.extend_stack(top);
 }

@@ -26,6 +26,9 @@ class Machine {
   // Abandons any run, keeping the globals. `frame` is room for the result, and then the arguments.
   void start(int routine, std::span<const Cell> frame);
 
+  // Between runs, takes up another program from the same unit and entries, keeping the globals.
+  void go_over_to(std::shared_ptr<const Program> program);
+
   // Both take what they use from `steps`, and can be called again after they run out.
   Status run(std::int64_t& steps) { return advance(steps, false); }
   Status run_to_next_statement(std::int64_t& steps) { return advance(steps, true); }
@@ -34,6 +37,7 @@ class Machine {
   std::optional<Problem> finish(std::int64_t& steps);
 
   Cell result() const { return memory_.cells[program_->global_cells]; }
+  bool is_running() const { return is_running_; }
   bool has_exited() const { return has_exited_; }  // by std::exit, whose status is the result
   const std::optional<Problem>& fault() const { return fault_; }
   Place next_statement() const { return program_->sites[next_].statement; }
@@ -50,7 +54,7 @@ class Machine {
   Memory& memory() { return memory_; }
   const Memory& memory() const { return memory_; }
 
-  std::function<void(NativeCall&)> host;  // what __ask_host calls; only a module sets it
+  std::function<void(NativeCall&)> host;  // for __ask_host, and what is `provided`
   std::string output;
   std::vector<double> numbers;  // a stack, which glue takes its inputs from and puts its results on
   std::vector<Cell> notes;      // unset until their expressions are computed

@@ -23,10 +23,6 @@ std::size_t class_for(std::size_t count) {
   return size_class;
 }
 
-[[noreturn]] void halt_out_of_memory() {
-  halt("fault.memory", {std::to_string(max_memory_cells)});
-}
-
 }  // namespace
 
 void halt(const char* key, std::vector<std::string> details) {
@@ -38,8 +34,13 @@ Memory::Memory(std::size_t global_cells)
   extend_stack(global_cells);
 }
 
+void Memory::halt_out_of_memory() const {
+  halt(limit_ < max_memory_cells ? "fault.memory.limited" : "fault.memory",
+       {std::to_string(limit_)});
+}
+
 void Memory::make_room(std::size_t stack, std::size_t heap) {
-  if (stack + heap > max_memory_cells) halt_out_of_memory();
+  if (stack + heap > limit_) halt_out_of_memory();
   if (const std::size_t size = cells.size(); stack + heap > size) {
     // Heap addresses count down from the top, so the mask finds them again after the move.
     cells.resize(std::bit_ceil(stack + heap));
@@ -77,11 +78,15 @@ void Memory::end_life(Cell reference) {
   free_slots_.push_back(slot);
 }
 
+std::vector<std::uint32_t>& Memory::free_blocks_of(std::size_t size_class) {
+  if (free_blocks_.size() <= size_class) free_blocks_.resize(size_class + 1);
+  return free_blocks_[size_class];
+}
+
 Cell Memory::allocate(std::size_t count) {
   if (count > max_memory_cells) halt_out_of_memory();
   const std::size_t size_class = class_for(count);
-  if (free_blocks_.size() <= size_class) free_blocks_.resize(size_class + 1);
-  std::vector<std::uint32_t>& free = free_blocks_[size_class];
+  std::vector<std::uint32_t>& free = free_blocks_of(size_class);
   if (free.empty()) {
     make_room(stack_limit_, heap_cells_ + cells_of_class(size_class));
     free.push_back(static_cast<std::uint32_t>(max_memory_cells - heap_cells_));
@@ -96,9 +101,14 @@ Cell Memory::allocate(std::size_t count) {
 void Memory::release(Cell reference) {
   std::uint8_t& size_class = class_of_slot_[(reference >> address_bits) & (keys.size() - 1)];
   if (!is_alive(reference) || size_class == 0) return;
-  free_blocks_[size_class].push_back(static_cast<std::uint32_t>(reference & address_mask));
+  free_blocks_of(size_class).push_back(static_cast<std::uint32_t>(reference & address_mask));
   size_class = 0;
   end_life(reference);
+}
+
+bool Memory::still_has_heap_of(const Memory& earlier) const {
+  const auto count = static_cast<std::ptrdiff_t>(earlier.heap_cells_);
+  return std::equal(earlier.cells.end() - count, earlier.cells.end(), cells.end() - count);
 }
 
 Cell* Memory::reach(Cell reference, std::size_t count) {

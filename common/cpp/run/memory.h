@@ -65,6 +65,8 @@ class Memory {
   std::vector<Cell> cells;
   std::vector<Cell> keys;
 
+  std::size_t limit() const { return limit_; }
+  void limit_to(std::size_t most_cells) { limit_ = most_cells; }
   std::size_t stack_limit() const { return stack_limit_; }
   void extend_stack(std::size_t top);
 
@@ -76,6 +78,9 @@ class Memory {
 
   Cell allocate(std::size_t count);
   void release(Cell reference);
+  // New blocks then lie beyond all the old, so the old can be compared with a copy's as one piece.
+  void forget_free_blocks() { free_blocks_.clear(); }
+  bool still_has_heap_of(const Memory& earlier) const;
 
   // The cells that a live reference leads to, until the next allocation.
   Cell* reach(Cell reference, std::size_t count);
@@ -89,7 +94,10 @@ class Memory {
 
  private:
   void make_room(std::size_t stack, std::size_t heap);
+  std::vector<std::uint32_t>& free_blocks_of(std::size_t size_class);
+  [[noreturn]] void halt_out_of_memory() const;
 
+  std::size_t limit_ = max_memory_cells;
   std::size_t stack_limit_ = 0;
   std::size_t heap_cells_ = 1;  // the top cell is spare, so that an end address fits
   std::vector<std::uint32_t> free_slots_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "common/cpp/scan/sources.h"
 
 namespace shmup::cpp {
+
+struct Object;
 
 // Where in an object the parts are that own memory.
 struct Layout {
@@ -84,6 +87,8 @@ struct Program {
   std::vector<std::pair<std::size_t, std::string>> texts;  // string literals, by address
   std::vector<Moment> moments;  // these two only if it was made for stepping
   std::vector<Local> locals;
+  std::vector<std::pair<const Object*, int>> globals;  // with their addresses; they are the unit's
+  std::optional<std::uint16_t> blamed_file;
   std::size_t global_cells = 2;
   std::size_t note_count = 0;
   bool has_state = false;  // it has a global that can change

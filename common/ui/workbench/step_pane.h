@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "common/course/code/stepper.h"
-#include "common/course/study.h"
 #include "common/ui/panes/listing.h"
 #include "common/ui/workbench/variables_pane.h"
 
@@ -15,11 +14,10 @@ class StepPane {
   enum class Request { none, close, edit };
 
   // The variables go in `variables`, or without it take turns with the code.
-  Request draw(Ui& ui, const course::Study& study, course::Stepper& stepper, Rect area,
-               std::optional<Rect> variables);
+  Request draw(Ui& ui, course::Stepper& stepper, Rect area, std::optional<Rect> variables);
 
  private:
-  void load(Ui& ui, const course::Study& study, const course::Stepper& stepper);
+  void load(Ui& ui, const course::Stepper& stepper);
   Request draw_header(Ui& ui, Rect row, bool takes_turns);
   void draw_listing(Ui& ui, Rect view);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/cpp/scan/lexer.h"
+#include "common/cpp/tree/tree.h"
 
 namespace shmup::ui {
 namespace {
@@ -16,16 +17,14 @@ bool is_the_same(const Datum& one, const Datum& other) {
 
 class TableMaker {
  public:
-  TableMaker(const course::Stepper& stepper, VariableFolds& folds, std::size_t rows_shown,
+  TableMaker(const course::Walk& stepper, VariableFolds& folds, std::size_t rows_shown,
              bool follows)
       : stepper_(stepper),
         now_(stepper.now()),
         folds_(folds),
         rows_shown_(rows_shown),
-        follows_(follows) {
-    const lesson::Region region = stepper.region(lesson::Language::en);
-    code_ = region.text_from(region.definition);
-  }
+        follows_(follows),
+        code_(stepper.code_of_function()) {}
 
   std::vector<VariableTable> make() {
     VariableTable numbers{.rows = {{}}};
@@ -41,7 +40,17 @@ class TableMaker {
     // The newest variable is the likeliest to matter.
     std::reverse(wholes_.begin(), wholes_.end());
     for (const Datum& whole : wholes_) add(whole, whole.name, 0, true);
-    for (const Datum& lent : now_.lent()) add(lent, lent.name, 0, false);
+    // A game's globals may be plain numbers too.
+    VariableTable lasting{.id = "::", .rows = {{}}};
+    for (const Datum& lent : now_.lent()) {
+      if (lent.kind() == DatumKind::single) {
+        lasting.columns.push_back(lent.name);
+        lasting.rows[0].cells.push_back(cell_of(lent));
+      } else {
+        add(lent, lent.name, 0, false);
+      }
+    }
+    if (!lasting.columns.empty()) tables_.push_back(std::move(lasting));
     return std::move(tables_);
   }
 
@@ -83,7 +92,7 @@ class TableMaker {
 
   // The i of `shots[i]`, if the line's function has that and i is in scope.
   std::optional<std::pair<std::string, std::size_t>> index_into(const Datum& array) const {
-    const std::string_view function = stepper_.trace().lines()[stepper_.position()].in->name;
+    const std::string_view function = now_.moment().procedure->name;
     const cpp::Tokens tokens = cpp::scan_code(code_);
     for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
       if (!cpp::spells(&tokens[at], {array.name, "["}) || !tokens[at + 3].is("]")) continue;
@@ -172,7 +181,7 @@ class TableMaker {
     }
   }
 
-  const course::Stepper& stepper_;
+  const course::Walk& stepper_;
   const cpp::Inspector& now_;
   VariableFolds& folds_;
   std::size_t rows_shown_;
@@ -184,7 +193,7 @@ class TableMaker {
 
 }  // namespace
 
-std::vector<VariableTable> variable_tables(const course::Stepper& stepper, VariableFolds& folds,
+std::vector<VariableTable> variable_tables(const course::Walk& stepper, VariableFolds& folds,
                                            std::size_t rows_shown, bool follows) {
   if (!stepper.has_line()) return {};
   return TableMaker(stepper, folds, rows_shown, follows).make();

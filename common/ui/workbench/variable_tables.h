@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/course/code/stepper.h"
+#include "common/course/code/walk.h"
 
 namespace shmup::ui {
 
@@ -44,7 +44,7 @@ struct VariableFolds {
 };
 
 // With `follows`, each array turns to the element that has just changed or is being worked on.
-std::vector<VariableTable> variable_tables(const course::Stepper& stepper, VariableFolds& folds,
+std::vector<VariableTable> variable_tables(const course::Walk& stepper, VariableFolds& folds,
                                            std::size_t rows_shown, bool follows);
 
 }  // namespace shmup::ui

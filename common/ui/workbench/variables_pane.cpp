@@ -35,7 +35,7 @@ double width_of_column(Ui& ui, const VariableTable& table, std::size_t column) {
 
 }  // namespace
 
-void VariablesPane::draw(Ui& ui, course::Stepper& stepper, Rect area, bool has_title) {
+void VariablesPane::draw(Ui& ui, course::Walk& stepper, Rect area, bool has_title) {
   if (has_title) {
     ui.zone = Zone::sliders;
     ui.paint.fill(area, ui.theme.pane, pane_rounding);

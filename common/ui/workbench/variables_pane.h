@@ -11,7 +11,7 @@ namespace shmup::ui {
 
 class VariablesPane {
  public:
-  void draw(Ui& ui, course::Stepper& stepper, Rect area, bool has_title);
+  void draw(Ui& ui, course::Walk& stepper, Rect area, bool has_title);
 
  private:
   // These draw at `at`, and move `at.y` below themselves.

@@ -17,13 +17,6 @@ namespace {
 
 using CsvColumn = std::vector<std::string>;  // its heading, then its cells
 
-// A spreadsheet would run a cell that starts like a formula.
-std::string csv_heading(const std::string& text) {
-  std::string cell = text.find_first_of("=+-@") == 0 ? "'" : "";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return cell.find_first_of(",\"\n") == std::string::npos ? cell : '"' + cell + '"';
-}
-
 std::string csv_number(double value) {
   return std::isfinite(value) ? format_number(value, 9) : "";
 }
@@ -43,8 +36,8 @@ std::vector<CsvColumn> reading_columns(const course::Play& play) {
 }
 
 void add_series_columns(std::vector<CsvColumn>& columns, const ui::Series& series) {
-  CsvColumn x = {csv_heading(series.x_name)};
-  CsvColumn y = {csv_heading(series.name.empty() ? series.plot : series.plot + ": " + series.name)};
+  CsvColumn x = {csv_field(series.x_name)};
+  CsvColumn y = {csv_field(series.name.empty() ? series.plot : series.plot + ": " + series.name)};
   for (const Vec2 point : series.points) {
     x.push_back(csv_number(point.x));
     y.push_back(csv_number(point.y));

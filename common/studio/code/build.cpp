@@ -1,0 +1,118 @@
+#include "common/studio/code/build.h"
+
+#include <algorithm>
+
+#include "common/cpp/compile.h"
+#include "common/cpp/generate/generate.h"
+#include "common/cpp/parse/parse.h"
+#include "common/embedded/files.h"
+#include "common/studio/run/engine.h"
+
+namespace shmup::studio {
+namespace {
+
+constexpr std::string_view game_path = "game.cpp";
+constexpr std::string_view around_a_game = R"(#include "shmup.h"
+namespace shmup::game {
+#include "game.cpp"
+}
+)";
+
+}  // namespace
+
+Message Mistake::described() const {
+  if (!tick) return {"studio.at_line", {std::to_string(line)}, {message}};
+  return {"studio.at_tick", {std::to_string(*tick), std::to_string(line)}, {message}};
+}
+
+Build::Build(const Game& game, Formulas& formulas)
+    : source_(game.source), sprites_(sprites_with(game.art)) {
+  std::optional<cpp::Problem> early = source_.size() > max_game_bytes
+                                          ? cpp::too_long(source_, max_game_bytes)
+                                          : cpp::problem_in_brackets(source_);
+  if (early) {
+    early->path = game_path;
+    mistake_ = placed(*early);
+    return;
+  }
+  const std::map<std::string_view, std::string> files = {
+      {"shmup.h", std::string(embedded::read(calls_header))},
+      {"formulas.h", formulas.header_for(source_)},
+      {"sprites.h", sprites_header(sprites_)},
+      {game_path, source_}};
+  const auto find_include = [&](std::string_view path) -> std::optional<std::string_view> {
+    const auto found = files.find(path);
+    return found != files.end() ? std::optional<std::string_view>(found->second) : std::nullopt;
+  };
+  const cpp::Module& module =
+      module_.emplace(around_a_game, find_include, std::vector<cpp::HostVector>());
+  if (const std::optional<cpp::Problem>& problem = module.problem()) {
+    mistake_ = placed(*problem);
+    return;
+  }
+  const cpp::Sources& sources = *module.unit().sources;
+  while (sources.files[own_file_].path != game_path) ++own_file_;
+  try {
+    find_hooks();
+    program_ = generated(false);
+    find_state();
+  } catch (const cpp::Refusal& refusal) {
+    mistake_ = placed(sources.problem_at(refusal.place, refusal.message));
+  }
+}
+
+void Build::find_hooks() {
+  constexpr const char* names[] = {"start", "update", "draw"};
+  for (std::size_t hook = 0; hook < std::size(names); ++hook) {
+    const std::vector<cpp::Procedure*> found =
+        cpp::find_procedures(unit(), std::string("shmup::game::") + names[hook]);
+    const auto plain = std::find_if(found.begin(), found.end(), [](const cpp::Procedure* one) {
+      return one->parameters.empty();
+    });
+    if (plain == found.end() && !found.empty() && hook != static_cast<std::size_t>(Hook::start))
+      cpp::refuse(*found.front()->token, "studio.hook_with_parameters", {names[hook]});
+    if (plain == found.end()) continue;
+    hooks_.push_back(*plain);
+    routines_[hook] = static_cast<int>(hooks_.size());
+  }
+  if (routine_of(Hook::update) == 0 && routine_of(Hook::draw) == 0)
+    cpp::refuse({}, "studio.no_hooks");
+}
+
+std::shared_ptr<const cpp::Program> Build::generated(bool moments) const {
+  cpp::Following following{.moments = moments, .blamed_file = own_file_};
+  for (const Engine::Call& call : Engine::calls())
+    following.provided.push_back(
+        cpp::find_procedures(unit(), "shmup::" + std::string(call.name)).at(0));
+  return cpp::generate_program(unit(), hooks_, following);
+}
+
+const std::shared_ptr<const cpp::Program>& Build::stepped_program() const {
+  if (!stepped_program_) stepped_program_ = generated(true);
+  return stepped_program_;
+}
+
+void Build::find_state() {
+  std::vector<std::pair<const cpp::Object*, int>> all = program_->globals;
+  std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) {
+    return one.first->token->begin < other.first->token->begin;
+  });
+  for (const auto& [object, address] : all) {
+    if (static_cast<std::size_t>(address + cpp::cells_in(object->type)) > max_game_cells / 2)
+      cpp::refuse(*object->token, "fault.memory.limited", {"", std::to_string(max_game_cells)});
+    if (object->is_text || object->type->is_const || object->type->is_reference()) continue;
+    const cpp::Datum datum{std::string(object->name), object->type,
+                           cpp::lasting_key | cpp::whole_cell(address)};
+    if (is_own(*object->token)) globals_.push_back(datum);
+    if (is_own(*object->token) || object->name == "__random") state_.push_back(datum);
+  }
+}
+
+// What goes wrong in no line of the game's is put at its start.
+Mistake Build::placed(const cpp::Problem& problem) const {
+  if (problem.path != game_path) return {problem.message};
+  return {problem.message, problem.offset, problem.length,
+          cpp::position_in(source_, problem.offset).line};
+}
+
+}  // namespace shmup::studio

@@ -1,0 +1,84 @@
+#include "common/studio/run/game_play.h"
+
+#include <algorithm>
+
+namespace shmup::studio {
+namespace {
+
+std::unique_ptr<sim::World> blank_world(Formulas& formulas) {
+  static const auto blank = std::make_shared<const Build>(Game{"", "void draw() {}"}, formulas);
+  return std::make_unique<GameWorld>(blank);
+}
+
+}  // namespace
+
+GamePlay::GamePlay(const Game& game, Formulas& formulas)
+    : Transport(blank_world(formulas)), formulas_(&formulas) {
+  use(game);
+  catch_up();
+}
+
+void GamePlay::use(const Game& game) {
+  auto build = std::make_shared<const Build>(game, *formulas_);
+  refusal_ = build->mistake();
+  if (refusal_) return;
+  build_ = std::move(build);
+  if (!std::exchange(has_code_, true) || !is_worth_replaying()) return restart();
+  if (paused_ && !ghost_) ghost_ = picture_;
+  const long long tick = timeline_.tick();
+  timeline_ = sim::Timeline(timeline_.recording(), sim::Run(std::make_unique<GameWorld>(build_)),
+                            std::nullopt);
+  timeline_.seek(tick);
+  caught_up_ = false;
+  ++revision_;
+}
+
+// A scene that has only been left running would make every keystroke wait for nothing.
+bool GamePlay::is_worth_replaying() const {
+  constexpr long long long_run = 30LL * ticks_per_second;
+  const std::deque<Input>& inputs = timeline_.recording().inputs;
+  return timeline_.first_tick() == 0 &&
+         (paused_ || timeline_.tick() < long_run ||
+          std::any_of(inputs.begin(), inputs.end(), [](Input input) { return input.any(); }));
+}
+
+std::optional<Mistake> GamePlay::mistake() const {
+  return refusal_               ? refusal_
+         : !caught_up_          ? std::nullopt
+         : game_world().fault() ? game_world().fault()
+                                : picture_.fault;
+}
+
+void GamePlay::step_forward(Input live) {
+  if (!caught_up_ || game_world().fault()) return;
+  ghost_.reset();
+  if (live.any() || timeline_.tick() == timeline_.last_tick()) {
+    if (timeline_.tick() < timeline_.last_tick()) ++revision_;
+    return timeline_.record(live);
+  }
+  timeline_.seek(timeline_.tick() + 1);
+  timeline_.catch_up();
+}
+
+void GamePlay::seek(long long tick) {
+  if (tick != timeline_.tick()) ghost_.reset();
+  timeline_.seek(tick);
+  caught_up_ = false;
+}
+
+bool GamePlay::catch_up(const std::function<bool()>& out_of_time) {
+  caught_up_ = timeline_.catch_up(out_of_time);
+  const std::pair now(revision_, timeline_.tick());
+  if (caught_up_ && std::exchange(pictured_, now) != now) picture_ = game_world().draw();
+  return caught_up_;
+}
+
+void GamePlay::restart() {
+  if (!has_code_) return;
+  timeline_ = sim::Timeline(std::make_unique<GameWorld>(build_));
+  ghost_.reset();
+  caught_up_ = false;
+  ++revision_;
+}
+
+}  // namespace shmup::studio

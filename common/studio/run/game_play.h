@@ -1,0 +1,49 @@
+// A game being played while its code changes. New code replays the same input up to the same tick.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "common/sim/transport.h"
+#include "common/studio/run/game_world.h"
+
+namespace shmup::studio {
+
+class GamePlay final : public sim::Transport {
+ public:
+  GamePlay(const Game& game, Formulas& formulas);
+
+  // Code that does not compile leaves the last that did running. The work is left to `catch_up`.
+  void use(const Game& game);
+  // Of the last code that was given; or else the fault that has stopped its run or its picture.
+  std::optional<Mistake> mistake() const;
+  bool compiles() const { return !refusal_; }
+  // False until some code has compiled.
+  bool has_code() const { return has_code_; }
+  const GameWorld& game_world() const { return GameWorld::of(world()); }
+
+  // While it catches up, this is still the one from before.
+  const Picture& picture() const { return picture_; }
+  // What this tick looked like before the code was changed while paused.
+  const Picture* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  bool is_up_to_date() const { return caught_up_; }
+
+  void step_forward(Input live = {}) override;
+  void seek(long long tick) override;
+  bool catch_up(const std::function<bool()>& out_of_time = nullptr) override;
+  void restart() override;
+  bool is_stopped() const override { return game_world().fault() || picture_.fault; }
+
+ private:
+  bool is_worth_replaying() const;
+
+  Formulas* formulas_;
+  std::shared_ptr<const Build> build_;
+  std::optional<Mistake> refusal_;
+  Picture picture_;
+  std::optional<Picture> ghost_;
+  std::optional<std::pair<std::size_t, long long>> pictured_;  // its revision and its tick
+  bool has_code_ = false;
+};
+
+}  // namespace shmup::studio

@@ -1,0 +1,172 @@
+#include "common/studio/work/game_file.h"
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "common/platform/files/files.h"
+#include "common/platform/files/folders.h"
+#include "common/text/text.h"
+
+namespace shmup::studio {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path art_path(const fs::path& file, const std::string& name, const char* ending) {
+  return file.parent_path() / "art" / (name + ending);
+}
+
+platform::TextFile read_source_file(const fs::path& file) {
+  return platform::read_text_file(file, max_game_bytes,
+                                  platform::Encodings::shift_jis_and_latin1_too);
+}
+
+std::string source_at(const fs::path& file) {
+  const platform::TextFile read = read_source_file(file);
+  const std::string shown = platform::shown_path(file);
+  if (read.error == std::errc::file_too_large)
+    throw BadInput(
+        {"games.in_file", {shown}, {{"studio.too_long", {std::to_string(max_game_bytes >> 10U)}}}});
+  if (read.error) throw BadInput({"games.unreadable", {shown, read.error.message()}});
+  if (read.text.find('\0') != std::string::npos) throw BadInput({"games.not_text", {shown}});
+  return read.text;
+}
+
+std::shared_ptr<const sprites::Art> read_art(const fs::path& picture) {
+  std::error_code error;
+  if (fs::file_size(picture, error) > max_parcel_bytes) throw BadInput({"games.bad_art"});
+  std::ostringstream bytes;
+  bytes << std::ifstream(picture, std::ios::binary).rdbuf();
+  const std::string times =
+      platform::read_text_file(fs::path(picture).replace_extension(".json"), max_game_bytes).text;
+  try {
+    return art_from(bytes.str(),
+                    times.empty()
+                        ? std::vector<int>()
+                        : nlohmann::json::parse(times).at("durations_ms").get<std::vector<int>>());
+  } catch (const nlohmann::json::exception&) {
+    throw BadInput({"games.bad_art"});
+  }
+}
+
+Message failed_save(const fs::path& file, std::error_code error) {
+  return {platform::is_out_of_space(error) ? "games.disk_full" : "games.cannot_save",
+          {platform::shown_path(file), error.message()}};
+}
+
+std::error_code write_with_folders(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  fs::create_directories(file.parent_path(), error);
+  return error ? error : platform::write_atomically(file, bytes);
+}
+
+}  // namespace
+
+Game read_game(const fs::path& file, std::vector<Message>& warnings) {
+  const fs::path named =
+      file.stem() == "game" ? fs::absolute(file).parent_path().filename() : file.stem();
+  Game game{as_game_name(named.string()), source_at(file)};
+  const fs::path folder = file.parent_path() / "art";
+  for (const platform::FolderEntry& entry : platform::list_folder(folder, {".png"}).entries) {
+    const fs::path picture = folder / entry.name;
+    try {
+      if (!entry.folder) game.art[as_sprite_name(picture.stem().string())] = read_art(picture);
+    } catch (const BadInput& refused) {
+      warnings.push_back({"games.in_file", {platform::shown_path(picture)}, {refused.message}});
+    }
+  }
+  return game;
+}
+
+void write_art(const fs::path& file, const std::string& name, const sprites::Art& art) {
+  const fs::path picture = art_path(file, name, ".png");
+  std::error_code error = write_with_folders(
+      art_path(file, name, ".json"), nlohmann::json({{"durations_ms", art.durations_ms}}).dump());
+  if (!error) error = platform::write_atomically(picture, platform::encode_png(art.strip));
+  if (error) throw BadInput(failed_save(picture, error));
+}
+
+GameFile::GameFile(fs::path file, fs::path history, bool read_only)
+    : GameFile(std::move(file), std::move(history), read_only, {}) {
+  game_ = read_game(file_, notices_);
+  on_disk_ = game_.source;
+}
+
+GameFile::GameFile(fs::path file, fs::path history, bool read_only, Game game)
+    : file_(std::move(file)),
+      watch_({file_}),
+      game_(std::move(game)),
+      past_(std::move(history)),
+      read_only_(read_only) {
+  for (const auto& [name, art] : game_.art) unsaved_art_.push_back(name);
+}
+
+void GameFile::edit(std::string source) {
+  if (source == game_.source) return;
+  game_.source = std::move(source);
+  ++revision_;
+}
+
+void GameFile::set_art(const std::string& name, std::shared_ptr<const sprites::Art> art) {
+  game_.art.erase(name);
+  if (art) game_.art[name] = std::move(art);
+  unsaved_art_.push_back(name);
+  ++revision_;
+}
+
+bool GameFile::keep(std::int64_t unix_seconds) {
+  if (is_saved()) {
+    if (watch_.saved_again()) take_up_file(unix_seconds);
+    return false;
+  }
+  if (read_only_) return false;
+  const std::optional<Message> trouble = save(unix_seconds);
+  const std::string key = trouble ? trouble->key : "";
+  if (std::exchange(trouble_, key) != key)
+    notices_.push_back(trouble.value_or(Message{"games.saving_again"}));
+  return !trouble;
+}
+
+// A file that has gone, or is no game any more, leaves the game as it is.
+void GameFile::take_up_file(std::int64_t now) {
+  try {
+    Game read = read_game(file_, notices_);
+    if (read.source == game_.source) return;
+    if (!read_only_) past_.archive(game_.source, now);
+    on_disk_ = game_.source = std::move(read.source);
+    game_.art = std::move(read.art);
+    ++revision_;
+  } catch (const BadInput& refused) {
+    notices_.push_back(refused.message);
+  }
+}
+
+// Whatever is written over, and whatever is written, is among the past versions first.
+std::optional<Message> GameFile::save(std::int64_t now) try {
+  for (std::error_code error; !unsaved_art_.empty(); unsaved_art_.pop_back()) {
+    const std::string& name = unsaved_art_.back();
+    if (game_.art.contains(name)) {
+      write_art(file_, name, *game_.art.at(name));
+    } else {
+      for (const char* ending : {".png", ".json"}) fs::remove(art_path(file_, name, ending), error);
+    }
+  }
+  if (game_.source == on_disk_) return std::nullopt;
+  std::error_code error;
+  if (fs::exists(file_, error)) {
+    const std::string found = source_at(file_);
+    error = past_.archive(found, now);
+    if (found != on_disk_ && !error) notices_.push_back({"games.changed_meanwhile"});
+    if (!error) on_disk_ = found;
+  }
+  if (!error) error = past_.follow(game_.source, now);
+  if (!error) error = write_with_folders(file_, game_.source);
+  if (error) return failed_save(file_, error);
+  on_disk_ = game_.source;
+  return std::nullopt;
+} catch (const BadInput& refused) {
+  return refused.message;
+}
+
+}  // namespace shmup::studio
