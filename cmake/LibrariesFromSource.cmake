@@ -51,7 +51,7 @@ target_include_directories(md4c SYSTEM PUBLIC "${md4c_dir}/src")
 add_library(PkgConfig::md4c ALIAS md4c)
 
 shmup_find_source(giflib_dir giflib)
-set(giflib_files dgif_lib.c gifalloc.c openbsd-reallocarray.c)
+set(giflib_files dgif_lib.c egif_lib.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
 list(TRANSFORM giflib_files PREPEND "${giflib_dir}/")
 add_library(gif STATIC ${giflib_files})
 target_include_directories(gif SYSTEM PUBLIC "${giflib_dir}")

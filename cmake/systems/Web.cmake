@@ -48,7 +48,7 @@ endfunction()
 # web/main.cpp replaces the command line.
 function(shmup_finish_web_program)
   set(replaced chapters/main.cpp common/app/cli/program.cpp common/app/cli/command_line.cpp
-               common/app/cli/window_commands.cpp)
+               common/app/cli/window_commands.cpp common/app/cli/share_command.cpp)
   list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
 

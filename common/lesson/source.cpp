@@ -140,33 +140,46 @@ cpp::Tokens colour_line(std::string_view line) {
   return pieces;
 }
 
-std::vector<DiffLine> differences(const Region& right, const Region& wrong) {
-  // shared(r, w): how many lines the two have in common from those lines on.
-  const int columns = wrong.last - wrong.definition + 2;
-  const int cells = (right.last - right.definition + 2) * columns;
-  std::vector<int> table(static_cast<std::size_t>(cells));
-  const auto shared = [&](int r, int w) -> int& {
-    const int cell = (r - right.definition) * columns + w - wrong.definition;
-    return table[static_cast<std::size_t>(cell)];
+std::vector<DiffLine> differences(std::span<const std::string_view> right,
+                                  std::span<const std::string_view> wrong) {
+  // shared(r, w): how many lines the two have in common from those lines on. Huge texts do without.
+  constexpr std::size_t longest = 3000;
+  const bool is_small = std::max(right.size(), wrong.size()) <= longest;
+  std::vector<int> table(is_small ? (right.size() + 1) * (wrong.size() + 1) : 1);
+  const auto shared = [&](std::size_t r, std::size_t w) -> int& {
+    return table[is_small ? r * (wrong.size() + 1) + w : 0];
   };
-  for (int r = right.last; r >= right.definition; --r) {
-    for (int w = wrong.last; w >= wrong.definition; --w) {
-      shared(r, w) = right.line(r) == wrong.line(w) ? shared(r + 1, w + 1) + 1
-                                                    : std::max(shared(r + 1, w), shared(r, w + 1));
+  for (std::size_t r = right.size(); is_small && r-- > 0;) {
+    for (std::size_t w = wrong.size(); w-- > 0;) {
+      shared(r, w) = right[r] == wrong[w] ? shared(r + 1, w + 1) + 1
+                                          : std::max(shared(r + 1, w), shared(r, w + 1));
     }
   }
 
   std::vector<DiffLine> lines;
-  for (int r = right.definition, w = wrong.definition; r <= right.last || w <= wrong.last;) {
-    if (r <= right.last && w <= wrong.last && right.line(r) == wrong.line(w)) {
-      lines.push_back({DiffLine::Kind::same, w++});
+  for (std::size_t r = 0, w = 0; r < right.size() || w < wrong.size();) {
+    if (r < right.size() && w < wrong.size() && right[r] == wrong[w]) {
+      lines.push_back({DiffLine::Kind::same, static_cast<int>(w++)});
       ++r;
-    } else if (w > wrong.last || (r <= right.last && shared(r + 1, w) >= shared(r, w + 1))) {
-      lines.push_back({DiffLine::Kind::removed, r++});
+    } else if (w == wrong.size() || (r < right.size() && shared(r + 1, w) >= shared(r, w + 1))) {
+      lines.push_back({DiffLine::Kind::removed, static_cast<int>(r++)});
     } else {
-      lines.push_back({DiffLine::Kind::added, w++});
+      lines.push_back({DiffLine::Kind::added, static_cast<int>(w++)});
     }
   }
+  return lines;
+}
+
+std::vector<DiffLine> differences(const Region& right, const Region& wrong) {
+  const auto lines_of = [](const Region& region) {
+    std::vector<std::string_view> lines;
+    for (int line = region.definition; line <= region.last; ++line)
+      lines.push_back(region.line(line));
+    return lines;
+  };
+  std::vector<DiffLine> lines = differences(lines_of(right), lines_of(wrong));
+  for (DiffLine& line : lines)
+    line.line += line.kind == DiffLine::Kind::removed ? right.definition : wrong.definition;
   return lines;
 }
 

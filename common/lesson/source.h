@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,8 @@ struct DiffLine {
   int line = 0;  // in `right` when removed, else in `wrong`
 };
 
+std::vector<DiffLine> differences(std::span<const std::string_view> right,
+                                  std::span<const std::string_view> wrong);
 // Compares two definitions line by line, leaving out the comments above them.
 std::vector<DiffLine> differences(const Region& right, const Region& wrong);
 

@@ -44,4 +44,11 @@ Costume* Wardrobe::instead_of(std::string_view sprite) const {
   return part ? worn_[static_cast<std::size_t>(*part)].get() : nullptr;
 }
 
+Costume& Wardrobe::costume_of(const std::shared_ptr<const sprites::Art>& art) {
+  if (!lent_.contains(art.get()))
+    std::erase_if(lent_,
+                  [](const auto& entry) { return entry.second.shared_art().use_count() == 1; });
+  return lent_.try_emplace(art.get(), art).first->second;
+}
+
 }  // namespace shmup::ui

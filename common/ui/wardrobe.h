@@ -19,6 +19,7 @@ class Costume {
   explicit Costume(std::shared_ptr<const sprites::Art> art) : art_(std::move(art)) {}
 
   const sprites::Art& art() const { return *art_; }
+  const std::shared_ptr<const sprites::Art>& shared_art() const { return art_; }
   // A sheet of that one cell, to be drawn so many screen pixels wide.
   Sheet& cell(int index, double pixels);
   const sprites::Silhouette& silhouette();
@@ -41,8 +42,11 @@ class Wardrobe {
   void wear(sprites::Part part, std::shared_ptr<const sprites::Art> art);
   // What stands in for assets/sprites/<sprite>.png, or null.
   Costume* instead_of(std::string_view sprite) const;
+  // For a Studio game's art. It is kept for as long as anything else holds that.
+  Costume& costume_of(const std::shared_ptr<const sprites::Art>& art);
 
  private:
+  std::map<const sprites::Art*, Costume> lent_;
   std::array<std::unique_ptr<Costume>, sprites::parts.size()> worn_;
 };
 

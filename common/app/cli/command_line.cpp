@@ -63,6 +63,7 @@ class Grammar {
     option(shot, "out", "F.png", request.out);
     add_scene_options(shot);
     option(shot, "tick", "N", request.tick);
+    option(shot, "hold", "ACTION:FROM-TO", request.holds, "cli.hold_in_a_game");
     option(shot, "size", "WxH", request.size);
     option(shot, "scale", "S", request.scale);
 
@@ -92,6 +93,13 @@ class Grammar {
     add_cutting_options(sheet);
     add_json_flag(sheet);
 
+    CLI::App& share = command("share", "FILE", "cli.game_file");
+    option(share, "out", "F.html|F.gif", request.out);
+    option(share, "ticks", "N", request.clip_ticks, "cli.clip_ticks");
+    share.get_option("--ticks")->default_str(request.clip_ticks);
+    option(share, "hold", "ACTION:FROM-TO", request.holds);
+    option(share, "set", "K=V", request.assignments);
+
     command("replay", "FILE").add_flag("--json", request.json, tr("cli.replay_json"));
   }
 
@@ -109,7 +117,7 @@ class Grammar {
     refuse_extras(*chosen[0]);
     for (const char* needed : {"CHAPTER", "FORMULA", "FILE", "DIR", "--out", "--ticks"}) {
       const CLI::Option* required = chosen[0]->get_option_no_throw(needed);
-      if (required != nullptr && required->count() == 0) {
+      if (required != nullptr && required->count() == 0 && required->get_default_str().empty()) {
         throw BadInput({"error.missing_option", {chosen[0]->get_name(), needed}});
       }
     }
@@ -210,6 +218,7 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "trace" && names_a_game(request.name)) return trace_game(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out, print);
   if (command == "replay") return play_replay(catalog, request, out);
+  if (command == "share") return share_game(catalog, request, out);
   if (command == "shot") return take_shot(catalog, request);
   return open_window(catalog, request);
 }

@@ -29,6 +29,7 @@ struct Request {
   std::string name;  // of a chapter, a formula or a file
   std::string step = "1";
   std::string tick = "0";
+  std::string clip_ticks = "300";
   std::string size = "1440x900";
   std::string scale = "1";
   std::string out;

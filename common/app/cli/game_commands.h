@@ -22,5 +22,6 @@ std::shared_ptr<const studio::Build> built_game(const course::Catalog& catalog,
 sim::Script requested_holds(const Request& request);
 
 ExitStatus trace_game(const course::Catalog& catalog, const Request& request, std::string& out);
+ExitStatus share_game(const course::Catalog& catalog, const Request& request, std::string& out);
 
 }  // namespace shmup::app

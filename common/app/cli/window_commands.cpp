@@ -1,5 +1,6 @@
 // The commands that draw: the window itself, and `shot`.
 #include "common/app/cli/commands.h"
+#include "common/app/cli/game_commands.h"
 #include "common/app/cli/sprite_command.h"
 #include "common/app/shell/app.h"
 #include "common/app/shell/still.h"
@@ -50,6 +51,21 @@ sprites::Choice sheet_choice(const Request& request, const sprites::Sheet& read,
   return choice;
 }
 
+// With `--set`, a game is opened as a copy, and its file stays as it is.
+Destination requested_place(const course::Catalog& catalog, const Request& request) {
+  const bool is_game = names_a_game(request.name);
+  if (!is_game && !request.holds.empty()) throw BadInput({"error.hold_needs_a_game"});
+  if (request.name == "studio") return {.studio = StudioPlace()};
+  if (!is_game) return requested_scene(catalog, request);
+  using Kind = StudioPlace::Kind;
+  return {.fill_window = request.fill,
+          .paused = request.paused,
+          .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
+          .studio = StudioPlace{request.assignments.empty() ? Kind::file : Kind::unsaved,
+                                std::filesystem::absolute(request.name).string(),
+                                requested_game(request.name, request)}};
+}
+
 ExitStatus run_window(const course::Catalog& catalog, const Request& request,
                       const Destination& where) {
   std::optional<sprites::Sheet> sheet = requested_sheet(request);
@@ -86,7 +102,7 @@ ExitStatus run_window(const course::Catalog& catalog, const Request& request,
 // The scene is checked before any window opens, so that a slip is named even with no display.
 ExitStatus open_window(const course::Catalog& catalog, const Request& request) {
   platform::leave_own_console();
-  return run_window(catalog, request, requested_scene(catalog, request));
+  return run_window(catalog, request, requested_place(catalog, request));
 }
 
 ExitStatus play_replay(const course::Catalog& catalog, const Request& request, std::string& out) {
@@ -103,7 +119,9 @@ ExitStatus play_replay(const course::Catalog& catalog, const Request& request, s
 }
 
 ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
-  Destination where = requested_scene(catalog, request);
+  Destination where = requested_place(catalog, request);
+  const sim::Script keys = requested_holds(request);
+  if (names_a_game(request.name)) built_game(catalog, where.studio.value().game, request.name);
   where.tick = 0;  // a still plays its ticks at once
   const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
@@ -122,10 +140,13 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
         std::make_shared<sprites::Art>(make_art(*sheet, sheet_choice(request, *sheet, {}))));
   }
   app.set_scale(scale);
-  draw_still(app, where, tick);
+  draw_still(app, where, tick, keys);
   const std::error_code error =
       platform::write_atomically(request.out, platform::encode_png(window.capture()));
   if (error) throw BadInput({"error.cannot_write", {request.out, error.message()}});
+  if (GameScreen* game = where.studio ? app.studio_screen()->game_screen() : nullptr) {
+    if (const auto fault = game->play().fault()) refuse_game(request.name, *fault);
+  }
   if (request.code)
     requested_code(*where.chapter, request)
         .value()

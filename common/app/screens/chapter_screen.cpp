@@ -153,7 +153,10 @@ void ChapterScreen::arrange(ui::Ui& ui) {
   } else if (filled_) {
     places_ = fill_window(ui, formula_height, !playing_game, taken_over() && !playing_game);
   } else if (ui.on_phone()) {
-    filled_ = run_tab_bar(ui, body, layout_.tab, study_.play());
+    auto tab = static_cast<std::size_t>(layout_.tab);
+    filled_ = run_tab_bar(ui, body, {"tab.lesson", "tab.sliders", "tab.time", "tab.code"}, tab,
+                          study_.play());
+    layout_.tab = static_cast<Tab>(tab);
     places_ = phone_places(ui, body, layout_.tab, wanted);
   } else {
     if (ui.take_once(Key::c)) layout_.laptop.toggle_tall_code();

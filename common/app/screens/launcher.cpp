@@ -98,17 +98,26 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
   Rect page = ui.screen();
   ui::cut_top(page, 2 * top_bar.centre().y);
   const Rect play = ui::cut_right(top_bar, ui::button_width(ui, play_label(ui, game_waits)));
-  const bool play_in_bar = play.x > name.right() + 8;
-  if (play_in_bar) destination = offer_game(ui, play, game_waits);
+  ui::cut_right(top_bar, 6);
+  const Rect studio = ui::cut_right(top_bar, ui::button_width(ui, ui.tr("launcher.studio")));
+  const auto offer_both = [&](Rect for_game, Rect for_studio) {
+    if (auto game = offer_game(ui, for_game, game_waits)) destination = game;
+    if (ui::button(ui, "launcher.studio", for_studio, ui.tr("launcher.studio"), ui::Look::plain,
+                   "launcher.studio_tip"))
+      destination = {.studio = StudioPlace()};
+  };
+  const bool play_in_bar = studio.x > name.right() + 8;
+  if (play_in_bar) offer_both(play, studio);
 
   ui::ScrollArea scroll(ui, "launcher", page, ui::Scrolling::by_focus);
   const double room = std::min(page.w - (ui.on_phone() ? 28 : 56), 1760.0);
   Vec2 at = scroll.origin() + Vec2{(page.w - room) / 2, ui.on_phone() ? 4.0 : 12.0};
   if (auto resumed = draw_welcome(ui, at, room)) destination = resumed;
-  if (!play_in_bar && course::main_game(catalog_) != nullptr) {
-    const Rect button = {at.x, at.y, room, ui.target(ui::button_height)};
-    if (auto game = offer_game(ui, button, game_waits)) destination = game;
-    at.y = button.bottom() + 4;
+  if (!play_in_bar) {
+    const auto [left, right] = ui::split_columns({at.x, at.y, room, ui.target(ui::button_height)},
+                                                 6, ui::at_least(play.w), ui::at_least(studio.w));
+    offer_both(left, right);
+    at.y = left.bottom() + 4;
   }
   if (auto opened = draw_cards(ui, at, room, ui.enabled && !paused_ ? seconds : 0))
     destination = opened;

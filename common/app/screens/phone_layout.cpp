@@ -112,14 +112,13 @@ std::array<Rect, 6> tab_slots(const ui::Ui& ui, Rect& body) {
 
 }  // namespace
 
-bool run_tab_bar(ui::Ui& ui, Rect& body, Tab& tab, course::Play& play) {
-  constexpr std::array<const char*, 4> names = {"tab.lesson", "tab.sliders", "tab.time",
-                                                "tab.code"};
+bool run_tab_bar(ui::Ui& ui, Rect& body, const std::array<const char*, 4>& names, std::size_t& tab,
+                 sim::Transport& play) {
   const std::array<Rect, 6> slots = tab_slots(ui, body);
   ui.zone = ui::Zone::top_bar;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const ui::Look look = tab == static_cast<Tab>(i) ? ui::Look::selected : ui::Look::plain;
-    if (ui::button(ui, names[i], slots[i], ui.tr(names[i]), look)) tab = static_cast<Tab>(i);
+    const ui::Look look = tab == i ? ui::Look::selected : ui::Look::plain;
+    if (ui::button(ui, names[i], slots[i], ui.tr(names[i]), look)) tab = i;
   }
   ui::pause_button(ui, play, slots[4]);
   return ui::icon_button(ui, "bar.fill", slots[5], ui::Icon::enlarge, "bar.fill_tip");

@@ -34,7 +34,9 @@ App::App(const course::Catalog& catalog, platform::Window& window, progress::Sto
       window_(window),
       store_(store),
       language_(language),
-      launcher_(catalog, store.progress()) {
+      launcher_(catalog, store.progress()),
+      shelf_(store.folder()),
+      formulas_(catalog, store.progress()) {
   ui_.tr = {language};
 }
 
@@ -48,7 +50,11 @@ void App::go_to(const Destination& where) {
   const bool to_parked = where.resume ? left != nullptr && &left->chapter() == where.chapter &&
                                             left->step_index() == where.step
                                       : where.chapter == nullptr && came_from_game_;
-  if (to_parked) {
+  if (where.studio) {
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, where, language_);
+    show(nullptr, false);
+    studio_ = std::move(next);
+  } else if (to_parked) {
     show(std::move(parked_), false);
     screen_->study().read_parts();
   } else if (where.chapter == nullptr) {
@@ -68,6 +74,7 @@ void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
     parked_ = std::move(screen_);
   }
   screen_ = std::move(next);
+  studio_.reset();
   layout_.laptop.plan_again();
   came_from_game_ =
       (came_from_game_ || detour) && screen_ && !screen_->study().chapter().can.take_over;
@@ -83,7 +90,9 @@ bool App::frame() {
     frames_owed_ = frames_to_settle;
   }
   keep_tools();
-  if (store_.take_arrival() || events.anything) frames_owed_ = frames_to_settle;
+  const bool work_arrived = store_.take_arrival();
+  if (work_arrived && studio_) studio_->look_again();
+  if (work_arrived || events.anything) frames_owed_ = frames_to_settle;
   // An event still gets its frame when minimised, so that the lost focus cancels a charge.
   const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
   last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
@@ -97,6 +106,19 @@ void App::keep_tools() {
   with_tools([&](ToolContext& context) {
     if (tools_.keep(context)) frames_owed_ = frames_to_settle;
   });
+  keep_games();
+}
+
+void App::keep_games() {
+  // Other windows and tabs look again only when progress changes.
+  if (shelf_.keep(window_.now()))
+    store_.progress().preferences["game_saved"] = format_number(window_.now(), 3);
+  for (const Message& notice : shelf_.take_notices()) {
+    ui_.notices.tell(ui::Topic::progress, notice);
+    frames_owed_ = frames_to_settle;
+  }
+  GameScreen* const game = studio_ ? studio_->game_screen() : nullptr;
+  if (game != nullptr && game->keep(ui_)) frames_owed_ = frames_to_settle;
 }
 
 void App::draw(const platform::Events& events, double seconds) {
@@ -165,15 +187,16 @@ void App::lay_out(const platform::Events& events, double seconds) {
   const Rect top_bar = draw_shared_buttons();
   notice_board_.make_room(ui_, top_bar);
   std::optional<Destination> destination =
-      screen_ ? screen_->frame(ui_, events, seconds, top_bar,
+      screen_   ? screen_->frame(ui_, events, seconds, top_bar,
                                came_from_game_ ? "bar.to_game" : "bar.chapters")
-              : launcher_.frame(ui_, seconds, top_bar, game_waits());
+      : studio_ ? studio_->frame(ui_, events, seconds, top_bar)
+                : launcher_.frame(ui_, seconds, top_bar, game_waits());
   if (show_help) help_open_ = draw_help(ui_);
   ToolContext context = tool_context();
-  ui_.enabled = !show_help && !(screen_ && screen_->covered());
+  ui_.enabled = !show_help && !screen_is_covered();
   tools_.draw(context, entries_left_off_the_bar());
   ui_.enabled = !show_help;
-  if (!screen_ && !covered() && ui_.take_once(Key::escape)) window_.close();
+  if (!screen_ && !studio_ && !covered() && ui_.take_once(Key::escape)) window_.close();
   notice_board_.draw(ui_);
   ui_.end_frame();
 
@@ -228,7 +251,7 @@ bool App::game_waits() const {
 }
 
 ToolContext App::tool_context() {
-  return {catalog_, window_, store_, ui_, screen_.get()};
+  return {catalog_, window_, store_, ui_, shelf_, screen_.get(), studio_.get()};
 }
 
 void App::with_tools(const std::function<void(ToolContext&)>& use) {
@@ -342,7 +365,9 @@ double App::largest_scale() const {
 }
 
 bool App::moving() const {
-  return !covered() && (screen_ ? screen_->moving() : launcher_.moving());
+  return !covered() && (screen_   ? screen_->moving()
+                        : studio_ ? studio_->moving()
+                                  : launcher_.moving());
 }
 
 }  // namespace shmup::app

@@ -1,4 +1,4 @@
-// The window's contents: the launcher or a chapter, under the buttons that they share.
+// The window's contents: the launcher, a chapter or the Studio, under the buttons that they share.
 #pragma once
 
 #include <functional>
@@ -45,10 +45,13 @@ class App {
   ui::Ui& ui() { return ui_; }
   ChapterLayout& layout() { return layout_; }
   Launcher& launcher() { return launcher_; }
-  ChapterScreen* chapter_screen() { return screen_.get(); }  // null on the launcher
+  ChapterScreen* chapter_screen() { return screen_.get(); }  // null outside a chapter
+  StudioScreen* studio_screen() { return studio_.get(); }
+  studio::Shelf& shelf() { return shelf_; }
 
  private:
   void keep_tools();
+  void keep_games();
   void show(std::unique_ptr<ChapterScreen> next, bool detour);
   void present(const platform::Events& events, double seconds);
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
@@ -63,6 +66,9 @@ class App {
   std::vector<MenuEntry> entries_left_off_the_bar();
   bool presenting() const { return screen_ && ui_.view == ui::View::presenter; }
   bool covered() const { return help_open_ || tools_.covering(); }
+  bool screen_is_covered() const {
+    return (screen_ && screen_->covered()) || (studio_ && studio_->covered());
+  }
   Rect bar_area() const;
   Rect draw_shared_buttons();
   void change_text_size(int steps);
@@ -77,9 +83,12 @@ class App {
   ui::Ui ui_;
   ChapterLayout layout_;
   Launcher launcher_;
+  studio::Shelf shelf_;
+  studio::Formulas formulas_;
   Toolbox tools_;
   NoticeBoard notice_board_;
   std::unique_ptr<ChapterScreen> screen_;
+  std::unique_ptr<StudioScreen> studio_;
   // The game, kept as it was while the learner is elsewhere.
   std::unique_ptr<ChapterScreen> parked_;
   bool came_from_game_ = false;  // by one of its links, so the way out leads back to it

@@ -5,15 +5,20 @@ namespace shmup::app {
 void pause(App& app) {
   if (ChapterScreen* screen = app.chapter_screen()) {
     screen->study().play().set_paused(true);
-  } else {
+  } else if (app.studio_screen() == nullptr) {
     app.launcher().pause();
   }
 }
 
-void draw_still(App& app, const Destination& where, long long tick) {
+void draw_still(App& app, const Destination& where, long long tick, const sim::Script& keys) {
   app.go_to(where);
   if (ChapterScreen* screen = app.chapter_screen()) {
     screen->study().play().run_to(tick);
+  } else if (StudioScreen* studio = app.studio_screen()) {
+    if (GameScreen* game = studio->game_screen()) {
+      game->play().perform(keys, tick);
+      game->play().catch_up();
+    }
   } else {
     app.launcher().run_to(tick);
   }

@@ -8,6 +8,7 @@ namespace shmup::app {
 void pause(App& app);
 
 // Opens a screen, plays its demonstration to `tick`, and draws until the layout has settled.
-void draw_still(App& app, const Destination& where, long long tick);
+// `keys` are for a Studio game.
+void draw_still(App& app, const Destination& where, long long tick, const sim::Script& keys = {});
 
 }  // namespace shmup::app

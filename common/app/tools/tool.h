@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/app/screens/chapter_screen.h"
+#include "common/app/studio/studio_screen.h"
 #include "common/platform/window/window.h"
 #include "common/progress/store.h"
 
@@ -19,7 +20,9 @@ struct ToolContext {
   platform::Window& window;
   progress::Store& store;
   ui::Ui& ui;
-  ChapterScreen* screen = nullptr;         // null on the launcher
+  shmup::studio::Shelf& shelf;
+  ChapterScreen* screen = nullptr;  // null outside a chapter
+  StudioScreen* studio = nullptr;
   std::optional<Destination> destination;  // set it to go there after this frame
 };
 
@@ -53,6 +56,7 @@ class Tool {
 
 std::unique_ptr<Tool> make_exercise_tool();
 std::unique_ptr<Tool> make_export_tool();
+std::unique_ptr<Tool> make_games_tool();
 std::unique_ptr<Tool> make_handout_tool();
 std::unique_ptr<Tool> make_plain_lesson_tool();
 std::unique_ptr<Tool> make_progress_tool();

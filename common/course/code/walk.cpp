@@ -92,7 +92,8 @@ void Walk::follow_play() {
 }
 
 void Walk::go_to(std::size_t position) {
-  ++revision_;
+  static std::size_t moves = 0;
+  revision_ = ++moves;
   now_.reset();
   previous_.reset();
   if (trace_.lines().empty()) return;

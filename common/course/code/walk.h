@@ -46,7 +46,7 @@ class Walk {
   // A local variable of `function`, while the line is in it.
   std::optional<double> local_number(std::string_view function, std::string_view name) const;
   bool has_just_changed(const cpp::Datum& datum) const;
-  // It changes with every move.
+  // It changes with every move, and differs from any other walk's.
   std::size_t revision() const { return revision_; }
 
   static constexpr long long ticks_searched = 600;

@@ -7,6 +7,7 @@
 #include "common/embedded/files.h"
 #include "common/lesson/code_words.h"
 #include "common/studio/code/headers.h"
+#include "common/studio/run/engine.h"
 #include "common/text/text.h"
 
 namespace shmup::studio {
@@ -61,6 +62,11 @@ std::vector<CallGroup> calls_of_header(lesson::Language language) {
     CallHelp& call = groups.back().calls.emplace_back(declared_at(text, &token + 1));
     call.help = trim((&token - 1)->text.substr(2));
     call.example = token.text.substr(example.size());
+    for (const Engine::Call& known : Engine::calls()) {
+      if (known.place != Engine::Place::anywhere &&
+          call.example.find(std::string(known.name) + "(") != std::string::npos)
+        call.belongs_in = known.place == Engine::Place::draw ? "draw" : "update";
+    }
   }
   // The types have to come first there.
   std::rotate(groups.begin(), groups.begin() + 1, groups.end());
@@ -79,6 +85,25 @@ std::vector<CallGroup> calls_of_course(const course::Catalog& catalog, lesson::L
     groups.push_back(std::move(group));
   }
   return groups;
+}
+
+std::size_t place_for_line(std::string_view source, std::size_t caret,
+                           std::string_view belongs_in) {
+  const std::string_view home = belongs_in.empty() ? "update" : belongs_in;
+  std::size_t end_of_home = caret;
+  bool may_stay = belongs_in.empty() && caret > 0;
+  const cpp::Tokens tokens = cpp::scan_code(source);
+  const cpp::Token* open = nullptr;
+  int depth = 0;
+  for (const cpp::Token& token : tokens) {
+    if (token.is("{") && depth++ == 0) open = &token;
+    if (!token.is("}") || --depth != 0 || open - tokens.data() < 3 || !open[-1].is(")")) continue;
+    const std::string_view name = open[-3].text;
+    if (name == home && token.starts_line) end_of_home = (&token - 1)->end;
+    const bool is_the_other = name != home && (name == "draw" || name == "update");
+    may_stay = may_stay || (open->end <= caret && caret < token.begin && !is_the_other);
+  }
+  return may_stay ? caret : end_of_home;
 }
 
 std::vector<NamedColour> colours_of_header() {

@@ -14,6 +14,7 @@ struct CallHelp {
   std::string help;
   std::string example;  // one statement
   const course::Formula* formula = nullptr;
+  std::string belongs_in;  // "draw" or "update", if it works only there
 };
 
 struct CallGroup {
@@ -24,6 +25,9 @@ struct CallGroup {
 std::vector<CallGroup> calls_of_header(lesson::Language language);
 // A group for each chapter. The examples have the numbers that its scene starts with.
 std::vector<CallGroup> calls_of_course(const course::Catalog& catalog, lesson::Language language);
+
+// The caret, if a line of that kind can go below it; or else the last line of its function.
+std::size_t place_for_line(std::string_view source, std::size_t caret, std::string_view belongs_in);
 
 struct NamedColour {
   std::string name;

@@ -25,12 +25,24 @@ void GamePlay::use(const Game& game) {
   build_ = std::move(build);
   if (!std::exchange(has_code_, true) || !is_worth_replaying()) return restart();
   if (paused_ && !ghost_) ghost_ = picture_;
-  const long long tick = timeline_.tick();
-  timeline_ = sim::Timeline(timeline_.recording(), sim::Run(std::make_unique<GameWorld>(build_)),
+  replay(timeline_.recording(), timeline_.tick());
+}
+
+void GamePlay::replay(sim::Recording recording, long long tick) {
+  if (!has_code_) return;
+  timeline_ = sim::Timeline(std::move(recording), sim::Run(std::make_unique<GameWorld>(build_)),
                             std::nullopt);
   timeline_.seek(tick);
   caught_up_ = false;
   ++revision_;
+}
+
+void GamePlay::perform(const sim::Script& script, long long tick) {
+  sim::Recording recording;
+  for (long long before = 0; before < tick; ++before)
+    recording.inputs.push_back(script.input_at(before));
+  ghost_.reset();
+  replay(std::move(recording), tick);
 }
 
 // A scene that has only been left running would make every keystroke wait for nothing.
@@ -43,10 +55,7 @@ bool GamePlay::is_worth_replaying() const {
 }
 
 std::optional<Mistake> GamePlay::mistake() const {
-  return refusal_               ? refusal_
-         : !caught_up_          ? std::nullopt
-         : game_world().fault() ? game_world().fault()
-                                : picture_.fault;
+  return refusal_ ? refusal_ : caught_up_ ? fault() : std::nullopt;
 }
 
 void GamePlay::step_forward(Input live) {
@@ -74,11 +83,7 @@ bool GamePlay::catch_up(const std::function<bool()>& out_of_time) {
 }
 
 void GamePlay::restart() {
-  if (!has_code_) return;
-  timeline_ = sim::Timeline(std::make_unique<GameWorld>(build_));
-  ghost_.reset();
-  caught_up_ = false;
-  ++revision_;
+  perform({}, 0);
 }
 
 }  // namespace shmup::studio

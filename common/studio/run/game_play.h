@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "common/sim/script.h"
 #include "common/sim/transport.h"
 #include "common/studio/run/game_world.h"
 
@@ -17,6 +18,9 @@ class GamePlay final : public sim::Transport {
   void use(const Game& game);
   // Of the last code that was given; or else the fault that has stopped its run or its picture.
   std::optional<Mistake> mistake() const;
+  std::optional<Mistake> fault() const {
+    return game_world().fault() ? game_world().fault() : picture_.fault;
+  }
   bool compiles() const { return !refusal_; }
   // False until some code has compiled.
   bool has_code() const { return has_code_; }
@@ -28,6 +32,9 @@ class GamePlay final : public sim::Transport {
   const Picture* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
   bool is_up_to_date() const { return caught_up_; }
 
+  // Starts again, on its way to that tick with these keys.
+  void perform(const sim::Script& script, long long tick);
+
   void step_forward(Input live = {}) override;
   void seek(long long tick) override;
   bool catch_up(const std::function<bool()>& out_of_time = nullptr) override;
@@ -36,6 +43,7 @@ class GamePlay final : public sim::Transport {
 
  private:
   bool is_worth_replaying() const;
+  void replay(sim::Recording recording, long long tick);
 
   Formulas* formulas_;
   std::shared_ptr<const Build> build_;

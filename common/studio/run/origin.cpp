@@ -67,6 +67,24 @@ std::optional<Element> element_in_hand(const Inspector& now) {
   return std::nullopt;
 }
 
+// The innermost variable that its function counts up or down.
+std::string counter_of(const Inspector& now) {
+  if (now.moment().loop.starts_pass < 0) return "";
+  const cpp::Token* const end = now.moment().procedure->body->last;
+  std::string counter;
+  for (const Datum& local : now.locals()) {
+    for (const cpp::Token* token = end + end->partner; token < end && local.type->is_numeric();
+         ++token) {
+      const auto counts = [](const cpp::Token& sign) {
+        return sign.is("++") || sign.is("--") || sign.is("+=");
+      };
+      if (token->is(local.name) && (counts(token[1]) || token[-1].is("++") || token[-1].is("--")))
+        counter = local.name + " = " + now.text_of(local).value_or("?");
+    }
+  }
+  return counter;
+}
+
 }  // namespace
 
 Drawn who_drew(const GameWorld& world, std::size_t shape) {
@@ -100,6 +118,7 @@ struct OriginSearch::Sight {
   std::vector<Cell> cells;  // empty past the row's end
   std::vector<Cell> cells_before;
   bool row_grew = false;
+  std::string counter;
 };
 
 OriginSearch::OriginSearch(const GamePlay& play, Element element)
@@ -164,7 +183,8 @@ std::vector<OriginSearch::Sight> OriginSearch::changes_before(std::size_t end) {
                   now.moment().kind == cpp::Moment::Kind::ran && now.moment().type != nullptr,
                   {cells.begin(), cells.end()},
                   last,
-                  count > last_count};
+                  count > last_count,
+                  counter_of(now)};
       last = sight.cells;
       if (position > 0) changes.push_back(std::move(sight));
     }
@@ -198,7 +218,7 @@ void OriginSearch::search_tick() {
       element_.index = *moved_from;
       changes = changes_before(change.position);
     } else if (is_new || is_put_to_use || change.row_grew) {
-      made_ = {tick_, change.line, change.position, element_};
+      made_ = {tick_, change.line, change.position, change.counter};
       return;
     }
   }

@@ -27,7 +27,7 @@ struct Made {
   long long tick = 0;
   int line = 0;
   std::size_t position = 0;  // among that tick's lines
-  Element element;           // where it was then
+  std::string counter;       // "i = 2", in a loop
 };
 
 // Follows an element back through the ticks, and through every move that erasing gave it.

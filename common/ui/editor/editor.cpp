@@ -46,6 +46,14 @@ void Editor::suggest(Ui& ui) {
   suggestions_.open(model_);
 }
 
+std::vector<std::string> Editor::names_at_caret() const {
+  std::vector<std::string> names;
+  for (const cpp::Suggestion& known :
+       completions(model_, known_names(TextRange{0, name_begun(model_).begin}.of(model_.text()))))
+    names.push_back(known.name);
+  return names;
+}
+
 void Editor::start_typing_at(Ui& ui, std::size_t offset) {
   model_.move_to(std::min(offset, model_.text().size()));
   caret_placed_ = true;
@@ -217,11 +225,15 @@ void Editor::follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin) {
   const Followed now = {model_.revision(), model_.caret(), area.size()};
   followed_caret_ = has_keyboard(ui) && followed_ != now;
   followed_ = has_keyboard(ui) && wrapped_ ? std::optional(now) : std::nullopt;
-  if (!followed_caret_) return;
+  if (!followed_caret_ && !to_reveal_) return;
+  const std::size_t row = followed_caret_ ? caret_row_ : row_holding(rows_, *to_reveal_, 0);
+  // A line that one is led to is shown with some of those around it.
+  const double margin = followed_caret_ ? 0 : area.h / 4;
+  if (wrapped_) to_reveal_.reset();
   const double scrolled = area.y + editor_padding.y - origin.y;
-  const double top = static_cast<double>(caret_row_) * editor_row_height(ui);
+  const double top = static_cast<double>(row) * editor_row_height(ui);
   const double bottom = top + editor_row_height(ui) + 2 * editor_padding.y;
-  scroll.scroll_to(std::min(std::max(scrolled, bottom - area.h), top));
+  scroll.scroll_to(std::min(std::max(scrolled, bottom + margin - area.h), top - margin));
 }
 
 }  // namespace shmup::ui

@@ -6,12 +6,20 @@
 #include <utility>
 #include <vector>
 
+#include "common/course/code/live_lines.h"
 #include "common/ui/editor/suggestion_list.h"
 #include "common/ui/editor/text_model.h"
 #include "common/ui/editor/wrapping.h"
 #include "common/ui/widgets.h"
 
 namespace shmup::ui {
+
+// The lines that have just run, from 0, and the numbers beside any line.
+struct LineMarks {
+  int first = 0;
+  int last = -1;
+  course::LiveLines values;
+};
 
 class Editor {
  public:
@@ -25,9 +33,13 @@ class Editor {
     first_line_ = first;
     changed_ = std::move(changed);
   }
+  void mark_lines(LineMarks marks) { marks_ = std::move(marks); }
+  // The next `draw` scrolls it into view.
+  void reveal(std::size_t offset) { to_reveal_ = offset; }
   // Ctrl+Space offers these, besides the text's own words.
   KnownNames known_names;
   void suggest(Ui& ui);
+  std::vector<std::string> names_at_caret() const;
   // Gives it the keyboard, with the caret here and not at the end.
   void start_typing_at(Ui& ui, std::size_t offset);
   bool has_keyboard(const Ui& ui) const { return ui.enabled && ui.typing_in() == id_; }
@@ -76,6 +88,7 @@ class Editor {
   bool follow_number(Ui& ui, const Touch& touch, Vec2 origin);
   void follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin);
   void draw_rows(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const;
+  void draw_values(Ui& ui, const std::vector<course::LiveNumber>& values, Rect room) const;
   void draw_gutter(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const;
 
   std::string id_;
@@ -88,6 +101,8 @@ class Editor {
   std::optional<double> column_;  // the x that Up and Down keep to
   std::optional<int> first_line_;
   std::vector<bool> changed_;
+  LineMarks marks_;
+  std::optional<std::size_t> to_reveal_;
   SuggestionList suggestions_;
   std::optional<Grip> grip_;
   std::optional<TextRange> pointed_number_;

@@ -67,6 +67,19 @@ void Editor::draw_rows(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> 
                           to_pixels(caret.h, ui.paint.scale()));
 }
 
+// They lose their names if they do not fit, and then their last numbers.
+void Editor::draw_values(Ui& ui, const std::vector<course::LiveNumber>& values, Rect room) const {
+  constexpr Font font = {Face::sans, 12};
+  std::string words = words_of_values(values, true);
+  for (std::size_t count = values.size(); count > 0 && ui.paint.width(words, font) + 10 > room.w;
+       --count)
+    words = words_of_values(std::span(values).first(count), false);
+  if (words.empty() || ui.paint.width(words, font) > room.w) return;
+  const Rect chip = cut_right(room, ui.paint.width(words, font) + 10);
+  ui.paint.fill(inset(chip, 0, 2), ui.theme.button, 4);
+  ui.paint.text(chip.centre(), words, font, ui.theme.text, Align::centre);
+}
+
 void Editor::draw_gutter(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange> mistake) const {
   const double height = editor_row_height(ui);
   const std::string& text = model_.text();
@@ -78,6 +91,18 @@ void Editor::draw_gutter(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange
     const Rect band = {area.x, origin.y + static_cast<double>(index) * height, area.w, height};
     if (band.bottom() < area.y || band.y > area.bottom()) continue;
     if (line < changed_.size() && changed_[line]) draw_change_mark(ui, band);
+    const auto number = static_cast<int>(line);
+    if (marks_.first <= number && number <= marks_.last) {
+      ui.paint.fill(band, ui.theme.accent.faded(0.22));
+      ui.paint.fill({band.x, band.y, 3, band.h}, ui.theme.accent);
+    }
+    const std::size_t end = rows_[index].range.end;
+    if (const auto values = marks_.values.find(number);
+        values != marks_.values.end() && model_.after(end, Stride::line) == end) {
+      draw_values(ui, values->second,
+                  Rect::between({origin.x + x_of(ui, rows_[index], end) + 6, band.y},
+                                {band.right() - 14, band.bottom()}));
+    }
     if (!starts_line) continue;
     const bool is_wrong =
         mistake && begin <= mistake->begin && mistake->begin <= model_.after(begin, Stride::line);

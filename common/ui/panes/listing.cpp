@@ -33,22 +33,22 @@ std::string words_of(const LiveValue& value, bool named) {
   return named && !value.name.empty() ? value.name + " = " + value.text : value.text;
 }
 
-std::string words_of(const std::vector<LiveValue>& values, bool named) {
+}  // namespace
+
+std::string words_of_values(std::span<const LiveValue> values, bool named) {
   std::string words;
   for (const LiveValue& value : values)
     words += (words.empty() ? "" : ", ") + words_of(value, named);
   return words;
 }
 
-}  // namespace
-
 void CodeLine::show(Ui& ui, std::vector<LiveValue> new_values) {
   values = std::move(new_values);
   if (values.empty() || mark == Mark::gap) return;
   // A glyph that is not baked yet would give a wrong width, which would then be kept.
   const Unseen unseen(ui);
-  named_width = std::max(named_width, ui.paint.width(words_of(values, true), value_font));
-  bare_width = std::max(bare_width, ui.paint.width(words_of(values, false), value_font));
+  named_width = std::max(named_width, ui.paint.width(words_of_values(values, true), value_font));
+  bare_width = std::max(bare_width, ui.paint.width(words_of_values(values, false), value_font));
 }
 
 std::string explanation_of(const Ui& ui, const lesson::Construct& construct) {
@@ -167,8 +167,8 @@ void Listing::draw(Vec2 origin, Rect view) const {
     if (band.bottom() < view.y || band.y > view.bottom()) continue;
     const CodeLine& line = lines_[rows_[i].line];
     if (line.mark == Mark::gap) {
-      ui_.paint.text({band.x + 10, band.centre().y}, words_of(line.values, false), fonts::small,
-                     ui_.theme.muted);
+      ui_.paint.text({band.x + 10, band.centre().y}, words_of_values(line.values, false),
+                     fonts::small, ui_.theme.muted);
       continue;
     }
     draw_row(rows_[i], band);
@@ -251,7 +251,7 @@ void Listing::draw_values(const Row& row, Rect band) const {
   const double edge = band.w - right_margin - value_margin;
   const double room = edge - values_start(row);
   const bool named = line.named_width <= room;
-  const double width = ui_.paint.width(words_of(line.values, named), value_font);
+  const double width = ui_.paint.width(words_of_values(line.values, named), value_font);
   if (width > room + 1) ui_.misfits.insert("no room for the values of " + std::string(line.text));
   Vec2 at = {band.x + std::min(values_x_, edge - width), band.centre().y};
   ui_.paint.fill({at.x - value_margin, at.y - 8, width + 2 * value_margin, 16}, ui_.theme.card, 4);

@@ -25,6 +25,9 @@ std::vector<bool> changed_lines(const course::Editable& editable, const lesson::
 
 using LiveValue = course::LiveNumber;
 
+// "x = 3, y = 4", or "3, 4".
+std::string words_of_values(std::span<const LiveValue> values, bool named);
+
 struct CodeLine {
   enum class Mark { none, focus, right, wrong, gap, note, removed, current };
   std::string_view text;

@@ -108,12 +108,7 @@ EditPane::Request EditPane::draw(Ui& ui, course::Study& study, Rect area) {
   Rect keys;
   if (text.has_keyboard(ui) && (ui.on_phone() || ui.by_finger())) {
     keys = cut_bottom(rest, SymbolKeys::height(rest.w), 2);
-    const TextModel& model = text.model();
-    std::vector<std::string> names;
-    for (const cpp::Suggestion& known : completions(
-             model, text.known_names(TextRange{0, name_begun(model).begin}.of(model.text()))))
-      names.push_back(known.name);
-    keys_.draw(ui, keys, names, text.model());
+    keys_.draw(ui, keys, text.names_at_caret(), text.model());
   }
   if (!cramped && !ui.on_phone()) draw_links(ui, study, cut_bottom(rest, 26));
   const Rect status = cut_bottom(rest, rest.h < 150 ? 20 : ui.on_phone() ? 44 : 66, 4);

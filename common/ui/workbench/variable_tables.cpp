@@ -17,18 +17,18 @@ bool is_the_same(const Datum& one, const Datum& other) {
 
 class TableMaker {
  public:
-  TableMaker(const course::Walk& stepper, VariableFolds& folds, std::size_t rows_shown,
-             bool follows)
-      : stepper_(stepper),
-        now_(stepper.now()),
+  TableMaker(const cpp::Inspector& now, const course::Walk* walk, VariableFolds& folds,
+             std::size_t rows_shown, bool follows)
+      : walk_(walk),
+        now_(now),
         folds_(folds),
         rows_shown_(rows_shown),
         follows_(follows),
-        code_(stepper.code_of_function()) {}
+        code_(walk != nullptr ? walk->code_of_function() : "") {}
 
   std::vector<VariableTable> make() {
     VariableTable numbers{.rows = {{}}};
-    for (const Datum& local : now_.locals()) {
+    for (const Datum& local : walk_ != nullptr ? now_.locals() : std::vector<Datum>()) {
       if (local.kind() == DatumKind::single) {
         numbers.columns.push_back(local.name);
         numbers.rows[0].cells.push_back(cell_of(local));
@@ -43,25 +43,29 @@ class TableMaker {
     // A game's globals may be plain numbers too.
     VariableTable lasting{.id = "::", .rows = {{}}};
     for (const Datum& lent : now_.lent()) {
-      if (lent.kind() == DatumKind::single) {
-        lasting.columns.push_back(lent.name);
-        lasting.rows[0].cells.push_back(cell_of(lent));
-      } else {
-        add(lent, lent.name, 0, false);
-      }
+      if (lent.kind() != DatumKind::single) continue;
+      lasting.columns.push_back(lent.name);
+      lasting.rows[0].cells.push_back(cell_of(lent));
     }
     if (!lasting.columns.empty()) tables_.push_back(std::move(lasting));
+    for (const Datum& lent : now_.lent()) {
+      if (lent.kind() != DatumKind::single) add(lent, lent.name, 0, folds_.opens_all);
+    }
     return std::move(tables_);
   }
 
  private:
+  bool has_just_changed(const Datum& datum) const {
+    return walk_ != nullptr && walk_->has_just_changed(datum);
+  }
+
   bool is_lent(const Datum& datum) const {
     return std::any_of(now_.lent().begin(), now_.lent().end(),
                        [&](const Datum& lent) { return is_the_same(lent, datum); });
   }
 
   VariableCell cell_of(const Datum& single) const {
-    return {single, now_.text_of(single).value_or(""), stepper_.has_just_changed(single)};
+    return {single, now_.text_of(single).value_or(""), has_just_changed(single)};
   }
 
   // A point is two columns, such as at.x and at.y. Anything larger is a table of its own.
@@ -92,11 +96,11 @@ class TableMaker {
 
   // The i of `shots[i]`, if the line's function has that and i is in scope.
   std::optional<std::pair<std::string, std::size_t>> index_into(const Datum& array) const {
-    const std::string_view function = now_.moment().procedure->name;
     const cpp::Tokens tokens = cpp::scan_code(code_);
     for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
       if (!cpp::spells(&tokens[at], {array.name, "["}) || !tokens[at + 3].is("]")) continue;
-      const double index = stepper_.local_number(function, tokens[at + 2].text).value_or(-1);
+      const double index =
+          walk_->local_number(now_.moment().procedure->name, tokens[at + 2].text).value_or(-1);
       if (index >= 0 && index < static_cast<double>(now_.count_in(array)))
         return std::pair(std::string(tokens[at + 2].text), static_cast<std::size_t>(index));
     }
@@ -109,7 +113,7 @@ class TableMaker {
     const std::size_t count = now_.count_in(array);
     for (std::size_t i = 0; i < count && (has_changed || !wholes_.empty()); ++i) {
       const Datum element = now_.part_of(array, i);
-      if (has_changed && stepper_.has_just_changed(element)) return i;
+      if (has_changed && has_just_changed(element)) return i;
       if (local_in(element) != nullptr) pointed_at = i;
     }
     return pointed_at;
@@ -118,7 +122,7 @@ class TableMaker {
   void add(const Datum& whole, const std::string& id, int depth, bool is_local) {
     constexpr int deepest = 5;
     VariableTable table{id, whole.name, depth};
-    table.changed = stepper_.has_just_changed(whole);
+    table.changed = has_just_changed(whole);
     table.is_array = whole.kind() == DatumKind::row;
     const auto in_hand = table.is_array ? element_in_hand(whole, table.changed) : std::nullopt;
     const bool matters =
@@ -181,7 +185,7 @@ class TableMaker {
     }
   }
 
-  const course::Walk& stepper_;
+  const course::Walk* walk_;
   const cpp::Inspector& now_;
   VariableFolds& folds_;
   std::size_t rows_shown_;
@@ -196,7 +200,12 @@ class TableMaker {
 std::vector<VariableTable> variable_tables(const course::Walk& stepper, VariableFolds& folds,
                                            std::size_t rows_shown, bool follows) {
   if (!stepper.has_line()) return {};
-  return TableMaker(stepper, folds, rows_shown, follows).make();
+  return TableMaker(stepper.now(), &stepper, folds, rows_shown, follows).make();
+}
+
+std::vector<VariableTable> variable_tables(const cpp::Inspector& state, VariableFolds& folds,
+                                           std::size_t rows_shown) {
+  return TableMaker(state, nullptr, folds, rows_shown, false).make();
 }
 
 }  // namespace shmup::ui

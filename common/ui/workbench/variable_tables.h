@@ -41,10 +41,14 @@ struct VariableTable {
 struct VariableFolds {
   std::map<std::string, bool> open;
   std::map<std::string, std::size_t> first;
+  bool opens_all = false;  // of the lasting variables, until the reader closes them
 };
 
 // With `follows`, each array turns to the element that has just changed or is being worked on.
 std::vector<VariableTable> variable_tables(const course::Walk& stepper, VariableFolds& folds,
                                            std::size_t rows_shown, bool follows);
+// Between two ticks, when there are no locals.
+std::vector<VariableTable> variable_tables(const cpp::Inspector& state, VariableFolds& folds,
+                                           std::size_t rows_shown);
 
 }  // namespace shmup::ui

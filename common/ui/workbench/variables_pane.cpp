@@ -33,20 +33,42 @@ double width_of_column(Ui& ui, const VariableTable& table, std::size_t column) {
   return width + value_gap;
 }
 
+std::size_t rows_for(const Ui& ui, Rect area) {
+  return ui.on_phone() || area.h < 300 ? 3 : 5;
+}
+
+void draw_variables_title(Ui& ui, Rect& area, const char* key) {
+  ui.zone = Zone::sliders;
+  ui.paint.fill(area, ui.theme.pane, pane_rounding);
+  Vec2 corner = cut_top(area, 32).top_left() + Vec2{ui.padding(), 8};
+  caption(ui, corner, ui.tr(key));
+}
+
 }  // namespace
 
 void VariablesPane::draw(Ui& ui, course::Walk& stepper, Rect area, bool has_title) {
-  if (has_title) {
-    ui.zone = Zone::sliders;
-    ui.paint.fill(area, ui.theme.pane, pane_rounding);
-    Vec2 corner = cut_top(area, 32).top_left() + Vec2{ui.padding(), 8};
-    caption(ui, corner, ui.tr("step.variables_here"));
-  }
+  if (has_title) draw_variables_title(ui, area, "step.variables_here");
   const bool moved = std::exchange(revision_, stepper.revision()) != stepper.revision();
   if (std::exchange(refolded_, false) || moved)
-    tables_ = variable_tables(stepper, folds_, ui.on_phone() || area.h < 300 ? 3 : 5, moved);
+    tables_ = variable_tables(stepper, folds_, rows_for(ui, area), moved);
   if (moved) frames_to_scroll_ = 3;
+  draw_tables(ui, area, stepper.has_line() ? stepper.now().printed() : "");
+  if (const auto datum = std::exchange(pressed_, std::nullopt);
+      datum && !stepper.go_to_last_change(*datum))
+    ui.news = Message{"step.never_changed", {datum->name}};
+}
 
+std::optional<cpp::Datum> VariablesPane::draw_state(Ui& ui, const cpp::Inspector& state,
+                                                    Rect area) {
+  draw_variables_title(ui, area, "step.variables");
+  folds_.opens_all = true;
+  revision_.reset();
+  tables_ = variable_tables(state, folds_, rows_for(ui, area));
+  draw_tables(ui, area, state.printed());
+  return std::exchange(pressed_, std::nullopt);
+}
+
+void VariablesPane::draw_tables(Ui& ui, Rect area, const std::string& printed) {
   ScrollArea scroll(ui, "variables", inset(area, 0, 2));
   Vec2 at = scroll.origin();
   first_change_.reset();
@@ -57,8 +79,7 @@ void VariablesPane::draw(Ui& ui, course::Walk& stepper, Rect area, bool has_titl
     if (table.is_open && !table.rows.empty()) draw_table(ui, table, at, room);
   }
   at = {area.x + ui.padding(), at.y + 4};
-  if (stepper.has_line() && !stepper.now().printed().empty()) {
-    const std::string& printed = stepper.now().printed();
+  if (!printed.empty()) {
     const std::vector<std::string_view> lines = split_lines(printed);
     caption(ui, at, ui.tr("step.printed"));
     for (const std::string_view line :
@@ -77,10 +98,6 @@ void VariablesPane::draw(Ui& ui, course::Walk& stepper, Rect area, bool has_titl
     scroll.scroll_to(std::min(std::max(scrolled, top + first_change_->h + 24 - area.h), top - 44));
   }
   frames_to_scroll_ = std::max(0, frames_to_scroll_ - 1);
-
-  if (const auto datum = std::exchange(pressed_, std::nullopt);
-      datum && !stepper.go_to_last_change(*datum))
-    ui.news = Message{"step.never_changed", {datum->name}};
 }
 
 void VariablesPane::draw_heading(Ui& ui, const VariableTable& table, Vec2& at, double room) {

@@ -12,8 +12,11 @@ namespace shmup::ui {
 class VariablesPane {
  public:
   void draw(Ui& ui, course::Walk& stepper, Rect area, bool has_title);
+  // A game's globals, between two ticks. Returns the one that was pressed.
+  std::optional<cpp::Datum> draw_state(Ui& ui, const cpp::Inspector& state, Rect area);
 
  private:
+  void draw_tables(Ui& ui, Rect area, const std::string& printed);
   // These draw at `at`, and move `at.y` below themselves.
   void draw_heading(Ui& ui, const VariableTable& table, Vec2& at, double room);
   void draw_table(Ui& ui, const VariableTable& table, Vec2& at, double room);

@@ -177,12 +177,17 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
                                    : platform::in_browser() ? "sprite.reloads_in_browser"
                                                             : "sprite.reloads");
     const ui::Colour ink = inherited ? ui.theme.hue(ui::Hue::orange) : ui.theme.muted;
-    at.y = ui::Paragraph(ui, hint, ui::note_font(ui), room).draw(at, ink) + 8;
+    if (view.game != nullptr) {
+      draw_naming(ui, view, at, room, wish);
+    } else {
+      at.y = ui::Paragraph(ui, hint, ui::note_font(ui), room).draw(at, ink) + 8;
+    }
     if (choice != view.choice) wish.change = choice;
   }
   const bool stacked = ui.size_class() == ui::SizeClass::upright;
   Rect card = {at.x, at.y, stacked ? room : (room - sprite_gap) / 2, part_card_height(ui, view)};
   for (const Part part : sprites::parts) {
+    if (view.game != nullptr) break;
     draw_part(ui, part, card, view, static_cast<long long>(t_ms_), wish);
     at.y = card.bottom();
     (stacked ? card.y : card.x) += (stacked ? card.h : card.w) + sprite_gap;
@@ -194,6 +199,33 @@ SpriteWish SpriteDialog::draw(ui::Ui& ui, const SpriteView& view) {
   }
   scroll.hint_at_more(ui.theme.pane);
   return wish;
+}
+
+void SpriteDialog::draw_naming(ui::Ui& ui, const SpriteView& view, Vec2& at, double room,
+                               SpriteWish& wish) {
+  const std::string suggested = studio::as_sprite_name(
+      view.choice.tag_name.empty() ? view.choice.file.stem().string() : view.choice.tag_name);
+  if (std::exchange(suggested_name_, suggested) != suggested) name_ = suggested;
+  const std::string name = studio::as_sprite_name(name_);
+  const bool replaces = view.game->art.contains(name);
+  at.y = ui::Paragraph(ui, ui.tr(replaces ? "sprite.game.replaces" : "sprite.game.name", {name}),
+                       ui::note_font(ui), room)
+             .draw(at, replaces ? ui.theme.hue(ui::Hue::orange) : ui.theme.muted) +
+         4;
+  Rect row = {at.x, at.y, room, ui.target(ui::button_height)};
+  const auto button = [&](const char* key, const std::string& label, ui::Look look) {
+    return ui::button(ui, key, ui::cut_right(row, std::min(ui::button_width(ui, label), row.w), 8),
+                      label, look);
+  };
+  const bool adds = button("sprite.game.add", ui.tr("sprite.game.add"), ui::Look::primary);
+  if (ui::text_field(ui, "sprite.game.name", row, name_).entered || adds) wish.add_as = name;
+  at.y = row.bottom() + 8;
+  const std::size_t tags = view.preview->read()->tags.size();
+  if (tags < 2) return;
+  row = {at.x, at.y, room, row.h};
+  wish.add_all = button("sprite.game.add_all", ui.tr("sprite.game.add_all", {std::to_string(tags)}),
+                        ui::Look::plain);
+  at.y = row.bottom() + 8;
 }
 
 void SpriteDialog::draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, Choice& choice) {

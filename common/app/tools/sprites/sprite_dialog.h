@@ -1,4 +1,5 @@
-// The dialog in which a sheet is looked at and adjusted, and given to the enemy or the ship.
+// The dialog in which a sheet is looked at and adjusted, and given to the enemy or the ship,
+// or to a Studio game.
 #pragma once
 
 #include <optional>
@@ -14,6 +15,7 @@ struct SpriteView {
   const sprites::Choice& choice;
   bool reading;
   const WornParts& worn;
+  const studio::Game* game = nullptr;  // in the Studio, the sheet is for this
 };
 
 // What the learner asked for in one frame.
@@ -22,6 +24,8 @@ struct SpriteWish {
   std::optional<sprites::Part> use;
   std::optional<sprites::Part> adjust;
   std::optional<sprites::Part> built_in;
+  std::optional<std::string> add_as;  // to the game
+  bool add_all = false;
   bool pick = false;
   bool close = false;
 
@@ -36,7 +40,10 @@ class SpriteDialog {
 
  private:
   void draw_sheet(ui::Ui& ui, SpritePreview& preview, Rect area, sprites::Choice& choice);
+  void draw_naming(ui::Ui& ui, const SpriteView& view, Vec2& at, double room, SpriteWish& wish);
 
+  std::string name_;
+  std::string suggested_name_;
   SpriteSettings settings_;
   // The most height that the rest has taken at this width. It never falls, or buttons would move
   // from under the mouse.

@@ -20,6 +20,8 @@ class SpritePreview {
   const sprites::Choice& choice() const { return choice_; }
   const std::vector<sprites::Frame>& frames() const { return frames_; }
 
+  const std::shared_ptr<const sprites::Art>& art() const { return costume_.shared_art(); }
+
   // The last of these frames that is not empty, or else the first.
   int last_drawn(int first, int last) const;
 

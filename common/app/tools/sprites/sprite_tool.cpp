@@ -63,6 +63,22 @@ Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
   return shown;
 }
 
+GameScreen* game_in(const ToolContext& context) {
+  return context.studio != nullptr ? context.studio->game_screen() : nullptr;
+}
+
+// Each tag becomes a sprite of its own, unless the game has that name already.
+void add_every_tag(GameScreen& game, const sprites::Sheet& sheet, sprites::Choice choice) {
+  for (std::size_t tag = 0; tag < sheet.tags.size(); ++tag) {
+    sprites::choose_tag(sheet, tag, choice);
+    const std::string stem = studio::as_sprite_name(sheet.tags[tag].name).substr(0, 26);
+    std::string name = studio::as_sprite_name(stem);
+    for (int number = 2; game.game().art.contains(name); ++number)
+      name = studio::as_sprite_name(stem + "_" + std::to_string(number));
+    game.add_art(name, std::make_shared<const sprites::Art>(sprites::make_art(sheet, choice)));
+  }
+}
+
 class SpriteTool final : public Tool {
  public:
   ui::Topic topic() const override { return ui::Topic::sprites; }
@@ -103,7 +119,8 @@ class SpriteTool final : public Tool {
     } else if (dialog_) {
       // A frame that is laid out twice has its input only the first time.
       const SpriteWish wish = dialog_->draw(
-          context.ui, {opening() ? nullptr : preview_.get(), wanted_, opening(), worn_});
+          context.ui, {opening() ? nullptr : preview_.get(), wanted_, opening(), worn_,
+                       game_in(context) != nullptr ? &game_in(context)->game() : nullptr});
       if (wish == SpriteWish()) return;
       wish_ = wish;
     } else {
@@ -124,13 +141,15 @@ class SpriteTool final : public Tool {
     picker_.reset();
     context.ui.set_typing_in("");
     // On a short screen, scrolling to the button would hide the preview and any doubt about it.
-    context.ui.set_focus(preview_ ? "sprite.use.enemy" : "sprite.pick", false);
+    const char* const use = game_in(context) != nullptr ? "sprite.game.add" : "sprite.use.enemy";
+    context.ui.set_focus(preview_ ? use : "sprite.pick", false);
     changed_ = true;
   }
 
   void open_from_menu(ToolContext& context) {
     for (const WornPart& part : worn_) {
-      if (!to_adjust_ && !part.unreadable()) to_adjust_ = part.choice();
+      if (game_in(context) == nullptr && !to_adjust_ && !part.unreadable())
+        to_adjust_ = part.choice();
     }
     open_dialog(context);
   }
@@ -159,7 +178,14 @@ class SpriteTool final : public Tool {
           .title_key = "sprite.pick_title",
           .extensions = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".json", ".xml", ".atlas"}});
     }
-    if (wish.close || wish.use) {
+    GameScreen* const game = preview_ && (wish.add_as || wish.add_all) ? game_in(context) : nullptr;
+    if (game != nullptr) {
+      if (wish.add_as) game->add_art(*wish.add_as, preview_->art());
+      if (wish.add_all) add_every_tag(*game, *preview_->read(), wanted_);
+      game->show_pictures();
+      context.ui.set_typing_in("");
+    }
+    if (wish.close || wish.use || game != nullptr) {
       dialog_.reset();
       preview_.reset();
       to_adjust_.reset();

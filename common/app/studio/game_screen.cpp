@@ -1,0 +1,288 @@
+#include "common/app/studio/game_screen.h"
+
+#include "common/app/screens/chapter_layout.h"
+#include "common/sim/time_limit.h"
+#include "common/text/text.h"
+#include "common/ui/panes/timeline_bar.h"
+#include "common/ui/studio/watch_plots.h"
+
+namespace shmup::app {
+namespace {
+
+// The editor has no tab stops. The file keeps its own until it is changed here.
+std::string without_tabs(std::string text) {
+  replace_all(text, "\t", "  ");
+  return text;
+}
+
+studio::Game as_edited(studio::Game game) {
+  game.source = without_tabs(std::move(game.source));
+  return game;
+}
+
+}  // namespace
+
+GameScreen::GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
+                       lesson::Language language)
+    : formulas_(formulas),
+      open_(shelf, where.studio.value(), language),
+      play_(as_edited(open_.game()), formulas),
+      game_revision_(open_.revision()),
+      filled_(where.fill_window && play_.has_code()) {
+  text().reset(without_tabs(game().source));
+  text().move_to(0);
+  text_revision_ = text().revision();
+  play_.set_paused(where.paused);
+  if (where.tick > 0) play_.perform({}, where.tick);
+}
+
+bool GameScreen::moving() const {
+  return (!covered() && !play_.paused() && play_.has_code() && !play_.is_stopped()) ||
+         !play_.is_up_to_date() || inquiry_.is_searching();
+}
+
+bool GameScreen::keep(ui::Ui& ui) {
+  const bool has_changed = game_revision_ != open_.revision();
+  if (has_changed) take_up_game();
+  return (share_ && share_->keep(ui)) || has_changed;
+}
+
+// Another editor's text is one more change to undo.
+void GameScreen::take_up_game() {
+  const studio::Game edited = as_edited(game());
+  if (edited.source != text().text()) {
+    const std::size_t caret = text().caret();
+    text().rewrite({0, text().text().size()}, edited.source);
+    text().move_to(text().before(std::min(caret, edited.source.size()), ui::Stride::line));
+  }
+  inquiry_.code_is_changing();
+  play_.use(edited);
+  game_revision_ = open_.revision();
+  text_revision_ = text().revision();
+}
+
+void GameScreen::pass_on_text(ui::Ui& ui) {
+  if (text_revision_ == text().revision()) return;
+  if (text().text().size() > studio::max_game_bytes) {
+    text().undo();
+    ui.news = Message{"studio.too_long", {std::to_string(studio::max_game_bytes >> 10U)}};
+  }
+  text_revision_ = text().revision();
+  if (text().text() == without_tabs(game().source)) return;
+  const bool was_own = open_.file() != nullptr;
+  open_.own_file().edit(text().text());
+  if (!was_own) ui.news = Message{"studio.now_yours", {game().name}};
+  take_up_game();
+  // After a keystroke, a late frame is better than an old picture.
+  play_.catch_up(sim::time_limit(std::chrono::milliseconds(60)));
+}
+
+void GameScreen::add_art(const std::string& name, std::shared_ptr<const sprites::Art> art) {
+  open_.own_file().set_art(name, std::move(art));
+  game_revision_ = open_.revision() - 1;
+}
+
+std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events& events,
+                                             double seconds, Rect top_bar) {
+  const bool show_dialog = ui.enabled && covered();
+  ui.enabled = ui.enabled && !covered();
+  if (!std::exchange(has_begun_, true) && ui.reduced_motion) play_.set_paused(true);
+  const std::optional<Destination> destination = run_top_bar(ui, top_bar);
+  arrange(ui);
+
+  // Everything that changes the scene comes first, so that all panes show the same moment.
+  if (!filled_) code_.take_keys(ui);
+  if (places_.sliders) sliders_.draw(ui, text(), *places_.sliders);
+  pass_on_text(ui);
+  simulate(ui, events, ui.enabled ? seconds : 0);
+  if (places_.scene) {
+    if (const auto shape = scene_.take_input(ui, play_, *places_.scene, !filled_)) {
+      inquiry_.pick(*shape);
+      tab_ = GameTab::code;
+    }
+  }
+  if (places_.code) draw_code(ui, *places_.code);
+  if (places_.variables) draw_variables(ui, *places_.variables);
+  if (places_.watches) ui::draw_watch_plots(ui, play_, *places_.watches);
+  if (places_.scene && scene_.draw(ui, play_, *places_.scene, inquiry_.walk(), inquiry_.picked()))
+    inquiry_.go_to_making();
+  if (ui.take_once(ui::Key::escape)) {
+    inquiry_.stop();
+    filled_ = false;
+  }
+  if (show_dialog) draw_dialog(ui);
+  pass_on_text(ui);  // a dragged number, or a line from a dialog
+  return destination;
+}
+
+std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
+  if (top_bar_is_hidden(ui)) return std::nullopt;
+  ui.zone = ui::Zone::top_bar;
+  const auto button = [&](const std::string& key, bool on_the_left, ui::Look look) {
+    const double width = ui::button_width(ui, ui.tr(key)) - (ui.on_phone() ? 8 : 0);
+    const Rect place = on_the_left ? ui::cut_left(area, ui.target(width), 12)
+                                   : ui::cut_right(area, ui.target(width), 6);
+    return ui::button(ui, key, place, ui.tr(key), look, (key + "_tip").c_str());
+  };
+  bool leaves = false;
+  bool toggles = ui.take_once(ui::Key::f);
+  if (filled_) {
+    toggles |= button("studio.look_inside", true, ui::Look::primary);
+    ui::pause_button(ui, play_, ui::cut_right(area, ui.target(40), 4));
+    if (ui::icon_button(ui, "time.restart", ui::cut_right(area, ui.target(40), 8),
+                        ui::Icon::restart, "time.restart"))
+      play_.restart();
+  } else {
+    leaves = ui.on_phone()
+                 ? ui::button(ui, "studio.to_games", ui::cut_left(area, ui::finger_size, 4), "←")
+                 : button("studio.to_games", true, ui::Look::plain);
+    if (!ui.on_phone()) toggles |= button("studio.fill", false, ui::Look::plain);
+    if (button("studio.share", false, ui::Look::primary)) share_.emplace(formulas_);
+  }
+  if (toggles) {
+    filled_ = !filled_;
+    ui.set_typing_in("");
+    ui.set_focus("");
+    if (filled_) play_.set_paused(false);
+  }
+  const ui::Font font = ui.paint.fitted(game().name, ui::fonts::heading, area.w - 12);
+  const Rect title = {area.x, area.y,
+                      std::min(area.w, ui.target(ui.paint.width(game().name, font) + 12)), area.h};
+  const ui::Touch touch = filled_ ? ui::Touch() : ui.touch("studio.rename", title);
+  if (touch.hovered) ui.paint.fill(title, ui.theme.button, 6);
+  if (touch.hovered && !ui.by_finger()) ui.tooltip(ui.tr("studio.rename"), title);
+  ui.paint.push_clip(title);
+  ui.paint.text({title.x + 6, title.centre().y}, game().name, font, ui.theme.text);
+  ui.paint.pop_clip();
+  if (touch.pressed()) {
+    new_name_ = game().name;
+    ui.set_typing_in("studio.name");
+  }
+  if (leaves || ui.take(ui::Key::pad_back)) return Destination{.studio = StudioPlace()};
+  return std::nullopt;
+}
+
+void GameScreen::arrange(ui::Ui& ui) {
+  constexpr std::array<const char*, 4> tabs = {"tab.code", "tab.sliders", "tab.values", "tab.time"};
+  Rect body = body_of(ui);
+  const GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_),
+                           inquiry_.is_stepping()};
+  if (top_bar_is_hidden(ui)) {
+    const Places typing = typing_places(ui, {.editor_now = 320});
+    places_ = {.code = typing.code, .scene = typing.scene};
+  } else if (filled_) {
+    places_ = {.scene = body};
+  } else if (ui.on_phone()) {
+    auto tab = static_cast<std::size_t>(tab_);
+    filled_ = run_tab_bar(ui, body, tabs, tab, play_);
+    if (filled_) play_.set_paused(false);
+    tab_ = static_cast<GameTab>(tab);
+    places_ = game_on_a_phone(ui, body, tab_, needs);
+  } else {
+    places_ = game_on_a_laptop(body, needs);
+  }
+}
+
+void GameScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
+  // Firing hands the arrow keys back to the ship.
+  if (ui.take(ui::Key::z)) ui.set_focus("");
+  if (events.focus_lost && filled_) play_.set_paused(true);
+  const bool free = ui.typing_in().empty();
+  if (play_.paused() || !ui.enabled) player_.paused();
+  player_.read(events,
+               {free && !ui.focus_takes_arrows() && !inquiry_.is_stepping(),
+                free && ui.focus().empty(), free},
+               scene_.hand());
+  const auto out_of_time = sim::time_limit(std::chrono::milliseconds(30));
+  const int ticks = play_.advance(
+      seconds, [&] { return player_.for_next_tick(); },
+      [&] {
+        for (const sound::Cue& cue : play_.world().sounds()) ui.sounds.push_back(cue);
+        return !out_of_time() && !play_.is_stopped();
+      });
+  if (ticks > 0) player_.ticked();
+  if (places_.timeline) {
+    ui::timeline_bar(ui, play_, *places_.timeline, player_.input());
+  } else {
+    ui::timeline_keys(ui, play_, player_.input());
+  }
+  // A long replay is spread over frames, so that the window stays live.
+  play_.catch_up(sim::time_limit(std::chrono::milliseconds(12)));
+  // Half of a line is often a fault, and must not move the text that is being typed.
+  if (play_.is_up_to_date() && play_.is_stopped() && !code_.has_keyboard(ui) &&
+      (ticks > 0 || filled_)) {
+    inquiry_.go_to_fault();
+    filled_ = false;
+    tab_ = GameTab::code;
+  }
+  inquiry_.follow_play();
+}
+
+void GameScreen::draw_code(ui::Ui& ui, Rect area) {
+  using Request = ui::GameCode::Request;
+  const Request request =
+      code_.draw(ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk()}, area);
+  if (request == Request::calls) calls_.emplace(formulas_, CallsDialog::Page::calls);
+  if (request == Request::pictures) show_pictures();
+  if (request == Request::history) history_.emplace(open_.file());
+  if (request == Request::step)
+    inquiry_.step_from(cpp::position_in(text().text(), text().caret()).line);
+  if (request == Request::stop_stepping) inquiry_.stop();
+  if (request == Request::go_to_fault) inquiry_.go_to_fault();
+  if (covered()) ui.set_typing_in("");
+}
+
+void GameScreen::draw_variables(ui::Ui& ui, Rect area) {
+  if (ui.on_phone() && inquiry_.is_stepping() &&
+      ui::GameCode::draw_stepping(ui, inquiry_.walk(), area) != ui::GameCode::Request::none)
+    inquiry_.stop();
+  if (studio::GameWalk* const walk = inquiry_.walk()) return variables_.draw(ui, *walk, area, true);
+  const std::optional<cpp::Datum> pressed =
+      variables_.draw_state(ui, play_.game_world().inspector(), area);
+  if (!pressed || !play_.is_up_to_date()) return;
+  if (!inquiry_.go_to_last_change(*pressed))
+    ui.news = Message{"step.never_changed", {pressed->name}};
+  tab_ = GameTab::code;
+}
+
+void GameScreen::draw_dialog(ui::Ui& ui) {
+  if (new_name_) return draw_rename(ui);
+  if (share_) {
+    if (!share_->draw(ui, open_, play_)) share_.reset();
+  } else if (history_) {
+    const HistoryDialog::Wish wish = history_->draw(ui, text().text());
+    if (wish.restore) text().rewrite({0, text().text().size()}, without_tabs(*wish.restore));
+    if (wish.restore) ui.news = Message{"studio.restored"};
+    if (wish.close || wish.restore) history_.reset();
+  } else if (calls_) {
+    const CallsDialog::Wish wish = calls_->draw(ui, game());
+    if (wish.remove_art) add_art(*wish.remove_art, nullptr);
+    if (wish.add_art) ui.asked_for = "sprite.menu";
+    if (wish.insert) {
+      text().move_to(studio::place_for_line(text().text(), text().caret(), wish.insert_in));
+      code_.insert_line(ui, *wish.insert);
+    }
+    if (wish.close || wish.insert || wish.add_art) calls_.reset();
+  }
+}
+
+void GameScreen::draw_rename(ui::Ui& ui) {
+  const ui::Dialog dialog(ui, {460, 130}, ui.tr("studio.rename"));
+  Rect page = dialog.page();
+  Rect row = ui::cut_top(page, ui.target(ui::button_height));
+  const std::string label = ui.tr("studio.rename_now");
+  const Rect button = ui::cut_right(row, ui::button_width(ui, label), 10);
+  const ui::Typing typing =
+      ui::text_field(ui, "studio.name", row, new_name_.value(), ui::Letters::as_typed);
+  const bool is_done =
+      ui::button(ui, "studio.rename_now", button, label, ui::Look::primary) || typing.entered;
+  if (is_done && !trim(new_name_.value()).empty()) {
+    ui.notices.noting_refusal(ui::Topic::files, [&] { open_.rename(new_name_.value()); });
+    game_revision_ = open_.revision();
+  }
+  if (!is_done && !dialog.closed() && !typing.cancelled) return;
+  new_name_.reset();
+  ui.set_typing_in("");
+}
+
+}  // namespace shmup::app

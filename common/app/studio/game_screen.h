@@ -1,0 +1,76 @@
+// One game in the Studio: its text, its picture, its sliders and its variables.
+#pragma once
+
+#include <optional>
+
+#include "common/app/screens/player_input.h"
+#include "common/app/studio/calls_dialog.h"
+#include "common/app/studio/game_layout.h"
+#include "common/app/studio/history_dialog.h"
+#include "common/app/studio/inquiry.h"
+#include "common/app/studio/open_game.h"
+#include "common/app/studio/share_dialog.h"
+#include "common/ui/studio/game_code.h"
+#include "common/ui/studio/game_sliders.h"
+#include "common/ui/workbench/variables_pane.h"
+
+namespace shmup::app {
+
+class GameScreen {
+ public:
+  // Throws BadInput if the game cannot be opened.
+  GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
+             lesson::Language language);
+  GameScreen(const GameScreen&) = delete;
+
+  std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
+                                   Rect top_bar);
+  // Runs between frames. True asks for one.
+  bool keep(ui::Ui& ui);
+
+  const studio::Game& game() const { return open_.game(); }
+  const StudioPlace& place() const { return open_.place(); }
+  studio::GamePlay& play() { return play_; }
+  ui::TextModel& text() { return code_.model(); }
+  Inquiry& inquiry() { return inquiry_; }
+  const GamePlaces& places() const { return places_; }
+  void add_art(const std::string& name, std::shared_ptr<const sprites::Art> art);
+  void show_pictures() { calls_.emplace(formulas_, CallsDialog::Page::pictures); }
+
+  bool filled() const { return filled_; }
+  bool covered() const { return calls_ || history_ || share_ || new_name_; }
+  bool moving() const;
+
+ private:
+  std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area);
+  void arrange(ui::Ui& ui);
+  void take_up_game();
+  void pass_on_text(ui::Ui& ui);
+  void simulate(ui::Ui& ui, const platform::Events& events, double seconds);
+  void draw_code(ui::Ui& ui, Rect area);
+  void draw_variables(ui::Ui& ui, Rect area);
+  void draw_dialog(ui::Ui& ui);
+  void draw_rename(ui::Ui& ui);
+
+  studio::Formulas& formulas_;
+  OpenGame open_;
+  studio::GamePlay play_;
+  Inquiry inquiry_{play_};
+  PlayerInput player_;
+  GamePlaces places_;
+  GameTab tab_ = GameTab::code;
+  ui::GameCode code_;
+  ui::GameScene scene_;
+  ui::GameSliders sliders_;
+  ui::VariablesPane variables_;
+  std::optional<CallsDialog> calls_;
+  std::optional<HistoryDialog> history_;
+  std::optional<ShareDialog> share_;
+  std::optional<std::string> new_name_;
+  std::size_t game_revision_ = 0;  // the two that are known to agree
+  std::size_t text_revision_ = 0;
+  bool filled_;
+  bool has_begun_ = false;
+};
+
+}  // namespace shmup::app

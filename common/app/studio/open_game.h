@@ -1,0 +1,36 @@
+// The game on screen, and where it is kept. An example or someone else's game is only looked at
+// until its first change, which makes a copy of the learner's own.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "common/app/shell/destination.h"
+#include "common/studio/work/shelf.h"
+
+namespace shmup::app {
+
+class OpenGame {
+ public:
+  // Throws BadInput.
+  OpenGame(studio::Shelf& shelf, StudioPlace place, lesson::Language language);
+
+  const studio::Game& game() const { return file_ ? file_->game() : place_.game; }
+  const StudioPlace& place() const { return place_; }
+  const studio::GameFile* file() const { return file_.get(); }
+  // It changes with the source or the art.
+  std::size_t revision() const { return file_ ? file_->revision() : 0; }
+  // "Saved", or why it is not.
+  Message state() const;
+
+  studio::GameFile& own_file();
+  // Throws BadInput.
+  void rename(const std::string& name);
+
+ private:
+  studio::Shelf* shelf_;
+  StudioPlace place_;
+  std::shared_ptr<studio::GameFile> file_;
+};
+
+}  // namespace shmup::app

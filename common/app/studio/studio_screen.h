@@ -1,0 +1,43 @@
+// The Studio: the list of games, or one of them.
+#pragma once
+
+#include <optional>
+
+#include "common/app/studio/game_list.h"
+#include "common/app/studio/game_screen.h"
+
+namespace shmup::app {
+
+class StudioScreen {
+ public:
+  // Throws BadInput if the game cannot be opened.
+  StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
+               lesson::Language language) {
+    if (where.studio.value().kind == StudioPlace::Kind::list) {
+      list_.emplace(shelf, formulas);
+    } else {
+      game_.emplace(shelf, formulas, where, language);
+    }
+  }
+
+  std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
+                                   Rect top_bar) {
+    return game_ ? game_->frame(ui, events, seconds, top_bar) : list_->frame(ui, seconds, top_bar);
+  }
+
+  GameScreen* game_screen() { return game_ ? &*game_ : nullptr; }  // null on the list
+  StudioPlace place() const { return game_ ? game_->place() : StudioPlace(); }
+  bool filled() const { return game_ && game_->filled(); }
+  bool covered() const { return game_ && game_->covered(); }
+  bool moving() const { return game_ ? game_->moving() : list_->moving(); }
+  // After something that is on the shelf may have changed.
+  void look_again() {
+    if (list_) list_->look_again();
+  }
+
+ private:
+  std::optional<GameList> list_;
+  std::optional<GameScreen> game_;
+};
+
+}  // namespace shmup::app

@@ -1,0 +1,26 @@
+// The sliders that a game's comments ask for. Each rewrites its number in the text.
+#pragma once
+
+#include <optional>
+
+#include "common/studio/code/sliders.h"
+#include "common/ui/editor/text_model.h"
+#include "common/ui/ui.h"
+
+namespace shmup::ui {
+
+class GameSliders {
+ public:
+  double wanted_height(const Ui& ui, const TextModel& model);
+  void draw(Ui& ui, TextModel& model, Rect area);
+
+ private:
+  void read(const TextModel& model);
+  void draw_slider(Ui& ui, TextModel& model, std::size_t index, Rect row, double name_width);
+
+  studio::Sliders sliders_;
+  std::optional<std::size_t> read_;     // the text's revision
+  std::optional<std::size_t> written_;  // and the one that the drag in hand has made
+};
+
+}  // namespace shmup::ui
