@@ -9,9 +9,10 @@ our_files() {
     -o -type f \( "$@" \) -print0
 }
 
-# Learners read these files in the app's narrow code pane.
+# Learners read these files in the app's narrow code pane and editor.
 is_taught() {
-  [[ $1 =~ /chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
+  [[ $1 =~ /templates/studio/(examples|scenes)/ ]] ||
+    [[ $1 =~ /chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
 }
 
 run_clang_format() (
