@@ -27,6 +27,10 @@ shmup_add_tests(window SOURCES ${window_tests} USES shmup_app shmup_chapters
                 WRAPPER ${window_wrapper})
 target_compile_definitions(window_test PRIVATE GLFW_INCLUDE_NONE)
 
+on_virtual_screen(games_wrapper 900)
+file(GLOB game_tests CONFIGURE_DEPENDS studio/*_test.cpp)
+shmup_add_tests(games SOURCES ${game_tests} USES shmup_app shmup_chapters WRAPPER ${games_wrapper})
+
 on_virtual_screen(exercises_wrapper 600)
 file(GLOB exercise_tests CONFIGURE_DEPENDS exercises/*_test.cpp)
 shmup_add_tests(exercises SOURCES ${exercise_tests} USES shmup_app shmup_chapters
@@ -56,7 +60,8 @@ target_link_libraries(shmuplab_baseline PRIVATE shmup_options glad glfw imgui::i
 add_library(shmuplab_probe MODULE bench/probe.cpp)
 target_link_libraries(shmuplab_probe PRIVATE shmup_options ${CMAKE_DL_LIBS})
 add_executable(shmuplab_bench bench/main.cpp bench/processes.cpp bench/in_process.cpp
-                              bench/pairs.cpp bench/exercises.cpp bench/machine.cpp bench/edits.cpp)
+                              bench/pairs.cpp bench/exercises.cpp bench/machine.cpp bench/edits.cpp
+                              bench/studio.cpp)
 find_package(box2d REQUIRED)
 target_link_libraries(shmuplab_bench PRIVATE shmup_app shmup_chapters box2d::box2d)
 target_compile_definitions(
@@ -85,5 +90,5 @@ add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 set_tests_properties(window promises PROPERTIES COST 1000 TIMEOUT 600)
 
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
-set_tests_properties(screens promises window exercises added_chapter
+set_tests_properties(screens promises window games exercises added_chapter
                      PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

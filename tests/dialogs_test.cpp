@@ -170,6 +170,33 @@ TEST_CASE("the launcher fits a phone, with Start and more than one chapter in vi
   });
 }
 
+TEST_CASE("the Studio and its dialogs fit a phone") {
+  on_every_device([](Handset& phone) {
+    using Kind = app::StudioPlace::Kind;
+    phone.app.go_to({.studio = app::StudioPlace()});
+    phone.app.settle();
+    phone.check("games");
+    app::draw_still(phone.app,
+                    {.paused = true, .studio = app::StudioPlace{Kind::example, "target"}}, 200);
+    phone.check("game");
+    for (const char* page : {"calls.page.0", "calls.page.1", "calls.page.2"}) {
+      phone.activate("studio.calls");
+      phone.activate(page);
+      phone.check_and_close(page);
+    }
+    for (const char* dialog : {"studio.history", "studio.share", "studio.rename"}) {
+      phone.activate(dialog);
+      phone.check_and_close(dialog);
+    }
+    phone.activate("code.step");
+    phone.check("game-stepping");
+    phone.press(Key::escape);
+    phone.press(Key::f);
+    phone.check("game-large");
+    CHECK(phone.app.ui().paint.font_store().missing().empty());
+  });
+}
+
 TEST_CASE("the menu and the dialogs fit a phone") {
   const testing::ScratchFolder data;
   setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);

@@ -11,8 +11,8 @@
 namespace shmup::studio {
 
 // Shortest first. Each is templates/studio/examples/<id>.cpp, with the strings example.<id>.
-constexpr std::array<const char*, 6> example_ids = {"ship",   "rocks", "target",
-                                                    "flower", "duel",  "shooter"};
+constexpr std::array<const char*, 6> example_ids = {"ship",   "rocks", "flower",
+                                                    "target", "duel",  "shooter"};
 constexpr const char* blank_example = "blank";
 
 // With its comments in that language. Throws BadInput if there is none with that id.

@@ -57,8 +57,9 @@ void Ui::begin_frame(const platform::Events& events, Vec2 pixels, double scale, 
                    [](const Stop& a, const Stop& b) { return a.zone < b.zone; });
 
   for (const platform::KeyPress& press : events_.presses) {
-    if (press.key == Key::tab) move_focus(press.shift ? -1 : 1);
+    if (press.key == Key::tab && !tab_is_typed_) move_focus(press.shift ? -1 : 1);
   }
+  tab_is_typed_ = false;
   attended_ = !events.focus_lost && (attended_ || !events.presses.empty() || mouse_down() ||
                                      !ImGui::GetIO().InputQueueCharacters.empty());
   // After a click the arrow keys belong to the ship again.
@@ -215,7 +216,11 @@ void Ui::reveal(Rect area) const {
 }
 
 const course::Quantity* Ui::quantity(std::string_view name) const {
-  return chapter != nullptr ? chapter->quantity(name) : nullptr;
+  if (chapter != nullptr) return chapter->quantity(name);
+  const auto found =
+      std::find_if(game_quantities.begin(), game_quantities.end(),
+                   [&](const course::Quantity& named) { return named.name == name; });
+  return found != game_quantities.end() ? &*found : nullptr;
 }
 
 void Ui::point_at(const course::Quantity* pointed) {

@@ -61,7 +61,8 @@ class Ui {
   Painter paint;
   Theme theme;
   lesson::Translator tr;
-  const course::Chapter* chapter = nullptr;  // whose quantities are on show
+  const course::Chapter* chapter = nullptr;       // whose quantities are on show
+  std::vector<course::Quantity> game_quantities;  // or else a Studio game's sliders
   Zone zone = Zone::top_bar;
   bool enabled = true;  // false for whatever is behind a dialog
   View view = View::study;
@@ -127,6 +128,8 @@ class Ui {
   // The text field that has the keyboard, if any.
   const std::string& typing_in() const { return typing_in_; }
   void set_typing_in(const std::string& id);
+  // On the next frame, Tab is left to that field.
+  void type_tab_too() { tab_is_typed_ = true; }
 
   // The spotlight: pointing at a quantity in one pane lights it in all of them.
   const course::Quantity* quantity(std::string_view name) const;
@@ -177,6 +180,7 @@ class Ui {
   std::string focus_;
   std::string typing_in_;
   bool typing_just_set_ = false;  // its field may not be drawn until the next frame
+  bool tab_is_typed_ = false;
   bool focus_moved_ = false;
   bool attended_ = false;
   std::optional<Rect> focus_ring_;

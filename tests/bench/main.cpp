@@ -29,7 +29,8 @@ int main(int argc, char** argv) try {
       {"seek", bench::report_seeking},    {"check", bench::report_checking},
       {"pace", bench::report_pace},       {"pairs", bench::report_pairs},
       {"machine", bench::report_machine}, {"exercises", bench::report_exercises},
-      {"edits", bench::report_edits},     {"idle", bench::report_idling},
+      {"edits", bench::report_edits},     {"studio", bench::report_studio},
+      {"idle", bench::report_idling},
   };
   bool met = true;
   int ran = 0;

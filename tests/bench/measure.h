@@ -40,5 +40,6 @@ bool report_pace();
 bool report_exercises();
 bool report_machine();
 bool report_edits();
+bool report_studio();
 
 }  // namespace shmup::bench

@@ -15,7 +15,10 @@ namespace shmup::testing {
 
 class Desk {
  public:
-  Desk() {
+  Desk() { begin(); }
+  explicit Desk(const std::filesystem::path& data_folder) : store(data_folder) { begin(); }
+
+  void begin() {
     app.frame();
     xdotool("search --sync --name '^Shmup Lab$' windowmove 0 0 windowfocus --sync mousemove 5 5");
   }

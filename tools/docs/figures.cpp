@@ -27,6 +27,8 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
   };
   save_window("launcher.png", {}, 200);
   save_window("screen.png", {&course::find_chapter(catalog, "circle_hits"), 3}, 200);
+  save_window("studio.png", {.studio = app::StudioPlace{app::StudioPlace::Kind::example, "flower"}},
+              300);
 
   app.layout().laptop.emphasise(app::Emphasis::scene);
   for (const lesson::Language language : lesson::languages) {

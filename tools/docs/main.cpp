@@ -25,6 +25,7 @@ std::string read_page(const fs::path& path) {
 
 std::map<fs::path, std::string> expected_pages(const fs::path& root) {
   std::map<fs::path, std::string> pages = {{root / "docs/reference.md", reference_page(catalog())}};
+  pages[root / "docs/calls.md"] = calls_page(catalog());
   pages[root / "tutorial.md"] = complete_tutorial(catalog(), read_page(root / "tutorial.md"));
   for (const auto& chapter : catalog()) {
     for (const lesson::Language language : lesson::languages) {

@@ -11,6 +11,8 @@
 
 #include "common/embedded/files.h"
 #include "common/lesson/constructs.h"
+#include "common/studio/code/calls.h"
+#include "common/studio/code/headers.h"
 #include "common/text/text.h"
 #include "tools/docs/captions.h"
 
@@ -217,6 +219,33 @@ std::string reference_page(const course::Catalog& catalog) {
       "chapters' own declarations. A formula with no ranges can be given to `eval`, but not to "
       "`check`.\n";
   for (const auto& chapter : catalog) text += chapter_reference(*chapter);
+  return text;
+}
+
+std::string calls_page(const course::Catalog& catalog) {
+  std::string text =
+      "# What a game can call\n\n"
+      "`./run figures` writes this page from [shmup.h](../templates/studio/shmup.h), which the\n"
+      "[Studio](studio.md)'s **What can I call?** reads too. The header also brings `<cmath>`, "
+      "`<vector>`,\n"
+      "`<array>`, `<string>` and `<algorithm>`, and has `pi`, `world_width` and `world_height`.\n";
+  const auto add_table = [&](const studio::CallGroup& group) {
+    text += fmt::format("\n## {}\n\n| Call | What it is | Example |\n|---|---|---|\n", group.title);
+    for (const studio::CallHelp& call : group.calls)
+      text += fmt::format("| `{}` | {} | `{}` |\n", call.declaration, call.help, call.example);
+  };
+  for (const studio::CallGroup& group : studio::calls_of_header(Language::en)) add_table(group);
+  std::vector<std::string> colours;
+  for (const studio::NamedColour& colour : studio::colours_of_header())
+    colours.push_back(colour.name);
+  std::vector<std::string> sprites;
+  for (const studio::NamedSprite& sprite : studio::sprites_with({}))
+    sprites.push_back(fmt::format("`{}` ({})", sprite.name, sprite.cells));
+  text +=
+      fmt::format("\n## Colours and sprites\n\n{}.\n\nAfter `sprites::`, with their cells: {}.\n",
+                  quoted_list(colours), join(sprites, ", "));
+  for (const studio::CallGroup& group : studio::calls_of_course(catalog, Language::en))
+    add_table(group);
   return text;
 }
 

@@ -14,6 +14,7 @@ std::string complete_lesson(const course::Catalog& catalog, const course::Chapte
                             lesson::Language language, std::string_view markdown);
 std::string complete_tutorial(const course::Catalog& catalog, std::string markdown);
 std::string reference_page(const course::Catalog& catalog);
+std::string calls_page(const course::Catalog& catalog);
 
 bool has_page(const course::Chapter& chapter, lesson::Language language);
 

@@ -10,13 +10,18 @@
 namespace shmup::app {
 namespace {
 
+std::string without_backticks(std::string help) {
+  std::erase(help, '`');
+  return help;
+}
+
 // Returns true if it is pressed, and moves `at.y` below it.
 bool draw_call(ui::Ui& ui, const studio::CallHelp& call, const std::string& help, Vec2& at,
                double room) {
   const bool beside = !ui.on_phone();
   const double column = beside ? room / 2 - 14 : room - 16;
   const ui::Paragraph declaration(ui, call.declaration, {ui::Face::mono, 12}, column);
-  const ui::Paragraph words(ui, help, {ui::Face::sans, 14}, column);
+  const ui::Paragraph words(ui, without_backticks(help), {ui::Face::sans, 14}, column);
   const ui::Paragraph example(ui, call.example, {ui::Face::mono, 13}, column - 12);
   const double about = words.height() + declaration.height();
   const double sample = example.height() + 8;

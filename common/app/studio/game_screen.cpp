@@ -152,7 +152,8 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
   if (touch.hovered) ui.paint.fill(title, ui.theme.button, 6);
   if (touch.hovered && !ui.by_finger()) ui.tooltip(ui.tr("studio.rename"), title);
   ui.paint.push_clip(title);
-  ui.paint.text({title.x + 6, title.centre().y}, game().name, font, ui.theme.text);
+  if (!filled_ || font.size > 12)
+    ui.paint.text({title.x + 6, title.centre().y}, game().name, font, ui.theme.text);
   ui.paint.pop_clip();
   if (touch.pressed()) {
     new_name_ = game().name;
@@ -167,6 +168,7 @@ void GameScreen::arrange(ui::Ui& ui) {
   Rect body = body_of(ui);
   const GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_),
                            inquiry_.is_stepping()};
+  ui.game_quantities = sliders_.quantities();
   if (top_bar_is_hidden(ui)) {
     const Places typing = typing_places(ui, {.editor_now = 320});
     places_ = {.code = typing.code, .scene = typing.scene};
@@ -229,7 +231,7 @@ void GameScreen::draw_code(ui::Ui& ui, Rect area) {
     inquiry_.step_from(cpp::position_in(text().text(), text().caret()).line);
   if (request == Request::stop_stepping) inquiry_.stop();
   if (request == Request::go_to_fault) inquiry_.go_to_fault();
-  if (covered()) ui.set_typing_in("");
+  if (request != Request::none) ui.set_typing_in("");
 }
 
 void GameScreen::draw_variables(ui::Ui& ui, Rect area) {

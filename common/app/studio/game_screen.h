@@ -62,7 +62,7 @@ class GameScreen {
   ui::GameCode code_;
   ui::GameScene scene_;
   ui::GameSliders sliders_;
-  ui::VariablesPane variables_;
+  ui::VariablesPane variables_{true};
   std::optional<CallsDialog> calls_;
   std::optional<HistoryDialog> history_;
   std::optional<ShareDialog> share_;

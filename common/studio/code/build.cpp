@@ -6,6 +6,7 @@
 #include "common/cpp/generate/generate.h"
 #include "common/cpp/parse/parse.h"
 #include "common/embedded/files.h"
+#include "common/studio/code/sliders.h"
 #include "common/studio/run/engine.h"
 
 namespace shmup::studio {
@@ -17,6 +18,22 @@ namespace shmup::game {
 #include "game.cpp"
 }
 )";
+
+// Its slider shows it already, unless the code sets it too.
+bool only_slides(const cpp::Object& global, const std::vector<Slider>& sliders,
+                 const cpp::Tokens& tokens) {
+  const auto is_its = [&](const Slider& slider) { return slider.parameter.key == global.name; };
+  const auto sets_it = [&](const cpp::Token& token) {
+    if (&token <= global.token || !token.is(global.name)) return false;
+    const std::string_view next = (&token + 1)->text;
+    const std::string_view last = (&token - 1)->text;
+    return next == "=" || next == "++" || next == "--" || last == "++" || last == "--" ||
+           (next.size() == 2 && next[1] == '=' &&
+            std::string_view("=!<>").find(next[0]) == next.npos);
+  };
+  return std::any_of(sliders.begin(), sliders.end(), is_its) &&
+         std::none_of(tokens.begin(), tokens.end(), sets_it);
+}
 
 }  // namespace
 
@@ -97,13 +114,15 @@ void Build::find_state() {
   std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) {
     return one.first->token->begin < other.first->token->begin;
   });
+  const std::vector<Slider> sliders = sliders_in(source_).sound;
   for (const auto& [object, address] : all) {
     if (static_cast<std::size_t>(address + cpp::cells_in(object->type)) > max_game_cells / 2)
       cpp::refuse(*object->token, "fault.memory.limited", {"", std::to_string(max_game_cells)});
     if (object->is_text || object->type->is_const || object->type->is_reference()) continue;
     const cpp::Datum datum{std::string(object->name), object->type,
                            cpp::lasting_key | cpp::whole_cell(address)};
-    if (is_own(*object->token)) globals_.push_back(datum);
+    if (is_own(*object->token) && !only_slides(*object, sliders, unit().tokens))
+      globals_.push_back(datum);
     if (is_own(*object->token) || object->name == "__random") state_.push_back(datum);
   }
 }

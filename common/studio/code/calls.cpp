@@ -29,8 +29,10 @@ CallHelp declared_at(std::string_view text, const cpp::Token* first) {
 CallHelp help_for(const course::Chapter& chapter, const course::Formula& taught,
                   const sim::World& world, lesson::Language language) {
   const cpp::Signature& signature = taught.function->signature;
-  const std::vector<double> numbers =
-      course::fitted_to(signature, chapter.arguments(signature, world));
+  std::vector<double> numbers;
+  for (const cpp::Argument& argument : signature.arguments)
+    numbers.push_back(chapter.measure(world, argument.name).value_or(1));
+  numbers = course::fitted_to(signature, numbers);
   std::vector<std::string> parameters;
   std::vector<std::string> arguments;
   for (const cpp::Argument& argument : signature.arguments) {

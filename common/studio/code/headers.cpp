@@ -92,7 +92,7 @@ const std::string& Formulas::own_code(const course::Formula& taught) {
   const course::Attempt attempt = course::judge(taught, typed);
   if (!attempt.function || !attempt.verdict.passed) return judged.code;
   const cpp::StandardCpp code = cpp::to_cpp(*attempt.function);
-  for (const std::string& header : code.headers) judged.code += "#include " + header + "\n";
+  for (const std::string& header : code.headers) judged.code += "#include <" + header + ">\n";
   return judged.code += fmt::format(
              "\nnamespace shmup::formula_{} {{\nconstexpr int ticks_per_second = {};\n{}\n}}\n",
              taught.id, ticks_per_second, code.text);

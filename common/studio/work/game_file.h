@@ -32,7 +32,7 @@ class GameFile {
   // It changes with the source or the art.
   std::size_t revision() const { return revision_; }
   bool is_saved() const { return game_.source == on_disk_ && unsaved_art_.empty(); }
-  bool is_in_trouble() const { return !trouble_.empty(); }
+  bool is_in_trouble() const { return !trouble_.empty() || (read_only_ && !is_saved()); }
   const PastVersions& past() const { return past_; }
 
   void edit(std::string source);

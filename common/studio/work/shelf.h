@@ -13,7 +13,7 @@ namespace shmup::studio {
 
 class Shelf {
  public:
-  // With no folder, games last only as long as it does. It reads nothing until it is asked.
+  // With no folder, nothing is written. It reads nothing until it is asked.
   explicit Shelf(const std::filesystem::path& data_folder);
   ~Shelf() { save_now(); }
   Shelf(const Shelf&) = delete;

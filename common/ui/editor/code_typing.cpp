@@ -55,6 +55,26 @@ void type_code(TextModel& model, std::string_view letters) {
   model.type(letters);
 }
 
+void shift_lines(TextModel& model, bool inwards) {
+  const TextRange selection = model.selection();
+  if (inwards && selection.empty()) return model.type("  ");
+  const std::size_t last = selection.empty() ? selection.end : selection.end - 1;
+  const TextRange lines = {model.before(selection.begin, Stride::line),
+                           model.after(last, Stride::line)};
+  std::vector<std::string> shifted;
+  for (const std::string_view line : split_lines(lines.of(model.text()))) {
+    const std::size_t step = std::min({line.find_first_not_of(' '), line.size(), std::size_t{2}});
+    shifted.push_back(inwards && !line.empty() ? "  " + std::string(line)
+                                               : std::string(line.substr(step)));
+  }
+  const std::string text = join(shifted, "\n");
+  const std::size_t removed = lines.end - lines.begin - text.size();
+  model.rewrite(lines, text);
+  if (selection.empty())
+    return model.move_to(std::max(selection.end, lines.begin + removed) - removed);
+  model.select({lines.begin, lines.begin + text.size()});
+}
+
 std::optional<std::pair<std::size_t, std::size_t>> brackets_at(std::string_view text,
                                                                std::size_t caret) {
   constexpr std::string_view openers = "([{";

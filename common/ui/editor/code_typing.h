@@ -16,6 +16,9 @@ void break_line(TextModel& model);
 // A } that starts its line goes back under the line that opened its block.
 void type_code(TextModel& model, std::string_view letters);
 
+// Tab and Shift+Tab: each selected line moves by one step.
+void shift_lines(TextModel& model, bool inwards);
+
 // The offsets of the bracket beside the caret and of its partner, if it has one.
 std::optional<std::pair<std::size_t, std::size_t>> brackets_at(std::string_view text,
                                                                std::size_t caret);

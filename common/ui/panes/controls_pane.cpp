@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/studio/examples.h"
 #include "common/text/text.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/parts_list.h"
@@ -131,6 +132,11 @@ Heights ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
     study.reset_scene();
     refused_key_.clear();
   }
+  const bool is_free_play = play.step_index() + 1 == play.chapter().lesson().steps.size();
+  if (is_free_play && !ui.on_phone() && studio::can_send_to_studio(play.chapter()) &&
+      link_from_right(ui, "sliders.to_studio", right, header.centre().y, ui.tr("studio.send.short"),
+                      "studio.send"))
+    ui.asked_for = "studio.send";
   Vec2 at = {header.x, header.centre().y - 9};
   // A phone has the task on another tab, so its meter comes along.
   const std::optional<double> below_meter =

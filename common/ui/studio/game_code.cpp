@@ -49,7 +49,11 @@ void GameCode::insert_line(Ui& ui, const std::string& code) {
 }
 
 void GameCode::take_keys(Ui& ui) {
+  for (const platform::KeyPress& press : ui.presses()) {
+    if (press.key == Key::tab && has_keyboard(ui)) shift_lines(model(), !press.shift);
+  }
   editor_.take_keys(ui, width_);
+  if (has_keyboard(ui)) ui.type_tab_too();
   // After a slider, the keyboard is not the editor's.
   if (ui.take(Key::z, true)) model().undo();
   if (ui.take(Key::y, true)) model().redo();

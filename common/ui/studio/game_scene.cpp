@@ -23,21 +23,21 @@ void draw_scene_note(Ui& ui, const std::string& words, Vec2 centre, double room)
   ui.paint.text(centre, words, font, ui.theme.text, Align::centre);
 }
 
-const char* hint_for(const Ui& ui, const studio::GamePlay& play) {
+const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, bool has_room) {
   const std::deque<Input>& inputs = play.timeline().recording().inputs;
   if (!play.has_code() || play.is_stopped() || ui.keyboard_is_up()) return nullptr;
-  if (play.paused()) return "studio.hint.paused";
+  if (play.paused()) return picks ? "studio.hint.paused" : "studio.hint.resume";
   if (!ui.typing_in().empty()) return "studio.hint.typing";
   constexpr std::size_t ticks_shown = 5 * ticks_per_second;
   const bool is_new =
       inputs.size() < ticks_shown &&
       std::none_of(inputs.begin(), inputs.end(), [](Input held) { return held.any(); });
-  return is_new ? "scene.keys_both" : nullptr;
+  return is_new || has_room ? "scene.keys_both" : nullptr;
 }
 
 }  // namespace
 
-std::optional<std::size_t> GameScene::take_input(Ui& ui, const studio::GamePlay& play, Rect area,
+std::optional<std::size_t> GameScene::take_input(Ui& ui, studio::GamePlay& play, Rect area,
                                                  bool picks) {
   ui.zone = Zone::scene;
   world_ = world_of_scene(ui, area);
@@ -47,6 +47,8 @@ std::optional<std::size_t> GameScene::take_input(Ui& ui, const studio::GamePlay&
   // The label has a button, and the first control under the pointer gets it.
   if (label_.contains(ui.mouse())) return std::nullopt;
   const Touch touch = ui.touch("scene", area, Reach::mouse);
+  picks_ = picks;
+  if (!picks && touch.grabbed) play.set_paused(false);
   if (ui.by_finger() && !play.paused()) {
     if (touch.held) hand_ = {.fire = true, .drag = touch.grabbed ? Vec2() : moved / zoom};
     return std::nullopt;
@@ -77,14 +79,14 @@ bool GameScene::draw(Ui& ui, const studio::GamePlay& play, Rect area, const stud
   const bool has_strip = area.bottom() - world_.bottom() > 30;
   const Vec2 foot = {world_.centre().x,
                      has_strip ? (world_.bottom() + area.bottom()) / 2 : world_.bottom() - 17};
-  if (play.is_up_to_date()) up_to_date_at_ = ui.now();
+  if (play.is_up_to_date() || up_to_date_at_ == 0) up_to_date_at_ = ui.now();
   if (ui.now() - up_to_date_at_ > unnoticed_seconds) {
     const sim::Timeline& timeline = play.timeline();
     draw_scene_note(ui,
                     ui.tr("studio.replaying", {std::to_string(timeline.tick_reached()),
                                                std::to_string(timeline.tick())}),
                     foot, world_.w);
-  } else if (const char* hint = hint_for(ui, play);
+  } else if (const char* hint = hint_for(ui, play, picks_, has_strip);
              hint != nullptr && walk == nullptr && ui.view != View::picture) {
     draw_scene_note(ui, ui.tr(hint), foot, world_.w);
   }

@@ -19,9 +19,9 @@ struct PickedShape {
 
 class GameScene {
  public:
-  // A finger steers in all of `area`. Returns the shape that was clicked, if it `picks`.
-  std::optional<std::size_t> take_input(Ui& ui, const studio::GamePlay& play, Rect area,
-                                        bool picks);
+  // A finger steers in all of `area`. Returns the shape that was clicked, if it `picks`; or else
+  // a click ends a pause.
+  std::optional<std::size_t> take_input(Ui& ui, studio::GamePlay& play, Rect area, bool picks);
   // True if the learner asks for the line that made the picked shape.
   bool draw(Ui& ui, const studio::GamePlay& play, Rect area, const studio::GameWalk* walk,
             const PickedShape* picked);
@@ -36,6 +36,7 @@ class GameScene {
   Rect label_;
   Vec2 last_mouse_;
   double up_to_date_at_ = 0;
+  bool picks_ = true;
 };
 
 }  // namespace shmup::ui

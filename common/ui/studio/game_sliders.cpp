@@ -24,6 +24,15 @@ double GameSliders::wanted_height(const Ui& ui, const TextModel& model) {
   return 40 + std::max(2.0, static_cast<double>(sliders_.sound.size())) * ui.target(slider_row);
 }
 
+std::vector<course::Quantity> GameSliders::quantities() const {
+  constexpr auto hues = static_cast<std::size_t>(Hue::white);
+  std::vector<course::Quantity> all;
+  all.reserve(sliders_.sound.size());
+  for (const studio::Slider& slider : sliders_.sound)
+    all.push_back({.name = slider.parameter.key, .hue = static_cast<Hue>(all.size() % hues)});
+  return all;
+}
+
 void GameSliders::draw(Ui& ui, TextModel& model, Rect area) {
   ui.zone = Zone::sliders;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
@@ -63,16 +72,20 @@ void GameSliders::draw_slider(Ui& ui, TextModel& model, std::size_t index, Rect 
                               double name_width) {
   const studio::Slider slider = sliders_.sound[index];
   const sim::Parameter& range = slider.parameter;
-  const Colour ink = ui.theme.hues[index % (ui.theme.hues.size() - 1)];
+  const course::Quantity* const named = ui.quantity(range.key);
+  const Colour ink = named != nullptr ? ui.theme.hue(named->hue) : ui.theme.accent;
   const double y = row.centre().y;
-  ui.paint.text({cut_left(row, name_width, 10).x, y}, range.key,
-                ui.paint.fitted(range.key, slider_name_font, name_width), ink);
+  const Font font = ui.paint.fitted(range.key, slider_name_font, name_width);
+  const Rect name = cut_left(row, name_width, 10);
+  ui.spotlight(named, {name.x, y - 8, ui.paint.width(range.key, font), 16});
+  ui.paint.text({name.x, y}, range.key, font, ink);
   const Rect number = cut_right(row, 44, 4);
   const bool is_namesake = std::any_of(
       sliders_.sound.begin(), sliders_.sound.begin() + static_cast<std::ptrdiff_t>(index),
       [&](const studio::Slider& other) { return other.parameter.key == range.key; });
   const Touch touch = ui.touch(
       "slider." + range.key + (is_namesake ? "." + std::to_string(index) : ""), row, Reach::arrows);
+  if (touch.lively()) ui.point_at(named);
   double value = range.initial;
   if (const Vec2 arrows = touch.focused ? ui.take_arrows() : Vec2(); arrows != Vec2())
     value = range.snap(value + (arrows.x - arrows.y) * range.step);

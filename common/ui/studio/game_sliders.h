@@ -12,6 +12,8 @@ namespace shmup::ui {
 class GameSliders {
  public:
   double wanted_height(const Ui& ui, const TextModel& model);
+  // They give each name its colour in the code. Call it after `wanted_height`.
+  std::vector<course::Quantity> quantities() const;
   void draw(Ui& ui, TextModel& model, Rect area);
 
  private:

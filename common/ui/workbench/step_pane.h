@@ -21,7 +21,7 @@ class StepPane {
   Request draw_header(Ui& ui, Rect row, bool takes_turns);
   void draw_listing(Ui& ui, Rect view);
 
-  VariablesPane variables_;
+  VariablesPane variables_{false};
   lesson::Region region_;
   std::vector<CodeLine> lines_;
   std::string whereabouts_;

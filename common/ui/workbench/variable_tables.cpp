@@ -41,7 +41,7 @@ class TableMaker {
     std::reverse(wholes_.begin(), wholes_.end());
     for (const Datum& whole : wholes_) add(whole, whole.name, 0, true);
     // A game's globals may be plain numbers too.
-    VariableTable lasting{.id = "::", .rows = {{}}};
+    VariableTable lasting{.id = lasting_numbers, .rows = {{}}};
     for (const Datum& lent : now_.lent()) {
       if (lent.kind() != DatumKind::single) continue;
       lasting.columns.push_back(lent.name);

@@ -21,6 +21,9 @@ struct VariableRow {
   std::vector<VariableCell> cells;
 };
 
+// The id of the table that has a game's plain globals.
+constexpr const char* lasting_numbers = "::";
+
 // A struct or an array; or, with no name, the function's plain numbers.
 struct VariableTable {
   std::string id;  // as C++ names it: "state.bullets"

@@ -24,10 +24,9 @@ std::string label_of(const VariableRow& row) {
   return row.known_as.empty() ? row.label : row.label + " " + row.known_as;
 }
 
-// Wide enough for most numbers, so that the columns hold still from line to line.
 double width_of_column(Ui& ui, const VariableTable& table, std::size_t column) {
   double width = std::max(ui.paint.width(table.columns[column], table_font),
-                          ui.paint.width("00000", table_font));
+                          ui.paint.width("000", table_font));
   for (const VariableRow& row : table.rows)
     width = std::max(width, ui.paint.width(row.cells[column].text, table_font));
   return width + value_gap;
@@ -61,7 +60,6 @@ void VariablesPane::draw(Ui& ui, course::Walk& stepper, Rect area, bool has_titl
 std::optional<cpp::Datum> VariablesPane::draw_state(Ui& ui, const cpp::Inspector& state,
                                                     Rect area) {
   draw_variables_title(ui, area, "step.variables");
-  folds_.opens_all = true;
   revision_.reset();
   tables_ = variable_tables(state, folds_, rows_for(ui, area));
   draw_tables(ui, area, state.printed());
@@ -76,6 +74,11 @@ void VariablesPane::draw_tables(Ui& ui, Rect area, const std::string& printed) {
     at.x = area.x + ui.padding() + 10 * table.depth;
     const double room = area.right() - 14 - at.x;
     if (!table.name.empty()) draw_heading(ui, table, at, room);
+    if (table.id == lasting_numbers && &table != &tables_.front()) {
+      at.y += 4;
+      caption(ui, at, ui.tr("step.globals"));
+      at.y -= 6;
+    }
     if (table.is_open && !table.rows.empty()) draw_table(ui, table, at, room);
   }
   at = {area.x + ui.padding(), at.y + 4};
@@ -149,7 +152,8 @@ void VariablesPane::draw_table(Ui& ui, const VariableTable& table, Vec2& at, dou
     }
     const std::size_t first = column;
     for (double x = labels; column < table.columns.size(); ++column) {
-      const double width = width_of_column(ui, table, column);
+      double& width = widths_[table.id + " " + table.columns[column]];
+      width = std::max(std::min(width, room / 3), width_of_column(ui, table, column));
       if (column > first && x + width > room) break;
       const std::string& name = table.columns[column];
       ui.paint.text({at.x + x + width - 4, at.y + column_title_height / 2 + 1}, name, table_font,

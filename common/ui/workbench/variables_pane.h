@@ -11,6 +11,8 @@ namespace shmup::ui {
 
 class VariablesPane {
  public:
+  explicit VariablesPane(bool opens_all) : folds_{.opens_all = opens_all} {}
+
   void draw(Ui& ui, course::Walk& stepper, Rect area, bool has_title);
   // A game's globals, between two ticks. Returns the one that was pressed.
   std::optional<cpp::Datum> draw_state(Ui& ui, const cpp::Inspector& state, Rect area);
@@ -24,7 +26,8 @@ class VariablesPane {
 
   VariableFolds folds_;
   std::vector<VariableTable> tables_;
-  std::optional<std::size_t> revision_;  // the stepper's
+  std::map<std::string, double> widths_;  // a column only grows, so that it holds still
+  std::optional<std::size_t> revision_;   // the stepper's
   bool refolded_ = false;
   std::optional<cpp::Datum> pressed_;
   std::optional<Rect> first_change_;
