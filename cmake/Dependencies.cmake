@@ -8,6 +8,10 @@ find_package(GIF 5.2 REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+find_package(Threads REQUIRED)
+add_library(shmup_audio INTERFACE)
+target_link_libraries(shmup_audio INTERFACE PkgConfig::openal Threads::Threads ${CMAKE_DL_LIBS})
 
 # The newest preset must fail, not fall back to the system's older libraries.
 if(SHMUP_NEWEST)

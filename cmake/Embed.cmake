@@ -23,7 +23,8 @@ endfunction()
 function(shmup_find_content list root)
   set(patterns assets/*.png assets/*.json templates/* docs/??/*.md chapters/logic* chapters/bugs.cpp
                chapters/*.json chapters/*/export/* chapters/*/exercises/* common/math/*.h
-               common/sim/input.h common/cpp/library/std/*)
+               common/sim/input.h common/cpp/library/std/*
+               common/sound/cue.h common/sound/synth.* common/sound/speaker.*)
   list(TRANSFORM patterns PREPEND "${root}/")
   file(GLOB_RECURSE found RELATIVE "${root}" CONFIGURE_DEPENDS ${patterns})
   # A recursive search would also find the licences in node_modules and build-sources.

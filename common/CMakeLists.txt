@@ -2,7 +2,7 @@
 shmup_add_layer(math)
 shmup_add_layer(text HOT USES fmt::fmt)
 shmup_add_layer(embedded)
-shmup_add_layer(sound)
+shmup_add_layer(sound HOT USES shmup_audio)
 shmup_add_layer(cpp HOT USES shmup_embedded shmup_math shmup_text)
 shmup_add_layer(formula HOT USES shmup_cpp shmup_math)
 shmup_add_layer(platform HOT USES shmup_math shmup_text glad glfw imgui::imgui PkgConfig::stb)

@@ -5,7 +5,7 @@
 app_packages=(
   g++ cmake ninja-build pkg-config
   libimgui-dev libglfw3-dev python3-glad libstb-dev libmd4c-dev libgif-dev libpugixml-dev
-  libcli11-dev nlohmann-json3-dev libfmt-dev
+  libcli11-dev nlohmann-json3-dev libfmt-dev libopenal-dev
   fonts-inter fonts-jetbrains-mono fonts-mplus
   libgl1 libglx-mesa0 libgl1-mesa-dri
 )

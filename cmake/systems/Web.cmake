@@ -18,6 +18,10 @@ target_include_directories(glfw SYSTEM INTERFACE "${glfw_dir}/include")
 add_library(glad INTERFACE)
 target_include_directories(glad INTERFACE "${web_platform}")
 
+# Emscripten has an OpenAL of its own, over Web Audio.
+add_library(shmup_audio INTERFACE)
+target_link_libraries(shmup_audio INTERFACE openal)
+
 # shmup_shrink_font(<variable> <name>): points the variable at a copy of its font without the tables
 # that the app never reads. The bold Japanese also keeps only the characters that the course uses.
 find_program(SHMUP_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
