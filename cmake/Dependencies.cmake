@@ -11,7 +11,14 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 find_package(Threads REQUIRED)
 add_library(shmup_audio INTERFACE)
-target_link_libraries(shmup_audio INTERFACE PkgConfig::openal Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(shmup_audio INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # It is loaded at the first sound, so the tarball runs without it.
+  target_compile_definitions(shmup_audio INTERFACE SHMUP_OPENAL_LIBRARY="libopenal.so.1")
+  target_include_directories(shmup_audio SYSTEM INTERFACE ${openal_INCLUDE_DIRS})
+else()
+  target_link_libraries(shmup_audio INTERFACE PkgConfig::openal)
+endif()
 
 # The newest preset must fail, not fall back to the system's older libraries.
 if(SHMUP_NEWEST)

@@ -10,6 +10,11 @@ target_compile_options(shmup_options INTERFACE -Wa,-mbig-obj)
 # The stack is as deep as on Linux, which the limits on nesting assume.
 target_link_options(shmup_options INTERFACE -static LINKER:--stack,8388608)
 
+# common/sound/windows plays through XAudio2.
+add_library(shmup_audio INTERFACE)
+target_compile_definitions(shmup_audio INTERFACE SHMUP_WITHOUT_OPENAL)
+target_link_libraries(shmup_audio INTERFACE ole32)
+
 set(windows_files "${PROJECT_SOURCE_DIR}/packaging/windows")
 configure_file("${windows_files}/shmuplab.rc.in" shmuplab.rc @ONLY)
 set_source_files_properties(

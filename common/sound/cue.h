@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <variant>
+#include <vector>
 
 namespace shmup::sound {
 
@@ -36,5 +37,6 @@ struct Tone {
 };
 
 using Cue = std::variant<Effect, Tone>;
+using Cues = std::vector<Cue>;
 
 }  // namespace shmup::sound

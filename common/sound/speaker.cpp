@@ -26,6 +26,12 @@
 EM_JS(int, shmup_page_has_had_a_gesture, (), {
   return !navigator.userActivation || navigator.userActivation.hasBeenActive;
 })
+// Emscripten resumes its audio at the start of one touch, but Safari counts only the end of one.
+EM_JS(void, shmup_resume_audio_at_touches, (), {
+  addEventListener("touchend", () => {
+    if (AL.currentCtx && !AL.paused) AL.currentCtx.audioCtx.resume();
+  }, true);
+})
 // clang-format on
 #elif defined(__linux__)
 #include <dlfcn.h>
@@ -35,6 +41,17 @@ namespace shmup::sound {
 
 #ifndef SHMUP_WITHOUT_OPENAL
 namespace {
+
+// A build that names the library does not link it, and so also starts where it is not installed.
+#ifdef SHMUP_OPENAL_LIBRARY
+void* openal_function(const char* name) {
+  static void* const library = dlopen(SHMUP_OPENAL_LIBRARY, RTLD_LAZY);
+  return library != nullptr ? dlsym(library, name) : nullptr;
+}
+#define SHMUP_AL(function) reinterpret_cast<decltype(&(function))>(openal_function(#function))
+#else
+#define SHMUP_AL(function) function
+#endif
 
 #if defined(__linux__) && !defined(__EMSCRIPTEN__)
 // Having no device is no error, but OpenAL Soft and ALSA would print a page about it. The variable
@@ -58,16 +75,16 @@ void hush_alsa() {}
 class OpenAlDevice final : public Device {
  public:
   OpenAlDevice(ALCdevice* device, ALCcontext* context) : device_(device), context_(context) {
-    alcMakeContextCurrent(context_);
-    alGenSources(voice_count, sources_.data());
-    alGenBuffers(voice_count, buffers_.data());
+    SHMUP_AL(alcMakeContextCurrent)(context_);
+    SHMUP_AL(alGenSources)(voice_count, sources_.data());
+    SHMUP_AL(alGenBuffers)(voice_count, buffers_.data());
   }
   ~OpenAlDevice() override {
-    alDeleteSources(voice_count, sources_.data());
-    alDeleteBuffers(voice_count, buffers_.data());
-    alcMakeContextCurrent(nullptr);
-    alcDestroyContext(context_);
-    alcCloseDevice(device_);
+    SHMUP_AL(alDeleteSources)(voice_count, sources_.data());
+    SHMUP_AL(alDeleteBuffers)(voice_count, buffers_.data());
+    SHMUP_AL(alcMakeContextCurrent)(nullptr);
+    SHMUP_AL(alcDestroyContext)(context_);
+    SHMUP_AL(alcCloseDevice)(device_);
   }
   OpenAlDevice(const OpenAlDevice&) = delete;
   OpenAlDevice& operator=(const OpenAlDevice&) = delete;
@@ -75,19 +92,20 @@ class OpenAlDevice final : public Device {
   void start(std::size_t voice, const Samples& samples, bool loops) override {
     if (std::exchange(asleep_, false)) call_extension("alcDeviceResumeSOFT");
     const ALuint source = sources_[voice];
-    alSourceStop(source);
-    alSourcei(source, AL_BUFFER, 0);
-    alBufferData(buffers_[voice], AL_FORMAT_MONO16, samples.data(),
-                 static_cast<ALsizei>(samples.size() * sizeof(samples[0])), samples_per_second);
-    alSourcei(source, AL_BUFFER, static_cast<ALint>(buffers_[voice]));
-    alSourcei(source, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
-    alSourcePlay(source);
+    SHMUP_AL(alSourceStop)(source);
+    SHMUP_AL(alSourcei)(source, AL_BUFFER, 0);
+    SHMUP_AL(alBufferData)
+    (buffers_[voice], AL_FORMAT_MONO16, samples.data(),
+     static_cast<ALsizei>(samples.size() * sizeof(samples[0])), samples_per_second);
+    SHMUP_AL(alSourcei)(source, AL_BUFFER, static_cast<ALint>(buffers_[voice]));
+    SHMUP_AL(alSourcei)(source, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
+    SHMUP_AL(alSourcePlay)(source);
   }
   void set_paused(std::size_t voice, bool paused) override {
-    (paused ? alSourcePause : alSourcePlay)(sources_[voice]);
+    (paused ? SHMUP_AL(alSourcePause) : SHMUP_AL(alSourcePlay))(sources_[voice]);
   }
   void set_gain(std::size_t voice, double gain) override {
-    alSourcef(sources_[voice], AL_GAIN, static_cast<ALfloat>(gain));
+    SHMUP_AL(alSourcef)(sources_[voice], AL_GAIN, static_cast<ALfloat>(gain));
   }
 #ifdef __EMSCRIPTEN__
   // Closing would leave the browser's AudioContext running, and a new one may need a new gesture.
@@ -98,7 +116,8 @@ class OpenAlDevice final : public Device {
 
  private:
   bool call_extension(const char* name) {
-    const auto function = reinterpret_cast<void (*)(ALCdevice*)>(alcGetProcAddress(device_, name));
+    const auto function =
+        reinterpret_cast<void (*)(ALCdevice*)>(SHMUP_AL(alcGetProcAddress)(device_, name));
     if (function != nullptr) function(device_);
     return function != nullptr;
   }
@@ -115,15 +134,21 @@ class OpenAlDevice final : public Device {
 std::unique_ptr<Device> adopt_openal_device(void* device, const int* attributes) {
   if (device == nullptr) return nullptr;
   auto* const opened = static_cast<ALCdevice*>(device);
-  if (ALCcontext* context = alcCreateContext(opened, attributes))
+  if (ALCcontext* context = SHMUP_AL(alcCreateContext)(opened, attributes))
     return std::make_unique<OpenAlDevice>(opened, context);
-  alcCloseDevice(opened);
+  SHMUP_AL(alcCloseDevice)(opened);
   return nullptr;
 }
 
 std::unique_ptr<Device> open_usual_device() {
+#ifdef SHMUP_OPENAL_LIBRARY
+  if (SHMUP_AL(alcOpenDevice) == nullptr) return nullptr;
+#endif
+#ifdef __EMSCRIPTEN__
+  shmup_resume_audio_at_touches();
+#endif
   hush_alsa();
-  return adopt_openal_device(alcOpenDevice(nullptr), nullptr);
+  return adopt_openal_device(SHMUP_AL(alcOpenDevice)(nullptr), nullptr);
 }
 #endif
 

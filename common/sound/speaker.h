@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <vector>
+#include <utility>
 
 #include "common/sound/synth.h"
 
@@ -36,7 +36,7 @@ std::unique_ptr<Device> adopt_openal_device(void* device, const int* attributes)
 
 // What has been asked of a speaker.
 struct Order {
-  std::vector<Cue> cues;
+  Cues cues;
   bool tune = false;
   double volume = 1;  // from 0 to 1
 };

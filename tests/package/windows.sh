@@ -45,7 +45,7 @@ check_contents() {
   holds "$program" '>UTF-8</activeCodePage>'
   expect 0 x86_64-w64-mingw32-objdump -p "$program"
   holds out 'DLL Name: KERNEL32.dll'
-  ! grep 'DLL Name' out | grep -v -i -E ' (advapi32|gdi32|kernel32|msvcrt|shell32|user32)\.dll' ||
+  ! grep 'DLL Name' out | grep -v -i -E ' (advapi32|gdi32|kernel32|msvcrt|ole32|shell32|user32)\.dll' ||
     fail "The program needs those libraries."
   passed "one program, which needs only Windows' own libraries"
 }
