@@ -11,6 +11,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 void follow_change(Scene& scene, std::string_view key) {
   State& state = scene.state;
@@ -188,6 +189,19 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"never_freed", "move_shot", "pool_size=4"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  const State& state = scene.state;
+  if (state.ticks > 0 && state.search.tick == state.ticks && state.search.slot != no_slot)
+    return {state.search.shot.power > 1 ? Effect::big_shot : Effect::shot};
+  if (state.charge.held_ticks < 1) return {};
+  State earlier = state;
+  earlier.charge.held_ticks -= 1;
+  if (scene.code.call<meter_level>(state, scene.settings) >
+      scene.code.call<meter_level>(earlier, scene.settings))
+    return {Effect::charge};
+  return {};
+}
+
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
@@ -199,6 +213,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   declare_loops(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

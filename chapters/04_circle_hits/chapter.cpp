@@ -10,6 +10,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 double dx_of(const Scene& scene) {
   return enemy_circle(scene).x - our_circle(scene).x;
@@ -199,6 +200,18 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"corner_as_centre", "picture_centre"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  const State& state = scene.state;
+  sound::Cues cues;
+  if (scene.settings.layout != Layout::game) return cues;
+  if (scene.has_fired) cues.emplace_back(Effect::shot);
+  for (const Enemy& enemy : state.enemies) {
+    if (enemy.body.exploded_at == state.ticks) cues.emplace_back(Effect::explosion);
+  }
+  if (state.ship.exploded_at == state.ticks) cues.emplace_back(Effect::hurt);
+  return cues;
+}
+
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
@@ -208,6 +221,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_quantities(chapter);
   declare_formulas(chapter);
   declare_bugs(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

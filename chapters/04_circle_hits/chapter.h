@@ -32,6 +32,7 @@ struct Pair {
 
 struct Scene : course::Scene<Staging, State> {
   Pair pair;
+  bool has_fired = false;  // on the last tick
 };
 
 // pair.cpp

@@ -119,6 +119,7 @@ void tick(Scene& scene, Input input) {
     settings.ship_y = Settings().ship_y;
     const State before = state;
     scene.code.call<update>(state, settings, input);
+    scene.has_fired = state.next_shot_at > before.next_shot_at;
     if (state.ticks == 0) scene.pair = {};
     follow_hits(scene, spent_shots(before, state));
   } else {

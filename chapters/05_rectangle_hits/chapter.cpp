@@ -15,6 +15,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 void follow_change(Scene& scene, std::string_view key) {
   scene.stuck.reset();
@@ -151,6 +152,17 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"early_knockback", "test_all_pairs", "layout=3 enemy_life=6 knockback=15"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  sound::Cues cues;
+  if (scene.settings.layout != Layout::game && scene.settings.layout != Layout::volley) return cues;
+  if (scene.has_fired) cues.emplace_back(Effect::shot);
+  for (const Enemy& enemy : scene.state.enemies) {
+    if (enemy.hits > 0 && enemy.since_hit == 0)
+      cues.emplace_back(enemy.life > 0 ? Effect::hit : Effect::explosion);
+  }
+  return cues;
+}
+
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
@@ -162,6 +174,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   declare_loops(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

@@ -36,6 +36,7 @@ struct Staging : Settings {
 struct Scene : course::Scene<Staging, State> {
   // Code whose loop has stopped on the frozen tick. Every reading would wait for it again.
   mutable std::optional<course::RunningCode> stuck;
+  bool has_fired = false;  // on the last tick
 };
 
 // layouts.cpp

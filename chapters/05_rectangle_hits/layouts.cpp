@@ -49,7 +49,8 @@ void play_volley(Scene& scene) {
   scene.code.call<move_enemy>(state, enemy, 0.5, volley_top, scene.settings);
   state.enemies[0] = enemy;
   scene.code.call<move_bullets>(state, 2.0, volley_top - 30);
-  if (state.ticks % ticks_per_second == 1) {
+  scene.has_fired = state.ticks % ticks_per_second == 1;
+  if (scene.has_fired) {
     for (const double aside : {-17.0, 0.0, 17.0})
       scene.code.call<fire>(state, aside, scene.settings);
   }
@@ -88,7 +89,12 @@ void restart(Scene& scene) {
 
 void tick(Scene& scene, Input input) {
   const Layout layout = scene.settings.layout;
-  if (layout == Layout::game) return course::ticks_with<update>(scene, input);
+  if (layout == Layout::game) {
+    const int reload = scene.state.reload;
+    course::ticks_with<update>(scene, input);
+    scene.has_fired = scene.state.reload > reload;
+    return;
+  }
   scene.state.ticks += 1;
   if (layout == Layout::boxes) place_boxes(scene.state, scene.settings);
   if (layout == Layout::volley) play_volley(scene);

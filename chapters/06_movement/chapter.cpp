@@ -11,6 +11,7 @@ using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
 using course::tame;
+using sound::Effect;
 
 // In the picture of arrows, the one that is dragged steers while no key does.
 bool follows_arrow(const Scene& scene) {
@@ -198,6 +199,12 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"lost_remainder", "ticks_due", "picture=2 fixed_ticks=1 display_hz=144"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  if (scene.settings.picture == Picture::field && scene.state.fired > scene.fired_before)
+    return {Effect::shot};
+  return {};
+}
+
 }  // namespace
 
 int race_time(const Scene& scene) {
@@ -213,6 +220,7 @@ void restart(Scene& scene) {
 
 void tick(Scene& scene, Input input) {
   scene.keys = input;
+  scene.fired_before = scene.state.fired;
   if (follows_arrow(scene)) {
     steer_now(scene);
     course::ticks_with<move_and_shoot>(scene, input);
@@ -231,6 +239,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   chapter.pace({.plotted_ticks = 180});
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

@@ -12,6 +12,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 const Shot& newest_shot(const Scene& scene) {
   return nearest_element(scene.state.shots, scene.state.newest);
@@ -163,6 +164,16 @@ void declare_bugs(Builder& chapter) {
        "zoom=0 weapon=3 guesses=2 ship_speed=2.5 from_x=100 from_y=370 ship_x=200 ship_y=130"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  const State& state = scene.state;
+  sound::Cues cues;
+  if (scene.settings.dial) return cues;
+  if (nearest_element(state.shots, state.newest).life == shot_life)
+    cues.emplace_back(Effect::enemy_shot);
+  if (state.hits > 0 && state.hit_tick == state.ticks) cues.emplace_back(Effect::hit);
+  return cues;
+}
+
 }  // namespace
 
 Turning turning(const Scene& scene) {
@@ -199,6 +210,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_formulas(chapter);
   declare_bugs(chapter);
   chapter.pace({.plotted_ticks = shot_life});
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

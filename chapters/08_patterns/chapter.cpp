@@ -12,6 +12,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 using Arguments = std::span<const double>;
 
 void declare_parameters(Builder& chapter) {
@@ -200,6 +201,19 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"integer_middle", "fan_deg", "shape=1 count=4 aimed=1" + plain});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  const State& state = scene.state;
+  const Staging& settings = scene.settings;
+  sound::Cues cues;
+  // Volleys that come faster than this would be heard as a buzz, so some are left out.
+  constexpr int least_gap = 12;
+  const int every = (least_gap - 1) / std::max(settings.interval, 1) + 1;
+  if (state.since_volley == 0 && state.volley % every == 0)
+    cues.emplace_back(settings.shape == Shape::ring ? Effect::ring : Effect::enemy_shot);
+  if (settings.has_ship && state.hits > 0 && state.streak == 0) cues.emplace_back(Effect::hit);
+  return cues;
+}
+
 }  // namespace
 
 Vec2 gun_of(const Scene& scene) {
@@ -247,6 +261,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   // No plot looks back in time, so a seek need not measure the ticks that it passes.
   chapter.pace({.plotted_ticks = 1});
   declare_loops(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

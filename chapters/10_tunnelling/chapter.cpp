@@ -9,6 +9,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 double shots_stopped(const Scene& scene) {
   const auto& shots = scene.state.shots;
@@ -122,16 +123,36 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"endless_move", "shared_time", "exhibit=3 from_x=140 from_y=275 to_x=220 to_y=255"});
 }
 
+void tick(Scene& scene, Input input) {
+  scene.ship_before = scene.state.ship;
+  course::ticks_with<update>(scene, input);
+}
+
+sound::Cues sounds(const Scene& scene) {
+  const State& state = scene.state;
+  sound::Cues cues;
+  if (state.ship.grazed > scene.ship_before.grazed) cues.emplace_back(Effect::pickup);
+  if (state.ship.hits > scene.ship_before.hits) cues.emplace_back(Effect::hurt);
+  if (scene.settings.exhibit != Exhibit::volley || state.volley_ticks % slow_motion != 0)
+    return cues;
+  const int moves = state.volley_ticks / slow_motion;
+  if (moves == 1) cues.emplace_back(Effect::shot);
+  for (const Shot& shot : state.shots) {
+    if (shot.stopped && shot.moves == moves) cues.emplace_back(Effect::hit);
+  }
+  return cues;
+}
+
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("10_tunnelling", course::Part::techniques, course::starts_with<start>,
-                  course::ticks_with<update>);
+  Builder chapter("10_tunnelling", course::Part::techniques, course::starts_with<start>, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);
   declare_formulas(chapter);
   declare_bugs(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

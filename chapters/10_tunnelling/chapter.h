@@ -27,7 +27,9 @@ struct Staging : Settings {
   double view_w = 520;
 };
 
-using Scene = course::Scene<Staging, State>;
+struct Scene : course::Scene<Staging, State> {
+  Ship ship_before;  // the last tick
+};
 
 // The shapes whose numbers the formula panel shows: the diagram's own, or else the ship and its
 // nearest beam, or the top shot and the wall.

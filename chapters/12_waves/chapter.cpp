@@ -10,6 +10,7 @@ namespace {
 using Builder = course::ChapterBuilder<Scene>;
 using course::Domain;
 using course::Hue;
+using sound::Effect;
 
 const Stage& stage_of(const Scene& scene) {
   return scene.state.stage;
@@ -50,6 +51,7 @@ void tick(Scene& scene, Input input) {
   const Staging& settings = scene.settings;
   const bool playing = state.mode == Mode::playing;
   const int waited = state.mode_ticks;
+  scene.before = {state.mode, state.stage.player.lives, state.stage.shot_wait};
   if (settings.ship) {
     course::ticks_with<update>(scene, input);
   } else {
@@ -237,6 +239,23 @@ void declare_bugs(Builder& chapter) {
   chapter.bug({"held_fire", "fire_pressed", "wave_count=1 count=3"});
 }
 
+sound::Cues sounds(const Scene& scene) {
+  const Stage& stage = stage_of(scene);
+  sound::Cues cues;
+  if (scene.before.mode != Mode::playing || !scene.settings.ship) return cues;
+  if (stage.shot_wait > scene.before.shot_wait) cues.emplace_back(Effect::shot);
+  for (const Squad& squad : stage.squads) {
+    for (const Enemy& enemy : squad.enemies) {
+      if (stage.now > 0 && enemy.ended_at == stage.now && !enemy.escaped)
+        cues.emplace_back(Effect::explosion);
+    }
+  }
+  if (stage.player.lives < scene.before.lives) cues.emplace_back(Effect::hurt);
+  if (scene.state.mode == Mode::victory) cues.emplace_back(Effect::win);
+  if (scene.state.mode == Mode::game_over) cues.emplace_back(Effect::lose);
+  return cues;
+}
+
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
@@ -248,6 +267,7 @@ std::shared_ptr<const course::Chapter> chapter() {
   declare_bugs(chapter);
   chapter.pace({.plotted_ticks = 360});
   declare_loops(chapter);
+  chapter.sounds(sounds);
   return chapter.finish(draw, plot);
 }
 

@@ -18,7 +18,14 @@ struct Staging : Settings {
   int ruler = 840;   // ticks on the schedule's ruler
 };
 
-using Scene = course::Scene<Staging, State>;
+struct Scene : course::Scene<Staging, State> {
+  // What the last tick began with.
+  struct Before {
+    Mode mode = Mode::title;
+    int lives = 0;
+    int shot_wait = 0;
+  } before;
+};
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

@@ -237,6 +237,8 @@ std::shared_ptr<const course::Chapter> chapter() {
                .new_run = {{"autostart", 1}},
                .shortcuts = {"start_s", "boss_damage"}});
   chapter.marks(mark_of);
+  chapter.sounds(sounds);
+  chapter.tune_while([](const Scene& s) { return s.state.mode == waves::Mode::playing; });
   // The scene holds two states.
   chapter.large_state(
       [](const State& state) { return 2 * state.spawned.capacity() * sizeof(int); });

@@ -7,6 +7,8 @@
 
 namespace shmup::game {
 
+constexpr int warning_ticks = 180;  // before the boss arrives
+
 struct Scene : course::Scene<Settings, State> {
   // What the last tick began with, so that X-ray can run it again and listen.
   struct Before {
@@ -21,6 +23,7 @@ std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);
 void draw_x_ray(const Scene& scene, ui::Canvas& canvas);
 void plot(const Scene& scene, ui::Plots& plots);
+sound::Cues sounds(const Scene& scene);
 
 const Enemy* living_boss(const State& state);
 // The boss's life: what it will arrive with, what it has, or 0 once it is beaten.

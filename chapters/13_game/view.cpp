@@ -183,7 +183,7 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
 void draw_warning(const Scene& scene, Canvas& canvas) {
   const State& state = scene.state;
   const int until_boss = scene.code.call<ticks_to_boss>(state.stage_tick);
-  if (state.mode == Mode::playing && until_boss > 0 && until_boss < 180) {
+  if (state.mode == Mode::playing && until_boss > 0 && until_boss < warning_ticks) {
     for (int stripe = 0; stripe < 20; ++stripe) {
       const double x = 32.0 * stripe + (canvas.reduced_motion() ? 8 : until_boss % 16);
       canvas.fill_rect({x, 196, 16, 5}, Tone::bad, 0.7);

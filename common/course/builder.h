@@ -151,6 +151,11 @@ class ChapterBuilder {
   // What happened on this tick, for the timeline to show.
   void marks(typename Types::Mark mark) { declared_.wiring().mark = untyped(mark); }
 
+  // What the last tick sounds like. It is asked only after a tick that is played forwards.
+  void sounds(typename Types::Sounds heard) { declared_.wiring().sounds = untyped(heard); }
+  // The tune plays while this holds and the scene is playing.
+  void tune_while(typename Types::Tune holds) { declared_.wiring().tune = untyped(holds); }
+
   // For a State that owns memory, so that the timeline can keep to its budget.
   void large_state(typename Types::HeapBytes heap_bytes) {
     declared_.wiring().heap_bytes = untyped(heap_bytes);

@@ -31,6 +31,8 @@ struct FunctionTypes {
   using Changed = void (*)(Scene&, std::string_view key);
   using HeapBytes = std::size_t (*)(const State&);
   using Mark = sim::Mark (*)(const Scene&);
+  using Sounds = sound::Cues (*)(const Scene&);
+  using Tune = bool (*)(const Scene&);
   using Read = double (*)(const Scene&);
   using InstallLoop = void (*)(Rules&, sim::Remote&);
   using InstallBug = void (*)(Rules&);
@@ -104,6 +106,14 @@ class SceneWorld final : public CodeWorld {
   int faults() const override { return scene_.code.faults(); }
   sim::Mark mark() const override {
     return wiring_->mark ? typed<typename Types::Mark>(wiring_->mark)(scene_) : sim::Mark::none;
+  }
+  sound::Cues sounds() const override {
+    if (wiring_->sounds == nullptr || stopped_by() != nullptr) return {};
+    return typed<typename Types::Sounds>(wiring_->sounds)(scene_);
+  }
+  bool wants_tune() const override {
+    if (wiring_->tune == nullptr || stopped_by() != nullptr) return false;
+    return typed<typename Types::Tune>(wiring_->tune)(scene_);
   }
   std::size_t size_in_bytes() const override {
     const auto heap_bytes = typed<typename Types::HeapBytes>(wiring_->heap_bytes);

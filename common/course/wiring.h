@@ -44,6 +44,8 @@ struct Wiring {
   AnyFunction changed = nullptr;
   AnyFunction heap_bytes = nullptr;
   AnyFunction mark = nullptr;
+  AnyFunction sounds = nullptr;
+  AnyFunction tune = nullptr;
   AnyFunction draw = nullptr;
   AnyFunction plot = nullptr;
   sim::Pace pace;

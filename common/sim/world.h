@@ -70,6 +70,7 @@ class World {
   virtual Mark mark() const { return Mark::none; }
   // What the last tick asked to be heard.
   virtual std::vector<sound::Cue> sounds() const { return {}; }
+  virtual bool wants_tune() const { return false; }
   virtual std::size_t size_in_bytes() const = 0;
   virtual Pace pace() const = 0;
 
