@@ -75,6 +75,7 @@ class Ui {
   std::optional<Message> news;     // shown for a moment; it needs no OK
   std::string asked_for;           // the key of a menu entry, when a pane's button stands for it
   std::vector<sound::Cue> sounds;  // of the ticks that this frame has played forwards
+  bool tune = false;               // this frame wants the tune to go on
 
   void begin_frame(const platform::Events& events, Vec2 pixels, double scale, double now,
                    platform::Touchscreen touchscreen = {});

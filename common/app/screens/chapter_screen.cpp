@@ -194,10 +194,12 @@ void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double 
   const auto out_of_time = time_limit(std::chrono::milliseconds(30));
   const auto live = [&] { return player_.for_next_tick(); };
   const int ticks = play.advance(seconds, live, [&] {
+    for (const sound::Cue& cue : play.world().sounds()) ui.sounds.push_back(cue);
     if (!dragging) study_.check_goals();
     return !out_of_time();
   });
   if (ticks > 0) player_.ticked();
+  ui.tune = ui.enabled && !play.paused() && !replaying_ && play.world().wants_tune();
 }
 
 // A long replay is spread over frames, so that the window stays live.

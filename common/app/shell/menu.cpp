@@ -161,9 +161,11 @@ MenuResult draw_menu(ui::Ui& ui, const MenuGroups& groups) {
   Rect room = ui::inset(screen, 8 + menu_margin, 8 + menu_margin);
   ui::cut_top(room, top_bar_height - 14);
   const double row_width = std::min(widest_menu_row(ui, groups), room.w - scrollbar);
-  const bool low = ui.size_class() == ui::SizeClass::sideways;
-  const MenuPlan plan =
-      plan_menu(ui, groups, row_width, low ? std::floor((room.w - scrollbar) / row_width) : 1);
+  const double most_columns = std::floor((room.w - scrollbar) / row_width);
+  MenuPlan plan = plan_menu(ui, groups, row_width, 1);
+  for (int columns = 2; plan.size.y > room.h && columns <= most_columns; ++columns) {
+    plan = plan_menu(ui, groups, row_width, columns);
+  }
   Rect view = ui::cut_right(room, plan.size.x + (plan.size.y > room.h ? scrollbar : 0));
   view.h = std::min(plan.size.y, view.h);
   const Rect panel = view.grown(menu_margin);

@@ -61,6 +61,7 @@ std::unique_ptr<Tool> make_handout_tool();
 std::unique_ptr<Tool> make_plain_lesson_tool();
 std::unique_ptr<Tool> make_progress_tool();
 std::unique_ptr<Tool> make_scene_tool();
+std::unique_ptr<Tool> make_sound_tool();
 std::unique_ptr<Tool> make_sprite_tool();
 std::unique_ptr<Tool> make_view_tool();
 

@@ -76,6 +76,7 @@ class Window {
     options_.height = height;
   }
   double refresh_rate() const;
+  bool hidden() const { return options_.hidden; }
   bool minimised() const;
   bool closing() const;
   void close();
