@@ -2,9 +2,10 @@ find_program(SHMUP_XVFB_RUN xvfb-run REQUIRED)
 # Without -noreset the server restarts between test cases, and refuses the next one meanwhile.
 # Each gets its own range of display numbers: xvfb-run's search for a free one can race.
 # GLFW 3.4 tries Wayland first, unless the session is said to be X11.
+# OpenAL's null driver keeps the tests out of the loudspeakers.
 function(on_virtual_screen result first_display)
-  set(${result} env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 "${SHMUP_XVFB_RUN}" -n ${first_display}
-      -a -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
+  set(${result} env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 ALSOFT_DRIVERS=null
+      "${SHMUP_XVFB_RUN}" -n ${first_display} -a -s "-screen 0 1600x1000x24 -noreset" PARENT_SCOPE)
 endfunction()
 
 file(GLOB course_tests CONFIGURE_DEPENDS course/*_test.cpp)
@@ -14,7 +15,7 @@ file(GLOB language_tests CONFIGURE_DEPENDS language/*_test.cpp language/generato
 shmup_add_tests(language SOURCES ${language_tests} USES shmup_cpp shmup_platform)
 
 on_virtual_screen(screens_wrapper 200)
-shmup_add_tests(screens SOURCES screens_test.cpp every_step_test.cpp dialogs_test.cpp
+shmup_add_tests(screens SOURCES screens_test.cpp every_step_test.cpp dialogs_test.cpp sound_test.cpp
                 USES shmup_app shmup_chapters
                 WRAPPER ${screens_wrapper})
 
@@ -44,6 +45,11 @@ target_include_directories(added_chapter_test PRIVATE added_chapter)
 shmup_find_content(content "${PROJECT_SOURCE_DIR}")
 shmup_find_content(content "${CMAKE_CURRENT_SOURCE_DIR}/added_chapter")
 shmup_embed(added_chapter_test content_files ${content})
+
+target_link_libraries(sound_test PRIVATE PkgConfig::openal)
+add_test(NAME no_audio_device COMMAND sound_test [no_device])
+set_tests_properties(no_audio_device PROPERTIES FAIL_REGULAR_EXPRESSION "ALSA lib|AL lib|ALSOFT"
+                     ENVIRONMENT "ALSOFT_DRIVERS=alsa;ALSA_CONFIG_PATH=/dev/null")
 
 # Like glad 1, `true` does not list glad 2's options.
 add_test(NAME wrong_glad COMMAND "${CMAKE_COMMAND}" -DSHMUP_GLAD=true -P

@@ -202,10 +202,19 @@ TEST_CASE("the menu and the dialogs fit a phone") {
   setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
   on_every_device([](Handset& phone) {
     phone.press(Key::m);
+    if (!phone.app.ui().on_phone()) {
+      for (const auto& control : phone.app.ui().controls) {
+        CAPTURE(control.first);
+        if (control.first.starts_with("menu:"))
+          CHECK(lies_within(phone.app.ui().screen(), control.second));
+      }
+    }
     phone.check("menu");
     phone.press(Key::escape);
     phone.press(Key::f1);
     phone.check_and_close("help");
+    phone.choose("sound.volume_menu", "dialog.close");
+    phone.check_and_close("volume");
     phone.choose("scene.paste", "scene.open");
     phone.check_and_close("paste");
     phone.choose("transfer.import", "picker.accept");
