@@ -4,7 +4,7 @@
 
 int petals = 6;      // slider 1 to 12
 double sway = 38;    // slider 0 to 90
-double twist = 0.6;  // slider -10 to 10
+double twist = 0.9;  // slider -10 to 10
 double curl = 0.12;  // slider -0.5 to 0.5
 double speed = 1.6;  // slider 1 to 4
 
@@ -24,7 +24,7 @@ bool hit = false;
 // Two rings swing opposite ways, and cross to make petals.
 void bloom(int volley) {
   double turn = spiral_deg(0, twist, volley);
-  double swing = circle_height(sway, volley * 7);
+  double swing = circle_height(sway, volley * 10);
   for (int i = 0; i < petals; i++) {
     double angle = ring_deg(turn, i, petals);
     bullets.push_back({centre, angle + swing, 0});
@@ -33,13 +33,13 @@ void bloom(int volley) {
 }
 
 void fly() {
-  if (held(Key::left) && ship.x > 12) ship.x -= 3;
-  if (held(Key::right) && ship.x < 628) ship.x += 3;
-  if (held(Key::up) && ship.y > 12) ship.y -= 3;
-  if (held(Key::down) && ship.y < 468) ship.y += 3;
+  if (held(Key::left) && ship.x > 12) ship.x -= 4;
+  if (held(Key::right) && ship.x < 628) ship.x += 4;
+  if (held(Key::up) && ship.y > 12) ship.y -= 4;
+  if (held(Key::down) && ship.y < 468) ship.y += 4;
   alive_for += 1;
   for (Bullet bullet : bullets) {
-    if (distance(bullet.at, ship) < 6) hit = true;
+    if (distance(bullet.at, ship) < 5) hit = true;
   }
   if (hit) play(Sound::hurt);
 }
@@ -49,8 +49,8 @@ bool is_gone(Bullet bullet) {
 }
 
 void update() {
-  if (tick() % 4 == 0) bloom(tick() / 4);
-  if (tick() % 104 == 4) play(Sound::ring);
+  if (tick() % 6 == 0) bloom(tick() / 6);
+  if (tick() % 108 == 6) play(Sound::ring);
   for (Bullet& bullet : bullets) {
     bullet.at += direction(bullet.angle) * speed;
     bullet.angle += curl;
@@ -79,5 +79,8 @@ void draw() {
   fill_circle(ship, 3, white);  // only this dot can be hit
   draw_text(std::to_string(alive_for / 60), {20, 30}, 32,
             yellow);
-  if (hit) draw_text("Fire to try again", {80, 30}, 24, white);
+  if (hit) {
+    draw_sprite(sprites::explosion, 4, ship);
+    draw_text("Fire to try again", {80, 30}, 24, white);
+  }
 }

@@ -14,7 +14,7 @@ void start() {
   wreck_age = 0;
   rocks.clear();
   for (int i = 0; i < count; i++) {
-    double x = 680 + i * 720.0 / count;
+    double x = 760 + i * 720.0 / count;
     rocks.push_back({x, random_between(0, 480)});
   }
 }
@@ -46,7 +46,7 @@ void update() {
 void draw() {
   draw_stars(tick() * 2);
   for (Vec2 rock : rocks) {
-    fill_circle(rock, 32, faded(orange, 0.5));
+    fill_circle(rock, 32, orange);
     draw_sprite(sprites::rock, 0, rock, {.angle_deg = rock.x});
   }
   if (wreck_age == 0) draw_animated(sprites::ship, ship);

@@ -110,7 +110,7 @@ void fly_and_fire() {
   if (held(Key::fire) && timer % 7 == 0) {
     for (int i = 0; i < power; i++) {
       double angle = fan_deg(0, 4, i, power);
-      shots.push_back({ship, direction(angle) * 11, power - 1});
+      shots.push_back({ship, direction(angle) * 11, 1});
     }
     play(Sound::shot);
   }
@@ -231,8 +231,8 @@ void update_enemy(Enemy& enemy) {
   if (enemy.kind == Kind::boss) move_boss(enemy);
   if (distance(enemy.at, ship) < enemy.radius) hurt_ship();
   for (Thing& shot : shots) {
-    bool near = distance(shot.at, enemy.at) < enemy.radius + 6;
-    if (near && !shot.used && enemy.life > 0) {
+    bool hit = distance(shot.at, enemy.at) < enemy.radius + 6;
+    if (hit && !shot.used && enemy.life > 0) {
       shot.used = true;
       enemy.life -= 1;
       if (enemy.life > 0) play(Sound::hit);

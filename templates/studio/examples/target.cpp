@@ -16,12 +16,14 @@ std::vector<Moth> moths;
 int score = 0;
 int chain = 0;  // hits since a moth last got past
 int lives = 5;
+int over_for = 0;  // ticks since the game ended
 
 void restart() {
   moths.clear();
   score = 0;
   chain = 0;
   lives = 5;
+  over_for = 0;
 }
 
 void fly_and_fire() {
@@ -65,7 +67,8 @@ bool moth_is_gone(Moth moth) {
 
 void update() {
   if (lives > 0) fly_and_fire();
-  if (lives == 0 && pressed(Key::fire)) restart();
+  if (lives == 0) over_for += 1;
+  if (over_for > 45 && pressed(Key::fire)) restart();
   if (tick() % 40 == 1) {
     moths.push_back({{664, 0}, random_between(100, 380)});
   }

@@ -66,7 +66,7 @@ void draw() {
     draw_sprite(sprites::planet, 0, planet, {.scale = 1});
   }
   for (int i = 0; i <= 50; i++) {
-    fill_circle(point_at(i / 50.0, 0), 1.5, slate);
+    fill_circle(point_at(i / 50.0, 0), 1.5, grey);
   }
   for (int i = 0; i < enemies; i++) {
     draw_animated(sprites::raider, place_of(i), {.scale = 1.5});

@@ -47,7 +47,7 @@ void fire_stack(double angle, int colour) {
 
 void fire_volley(double twist, int colour) {
   double base = spiral_deg(start_deg, twist, tick() / interval);
-  if (aimed == 1) base += angle_to(gun, ship);
+  if (aimed == 1) base += aim_deg(gun.x, gun.y, ship.x, ship.y);
   for (int i = 0; i < count; i++) {
     double angle = ring_deg(base, i, count);
     if (shape == 1) angle = fan_deg(base, fan_step, i, count);
@@ -75,7 +75,8 @@ void move_ship() {
 void move_bullet(Bullet& bullet) {
   bullet.at += bullet.velocity;
   Vec2 at = bullet.at;
-  bullet.gone = !on_screen(at, 70) || at.y > 430;
+  if (at.x < -70 || at.x >= 710) bullet.gone = true;
+  if (at.y < -70 || at.y >= 430) bullet.gone = true;
   if (has_ship == 1 &&
       circles_hit(at.x, at.y, bullet_radius, ship.x, ship.y,
                   ship_radius)) {
@@ -99,11 +100,6 @@ void update() {
   for (Bullet& bullet : bullets) move_bullet(bullet);
   if (tick() % interval == 0) fire();
   std::erase_if(bullets, is_gone);
-  int flying = 0;
-  for (Bullet bullet : bullets) {
-    if (!bullet.gone) flying += 1;
-  }
-  watch("bullets", flying);
   watch("hits", hits);
 }
 
