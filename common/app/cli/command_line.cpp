@@ -88,6 +88,7 @@ class Grammar {
     option(command("exercises", "DIR"), "again", "ID", request.again);
     CLI::App& exported = command("export", "DIR");
     option(exported, "chapter", "ID", request.chapter, "cli.export_chapter");
+    option(exported, "game", "GAME.cpp", request.game, "export.cli.game");
     option(exported, "code", "F.cpp", request.code);
     CLI::App& sheet = command("sheet", "FILE", "cli.sheet");
     add_cutting_options(sheet);

@@ -42,7 +42,8 @@ struct Request {
   std::string again;                // the exercise to start again
   std::string sheet;
   SheetOptions cutting;
-  std::string chapter;  // to export
+  std::string chapter;              // to export
+  std::optional<std::string> game;  // or a Studio game's file
   std::vector<std::string> assignments;
   std::vector<std::string> holds;
   bool paused = false;

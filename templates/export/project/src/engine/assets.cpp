@@ -94,6 +94,6 @@ const Letter& load_letter(int character, int pixels) {
   stbtt_FreeBitmap(ink, nullptr);
   int advance = 0;
   stbtt_GetCodepointHMetrics(&font, character, &advance, nullptr);
-  letter.advance = advance * scale;
+  letter.advance = static_cast<float>(advance) * scale;
   return letter;
 }

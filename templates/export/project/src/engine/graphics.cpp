@@ -111,6 +111,13 @@ void fill_circle(Vec2 centre, double radius, Colour colour) {
   glEnd();
 }
 
+void fill_triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour) {
+  use_colour(colour);
+  glBegin(GL_TRIANGLES);
+  for (const Vec2 corner : {a, b, c}) add_corner(corner);
+  glEnd();
+}
+
 // The same seed on every frame puts the stars in the same places.
 void draw_stars(double scrolled) {
   Random random{7};
@@ -136,6 +143,7 @@ void draw_sprite(const Sprite& sprite, int cell, Vec2 centre, Pose pose) {
   glRotated(angle_deg, 0, 0, 1);
   // A side view that points left would otherwise be on its back.
   if (own_art && std::abs(std::remainder(angle_deg, 360)) > 90) glScaled(1, -1, 1);
+  if (pose.upside_down) glScaled(1, -1, 1);
   draw_texture(texture, cell * cell_width + inset, (cell + 1) * cell_width - inset,
                Rect::around({0, 0}, {size, size}), {255, 255, 255, pose.alpha});
   glPopMatrix();

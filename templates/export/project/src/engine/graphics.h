@@ -35,6 +35,7 @@ void fill_rect(Rect box, Colour colour);
 void draw_arc(Vec2 centre, double radius, double from_deg, double to_deg, Colour colour);
 void draw_circle(Vec2 centre, double radius, Colour colour);
 void fill_circle(Vec2 centre, double radius, Colour colour);
+void fill_triangle(Vec2 a, Vec2 b, Vec2 c, Colour colour);
 // Three layers of stars. The nearest has moved `scrolled` px to the left.
 void draw_stars(double scrolled);
 
@@ -51,6 +52,7 @@ struct Pose {
   double angle_deg = 0;  // 0 is right and 90 is down
   double alpha = 1;
   bool leftward = false;  // it flies left, so your own art, which points right, is turned round
+  bool upside_down = false;
 };
 
 // Cells count from 0. One that the sprite does not have draws nothing.
