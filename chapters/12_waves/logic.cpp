@@ -51,6 +51,7 @@ void let_through(Player& player, int penalty) {
   player.chain = 0;
 }
 
+// For a moment after a hit, nothing hurts.
 bool can_be_hurt(int safe_left) {
   return safe_left == 0;
 }

@@ -172,6 +172,41 @@ TEST_CASE("a chapter's wave goes to the Studio with its sliders") {
   CHECK(desk.game().play().compiles());
 }
 
+TEST_CASE("Share leads to a project with the game in it") {
+  StudioDesk desk;
+  desk.borrow("void draw() {}", 0);
+  desk.click("studio.share");
+  desk.click("share.project");
+  desk.click("export.go");
+  desk.click("picker.name");
+  desk.key("ctrl+a");
+  desk.xdotool("type " + (desk / "project").string());
+  desk.key("Return");
+  CHECK(desk.eventually(
+      [&] { return testing::bytes_of(desk / "project/game.cpp") == "void draw() {}"; }));
+}
+
+TEST_CASE("a game sounds only while it is played forwards") {
+  StudioDesk desk;
+  desk.borrow("void update() { play(Sound::hit); play_tone(tick(), 9, 1); }", 20);
+  const auto heard = [&](platform::Key key, double seconds) {
+    ui::Ui& ui = desk.app.ui();
+    const platform::Events events = {.presses = {{key}}};
+    desk.window.begin_frame();
+    ui.begin_frame(events, desk.window.size(), 1, 0);
+    desk.game().frame(ui, events, seconds, {0, 0, 900, 32});
+    ui.end_frame();
+    desk.window.discard_frame();
+    return std::exchange(ui.sounds, {});
+  };
+  CHECK(heard(platform::Key::comma, 1).empty());
+  CHECK(heard(platform::Key::period, 1).empty());
+  desk.game().text().rewrite({0, 0}, " ");
+  CHECK(heard(platform::Key::p, 0).empty());
+  CHECK(heard(platform::Key::a, 1.0 / ticks_per_second) ==
+        sound::Cues{sound::Effect::hit, sound::Tone{21, 9, 1}});
+}
+
 TEST_CASE("imported games are added once, and replace nothing") {
   StudioDesk desk;
   desk.app.shelf().add({"g", "mine"});

@@ -86,7 +86,7 @@ std::optional<Destination> GameList::draw_cards(ui::Ui& ui, const std::vector<Ca
   const double gap = ui.on_phone() ? 8 : 14;
   const int columns = std::clamp(static_cast<int>((room + gap) / (380 + gap)), 1, 3);
   const double width = (room + gap) / columns - gap;
-  const double height = ui.on_phone() ? 112 : std::round(width * 0.39);
+  const double height = ui.on_phone() ? (width < 350 ? 132 : 112) : std::round(width * 0.39);
   std::optional<Destination> destination;
   int column = 0;
   for (const Card& card : cards) {
@@ -104,7 +104,8 @@ bool GameList::draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds
   const bool is_own = card.place.kind == StudioPlace::Kind::own;
   const std::string id = (is_own ? "game." : "example.") + card.place.name;
   Rect rest = ui::inset(area, 6, 6);
-  const Rect picture = ui::cut_left(rest, std::round(rest.h * 4 / 3), 12);
+  const Rect picture = ui::cut_left(
+      rest, std::round(std::min(rest.h * 4 / 3, rest.w * (ui.on_phone() ? 0.38 : 0.5))), 12);
   const Rect foot = ui::cut_bottom(rest, is_own ? ui.target(24) : 22);
   const bool is_seen = area.bottom() > 0 && area.y < ui.screen().h;
   ui.paint.fill(area, ui.hovers(area) ? ui.theme.card : ui.theme.pane, ui::pane_rounding);

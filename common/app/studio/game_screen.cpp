@@ -137,7 +137,7 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
                  ? ui::button(ui, "studio.to_games", ui::cut_left(area, ui::finger_size, 4), "←")
                  : button("studio.to_games", true, ui::Look::plain);
     if (!ui.on_phone()) toggles |= button("studio.fill", false, ui::Look::plain);
-    if (button("studio.share", false, ui::Look::primary)) share_.emplace(formulas_);
+    if (button("studio.share", false, ui::Look::primary)) share_.emplace();
   }
   if (toggles) {
     filled_ = !filled_;

@@ -30,6 +30,7 @@ class GameScreen {
 
   const studio::Game& game() const { return open_.game(); }
   const StudioPlace& place() const { return open_.place(); }
+  studio::Formulas& formulas() { return formulas_; }
   studio::GamePlay& play() { return play_; }
   ui::TextModel& text() { return code_.model(); }
   Inquiry& inquiry() { return inquiry_; }

@@ -18,6 +18,7 @@ std::vector<ShareDialog::Offer> ShareDialog::offers(ui::Ui& ui, const studio::Ga
                  }});
   all.push_back(
       {"source", [&] { saver_.start(ui, "share.source", game.name + ".cpp", game.source); }});
+  all.push_back({"project", [&] { ui.asked_for = "export.menu.studio"; }});
   return all;
 }
 
@@ -73,7 +74,7 @@ bool ShareDialog::draw(ui::Ui& ui, const OpenGame& open, const studio::GamePlay&
     say(ui.tr("share.where", {open.file()->path().string()}), ui.theme.muted);
   scroll.reach(at);
   scroll.hint_at_more(ui.theme.pane);
-  return !dialog.closed();
+  return !dialog.closed() && ui.asked_for.empty();
 }
 
 }  // namespace shmup::app

@@ -13,8 +13,6 @@ namespace shmup::app {
 
 class ShareDialog {
  public:
-  explicit ShareDialog(studio::Formulas& formulas) : formulas_(&formulas) {}
-
   // False once it is closed.
   bool draw(ui::Ui& ui, const OpenGame& open, const studio::GamePlay& play);
   // Runs between frames, where a clip is filmed. True asks for a frame.
@@ -29,7 +27,6 @@ class ShareDialog {
 
   std::vector<Offer> offers(ui::Ui& ui, const studio::Game& game, const studio::GamePlay& play);
 
-  studio::Formulas* formulas_;
   FileSaver saver_;
   std::optional<Clip> clip_;
   std::string clip_name_;

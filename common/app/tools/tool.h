@@ -24,6 +24,8 @@ struct ToolContext {
   ChapterScreen* screen = nullptr;  // null outside a chapter
   StudioScreen* studio = nullptr;
   std::optional<Destination> destination;  // set it to go there after this frame
+
+  GameScreen* game() const { return studio != nullptr ? studio->game_screen() : nullptr; }
 };
 
 struct MenuEntry {

@@ -154,13 +154,14 @@ std::optional<Message> GameFile::save(std::int64_t now) try {
   }
   if (game_.source == on_disk_) return std::nullopt;
   std::error_code error;
-  if (fs::exists(file_, error)) {
+  const bool is_there = fs::exists(file_, error);
+  if (is_there) {
     const std::string found = source_at(file_);
     error = past_.archive(found, now);
     if (found != on_disk_ && !error) notices_.push_back({"games.changed_meanwhile"});
     if (!error) on_disk_ = found;
   }
-  if (!error) error = past_.follow(game_.source, now);
+  if (!error) error = is_there ? past_.follow(game_.source, now) : past_.archive(game_.source, now);
   if (!error) error = write_with_folders(file_, game_.source);
   if (error) return failed_save(file_, error);
   on_disk_ = game_.source;

@@ -136,7 +136,7 @@ GameCode::Request GameCode::draw_status(Ui& ui, const Shown& shown, Rect& area) 
 
 GameCode::Request GameCode::draw_stepping(Ui& ui, studio::GameWalk* walk, Rect& area) {
   const double row = ui.target(30);
-  Rect foot = cut_bottom(area, row + (ui.on_phone() ? finger_size + 4 : 40));
+  Rect foot = cut_bottom(area, row + (ui.on_phone() ? finger_size + 12 : 40));
   ui.paint.fill(foot, ui.theme.card, pane_rounding);
   foot = inset(foot, ui.on_phone() ? 4 : 10, ui.on_phone() ? 2 : 5);
   Rect buttons = cut_bottom(foot, row);
@@ -145,11 +145,11 @@ GameCode::Request GameCode::draw_stepping(Ui& ui, studio::GameWalk* walk, Rect& 
       link_from_right(ui, "step.close", right, foot.centre().y, ui.tr("edit.close"));
   foot.w = right - foot.x;
   if (walk != nullptr) {
-    Rect slider = ui.on_phone() ? Rect() : cut_right(buttons, std::max(80.0, buttons.w - 440), 6);
+    const Rect slider = ui.on_phone()
+                            ? Rect{foot.x, foot.bottom() - finger_size, foot.w, finger_size}
+                            : cut_right(buttons, std::max(80.0, buttons.w - 440), 6);
     run_step_buttons(ui, *walk, buttons);
-    if (ui.on_phone()) slider = foot;
-    run_step_slider(ui, *walk,
-                    ui.on_phone() ? Rect{slider.x, slider.y + 8, slider.w, slider.h} : slider);
+    run_step_slider(ui, *walk, slider);
     draw_whereabouts(ui, whereabouts_of(ui, *walk, nullptr),
                      ui.on_phone() ? cut_top(foot, 20) : foot);
   }

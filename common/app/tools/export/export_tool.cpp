@@ -5,6 +5,7 @@
 #include "common/app/dialogs/file_picker.h"
 #include "common/app/tools/export/export_work.h"
 #include "common/app/tools/tool.h"
+#include "common/export/game_project.h"
 #include "common/export/output.h"
 #include "common/export/settings.h"
 #include "common/platform/window/host.h"
@@ -33,6 +34,8 @@ std::vector<sim::Assignment> dragged_in(ChapterScreen* screen, const course::Cha
 class ExportTool final : public Tool {
  public:
   std::vector<MenuEntry> entries(const ToolContext& context) override {
+    if (context.game() != nullptr)
+      return {{"export.menu.studio", [this](ToolContext& now) { open_for_studio(now); }}};
     const course::Chapter* game = course::main_game(context.catalog);
     const course::Chapter* scene =
         context.screen != nullptr ? &context.screen->study().chapter() : nullptr;
@@ -42,11 +45,11 @@ class ExportTool final : public Tool {
     return {entry("export.menu.game", game), this_scene};
   }
 
-  bool modal() const override { return scene_ != nullptr; }
+  bool modal() const override { return is_open_; }
 
   bool keep(ToolContext& context) override {
     if (gathering_.busy()) return finish_gathering(context);
-    if (scene_ == nullptr || project_) {
+    if (!is_open_ || project_) {
       checking_.reset();
       return false;
     }
@@ -69,7 +72,7 @@ class ExportTool final : public Tool {
         context.ui.set_focus("export.go");
       }
       if (folder) write_to(*folder);
-    } else if (scene_ != nullptr) {
+    } else if (is_open_) {
       draw_dialog(context.ui);
     }
   }
@@ -82,13 +85,22 @@ class ExportTool final : public Tool {
 
   MenuEntry entry(const char* key, const course::Chapter* chapter) {
     return {.key = key,
-            .act = [this, chapter](ToolContext&) { open(*chapter); },
+            .act = [this, chapter](ToolContext&) { open(chapter); },
             .enabled = chapter != nullptr && exporting::can_export(*chapter),
             .why_not = "export.not_offered"};
   }
 
-  void open(const course::Chapter& scene) {
-    scene_ = &scene;
+  void open_for_studio(ToolContext& context) {
+    open(nullptr);
+    GameScreen& game = *context.game();
+    project_ = exporting::make_game_project(game.game(), game.formulas(), context.ui.tr.language);
+    if (const auto mistake = game.play().mistake()) warnings_ = {mistake->described()};
+    context.ui.set_focus("export.go");
+  }
+
+  void open(const course::Chapter* scene) {
+    is_open_ = true;
+    scene_ = scene;
     checking_.reset();
     project_.reset();
     warnings_.clear();
@@ -99,7 +111,7 @@ class ExportTool final : public Tool {
   bool finish_gathering(ToolContext& context) {
     std::optional<Gathered> gathered = gathering_.take();
     // The dialog may have been closed, or opened anew, since.
-    if (!gathered || scene_ == nullptr || !checking_) return false;
+    if (!gathered || !is_open_ || !checking_) return false;
     warnings_ = std::move(gathered->warnings);
     gathered->own.dragged = dragged_in(context.screen, *scene_);
     project_ = exporting::make_project(context.catalog, *scene_, context.store.progress(),
@@ -138,9 +150,11 @@ class ExportTool final : public Tool {
 
   void draw_contents(ui::Ui& ui, const exporting::Project& made, Vec2& at, double room) const {
     if (refusal_) say(ui, ui.tr(*refusal_), at, room, ui.theme.bad);
-    say(ui, ui.tr("export.about"), at, room, ui.theme.muted);
+    say(ui, ui.tr(scene_ != nullptr ? "export.about" : "share.project.about"), at, room,
+        ui.theme.muted);
     at.x += 18;
-    for (const std::string& line : exporting::describe(made, ui.tr)) {
+    for (const std::string& line :
+         (scene_ != nullptr ? exporting::describe : exporting::describe_game)(made, ui.tr)) {
       ui.paint.disc({at.x - 11, at.y + 11}, 2.5, ui.theme.accent);
       say(ui, line, at, room - 18, ui.theme.text);
     }
@@ -164,11 +178,12 @@ class ExportTool final : public Tool {
 
   void draw_dialog(ui::Ui& ui) {
     const char* title = outcome_                       ? "export.title.done"
+                        : scene_ == nullptr            ? "share.project"
                         : scene_->can.be_the_main_game ? "export.title.game"
                                                        : "export.title.scene";
     const ui::Dialog dialog(ui, {660, 400}, ui.tr(title));
     Rect body = dialog.body();
-    if (dialog.closed()) scene_ = nullptr;
+    is_open_ = !dialog.closed();
     if (!project_) {
       ui.paint.text(body.centre(), ui.tr("export.checking"), ui::fonts::control, ui.theme.muted,
                     ui::Align::centre);
@@ -200,7 +215,8 @@ class ExportTool final : public Tool {
     }
   }
 
-  const course::Chapter* scene_ = nullptr;  // while the dialog is open
+  bool is_open_ = false;
+  const course::Chapter* scene_ = nullptr;  // null for a Studio game
   std::optional<exercise::SourceCheck> checking_;
   sprites::Job<Gathered> gathering_;  // a large sprite sheet takes seconds to read
   std::optional<exporting::Project> project_;

@@ -63,10 +63,6 @@ Shown open_arrivals(sprites::Reader& reader, Arrivals arrivals,
   return shown;
 }
 
-GameScreen* game_in(const ToolContext& context) {
-  return context.studio != nullptr ? context.studio->game_screen() : nullptr;
-}
-
 // Each tag becomes a sprite of its own, unless the game has that name already.
 void add_every_tag(GameScreen& game, const sprites::Sheet& sheet, sprites::Choice choice) {
   for (std::size_t tag = 0; tag < sheet.tags.size(); ++tag) {
@@ -120,7 +116,7 @@ class SpriteTool final : public Tool {
       // A frame that is laid out twice has its input only the first time.
       const SpriteWish wish = dialog_->draw(
           context.ui, {opening() ? nullptr : preview_.get(), wanted_, opening(), worn_,
-                       game_in(context) != nullptr ? &game_in(context)->game() : nullptr});
+                       context.game() != nullptr ? &context.game()->game() : nullptr});
       if (wish == SpriteWish()) return;
       wish_ = wish;
     } else {
@@ -141,14 +137,14 @@ class SpriteTool final : public Tool {
     picker_.reset();
     context.ui.set_typing_in("");
     // On a short screen, scrolling to the button would hide the preview and any doubt about it.
-    const char* const use = game_in(context) != nullptr ? "sprite.game.add" : "sprite.use.enemy";
+    const char* const use = context.game() != nullptr ? "sprite.game.add" : "sprite.use.enemy";
     context.ui.set_focus(preview_ ? use : "sprite.pick", false);
     changed_ = true;
   }
 
   void open_from_menu(ToolContext& context) {
     for (const WornPart& part : worn_) {
-      if (game_in(context) == nullptr && !to_adjust_ && !part.unreadable())
+      if (context.game() == nullptr && !to_adjust_ && !part.unreadable())
         to_adjust_ = part.choice();
     }
     open_dialog(context);
@@ -178,7 +174,7 @@ class SpriteTool final : public Tool {
           .title_key = "sprite.pick_title",
           .extensions = {".png", ".bmp", ".jpg", ".jpeg", ".gif", ".json", ".xml", ".atlas"}});
     }
-    GameScreen* const game = preview_ && (wish.add_as || wish.add_all) ? game_in(context) : nullptr;
+    GameScreen* const game = preview_ && (wish.add_as || wish.add_all) ? context.game() : nullptr;
     if (game != nullptr) {
       if (wish.add_as) game->add_art(*wish.add_as, preview_->art());
       if (wish.add_all) add_every_tag(*game, *preview_->read(), wanted_);
