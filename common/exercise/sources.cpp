@@ -38,6 +38,18 @@ OwnSources those_that_pass(const EditedFiles& files, const GiveUp& give_up) {
 
 }  // namespace
 
+std::function<std::string(const std::string&)> reader_of_files(const course::Catalog& catalog,
+                                                               const progress::Progress& progress) {
+  return [&catalog, &progress](const std::string& id) -> std::string {
+    const std::optional<std::filesystem::path> folder = watched_folder(progress);
+    try {
+      return folder ? read_source(*folder / find_exercise(catalog, id).file_name) : "";
+    } catch (const BadInput&) {
+      return "";
+    }
+  };
+}
+
 SourceCheck::SourceCheck(const course::Catalog& catalog, const progress::Progress& progress) {
   const std::optional<std::filesystem::path> folder = watched_folder(progress);
   EditedFiles files = folder ? edited_files(catalog, *folder) : EditedFiles();

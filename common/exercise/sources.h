@@ -1,7 +1,8 @@
-// The learner's files that pass, for an exported project.
+// The learner's files that pass, for an exported project or a Studio game.
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
 #include <map>
 #include <optional>
@@ -11,6 +12,10 @@
 #include "common/progress/progress.h"
 
 namespace shmup::exercise {
+
+// Reads an exercise's file in the watched folder, by its id. One that is not there is empty.
+std::function<std::string(const std::string&)> reader_of_files(const course::Catalog& catalog,
+                                                               const progress::Progress& progress);
 
 struct OwnSources {
   std::map<std::string, std::string> passing;  // by exercise; UTF-8 with LF

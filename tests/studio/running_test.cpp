@@ -1,6 +1,9 @@
 // What a game's code does, and what happens when it is changed or goes wrong.
 #include <fmt/core.h>
 
+#include "common/exercise/folder.h"
+#include "common/exercise/sources.h"
+#include "common/platform/files/test_support.h"
 #include "common/studio/code/calls.h"
 #include "common/studio/code/sliders.h"
 #include "common/studio/examples.h"
@@ -73,6 +76,26 @@ TEST_CASE("a formula is the learner's own only while that passes") {
   };
   CHECK(prints("base_y + amplitude * sin(angle_deg * pi / 180)"));
   CHECK(!prints("base_y"));
+}
+
+TEST_CASE("every formula's exercise file runs in a game, once it is finished") {
+  const testing::ScratchFolder folder;
+  progress::Progress progress;
+  exercise::watch_folder(progress, folder.path());
+  studio::Formulas formulas(catalog(), progress, exercise::reader_of_files(catalog(), progress));
+  std::string source = "void update() {}\n";
+  for (const exercise::Exercise& one : exercise::all_exercises(catalog())) {
+    if (one.formula == nullptr) continue;
+    CAPTURE(one.id);
+    testing::put_bytes(folder.path() / one.file_name,
+                       exercise::starter_text(one, lesson::Language::ja));
+    CHECK(!formulas.is_the_learners(*one.formula));
+    testing::put_bytes(folder.path() / one.file_name,
+                       exercise::solution_text(one, lesson::Language::ja));
+    CHECK(formulas.is_the_learners(*one.formula));
+    source += fmt::format("auto* own_{0} = {0};\n", one.id);
+  }
+  CHECK(!studio::Build({"", source}, formulas).mistake());
 }
 
 TEST_CASE("every call's example compiles and runs where the list puts it") {

@@ -42,7 +42,8 @@ ExitStatus export_studio_game(const course::Catalog& catalog, const Request& req
   studio::Game game = requested_game(file, request);
   progress::Store store(platform::data_folder());
   std::vector<Message> warnings = store.take_notices();
-  studio::Formulas formulas(catalog, store.progress());
+  studio::Formulas formulas(catalog, store.progress(),
+                            exercise::reader_of_files(catalog, store.progress()));
   // A real compiler takes more than the machine does, so this is no reason to refuse.
   const studio::Build build(game, formulas);
   if (const std::optional<studio::Mistake>& mistake = build.mistake())

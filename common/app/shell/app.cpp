@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/app/shell/help.h"
+#include "common/exercise/sources.h"
 #include "common/platform/files/files.h"
 #include "common/text/text.h"
 #include "common/ui/widgets.h"
@@ -36,7 +37,7 @@ App::App(const course::Catalog& catalog, platform::Window& window, progress::Sto
       language_(language),
       launcher_(catalog, store.progress()),
       shelf_(store.folder()),
-      formulas_(catalog, store.progress()) {
+      formulas_(catalog, store.progress(), exercise::reader_of_files(catalog, store.progress())) {
   ui_.tr = {language};
 }
 

@@ -22,7 +22,7 @@ std::vector<Group> key_groups() {
       {"help.reading",
        {"step", "tall_code", "language", "text_size", "fullscreen", "menu", "help"}},
       {"help.controls", {"tab", "press", "adjust", "limits", "reset"}},
-      {"help.code", {"line", "names"}},
+      {"help.code", {"line", "names", "play"}},
       {"help.teaching", {"scene", "presenter"}},
       {"help.game", {"marks", "pick", "replay"}},
       {"help.gamepad", {"pad_play", "pad_pause", "pad_step", "pad_leave", "pad_other"}},

@@ -74,7 +74,7 @@ void GameScreen::pass_on_text(ui::Ui& ui) {
   if (!was_own) ui.news = Message{"studio.now_yours", {game().name}};
   take_up_game();
   // After a keystroke, a late frame is better than an old picture.
-  play_.catch_up(sim::time_limit(std::chrono::milliseconds(60)));
+  play_.catch_up(sim::time_limit(std::chrono::milliseconds(40)));
 }
 
 void GameScreen::add_art(const std::string& name, std::shared_ptr<const sprites::Art> art) {

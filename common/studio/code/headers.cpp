@@ -25,6 +25,18 @@ std::vector<NamedSprite> built_in_sprites() {
   return all;
 }
 
+// The box takes a whole file too, and what it passes is sure to run in the machine.
+std::string code_if_it_passes(const course::Formula& taught, const std::string& answer) {
+  const course::Attempt attempt = course::judge(taught, answer);
+  if (!attempt.function || !attempt.verdict.passed) return "";
+  const cpp::StandardCpp code = cpp::to_cpp(*attempt.function);
+  std::string includes;
+  for (const std::string& header : code.headers) includes += "#include <" + header + ">\n";
+  return fmt::format(
+      "{}\nnamespace shmup::formula_{} {{\nconstexpr int ticks_per_second = {};\n{}\n}}\n",
+      includes, taught.id, ticks_per_second, code.text);
+}
+
 }  // namespace
 
 int NamedSprite::cell_at(long long tick) const {
@@ -84,18 +96,17 @@ std::string Formulas::header_with(const std::function<bool(const std::string&)>&
 
 const std::string& Formulas::own_code(const course::Formula& taught) {
   Judged& judged = judged_[taught.id];
-  const auto saved = progress_->formulas.find(taught.id);
-  const std::string typed =
-      taught.challenge && saved != progress_->formulas.end() ? saved->second.text : "";
-  if (typed == judged.typed) return judged.code;
-  judged = {typed};
-  const course::Attempt attempt = course::judge(taught, typed);
-  if (!attempt.function || !attempt.verdict.passed) return judged.code;
-  const cpp::StandardCpp code = cpp::to_cpp(*attempt.function);
-  for (const std::string& header : code.headers) judged.code += "#include <" + header + ">\n";
-  return judged.code += fmt::format(
-             "\nnamespace shmup::formula_{} {{\nconstexpr int ticks_per_second = {};\n{}\n}}\n",
-             taught.id, ticks_per_second, code.text);
+  if (!taught.challenge) return judged.code;
+  const auto typed = progress_->formulas.find(taught.id);
+  const std::array<std::string, 2> answers = {
+      file_answer_ ? file_answer_(taught.id) : "",
+      typed != progress_->formulas.end() ? typed->second.text : ""};
+  if (answers == judged.answers) return judged.code;
+  judged = {answers};
+  for (const std::string& answer : answers) {
+    if (judged.code.empty()) judged.code = code_if_it_passes(taught, answer);
+  }
+  return judged.code;
 }
 
 }  // namespace shmup::studio

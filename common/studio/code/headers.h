@@ -1,6 +1,8 @@
 // The two headers that shmup.h includes, which differ from learner to learner and game to game.
 #pragma once
 
+#include <array>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -29,11 +31,15 @@ struct NamedSprite {
 std::vector<NamedSprite> sprites_with(const OwnArt& art);
 std::string sprites_header(const std::vector<NamedSprite>& sprites);
 
-// The course's formulas by name. A typed answer that passes stands in for ours.
+// The course's formulas by name. A learner's answer that passes stands in for ours.
 class Formulas {
  public:
-  Formulas(const course::Catalog& catalog, const progress::Progress& progress)
-      : catalog_(&catalog), progress_(&progress) {}
+  // Gives the text of a formula's exercise file, or none.
+  using FileAnswer = std::function<std::string(const std::string& id)>;
+
+  Formulas(const course::Catalog& catalog, const progress::Progress& progress,
+           FileAnswer file_answer = nullptr)
+      : catalog_(&catalog), progress_(&progress), file_answer_(std::move(file_answer)) {}
 
   const course::Catalog& catalog() const { return *catalog_; }
   std::string whole_header();
@@ -43,8 +49,8 @@ class Formulas {
 
  private:
   struct Judged {
-    std::string typed;
-    std::string code;  // empty unless it passes
+    std::array<std::string, 2> answers;  // in a file, and in the box
+    std::string code;                    // empty unless one passes
   };
 
   std::string header_with(const std::function<bool(const std::string&)>& is_wanted);
@@ -52,6 +58,7 @@ class Formulas {
 
   const course::Catalog* catalog_;
   const progress::Progress* progress_;
+  FileAnswer file_answer_;
   std::map<std::string, Judged> judged_;
 };
 
