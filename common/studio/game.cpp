@@ -31,6 +31,7 @@ Game game_in(const nlohmann::json& entry) {
   Game game{as_game_name(entry.at("name").get<std::string>()), entry.at("source")};
   if (game.source.size() > max_game_bytes)
     throw BadInput({"studio.too_long", {std::to_string(max_game_bytes >> 10U)}});
+  if (game.source.find('\0') != std::string::npos) throw BadInput({"games.damaged"});
   const auto art = entry.find("art");
   if (art == entry.end()) return game;
   for (const auto& [name, sprite] : art->items()) {
@@ -52,6 +53,15 @@ double pixels_in(std::string_view png) {
 }
 
 }  // namespace
+
+bool are_alike(const Game& one, const Game& other) {
+  const auto same = [](const auto& a, const auto& b) {
+    return a.first == b.first && a.second->strip.pixels == b.second->strip.pixels &&
+           a.second->durations_ms == b.second->durations_ms;
+  };
+  return one.source == other.source &&
+         std::equal(one.art.begin(), one.art.end(), other.art.begin(), other.art.end(), same);
+}
 
 std::string parcel_of(const std::vector<Game>& games) {
   nlohmann::ordered_json parcel = {{parcel_mark, games_format}, {"games", nlohmann::json::array()}};

@@ -26,6 +26,9 @@ struct Game {
   OwnArt art;
 };
 
+// But for their names.
+bool are_alike(const Game& one, const Game& other);
+
 // JSON, with no `<` in it, so that it can stand inside a page. docs/studio.md has the format.
 std::string parcel_of(const std::vector<Game>& games);
 // Throws BadInput with the cause.

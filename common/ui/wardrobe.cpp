@@ -5,12 +5,6 @@
 #include "common/sprites/pixels.h"
 
 namespace shmup::ui {
-namespace {
-
-// More than one frame ever draws, so a texture is never freed while it is waiting to be shown.
-constexpr std::size_t most_cells_kept = 96;
-
-}  // namespace
 
 Sheet& Costume::cell(int index, double pixels) {
   // A large drawing would sparkle if the graphics card shrank it by more than half.
@@ -25,7 +19,7 @@ Sheet& Costume::cell(int index, double pixels) {
   }
   platform::Image image = art_->cell(index);
   for (int i = 0; i < halvings; ++i) image = sprites::halved(image);
-  if (cells_.size() == most_cells_kept) cells_.pop_back();
+  if (cells_.size() == most_cells_kept_) cells_.pop_back();
   cells_.push_front({index, halvings, {std::move(image)}});
   return cells_.front().sheet;
 }
@@ -48,7 +42,8 @@ Costume& Wardrobe::costume_of(const std::shared_ptr<const sprites::Art>& art) {
   if (!lent_.contains(art.get()))
     std::erase_if(lent_,
                   [](const auto& entry) { return entry.second.shared_art().use_count() == 1; });
-  return lent_.try_emplace(art.get(), art).first->second;
+  // A game may draw every cell at once.
+  return lent_.try_emplace(art.get(), art, SIZE_MAX).first->second;
 }
 
 }  // namespace shmup::ui

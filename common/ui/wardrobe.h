@@ -16,7 +16,9 @@ namespace shmup::ui {
 // Own art on the graphics card, a cell at a time: a whole strip may be too wide for a texture.
 class Costume {
  public:
-  explicit Costume(std::shared_ptr<const sprites::Art> art) : art_(std::move(art)) {}
+  // It must keep more cells than one frame draws, or a texture is freed while it waits to be shown.
+  explicit Costume(std::shared_ptr<const sprites::Art> art, std::size_t most_cells_kept = 96)
+      : art_(std::move(art)), most_cells_kept_(most_cells_kept) {}
 
   const sprites::Art& art() const { return *art_; }
   const std::shared_ptr<const sprites::Art>& shared_art() const { return art_; }
@@ -32,6 +34,7 @@ class Costume {
   };
 
   std::shared_ptr<const sprites::Art> art_;
+  std::size_t most_cells_kept_;
   std::list<Cell> cells_;  // the last used first
   std::optional<sprites::Silhouette> silhouette_;
 };

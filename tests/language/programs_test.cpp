@@ -12,7 +12,11 @@
 #include <string_view>
 #include <vector>
 
+#include "common/cpp/generate/generate.h"
+#include "common/cpp/host/inspector.h"
 #include "common/cpp/interpret.h"
+#include "common/cpp/parse/parse.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/platform/files/test_support.h"
 #include "tests/language/compiler.h"
 #include "tests/support/catch.h"
@@ -100,6 +104,34 @@ std::vector<std::string> sources_of(const std::vector<Sample>& samples) {
 TEST_CASE("the interpreter does what each program's comments say") {
   for (const Sample& sample : read_samples())
     check_result(sample, interpret(sample.source, 60'000'000));
+}
+
+TEST_CASE("a program that goes over to its stepped twin does the same, and can be looked into") {
+  std::size_t values_seen = 0;
+  for (const Sample& sample : read_samples()) {
+    if (!sample.stop.empty() || sample.name.find("long_loop") != std::string::npos) continue;
+    CAPTURE(sample.name);
+    Unit unit;
+    unit.sources->files.push_back({"", sample.source});
+    parse(unit, preprocessed(unit, scan_code(unit.sources->files[0].text), nullptr), {});
+    const Procedure* const entries[] = {find_procedures(unit, "main").at(0)};
+    if (!entries[0]->parameters.empty()) continue;
+    Machine machine(generate_program(unit, entries));
+    std::int64_t steps = 200'000'000;
+    REQUIRE(!machine.finish(steps));
+    machine.go_over_to(generate_program(unit, entries, {.moments = true}));
+    machine.start(1, {});
+    const std::vector<Datum> none;
+    const Inspector now(machine, none);
+    for (int line = 0;
+         line < 300 && machine.run_to_next_statement(steps) == Machine::Status::at_statement;
+         ++line) {
+      for (const Datum& local : now.locals()) values_seen += now.text_of(local) ? 1U : 0U;
+    }
+    REQUIRE(!machine.finish(steps));
+    CHECK(machine.output == sample.output);
+  }
+  CHECK(values_seen > 0);
 }
 
 TEST_CASE("the real compiler gives the same output for the programs that run to their end") {

@@ -121,6 +121,49 @@ TEST_CASE("another editor's save is taken up, and an open game never writes unas
   CHECK(testing::bytes_of(path) == "typed");
 }
 
+TEST_CASE("a picture that is replaced or taken out is kept, whatever its file was called") {
+  const ScratchFolder data;
+  std::filesystem::create_directory(data / "art");
+  testing::put_bytes(data / "mine.cpp", "text");
+  testing::put_bytes(data / "art/hero.png", "a sheet of the learner's");
+  testing::put_bytes(data / "art/My Bat.png", embedded::read("assets/sprites/moth.png"));
+  Shelf shelf(data / "data");
+  const auto file = shelf.open_file(data / "mine.cpp");
+  file->set_art("hero", moth_art());
+  file->set_art("my_bat", nullptr);
+  shelf.save_now();
+  std::vector<Message> warnings;
+  const studio::OwnArt art = studio::read_game(data / "mine.cpp", warnings).art;
+  CHECK((art.size() == 1 && art.contains("hero")));
+  std::set<std::string> kept;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(data / "data")) {
+    if (entry.is_regular_file()) kept.insert(testing::bytes_of(entry.path()));
+  }
+  CHECK(kept.contains("a sheet of the learner's"));
+  CHECK(kept.contains(std::string(embedded::read("assets/sprites/moth.png"))));
+}
+
+TEST_CASE("a game that another window has removed comes back whole when it is changed") {
+  const ScratchFolder data;
+  Shelf shelf(data.path());
+  const auto file = shelf.add({"g", "one", {{"bat", moth_art()}}});
+  shelf.save_now();
+  Shelf(data.path()).remove("g");
+  file->edit("two");
+  shelf.save_now();
+  CHECK(
+      studio::are_alike(Shelf(data.path()).open("g")->game(), {"", "two", {{"bat", moth_art()}}}));
+}
+
+TEST_CASE("one game that cannot be read leaves the others to be exported") {
+  const ScratchFolder data;
+  Shelf(data.path()).add({"good", "text"});
+  Shelf(data.path()).add({"bad", std::string(studio::max_game_bytes + 1, ' ')});
+  Shelf shelf(data.path());
+  CHECK(shelf.games().size() == 1);
+  CHECK(notice_keys(shelf) == "games.in_file ");
+}
+
 TEST_CASE("a full disk gives one warning, and a game that was closed meanwhile is saved later") {
   const ScratchFolder data;
   const testing::Child app([&](const auto& say) {

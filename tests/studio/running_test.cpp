@@ -44,6 +44,12 @@ TEST_CASE("a watched name stays text in the CSV") {
         "tick,\"'=a,\"\"b\"\" \"\n0,\n1,1\n");
 }
 
+TEST_CASE("what start plays is heard with the first tick") {
+  const std::string source = "void start() { play(Sound::win); }\nvoid update() {}";
+  CHECK(Playing(source, 1).play.world().sounds().size() == 1);
+  CHECK(Playing(source, 2).play.world().sounds().empty());
+}
+
 TEST_CASE("losing the focus releases no key") {
   Playing game("void update() { watch(\"r\", released(Key::fire)); }", 2, "fire:0-2");
   game.play.step_forward({.cancel = true});
@@ -157,6 +163,17 @@ TEST_CASE("a mistake is named at the game's own line") {
       {"\nint huge[9000000];\nvoid update() {}", "fault.memory.limited at 2"},
       {"void update() {\nwhile (true) {} }", "fault.endless_loop at 2"},
       {"void update() {\nframe_index(1, 1, 0); }", "fault.division_by_zero at 2"},
+      {"std::string s = \"a\";\nvoid draw() {\ns[0]++; }", "studio.draw_changes at 3"},
+      {"#include <functional>\nstd::function<int()> f = [] { return 1; };\nint n;\nvoid draw() { n "
+       "+= f(); }",
+       "studio.draw_changes at 4"},
+      {"void draw() {\nfor (;;) draw_text(\"\", {}, 9, faded(red, 0)); }",
+       "studio.too_much_drawn at 2"},
+      {"void draw() { for (int i = 0; i < 999; ++i) fill_rect({640.0 * i, 0, 640, 480}, red); }",
+       ""},
+      {"void draw() {}\nvoid start(int level = 1) {}", "studio.hook_with_parameters at 2"},
+      {"void draw() {}\nauto start = [] {};", "studio.hook_with_parameters at 2"},
+      {"void draw() {}\nVec2 start;", ""},
       {"void update() { exit(0); }", "studio.exit at 1"},
       {"void update() {\n__ask_host(); }", "fault.null.function at 2"},
   }));

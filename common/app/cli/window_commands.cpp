@@ -62,7 +62,7 @@ Destination requested_place(const course::Catalog& catalog, const Request& reque
           .paused = request.paused,
           .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
           .studio = StudioPlace{request.assignments.empty() ? Kind::file : Kind::unsaved,
-                                std::filesystem::absolute(request.name).string(),
+                                std::filesystem::absolute(request.name).lexically_normal().string(),
                                 requested_game(request.name, request)}};
 }
 

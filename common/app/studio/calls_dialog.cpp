@@ -111,6 +111,17 @@ void CallsDialog::draw_pictures(ui::Ui& ui, const studio::Game& game, Vec2& at, 
                        ui.target(ui::button_height)};
   wish.add_art = ui::button(ui, "calls.add_picture", button, add, ui::Look::primary);
   at.y = button.bottom() + 10;
+  std::vector<std::string> labels;
+  for (const auto& [name, art] : removed_) labels.push_back(ui.tr("calls.put_back", {name}));
+  if (!labels.empty()) {
+    if (const auto chosen =
+            ui::option_buttons(ui, "calls.put_back", at, room, labels, std::nullopt)) {
+      const auto back =
+          removed_.extract(std::next(removed_.begin(), static_cast<std::ptrdiff_t>(*chosen)));
+      wish.set_art = {back.key(), back.mapped()};
+    }
+    at.y += 10;
+  }
   std::vector<studio::NamedSprite> sprites = studio::sprites_with(game.art);
   std::stable_partition(sprites.begin(), sprites.end(),
                         [](const auto& sprite) { return sprite.own != nullptr; });
@@ -136,8 +147,10 @@ void CallsDialog::draw_pictures(ui::Ui& ui, const studio::Game& game, Vec2& at, 
     const double side = ui.target(24);
     if (sprite.own && ui::icon_button(ui, "picture.remove." + sprite.name,
                                       {cell.right() - side, cell.y, side, side}, ui::Icon::cross,
-                                      "calls.remove_picture"))
-      wish.remove_art = sprite.name;
+                                      "calls.remove_picture")) {
+      wish.set_art = {sprite.name, nullptr};
+      removed_[sprite.name] = sprite.own;
+    }
     sample("picture." + sprite.name, cell,
            "draw_animated(sprites::" + sprite.name + ", {320, 240});");
   }

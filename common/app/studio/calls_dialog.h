@@ -20,7 +20,8 @@ class CallsDialog {
     std::optional<std::string> insert;
     std::string insert_in;  // "draw" or "update", if it belongs in one
     bool add_art = false;
-    std::optional<std::string> remove_art;
+    std::optional<std::pair<std::string, std::shared_ptr<const sprites::Art>>>
+        set_art;  // null removes
   };
 
   CallsDialog(studio::Formulas& formulas, Page page) : formulas_(&formulas), page_(page) {}
@@ -29,11 +30,11 @@ class CallsDialog {
 
  private:
   void draw_calls(ui::Ui& ui, Vec2& at, double room, Wish& wish) const;
-  static void draw_pictures(ui::Ui& ui, const studio::Game& game, Vec2& at, double room,
-                            Wish& wish);
+  void draw_pictures(ui::Ui& ui, const studio::Game& game, Vec2& at, double room, Wish& wish);
 
   studio::Formulas* formulas_;
   Page page_;
+  studio::OwnArt removed_;  // since it was opened
   std::vector<studio::CallGroup> groups_;
   std::optional<std::pair<Page, lesson::Language>> loaded_;
 };

@@ -1,6 +1,7 @@
 #include "common/app/studio/game_screen.h"
 
 #include "common/app/screens/chapter_layout.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/sim/time_limit.h"
 #include "common/text/text.h"
 #include "common/ui/panes/timeline_bar.h"
@@ -10,13 +11,23 @@ namespace shmup::app {
 namespace {
 
 // The editor has no tab stops. The file keeps its own until it is changed here.
-std::string without_tabs(std::string text) {
-  replace_all(text, "\t", "  ");
+std::string without_tabs(const std::string& source) {
+  if (source.find('\t') == std::string::npos) return source;
+  std::string text;
+  std::size_t copied = 0;
+  for (const cpp::Token& token : cpp::scan(source)) {
+    if (!token.text.starts_with('"') && !token.text.starts_with('\'')) continue;
+    std::string literal(token.text);
+    replace_all(literal, "\t", "\\t");
+    text.append(source, copied, token.begin - copied).append(literal);
+    copied = token.end;
+  }
+  replace_all(text.append(source, copied), "\t", "  ");
   return text;
 }
 
 studio::Game as_edited(studio::Game game) {
-  game.source = without_tabs(std::move(game.source));
+  game.source = without_tabs(game.source);
   return game;
 }
 
@@ -258,7 +269,7 @@ void GameScreen::draw_dialog(ui::Ui& ui) {
     if (wish.close || wish.restore) history_.reset();
   } else if (calls_) {
     const CallsDialog::Wish wish = calls_->draw(ui, game());
-    if (wish.remove_art) add_art(*wish.remove_art, nullptr);
+    if (wish.set_art) add_art(wish.set_art->first, wish.set_art->second);
     if (wish.add_art) ui.asked_for = "sprite.menu";
     if (wish.insert) {
       text().move_to(studio::place_for_line(text().text(), text().caret(), wish.insert_in));

@@ -5,15 +5,28 @@
 namespace shmup::app {
 
 const ui::PickedShape* Inquiry::picked() const {
-  const bool holds = picked_ && walk_ && play_->is_up_to_date() &&
-                     walk_->revision() == picked_at_ && walk_->tick() == play_->timeline().tick();
+  const bool holds = picked_ && walk_ && play_->is_up_to_date() && walk_->revision() == led_to_ &&
+                     walk_->tick() == play_->timeline().tick();
   return holds ? &*picked_ : nullptr;
 }
 
-studio::GameWalk& Inquiry::open(long long tick) {
+studio::GameWalk* Inquiry::walk() {
+  if (!walk_ || !play_->is_up_to_date()) return nullptr;
+  const bool fell_short =
+      walk_->revision() == led_to_ && walk_->position() + 1 == course::Trace::most_lines;
+  return fell_short ? nullptr : &*walk_;
+}
+
+studio::GameWalk& Inquiry::open() {
   picked_.reset();
   line_ = line_.value_or(0);
-  return walk_.emplace(*play_, tick);
+  return walk_.emplace(*play_, play_->timeline().tick());
+}
+
+void Inquiry::go_to(long long tick, std::function<void(studio::GameWalk&)> find_line) {
+  step_from(0);
+  play_->seek(tick);
+  find_line_ = std::move(find_line);
 }
 
 void Inquiry::step_from(int line) {
@@ -23,28 +36,30 @@ void Inquiry::step_from(int line) {
 }
 
 void Inquiry::pick(std::size_t shape) {
-  studio::GameWalk& walk = open(play_->timeline().tick());
+  studio::GameWalk& walk = open();
   ui::PickedShape picked{shape, studio::who_drew(play_->game_world(), shape)};
   walk.go_to_drawing(picked.drawn.position);
   if (picked.drawn.element) picked.search.emplace(*play_, *picked.drawn.element);
   picked.is_searching = picked.search.has_value();
   picked_ = std::move(picked);
-  picked_at_ = walk.revision();
+  led_to_ = walk.revision();
 }
 
 void Inquiry::go_to_making() {
   const std::optional<studio::Made> made =
       picked_ && picked_->search ? picked_->search->made() : std::nullopt;
-  if (made) open(made->tick).go_to(made->position);
+  if (made)
+    go_to(made->tick,
+          [position = made->position](studio::GameWalk& walk) { walk.go_to(position); });
 }
 
 void Inquiry::go_to_fault() {
   if (const std::optional<studio::Mistake> fault = play_->fault())
-    open(fault->tick.value_or(0)).go_to_fault();
+    go_to(fault->tick.value_or(0), &studio::GameWalk::go_to_fault);
 }
 
 bool Inquiry::go_to_last_change(const cpp::Datum& datum) {
-  studio::GameWalk& walk = open(play_->timeline().tick());
+  studio::GameWalk& walk = open();
   walk.go_to_drawing(0);
   return walk.has_line() && walk.go_to_last_change(datum);
 }
@@ -56,6 +71,7 @@ void Inquiry::stop() {
 
 void Inquiry::code_is_changing() {
   if (walk_ && walk_->has_line()) line_ = walk_->trace().lines()[walk_->position()].first_line + 1;
+  find_line_ = nullptr;
   picked_.reset();
   walk_.reset();
 }
@@ -63,13 +79,12 @@ void Inquiry::code_is_changing() {
 void Inquiry::follow_play() {
   if (line_ && !play_->paused()) stop();
   if (!line_ || !play_->is_up_to_date()) return;
-  if (!walk_) {
+  if (find_line_) {
+    std::exchange(find_line_, nullptr)(open());
+    led_to_ = walk_.value().revision();
+  } else if (!walk_) {
     const int line = *line_;
-    // At tick 0 there may be only a picture to go through.
-    if (play_->timeline().last_tick() == 0 &&
-        play_->game_world().build().routine_of(studio::Hook::start) == 0)
-      play_->step_forward();
-    open(play_->timeline().tick()).go_to_line(line);
+    open().go_to_line(line);
   }
   walk_.value().follow_play();
   if (picked() == nullptr) picked_.reset();

@@ -1,6 +1,7 @@
 // A look into a paused game: line by line, from a shape, from a value, or at a fault.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "common/ui/studio/game_scene.h"
@@ -12,8 +13,8 @@ class Inquiry {
   explicit Inquiry(studio::GamePlay& play) : play_(&play) {}
 
   bool is_stepping() const { return line_.has_value(); }
-  // Null too while the past is being played again.
-  studio::GameWalk* walk() { return walk_ && play_->is_up_to_date() ? &*walk_ : nullptr; }
+  // Null too while the past is being played again, and where a tick is too long to reach the line.
+  studio::GameWalk* walk();
   const ui::PickedShape* picked() const;
   bool is_searching() const { return picked_ && picked_->is_searching; }
 
@@ -32,13 +33,15 @@ class Inquiry {
   void follow_play();
 
  private:
-  studio::GameWalk& open(long long tick);
+  studio::GameWalk& open();
+  void go_to(long long tick, std::function<void(studio::GameWalk&)> find_line);
 
   studio::GamePlay* play_;
   std::optional<int> line_;
+  std::function<void(studio::GameWalk&)> find_line_;  // once the play has reached its tick
   std::optional<studio::GameWalk> walk_;
   std::optional<ui::PickedShape> picked_;
-  std::size_t picked_at_ = 0;  // the walk's revision
+  std::size_t led_to_ = 0;  // the walk's revision, when it was last led to a line
 };
 
 }  // namespace shmup::app

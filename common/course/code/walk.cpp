@@ -74,7 +74,8 @@ std::unique_ptr<sim::World> Walk::play_again(const TaughtMoments::Visit& visit) 
   const auto in_picture = [&](const cpp::Inspector& now, const TracedLine& line) {
     const std::size_t index = seen++ - picture_lines_skipped();
     if (index <= position_ - lines_in_tick_) visit(now, line);
-    return true;  // a drawing cannot be broken off
+    // A chapter's drawing cannot be broken off.
+    return !picture_sees_the_state() || index < position_ - lines_in_tick_;
   };
   return observed_picture(in_picture);
 }

@@ -6,7 +6,9 @@
 namespace shmup::cpp {
 
 void Generator::mark_entry(const Procedure& procedure) {
-  if (!following_.moments || procedure.body->last->in_library()) return;
+  // The parser makes some bodies up, such as the one behind a std::function.
+  const bool is_written = procedure.definition != nullptr && procedure.body->last->is("}");
+  if (!following_.moments || !is_written || procedure.body->last->in_library()) return;
   marked_ = &procedure;
   innermost_local_ = no_local;
   if (procedure.self != nullptr && !procedure.record->is_closure)

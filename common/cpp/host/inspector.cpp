@@ -152,6 +152,12 @@ std::optional<std::string> Inspector::text_of(const Datum& single) const {
 }
 
 bool Inspector::differs_from(const Inspector& other, const Datum& datum) const {
+  if (is_library_type(datum.type, "string")) {
+    const Cell letters = read(datum.reference).value_or(0);
+    for (Cell i = 0; i < (read(datum.reference + 1).value_or(0) & address_mask); ++i) {
+      if (read(letters + i) != other.read(letters + i)) return true;
+    }
+  }
   if (!owns_memory(datum.type) || datum.kind() == Datum::Kind::single) {
     for (Cell cell = 0; cell < size_in_cells(datum.type); ++cell) {
       if (read(datum.reference + cell) != other.read(datum.reference + cell)) return true;

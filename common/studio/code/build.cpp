@@ -19,6 +19,22 @@ namespace shmup::game {
 }
 )";
 
+// A game may have a `start` for a purpose of its own, unless an export could call it as the hook.
+const cpp::Token* mistaken_hook(const cpp::Unit& unit, const std::string& name) {
+  const cpp::Symbol* const symbol = cpp::find_symbol(unit, "shmup::game::" + name);
+  if (symbol == nullptr) return nullptr;
+  for (const cpp::Procedure* procedure : symbol->procedures) {
+    if (name != "start" || procedure->parameters[0].fallback != nullptr) return procedure->token;
+  }
+  const cpp::TypeRef type = symbol->variable != nullptr ? symbol->variable->type : nullptr;
+  const bool is_callable =
+      type != nullptr &&
+      (type->is(cpp::Sort::callable) ||
+       (type->is(cpp::Sort::pointer) && type->element->is(cpp::Sort::function)) ||
+       (type->is(cpp::Sort::record) && type->record->is_closure));
+  return is_callable ? symbol->variable->token : nullptr;
+}
+
 // Its slider shows it already, unless the code sets it too.
 bool only_slides(const cpp::Object& global, const std::vector<Slider>& sliders,
                  const cpp::Tokens& tokens) {
@@ -86,8 +102,9 @@ void Build::find_hooks() {
     const auto plain = std::find_if(found.begin(), found.end(), [](const cpp::Procedure* one) {
       return one->parameters.empty();
     });
-    if (plain == found.end() && !found.empty() && hook != static_cast<std::size_t>(Hook::start))
-      cpp::refuse(*found.front()->token, "studio.hook_with_parameters", {names[hook]});
+    if (const cpp::Token* other =
+            plain == found.end() ? mistaken_hook(unit(), names[hook]) : nullptr)
+      cpp::refuse(*other, "studio.hook_with_parameters", {names[hook]});
     if (plain == found.end()) continue;
     hooks_.push_back(*plain);
     routines_[hook] = static_cast<int>(hooks_.size());

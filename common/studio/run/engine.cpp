@@ -169,8 +169,10 @@ void Engine::add(Shape shape) {
   shape.c = shape.c + shift_;
 
   const Rect bounds = picture_->bounds_of(shape);
-  const double width = std::min(bounds.w, world_width);
-  const double height = std::min(bounds.h, world_height);
+  const double width =
+      std::max(0.0, std::min(bounds.right(), world_width) - std::max(bounds.x, 0.0));
+  const double height =
+      std::max(0.0, std::min(bounds.bottom(), world_height) - std::max(bounds.y, 0.0));
   const bool is_thin =
       shape.kind == Kind::line || shape.kind == Kind::arc || shape.kind == Kind::frame;
   const double stroke = shape.kind == Kind::line ? std::min(shape.size, world_height) + 2 : 6;
@@ -182,7 +184,10 @@ void Engine::add(Shape shape) {
 }
 
 void Engine::add_text(const NativeCall& call) {
-  picture_->texts.push_back(text_at(call, 0));
+  constexpr std::size_t most_letters = 50'000;
+  letters_ += picture_->texts.emplace_back(text_at(call, 0)).size() + 1;
+  if (letters_ > most_letters)
+    cpp::halt("studio.too_much_drawn", {std::to_string(picture_->texts.size())});
   add({.kind = Shape::Kind::text,
        .variant = static_cast<std::uint8_t>(argument_at(call, 8) % 3),
        .a = point_at(call, 1),

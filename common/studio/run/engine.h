@@ -57,6 +57,7 @@ class Engine {
   Outside* outside_;
   Picture* picture_;
   Vec2 shift_;
+  std::size_t letters_ = 0;
   double painted_ = 0;  // in square px
 };
 

@@ -24,7 +24,8 @@ void GameWorld::begin(const cpp::Observer& observer) {
 
 void GameWorld::play_tick(Input input, const cpp::Observer& observer) {
   constexpr std::size_t printed_kept = 2000;
-  outside_.sounds.clear();
+  // What start asked for is heard with the first tick.
+  if (outside_.tick > 0 || fault_) outside_.sounds.clear();
   if (fault_) return;
   outside_.tick += 1;
   outside_.last_input = std::exchange(outside_.input, input);
@@ -95,7 +96,7 @@ const cpp::Datum* GameWorld::first_changed_in(const GameWorld& copy) const {
   return nullptr;
 }
 
-// Halves the lines that `draw` runs until one is left that made a change.
+// Doubles the lines that `draw` may run until it makes a change, and then halves them down to one.
 Mistake GameWorld::change_made_by_draw() const {
   Picture picture;
   cpp::Place place;
@@ -107,9 +108,9 @@ Mistake GameWorld::change_made_by_draw() const {
       return ++seen < lines;
     }));
   };
-  changed_within(std::numeric_limits<std::size_t>::max());
   std::size_t low = 0;
-  std::size_t high = seen;
+  std::size_t high = 1;
+  while (changed_within(high) == nullptr && seen == high) low = std::exchange(high, 2 * high);
   while (high - low > 1) {
     const std::size_t middle = (low + high) / 2;
     (changed_within(middle) != nullptr ? high : low) = middle;

@@ -13,10 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path art_path(const fs::path& file, const std::string& name, const char* ending) {
-  return file.parent_path() / "art" / (name + ending);
-}
-
 platform::TextFile read_source_file(const fs::path& file) {
   return platform::read_text_file(file, max_game_bytes,
                                   platform::Encodings::shift_jis_and_latin1_too);
@@ -64,8 +60,9 @@ std::error_code write_with_folders(const fs::path& file, std::string_view bytes)
 }  // namespace
 
 Game read_game(const fs::path& file, std::vector<Message>& warnings) {
-  const fs::path named =
-      file.stem() == "game" ? fs::absolute(file).parent_path().filename() : file.stem();
+  const fs::path named = file.stem() == "game"
+                             ? fs::absolute(file).lexically_normal().parent_path().filename()
+                             : file.stem();
   Game game{as_game_name(named.string()), source_at(file)};
   const fs::path folder = file.parent_path() / "art";
   for (const platform::FolderEntry& entry : platform::list_folder(folder, {".png"}).entries) {
@@ -77,14 +74,6 @@ Game read_game(const fs::path& file, std::vector<Message>& warnings) {
     }
   }
   return game;
-}
-
-void write_art(const fs::path& file, const std::string& name, const sprites::Art& art) {
-  const fs::path picture = art_path(file, name, ".png");
-  std::error_code error = write_with_folders(
-      art_path(file, name, ".json"), nlohmann::json({{"durations_ms", art.durations_ms}}).dump());
-  if (!error) error = platform::write_atomically(picture, platform::encode_png(art.strip));
-  if (error) throw BadInput(failed_save(picture, error));
 }
 
 GameFile::GameFile(fs::path file, fs::path history, bool read_only)
@@ -104,6 +93,13 @@ GameFile::GameFile(fs::path file, fs::path history, bool read_only, Game game)
 
 void GameFile::edit(std::string source) {
   if (source == game_.source) return;
+  // Another window may have renamed or removed the game, and it is then written again whole.
+  if (std::error_code ignored; is_saved() && !fs::exists(file_, ignored)) {
+    for (const auto& [name, art] : game_.art) {
+      if (!fs::exists(file_.parent_path() / "art" / (name + ".png"), ignored))
+        unsaved_art_.push_back(name);
+    }
+  }
   game_.source = std::move(source);
   ++revision_;
 }
@@ -117,6 +113,7 @@ void GameFile::set_art(const std::string& name, std::shared_ptr<const sprites::A
 
 bool GameFile::keep(std::int64_t unix_seconds) {
   if (is_saved()) {
+    trouble_.clear();
     if (watch_.saved_again()) take_up_file(unix_seconds);
     return false;
   }
@@ -142,19 +139,32 @@ void GameFile::take_up_file(std::int64_t now) {
   }
 }
 
+// A picture that was there may be the learner's only copy of it.
+std::error_code GameFile::save_art(const std::string& name, std::int64_t now) const {
+  const fs::path folder = file_.parent_path() / "art";
+  for (const platform::FolderEntry& entry :
+       platform::list_folder(folder, {".png", ".json"}).entries) {
+    if (entry.folder || as_sprite_name(fs::path(entry.name).stem().string()) != name) continue;
+    if (const std::error_code error = past_.set_aside(folder / entry.name, now)) return error;
+  }
+  const auto art = game_.art.find(name);
+  if (art == game_.art.end()) return {};
+  const std::error_code error =
+      write_with_folders(folder / (name + ".json"),
+                         nlohmann::json({{"durations_ms", art->second->durations_ms}}).dump());
+  return error ? error
+               : platform::write_atomically(folder / (name + ".png"),
+                                            platform::encode_png(art->second->strip));
+}
+
 // Whatever is written over, and whatever is written, is among the past versions first.
 std::optional<Message> GameFile::save(std::int64_t now) try {
-  for (std::error_code error; !unsaved_art_.empty(); unsaved_art_.pop_back()) {
-    const std::string& name = unsaved_art_.back();
-    if (game_.art.contains(name)) {
-      write_art(file_, name, *game_.art.at(name));
-    } else {
-      for (const char* ending : {".png", ".json"}) fs::remove(art_path(file_, name, ending), error);
-    }
-  }
-  if (game_.source == on_disk_) return std::nullopt;
   std::error_code error;
   const bool is_there = fs::exists(file_, error);
+  for (; !unsaved_art_.empty(); unsaved_art_.pop_back()) {
+    if ((error = save_art(unsaved_art_.back(), now))) return failed_save(file_, error);
+  }
+  if (game_.source == on_disk_) return std::nullopt;
   if (is_there) {
     const std::string found = source_at(file_);
     error = past_.archive(found, now);

@@ -16,8 +16,6 @@ namespace shmup::studio {
 // Its source, and the pictures in art/ beside it. Throws BadInput if the source cannot be read; a
 // picture that cannot is left out, and noted in `warnings`.
 Game read_game(const std::filesystem::path& file, std::vector<Message>& warnings);
-// Throws BadInput.
-void write_art(const std::filesystem::path& file, const std::string& name, const sprites::Art& art);
 
 class GameFile {
  public:
@@ -45,6 +43,7 @@ class GameFile {
 
  private:
   void take_up_file(std::int64_t now);
+  std::error_code save_art(const std::string& name, std::int64_t now) const;
   std::optional<Message> save(std::int64_t now);
 
   std::filesystem::path file_;

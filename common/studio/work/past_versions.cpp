@@ -20,6 +20,12 @@ std::size_t bytes_replaced(const std::string& before, const std::string& after) 
   return static_cast<std::size_t>(tail.first.base() - head.first);
 }
 
+std::string unused_stem(std::int64_t now) {
+  static unsigned made = 0;
+  static const unsigned window = std::random_device()();
+  return fmt::format("{}-{}-{}", now, ++made, window);
+}
+
 }  // namespace
 
 std::string PastVersion::text() const {
@@ -57,10 +63,19 @@ std::error_code PastVersions::archive(const std::string& text, std::int64_t now)
   return error;
 }
 
+// A rename cannot go to another disk.
+std::error_code PastVersions::set_aside(const std::filesystem::path& file, std::int64_t now) const {
+  const std::filesystem::path kept =
+      folder_ / "pictures" / (unused_stem(now) + "-" + file.filename().string());
+  std::error_code error;
+  std::filesystem::create_directories(kept.parent_path(), error);
+  if (!error) std::filesystem::copy_file(file, kept, error);
+  if (!error) std::filesystem::remove(file, error);
+  return error;
+}
+
 std::error_code PastVersions::begin_version(const std::string& text, std::int64_t now) {
-  static unsigned begun = 0;
-  static const unsigned window = std::random_device()();
-  const PastVersion version{now, folder_ / fmt::format("{}-{}-{}.cpp", now, ++begun, window)};
+  const PastVersion version{now, folder_ / (unused_stem(now) + ".cpp")};
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
   if (!error) error = platform::write_atomically(version.file, text);

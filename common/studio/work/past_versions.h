@@ -28,6 +28,8 @@ class PastVersions {
   std::error_code follow(const std::string& text, std::int64_t now);
   // A text that is about to be replaced. Nothing is added if it is the one that was followed.
   std::error_code archive(const std::string& text, std::int64_t now);
+  // Moves a picture, or its JSON, into pictures/ here.
+  std::error_code set_aside(const std::filesystem::path& file, std::int64_t now) const;
 
  private:
   std::error_code begin_version(const std::string& text, std::int64_t now);

@@ -57,7 +57,13 @@ std::vector<std::string> Shelf::removed_names() const {
 
 std::vector<Game> Shelf::games() {
   std::vector<Game> all;
-  for (const std::string& name : names()) all.push_back(open(name)->game());
+  for (const std::string& name : names()) {
+    try {
+      all.push_back(open_file(file_of(name))->game());
+    } catch (const BadInput& unreadable) {
+      notices_.push_back(unreadable.message);
+    }
+  }
   return all;
 }
 

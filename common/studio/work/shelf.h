@@ -21,6 +21,7 @@ class Shelf {
   // The last changed first.
   std::vector<std::string> names() const;
   std::vector<std::string> removed_names() const;
+  // One that cannot be read is left out, with a notice.
   std::vector<Game> games();
 
   // These throw BadInput.

@@ -15,7 +15,7 @@ bool is_cpp_file(const std::filesystem::path& path) {
   return ending == ".cpp" || ending == ".cc" || ending == ".cxx";
 }
 
-// A game that is here already, with the same text, is not added again.
+// A game that is here already, under any name, is not added again.
 void bring_games(ToolContext& context, const std::filesystem::path& path) {
   const std::string shown = platform::shown_path(path);
   const platform::TextFile file = platform::read_text_file(path, studio::max_parcel_bytes);
@@ -30,9 +30,8 @@ void bring_games(ToolContext& context, const std::filesystem::path& path) {
   }
   const std::vector<studio::Game> here = context.shelf.games();
   std::erase_if(brought, [&](const studio::Game& game) {
-    return std::any_of(here.begin(), here.end(), [&](const studio::Game& other) {
-      return other.source == game.source && other.art.size() == game.art.size();
-    });
+    return std::any_of(here.begin(), here.end(),
+                       [&](const studio::Game& other) { return studio::are_alike(game, other); });
   });
   for (studio::Game& game : brought) context.shelf.add(std::move(game));
   context.ui.news = {"games.brought", {std::to_string(brought.size())}};
@@ -59,8 +58,11 @@ class GamesTool final : public Tool {
              [this](ToolContext& now) {
                const std::vector<studio::Game> games = now.shelf.games();
                if (games.empty()) throw BadInput({"games.nothing_to_export"});
-               saver_.start(now.ui, "games.export_title", "shmuplab-games.json",
-                            studio::parcel_of(games));
+               std::string parcel = studio::parcel_of(games);
+               if (parcel.size() > studio::max_parcel_bytes)
+                 throw BadInput({"games.too_large_to_export",
+                                 {std::to_string(studio::max_parcel_bytes >> 20U)}});
+               saver_.start(now.ui, "games.export_title", "shmuplab-games.json", std::move(parcel));
              }},
             {"games.import", [this](ToolContext&) {
                picker_.emplace(PickRequest{

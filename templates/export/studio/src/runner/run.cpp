@@ -12,7 +12,7 @@ Run& run() {
 
 void play_tick(Input input) {
   Run& now = run();
-  now.sounds.clear();
+  if (now.tick > 0) now.sounds.clear();  // what start asked for is heard with the first tick
   now.tick += 1;
   now.last_input = now.input;
   now.input = input;
