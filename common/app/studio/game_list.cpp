@@ -65,6 +65,7 @@ std::optional<Destination> GameList::frame(ui::Ui& ui, double seconds, Rect top_
   own.reserve(names_.size());
   for (const std::string& name : names_) own.push_back({{Kind::own, name}, name});
   std::vector<Card> examples;
+  examples.reserve(studio::example_ids.size());
   for (const std::string id : studio::example_ids) {
     examples.push_back(
         {{Kind::example, id}, ui.tr("example." + id), ui.tr("example." + id + ".about")});

@@ -98,7 +98,7 @@ std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events&
   const bool show_dialog = ui.enabled && covered();
   ui.enabled = ui.enabled && !covered();
   if (!std::exchange(has_begun_, true) && ui.reduced_motion) play_.set_paused(true);
-  const std::optional<Destination> destination = run_top_bar(ui, top_bar);
+  std::optional<Destination> destination = run_top_bar(ui, top_bar);
   arrange(ui);
 
   // Everything that changes the scene comes first, so that all panes show the same moment.

@@ -45,7 +45,7 @@ void GameWorld::run(int routine, Picture* picture, const cpp::Observer& observer
     if (build_->is_own(machine_.moment().place) && !observer(now)) return;
   }
   std::optional<cpp::Problem> problem = machine_.finish(steps);
-  if (!problem && machine_.has_exited()) problem = {{"studio.exit"}};
+  if (!problem && machine_.has_exited()) problem = cpp::Problem{Message{"studio.exit"}};
   if (!problem) return;
   fault_ = build_->placed(*problem);
   fault_->tick = outside_.tick;

@@ -57,11 +57,12 @@ std::optional<std::size_t> index_in_text(const Inspector& now, const Datum& row,
 std::optional<Element> element_in_hand(const Inspector& now) {
   std::vector<Datum> rows;
   for (const Datum& global : now.lent()) add_rows(now, global, rows);
-  const std::vector<Datum> locals = now.locals();
-  for (auto local = locals.rbegin(); local != locals.rend(); ++local) {
+  std::vector<Datum> newest_first = now.locals();
+  std::reverse(newest_first.begin(), newest_first.end());
+  for (const Datum& local : newest_first) {
     for (const Datum& row : rows) {
-      if (const auto index = index_of_local(now, row, *local)) return Element{row, *index};
-      if (const auto index = index_in_text(now, row, *local)) return Element{row, *index};
+      if (const auto index = index_of_local(now, row, local)) return Element{row, *index};
+      if (const auto index = index_in_text(now, row, local)) return Element{row, *index};
     }
   }
   return std::nullopt;

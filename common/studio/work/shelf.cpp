@@ -124,7 +124,7 @@ std::string Shelf::move_game(const std::filesystem::path& from, const std::files
   const auto open = open_.find(from / source_name);
   if (is_read_only() || (open != open_.end() && !open->second->is_saved()))
     throw BadInput({"games.not_saved_yet"});
-  const std::string name = free_name(into, wanted);
+  std::string name = free_name(into, wanted);
   std::error_code error;
   std::filesystem::create_directories(into, error);
   if (!error) std::filesystem::rename(from, into / name, error);

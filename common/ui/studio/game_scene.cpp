@@ -28,7 +28,7 @@ const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, boo
   if (!play.has_code() || play.is_stopped() || ui.keyboard_is_up()) return nullptr;
   if (play.paused()) return picks ? "studio.hint.paused" : "studio.hint.resume";
   if (!ui.typing_in().empty()) return "studio.hint.typing";
-  constexpr std::size_t ticks_shown = 5 * ticks_per_second;
+  constexpr std::size_t ticks_shown = std::size_t{5} * ticks_per_second;
   const bool is_new =
       inputs.size() < ticks_shown &&
       std::none_of(inputs.begin(), inputs.end(), [](Input held) { return held.any(); });
