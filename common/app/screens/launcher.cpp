@@ -104,7 +104,7 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
     if (auto game = offer_game(ui, for_game, game_waits)) destination = game;
     if (ui::button(ui, "launcher.studio", for_studio, ui.tr("launcher.studio"), ui::Look::plain,
                    "launcher.studio_tip"))
-      destination = {.studio = StudioPlace()};
+      destination = Destination{.studio = StudioPlace()};
   };
   const bool play_in_bar = studio.x > name.right() + 8;
   if (play_in_bar) offer_both(play, studio);

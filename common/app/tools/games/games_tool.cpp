@@ -35,15 +35,15 @@ void bring_games(ToolContext& context, const std::filesystem::path& path) {
   });
   for (studio::Game& game : brought) context.shelf.add(std::move(game));
   context.ui.news = {"games.brought", {std::to_string(brought.size())}};
-  context.destination = {.studio = StudioPlace()};
+  context.destination = Destination{.studio = StudioPlace()};
 }
 
 void send_scene(ToolContext& context) {
   const course::Play& play = context.screen->study().play();
-  context.destination = {
-      .studio = StudioPlace{
-          .kind = StudioPlace::Kind::unsaved,
-          .game = studio::sent_to_studio(play.chapter(), play.world(), context.ui.tr.language)}};
+  context.destination =
+      Destination{.studio = StudioPlace{.kind = StudioPlace::Kind::unsaved,
+                                        .game = studio::sent_to_studio(play.chapter(), play.world(),
+                                                                       context.ui.tr.language)}};
 }
 
 class GamesTool final : public Tool {
@@ -92,8 +92,9 @@ class GamesTool final : public Tool {
     context.ui.notices.try_again(topic());
     if (!is_cpp_file(path)) return bring_games(context, path);
     std::vector<Message> warnings;
-    context.destination = {.studio = StudioPlace{.kind = StudioPlace::Kind::unsaved,
-                                                 .game = studio::read_game(path, warnings)}};
+    context.destination =
+        Destination{.studio = StudioPlace{.kind = StudioPlace::Kind::unsaved,
+                                          .game = studio::read_game(path, warnings)}};
     for (const Message& warning : warnings) context.ui.notices.tell(topic(), warning);
   }
 
