@@ -17,10 +17,13 @@ source "$root/tools/virtual_screen.sh"
 web_packages=("${cross_packages[@]}" emscripten libharfbuzz-bin esbuild)
 folder=$(build_folder web)
 site=$folder/site
+# The desktop app looks for it beside itself. The tests read it too.
+export SHMUPLAB_PAGE_TEMPLATE
+SHMUPLAB_PAGE_TEMPLATE=$(build_folder app)/game_page.template
 
 print_usage() {
   cat <<'END'
-./run web builds the browser version into build-web/site.
+./run web builds the browser version into build-web/site, and the template of a shared game's page.
 
   ./run web [--port N]    then serve it to this computer alone (port 8000; 0 picks a free one)
   ./run web --build-only  and stop there; any web server can publish the folder
@@ -42,19 +45,22 @@ assemble_site() {
   install_from_npm fflate --omit=dev
   local shrink=(esbuild --minify --format=esm --log-level=error)
   "${shrink[@]}" "$folder/shmuplab.js" --outdir="$folder/shrunk"
-  (cd "$root" && echo 'export { zipSync } from "fflate"' |
-    "${shrink[@]}" --bundle --outfile="$folder/shrunk/fflate.js")
+  (cd "$root" && "${shrink[@]}" --bundle --outfile="$folder/shrunk/fflate.js" <web/fflate.d.ts)
   local parts=("$root"/web/*.{js,css} "$folder"/shrunk/{shmuplab,fflate}.js "$folder/shmuplab.wasm"
     "$root/assets/sprites/icon.png")
   local app
-  app=app-$(cat "${parts[@]}" | cksum | cut -d ' ' -f 1)
+  # These are only in the frame of a game's page. Its words are in the program too.
+  local framed=("$root"/{web/index.html,packaging/THIRD-PARTY.txt,tools/site/game_page.mjs})
+  app=app-$(cat "${parts[@]}" "$root"/web/games/*.js "${framed[@]}" | cksum | cut -d ' ' -f 1)
   rm -rf "$site"/app-* "$site/lessons"
-  mkdir -p "$site/$app"
+  mkdir -p "$site/$app/games"
   cp "${parts[@]}" "$site/$app"
+  cp "$root"/web/games/*.js "$site/$app/games"
   cp "$root/packaging/THIRD-PARTY.txt" "$root"/web/install/{manifest.json,*.png} "$site"
   "$root/tools/lessons.sh" "$site/lessons" >&2
   sed -e "s/@APP@/$app/g" -e "s/@PROGRAM_BYTES@/$(($(wc -c <"$folder/shmuplab.wasm")))/" \
     "$root/web/index.html" | "$(build_folder app)/shmuplab_site" --app-page >"$site/index.html"
+  node "$root/tools/site/game_page.mjs" "$site" "$app" "$SHMUPLAB_PAGE_TEMPLATE"
   node "$root/tools/site/offline.mjs" "$site" "$app"
 }
 

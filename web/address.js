@@ -7,7 +7,16 @@ let pending = null;
 let pendingNote = null;
 let pausing = false;
 
-export const address = () => location.origin + location.pathname;
+export const address = () => location.href.replace(/[?#].*/, "");
+
+// An app that previews a game's page may refuse any change, and the game must still play.
+function change(method, note, query) {
+  try {
+    history[method](note, "", address() + query);
+  } catch (refusal) {
+    console.warn(refusal);
+  }
+}
 
 export function linkLanguage() {
   return (new URLSearchParams(location.search).get("lang") ?? "").slice(0, 2).toLowerCase();
@@ -18,7 +27,7 @@ export function dropPendingQuery() {
 }
 
 function applyPendingQuery() {
-  if (pending !== null) history.replaceState(pendingNote, "", address() + pending);
+  if (pending !== null) change("replaceState", pendingNote, pending);
   pending = null;
 }
 
@@ -36,5 +45,5 @@ export function replaceQuery(query, note) {
 
 export function pushQuery(query, note) {
   applyPendingQuery();
-  history.pushState(note, "", address() + query);
+  change("pushState", note, query);
 }

@@ -46,7 +46,7 @@ export function startErrand(task, names) {
   const present = paths.filter((path) => fs.analyzePath(path).exists);
   const files = new Map(present.map((path) => [path, fs.readFile(path)]));
   const errand = { state: "waiting", unread: new Uint8Array() };
-  const worker = new Worker(script, { type: "module" });
+  const worker = new Worker(script, { type: imports.length > 0 ? "module" : "classic" });
   /** @param {{state: string, unread?: Uint8Array}} outcome */
   const finish = (outcome) => {
     worker.terminate();

@@ -6,8 +6,12 @@ import { endErrand, errandState, fillFromErrand, startErrand } from "./errands.j
 import { nextEvent } from "./events.js";
 import { chooseFiles, download, nextFile } from "./files.js";
 import { gamepad } from "./gamepads.js";
+import { carried, isGamePage } from "./games/carried.js";
+import { takeGamesArrival } from "./games/changes.js";
+import { packWord, unpackWord } from "./games/packing.js";
+import { pageTemplate } from "./games/page_template.js";
 import { followField, releaseKeyboard } from "./keyboard.js";
-import { setLanguage } from "./messages.js";
+import { setLanguage, showBanner } from "./messages.js";
 import { offlineState, saveForOffline } from "./offline.js";
 import { pointerIsFinger } from "./pointer.js";
 import { canvas, toggleFullscreen } from "./screen.js";
@@ -30,6 +34,7 @@ function linkToLessons(page) {
 }
 
 function openLessons() {
+  if (isGamePage) return showBanner("no-lessons");
   const { href } = document.querySelector(`.lessons:lang(${document.body.dataset.language})`);
   if (!open(href)) location.assign(href);
 }
@@ -64,6 +69,11 @@ export const host = {
   openLessons,
   offlineState,
   saveForOffline: () => void saveForOffline(),
+  takeGamesArrival,
+  pageTemplate,
+  carriedParcel: () => carried("parcel"),
+  packWord: (_text, bytes) => packWord(bytes),
+  unpackWord: (mostBytes, word) => unpackWord(decode("UTF-8", word), Number(mostBytes)),
 
   address,
   query: () => location.search + location.hash,

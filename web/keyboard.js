@@ -42,7 +42,7 @@ export function followField(corner) {
 }
 
 export function releaseKeyboard() {
-  document.querySelector(`#way-out [lang="${document.body.dataset.language}"]`).focus();
+  document.querySelector(`#way-out [lang="${document.body.dataset.language}"]`)?.focus();
 }
 
 function sendText(characters) {

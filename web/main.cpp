@@ -9,6 +9,7 @@
 #include "common/app/tools/scene_link/scene_link.h"
 #include "common/platform/files/files.h"
 #include "common/platform/web/page.h"
+#include "web/games/studio_address.h"
 #include "web/page_view.h"
 #include "web/visit_note.h"
 
@@ -23,6 +24,11 @@ Message in_a_links_words(Message cause) {
   std::string& subject = cause.details.front();
   if (subject == "--step" || subject == "--tick") subject.erase(0, 2);
   return cause;
+}
+
+app::Destination destination_of(const HistoryEntry& entry) {
+  if (std::optional<app::Destination> in_studio = studio_destination(entry)) return *in_studio;
+  return with_note(catalog(), app::read_scene_link(catalog(), entry.query).where, entry.note);
 }
 
 struct Program {
@@ -47,8 +53,7 @@ struct Program {
       app.set_language(
           lesson::language_from(page::call("linkLanguage")).value_or(usual_language()));
     try {
-      app::Destination where =
-          with_note(catalog(), app::read_scene_link(catalog(), page::call("query")).where, note);
+      app::Destination where = destination_of({page::call("query"), note});
       where.resume = true;
       app.go_to(where);
     } catch (const BadInput& refused) {
@@ -60,6 +65,8 @@ struct Program {
   }
 
   bool run_frame() {
+    if (page::number("takeGamesArrival") != 0 && app.studio_screen() != nullptr)
+      app.studio_screen()->look_again();
     if (!app.frame()) return false;
     view.update(usual_language());
     return true;
@@ -68,6 +75,7 @@ struct Program {
   // The store saves only once enough time has passed since its last try.
   void save_now() {
     if (app::ChapterScreen* screen = app.chapter_screen()) screen->keep_run();
+    app.shelf().save_now();
     for (const double seconds_ahead : {1, 2}) store.keep(window.now() + seconds_ahead);
   }
 };

@@ -1,9 +1,11 @@
 // Has the service worker save the site, from the app or from a lesson's page.
+import { isGamePage } from "./games/carried.js";
 
 // A browser offers none to a page that came without HTTPS, nor in some private windows.
-const workers = navigator.serviceWorker;
+// A game's page needs none.
+const workers = isGamePage ? undefined : navigator.serviceWorker;
 /** @type {"unavailable" | "saving" | "saved" | "unfinished"} */
-let state = workers ? "saving" : "unavailable";
+let state = isGamePage ? "saved" : workers ? "saving" : "unavailable";
 
 export const offlineState = () => state;
 

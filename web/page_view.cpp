@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -20,6 +21,10 @@ const course::Play* play_of(app::App& app) {
   return app.chapter_screen() != nullptr ? &app.chapter_screen()->study().play() : nullptr;
 }
 
+app::GameScreen* game_screen_of(app::App& app) {
+  return app.studio_screen() != nullptr ? app.studio_screen()->game_screen() : nullptr;
+}
+
 std::string json_text(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
@@ -27,6 +32,23 @@ std::string json_text(std::string_view text) {
     escaped += special ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string(1, byte);
   }
   return '"' + escaped + '"';
+}
+
+std::string json_field(std::string_view name, double value) {
+  return json_text(name) + ":" + (std::isfinite(value) ? exact_number(value) : "null");
+}
+
+std::string game_fields(app::GameScreen& screen) {
+  const studio::GamePlay& play = screen.play();
+  std::vector<std::string> watches;
+  for (const studio::Watch& watch : play.game_world().watches())
+    watches.push_back(json_field(watch.name, watch.value));
+  std::vector<std::string> pictures;
+  for (const auto& [name, art] : screen.game().art) pictures.push_back(json_text(name));
+  return fmt::format(
+      R"(,"game":{},"source":{},"pictures":[{}],"filled":{},"paused":{},"tick":{},"watches":{{{}}})",
+      json_text(screen.game().name), json_text(screen.game().source), join(pictures, ","),
+      screen.filled(), play.paused(), play.timeline().tick(), join(watches, ","));
 }
 
 // The top left of a control, in pixels; empty when it is not on the screen.
@@ -54,9 +76,12 @@ void PageView::update(lesson::Language usual) {
 void PageView::update_address(lesson::Language usual) {
   if (app_.ui().mouse_down()) return;
   const lesson::Language language = app_.ui().tr.language;
+  const std::string language_field = language != usual ? "lang=" + std::string(language.code) : "";
+  if (const app::StudioScreen* studio = app_.studio_screen())
+    return update_studio_address(*studio, language_field);
   const course::Play* play = play_of(app_);
   const course::Chapter* chapter = play != nullptr ? &play->chapter() : nullptr;
-  std::string query = language != usual ? "?lang=" + std::string(language.code) : "";
+  std::string query = launcher_query(language_field);
   const bool filled = play != nullptr && app_.chapter_screen()->filled();
   if (play != nullptr) {
     const app::Destination scene{.chapter = chapter,
@@ -70,16 +95,44 @@ void PageView::update_address(lesson::Language usual) {
         fmt::format("{} {} {} {} {}", app::scene_link(scene, "", language), play->staged(),
                     play->code().is_borrowed, play->timeline().ghost() != nullptr, hands_in(play));
   }
-  if (std::exchange(rough_query_, query) == query && chapter_) return;
+  if (!has_changed(query)) return;
   // The exact link takes a new world to work out, which is too much for every frame.
   if (play != nullptr) {
     app::Destination scene = app::scene_to_return_to(*play);
     scene.fill_window = filled;
     query = app::scene_link(scene, "", language);
   }
-  platform::page::call(chapter_ && chapter_ != chapter ? "pushQuery" : "replaceQuery", query,
-                       visit_note(play));
-  chapter_ = chapter;
+  set_address({.chapter = chapter}, {query, visit_note(play)});
+}
+
+void PageView::update_studio_address(const app::StudioScreen& studio, const std::string& language) {
+  const app::StudioPlace place = studio.place();
+  // Packing a game is too much for every frame.
+  if (!has_changed(fmt::format("{} {} {} {} {} {}", static_cast<int>(place.kind), place.name,
+                               place.game.name, std::hash<std::string>()(place.game.source),
+                               studio.filled(), language)))
+    return;
+  set_address({.studio = place.kind, .game = place.name.empty() ? place.game.name : place.name},
+              studio_entry(place, studio.filled(), language));
+}
+
+bool PageView::has_changed(const std::string& rough_query) {
+  return std::exchange(rough_query_, rough_query) != rough_query || !place_;
+}
+
+// Its first edit has made it the learner's own, or it has been renamed.
+bool PageView::is_the_same_game(const Place& before, const Place& now) {
+  using Kind = app::StudioPlace::Kind;
+  if (now.studio != Kind::own || !before.studio || before.studio == Kind::list) return false;
+  if (before.studio != Kind::own) return true;
+  const std::vector<std::string> names = app_.shelf().names();
+  return std::find(names.begin(), names.end(), before.game) == names.end();
+}
+
+void PageView::set_address(const Place& place, const HistoryEntry& entry) {
+  const bool has_moved = place_ && place_ != place && !is_the_same_game(*place_, place);
+  platform::page::call(has_moved ? "pushQuery" : "replaceQuery", entry.query, entry.note);
+  place_ = place;
 }
 
 void PageView::update_words() {
@@ -91,6 +144,8 @@ void PageView::update_words() {
     lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(play->chapter().id, language),
                               play->step_index() + 1);
   }
+  if (const app::GameScreen* screen = game_screen_of(app_))
+    title = screen->game().name + (screen->filled() ? "" : " · " + title);
   platform::page::call("setLanguage", std::string(language.code));
   platform::page::call("setTitle", title);
   platform::page::call("linkToLessons", lesson_page);
@@ -117,14 +172,19 @@ std::string PageView::description() {
     const Vec2 caret = ui.caret->centre() * ui.paint.scale();
     text += fmt::format(R"(,"caret":[{},{}])", caret.x, caret.y);
   }
+  if (app::GameScreen* screen = game_screen_of(app_)) return text + game_fields(*screen) + "}";
+  if (app_.studio_screen() != nullptr) {
+    std::vector<std::string> names = app_.shelf().names();
+    for (std::string& name : names) name = json_text(name);
+    return text + fmt::format(R"(,"games":[{}]}})", join(names, ","));
+  }
   const course::Play* play = play_of(app_);
   if (play == nullptr) return text + "}";
 
   const course::Chapter& chapter = play->chapter();
   std::vector<std::string> values;
   const auto add_value = [&](const std::string& name) {
-    const double value = chapter.measure(play->world(), name).value_or(0);
-    values.push_back(json_text(name) + ":" + (std::isfinite(value) ? exact_number(value) : "null"));
+    values.push_back(json_field(name, chapter.measure(play->world(), name).value_or(0)));
   };
   for (const sim::Parameter& parameter : chapter.parameters) add_value(parameter.key);
   for (const course::Reading& reading : chapter.readings) add_value(reading.name);

@@ -5,6 +5,10 @@ import { allowErrands, keepWorkerScripts } from "./errands.js";
 import { onEvent } from "./events.js";
 import { listenForFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
+import { carried, carriedWorkerScripts, isGamePage } from "./games/carried.js";
+import { unpack } from "./games/packing.js";
+import { keepPageParts } from "./games/page_template.js";
+import { forgetReplacedFiles } from "./games/replaced_files.js";
 import { host } from "./host.js";
 import { forgetTypedText, listenToKeyboard, takeKeyboardDuringTap } from "./keyboard.js";
 import { setLanguage, showApp, showCover } from "./messages.js";
@@ -19,6 +23,7 @@ const saveEveryMs = 250;
 const gamepadEveryMs = 40;
 // Enough for a tap to move, press and lift, and for a field to open.
 const framesPerTap = 6;
+const mostLastFrames = 100;
 
 function firstKnownLanguage(codes) {
   const known = document.body.dataset.languages.split(" ");
@@ -40,6 +45,12 @@ async function fetchProgram() {
   }
   if (received !== expected) throw new Error(`${received} / ${expected} bytes`);
   return new Blob(pieces).arrayBuffer();
+}
+
+async function programAndWorkerScripts() {
+  if (isGamePage) return [unpack(carried("program")).buffer, carriedWorkerScripts()];
+  const program = fetchProgram();
+  return Promise.all([program, keepWorkerScripts(), keepPageParts(program)]);
 }
 
 function run(program, storage) {
@@ -90,6 +101,13 @@ function run(program, storage) {
     program._save_now();
     storage.save();
   });
+  // What was typed since the last frame is not in the app yet.
+  const takeLastKeys = guarded(() => {
+    for (let i = 0; i < mostLastFrames; ++i) {
+      program._run_frame();
+      if (!program._has_input()) break;
+    }
+  });
 
   showApp();
   fitCanvas();
@@ -114,7 +132,10 @@ function run(program, storage) {
     followAddress();
     wake();
   });
-  addEventListener("pagehide", saveNow);
+  addEventListener("pagehide", () => {
+    takeLastKeys();
+    saveNow();
+  });
   document.addEventListener("visibilitychange", saveNow);
   canvas.addEventListener("webglcontextlost", () => {
     saveNow();
@@ -134,7 +155,7 @@ async function start() {
   showCover("loading");
   let wasmBinary, workerScripts;
   try {
-    [wasmBinary, workerScripts] = await Promise.all([fetchProgram(), keepWorkerScripts()]);
+    [wasmBinary, workerScripts] = await programAndWorkerScripts();
   } catch (cause) {
     return showCover("not-loaded", cause.message);
   }
@@ -142,8 +163,10 @@ async function start() {
     ENV.SHMUPLAB_DATA_DIR = dataFolder;
     ENV.LANG = firstKnownLanguage(navigator.languages);
   };
-  const program = await createProgram({ wasmBinary, host, preRun: [setEnvironment] });
+  const settings = { wasmBinary, host, locateFile: String, preRun: [setEnvironment] };
+  const program = await createProgram(settings);
   program.GL.makeContextCurrent(program.GL.registerContext(context, options));
+  forgetReplacedFiles(program.FS);
   allowErrands(program.FS, wasmBinary, workerScripts);
   run(program, await Storage.open(program.FS));
   // A canvas shows a test, or a curious user, nothing of what is on it.

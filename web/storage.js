@@ -1,6 +1,9 @@
 // Keeps the app's data folder, which lives in memory, across reloads and in step with other tabs.
 // Progress goes to localStorage, which can still be written as the page closes. The other files,
 // which may be large, go to IndexedDB.
+import { isGamePage } from "./games/carried.js";
+import { announceChange, noteArrival, takeOthersChange } from "./games/changes.js";
+import { forgetUnwritten, holdUntilWritten, unwrittenFiles } from "./games/unwritten.js";
 import { askToKeep } from "./keeping.js";
 import { showBanner } from "./messages.js";
 
@@ -9,6 +12,7 @@ export const droppedFolder = `${dataFolder}/files`;
 export const mostDroppedBytes = 64 << 20;
 
 const progressPath = `${dataFolder}/progress.json`;
+const isOfAGame = (path) => path.startsWith(`${dataFolder}/games/`);
 const progressKey = "shmuplab.progress";
 
 const result = (request) =>
@@ -21,9 +25,11 @@ export class Storage {
   #fs;
   #database = null;
   #kept = new Map(); // by path, the version of each file that the browser has
+  #refused = false;
   #warned = false;
   #progressSeen = null; // what localStorage held when this tab last read or wrote it
   #loading = false;
+  #behind = false; // whether progress was taken up without the files that came with it
 
   // `fs` is Emscripten's file system.
   static async open(fs) {
@@ -45,7 +51,8 @@ export class Storage {
   // The app merges another tab's progress with its own, as it does another window's. It must not
   // run on older progress, and a tab that was asleep is told of none of what it missed.
   catchUp(whenDone) {
-    if (this.#loading || this.#storedProgress() === this.#progressSeen) return !this.#loading;
+    if (this.#loading) return false;
+    if (!takeOthersChange() && !this.#behind && this.#storedProgress() === this.#progressSeen) return true;
     this.#loading = true;
     this.#load().then(() => {
       this.#loading = false;
@@ -71,8 +78,9 @@ export class Storage {
   // Hands the browser every file that has changed.
   save() {
     const paths = this.#filesIn(dataFolder);
+    const present = new Set(paths);
     for (const path of this.#kept.keys()) {
-      if (!paths.includes(path)) this.#keep(path, null);
+      if (!present.has(path)) this.#keep(path, null);
     }
     // Progress goes last, because it wakes the other tabs, and may name the rest.
     paths.sort((a, b) => (a === progressPath) - (b === progressPath));
@@ -95,7 +103,15 @@ export class Storage {
   }
 
   #keepInDatabase(path, bytes) {
+    if (!bytes) forgetUnwritten(path);
+    const isText = bytes && isOfAGame(path) && path.endsWith(".cpp");
+    const whenWritten = isText && holdUntilWritten(path, bytes, this.#time(path));
+    if (isText) announceChange();
     const transaction = this.#database.transaction("files", "readwrite");
+    transaction.oncomplete = () => {
+      if (isText) whenWritten();
+      else if (isOfAGame(path)) announceChange();
+    };
     transaction.onabort = () => this.#warn(transaction.error);
     const files = transaction.objectStore("files");
     if (bytes) files.put({ path, bytes, time: this.#time(path) });
@@ -104,27 +120,58 @@ export class Storage {
   }
 
   #warn(refusal) {
+    this.#refused = true;
     console.warn(refusal);
+    // Someone who is only playing the game in its page has nothing to lose.
+    if (isGamePage && !/[?&](?!lang=)/.test(location.search)) return;
     if (!this.#warned) showBanner("not-kept");
     this.#warned = true;
   }
 
   async #load() {
+    const progress = this.#storedProgress();
+    const unwritten = unwrittenFiles();
+    const unseen = new Map([...this.#kept].filter(([path]) => isOfAGame(path)));
     try {
       const files = this.#database.transaction("files").objectStore("files");
       for (const { path, bytes, time } of await result(files.getAll())) {
-        if (!this.#kept.has(path) || this.#time(path) < time) this.#restore(path, bytes, time);
+        unseen.delete(path);
+        unwritten.find((held) => held.path === path && held.time <= time)?.release();
+        if (this.#isNews(path, time)) this.#restore(path, bytes, time);
       }
+      if (!this.#refused) this.#dropRemoved(unseen);
     } catch (refusal) {
       console.warn(refusal);
     }
+    for (const { path, text, time } of unwritten) {
+      if (this.#isNews(path, time)) {
+        this.#restore(path, text, time);
+        this.#kept.set(path, "unwritten");
+      }
+    }
     this.takeUpProgress();
+    this.#behind = this.#progressSeen !== progress;
+  }
+
+  #isNews(path, time) {
+    return this.#fs.analyzePath(path).exists ? this.#time(path) < time : !this.#kept.has(path);
+  }
+
+  // The files of a game that another tab has renamed or removed.
+  #dropRemoved(versions) {
+    for (const [path, version] of versions) {
+      if (!this.#fs.analyzePath(path).exists || this.#version(path) !== version) continue;
+      this.#fs.unlink(path);
+      this.#kept.delete(path);
+      noteArrival();
+    }
   }
 
   takeUpProgress() {
     const progress = this.#storedProgress();
     if (progress === this.#progressSeen) return;
     this.#progressSeen = progress;
+    this.#behind = true;
     if (progress !== null) this.#restore(progressPath, progress, Date.now());
   }
 
@@ -132,6 +179,7 @@ export class Storage {
     this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.#fs.writeFile(path, contents);
     this.#fs.utime(path, time, time);
+    if (isOfAGame(path)) noteArrival();
     this.#kept.set(path, this.#version(path));
   }
 

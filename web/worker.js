@@ -2,7 +2,8 @@
 
 /**
  * @typedef {object} Errand
- * @property {string[]} imports The addresses of decoding.js and shmuplab.js.
+ * @property {string[]} imports The addresses of decoding.js and shmuplab.js, unless they are
+ *   bundled with this.
  * @property {ArrayBuffer} wasmBinary
  * @property {string} task
  * @property {string} path
@@ -12,9 +13,9 @@
 /** @param {Errand} errand */
 async function run({ imports, wasmBinary, task, path, files }) {
   /** @type {typeof import("./decoding.js")} */
-  const { decode, decodes } = await import(imports[0]);
+  const { decode, decodes } = await (imports[0] ? import(imports[0]) : import("./decoding.js"));
   /** @type {typeof import("./shmuplab.js")} */
-  const { default: createProgram } = await import(imports[1]);
+  const { default: createProgram } = await (imports[1] ? import(imports[1]) : import("./shmuplab.js"));
   const answer = { state: "failed", unread: new Uint8Array() };
   let filled = 0;
   const host = {
@@ -44,3 +45,5 @@ async function run({ imports, wasmBinary, task, path, files }) {
 
 // A rejected promise would not reach the page's `onerror`.
 onmessage = ({ data }) => run(data).catch(reportError);
+
+export {};

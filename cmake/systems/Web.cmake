@@ -56,7 +56,8 @@ function(shmup_finish_web_program)
   list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
 
-  target_sources(shmuplab PRIVATE web/main.cpp web/page_view.cpp web/visit_note.cpp)
+  target_sources(shmuplab PRIVATE web/main.cpp web/page_view.cpp web/visit_note.cpp
+                                  web/games/studio_address.cpp)
   set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
   # The limits on nesting assume this stack; Emscripten's own has 64 KB since 3.1.27.
   target_link_options(shmuplab PRIVATE -sTOTAL_STACK=5242880)

@@ -1,5 +1,6 @@
 // `share`.
 #include "common/app/cli/game_commands.h"
+#include "common/app/share/game_page.h"
 #include "common/app/studio/clip.h"
 #include "common/platform/files/files.h"
 #include "common/text/text.h"
@@ -27,10 +28,10 @@ std::string clip_of(const std::shared_ptr<const studio::Build>& build, const Req
 
 ExitStatus share_game(const course::Catalog& catalog, const Request& request, std::string& out) {
   const std::string ending = lower_case(std::filesystem::path(request.out).extension().string());
-  if (ending != ".gif") throw BadInput({"error.share_ending", {request.out}});
+  if (ending != ".gif" && ending != ".html") throw BadInput({"error.share_ending", {request.out}});
   const studio::Game game = requested_game(request.name, request);
   const auto build = built_game(catalog, game, request.name);
-  const std::string bytes = clip_of(build, request);
+  const std::string bytes = ending == ".gif" ? clip_of(build, request) : game_page(game);
   if (const std::error_code error = platform::write_atomically(request.out, bytes))
     throw BadInput({"error.cannot_write", {request.out, error.message()}});
   out += lesson::Translator{request.language}("save.done", {request.out}) + "\n";

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/app/share/game_link.h"
+#include "common/app/share/game_page.h"
 #include "common/platform/window/host.h"
 #include "common/sim/time_limit.h"
 #include "common/ui/rich_text.h"
@@ -12,6 +14,20 @@ namespace shmup::app {
 std::vector<ShareDialog::Offer> ShareDialog::offers(ui::Ui& ui, const studio::Game& game,
                                                     const studio::GamePlay& play) {
   std::vector<Offer> all;
+  all.push_back({"page", [&] {
+                   try {
+                     saver_.start(ui, "share.page", game.name + ".html", game_page(game));
+                   } catch (const platform::Unavailable& lacking) {
+                     throw BadInput(lacking.message);
+                   }
+                 }});
+  if (can_link_to_games()) {
+    all.push_back({"link", [&] {
+                     const std::string link = game_link(game);
+                     ui.copy_to_clipboard(link);
+                     ui.news = Message{"share_link.copied", {std::to_string(link.size())}};
+                   }});
+  }
   all.push_back({"clip", [&] {
                    clip_.emplace(Clip::of_last_seconds(play));
                    clip_name_ = game.name + ".gif";

@@ -1,6 +1,7 @@
 // What differs between a desktop and a browser page.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 namespace shmup::platform {
 
 bool in_browser();
+// The browser version as one HTML file, with marks where a game goes. A desktop reads it from where
+// it was installed, and it is empty if it is not there.
+std::string game_page_template();
 
 // The rest do nothing on a desktop.
 
@@ -24,5 +28,9 @@ void open_lesson_page();
 // Of the browser's own copy of the site: "saved", "saving", "unfinished" or "unavailable".
 std::string offline_state();
 void save_for_offline();
+// Compressed, in letters, digits, - and _.
+std::string packed_word(std::string_view text);
+// Empty if the word is cut or altered, or would give more than `max_bytes`.
+std::string unpacked_word(std::string_view word, std::size_t max_bytes);
 
 }  // namespace shmup::platform

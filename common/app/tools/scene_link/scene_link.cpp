@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/app/share/game_link.h"
 #include "common/app/tools/scene_link/pasted_text.h"
 #include "common/app/tools/scene_link/scene_moment.h"
 #include "common/text/percent.h"
@@ -63,6 +64,21 @@ std::string scene_link(const Destination& scene, std::string_view page, lesson::
          course::versions_word(scene.versions);
 }
 
+std::vector<std::pair<std::string, std::string>> link_fields(std::string_view link) {
+  link = link.substr(0, link.find('#'));
+  link.remove_prefix(link.find('?') + 1);
+  std::vector<std::pair<std::string, std::string>> fields;
+  while (!link.empty()) {
+    const std::string field = percent_decoded(link.substr(0, link.find('&')));
+    link.remove_prefix(std::min(link.find('&'), link.size() - 1) + 1);
+    std::string name = field.substr(0, field.find('='));
+    std::string value = field.substr(std::min(name.size() + 1, field.size()));
+    if (name.starts_with("amp;")) name.erase(0, 4);  // copied from a page's source
+    fields.emplace_back(std::move(name), std::move(value));
+  }
+  return fields;
+}
+
 Destination requested_scene(const course::Catalog& catalog, const Request& request) {
   if (request.name.empty() || request.name == "launcher") {
     if (request.step != "1" || !request.assignments.empty() || !request.history.empty() ||
@@ -118,16 +134,9 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
     request.edits = word.substr(0, word.find(course::end_of_versions_word) + 1);
     if (request.edits.empty()) throw BadInput({"scene.garbled"});
   }
-  link = link.substr(0, link.find('#'));
-  link.remove_prefix(link.find('?') + 1);
   request.fresh = true;
   std::optional<lesson::Language> language;
-  while (!link.empty()) {
-    const std::string field = percent_decoded(link.substr(0, link.find('&')));
-    link.remove_prefix(std::min(link.find('&'), link.size() - 1) + 1);
-    std::string name = field.substr(0, field.find('='));
-    const std::string value = field.substr(std::min(name.size() + 1, field.size()));
-    if (name.starts_with("amp;")) name.erase(0, 4);  // copied from a page's source
+  for (const auto& [name, value] : link_fields(link)) {
     // Other names are passed over, because mail and chat services add their own.
     if (name == "chapter") request.name = value;
     if (name == "step") request.step = value;
@@ -148,6 +157,10 @@ bool mentions_a_scene(std::string_view text) {
 
 Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text) {
   refuse_long_scene_text(text);
+  if (text.find(game_fragment) != std::string_view::npos) {
+    return {.fill_window = true,
+            .studio = StudioPlace{.kind = StudioPlace::Kind::borrowed, .game = linked_game(text)}};
+  }
   const PastedText pasted(text);
   if (const std::optional<Request> request = pasted.open_command()) {
     return requested_scene(catalog, *request);

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/app/cli/commands.h"
 #include "common/app/shell/destination.h"
@@ -16,6 +18,9 @@ constexpr std::size_t longest_scene_text = std::size_t{256} << 10U;
 std::string scene_command(const Destination& scene);
 // `page` has no query of its own.
 std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language);
+
+// The names and values in the query of a link, in their order.
+std::vector<std::pair<std::string, std::string>> link_fields(std::string_view link);
 
 struct LinkedScene {
   Destination where;  // the launcher, when no chapter is named
@@ -30,7 +35,7 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
 LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view link);
 // True if the text has the start of either form, sound or not.
 bool mentions_a_scene(std::string_view text);
-// Either form, as a chat, a mail or a word processor has left it.
+// Either form, as a chat, a mail or a word processor has left it; or a link to a Studio game.
 Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text);
 
 }  // namespace shmup::app

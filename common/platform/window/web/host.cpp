@@ -9,6 +9,10 @@ bool in_browser() {
   return true;
 }
 
+std::string game_page_template() {
+  return page::call("pageTemplate");
+}
+
 std::string page_address() {
   return page::call("address");
 }
@@ -36,6 +40,14 @@ std::string offline_state() {
 
 void save_for_offline() {
   page::call("saveForOffline");
+}
+
+std::string packed_word(std::string_view text) {
+  return page::call("packWord", "", text);
+}
+
+std::string unpacked_word(std::string_view word, std::size_t max_bytes) {
+  return page::call("unpackWord", std::to_string(max_bytes), word);
 }
 
 }  // namespace shmup::platform
