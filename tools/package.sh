@@ -25,6 +25,11 @@ END
 output=$root/build-packages
 version=$(sed -n 's/^project(shmuplab VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
 
+# A shared game's page is the browser version, so every package has that too.
+build_page_template() {
+  "$root/tools/web.sh" --build-only
+}
+
 # install_build PRESET PREFIX
 install_build() {
   cmake --install "$(build_folder "$1")" --strip --prefix "$2" >/dev/null ||
@@ -93,6 +98,7 @@ make_tarball() {
 package_linux() {
   install_missing "${app_packages[@]}" dpkg-dev
   build app shmuplab
+  build_page_template
   umask 022
   make_tarball
   echo "$tarball"
@@ -109,6 +115,7 @@ package_windows() {
   install_missing "${cross_packages[@]}" python3-glad g++-mingw-w64-x86-64-posix zip
   fetch_sources imgui md4c giflib pugixml glfw3
   build windows shmuplab
+  build_page_template
   install_build windows "$staging/$name"
   sed -i 's/$/\r/' "$staging/$name"/*.txt
   (cd "$staging" && zip -q -9 -X -r "$name.zip" "$name")

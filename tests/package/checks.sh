@@ -62,6 +62,17 @@ check_chapters() {
   passed "all ${#chapters[@]} chapters run and draw, into a Japanese path"
 }
 
+check_page() {
+  printf '#include "shmup.h"\n// </script> 波\nvoid update() {}\nvoid draw() {}\n' >'波&.cpp'
+  expect 0 app share '波&.cpp' --out ページ.html
+  holds ページ.html '<title>波&amp;</title>'
+  holds ページ.html '// \u003c/script> 波'
+  local bytes
+  bytes=$(wc -c <ページ.html)
+  ((bytes > 3000000 && bytes <= 6000000)) || fail "The page has $bytes bytes."
+  passed "a game is written as one page"
+}
+
 write_answers() {
   mkdir -p 答え
   local start='bool circles_hit(double x0, double y0, double r0, double x1, double y1, double r1)'

@@ -59,8 +59,18 @@ check_manual_page() {
   passed "the manual page has every command and option"
 }
 
+check_without_template() {
+  rm "$unpacked/share/shmuplab/game_page.template"
+  printf '#include "shmup.h"\nvoid update() {}\nvoid draw() {}\n' >game.cpp
+  expect 3 "$unpacked/bin/shmuplab" share game.cpp --out game.html --lang en
+  holds error game_page.template
+  [[ ! -e game.html ]] || fail "A page was written with no template."
+  passed "without the page's template, share says how to get it"
+}
+
 check_contents
 check_dependencies
 check_manual_page
-"$here/installed.sh" "$work/deb/usr/bin/shmuplab" commands
-"$here/installed.sh" "$unpacked/bin/shmuplab" chapters exercises export
+"$here/installed.sh" "$work/deb/usr/bin/shmuplab" commands page
+"$here/installed.sh" "$unpacked/bin/shmuplab" chapters exercises export page
+check_without_template

@@ -113,7 +113,7 @@ check_export() {
 
 start_wine
 for check in contents platform_layer commands pipe_and_console system_language chapters replay \
-  window without_compiler export; do
+  window without_compiler export page; do
   "check_$check"
 done
 if [[ -n ${SHMUPLAB_WINDOWS_COMPILER:-} ]]; then
