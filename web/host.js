@@ -7,7 +7,6 @@ import { nextEvent } from "./events.js";
 import { chooseFiles, download, nextFile } from "./files.js";
 import { gamepad } from "./gamepads.js";
 import { carried, isGamePage } from "./games/carried.js";
-import { takeGamesArrival } from "./games/changes.js";
 import { packWord, unpackWord } from "./games/packing.js";
 import { pageTemplate } from "./games/page_template.js";
 import { followField, releaseKeyboard } from "./keyboard.js";
@@ -69,7 +68,6 @@ export const host = {
   openLessons,
   offlineState,
   saveForOffline: () => void saveForOffline(),
-  takeGamesArrival,
   pageTemplate,
   carriedParcel: () => carried("parcel"),
   packWord: (_text, bytes) => packWord(bytes),

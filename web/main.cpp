@@ -65,8 +65,6 @@ struct Program {
   }
 
   bool run_frame() {
-    if (page::number("takeGamesArrival") != 0 && app.studio_screen() != nullptr)
-      app.studio_screen()->look_again();
     if (!app.frame()) return false;
     view.update(usual_language());
     return true;

@@ -2,7 +2,7 @@
 // Progress goes to localStorage, which can still be written as the page closes. The other files,
 // which may be large, go to IndexedDB.
 import { isGamePage } from "./games/carried.js";
-import { announceChange, noteArrival, takeOthersChange } from "./games/changes.js";
+import { announceChange, takeOthersChange } from "./games/changes.js";
 import { forgetUnwritten, holdUntilWritten, unwrittenFiles } from "./games/unwritten.js";
 import { askToKeep } from "./keeping.js";
 import { showBanner } from "./messages.js";
@@ -163,7 +163,6 @@ export class Storage {
       if (!this.#fs.analyzePath(path).exists || this.#version(path) !== version) continue;
       this.#fs.unlink(path);
       this.#kept.delete(path);
-      noteArrival();
     }
   }
 
@@ -179,7 +178,6 @@ export class Storage {
     this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.#fs.writeFile(path, contents);
     this.#fs.utime(path, time, time);
-    if (isOfAGame(path)) noteArrival();
     this.#kept.set(path, this.#version(path));
   }
 

@@ -27,20 +27,6 @@ std::string bytes_of_hex(const std::string& hex) {
   return bytes;
 }
 
-Game game_in(const nlohmann::json& entry) {
-  Game game{as_game_name(entry.at("name").get<std::string>()), entry.at("source")};
-  if (game.source.size() > max_game_bytes)
-    throw BadInput({"studio.too_long", {std::to_string(max_game_bytes >> 10U)}});
-  if (game.source.find('\0') != std::string::npos) throw BadInput({"games.damaged"});
-  const auto art = entry.find("art");
-  if (art == entry.end()) return game;
-  for (const auto& [name, sprite] : art->items()) {
-    game.art[as_sprite_name(name)] =
-        art_from(bytes_of_hex(sprite.at("png")), sprite.at("durations_ms"));
-  }
-  return game;
-}
-
 // Its width times its height, which a PNG states before its pixels.
 double pixels_in(std::string_view png) {
   const auto number_at = [&](std::size_t at) {
@@ -52,7 +38,29 @@ double pixels_in(std::string_view png) {
   return number_at(16) * number_at(20);
 }
 
+Game game_in(const nlohmann::json& entry, double& pixels_left) {
+  Game game{as_game_name(entry.at("name").get<std::string>()), entry.at("source")};
+  if (game.source.size() > max_game_bytes)
+    throw BadInput({"studio.too_long", {std::to_string(max_game_bytes >> 10U)}});
+  if (game.source.find('\0') != std::string::npos) throw BadInput({"games.damaged"});
+  const auto art = entry.find("art");
+  if (art == entry.end()) return game;
+  for (const auto& [name, sprite] : art->items()) {
+    const std::string png = bytes_of_hex(sprite.at("png"));
+    pixels_left -= pixels_in(png);
+    if (pixels_left < 0) throw BadInput({"games.too_many_pixels"});
+    game.art[as_sprite_name(name)] = art_from(png, sprite.at("durations_ms"));
+  }
+  return game;
+}
+
 }  // namespace
+
+double pixels_of(const Game& game) {
+  double pixels = 0;
+  for (const auto& [name, art] : game.art) pixels += static_cast<double>(art->strip.pixels.size());
+  return pixels;
+}
 
 bool are_alike(const Game& one, const Game& other) {
   const auto same = [](const auto& a, const auto& b) {
@@ -64,29 +72,31 @@ bool are_alike(const Game& one, const Game& other) {
 }
 
 std::string parcel_of(const std::vector<Game>& games) {
-  nlohmann::ordered_json parcel = {{parcel_mark, games_format}, {"games", nlohmann::json::array()}};
+  nlohmann::json entries = nlohmann::json::array();
   for (const Game& game : games) {
-    nlohmann::ordered_json entry = {{"name", game.name}, {"source", game.source}};
+    nlohmann::json entry = {{"name", game.name}, {"source", game.source}};
     for (const auto& [name, art] : game.art) {
       const std::string png = platform::encode_png(art->strip);
       const std::vector<unsigned char> bytes(png.begin(), png.end());
       entry["art"][name] = {{"durations_ms", art->durations_ms},
                             {"png", fmt::format("{:02x}", fmt::join(bytes, ""))}};
     }
-    parcel["games"].push_back(std::move(entry));
+    entries.push_back(std::move(entry));
   }
-  std::string text = parcel.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  std::string text = entries.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   replace_all(text, "<", "\\u003c");
-  return text;
+  // The mark comes first, where a look at a file's start finds it.
+  return fmt::format(R"({{"{}":{},"games":{}}})", parcel_mark, games_format, text);
 }
 
-std::vector<Game> read_parcel(std::string_view text) try {
+std::vector<Game> read_parcel(std::string_view text, double most_pixels) try {
   if (text.size() > max_parcel_bytes)
     throw BadInput({"games.too_large", {std::to_string(max_parcel_bytes >> 20U)}});
   const nlohmann::json parcel = nlohmann::json::parse(text);
   if (parcel.at(parcel_mark).get<double>() > games_format) throw BadInput({"games.newer"});
   std::vector<Game> games;
-  for (const nlohmann::json& entry : parcel.at("games")) games.push_back(game_in(entry));
+  for (const nlohmann::json& entry : parcel.at("games"))
+    games.push_back(game_in(entry, most_pixels));
   if (games.empty()) throw BadInput({"games.none"});
   return games;
 } catch (const nlohmann::json::exception&) {

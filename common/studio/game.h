@@ -15,6 +15,8 @@ namespace shmup::studio {
 
 constexpr std::size_t max_game_bytes = std::size_t{128} << 10U;
 constexpr std::size_t max_parcel_bytes = std::size_t{32} << 20U;
+// A plain picture packs so well that a small file could hold gigabytes of them.
+constexpr double max_parcel_pixels = 64 << 20;
 constexpr int games_format = 1;
 
 // By the name that follows `sprites::`.
@@ -26,13 +28,14 @@ struct Game {
   OwnArt art;
 };
 
+double pixels_of(const Game& game);
 // But for their names.
 bool are_alike(const Game& one, const Game& other);
 
 // JSON, with no `<` in it, so that it can stand inside a page. docs/studio.md has the format.
 std::string parcel_of(const std::vector<Game>& games);
 // Throws BadInput with the cause.
-std::vector<Game> read_parcel(std::string_view text);
+std::vector<Game> read_parcel(std::string_view text, double most_pixels = max_parcel_pixels);
 // Tells one, even when it is damaged, from the other files that may be dropped on the window.
 bool looks_like_a_parcel(const std::filesystem::path& path);
 

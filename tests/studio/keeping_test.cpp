@@ -231,6 +231,7 @@ TEST_CASE("a parcel carries games whole, and can stand inside a page") {
   REQUIRE(games.size() == 2);
   CHECK(games[0].source == source);
   CHECK(games[0].art.at("bat")->strip.pixels == moth_art()->strip.pixels);
+  CHECK_THROWS_WITH(studio::read_parcel(text, 96 * 24 - 1), "games.too_many_pixels");
   for (std::size_t cut = 0; cut < text.size(); cut += 97)
     CHECK_THROWS_WITH(studio::read_parcel(text.substr(0, cut)), "games.damaged");
 }

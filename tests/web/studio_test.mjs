@@ -247,7 +247,8 @@ export default {
         dispatchEvent(new PopStateEvent("popstate"));
         performance.now() - start;
       }`);
-      await tab.sees((app) => !app.source && /could not be opened.*cut off or has been changed/.test(app.notice));
+      const cause = fragment === manyPixels ? "more pixels than" : "cut off or has been changed";
+      await tab.sees((app) => !app.source && new RegExp(`could not be opened.*${cause}`).test(app.notice));
       assert.ok(ms < 2000, `${ms} ms`);
     }
   },

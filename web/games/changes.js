@@ -1,5 +1,4 @@
 // Tells the other tabs that a game's files have changed, even one that is asleep now.
-import { send } from "../events.js";
 
 const key = "shmuplab.games-changed";
 
@@ -30,18 +29,4 @@ export function takeOthersChange() {
   const changed = missed || last !== seen;
   [seen, missed] = [last, false];
   return changed;
-}
-
-let arrived = false;
-
-export function noteArrival() {
-  arrived = true;
-  send("redraw");
-}
-
-/** For the program: 1 once when their files have been read, so that it lists the games again. */
-export function takeGamesArrival() {
-  const answer = Number(arrived);
-  arrived = false;
-  return answer;
 }

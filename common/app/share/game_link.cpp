@@ -1,7 +1,5 @@
 #include "common/app/share/game_link.h"
 
-#include <nlohmann/json.hpp>
-
 #include "common/platform/window/host.h"
 #include "common/text/message.h"
 
@@ -11,32 +9,7 @@ namespace {
 // Before it is packed. The longest source fits, even with every character escaped.
 constexpr std::size_t max_linked_parcel_bytes = 8 * studio::max_game_bytes;
 
-// A plain picture packs so well that a link could hold gigabytes of them.
-constexpr double most_linked_pixels = 16 << 20;
-
-// As the PNGs' headers state them, without decoding any. Nothing if one cannot be read.
-std::optional<double> pixels_in_parcel(const std::string& parcel) try {
-  const nlohmann::json read = nlohmann::json::parse(parcel);
-  double pixels = 0;
-  for (const nlohmann::json& game : read.at("games")) {
-    for (const nlohmann::json& sprite : game.value("art", nlohmann::json::object())) {
-      const std::string hex = sprite.at("png");
-      const auto number_at = [&](std::size_t byte) {
-        return static_cast<double>(std::stoull(hex.substr(2 * byte, 8), nullptr, 16));
-      };
-      pixels += number_at(16) * number_at(20);
-    }
-  }
-  return pixels;
-} catch (const std::exception&) {
-  return std::nullopt;
-}
-
-bool fits_a_link(const std::string& parcel) {
-  if (parcel.size() > max_linked_parcel_bytes) return false;
-  const std::optional<double> pixels = pixels_in_parcel(parcel);
-  return pixels && *pixels <= most_linked_pixels;
-}
+constexpr double most_linked_pixels = studio::max_parcel_pixels / 4;
 
 }  // namespace
 
@@ -46,7 +19,8 @@ bool can_link_to_games() {
 
 std::optional<std::string> fragment_of(const studio::Game& game) {
   const std::string parcel = studio::parcel_of({game});
-  if (!fits_a_link(parcel)) return std::nullopt;
+  if (parcel.size() > max_linked_parcel_bytes || studio::pixels_of(game) > most_linked_pixels)
+    return std::nullopt;
   std::string fragment = std::string(game_fragment) + platform::packed_word(parcel);
   if (fragment.size() > longest_game_link) return std::nullopt;
   return fragment;
@@ -68,8 +42,8 @@ studio::Game linked_game(std::string_view text) {
   word = word.substr(0, word.find_first_not_of(letters));
   const std::string parcel =
       word.size() > longest_game_link ? "" : platform::unpacked_word(word, max_linked_parcel_bytes);
-  if (!fits_a_link(parcel)) throw BadInput({"share_link.garbled"});
-  return studio::read_parcel(parcel).front();
+  if (parcel.empty()) throw BadInput({"share_link.garbled"});
+  return studio::read_parcel(parcel, most_linked_pixels).front();
 }
 
 }  // namespace shmup::app

@@ -91,9 +91,7 @@ bool App::frame() {
     frames_owed_ = frames_to_settle;
   }
   keep_tools();
-  const bool work_arrived = store_.take_arrival();
-  if (work_arrived && studio_) studio_->look_again();
-  if (work_arrived || events.anything) frames_owed_ = frames_to_settle;
+  if (store_.take_arrival() || events.anything) frames_owed_ = frames_to_settle;
   // An event still gets its frame when minimised, so that the lost focus cancels a charge.
   const bool wanted = frames_owed_ > 0 || ((moving() || ui_.awake()) && !window_.minimised());
   last_frame_at_ = wanted ? std::optional(now) : std::nullopt;
@@ -111,15 +109,12 @@ void App::keep_tools() {
 }
 
 void App::keep_games() {
-  // Other windows and tabs look again only when progress changes.
-  if (shelf_.keep(window_.now()))
-    store_.progress().preferences["game_saved"] = format_number(window_.now(), 3);
+  shelf_.keep(window_.now());
   for (const Message& notice : shelf_.take_notices()) {
     ui_.notices.tell(ui::Topic::progress, notice);
     frames_owed_ = frames_to_settle;
   }
-  GameScreen* const game = studio_ ? studio_->game_screen() : nullptr;
-  if (game != nullptr && game->keep(ui_)) frames_owed_ = frames_to_settle;
+  if (studio_ && studio_->keep(ui_, window_.now())) frames_owed_ = frames_to_settle;
 }
 
 void App::draw(const platform::Events& events, double seconds) {

@@ -16,6 +16,15 @@ GameList::GameList(studio::Shelf& shelf, studio::Formulas& formulas)
   look_again();
 }
 
+bool GameList::keep(double now) {
+  constexpr double seconds_between_looks = 0.5;
+  if (now - looked_at_ < seconds_between_looks) return false;
+  looked_at_ = now;
+  if (shelf_.names() == names_) return false;
+  look_again();
+  return true;
+}
+
 void GameList::look_again() {
   names_ = shelf_.names();
   removed_ = shelf_.removed_names();
@@ -59,7 +68,7 @@ std::optional<Destination> GameList::frame(ui::Ui& ui, double seconds, Rect top_
   const Rect button = {at.x + room - width, beside ? top + 10 : at.y, width, ui.target(42)};
   at.y = std::max(at.y, button.bottom() + 10);
   if (ui::button(ui, "studio.new", button, fresh, ui::Look::primary))
-    destination = {.studio = StudioPlace{Kind::example, studio::blank_example}};
+    destination = Destination{.studio = StudioPlace{Kind::example, studio::blank_example}};
 
   std::vector<Card> own;
   own.reserve(names_.size());
@@ -95,7 +104,7 @@ std::optional<Destination> GameList::draw_cards(ui::Ui& ui, const std::vector<Ca
     column %= columns;
     const Rect area = {std::round(at.x + column++ * (width + gap)), at.y, std::round(width),
                        height};
-    if (draw_card(ui, card, area, seconds)) destination = {.studio = card.place};
+    if (draw_card(ui, card, area, seconds)) destination = Destination{.studio = card.place};
   }
   at.y += height + gap;
   return destination;

@@ -16,7 +16,8 @@ class GameList {
   GameList(studio::Shelf& shelf, studio::Formulas& formulas);
 
   std::optional<Destination> frame(ui::Ui& ui, double seconds, Rect top_bar);
-  void look_again();
+  // Another window or tab may change the shelf. True if it has.
+  bool keep(double now);
   bool moving() const { return moving_; }
 
  private:
@@ -35,6 +36,7 @@ class GameList {
   bool draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds);
   const Thumbnail* thumbnail_of(const ui::Ui& ui, const std::string& id, const StudioPlace& place,
                                 double seconds);
+  void look_again();
   void draw_removed(ui::Ui& ui, Vec2& at, double room);
 
   studio::Shelf& shelf_;
@@ -43,6 +45,7 @@ class GameList {
   std::vector<std::string> removed_;
   std::map<std::string, Thumbnail> thumbnails_;
   std::function<bool()> out_of_time_;  // for this frame's thumbnails
+  double looked_at_ = 0;
   bool moving_ = true;
 };
 

@@ -25,15 +25,14 @@ class StudioScreen {
     return game_ ? game_->frame(ui, events, seconds, top_bar) : list_->frame(ui, seconds, top_bar);
   }
 
+  // Runs between frames. True asks for one.
+  bool keep(ui::Ui& ui, double now) { return game_ ? game_->keep(ui) : list_->keep(now); }
+
   GameScreen* game_screen() { return game_ ? &*game_ : nullptr; }  // null on the list
   StudioPlace place() const { return game_ ? game_->place() : StudioPlace(); }
   bool filled() const { return game_ && game_->filled(); }
   bool covered() const { return game_ && game_->covered(); }
   bool moving() const { return game_ ? game_->moving() : list_->moving(); }
-  // After something that is on the shelf may have changed.
-  void look_again() {
-    if (list_) list_->look_again();
-  }
 
  private:
   std::optional<GameList> list_;

@@ -87,9 +87,10 @@ const cpp::Datum* GameWorld::first_changed_in(const GameWorld& copy) const {
   const bool heap_is_the_same = after.still_has_heap_of(before);
   for (const cpp::Datum& global : build_->state()) {
     const auto first = static_cast<std::ptrdiff_t>(global.reference & cpp::address_mask);
-    if (!std::equal(before.cells.begin() + first,
-                    before.cells.begin() + first + cpp::cells_in(global.type),
-                    after.cells.begin() + first) ||
+    if (!std::equal(
+            before.cells.begin() + first,
+            before.cells.begin() + first + static_cast<std::ptrdiff_t>(cpp::cells_in(global.type)),
+            after.cells.begin() + first) ||
         (!heap_is_the_same && inspector().differs_from(copy.inspector(), global)))
       return &global;
   }

@@ -145,14 +145,14 @@ std::string Shelf::bring_back(const std::string& name) {
   return move_game(folder_ / removed_name / name, folder_, name);
 }
 
-bool Shelf::keep(double now_seconds) {
+void Shelf::keep(double now_seconds) {
   constexpr double seconds_between_looks = 0.2;
-  if (std::abs(now_seconds - kept_at_) < seconds_between_looks) return false;
+  if (std::abs(now_seconds - kept_at_) < seconds_between_looks) return;
   kept_at_ = now_seconds;
-  return save_now();
+  save_now();
 }
 
-bool Shelf::save_now() {
+void Shelf::save_now() {
   bool wrote = false;
   for (const auto& [path, file] : open_) {
     wrote = file->keep(std::time(nullptr)) || wrote;
@@ -164,7 +164,6 @@ bool Shelf::save_now() {
   std::error_code ignored;
   if (wrote && !std::filesystem::exists(folder_ / version_name, ignored))
     platform::write_atomically(folder_ / version_name, std::to_string(games_format) + "\n");
-  return wrote;
 }
 
 }  // namespace shmup::studio

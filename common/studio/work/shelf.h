@@ -36,9 +36,9 @@ class Shelf {
   std::shared_ptr<GameFile> add(Game game);
   bool holds(const GameFile& file) const { return file.path() == file_of(file.game().name); }
 
-  // Call it at least four times a second. It saves within half a second, and is true if it has.
-  bool keep(double now_seconds);
-  bool save_now();
+  // Call it at least four times a second. It saves within half a second.
+  void keep(double now_seconds);
+  void save_now();
   std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
 
  private:

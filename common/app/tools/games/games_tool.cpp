@@ -59,9 +59,10 @@ class GamesTool final : public Tool {
                const std::vector<studio::Game> games = now.shelf.games();
                if (games.empty()) throw BadInput({"games.nothing_to_export"});
                std::string parcel = studio::parcel_of(games);
-               if (parcel.size() > studio::max_parcel_bytes)
-                 throw BadInput({"games.too_large_to_export",
-                                 {std::to_string(studio::max_parcel_bytes >> 20U)}});
+               double pixels = 0;
+               for (const studio::Game& game : games) pixels += studio::pixels_of(game);
+               if (parcel.size() > studio::max_parcel_bytes || pixels > studio::max_parcel_pixels)
+                 throw BadInput({"games.too_large_to_export"});
                saver_.start(now.ui, "games.export_title", "shmuplab-games.json", std::move(parcel));
              }},
             {"games.import", [this](ToolContext&) {
