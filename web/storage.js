@@ -110,7 +110,7 @@ export class Storage {
     const transaction = this.#database.transaction("files", "readwrite");
     transaction.oncomplete = () => {
       if (isText) whenWritten();
-      else if (isOfAGame(path)) announceChange();
+      if (isOfAGame(path)) announceChange();
     };
     transaction.onabort = () => this.#warn(transaction.error);
     const files = transaction.objectStore("files");
@@ -135,9 +135,11 @@ export class Storage {
     try {
       const files = this.#database.transaction("files").objectStore("files");
       for (const { path, bytes, time } of await result(files.getAll())) {
+        // Of two tabs' texts, the one that was stored last wins, even if it was typed first.
+        const isOverwritten = !this.#refused && this.#isAt(path, unseen.get(path)) && this.#time(path) !== time;
         unseen.delete(path);
         unwritten.find((held) => held.path === path && held.time <= time)?.release();
-        if (this.#isNews(path, time)) this.#restore(path, bytes, time);
+        if (isOverwritten || this.#isNews(path, time)) this.#restore(path, bytes, time);
       }
       if (!this.#refused) this.#dropRemoved(unseen);
     } catch (refusal) {
@@ -153,6 +155,10 @@ export class Storage {
     this.#behind = this.#progressSeen !== progress;
   }
 
+  #isAt(path, version) {
+    return this.#fs.analyzePath(path).exists && this.#version(path) === version;
+  }
+
   #isNews(path, time) {
     return this.#fs.analyzePath(path).exists ? this.#time(path) < time : !this.#kept.has(path);
   }
@@ -160,7 +166,7 @@ export class Storage {
   // The files of a game that another tab has renamed or removed.
   #dropRemoved(versions) {
     for (const [path, version] of versions) {
-      if (!this.#fs.analyzePath(path).exists || this.#version(path) !== version) continue;
+      if (!this.#isAt(path, version)) continue;
       this.#fs.unlink(path);
       this.#kept.delete(path);
     }

@@ -75,12 +75,12 @@ function goOffline(tab) {
   return tab.send("Network.emulateNetworkConditions", line);
 }
 
-/** @type {(tab: Tab, side: number, look: "noise" | "blank") => Promise<string>} In hexadecimal. */
-async function squarePng(tab, side, look) {
+/** @type {(tab: Tab, side: number) => Promise<string>} In hexadecimal. */
+async function noisyPng(tab, side) {
   const png = await tab.evaluate(`{
     const sheet = Object.assign(document.createElement("canvas"), { width: ${side}, height: ${side} });
     const pixels = new ImageData(${side}, ${side});
-    if (${look === "noise"}) pixels.data.forEach((_, i) => (pixels.data[i] = i % 4 === 3 ? 255 : Math.random() * 256));
+    pixels.data.forEach((_, i) => (pixels.data[i] = i % 4 === 3 ? 255 : Math.random() * 256));
     sheet.getContext("2d").putImageData(pixels, 0, 0);
     sheet.toDataURL().split(",")[1];
   }`);
@@ -186,7 +186,7 @@ export default {
 
   async "studio: pictures go into a page, unless it would pass 6 MB"(tab) {
     for (const side of [16, 640]) {
-      const art = { rock: { png: await squarePng(tab, side, "noise"), durations_ms: [100] } };
+      const art = { rock: { png: await noisyPng(tab, side), durations_ms: [100] } };
       await tab.open(`${await writePage(tab, { ...dot, art })}?fill=0`);
       await tab.click("studio.share");
       await tab.click("share.page");
@@ -234,8 +234,9 @@ export default {
     const swelling = gzipSync(parcelOf(dot) + " ".repeat(22e6), { level: 9 });
     const understated = Buffer.concat([swelling.subarray(0, -4), Buffer.from([0, 1, 0, 0])]);
     const words = [altered, swelling, understated].map((bytes) => `#game=${bytes.toString("base64url")}`);
-    const blank = { png: await squarePng(tab, 2048, "blank"), durations_ms: [100] };
-    const manyPixels = fragmentOf(parcelOf({ ...dot, art: { a: blank, b: blank, c: blank, d: blank, e: blank } }));
+    // Only the start of a PNG, which says that it is 5000 x 5000.
+    const huge = { png: "89504e470d0a1a0a0000000d494844520000138800001388", durations_ms: [100] };
+    const manyPixels = fragmentOf(parcelOf({ ...dot, art: { huge } }));
     const cut = ["#game=", "#game=%%", whole.slice(0, -20)];
     await tab.open("?studio=1");
     for (const fragment of [...cut, whole + "A".repeat(1e5), fragmentOf("[]"), ...words, manyPixels]) {
