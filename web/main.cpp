@@ -39,6 +39,7 @@ struct Program {
   bool started = false;
 
   Program() {
+    if (const studio::Game* const game = game_of_this_page()) app.receive(*game);
     if (page::number("prefersLessMotion") != 0) {
       store.progress().preferences.emplace("reduced_motion", "on");
     }

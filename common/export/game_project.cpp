@@ -116,8 +116,10 @@ Project make_game_project(const studio::Game& game, studio::Formulas& formulas,
 
 // A game's sliders are numbers in its own text.
 std::vector<std::string> describe_game(const Project& project, const lesson::Translator& tr) {
-  return {listed(tr, "export.functions", project.functions),
-          listed(tr, "export.pictures", project.pictures)};
+  std::vector<std::string> lines = {listed(tr, "export.pictures", project.pictures)};
+  if (!project.functions.empty())
+    lines.push_back(listed(tr, "export.functions", project.functions));
+  return lines;
 }
 
 }  // namespace shmup::exporting

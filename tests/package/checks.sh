@@ -84,7 +84,7 @@ write_answers() {
 check_without_compiler() {
   write_answers
   expect 0 app check circles_hit --file 答え/正しい.cpp --lang en
-  holds output "own C++"
+  holds out "own C++"
   expect 1 app check circles_hit --file 答え/違う.cpp --lang en
   passed "without a compiler, the app's own C++ checks an exercise, and says so"
 }

@@ -143,6 +143,19 @@ TEST_CASE("a picture that is replaced or taken out is kept, whatever its file wa
   CHECK(kept.contains(std::string(embedded::read("assets/sprites/moth.png"))));
 }
 
+TEST_CASE("a picture that was taken out can be put back after a restart, with its times") {
+  const ScratchFolder data;
+  const studio::Game whole = {"g", "one", {{"bat", moth_art()}}};
+  {
+    Shelf shelf(data.path());
+    const auto file = shelf.add(whole);
+    shelf.save_now();
+    CHECK(file->removed_art().empty());
+    file->set_art("bat", nullptr);
+  }
+  CHECK(studio::are_alike({"g", "one", Shelf(data.path()).open("g")->removed_art()}, whole));
+}
+
 TEST_CASE("a game that another window has removed comes back whole when it is changed") {
   const ScratchFolder data;
   Shelf shelf(data.path());

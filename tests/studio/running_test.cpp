@@ -174,11 +174,30 @@ TEST_CASE("a mistake is named at the game's own line") {
       {"void draw() {}\nvoid start(int level = 1) {}", "studio.hook_with_parameters at 2"},
       {"void draw() {}\nauto start = [] {};", "studio.hook_with_parameters at 2"},
       {"void draw() {}\nVec2 start;", ""},
+      {"void draw() { draw_animated(sprites::my_jelly, {1, 1}); }", "studio.unknown_picture at 1"},
+      {"void update() { int a = tick % 60; }", "problem.call_needs_brackets at 1"},
+      {"void update() { for (i = 0; i < 3; i++) {} }", "problem.undeclared_counter at 1"},
       {"void update() { exit(0); }", "studio.exit at 1"},
       {"void update() {\n__ask_host(); }", "fault.null.function at 2"},
   }));
   CAPTURE(source);
   CHECK(Playing(source, 20).problem() == problem);
+}
+
+TEST_CASE("a beginner's slip is answered with what to write") {
+  const auto [line, advice] = GENERATE(table<std::string, std::string>({
+      {"held(Key::Up);", "did you mean Key::up?"},
+      {"held(up);", "did you mean Key::up?"},
+      {"play(Sound::laser);", "explosion, "},
+      {"fill_circle(100, 100, 5, red);", "For example: fill_circle({"},
+      {"std::string s = \"Score \" + tick();", "std::to_string"},
+      {"int n = 0; if (n = 5) {}", "write =="},
+  }));
+  CAPTURE(line);
+  const Playing game("void update() { " + line + " }", 0);
+  const studio::Mistake said = game.play.compiles() ? game.play.game_world().build().doubt().value()
+                                                    : game.play.mistake().value();
+  CHECK(lesson::Translator{lesson::Language::en}(said.message).find(advice) != std::string::npos);
 }
 
 TEST_CASE("draw may make things of its own, and its random numbers leave the run alone") {

@@ -107,12 +107,27 @@ TEST_CASE("a click on a bullet leads to its line, and on to where it was made") 
   CHECK(desk.stepped_line() == 8);
   CHECK(desk.game().play().timeline().tick() == 45);
 
-  desk.game().text().rewrite({0, 0}, " ");
+  desk.game().text().rewrite({0, 0}, "// one more line\n");
   desk.app.settle();
-  CHECK(desk.stepped_line() == 8);
+  CHECK(desk.stepped_line() == 9);
   desk.key("Escape");
   CHECK(!desk.game().inquiry().is_stepping());
   CHECK(desk.game().play().timeline().last_tick() == 50);
+}
+
+TEST_CASE("the list leads back to someone else's game, and a double click removes one game") {
+  StudioDesk desk;
+  for (const char* name : {"a", "b", "c"}) desk.app.shelf().add({name, "void draw() {}"});
+  desk.app.shelf().save_now();
+  desk.borrow("void update() {}", 0);
+  desk.click("studio.to_games");
+  desk.click("game_received");
+  CHECK(desk.game().game().name == "theirs");
+  desk.click("studio.to_games");
+  const std::vector<std::string> names = desk.app.shelf().names();
+  desk.click("remove.game." + names[0]);
+  desk.xdotool("click 1");
+  CHECK(desk.app.shelf().removed_names() == std::vector{names[0]});
 }
 
 TEST_CASE("a fault in play pauses at its line, and the game goes on once it is mended") {

@@ -27,12 +27,10 @@ const studio::Game& carried_game() {
   return game;
 }
 
-bool is_carried(const studio::Game& game) try {
-  if (carried_parcel().empty()) return false;
-  const studio::Game& carried = carried_game();
-  return game.name == carried.name && game.source == carried.source && game.art == carried.art;
-} catch (const BadInput&) {
-  return false;
+bool is_carried(const studio::Game& game) {
+  const studio::Game* const carried = game_of_this_page();
+  return carried != nullptr && game.name == carried->name && game.source == carried->source &&
+         game.art == carried->art;
 }
 
 std::string query_of(std::vector<std::string> fields) {
@@ -41,6 +39,12 @@ std::string query_of(std::vector<std::string> fields) {
 }
 
 }  // namespace
+
+const studio::Game* game_of_this_page() try {
+  return carried_parcel().empty() ? nullptr : &carried_game();
+} catch (const BadInput&) {
+  return nullptr;  // opening it says why
+}
 
 HistoryEntry studio_entry(const app::StudioPlace& place, bool filled, const std::string& language) {
   const std::string fill = filled ? "fill=1" : "";

@@ -21,4 +21,7 @@ std::string launcher_query(const std::string& language);
 // Nothing if the entry is not in the Studio. Throws BadInput.
 std::optional<app::Destination> studio_destination(const HistoryEntry& entry);
 
+// Null unless the page is a shared game.
+const studio::Game* game_of_this_page();
+
 }  // namespace shmup::web

@@ -52,7 +52,8 @@ void App::go_to(const Destination& where) {
                                             left->step_index() == where.step
                                       : where.chapter == nullptr && came_from_game_;
   if (where.studio) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, where, language_);
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, where, language_, received_);
+    if (where.studio->kind == StudioPlace::Kind::borrowed) receive(where.studio->game);
     show(nullptr, false);
     studio_ = std::move(next);
   } else if (to_parked) {

@@ -25,6 +25,8 @@ class App {
 
   // Throws BadInput if one of the destination's values is refused.
   void go_to(const Destination& where);
+  // Someone else's game, to which the Studio's list then leads.
+  void receive(studio::Game game) { received_ = std::move(game); }
 
   // Reads input, runs the ticks that are due and draws if anything changed. It never blocks.
   // Returns false when there was nothing to draw.
@@ -89,6 +91,7 @@ class App {
   NoticeBoard notice_board_;
   std::unique_ptr<ChapterScreen> screen_;
   std::unique_ptr<StudioScreen> studio_;
+  std::optional<studio::Game> received_;
   // The game, kept as it was while the learner is elsewhere.
   std::unique_ptr<ChapterScreen> parked_;
   bool came_from_game_ = false;  // by one of its links, so the way out leads back to it

@@ -24,7 +24,8 @@ class CallsDialog {
         set_art;  // null removes
   };
 
-  CallsDialog(studio::Formulas& formulas, Page page) : formulas_(&formulas), page_(page) {}
+  CallsDialog(studio::Formulas& formulas, Page page, studio::OwnArt removed)
+      : formulas_(&formulas), page_(page), removed_(std::move(removed)) {}
 
   Wish draw(ui::Ui& ui, const studio::Game& game);
 
@@ -34,7 +35,7 @@ class CallsDialog {
 
   studio::Formulas* formulas_;
   Page page_;
-  studio::OwnArt removed_;  // since it was opened
+  studio::OwnArt removed_;
   std::vector<studio::CallGroup> groups_;
   std::optional<std::pair<Page, lesson::Language>> loaded_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/app/studio/open_game.h"
 #include "common/sim/time_limit.h"
 #include "common/studio/examples.h"
 #include "common/ui/rich_text.h"
@@ -10,9 +11,15 @@
 #include "common/ui/widgets.h"
 
 namespace shmup::app {
+namespace {
 
-GameList::GameList(studio::Shelf& shelf, studio::Formulas& formulas)
-    : shelf_(shelf), formulas_(formulas) {
+constexpr double double_click_seconds = 0.5;
+
+}  // namespace
+
+GameList::GameList(studio::Shelf& shelf, studio::Formulas& formulas,
+                   std::optional<studio::Game> received)
+    : shelf_(shelf), formulas_(formulas), received_(std::move(received)) {
   look_again();
 }
 
@@ -35,7 +42,8 @@ std::optional<Destination> GameList::frame(ui::Ui& ui, double seconds, Rect top_
   using Kind = StudioPlace::Kind;
   std::optional<Destination> destination;
   out_of_time_ = sim::time_limit(std::chrono::milliseconds(12));
-  moving_ = false;
+  since_removal_ += seconds;
+  moving_ = since_removal_ < double_click_seconds;
   const std::string way_out = ui.tr("bar.chapters");
   const Rect home =
       ui::cut_left(top_bar, ui.on_phone() ? ui::finger_size : ui::button_width(ui, way_out), 14);
@@ -79,13 +87,18 @@ std::optional<Destination> GameList::frame(ui::Ui& ui, double seconds, Rect top_
     examples.push_back(
         {{Kind::example, id}, ui.tr("example." + id), ui.tr("example." + id + ".about")});
   }
-  for (const std::vector<Card>* cards : {&own, &examples}) {
-    if (cards->empty()) continue;
-    ui::caption(ui, at, ui.tr(cards == &own ? "studio.your_games" : "studio.examples"));
-    if (auto opened = draw_cards(ui, *cards, at, room, ui.enabled ? seconds : 0))
+  const auto section = [&](const std::string& title, const std::vector<Card>& cards) {
+    if (cards.empty()) return;
+    ui::caption(ui, at, ui.tr(title));
+    if (auto opened = draw_cards(ui, cards, at, room, ui.enabled ? seconds : 0))
       destination = opened;
-  }
+  };
+  if (received_) section("studio.received", {{{Kind::borrowed, "", *received_}, received_->name}});
+  section("studio.your_games", own);
   draw_removed(ui, at, room);
+  section("studio.examples", examples);
+  // The second half of a double click meets whatever has moved up.
+  if (since_removal_ < double_click_seconds) destination.reset();
   scroll.reach({at.x, at.y + 4});
   scroll.hint_at_more(ui.theme.window);
   return destination;
@@ -112,7 +125,8 @@ std::optional<Destination> GameList::draw_cards(ui::Ui& ui, const std::vector<Ca
 
 bool GameList::draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds) {
   const bool is_own = card.place.kind == StudioPlace::Kind::own;
-  const std::string id = (is_own ? "game." : "example.") + card.place.name;
+  const std::string id =
+      card.place.name.empty() ? "game_received" : (is_own ? "game." : "example.") + card.place.name;
   Rect rest = ui::inset(area, 6, 6);
   const Rect picture = ui::cut_left(
       rest, std::round(std::min(rest.h * 4 / 3, rest.w * (ui.on_phone() ? 0.38 : 0.5))), 12);
@@ -123,8 +137,7 @@ bool GameList::draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds
   // The first control under the pointer gets it.
   if (is_own &&
       ui::link_from_right(ui, "remove." + id, right, foot.centre().y, ui.tr("studio.remove"))) {
-    ui.notices.noting_refusal(ui::Topic::files, [&] { shelf_.remove(card.place.name); });
-    look_again();
+    remove(ui, card.place.name);
     return false;
   }
   const ui::Touch touch = ui.touch(id, area);
@@ -151,6 +164,13 @@ bool GameList::draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds
   return touch.pressed();
 }
 
+void GameList::remove(ui::Ui& ui, const std::string& name) {
+  if (std::exchange(since_removal_, 0) < double_click_seconds) return;
+  if (ui.notices.noting_refusal(ui::Topic::files, [&] { shelf_.remove(name); }))
+    ui.news = Message{"studio.removed_now", {name}};
+  look_again();
+}
+
 // Null until there has been time to make it. It hurries to a tick at which most games are under
 // way.
 const GameList::Thumbnail* GameList::thumbnail_of(const ui::Ui& ui, const std::string& id,
@@ -162,9 +182,7 @@ const GameList::Thumbnail* GameList::thumbnail_of(const ui::Ui& ui, const std::s
     if (out_of_time_()) return nullptr;
     Thumbnail& made = thumbnails_[id];
     try {
-      const studio::Game game = place.kind == StudioPlace::Kind::own
-                                    ? shelf_.open(place.name)->game()
-                                    : studio::example(place.name, lesson::Language::en);
+      const studio::Game game = OpenGame(shelf_, place, lesson::Language::en).game();
       made.lines =
           static_cast<std::size_t>(std::count(game.source.begin(), game.source.end(), '\n'));
       made.play.emplace(game, formulas_).perform({}, under_way);
@@ -188,7 +206,8 @@ const GameList::Thumbnail* GameList::thumbnail_of(const ui::Ui& ui, const std::s
 void GameList::draw_removed(ui::Ui& ui, Vec2& at, double room) {
   if (removed_.empty()) return;
   ui::caption(ui, at, ui.tr("studio.removed"));
-  if (const auto chosen = ui::option_buttons(ui, "bring_back", at, room, removed_, std::nullopt)) {
+  if (const auto chosen = ui::option_buttons(ui, "bring_back", at, room, removed_, std::nullopt);
+      chosen && since_removal_ >= double_click_seconds) {
     ui.notices.noting_refusal(ui::Topic::files, [&] { shelf_.bring_back(removed_[*chosen]); });
     look_again();
   }

@@ -13,7 +13,8 @@ namespace shmup::app {
 
 class GameList {
  public:
-  GameList(studio::Shelf& shelf, studio::Formulas& formulas);
+  // `received` is someone else's game, which gets a card too.
+  GameList(studio::Shelf& shelf, studio::Formulas& formulas, std::optional<studio::Game> received);
 
   std::optional<Destination> frame(ui::Ui& ui, double seconds, Rect top_bar);
   // Another window or tab may change the shelf. True if it has.
@@ -34,6 +35,7 @@ class GameList {
   std::optional<Destination> draw_cards(ui::Ui& ui, const std::vector<Card>& cards, Vec2& at,
                                         double room, double seconds);
   bool draw_card(ui::Ui& ui, const Card& card, Rect area, double seconds);
+  void remove(ui::Ui& ui, const std::string& name);
   const Thumbnail* thumbnail_of(const ui::Ui& ui, const std::string& id, const StudioPlace& place,
                                 double seconds);
   void look_again();
@@ -41,11 +43,13 @@ class GameList {
 
   studio::Shelf& shelf_;
   studio::Formulas& formulas_;
+  std::optional<studio::Game> received_;
   std::vector<std::string> names_;
   std::vector<std::string> removed_;
   std::map<std::string, Thumbnail> thumbnails_;
   std::function<bool()> out_of_time_;  // for this frame's thumbnails
   double looked_at_ = 0;
+  double since_removal_ = 1;  // seconds
   bool moving_ = true;
 };
 

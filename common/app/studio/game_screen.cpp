@@ -231,11 +231,16 @@ void GameScreen::simulate(ui::Ui& ui, const platform::Events& events, double sec
   inquiry_.follow_play();
 }
 
+void GameScreen::show_calls(CallsDialog::Page page) {
+  calls_.emplace(formulas_, page,
+                 open_.file() != nullptr ? open_.file()->removed_art() : studio::OwnArt());
+}
+
 void GameScreen::draw_code(ui::Ui& ui, Rect area) {
   using Request = ui::GameCode::Request;
   const Request request =
       code_.draw(ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk()}, area);
-  if (request == Request::calls) calls_.emplace(formulas_, CallsDialog::Page::calls);
+  if (request == Request::calls) show_calls(CallsDialog::Page::calls);
   if (request == Request::pictures) show_pictures();
   if (request == Request::history) history_.emplace(open_.file());
   if (request == Request::step)

@@ -36,13 +36,14 @@ class GameScreen {
   Inquiry& inquiry() { return inquiry_; }
   const GamePlaces& places() const { return places_; }
   void add_art(const std::string& name, std::shared_ptr<const sprites::Art> art);
-  void show_pictures() { calls_.emplace(formulas_, CallsDialog::Page::pictures); }
+  void show_pictures() { show_calls(CallsDialog::Page::pictures); }
 
   bool filled() const { return filled_; }
   bool covered() const { return calls_ || history_ || share_ || new_name_; }
   bool moving() const;
 
  private:
+  void show_calls(CallsDialog::Page page);
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area);
   void arrange(ui::Ui& ui);
   void take_up_game();

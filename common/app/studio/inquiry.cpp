@@ -1,8 +1,26 @@
 #include "common/app/studio/inquiry.h"
 
+#include "common/lesson/source.h"
 #include "common/sim/time_limit.h"
+#include "common/text/text.h"
 
 namespace shmup::app {
+namespace {
+
+// From 1. One that was changed is taken to be where it stood.
+int moved_line(int line, std::string_view before, std::string_view after) {
+  using Kind = lesson::DiffLine::Kind;
+  if (before.empty()) return line;
+  int passed = 0;
+  int reached = 0;
+  for (const lesson::DiffLine one : lesson::differences(split_lines(before), split_lines(after))) {
+    if (one.kind != Kind::added && ++passed == line) break;
+    if (one.kind != Kind::removed) ++reached;
+  }
+  return reached + 1;
+}
+
+}  // namespace
 
 const ui::PickedShape* Inquiry::picked() const {
   const bool holds = picked_ && walk_ && play_->is_up_to_date() && walk_->revision() == led_to_ &&
@@ -33,6 +51,7 @@ void Inquiry::step_from(int line) {
   play_->set_paused(true);
   code_is_changing();
   line_ = line;
+  counted_in_.clear();
 }
 
 void Inquiry::pick(std::size_t shape) {
@@ -70,7 +89,10 @@ void Inquiry::stop() {
 }
 
 void Inquiry::code_is_changing() {
-  if (walk_ && walk_->has_line()) line_ = walk_->trace().lines()[walk_->position()].first_line + 1;
+  if (walk_ && walk_->has_line()) {
+    line_ = walk_->trace().lines()[walk_->position()].first_line + 1;
+    counted_in_ = play_->game_world().build().source();
+  }
   find_line_ = nullptr;
   picked_.reset();
   walk_.reset();
@@ -83,7 +105,7 @@ void Inquiry::follow_play() {
     std::exchange(find_line_, nullptr)(open());
     led_to_ = walk_.value().revision();
   } else if (!walk_) {
-    const int line = *line_;
+    const int line = moved_line(*line_, counted_in_, play_->game_world().build().source());
     open().go_to_line(line);
   }
   walk_.value().follow_play();

@@ -38,6 +38,7 @@ class Inquiry {
 
   studio::GamePlay* play_;
   std::optional<int> line_;
+  std::string counted_in_;  // the text that `line_` is of, if it has changed since
   std::function<void(studio::GameWalk&)> find_line_;  // once the play has reached its tick
   std::optional<studio::GameWalk> walk_;
   std::optional<ui::PickedShape> picked_;

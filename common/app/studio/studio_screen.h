@@ -12,9 +12,9 @@ class StudioScreen {
  public:
   // Throws BadInput if the game cannot be opened.
   StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
-               lesson::Language language) {
+               lesson::Language language, const std::optional<studio::Game>& received) {
     if (where.studio.value().kind == StudioPlace::Kind::list) {
-      list_.emplace(shelf, formulas);
+      list_.emplace(shelf, formulas, received);
     } else {
       game_.emplace(shelf, formulas, where, language);
     }

@@ -13,7 +13,8 @@ bool is_class(const Expr& operand) {
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
   for (const Expr* side : {&left, &right}) {
-    if (side->form == Form::overloads || (is_class(*side) && side->type->record->is_closure))
+    if (side->form == Form::overloads || side->form == Form::procedure ||
+        (is_class(*side) && side->type->record->is_closure))
       refuse(side->place(), "problem.call_needs_brackets", {side->last->text});
   }
   for (const Record* record : {left.type->record, right.type->record}) {
@@ -142,6 +143,8 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     return ordered(arithmetic(op, sign, left, right));
   Expr* const result = pointer_operation(op, left, right);
   if (result == nullptr) refuse_operands(sign, sign_of(op), *left, *right);
+  if (op == Op::add && result->form == Form::shifted && result->a->last->text.ends_with('"'))
+    unit_.doubts.push_back({sign, "problem.text_plus_number"});
   return result;
 }
 

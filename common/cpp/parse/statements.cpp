@@ -127,8 +127,10 @@ Expr* Parser::condition(Stmts& before, bool may_initialise) {
     value = expression_for(*lookup(declared.name), *declared.token, nullptr);
   } else {
     value = expression();
-    if (in_box() && value->form == Form::assign && !value->bracketed)
-      refuse(value->a->last[1], "problem.single_equals");
+    if (value->form == Form::assign && !value->bracketed) {
+      if (in_box()) refuse(value->a->last[1], "problem.single_equals");
+      unit_.doubts.push_back({value->a->last[1], "problem.single_equals"});
+    }
   }
   expect(")");
   return value;

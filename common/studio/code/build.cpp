@@ -6,6 +6,7 @@
 #include "common/cpp/generate/generate.h"
 #include "common/cpp/parse/parse.h"
 #include "common/embedded/files.h"
+#include "common/studio/code/calls.h"
 #include "common/studio/code/sliders.h"
 #include "common/studio/run/engine.h"
 
@@ -51,6 +52,19 @@ bool only_slides(const cpp::Object& global, const std::vector<Slider>& sliders,
          std::none_of(tokens.begin(), tokens.end(), sets_it);
 }
 
+Message for_a_game(const Message& message) {
+  if (message.key == "problem.unknown_name" && message.details[0].starts_with("sprites::"))
+    return {"studio.unknown_picture", message.details};
+  if (message.key != "problem.argument_count") return message;
+  for (const CallGroup& group : calls_of_header(lesson::Language::en)) {
+    for (const CallHelp& call : group.calls) {
+      if (call.name == message.details[0])
+        return {"studio.with_example", {call.example}, {message}};
+    }
+  }
+  return message;
+}
+
 }  // namespace
 
 Message Mistake::described() const {
@@ -81,10 +95,15 @@ Build::Build(const Game& game, Formulas& formulas)
       module_.emplace(around_a_game, find_include, std::vector<cpp::HostVector>());
   if (const std::optional<cpp::Problem>& problem = module.problem()) {
     mistake_ = placed(*problem);
+    mistake_->message = for_a_game(problem->message);
     return;
   }
   const cpp::Sources& sources = *module.unit().sources;
   while (sources.files[own_file_].path != game_path) ++own_file_;
+  for (const cpp::Doubt& doubt : unit().doubts) {
+    if (!doubt_ && is_own(doubt.place))
+      doubt_ = placed(sources.problem_at(doubt.place, {doubt.key}));
+  }
   try {
     find_hooks();
     program_ = generated(false);

@@ -36,6 +36,8 @@ class Build {
 
   // Why it does not compile. The rest then mean nothing.
   const std::optional<Mistake>& mistake() const { return mistake_; }
+  // The first line that compiles, but hardly does what was meant.
+  const std::optional<Mistake>& doubt() const { return doubt_; }
   const std::string& source() const { return source_; }
   const std::vector<NamedSprite>& sprites() const { return sprites_; }
   const cpp::Unit& unit() const { return module_->unit(); }
@@ -62,6 +64,7 @@ class Build {
   std::vector<NamedSprite> sprites_;
   std::optional<cpp::Module> module_;
   std::optional<Mistake> mistake_;
+  std::optional<Mistake> doubt_;
   std::uint16_t own_file_ = 0;
   std::vector<const cpp::Procedure*> hooks_;
   std::array<int, 3> routines_{};

@@ -111,6 +111,18 @@ void GameFile::set_art(const std::string& name, std::shared_ptr<const sprites::A
   ++revision_;
 }
 
+OwnArt GameFile::removed_art() const {
+  OwnArt removed;
+  for (const auto& [name, picture] : past_.pictures()) {
+    try {
+      if (!game_.art.contains(name)) removed[name] = read_art(picture);
+    } catch (const BadInput&) {
+      continue;  // it was never in the game either
+    }
+  }
+  return removed;
+}
+
 bool GameFile::keep(std::int64_t unix_seconds) {
   if (is_saved()) {
     trouble_.clear();
@@ -127,6 +139,8 @@ bool GameFile::keep(std::int64_t unix_seconds) {
 
 // A file that has gone, or is no game any more, leaves the game as it is.
 void GameFile::take_up_file(std::int64_t now) {
+  if (std::error_code error; !fs::exists(file_, error) && !error)
+    return notices_.push_back({"games.gone", {game_.name}});
   try {
     Game read = read_game(file_, notices_);
     if (read.source == game_.source) return;
@@ -142,11 +156,13 @@ void GameFile::take_up_file(std::int64_t now) {
 // A picture that was there may be the learner's only copy of it.
 std::error_code GameFile::save_art(const std::string& name, std::int64_t now) const {
   const fs::path folder = file_.parent_path() / "art";
+  std::vector<fs::path> earlier;
   for (const platform::FolderEntry& entry :
        platform::list_folder(folder, {".png", ".json"}).entries) {
-    if (entry.folder || as_sprite_name(fs::path(entry.name).stem().string()) != name) continue;
-    if (const std::error_code error = past_.set_aside(folder / entry.name, now)) return error;
+    if (!entry.folder && as_sprite_name(fs::path(entry.name).stem().string()) == name)
+      earlier.push_back(folder / entry.name);
   }
+  if (const std::error_code error = past_.set_aside(earlier, now)) return error;
   const auto art = game_.art.find(name);
   if (art == game_.art.end()) return {};
   const std::error_code error =

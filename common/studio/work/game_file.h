@@ -36,6 +36,8 @@ class GameFile {
   void edit(std::string source);
   // Null removes it.
   void set_art(const std::string& name, std::shared_ptr<const sprites::Art> art);
+  // Those that were taken out, and can be put back.
+  OwnArt removed_art() const;
 
   // Saves what has changed, or takes up another writer's text. True if it wrote.
   bool keep(std::int64_t unix_seconds);

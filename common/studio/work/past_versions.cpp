@@ -23,7 +23,7 @@ std::size_t bytes_replaced(const std::string& before, const std::string& after) 
 std::string unused_stem(std::int64_t now) {
   static unsigned made = 0;
   static const unsigned window = std::random_device()();
-  return fmt::format("{}-{}-{}", now, ++made, window);
+  return fmt::format("{}-{:06}-{}", now, ++made, window);
 }
 
 }  // namespace
@@ -64,14 +64,27 @@ std::error_code PastVersions::archive(const std::string& text, std::int64_t now)
 }
 
 // A rename cannot go to another disk.
-std::error_code PastVersions::set_aside(const std::filesystem::path& file, std::int64_t now) const {
-  const std::filesystem::path kept =
-      folder_ / "pictures" / (unused_stem(now) + "-" + file.filename().string());
+std::error_code PastVersions::set_aside(const std::vector<std::filesystem::path>& files,
+                                        std::int64_t now) const {
+  const std::filesystem::path kept = folder_ / "pictures";
+  const std::string stem = unused_stem(now) + "~";
   std::error_code error;
-  std::filesystem::create_directories(kept.parent_path(), error);
-  if (!error) std::filesystem::copy_file(file, kept, error);
-  if (!error) std::filesystem::remove(file, error);
+  for (const std::filesystem::path& file : files) {
+    if (!error) std::filesystem::create_directories(kept, error);
+    if (!error) std::filesystem::copy_file(file, kept / (stem + file.filename().string()), error);
+    if (!error) std::filesystem::remove(file, error);
+  }
   return error;
+}
+
+std::map<std::string, std::filesystem::path> PastVersions::pictures() const {
+  const std::filesystem::path kept = folder_ / "pictures";
+  std::map<std::string, std::filesystem::path> newest;
+  for (const platform::FolderEntry& entry : platform::list_folder(kept, {".png"}).entries) {
+    const std::string stem = std::filesystem::path(entry.name).stem().string();
+    newest[as_sprite_name(stem.substr(stem.find('~') + 1))] = kept / entry.name;
+  }
+  return newest;
 }
 
 std::error_code PastVersions::begin_version(const std::string& text, std::int64_t now) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -28,8 +29,11 @@ class PastVersions {
   std::error_code follow(const std::string& text, std::int64_t now);
   // A text that is about to be replaced. Nothing is added if it is the one that was followed.
   std::error_code archive(const std::string& text, std::int64_t now);
-  // Moves a picture, or its JSON, into pictures/ here.
-  std::error_code set_aside(const std::filesystem::path& file, std::int64_t now) const;
+  // Moves a picture and its JSON into pictures/ here.
+  std::error_code set_aside(const std::vector<std::filesystem::path>& files,
+                            std::int64_t now) const;
+  // The last that was set aside under each sprite's name.
+  std::map<std::string, std::filesystem::path> pictures() const;
 
  private:
   std::error_code begin_version(const std::string& text, std::int64_t now);

@@ -9,6 +9,15 @@
 namespace shmup::ui {
 namespace {
 
+std::optional<studio::Mistake> mistake_or_doubt(const studio::GamePlay& play) {
+  std::optional<studio::Mistake> mistake = play.mistake();
+  const std::optional<studio::Mistake>& doubt = play.game_world().build().doubt();
+  // A fault in a doubtful line comes of that slip.
+  if (mistake && play.compiles() && doubt && doubt->line == mistake->line)
+    mistake->message = doubt->message;
+  return mistake ? mistake : doubt;
+}
+
 // The name before the last bracket that was opened outside all braces.
 std::string_view function_at_end_of(std::string_view text) {
   std::string_view name;
@@ -79,7 +88,7 @@ GameCode::Request GameCode::draw(Ui& ui, const Shown& shown, Rect area) {
     keys_.draw(ui, keys, editor_.names_at_caret(), model());
   }
   note(draw_status(ui, shown, rest));
-  const std::optional<studio::Mistake> mistake = shown.play.mistake();
+  const std::optional<studio::Mistake> mistake = mistake_or_doubt(shown.play);
   mark_lines(shown);
   editor_.number_lines(1, {});
   width_ = rest.w;
@@ -112,7 +121,7 @@ GameCode::Request GameCode::draw_header(Ui& ui, const Shown& shown, Rect row) co
 
 // It comes from below, so the text above it holds still.
 GameCode::Request GameCode::draw_status(Ui& ui, const Shown& shown, Rect& area) {
-  const std::optional<studio::Mistake> mistake = shown.play.mistake();
+  const std::optional<studio::Mistake> mistake = mistake_or_doubt(shown.play);
   if (!mistake) return Request::none;
   const bool leads_to_tick = mistake->tick && !shown.is_stepping;
   const std::string label = ui.tr(leads_to_tick ? "studio.go_to_fault" : "studio.go_to_line");
@@ -124,7 +133,9 @@ GameCode::Request GameCode::draw_status(Ui& ui, const Shown& shown, Rect& area) 
   const Rect link = cut_right(box, link_width);
   {
     ScrollArea scroll(ui, "studio.status", box);
-    scroll.reach({box.x, words.draw(scroll.origin() + Vec2{4, 0}, ui.theme.bad) - 3});
+    scroll.reach({box.x, words.draw(scroll.origin() + Vec2{4, 0},
+                                    shown.play.mistake() ? ui.theme.bad : ui.theme.number) -
+                             3});
   }
   if (link_width == 0 ||
       !button(ui, "studio.go", {link.x, link.y, link.w, ui.target(24)}, label, Look::link))
@@ -165,9 +176,14 @@ void GameCode::mark_lines(const Shown& shown) {
   }
   if (std::exchange(marked_, walk->revision()) == walk->revision()) return;
   const course::TracedLine& here = walk->trace().lines()[walk->position()];
-  editor_.mark_lines(
-      {here.first_line, here.last_line, numbers_so_far(walk->trace(), walk->position())});
-  editor_.reveal(here.moment->place.begin);
+  // The line that faults never ends, so it is not among those that ran.
+  const std::optional<studio::Mistake> fault = shown.play.fault();
+  const bool is_at_fault =
+      fault && fault->tick == walk->tick() && walk->position() + 1 == walk->trace().lines().size();
+  editor_.mark_lines({is_at_fault ? fault->line - 1 : here.first_line,
+                      is_at_fault ? fault->line - 1 : here.last_line,
+                      numbers_so_far(walk->trace(), walk->position())});
+  editor_.reveal(is_at_fault ? fault->offset : here.moment->place.begin);
 }
 
 }  // namespace shmup::ui

@@ -23,6 +23,14 @@ void draw_scene_note(Ui& ui, const std::string& words, Vec2 centre, double room)
   ui.paint.text(centre, words, font, ui.theme.text, Align::centre);
 }
 
+const char* keys_named_in(const std::string& source) {
+  const auto names = [&](const char* key) { return source.find(key) != std::string::npos; };
+  const bool moves =
+      names("Key::left") || names("Key::right") || names("Key::up") || names("Key::down");
+  if (names("Key::fire")) return moves ? "scene.keys_both" : "studio.hint.fire";
+  return moves ? "scene.keys_move" : nullptr;
+}
+
 const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, bool has_room) {
   const std::deque<Input>& inputs = play.timeline().recording().inputs;
   if (!play.has_code() || play.is_stopped() || ui.keyboard_is_up()) return nullptr;
@@ -32,7 +40,7 @@ const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, boo
   const bool is_new =
       inputs.size() < ticks_shown &&
       std::none_of(inputs.begin(), inputs.end(), [](Input held) { return held.any(); });
-  return is_new || has_room ? "scene.keys_both" : nullptr;
+  return is_new || has_room ? keys_named_in(play.game_world().build().source()) : nullptr;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@ Vec2 dot = {320, 240};
 // Runs 60 times a second. Move things here.
 void update() {
   if (held(Key::right)) dot.x += 3;
+  // Your turn: left, up and down.
 }
 
 // Shows the variables. It cannot change them.

@@ -4,6 +4,7 @@
 #include "common/cpp/library/index.h"
 #include "common/cpp/parse/parser.h"
 #include "common/text/near_miss.h"
+#include "common/text/text.h"
 
 namespace shmup::cpp {
 namespace {
@@ -57,6 +58,15 @@ void add_names(const Scope& scope, std::vector<std::string>& names, bool called,
   }
 }
 
+// `Key::up` for `up`.
+std::optional<std::string> with_its_enum(const Unit& unit, std::string_view name) {
+  for (const Enumeration& one : unit.enumerations) {
+    if (one.is_scoped && one.scope != nullptr && one.scope->symbols.contains(name))
+      return one.name + "::" + std::string(name);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool Parser::is_real_library_name(std::string_view name) {
@@ -69,7 +79,11 @@ void Parser::refuse_unknown(const Name& name) {
   std::string written;
   for (const Token* token = name.first; token < at_.next && written.size() < 100; ++token)
     written += token->text;
+  const std::string qualifier = written.substr(0, written.rfind(':') + 1);
   const bool called = at("(");
+  if (at("=") && at_.scope->kind == Scope::Kind::block && name.first[-1].is("(") &&
+      name.first[-2].is("for"))
+    refuse(place, "problem.undeclared_counter", {written});
   if (name.qualifier != nullptr && name.qualifier->record != nullptr)
     refuse_unknown_member(name.qualifier->record->type, *name.token);
   if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
@@ -84,6 +98,9 @@ void Parser::refuse_unknown(const Name& name) {
           name.qualifier == nullptr ? declaration_that_ended(*name.token) : nullptr)
     refuse(place, "problem.has_ended", {name.text, std::to_string(above->line + 1)});
   if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
+  if (const auto whole =
+          name.qualifier == nullptr && !called ? with_its_enum(unit_, name.text) : std::nullopt)
+    refuse(place, "problem.misspelt_name", {written, *whole});
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
   std::vector<std::string> known = called || in_std ? library_names() : std::vector<std::string>{};
@@ -105,9 +122,14 @@ void Parser::refuse_unknown(const Name& name) {
   const std::optional<std::string> meant = near_miss(name.text, known);
   if (meant && *meant != name.text &&
       (!in_std || (name.qualifier == std_ && edit_distance(*meant, name.text) == 1)))
-    refuse(place, "problem.misspelt_name", {written, *meant});
+    refuse(place, "problem.misspelt_name", {written, (in_std ? "" : qualifier) + *meant});
   if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
   if (in_std) refuse(place, "unsupported.library", {written});
+  if (std::any_of(unit_.enumerations.begin(), unit_.enumerations.end(),
+                  [&](const Enumeration& one) {
+                    return name.qualifier != nullptr && one.scope == name.qualifier;
+                  }))
+    refuse(place, "problem.unknown_enumerator", {written, qualifier, join(known, ", ")});
   refuse(place, called ? "problem.unknown_function" : "problem.unknown_name", {written});
 }
 
