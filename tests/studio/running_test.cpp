@@ -188,6 +188,8 @@ TEST_CASE("a beginner's slip is answered with what to write") {
   const auto [line, advice] = GENERATE(table<std::string, std::string>({
       {"held(Key::Up);", "did you mean Key::up?"},
       {"held(up);", "did you mean Key::up?"},
+      {"held(left);", "did you mean Key::left?"},
+      {"Vec2 shots; shot.x = 1;", "did you mean shots?"},
       {"play(Sound::laser);", "explosion, "},
       {"fill_circle(100, 100, 5, red);", "For example: fill_circle({"},
       {"std::string s = \"Score \" + tick();", "std::to_string"},

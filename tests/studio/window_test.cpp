@@ -125,8 +125,7 @@ TEST_CASE("the list leads back to someone else's game, and a double click remove
   CHECK(desk.game().game().name == "theirs");
   desk.click("studio.to_games");
   const std::vector<std::string> names = desk.app.shelf().names();
-  desk.click("remove.game." + names[0]);
-  desk.xdotool("click 1");
+  desk.xdotool(desk.over("remove.game." + names[0]) + "click --repeat 2 --delay 50 1");
   CHECK(desk.app.shelf().removed_names() == std::vector{names[0]});
 }
 

@@ -175,6 +175,11 @@ export default {
     assert.equal((await tab.reload()).source, `${source}// mine`);
 
     await tab.click("studio.to_games");
+    await arrivesAt(tab, "?studio=1");
+    await tab.reload();
+    await tab.click("game_received");
+    await tab.sees((app) => app.source === source);
+    await tab.click("studio.to_games");
     await tab.click("bar.chapters");
     await arrivesAt(tab, "?chapter=launcher");
     assert.equal((await tab.reload()).game, undefined);

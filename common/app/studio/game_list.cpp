@@ -42,7 +42,7 @@ std::optional<Destination> GameList::frame(ui::Ui& ui, double seconds, Rect top_
   using Kind = StudioPlace::Kind;
   std::optional<Destination> destination;
   out_of_time_ = sim::time_limit(std::chrono::milliseconds(12));
-  since_removal_ += seconds;
+  since_removal_ += std::min(seconds, 0.05);  // one slow frame must not part the two clicks
   moving_ = since_removal_ < double_click_seconds;
   const std::string way_out = ui.tr("bar.chapters");
   const Rect home =

@@ -97,10 +97,10 @@ void Parser::refuse_unknown(const Name& name) {
   if (const Token* above =
           name.qualifier == nullptr ? declaration_that_ended(*name.token) : nullptr)
     refuse(place, "problem.has_ended", {name.text, std::to_string(above->line + 1)});
-  if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
-  if (const auto whole =
-          name.qualifier == nullptr && !called ? with_its_enum(unit_, name.text) : std::nullopt)
+  const bool stands_alone = name.qualifier == nullptr && (at(")") || at(";") || at(":"));
+  if (const auto whole = stands_alone ? with_its_enum(unit_, name.text) : std::nullopt)
     refuse(place, "problem.misspelt_name", {written, *whole});
+  if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
   std::vector<std::string> known = called || in_std ? library_names() : std::vector<std::string>{};
