@@ -101,7 +101,8 @@ std::size_t Inspector::count_in(const Datum& whole) const {
   if (whole.kind() == Datum::Kind::single) return 0;
   if (whole.kind() == Datum::Kind::record) return type->record->fields.size();
   if (type->is(Sort::array) || is_library_type(type, "array"))
-    return size_in_cells(type) / std::max<Cell>(1, size_in_cells(element_of_row(type)));
+    return static_cast<std::size_t>(size_in_cells(type) /
+                                    std::max<Cell>(1, size_in_cells(element_of_row(type))));
   // A vector is its block and its size; a span is a pointer of two cells, and its size.
   return read(whole.reference + (is_library_type(type, "span") ? 2 : 1)).value_or(0) & address_mask;
 }
