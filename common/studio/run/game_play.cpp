@@ -22,14 +22,15 @@ void GamePlay::use(const Game& game) {
   auto build = std::make_shared<const Build>(game, *formulas_);
   refusal_ = build->mistake();
   if (refusal_) return;
+  const bool had_code = has_code();
   build_ = std::move(build);
-  if (!std::exchange(has_code_, true) || !is_worth_replaying()) return restart();
+  if (!had_code || !is_worth_replaying()) return restart();
   if (paused_ && !ghost_) ghost_ = picture_;
   replay(timeline_.recording(), timeline_.tick());
 }
 
 void GamePlay::replay(sim::Recording recording, long long tick) {
-  if (!has_code_) return;
+  if (!has_code()) return;
   timeline_ = sim::Timeline(std::move(recording), sim::Run(std::make_unique<GameWorld>(build_)),
                             std::nullopt);
   timeline_.seek(tick);

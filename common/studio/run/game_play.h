@@ -23,7 +23,7 @@ class GamePlay final : public sim::Transport {
   }
   bool compiles() const { return !refusal_; }
   // False until some code has compiled.
-  bool has_code() const { return has_code_; }
+  bool has_code() const { return build_ != nullptr; }
   const GameWorld& game_world() const { return GameWorld::of(world()); }
 
   // While it catches up, this is still the one from before.
@@ -51,7 +51,6 @@ class GamePlay final : public sim::Transport {
   Picture picture_;
   std::optional<Picture> ghost_;
   std::optional<std::pair<std::size_t, long long>> pictured_;  // its revision and its tick
-  bool has_code_ = false;
 };
 
 }  // namespace shmup::studio
