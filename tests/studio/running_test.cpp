@@ -244,7 +244,7 @@ TEST_CASE("new code replays the same keys up to the same tick, beside the old pi
   CHECK(game.watched() == 90);
 }
 
-TEST_CASE("a long run is replayed if it is paused or was played, and else starts again") {
+TEST_CASE("a long run is replayed, paused or not, and with or without keys") {
   const auto tick_after_a_change = [](bool paused, const char* keys) {
     Playing game("void update() {}", 4000, keys);
     game.play.set_paused(paused);
@@ -253,7 +253,7 @@ TEST_CASE("a long run is replayed if it is paused or was played, and else starts
   };
   CHECK(tick_after_a_change(true, "") == 4000);
   CHECK(tick_after_a_change(false, "fire:5-6") == 4000);
-  CHECK(tick_after_a_change(false, "") == 0);
+  CHECK(tick_after_a_change(false, "") == 4000);
 }
 
 TEST_CASE("any seek in an example equals straight play") {

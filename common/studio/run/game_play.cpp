@@ -1,6 +1,6 @@
 #include "common/studio/run/game_play.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace shmup::studio {
 namespace {
@@ -24,7 +24,7 @@ void GamePlay::use(const Game& game) {
   if (refusal_) return;
   const bool had_code = has_code();
   build_ = std::move(build);
-  if (!had_code || !is_worth_replaying()) return restart();
+  if (!had_code || timeline_.first_tick() > 0) return restart();
   if (paused_ && !ghost_) ghost_ = picture_;
   replay(timeline_.recording(), timeline_.tick());
 }
@@ -44,15 +44,6 @@ void GamePlay::perform(const sim::Script& script, long long tick) {
     recording.inputs.push_back(script.input_at(before));
   ghost_.reset();
   replay(std::move(recording), tick);
-}
-
-// A scene that has only been left running would make every keystroke wait for nothing.
-bool GamePlay::is_worth_replaying() const {
-  constexpr long long long_run = 30LL * ticks_per_second;
-  const std::deque<Input>& inputs = timeline_.recording().inputs;
-  return timeline_.first_tick() == 0 &&
-         (paused_ || timeline_.tick() < long_run ||
-          std::any_of(inputs.begin(), inputs.end(), [](Input input) { return input.any(); }));
 }
 
 std::optional<Mistake> GamePlay::mistake() const {

@@ -42,7 +42,6 @@ class GamePlay final : public sim::Transport {
   bool is_stopped() const override { return game_world().fault() || picture_.fault; }
 
  private:
-  bool is_worth_replaying() const;
   void replay(sim::Recording recording, long long tick);
 
   Formulas* formulas_;
