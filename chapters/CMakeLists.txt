@@ -1,5 +1,12 @@
 # Every .cpp in a chapter's folder is picked up; a new chapter needs no line here.
 file(GLOB sources CONFIGURE_DEPENDS "*/*.cpp")
+# A folder with a lesson in it is a chapter from files, whose programs run only in the machine.
+file(GLOB lessons CONFIGURE_DEPENDS "*/*.md")
+foreach(lesson IN LISTS lessons)
+  cmake_path(GET lesson PARENT_PATH folder)
+  file(GLOB programs "${folder}/*.cpp")
+  list(REMOVE_ITEM sources ${programs})
+endforeach()
 set(tests ${sources})
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
 list(FILTER tests INCLUDE REGEX "_test\\.cpp$")

@@ -11,7 +11,8 @@ our_files() {
 
 # Learners read these files in the app's narrow code pane and editor.
 is_taught() {
-  [[ $1 =~ /templates/studio/(examples|scenes)/ ]] ||
+  [[ $1 =~ /(templates/studio/(examples|scenes)|docs/sample)/ ]] ||
+    { [[ $1 == ./chapters/* ]] && compgen -G "${1%/*}/*.md" >/dev/null; } ||
     [[ $1 =~ /chapters/[^/]+/(logic[^/]*|bugs\.cpp)$ && $1 != *_test.cpp ]]
 }
 
