@@ -1,6 +1,6 @@
 #include "shmup.h"
 
-double gravity = 0.1;  // slider 0.1 to 0.5
+double gravity = 0.1;  // slider 0.1 to 0.3
 
 // y grows downwards, so gravity is added.
 double next_vy(double vy, double gravity) {
@@ -40,6 +40,12 @@ void arrow(Vec2 from, double down, Colour colour) {
 }
 
 void draw() {
+  for (Bomb ghost : ghosts) {
+    arrow(ghost.at, ghost.vy * 10, faded(cyan, 0.55));
+    fill_circle(ghost.at, 6, grey);
+  }
+  arrow(bomb.at, bomb.vy * 10, cyan);
+  draw_animated(sprites::bullet, bomb.at, {.scale = 3});
   fill_rect({0, 420, 640, 60}, navy);
   draw_animated(sprites::ship, {46, 394});
   draw_animated(sprites::turret, {320, 400});
@@ -50,11 +56,5 @@ void draw() {
     draw_text(std::to_string(int(range)) + " px",
               {80 + range / 2, 458}, 26, green, Align::centre);
   }
-  for (Bomb ghost : ghosts) {
-    arrow(ghost.at, ghost.vy * 10, faded(cyan, 0.55));
-    fill_circle(ghost.at, 6, grey);
-  }
-  arrow(bomb.at, bomb.vy * 10, cyan);
-  draw_animated(sprites::bullet, bomb.at, {.scale = 3});
   draw_text("vy", {30, 40}, 26, cyan);
 }

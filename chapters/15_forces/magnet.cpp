@@ -53,6 +53,7 @@ void draw() {
   arrow(heart.at, heart.velocity * 22, cyan);
   arrow(heart.at, push * 500, orange);
   draw_animated(sprites::heart, heart.at, {.scale = 4});
+  fill_rect({0, 424, 640, 56}, navy);
   draw_text("pull", {90, 450}, 28, orange, Align::centre);
   draw_text("velocity", {250, 450}, 28, cyan, Align::centre);
   draw_text("gap", {410, 450}, 28, green, Align::centre);
