@@ -52,10 +52,10 @@ void draw() {
   if (!safe) draw_text("Hit!", ship + Vec2{64, 36}, 32, red);
 
   const int length = round(distance(gun, tip));
-  draw_text("length", {130, 36}, 28, pink, Align::right);
+  draw_text("length =", {130, 36}, 28, pink, Align::right);
   draw_text(std::to_string(length), {142, 36}, 28, pink);
   char number[20];
   snprintf(number, 20, "%.0f", distance(ship, spot));
-  draw_text("gap", {340, 36}, 28, green, Align::right);
+  draw_text("gap =", {340, 36}, 28, green, Align::right);
   draw_text(number, {352, 36}, 28, green);
 }

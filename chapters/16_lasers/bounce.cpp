@@ -57,5 +57,5 @@ void draw() {
   draw_text("v (3, 4)", {20, 36}, 28, yellow);
   draw_text(numbers, {620, 36}, 28, green, Align::right);
   draw_text("normal n", {20, 450}, 28, purple);
-  draw_text("shadow", {620, 450}, 28, cyan, Align::right);
+  draw_text("shadows of v", {620, 450}, 28, cyan, Align::right);
 }

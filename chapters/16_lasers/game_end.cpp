@@ -78,8 +78,8 @@ bool has_passed(Rock rock) {
   return rock.at.x < -30;
 }
 
-Vec2 turned(Vec2 p, double angle) {
-  Vec2 u = direction(angle);
+Vec2 turned(Vec2 p, double deg) {
+  Vec2 u = direction(deg);
   return {p.x * u.x - p.y * u.y, p.x * u.y + p.y * u.x};
 }
 

@@ -55,7 +55,7 @@ void draw() {
   fill_circle(spot, 8, green);
   draw_animated(sprites::ship, ship);
 
-  label("length", length, 110, pink);
-  label("shadow", px, 345, cyan);
-  label("gap", gap, 545, green);
+  label("length =", length, 130, pink);
+  label("shadow =", px, 365, cyan);
+  label("gap =", gap, 548, green);
 }

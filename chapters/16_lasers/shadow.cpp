@@ -45,18 +45,18 @@ void draw() {
     draw_line(top, top + fall, faded(cyan, 0.35), 2);
     fill_circle(top + fall * (tick() % 90) / 90, 4, cyan);
   }
+  draw_animated(sprites::turret, start, {.scale = 1.5});
   draw_line(start, start + flat, cyan, 16);
   draw_animated(sprites::ship, start + v * 1.15);
   arrow(start, start + v, yellow);
   draw_line(start, start + u * 40, night, 10);
   arrow(start, start + u * 48, purple);
-  fill_circle(start, 8, white);
 
   char number[20];
   snprintf(number, 20, "%.1f", shadow);
   fill_rect({0, 440, 640, 40}, night);
   draw_text("arrow v", {20, 460}, 28, yellow);
   draw_text("direction u", {190, 460}, 28, purple);
-  draw_text("shadow", {545, 460}, 28, cyan, Align::right);
+  draw_text("shadow =", {545, 460}, 28, cyan, Align::right);
   draw_text(number, {558, 460}, 28, cyan);
 }

@@ -1,24 +1,24 @@
 #include "shmup.h"
 
 double angle = 60;  // slider 0 to 360
-int across = 10;    // slider 0 to 10
-int down = 5;       // slider 0 to 5
+int ahead = 10;     // slider 0 to 10
+int aside = 5;      // slider 0 to 5
 
-double turned_x(double across, double down, double angle) {
+double turned_x(double ahead, double aside, double angle) {
   const double theta = angle * pi / 180;
-  return across * std::cos(theta) - down * std::sin(theta);
+  return ahead * std::cos(theta) - aside * std::sin(theta);
 }
 
-double turned_y(double across, double down, double angle) {
+double turned_y(double ahead, double aside, double angle) {
   const double theta = angle * pi / 180;
-  return across * std::sin(theta) + down * std::cos(theta);
+  return ahead * std::sin(theta) + aside * std::cos(theta);
 }
 
 Vec2 helper;
 
 void update() {
-  helper.x = turned_x(across, down, angle);
-  helper.y = turned_y(across, down, angle);
+  helper.x = turned_x(ahead, aside, angle);
+  helper.y = turned_y(ahead, aside, angle);
   watch("turned_x", helper.x);
   watch("turned_y", helper.y);
 }
@@ -35,8 +35,9 @@ const Vec2 pivot = {320, 240};
 
 // One step is drawn 18 px long.
 void draw_legs(double degrees, double alpha) {
-  const Vec2 corner = pivot + direction(degrees) * across * 18;
-  const Vec2 end = corner + direction(degrees + 90) * down * 18;
+  const Vec2 corner = pivot + direction(degrees) * ahead * 18;
+  const Vec2 end =
+      corner + direction(degrees + 90) * aside * 18;
   fill_triangle(pivot, corner, end, faded(blue, alpha / 6));
   arrow(pivot, corner, faded(blue, alpha));
   arrow(corner, end, faded(pink, alpha));
@@ -45,7 +46,7 @@ void draw_legs(double degrees, double alpha) {
 void draw() {
   draw_line({0, 240}, {640, 240}, navy, 3);
   draw_line({320, 0}, {320, 480}, navy, 3);
-  draw_circle(pivot, hypot(across, down) * 18, slate);
+  draw_circle(pivot, hypot(ahead, aside) * 18, slate);
   draw_animated(sprites::ship, pivot);
   draw_animated(sprites::drone, pivot + helper * 18);
   draw_legs(0, 0.35);
@@ -58,7 +59,7 @@ void draw() {
   char numbers[40];
   snprintf(numbers, 40, "(%.1f, %.1f)", helper.x, helper.y);
   draw_text(numbers, {630, 26}, 26, white, Align::right);
-  draw_text("across", {14, 26}, 28, blue);
-  draw_text("down", {14, 62}, 28, pink);
+  draw_text("ahead", {14, 26}, 28, blue);
+  draw_text("aside", {14, 62}, 28, pink);
   draw_text("angle", {14, 98}, 28, orange);
 }
