@@ -1,0 +1,15 @@
+#include "shmup.h"
+
+Vec2 ship = {80, 240};
+
+void update() {
+  if (held(Key::up) && ship.y > 20) ship.y -= 4;
+  if (held(Key::down) && ship.y < 460) ship.y += 4;
+  if (held(Key::left) && ship.x > 20) ship.x -= 4;
+  if (held(Key::right) && ship.x < 620) ship.x += 4;
+}
+
+void draw() {
+  draw_stars(tick() * 2);
+  draw_animated(sprites::ship, ship);
+}

@@ -1,0 +1,45 @@
+// Says so, but never returns early.
+#include "shmup.h"
+
+Vec2 ship = {80, 240};
+std::vector<Vec2> shots;
+struct Moth {
+  Vec2 at;
+  double base_y;
+};
+std::vector<Moth> moths;
+int score = 0;
+bool over = false;
+
+void update() {
+  if (held(Key::up)) ship.y -= 4;
+  if (held(Key::down)) ship.y += 4;
+  if (held(Key::left)) ship.x -= 4;
+  if (held(Key::right)) ship.x += 4;
+  if (pressed(Key::fire)) shots.push_back(ship);
+  for (Vec2& shot : shots) shot.x += 10;
+  if (tick() % 40 == 0) moths.push_back({{660, 0}, random_between(80, 400)});
+  for (Moth& moth : moths) {
+    moth.at.x -= 2;
+    moth.at.y = zigzag_y(moth.base_y, 60, moth.at.x);
+  }
+  for (Moth& moth : moths)
+    for (Vec2& shot : shots) {
+      if (distance(shot, moth.at) < 24) {
+        shot.x = 999;
+        moth.at.x = -999;
+        score += 10;
+      }
+    }
+  for (Moth m : moths)
+    if (distance(ship, m.at) < 24) over = true;
+}
+
+void draw() {
+  draw_stars(tick() * 2);
+  draw_animated(sprites::ship, ship);
+  for (Vec2 s : shots) draw_sprite(sprites::shot, 1, s);
+  for (Moth m : moths) draw_animated(sprites::moth, m.at);
+  draw_text(std::to_string(score), {20, 30}, 32, yellow);
+  if (over) draw_text("Game over", {170, 220}, 56, pink);
+}
