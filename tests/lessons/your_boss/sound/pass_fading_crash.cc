@@ -1,0 +1,33 @@
+// A hit starts a row of crashes, each quieter.
+#include "shmup.h"
+
+Vec2 ship = {80, 240};
+Vec2 moth = {660, 200};
+std::vector<Vec2> shots;
+int rumble = 0;
+
+void update() {
+  if (held(Key::up) && ship.y > 20) ship.y -= 4;
+  if (held(Key::down) && ship.y < 460) ship.y += 4;
+  if (rumble > 0) rumble -= 1;
+  if (rumble % 8 == 7) play_tone(900, 100, 0.13, Wave::noise, rumble / 40.0);
+  if (pressed(Key::fire)) {
+    shots.push_back(ship);
+  }
+  moth.x -= 2;
+  if (moth.x < -20) moth.x = 660;
+  for (Vec2& shot : shots) {
+    shot.x += 10;
+    if (shot.x < 640 && distance(shot, moth) < 24) {
+      shot.x = 999;
+      moth = {660, random_between(80, 400)};
+      rumble = 32;
+    }
+  }
+}
+
+void draw() {
+  for (Vec2 shot : shots) draw_sprite(sprites::shot, 1, shot);
+  draw_animated(sprites::moth, moth);
+  draw_animated(sprites::ship, ship);
+}
