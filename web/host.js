@@ -10,6 +10,7 @@ import { carried, isGamePage } from "./games/carried.js";
 import { packWord, unpackWord } from "./games/packing.js";
 import { pageTemplate } from "./games/page_template.js";
 import { followField, releaseKeyboard } from "./keyboard.js";
+import { localCopyOf } from "./lessons.js";
 import { setLanguage, showBanner } from "./messages.js";
 import { offlineState, saveForOffline } from "./offline.js";
 import { pointerIsFinger } from "./pointer.js";
@@ -66,6 +67,7 @@ export const host = {
   fillFromErrand,
   endErrand,
   openLessons,
+  localCopyOf,
   offlineState,
   saveForOffline: () => void saveForOffline(),
   pageTemplate,

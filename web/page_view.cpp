@@ -77,8 +77,14 @@ void PageView::update_address(lesson::Language usual) {
   if (app_.ui().mouse_down()) return;
   const lesson::Language language = app_.ui().tr.language;
   const std::string language_field = language != usual ? "lang=" + std::string(language.code) : "";
-  if (const app::StudioScreen* studio = app_.studio_screen())
-    return update_studio_address(*studio, language_field);
+  if (const app::StudioScreen* studio = app_.studio_screen()) {
+    const course::StepWork* const work = app_.step();
+    if (work == nullptr) return update_studio_address(*studio, language_field);
+    const std::string link = app::scene_link(
+        {.chapter = &work->chapter(), .step = work->step_index(), .fill_window = studio->filled()}, "", language);
+    if (has_changed(link)) set_address({.chapter = work->chapter().name_in_progress()}, {link, "own"});
+    return;
+  }
   const course::Play* play = play_of(app_);
   const course::Chapter* chapter = play != nullptr ? &play->chapter() : nullptr;
   std::string query = launcher_query(language_field);
@@ -102,7 +108,7 @@ void PageView::update_address(lesson::Language usual) {
     scene.fill_window = filled;
     query = app::scene_link(scene, "", language);
   }
-  set_address({.chapter = chapter}, {query, visit_note(play)});
+  set_address({.chapter = chapter != nullptr ? chapter->name_in_progress() : ""}, {query, visit_note(play)});
 }
 
 void PageView::update_studio_address(const app::StudioScreen& studio, const std::string& language) {
@@ -139,13 +145,14 @@ void PageView::update_words() {
   const lesson::Language language = app_.ui().tr.language;
   std::string title = "Shmup Lab";
   std::string lesson_page = lesson::html_file_name("index", language);
-  if (const course::Play* play = play_of(app_)) {
-    title = play->chapter().lesson(language).title + " · " + title;
-    lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(play->chapter().id, language),
-                              play->step_index() + 1);
-  }
-  if (const app::GameScreen* screen = game_screen_of(app_))
+  if (const course::StepWork* work = app_.step()) {
+    const course::Chapter& chapter = work->chapter();
+    title = chapter.lesson(language).title + " · " + title;
+    if (chapter.part != course::Part::opened)
+      lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(chapter.id, language), work->step_index() + 1);
+  } else if (const app::GameScreen* screen = game_screen_of(app_)) {
     title = screen->game().name + (screen->filled() ? "" : " · " + title);
+  }
   platform::page::call("setLanguage", std::string(language.code));
   platform::page::call("setTitle", title);
   platform::page::call("linkToLessons", lesson_page);
@@ -172,6 +179,10 @@ std::string PageView::description() {
     const Vec2 caret = ui.caret->centre() * ui.paint.scale();
     text += fmt::format(R"(,"caret":[{},{}])", caret.x, caret.y);
   }
+  if (const course::StepWork* work = app_.step()) {
+    text += fmt::format(R"(,"chapter":{},"step":{},"finished":{})", json_text(work->chapter().name_in_progress()),
+                        work->step_index() + 1, course::step_finished(work->progress(), work->chapter(), work->step_index()));
+  }
   if (app::GameScreen* screen = game_screen_of(app_)) return text + game_fields(*screen) + "}";
   if (app_.studio_screen() != nullptr) {
     std::vector<std::string> names = app_.shelf().names();
@@ -192,8 +203,7 @@ std::string PageView::description() {
   text += fmt::format(R"(,"paused":{},"bug":{})", play->paused(),
                       json_text(play->bug() != nullptr ? play->bug()->id : ""));
   return text +
-         fmt::format(R"(,"chapter":{},"step":{},"tick":{},"typed":{},"values":{{{}}}}})",
-                     json_text(chapter.id), play->step_index() + 1, play->timeline().tick(),
+         fmt::format(R"(,"tick":{},"typed":{},"values":{{{}}}}})", play->timeline().tick(),
                      json_text(study.writable() || study.writing_loop() ? study.typed() : ""),
                      join(values, ","));
 }

@@ -23,7 +23,7 @@ class PageView {
  private:
   // What has an entry of its own in the browser's history. With neither, it is the launcher.
   struct Place {
-    const course::Chapter* chapter = nullptr;
+    std::string chapter;
     std::optional<app::StudioPlace::Kind> studio;
     std::string game;
     bool operator==(const Place&) const = default;

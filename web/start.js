@@ -11,6 +11,7 @@ import { keepPageParts } from "./games/page_template.js";
 import { forgetReplacedFiles } from "./games/replaced_files.js";
 import { host } from "./host.js";
 import { forgetTypedText, listenToKeyboard, takeKeyboardDuringTap } from "./keyboard.js";
+import { fetchLinkedLesson } from "./lessons.js";
 import { setLanguage, showApp, showCover } from "./messages.js";
 import { saveForOffline } from "./offline.js";
 import { listenToPointer, pointerIsFinger } from "./pointer.js";
@@ -56,6 +57,7 @@ async function programAndWorkerScripts() {
 function run(program, storage) {
   let stopped = false;
   let requested = false;
+  let awaitsLesson = false;
   let timer;
   let savedAt = 0;
 
@@ -80,7 +82,7 @@ function run(program, storage) {
     });
   };
   const frame = guarded(() => {
-    if (!storage.catchUp(wake)) return;
+    if (awaitsLesson || !storage.catchUp(wake)) return;
     fitCanvas();
     const hasGamepad = pollGamepads();
     const drew = program._run_frame();
@@ -128,7 +130,13 @@ function run(program, storage) {
       takeKeyboardDuringTap();
     }),
   });
-  addEventListener("popstate", () => {
+  addEventListener("popstate", async () => {
+    dropPendingQuery();
+    const fetching = fetchLinkedLesson(program.FS);
+    // A frame meanwhile would put the old screen's address back.
+    awaitsLesson = Boolean(fetching);
+    if (fetching) await fetching;
+    awaitsLesson = false;
     followAddress();
     wake();
   });
@@ -168,6 +176,7 @@ async function start() {
   program.GL.makeContextCurrent(program.GL.registerContext(context, options));
   forgetReplacedFiles(program.FS);
   allowErrands(program.FS, wasmBinary, workerScripts);
+  await fetchLinkedLesson(program.FS);
   run(program, await Storage.open(program.FS));
   // A canvas shows a test, or a curious user, nothing of what is on it.
   globalThis.describeShmupLab = () => JSON.parse(program.UTF8ToString(program._describe()));

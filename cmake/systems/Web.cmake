@@ -32,6 +32,7 @@ function(shmup_shrink_font variable name)
   set(gather "")
   if(name STREQUAL "japanese_bold")
     file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
+         "${PROJECT_SOURCE_DIR}/chapters/*/*.ja.md"
          "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
@@ -52,7 +53,8 @@ endfunction()
 # web/main.cpp replaces the command line.
 function(shmup_finish_web_program)
   set(replaced chapters/main.cpp common/app/cli/program.cpp common/app/cli/command_line.cpp
-               common/app/cli/window_commands.cpp common/app/cli/share_command.cpp)
+               common/app/cli/window_commands.cpp common/app/cli/share_command.cpp
+               common/app/cli/lesson_command.cpp)
   list(TRANSFORM replaced PREPEND "${PROJECT_SOURCE_DIR}/")
   set_source_files_properties(${replaced} DIRECTORY common chapters PROPERTIES HEADER_FILE_ONLY ON)
 

@@ -21,7 +21,7 @@ const Item* first_where(const std::vector<Item>& items, Test test) {
 }  // namespace
 
 std::string name_of(Part part) {
-  constexpr std::array<const char*, 3> names = {"basics", "techniques", "game"};
+  constexpr std::array names = {"basics", "techniques", "game", "own_game", "opened"};
   return names[static_cast<std::size_t>(part)];
 }
 
@@ -36,6 +36,14 @@ const lesson::Lesson& Chapter::lesson(lesson::Language language) const {
 
 std::string Chapter::lesson_path(lesson::Language language) const {
   return lesson::lesson_path(folder, language);
+}
+
+std::string Chapter::heading(lesson::Language language) const {
+  return (number > 0 ? std::to_string(number) + " · " : "") + lesson(language).title;
+}
+
+std::string Chapter::step_number(std::size_t step) const {
+  return (number > 0 ? std::to_string(number) + "." : "") + std::to_string(step + 1);
 }
 
 std::string_view Chapter::file(const std::string& name) const {

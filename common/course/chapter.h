@@ -26,6 +26,10 @@ class Canvas;
 class Plots;
 }  // namespace shmup::ui
 
+namespace shmup::workbook {
+class Workbook;
+}  // namespace shmup::workbook
+
 namespace shmup::course {
 
 // Something with one colour everywhere, which lights up in every pane when pointed at.
@@ -34,6 +38,8 @@ struct Quantity {
   std::string symbol;  // in formulas
   Hue hue = Hue::white;
   std::vector<std::string> aliases;  // its other names in the code, sliders and readings
+
+  bool operator==(const Quantity&) const = default;
 };
 
 struct Reading {
@@ -68,7 +74,7 @@ struct Bug {
 };
 
 // The heading that a chapter has on the launcher, and nothing more.
-enum class Part { basics, techniques, game };
+enum class Part { basics, techniques, game, own_game, opened };
 std::string name_of(Part part);
 
 struct Chapter {
@@ -77,6 +83,9 @@ struct Chapter {
   int number = 0;      // its name for people; the catalog gives the order
   Part part = Part::basics;
   Abilities can;
+  // Set for a chapter from files, and for its copies of the built-in scenes that it stages.
+  const workbook::Workbook* workbook = nullptr;
+  std::string progress_name;  // if it is not `id`
   bool has_rules = false;  // as the guide of release 0.1 had it
   sim::Parameters parameters;
   std::vector<Reading> readings;
@@ -94,6 +103,11 @@ struct Chapter {
 
   const lesson::Lesson& lesson(lesson::Language language = lesson::Language::en) const;
   std::string lesson_path(lesson::Language language) const;
+  const std::string& name_in_progress() const { return progress_name.empty() ? id : progress_name; }
+  // "2 · Zigzag". Someone's own lesson has no number.
+  std::string heading(lesson::Language language) const;
+  // "2.4".
+  std::string step_number(std::size_t step) const;
   // Throws std::runtime_error, naming the path, when its folder has no such file.
   std::string_view file(const std::string& name) const;
   bool accepts(const std::string& exercise_id) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/course/task/meter.h"
+
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -38,45 +40,14 @@ std::vector<sim::Assignment> without_bugs_values(std::vector<sim::Assignment> va
 
 }  // namespace
 
-std::string step_key(const Chapter& chapter, std::size_t step) {
-  return chapter.id + "/" + chapter.lesson().steps[step].id;
-}
-
-bool step_finished(const progress::Progress& progress, const Chapter& chapter, std::size_t step) {
-  return progress.finished.contains(step_key(chapter, step));
-}
-
-std::size_t resume_step(const progress::Progress& progress, const Chapter& chapter) {
-  const auto last = progress.last_steps.find(chapter.id);
-  const std::vector<lesson::Step>& steps = chapter.lesson().steps;
-  for (std::size_t i = 0; last != progress.last_steps.end() && i < steps.size(); ++i) {
-    if (steps[i].id == last->second) return i;
-  }
-  return 0;
-}
-
-StepAt step_to_continue(const progress::Progress& progress, const Catalog& catalog) {
-  std::vector<StepAt> steps;
-  for (const auto& chapter : catalog) {
-    if (steps.empty() && chapter->id != progress.place.chapter) continue;
-    const std::size_t first = steps.empty() ? resume_step(progress, *chapter) : 0;
-    for (std::size_t step = first; step < chapter->lesson().steps.size(); ++step) {
-      steps.push_back({chapter.get(), step});
-      if (!step_finished(progress, *chapter, step)) return steps.back();
-    }
-  }
-  return steps.empty() ? StepAt() : steps.front();
-}
-
 Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_index,
              progress::Progress& progress, const std::vector<sim::Assignment>& changes,
              const Bug* bug)
-    : catalog_(&catalog),
-      progress_(&progress),
+    : StepWork(catalog, {&chapter, step_index}, progress),
+      catalog_(&catalog),
       play_(chapter, step_index,
             saved_then(chapter, step_index, progress, without_bugs_values(changes, bug))),
       formula_(chapter.formula(step().directives.text("formula"))),
-      hints_shown_(step().tasks.size()),
       formula_text_(progress, writable() ? formula_->id : ""),
       loop_text_(progress, loop() != nullptr ? loop()->id : ""),
       answers_(progress),
@@ -96,11 +67,6 @@ Study::Study(const Catalog& catalog, const Chapter& chapter, std::size_t step_in
   follow_progress();
   read_parts();
   check_goals();
-}
-
-void Study::note_place() {
-  progress_->place = {chapter().id, step().id};
-  progress_->last_steps[chapter().id] = step().id;
 }
 
 void Study::follow_progress() {
@@ -152,8 +118,15 @@ void Study::reset_scene() {
   progress_->sliders.erase(step_key(chapter(), play_.step_index()));
 }
 
-bool Study::task_done(std::size_t task) const {
-  return progress_->finished.contains(task_key(task));
+std::vector<Remark> Study::remarks(std::size_t task, const lesson::Translator& tr) const {
+  if (step().tasks[task].directives.find("meter") == nullptr || !goals_[task]) return {};
+  return {{goal(task).reached.holds(play_.world()) ? Remark::Mark::met : Remark::Mark::none,
+           {{meter_text(*this, task, tr)}}}};
+}
+
+const char* Study::why_not_done(std::size_t task) const {
+  if (!goals_[task] || task_done(task) || !goal(task).reached.holds(play_.world())) return nullptr;
+  return why_no_credit(goal(task), play_);
 }
 
 void Study::play_out(std::size_t task) {
@@ -166,36 +139,6 @@ void Study::play_out(std::size_t task) {
 
 void Study::try_alone() {
   play_.hand_over(saved_then(chapter(), play_.step_index(), *progress_, {}));
-}
-
-std::optional<std::size_t> Study::chosen(std::size_t task) const {
-  const auto saved = progress_->answers.find(task_key(task));
-  if (saved == progress_->answers.end()) return std::nullopt;
-  const std::vector<std::string> ids = step().tasks[task].directives.words("choices");
-  const auto found = std::find(ids.begin(), ids.end(), saved->second);
-  if (found == ids.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - ids.begin());
-}
-
-void Study::choose(std::size_t task, std::size_t choice) {
-  const lesson::Directives& directives = step().tasks[task].directives;
-  const std::string id = directives.words("choices").at(choice);
-  progress_->answers[task_key(task)] = id;
-  if (id == directives.text("answer")) finish(task);
-  play_out(task);
-}
-
-std::string Study::task_key(std::size_t task) const {
-  return step_key(chapter(), play_.step_index()) + "/" +
-         std::string(lesson::name_of(step().tasks[task].kind));
-}
-
-void Study::finish(std::size_t task) {
-  progress_->finished.insert(task_key(task));
-  for (std::size_t other = 0; other < step().tasks.size(); ++other) {
-    if (!task_done(other)) return;
-  }
-  progress_->finished.insert(step_key(chapter(), play_.step_index()));
 }
 
 bool Study::asks_for_formula() const {

@@ -12,22 +12,9 @@
 #include "common/course/code/own_versions.h"
 #include "common/course/play.h"
 #include "common/course/task/credit.h"
-#include "common/progress/progress.h"
+#include "common/course/task/step_work.h"
 
 namespace shmup::course {
-
-std::string step_key(const Chapter& chapter, std::size_t step);
-bool step_finished(const progress::Progress& progress, const Chapter& chapter, std::size_t step);
-// The step that the learner last had open, or the first.
-std::size_t resume_step(const progress::Progress& progress, const Chapter& chapter);
-
-struct StepAt {
-  const Chapter* chapter = nullptr;
-  std::size_t step = 0;
-};
-
-// Where the learner left off or, if that step is finished, the next that is not.
-StepAt step_to_continue(const progress::Progress& progress, const Catalog& catalog);
 
 // A formula that the game takes from a chapter, and what the learner has written for it.
 struct GamePart {
@@ -38,7 +25,7 @@ struct GamePart {
 
 enum class Author { course, learner, replay, other };
 
-class Study {
+class Study final : public StepWork {
  public:
   // `changes` go on top of the learner's saved sliders. Throws BadInput if one is refused.
   Study(const Catalog& catalog, const Chapter& chapter, std::size_t step,
@@ -48,11 +35,6 @@ class Study {
   Play& play() { return play_; }
   const Play& play() const { return play_; }
   const Catalog& catalog() const { return *catalog_; }
-  const Chapter& chapter() const { return play_.chapter(); }
-  const progress::Progress& progress() const { return *progress_; }
-
-  // Makes this step the one that Continue starts from.
-  void note_place();
   // Takes up the step's formula if another window, or an import, has changed it.
   void follow_progress();
   // Call after every tick and every finished drag. Only the learner's own work counts.
@@ -63,16 +45,11 @@ class Study {
   bool run_is_over() const { return run_is_over_ && run_is_over_->holds(play_.world()); }
   void reset_scene();
 
-  bool task_done(std::size_t task) const;
   const Goal& goal(std::size_t task) const { return *goals_[task]; }
-  std::size_t hints_shown(std::size_t task) const { return hints_shown_[task]; }
-  void show_hint(std::size_t task) { ++hints_shown_[task]; }
-  // Plays a Try it's solution, or what a Predict asks about.
-  void play_out(std::size_t task);
-  // Starts again from the learner's own sliders, with nobody else at the controls.
-  void try_alone();
-  std::optional<std::size_t> chosen(std::size_t task) const;
-  void choose(std::size_t task, std::size_t choice);
+  std::vector<Remark> remarks(std::size_t task, const lesson::Translator& tr) const override;
+  const char* why_not_done(std::size_t task) const override;
+  void play_out(std::size_t task) override;
+  void try_alone() override;
 
   // The step's formula, if it has one; and the learner's version, if they may write one.
   const Formula* formula() const { return formula_; }
@@ -142,9 +119,6 @@ class Study {
   void watch(const Replay& replay);
 
  private:
-  const lesson::Step& step() const { return chapter().lesson().steps[play_.step_index()]; }
-  std::string task_key(std::size_t task) const;
-  void finish(std::size_t task);
   bool asks_for_formula() const;
   const TypedText& box() const { return writing_loop_ ? loop_text_ : formula_text_; }
   void read_typed();
@@ -157,12 +131,10 @@ class Study {
   void remember_slider(const sim::Assignment& edit);
 
   const Catalog* catalog_;
-  progress::Progress* progress_;
   Play play_;
   const Formula* formula_;
   std::vector<std::optional<Goal>> goals_;
   std::optional<SceneExpression> run_is_over_;
-  std::vector<std::size_t> hints_shown_;
   TypedText formula_text_;
   TypedText loop_text_;
   bool writing_loop_ = false;

@@ -41,17 +41,25 @@ std::string_view source_in(Language language, std::string_view path) {
       code_words_in(language, path.substr(0, path.find('/', path.find('/') + 1))).comments;
   if (comments.empty()) return english;
   const auto [entry, is_new] = translated.try_emplace(fmt::format("{} {}", language.code, path));
-  if (!is_new) return entry->second;
-  std::string& text = entry->second;
+  if (is_new) entry->second = translated_source(english, comments);
+  return entry->second;
+}
+
+std::string translated_source(std::string_view source, const Strings& words) {
+  std::string text;
   std::size_t copied = 0;
-  for (const cpp::Token& token : cpp::scan(english)) {
-    if (token.kind != cpp::Token::Kind::comment) continue;
-    const auto found = comments.find(trim(token.text.substr(2)));
-    if (found == comments.end()) continue;
-    text.append(english.substr(copied, token.begin - copied)).append("// ").append(found->second);
-    copied = token.end;
+  for (const cpp::Token& token : cpp::scan(source)) {
+    const bool is_comment = token.kind == cpp::Token::Kind::comment;
+    if (!is_comment && !token.text.starts_with('"')) continue;
+    const std::string_view said =
+        trim(is_comment ? token.text.substr(2) : token.text.substr(1, token.text.size() - 2));
+    const auto found = words.find(said);
+    if (found == words.end() || said.empty()) continue;
+    const std::size_t begin = token.begin + token.text.find(said, is_comment ? 2 : 1);
+    text.append(source.substr(copied, begin - copied)).append(found->second);
+    copied = begin + said.size();
   }
-  return text.append(english.substr(copied));
+  return text.append(source.substr(copied));
 }
 
 }  // namespace shmup::lesson

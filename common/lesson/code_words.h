@@ -21,6 +21,9 @@ const CodeWords& code_words_of(Language language, std::string_view chapter_folde
 // the whole run.
 std::string_view source_in(Language language, std::string_view path);
 
+// With those of its comments and quoted texts replaced that `words` has.
+std::string translated_source(std::string_view source, const Strings& words);
+
 // "02_zigzag" from "chapters/02_zigzag/logic.h".
 std::string_view chapter_folder_of(std::string_view path);
 

@@ -1,7 +1,6 @@
 // A chapter's lesson, read from its Markdown file. docs/adding-a-chapter.md gives the format.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,12 +8,22 @@
 
 #include "common/lesson/language.h"
 #include "common/lesson/markdown.h"
+#include "common/text/message.h"
 
 namespace shmup::lesson {
 
 // The `key: value` lines of an HTML comment.
 struct Directives {
-  std::map<std::string, std::string, std::less<>> values;
+  struct Entry {
+    std::string key;
+    std::string value;
+    int line = 0;
+  };
+
+  std::vector<Entry> entries;
+
+  const Entry* find(std::string_view key) const;  // the last; null when absent
+  std::vector<Entry> all(std::string_view key) const;
 
   std::string text(std::string_view key) const;  // empty when absent
   std::vector<std::string> words(std::string_view key) const;
@@ -23,13 +32,15 @@ struct Directives {
 };
 
 struct Task {
-  enum class Kind { try_it, predict, write };
+  enum class Kind { try_it, predict, write, build, make, bug };
   Kind kind = Kind::try_it;
   Directives directives;
   std::vector<Block> prompt;
   std::vector<RichText> choices;
   // Graded hints that end in the solution; for Predict, one explanation per choice.
   std::vector<RichText> notes;
+  std::string title;  // only a bug's is shown
+  int line = 0;
 };
 
 struct Step {
@@ -40,18 +51,26 @@ struct Step {
   std::vector<Task> tasks;
   std::string alt;            // describes its figure
   bool untranslated = false;  // the original stands in
+  std::vector<Task> bugs;
+  int line = 0;
 };
 
 struct Lesson {
   std::string title;
   std::string promise;
   std::vector<Step> steps;
+  Directives directives;
 };
 
-// "try", "predict" or "write".
+struct Malformed : BadInput {
+  Malformed(int at_line, Message why) : BadInput(std::move(why)), line(at_line) {}
+  int line;
+};
+
+// "try", "predict", "write", "build", "make" or "bug".
 std::string_view name_of(Task::Kind kind);
 
-// Both throw std::runtime_error, naming the step, for a malformed lesson.
+// Both throw Malformed.
 Lesson parse_lesson(std::string_view markdown);
 // A translation's directives come from the original. So does any step that it lacks, or whose
 // tasks no longer match.

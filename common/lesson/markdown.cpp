@@ -2,6 +2,8 @@
 
 #include <md4c.h>
 
+#include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "common/lesson/line_breaks.h"
@@ -13,6 +15,7 @@ namespace {
 class BlockReader {
  public:
   std::vector<Block> read(std::string_view markdown) {
+    uncounted_ = markdown;
     MD_PARSER parser{};
     parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
       return of(self).enter_block(type, detail);
@@ -35,7 +38,11 @@ class BlockReader {
 
   int enter_block(MD_BLOCKTYPE type, void* detail) {
     line_ended_ = false;
-    if (type == MD_BLOCK_CODE) ++hidden_;
+    if (type == MD_BLOCK_CODE) in_listing_ = true;
+    if (type == MD_BLOCK_CODE && !in_item_) blocks_.push_back({Block::Kind::code});
+    // A list's item keeps its listings and its further paragraphs, each on a new line.
+    if ((type == MD_BLOCK_CODE || type == MD_BLOCK_P) && in_item_ && !blocks_.back().text.empty())
+      append(blocks_.back().text, "\n", Span::Style::plain, false);
     if (type == MD_BLOCK_UL) next_number_ = 0;
     if (type == MD_BLOCK_OL) next_number_ = 1;
     if (type == MD_BLOCK_HTML) blocks_.push_back({Block::Kind::html});
@@ -53,7 +60,7 @@ class BlockReader {
   }
 
   int leave_block(MD_BLOCKTYPE type) {
-    if (type == MD_BLOCK_CODE) --hidden_;
+    if (type == MD_BLOCK_CODE) in_listing_ = false;
     if (type == MD_BLOCK_LI) in_item_ = false;
     return 0;
   }
@@ -66,6 +73,8 @@ class BlockReader {
 
   int add_text(MD_TEXTTYPE type, std::string_view text) {
     if (hidden_ > 0 || blocks_.empty() || text.empty()) return 0;
+    count_lines_to(text);
+    if (blocks_.back().line == 0) blocks_.back().line = line_;
     RichText& spans = blocks_.back().text;
     if (type == MD_TEXT_HTML && read_touch_tag(text)) return 0;
     if (type == MD_TEXT_SOFTBR || type == MD_TEXT_BR) {
@@ -78,8 +87,18 @@ class BlockReader {
       append(spans, " ", style_at_line_end_, for_keys_ && !opened_);
     line_ended_ = false;
     if (opened_) spans.push_back({"", Span::Style::plain, std::exchange(opened_, {})});
-    append(spans, text, type == MD_TEXT_CODE ? Span::Style::code : prose, for_keys_);
+    append(spans, text, type == MD_TEXT_CODE || in_listing_ ? Span::Style::code : prose, for_keys_);
     return 0;
+  }
+
+  // Spaces and line ends that the parser makes up lie outside the source.
+  void count_lines_to(std::string_view text) {
+    const std::less_equal<const char*> up_to;
+    if (!up_to(uncounted_.data(), text.data()) ||
+        !up_to(text.data(), uncounted_.data() + uncounted_.size()))
+      return;
+    line_ += static_cast<int>(std::count(uncounted_.data(), text.data(), '\n'));
+    uncounted_.remove_prefix(static_cast<std::size_t>(text.data() - uncounted_.data()));
   }
 
   bool read_touch_tag(std::string_view tag) {
@@ -109,10 +128,13 @@ class BlockReader {
   }
 
   std::vector<Block> blocks_;
+  std::string_view uncounted_;
+  int line_ = 1;
   int hidden_ = 0;
   int strong_ = 0;
   int next_number_ = 0;
   bool in_item_ = false;
+  bool in_listing_ = false;
   bool line_ended_ = false;
   bool for_keys_ = false;              // inside a <span data-touch>
   std::optional<std::string> opened_;  // its other wording, until its first text is read

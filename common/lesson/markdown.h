@@ -19,13 +19,14 @@ struct Span {
 using RichText = std::vector<Span>;
 
 struct Block {
-  enum class Kind { heading, paragraph, bullet, numbered, html };
+  enum class Kind { heading, paragraph, bullet, numbered, html, code };
   Kind kind = Kind::paragraph;
   int number = 0;  // a heading's level, or a numbered item's number
   RichText text;
+  int line = 0;  // of its first text, from 1
 };
 
-// Fenced listings and images are left out: the app shows the real code and the live scene.
+// Images are left out: the app shows the live scene.
 std::vector<Block> parse_markdown(std::string_view markdown);
 
 RichText for_finger(RichText text);

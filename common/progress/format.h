@@ -13,7 +13,7 @@ constexpr int format_version = 1;
 constexpr std::size_t max_file_bytes = std::size_t{1} << 20U;
 constexpr int max_nesting = 16;
 // Far more than a formula may have, yet a pasted book cannot push the file over its own limit.
-constexpr std::size_t max_formula_bytes = 8192;
+constexpr std::size_t max_formula_bytes = std::size_t{32} << 10U;
 
 enum class Condition { sound, newer, not_json, bad_field, oversized };
 

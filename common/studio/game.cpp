@@ -130,6 +130,21 @@ std::shared_ptr<const sprites::Art> art_from(std::string_view png, std::vector<i
   return std::make_shared<const sprites::Art>(std::move(art));
 }
 
+std::string without_tabs(const std::string& source) {
+  if (source.find('\t') == std::string::npos) return source;
+  std::string text;
+  std::size_t copied = 0;
+  for (const cpp::Token& token : cpp::scan(source)) {
+    if (!token.text.starts_with('"') && !token.text.starts_with('\'')) continue;
+    std::string literal(token.text);
+    replace_all(literal, "\t", "\\t");
+    text.append(source, copied, token.begin - copied).append(literal);
+    copied = token.end;
+  }
+  replace_all(text.append(source, copied), "\t", "  ");
+  return text;
+}
+
 std::string as_game_name(std::string_view wanted) {
   constexpr int most_characters = 40;
   constexpr std::u32string_view refused = U"/\\:*?\"<>|.";

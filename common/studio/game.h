@@ -42,6 +42,9 @@ bool looks_like_a_parcel(const std::filesystem::path& path);
 // Throws BadInput if it is no row of square cells. Missing durations are the usual one.
 std::shared_ptr<const sprites::Art> art_from(std::string_view png, std::vector<int> durations_ms);
 
+// The editor has no tab stops. A file keeps its own until it is changed there.
+std::string without_tabs(const std::string& source);
+
 // What any system takes as a folder's name.
 std::string as_game_name(std::string_view wanted);
 // What C++ takes as a variable's name.

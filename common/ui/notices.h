@@ -12,6 +12,7 @@ namespace shmup::ui {
 enum class Topic {
   progress,  // keeping it; the learner never asks for that, so these wait for their OK
   place,     // going to a step, a link or a pasted scene; saving or opening a replay
+  lesson,    // reading a lesson's files
   files,     // saving or importing any other
   sprites,   // reading or adjusting a sheet
 };

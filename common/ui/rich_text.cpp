@@ -36,8 +36,9 @@ double Paragraph::draw(Vec2 top_left, Colour colour) const {
     const lesson::Span& span = text_[piece.span];
     const Vec2 at = top_left + Vec2{piece.x, (piece.line + 0.5) * line_height()};
     const Rect box = {at.x, at.y - 0.62 * font_.size, piece.width, 1.24 * font_.size};
-    const course::Quantity* named =
-        ui_.chapter != nullptr ? quantity_named(*ui_.chapter, ui_.tr, span) : nullptr;
+    const course::Quantity* named = ui_.chapter != nullptr
+                                        ? quantity_named(*ui_.chapter, ui_.tr, span)
+                                        : quantity_named(ui_.game_quantities, span);
     Colour ink = span.style == Style::code ? ui_.theme.number : colour;
     if (named != nullptr) ink = ui_.theme.hue(named->hue);
     ui_.spotlight(named, box);
@@ -72,6 +73,19 @@ lesson::RichText in_theme(const Theme& theme, lesson::RichText text) {
     }
   }
   return text;
+}
+
+const course::Quantity* quantity_named(const std::vector<course::Quantity>& quantities,
+                                       const lesson::Span& span) {
+  if (span.style == Style::plain) return nullptr;
+  const auto is_said = [&](const std::string& name) {
+    return span.style == Style::code ? name == span.text : lower_case(name) == lower_case(span.text);
+  };
+  for (const course::Quantity& candidate : quantities) {
+    if (is_said(candidate.name) || std::any_of(candidate.aliases.begin(), candidate.aliases.end(), is_said))
+      return &candidate;
+  }
+  return nullptr;
 }
 
 const course::Quantity* quantity_named(const course::Chapter& chapter, const lesson::Translator& tr,

@@ -37,4 +37,8 @@ lesson::RichText in_theme(const Theme& theme, lesson::RichText text);
 const course::Quantity* quantity_named(const course::Chapter& chapter, const lesson::Translator& tr,
                                        const lesson::Span& span);
 
+// The same among a program's.
+const course::Quantity* quantity_named(const std::vector<course::Quantity>& quantities,
+                                       const lesson::Span& span);
+
 }  // namespace shmup::ui

@@ -50,8 +50,6 @@ std::string step_block(const Chapter& chapter, std::size_t index, Language langu
 // words that have each colour.
 std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter,
                           Language language) {
-  constexpr std::array<const char*, 8> hues = {"orange", "cyan",   "violet", "green",
-                                               "pink",   "yellow", "blue",   "white"};
   const lesson::Translator tr = chapter.translator(language);
   std::map<course::Hue, std::set<std::string>> words;
   for (const course::Quantity& quantity : chapter.quantities) {
@@ -66,7 +64,7 @@ std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter
   std::string text = fmt::format("<!--\npart: {}\nplace: {}\n", course::name_of(chapter.part),
                                  place - catalog.begin() + 1);
   for (const auto& [hue, set] : words) {
-    text += fmt::format("{}: {}\n", hues[static_cast<std::size_t>(hue)],
+    text += fmt::format("{}: {}\n", course::hue_names[static_cast<std::size_t>(hue)],
                         join({set.begin(), set.end()}, " | "));
   }
   return text + "-->\n\n";

@@ -76,7 +76,7 @@ std::optional<app::Destination> studio_destination(const HistoryEntry& entry) {
     if (name == "game") place = app::StudioPlace{.kind = Kind::own, .name = value};
     if (name == "example") place = app::StudioPlace{.kind = Kind::example, .name = value};
     if (name == "fill") filled = value != "0";
-    if (name == "chapter") names_a_chapter = true;
+    if (name == "chapter" || name == "lesson") names_a_chapter = true;
   }
   if (const std::size_t parcel = entry.note.find('{'); place && parcel != std::string::npos) {
     place = app::StudioPlace{.kind = kind,

@@ -84,6 +84,10 @@ class Grammar {
     option(check, "file", "F.cpp", request.file, "cli.cpp_file");
     add_json_flag(check);
 
+    CLI::App& lesson = command("check-lesson", "FILE", "cli.lesson_file");
+    option(lesson, "step", "N", request.step, "cli.build_step");
+    option(lesson, "file", "GAME.cpp", request.file, "cli.build_file");
+
     add_json_flag(command("interpret", "FILE", "cli.program"));
     option(command("exercises", "DIR"), "again", "ID", request.again);
     CLI::App& exported = command("export", "DIR");
@@ -211,12 +215,13 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "list") return list_chapters(catalog, request, out);
   if (command == "eval") return eval_formula(catalog, request, out);
   if (command == "check" && request.file) return check_file(catalog, request, out);
+  if (command == "check-lesson") return check_lesson(catalog, request, out);
   if (command == "interpret") return interpret_file(request, out);
   if (command == "exercises") return write_exercises(catalog, request, out);
   if (command == "export") return export_project(catalog, request, out);
   if (command == "sheet") return describe_sheet(request, out);
   if (command == "check") return check_formula(catalog, request, out);
-  if (command == "trace" && names_a_game(request.name)) return trace_game(catalog, request, out);
+  if (command == "trace" && names_a_program(catalog, request.name)) return trace_game(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out, print);
   if (command == "replay") return play_replay(catalog, request, out);
   if (command == "share") return share_game(catalog, request, out);

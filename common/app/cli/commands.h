@@ -65,6 +65,7 @@ ExitStatus write_exercises(const course::Catalog& catalog, const Request& reques
                            std::string& out);
 ExitStatus export_project(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus interpret_file(const Request& request, std::string& out);
+ExitStatus check_lesson(const course::Catalog& catalog, const Request& request, std::string& out);
 ExitStatus describe_sheet(const Request& request, std::string& out);
 
 // These throw platform::Unavailable when there is no display. No name means the launcher.

@@ -14,6 +14,7 @@
 #include "common/exercise/source_text.h"
 #include "common/formula/typeset/working.h"
 #include "common/text/text.h"
+#include "common/workbook/library.h"
 
 namespace shmup::app {
 namespace {
@@ -22,9 +23,18 @@ namespace {
 constexpr std::size_t largest_piece = 16384;
 constexpr auto longest_silence = std::chrono::milliseconds(50);
 
+// Those of a chapter from files are its last program's sliders, which `trace` takes.
+sim::Parameters parameters_of(const course::Chapter& chapter) {
+  if (chapter.workbook == nullptr) return chapter.parameters;
+  sim::Parameters sliders;
+  for (const studio::Slider& slider : studio::sliders_in(last_program_of(chapter, lesson::Language::en).source).sound)
+    sliders.push_back(slider.parameter);
+  return sliders;
+}
+
 Json chapter_json(const course::Chapter& chapter, lesson::Language language) {
   Json parameters = Json::array();
-  for (const sim::Parameter& parameter : chapter.parameters) {
+  for (const sim::Parameter& parameter : parameters_of(chapter)) {
     parameters.push_back({{"key", parameter.key},
                           {"min", json_number(parameter.min)},
                           {"max", json_number(parameter.max)},
@@ -116,17 +126,17 @@ std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& t
 ExitStatus list_chapters(const course::Catalog& catalog, const Request& request, std::string& out) {
   if (request.json) {
     Json chapters = Json::array();
-    for (const auto& chapter : catalog)
+    for (const auto& chapter : workbook::whole_course(catalog))
       chapters.push_back(chapter_json(*chapter, request.language));
     print_json(chapters, out);
     return exit_done;
   }
-  for (const auto& chapter : catalog) {
+  for (const auto& chapter : workbook::whole_course(catalog)) {
     const lesson::Translator tr = chapter->translator(request.language);
     const lesson::Lesson& lesson = chapter->lesson(request.language);
     out += fmt::format("{:>2}  {}{}\n", chapter->number, padded(chapter->id, 18),
                        tr("list.title", {lesson.title, std::to_string(lesson.steps.size())}));
-    for (const sim::Parameter& parameter : chapter->parameters) {
+    for (const sim::Parameter& parameter : parameters_of(*chapter)) {
       out += "      " + padded(parameter.key, 16) +
              tr("list.range", {exact_number(parameter.min), exact_number(parameter.max),
                                exact_number(parameter.initial),

@@ -9,6 +9,7 @@
 #include "common/platform/process/console.h"
 #include "common/text/text.h"
 #include "common/ui/wardrobe.h"
+#include "common/workbook/workbook.h"
 
 namespace shmup::app {
 namespace {
@@ -54,9 +55,12 @@ sprites::Choice sheet_choice(const Request& request, const sprites::Sheet& read,
 // With `--set`, a game is opened as a copy, and its file stays as it is.
 Destination requested_place(const course::Catalog& catalog, const Request& request) {
   const bool is_game = names_a_game(request.name);
-  if (!is_game && !request.holds.empty()) throw BadInput({"error.hold_needs_a_game"});
-  if (request.name == "studio") return {.studio = StudioPlace()};
-  if (!is_game) return requested_scene(catalog, request);
+  if (!is_game) {
+    Destination where = request.name == "studio" ? Destination{.studio = StudioPlace()} : requested_scene(catalog, request);
+    const bool is_program = where.chapter != nullptr && workbook::runs_a_program(*where.chapter, where.step);
+    if (!is_program && !request.holds.empty()) throw BadInput({"error.hold_needs_a_game"});
+    return where;
+  }
   using Kind = StudioPlace::Kind;
   return {.fill_window = request.fill,
           .paused = request.paused,

@@ -20,7 +20,8 @@ constexpr std::chrono::milliseconds wait_after_a_key(60);
 
 ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
                              progress::Store& store, ChapterLayout& layout)
-    : study_(catalog, *where.chapter, where.step, store.progress(), where.changes, where.bug),
+    : worksheet_(where.chapter->workbook != nullptr ? where.chapter->workbook->shared_from_this() : nullptr),
+      study_(catalog, *where.chapter, where.step, store.progress(), where.changes, where.bug),
       layout_(layout),
       guard_(store.folder()),
       ticks_to_arrive_(where.tick),
@@ -85,13 +86,13 @@ std::optional<Destination> ChapterScreen::run_top_bar(ui::Ui& ui, Rect area, con
   if (top_bar_is_hidden(ui)) return std::nullopt;
   const BarRequests requests = ui.view == ui::View::presenter
                                    ? presenter_bar(ui, study_, area)
-                                   : chapter_bar(ui, study_, area, way_out, filled_);
+                                   : chapter_bar(ui, study_, study_.play(), area, way_out, filled_);
   if (requests.toggle_fill) filled_ = !filled_;
   note_place();
-  if (requests.back) return step_before();
+  if (requests.back || requests.next) return step_asked_for(requests.back, requests.next);
   if (requests.open_replay) pick_replay();
   if (requests.save_replay) keep_replay(ui);
-  if (requests.step) return step(*requests.step);
+  if (requests.step) return step({&study_.chapter(), *requests.step});
   return requests.leave ? std::optional(Destination()) : std::nullopt;
 }
 
@@ -237,10 +238,7 @@ std::optional<Destination> ChapterScreen::draw_panes(ui::Ui& ui) {
     show_tab(Tab::code);
     layout_.laptop.plan_again();
   }
-  const std::size_t index = study_.play().step_index();
-  if (request == Request::next) return step(index + 1);
-  if (request == Request::back) return step(index - 1);
-  return std::nullopt;
+  return step_asked_for(request == Request::back, request == Request::next);
 }
 
 void ChapterScreen::draw_formula(ui::Ui& ui, const ui::Subject& subject) {
@@ -262,35 +260,22 @@ void ChapterScreen::draw_formula(ui::Ui& ui, const ui::Subject& subject) {
   }
 }
 
-Destination ChapterScreen::step(std::size_t index) const {
-  return {.chapter = &study_.chapter(),
-          .step = index,
-          .fill_window = filled_,
-          .versions = study_.borrowed()};
+Destination ChapterScreen::step(course::StepAt at) const {
+  if (at.chapter != &study_.chapter()) return destination_at(at);
+  return {.chapter = at.chapter, .step = at.step, .fill_window = filled_, .versions = study_.borrowed()};
+}
+
+std::optional<Destination> ChapterScreen::step_asked_for(bool back, bool next) const {
+  if (next) return step(study_.way.next);
+  return back && study_.way.back.chapter != nullptr ? std::optional(step(study_.way.back)) : std::nullopt;
 }
 
 std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {
   if (ui.take_once(Key::escape) || ui.take(Key::pad_back)) return Destination();
   // A slip of the finger must not end a game.
   if (taken_over()) return std::nullopt;
-  const std::size_t index = study_.play().step_index();
-  if (ui.take_once(Key::n) || ui.take_once(Key::page_down) || ui.take(Key::pad_next)) {
-    return step(index + 1);
-  }
-  const bool back =
-      ui.take_once(Key::b) || ui.take_once(Key::page_up) || ui.take(Key::pad_previous);
-  return back ? step_before() : std::nullopt;
-}
-
-// From a chapter's first step, that is the last step of the chapter before.
-std::optional<Destination> ChapterScreen::step_before() const {
-  const std::size_t index = study_.play().step_index();
-  if (index > 0) return step(index - 1);
-  for (const auto& chapter : study_.catalog()) {
-    if (course::chapter_after(study_.catalog(), *chapter) == &study_.chapter())
-      return Destination{chapter.get(), chapter->lesson().steps.size() - 1};
-  }
-  return std::nullopt;
+  const BarRequests keys = stepping_keys(ui);
+  return step_asked_for(keys.back, keys.next);
 }
 
 void ChapterScreen::draw_dialog(ui::Ui& ui) {

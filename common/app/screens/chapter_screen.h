@@ -15,6 +15,7 @@
 #include "common/ui/panes/formula_pane.h"
 #include "common/ui/panes/lesson_pane.h"
 #include "common/ui/panes/scene_pane.h"
+#include "common/workbook/workbook.h"
 
 namespace shmup::app {
 
@@ -66,9 +67,10 @@ class ChapterScreen {
   std::optional<Destination> draw_panes(ui::Ui& ui);
   std::optional<Destination> follow_keys(ui::Ui& ui) const;
   void draw_dialog(ui::Ui& ui);
-  Destination step(std::size_t index) const;
-  std::optional<Destination> step_before() const;
+  Destination step(course::StepAt at) const;
+  std::optional<Destination> step_asked_for(bool back, bool next) const;
 
+  std::shared_ptr<const workbook::Workbook> worksheet_;
   course::Study study_;
   ChapterLayout& layout_;
   Places places_;

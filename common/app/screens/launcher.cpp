@@ -16,8 +16,6 @@ using platform::Key;
 constexpr double narrowest_card = 222;
 constexpr double narrowest_phone_card = 310;
 constexpr double card_text_height = 136;
-constexpr long long thumbnail_loop_ticks = 60LL * ticks_per_second;
-constexpr long long still_thumbnail_tick = 100;
 
 std::string card_id(const Chapter& chapter) {
   return "card." + chapter.id;
@@ -39,14 +37,6 @@ int run_length(const course::Catalog& catalog, const Chapter& first) {
     ++length;
   }
   return length;
-}
-
-// The step marked `thumbnail: yes`, or else the last.
-std::size_t thumbnail_step(const Chapter& chapter) {
-  const std::vector<lesson::Step>& steps = chapter.lesson().steps;
-  std::size_t step = 0;
-  while (step + 1 < steps.size() && steps[step].directives.text("thumbnail").empty()) ++step;
-  return step;
 }
 
 std::string play_label(const ui::Ui& ui, bool game_waits) {
@@ -86,7 +76,7 @@ CardParts parts_of_card(const ui::Ui& ui, Rect card) {
 std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_bar,
                                            bool game_waits) {
   ui.zone = ui::Zone::lesson;
-  ++frames_;
+  thumbnails_.begin_frame();
   if (reduced_motion_ != ui.reduced_motion) paused_ = reduced_motion_ = ui.reduced_motion;
   if (ui.take_once(Key::p)) paused_ = !paused_;
   ui.paint.sprite(ui.paint.sheet("ship"), 0, {top_bar.x + 22, top_bar.centre().y}, 24, 0,
@@ -128,9 +118,8 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
 
 std::optional<Destination> Launcher::offer_game(ui::Ui& ui, Rect button, bool game_waits) const {
   const Chapter* game = course::main_game(catalog_);
-  const ui::Look look = ui.on_phone() ? ui::Look::plain : ui::Look::primary;
   if (game == nullptr ||
-      !(ui::button(ui, "launcher.play", button, play_label(ui, game_waits), look) ||
+      !(ui::button(ui, "launcher.play", button, play_label(ui, game_waits)) ||
         ui.take(Key::pad_start))) {
     return std::nullopt;
   }
@@ -161,10 +150,10 @@ std::optional<Destination> Launcher::draw_cards(ui::Ui& ui, Vec2& at, double roo
   std::optional<Destination> destination;
   std::optional<course::Part> part;
   int column = 0;
-  for (const auto& chapter : catalog_) {
+  for (const auto& chapter : cards_) {
     // A short part shares the last row of the one before it, if there is room.
     const bool new_part = part != chapter->part;
-    const int wanted = !new_part ? 1 : ui.on_phone() ? columns : run_length(catalog_, *chapter);
+    const int wanted = !new_part ? 1 : ui.on_phone() ? columns : run_length(cards_, *chapter);
     if (part && column + wanted > columns) {
       at.y += height + card_gap;
       column = 0;
@@ -179,6 +168,7 @@ std::optional<Destination> Launcher::draw_cards(ui::Ui& ui, Vec2& at, double roo
                        height};
     if (draw_card(ui, *chapter, card, seconds)) {
       destination = Destination{chapter.get(), course::resume_step(progress_, *chapter)};
+      if (chapter->part != course::Part::opened) destination->short_route = false;
     }
   }
   at.y += height;
@@ -207,12 +197,28 @@ std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double r
              .draw(at, ui.theme.muted) +
          gap;
   const Rect area = {at.x + room - width, beside ? top + gap - 2 : at.y, width, ui.target(42)};
-  at.y = std::max(at.y, area.bottom() + gap);
   const bool pressed = ui::button(ui, "launcher.continue", area, label, ui::Look::primary);
+  const Rect below = {at.x, area.bottom() + 2, room, ui.target(26)};
+  at.y = std::max(at.y, below.bottom() - (ui.on_phone() ? 0 : 20));
+  if (auto on_route = offer_short_route(ui, below)) return on_route;
   if (pressed || (ui.focus().empty() && (ui.take_once(Key::enter) || ui.take(Key::pad_a)))) {
     return Destination{&chapter, step};
   }
   return std::nullopt;
+}
+
+std::optional<Destination> Launcher::offer_short_route(ui::Ui& ui, Rect row) const {
+  const std::vector<course::StepAt> route = course::short_route(catalog_);
+  const auto is_open = [&](course::StepAt at) { return !course::step_finished(progress_, *at.chapter, at.step); };
+  const auto left = std::count_if(route.begin(), route.end() - 1, is_open);
+  const bool has_begun = course::follows_short_route(progress_) || left + 1 < std::ssize(route);
+  const std::string label = ui.tr(has_begun ? "launcher.route_left" : "launcher.route", {std::to_string(left)});
+  const double width = ui.size_class() == ui::SizeClass::upright ? row.w : ui::button_width(ui, label, ui::note_font(ui));
+  if (left == 0 || !ui::button(ui, "launcher.route", ui::cut_right(row, width), label, ui::Look::link, "launcher.route_tip"))
+    return std::nullopt;
+  Destination where = destination_at(*std::find_if(route.begin(), route.end(), is_open));
+  where.short_route = true;
+  return where;
 }
 
 bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double seconds) {
@@ -223,36 +229,21 @@ bool Launcher::draw_card(ui::Ui& ui, const Chapter& chapter, Rect card, double s
 
   const CardParts parts = parts_of_card(ui, card);
   ui.paint.fill(card, touch.lively() ? ui.theme.card : ui.theme.pane, ui::pane_rounding);
-  draw_thumbnail(ui, chapter, parts.picture, seconds);
+  thumbnails_.draw(ui, chapter, parts.picture, seconds);
   if (touch.hovered) ui.paint.outline(card, ui.theme.accent, 1.5, ui::pane_rounding);
 
   const lesson::Lesson& lesson = chapter.lesson(ui.tr.language);
-  const std::string title = std::to_string(chapter.number) + " · " + lesson.title;
+  const std::string title = chapter.heading(ui.tr.language);
   const ui::Font font = ui.on_phone() ? ui::Font{ui::Face::bold, 16} : ui::fonts::heading;
   ui.paint.text({parts.title.x, parts.title.centre().y}, title,
                 ui.paint.fitted(title, font, parts.title.w), ui.theme.text);
   const ui::Paragraph promise(ui, lesson.promise, promise_font(ui), parts.promise.w);
+  ui.paint.push_clip(parts.promise.grown(1));
   promise.draw(parts.promise.top_left(), ui.theme.muted);
+  ui.paint.pop_clip();
   if (promise.height() > parts.promise.h) ui.misfits.insert("promise: " + lesson.promise);
   draw_progress(ui, chapter, parts.progress);
   return opened;
-}
-
-void Launcher::draw_thumbnail(ui::Ui& ui, const Chapter& chapter, Rect picture, double seconds) {
-  course::Play& play = thumbnail(chapter);
-  // A still thumbnail shows its scene under way, because many start out empty.
-  if (ui.reduced_motion && play.timeline().tick() == 0) play.run_to(still_thumbnail_tick);
-  // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
-  double& owed = owed_seconds_[&chapter];
-  owed += seconds;
-  if ((frames_ + chapter.number) % 2 == 0)
-    play.advance(std::exchange(owed, 0), [] { return Input(); });
-  if (play.timeline().tick() > thumbnail_loop_ticks) play.reset();
-  ui.paint.fill(picture, ui.theme.scene);
-  ui.paint.push_clip(picture);
-  ui::Canvas canvas(ui, play, play.timeline().main(), picture, ui::Canvas::Role::thumbnail);
-  chapter.draw(play.world(), canvas);
-  ui.paint.pop_clip();
 }
 
 void Launcher::draw_progress(ui::Ui& ui, const Chapter& chapter, Rect row) const {
@@ -282,21 +273,20 @@ void Launcher::move_selection(ui::Ui& ui, int columns) const {
   // The first press picks the chapter that the learner has just left.
   const bool picking = ui.focus().starts_with("card.");
   const std::string from = picking ? ui.focus() : "card." + progress_.place.chapter;
-  const auto current = std::find_if(catalog_.begin(), catalog_.end(),
+  const auto current = std::find_if(cards_.begin(), cards_.end(),
                                     [&](const auto& chapter) { return card_id(*chapter) == from; });
   const std::ptrdiff_t index =
-      current == catalog_.end() ? 0 : current - catalog_.begin() + (picking ? moved : 0);
-  const std::ptrdiff_t last = std::ssize(catalog_) - 1;
+      current == cards_.end() ? 0 : current - cards_.begin() + (picking ? moved : 0);
+  const std::ptrdiff_t last = std::ssize(cards_) - 1;
   ui.set_focus(
-      card_id(*catalog_[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last))]));
+      card_id(*cards_[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, last))]));
 }
 
-void Launcher::run_to(long long tick) {
-  for (const auto& chapter : catalog_) thumbnail(*chapter).run_to(tick % thumbnail_loop_ticks);
-}
-
-course::Play& Launcher::thumbnail(const Chapter& chapter) {
-  return thumbnails_.try_emplace(&chapter, chapter, thumbnail_step(chapter)).first->second;
+void Launcher::offer(std::shared_ptr<const Chapter> opened) {
+  if (cards_.back() == opened) return;
+  if (cards_.size() > catalog_.size()) thumbnails_.forget(cards_.back().get());
+  cards_.resize(catalog_.size());
+  cards_.push_back(std::move(opened));
 }
 
 }  // namespace shmup::app

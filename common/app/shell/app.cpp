@@ -8,6 +8,7 @@
 #include "common/platform/files/files.h"
 #include "common/text/text.h"
 #include "common/ui/widgets.h"
+#include "common/workbook/library.h"
 
 namespace shmup::app {
 namespace {
@@ -32,12 +33,13 @@ Language usual_language(const std::string& saved_code) {
 App::App(const course::Catalog& catalog, platform::Window& window, progress::Store& store,
          Language language)
     : catalog_(catalog),
+      course_(workbook::whole_course(catalog)),
       window_(window),
       store_(store),
       language_(language),
-      launcher_(catalog, store.progress()),
       shelf_(store.folder()),
-      formulas_(catalog, store.progress(), exercise::reader_of_files(catalog, store.progress())) {
+      formulas_(catalog, store.progress(), exercise::reader_of_files(catalog, store.progress())),
+      launcher_(course_, store.progress(), formulas_) {
   ui_.tr = {language};
 }
 
@@ -47,12 +49,13 @@ void App::go_to(const Destination& where) {
   ui_.set_typing_in("");
   ui_.hush_tooltips();
   tools_.close_menu();
+  if (where.short_route) course::follow_short_route(store_.progress(), *where.short_route);
   const course::Play* left = parked_ ? &parked_->study().play() : nullptr;
   const bool to_parked = where.resume ? left != nullptr && &left->chapter() == where.chapter &&
                                             left->step_index() == where.step
                                       : where.chapter == nullptr && came_from_game_;
   if (where.studio) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, where, language_, received_);
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where, language_, received_);
     if (where.studio->kind == StudioPlace::Kind::borrowed) receive(where.studio->game);
     show(nullptr, false);
     studio_ = std::move(next);
@@ -62,11 +65,30 @@ void App::go_to(const Destination& where) {
   } else if (where.chapter == nullptr) {
     show(nullptr, false);
   } else if (where.step < where.chapter->lesson().steps.size()) {
+    open_step(where);
+  } else {
+    go_to({course::chapter_after(course_, *where.chapter)});
+  }
+}
+
+void App::open_step(Destination where) {
+  const workbook::Workbook* const files = where.chapter->workbook;
+  const course::StepAt here = {files != nullptr ? &files->chapter() : where.chapter, where.step};
+  if (here.chapter->part == course::Part::opened) launcher_.offer({files->shared_from_this(), here.chapter});
+  if (workbook::runs_a_program(*here.chapter, here.step)) {
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where, language_, received_);
+    show(nullptr, false);
+    studio_ = std::move(next);
+  } else {
+    if (files != nullptr) where.chapter = &files->chapter_for(here.step);
     show(std::make_unique<ChapterScreen>(catalog_, where, store_, layout_), where.detour);
     layout_.tab = Tab::lesson;
-  } else {
-    go_to({course::chapter_after(catalog_, *where.chapter)});
   }
+  step()->way = course::way_from(here, store_.progress(), course_);
+}
+
+course::StepWork* App::step() {
+  return tool_context().step();
 }
 
 void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
@@ -200,7 +222,7 @@ void App::lay_out(const platform::Events& events, double seconds) {
   if (context.destination) destination = context.destination;
   if (!destination) return;
   // Someone stepping with the keyboard stays on Next or Back; any other focus has gone.
-  if (!screen_ || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
+  if (step() == nullptr || destination->chapter == nullptr || !ui_.focus().starts_with("lesson.")) {
     ui_.set_focus("");
   }
   ui_.notices.noting_refusal(ui::Topic::place, [&] { go_to(*destination); });
@@ -213,7 +235,11 @@ void App::follow_requests(const platform::Events& events) {
   if (const auto replay = screen_ ? screen_->take_picked_replay() : std::nullopt) {
     open_replay_file(*replay);
   }
-  for (const std::string& file : events.dropped_files) {
+  // A lesson's programs come with it, and are no games of their own.
+  std::vector<std::string> dropped = events.dropped_files;
+  if (const auto lesson = std::find_if(dropped.begin(), dropped.end(), workbook::names_a_lesson); lesson != dropped.end())
+    dropped = {std::string(*lesson)};
+  for (const std::string& file : dropped) {
     bool taken = false;
     with_tools([&](ToolContext& context) { taken = tools_.take_file(context, file); });
     if (!taken) open_dropped_file(file);

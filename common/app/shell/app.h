@@ -48,12 +48,14 @@ class App {
   ChapterLayout& layout() { return layout_; }
   Launcher& launcher() { return launcher_; }
   ChapterScreen* chapter_screen() { return screen_.get(); }  // null outside a chapter
+  course::StepWork* step();  // null outside a lesson
   StudioScreen* studio_screen() { return studio_.get(); }
   studio::Shelf& shelf() { return shelf_; }
 
  private:
   void keep_tools();
   void keep_games();
+  void open_step(Destination where);
   void show(std::unique_ptr<ChapterScreen> next, bool detour);
   void present(const platform::Events& events, double seconds);
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
@@ -79,14 +81,15 @@ class App {
   bool moving() const;
 
   const course::Catalog& catalog_;
+  course::Catalog course_;  // with Part III
   platform::Window& window_;
   progress::Store& store_;
   lesson::Language language_;
   ui::Ui ui_;
   ChapterLayout layout_;
-  Launcher launcher_;
   studio::Shelf shelf_;
   studio::Formulas formulas_;
+  Launcher launcher_;
   Toolbox tools_;
   NoticeBoard notice_board_;
   std::unique_ptr<ChapterScreen> screen_;

@@ -9,16 +9,17 @@
 #include "common/course/play.h"
 #include "common/course/replay.h"
 #include "common/studio/game.h"
+#include "common/course/itinerary.h"
 
 namespace shmup::app {
 
 // A place in the Studio. With `fill_window`, the game is only played.
 struct StudioPlace {
-  enum class Kind { list, own, example, file, unsaved, borrowed };
+  enum class Kind { list, own, example, file, unsaved, borrowed, lesson };
 
   Kind kind = Kind::list;
   std::string name;   // an own game's, an example's id, or a file's path
-  studio::Game game;  // for the last two: one that was made here, or someone else's
+  studio::Game game;  // for the last three: one that was made here, someone else's, or a step's
 };
 
 struct Destination {
@@ -36,6 +37,13 @@ struct Destination {
   std::optional<course::OwnVisit> visit;  // after a browser's Back or reload
   sim::Versions versions;                 // someone else's, which compile
   std::optional<StudioPlace> studio;      // in place of a chapter
+  std::shared_ptr<const course::Chapter> kept;  // keeps a lesson that has just been read in memory
+  std::string program_bug;                      // `bug`, for a step that runs a program
+  std::optional<bool> short_route;              // joins it, or leaves it
 };
+
+inline Destination destination_at(course::StepAt at) {
+  return {at.chapter, at.step};
+}
 
 }  // namespace shmup::app

@@ -16,8 +16,11 @@ void draw_still(App& app, const Destination& where, long long tick, const sim::S
     screen->study().play().run_to(tick);
   } else if (StudioScreen* studio = app.studio_screen()) {
     if (GameScreen* game = studio->game_screen()) {
-      game->play().perform(keys, tick);
+      LessonSide* const lesson = game->lesson();
+      const bool plays_demo = lesson != nullptr && keys.holds.empty();
+      game->play().perform(plays_demo ? sim::parse_script(lesson->step().directives().text("demo")) : keys, tick);
       game->play().catch_up();
+      if (lesson != nullptr) lesson->step().keep_trying(game->play(), nullptr);
     }
   } else {
     app.launcher().run_to(tick);

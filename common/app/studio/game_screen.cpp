@@ -6,55 +6,43 @@
 #include "common/text/text.h"
 #include "common/ui/panes/timeline_bar.h"
 #include "common/ui/studio/watch_plots.h"
+#include "common/progress/format.h"
 
 namespace shmup::app {
 namespace {
 
-// The editor has no tab stops. The file keeps its own until it is changed here.
-std::string without_tabs(const std::string& source) {
-  if (source.find('\t') == std::string::npos) return source;
-  std::string text;
-  std::size_t copied = 0;
-  for (const cpp::Token& token : cpp::scan(source)) {
-    if (!token.text.starts_with('"') && !token.text.starts_with('\'')) continue;
-    std::string literal(token.text);
-    replace_all(literal, "\t", "\\t");
-    text.append(source, copied, token.begin - copied).append(literal);
-    copied = token.end;
-  }
-  replace_all(text.append(source, copied), "\t", "  ");
-  return text;
-}
-
 studio::Game as_edited(studio::Game game) {
-  game.source = without_tabs(game.source);
+  game.source = studio::without_tabs(game.source);
   return game;
 }
 
 }  // namespace
 
-GameScreen::GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
-                       lesson::Language language)
+GameScreen::GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where, lesson::Language language)
     : formulas_(formulas),
-      open_(shelf, where.studio.value(), language),
-      play_(as_edited(open_.game()), formulas),
+      progress_(progress),
+      lesson_(where.studio ? std::nullopt : std::make_optional<LessonSide>(formulas.catalog(), where, progress, language)),
+      open_(shelf, lesson_ ? lesson_->place_on(shelf) : where.studio.value(), language),
+      play_(as_edited(open_.game()), formulas, lesson_ ? lesson_->step().directives().text("formula") : ""),
       game_revision_(open_.revision()),
       filled_(where.fill_window && play_.has_code()) {
-  text().reset(without_tabs(game().source));
+  text().reset(studio::without_tabs(game().source));
   text().move_to(0);
   text_revision_ = text().revision();
   play_.set_paused(where.paused);
   if (where.tick > 0) play_.perform({}, where.tick);
+  if (lesson_) begin_lesson(where);
 }
 
 bool GameScreen::moving() const {
   return (!covered() && !play_.paused() && play_.has_code() && !play_.is_stopped()) ||
-         !play_.is_up_to_date() || inquiry_.is_searching();
+         !play_.is_up_to_date() || inquiry_.is_searching() || is_on_trial_;
 }
 
 bool GameScreen::keep(ui::Ui& ui) {
   const bool has_changed = game_revision_ != open_.revision();
   if (has_changed) take_up_game();
+  if (has_changed && lesson_) lesson_->follow_text(code_, false);
   return (share_ && share_->keep(ui)) || has_changed;
 }
 
@@ -74,16 +62,19 @@ void GameScreen::take_up_game() {
 
 void GameScreen::pass_on_text(ui::Ui& ui) {
   if (text_revision_ == text().revision()) return;
-  if (text().text().size() > studio::max_game_bytes) {
+  const std::size_t most_bytes = shows_a_game() ? studio::max_game_bytes : progress::max_formula_bytes;
+  if (text().text().size() > most_bytes) {
     text().undo();
-    ui.news = Message{"studio.too_long", {std::to_string(studio::max_game_bytes >> 10U)}};
+    ui.news = Message{"studio.too_long", {std::to_string(most_bytes >> 10U)}};
   }
   text_revision_ = text().revision();
-  if (text().text() == without_tabs(game().source)) return;
+  if (text().text() == studio::without_tabs(game().source)) return;
   const bool was_own = open_.file() != nullptr;
-  open_.own_file().edit(text().text());
-  if (!was_own) ui.news = Message{"studio.now_yours", {game().name}};
+  open_.edit(text().text());
+  if (!was_own && lesson_) lesson_->step().adopt_game(game().name);
+  if (!was_own && shows_a_game()) ui.news = Message{"studio.now_yours", {game().name}};
   take_up_game();
+  if (lesson_) lesson_->follow_text(code_, true);
   // After a keystroke, a late frame is better than an old picture.
   play_.catch_up(sim::time_limit(std::chrono::milliseconds(40)));
 }
@@ -98,7 +89,8 @@ std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events&
   const bool show_dialog = ui.enabled && covered();
   ui.enabled = ui.enabled && !covered();
   if (!std::exchange(has_begun_, true) && ui.reduced_motion) play_.set_paused(true);
-  std::optional<Destination> destination = run_top_bar(ui, top_bar);
+  std::optional<Destination> destination = lesson_ && !filled_ ? run_lesson_bar(ui, top_bar) : run_top_bar(ui, top_bar);
+  if (lesson_) follow_lesson(ui);
   arrange(ui);
 
   // Everything that changes the scene comes first, so that all panes show the same moment.
@@ -114,10 +106,12 @@ std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events&
   }
   if (places_.code) draw_code(ui, *places_.code);
   if (places_.variables) draw_variables(ui, *places_.variables);
+  if (auto asked = lesson_ ? draw_lesson(ui) : std::nullopt) destination = asked;
   if (places_.watches) ui::draw_watch_plots(ui, play_, *places_.watches);
   if (places_.scene && scene_.draw(ui, play_, *places_.scene, inquiry_.walk(), inquiry_.picked()))
     inquiry_.go_to_making();
   if (ui.take_once(ui::Key::escape)) {
+    if (lesson_ && !filled_ && !inquiry_.is_stepping()) destination = Destination();
     inquiry_.stop();
     filled_ = false;
   }
@@ -138,7 +132,7 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
   bool leaves = false;
   bool toggles = ui.take_once(ui::Key::f);
   if (filled_) {
-    toggles |= button("studio.look_inside", true, ui::Look::primary);
+    toggles |= button(lesson_ ? "studio.to_lesson" : "studio.look_inside", true, ui::Look::primary);
     ui::pause_button(ui, play_, ui::cut_right(area, ui.target(40), 4));
     if (ui::icon_button(ui, "time.restart", ui::cut_right(area, ui.target(40), 8),
                         ui::Icon::restart, "time.restart"))
@@ -170,29 +164,40 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
     new_name_ = game().name;
     ui.set_typing_in("studio.name");
   }
-  if (leaves || ui.take(ui::Key::pad_back)) return Destination{.studio = StudioPlace()};
+  if (leaves || ui.take(ui::Key::pad_back)) return lesson_ ? Destination() : Destination{.studio = StudioPlace()};
   return std::nullopt;
 }
 
+GameNeeds GameScreen::needs(ui::Ui& ui) {
+  GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_), inquiry_.is_stepping()};
+  if (!lesson_) return needs;
+  if (sliders_.is_empty() && !ui.on_phone()) needs.sliders = 0;
+  needs.shows_variables = lesson_->step().directives().text("show") == "variables";
+  if (needs.shows_variables) needs.watches = 0;
+  needs.formula = [&](double width) { return lesson_->formula.height_at(ui, lesson_->step(), play_, width); };
+  if (const auto task = lesson_->step().task_of(lesson::Task::Kind::build))
+    needs.checks = [&ui, this, task](double width) { return lesson_->checks.height_at(ui, lesson_->step(), *task, width); };
+  return needs;
+}
+
 void GameScreen::arrange(ui::Ui& ui) {
-  constexpr std::array<const char*, 4> tabs = {"tab.code", "tab.sliders", "tab.values", "tab.time"};
   Rect body = body_of(ui);
-  const GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_),
-                           inquiry_.is_stepping()};
-  ui.game_quantities = sliders_.quantities();
+  const GameNeeds needs = this->needs(ui);
+  // The spotlight points into these, so they stay where they are for as long as they can.
+  std::vector<course::Quantity> quantities =
+      sliders_.quantities(lesson_ ? lesson_->step().wording().quantities() : std::vector<course::Quantity>());
+  if (quantities != ui.game_quantities) ui.game_quantities = std::move(quantities);
   if (top_bar_is_hidden(ui)) {
     const Places typing = typing_places(ui, {.editor_now = 320});
     places_ = {.code = typing.code, .scene = typing.scene};
   } else if (filled_) {
     places_ = {.scene = body};
   } else if (ui.on_phone()) {
-    auto tab = static_cast<std::size_t>(tab_);
-    filled_ = run_tab_bar(ui, body, tabs, tab, play_);
+    filled_ = run_game_tabs(ui, body, lesson_.has_value(), tab_, play_);
     if (filled_) play_.set_paused(false);
-    tab_ = static_cast<GameTab>(tab);
     places_ = game_on_a_phone(ui, body, tab_, needs);
   } else {
-    places_ = game_on_a_laptop(body, needs);
+    places_ = lesson_ ? lesson_on_a_laptop(body, needs) : game_on_a_laptop(body, needs);
   }
 }
 
@@ -211,7 +216,8 @@ void GameScreen::simulate(ui::Ui& ui, const platform::Events& events, double sec
       seconds, [&] { return player_.for_next_tick(); },
       [&] {
         for (const sound::Cue& cue : play_.world().sounds()) ui.sounds.push_back(cue);
-        return !out_of_time() && !play_.is_stopped();
+        const bool goes_on = !lesson_ || lesson_->follow_tick(play_, player_.input().any());
+        return goes_on && !out_of_time() && !play_.is_stopped();
       });
   if (ticks > 0) player_.ticked();
   if (places_.timeline) {
@@ -239,7 +245,7 @@ void GameScreen::show_calls(CallsDialog::Page page) {
 void GameScreen::draw_code(ui::Ui& ui, Rect area) {
   using Request = ui::GameCode::Request;
   const Request request =
-      code_.draw(ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk()}, area);
+      code_.draw(ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk(), shows_a_game()}, area);
   if (request == Request::calls) show_calls(CallsDialog::Page::calls);
   if (request == Request::pictures) show_pictures();
   if (request == Request::history) history_.emplace(open_.file());
@@ -269,12 +275,13 @@ void GameScreen::draw_dialog(ui::Ui& ui) {
     if (!share_->draw(ui, open_, play_)) share_.reset();
   } else if (history_) {
     const HistoryDialog::Wish wish = history_->draw(ui, text().text());
-    if (wish.restore) text().rewrite({0, text().text().size()}, without_tabs(*wish.restore));
+    if (wish.restore) open_.close_version();
+    if (wish.restore) text().rewrite({0, text().text().size()}, studio::without_tabs(*wish.restore));
     if (wish.restore) ui.news = Message{"studio.restored"};
     if (wish.close || wish.restore) history_.reset();
   } else if (calls_) {
     const CallsDialog::Wish wish = calls_->draw(ui, game());
-    if (wish.set_art) add_art(wish.set_art->first, wish.set_art->second);
+    if (wish.set_art && shows_a_game()) add_art(wish.set_art->first, wish.set_art->second);
     if (wish.add_art) ui.asked_for = "sprite.menu";
     if (wish.insert) {
       text().move_to(studio::place_for_line(text().text(), text().caret(), wish.insert_in));
@@ -295,7 +302,11 @@ void GameScreen::draw_rename(ui::Ui& ui) {
   const bool is_done =
       ui::button(ui, "studio.rename_now", button, label, ui::Look::primary) || typing.entered;
   if (is_done && !trim(new_name_.value()).empty()) {
-    ui.notices.noting_refusal(ui::Topic::files, [&] { open_.rename(new_name_.value()); });
+    ui.notices.noting_refusal(ui::Topic::files, [&] {
+      const std::string before = open_.file() != nullptr ? game().name : "";
+      open_.rename(new_name_.value());
+      workbook::follow_renaming(progress_, before, game().name);
+    });
     game_revision_ = open_.revision();
   }
   if (!is_done && !dialog.closed() && !typing.cancelled) return;

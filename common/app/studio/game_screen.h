@@ -13,14 +13,14 @@
 #include "common/ui/studio/game_code.h"
 #include "common/ui/studio/game_sliders.h"
 #include "common/ui/workbench/variables_pane.h"
+#include "common/app/studio/lesson_side.h"
 
 namespace shmup::app {
 
 class GameScreen {
  public:
   // Throws BadInput if the game cannot be opened.
-  GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
-             lesson::Language language);
+  GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where, lesson::Language language);
   GameScreen(const GameScreen&) = delete;
 
   std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,
@@ -34,6 +34,10 @@ class GameScreen {
   studio::GamePlay& play() { return play_; }
   ui::TextModel& text() { return code_.model(); }
   Inquiry& inquiry() { return inquiry_; }
+  LessonSide* lesson() { return lesson_ ? &*lesson_ : nullptr; }
+  bool shows_a_game() const { return !open_.is_a_lessons(); }
+  void show_tab(GameTab tab) { tab_ = tab; }
+  void show_sharing() { share_.emplace(); }
   const GamePlaces& places() const { return places_; }
   void add_art(const std::string& name, std::shared_ptr<const sprites::Art> art);
   void show_pictures() { show_calls(CallsDialog::Page::pictures); }
@@ -45,6 +49,13 @@ class GameScreen {
  private:
   void show_calls(CallsDialog::Page page);
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area);
+  std::optional<Destination> run_lesson_bar(ui::Ui& ui, Rect area);
+  std::optional<Destination> go_by(const BarRequests& requests);
+  void begin_lesson(const Destination& where);
+  void follow_lesson(ui::Ui& ui);
+  void put_text(const std::string& source);
+  std::optional<Destination> draw_lesson(ui::Ui& ui);
+  GameNeeds needs(ui::Ui& ui);
   void arrange(ui::Ui& ui);
   void take_up_game();
   void pass_on_text(ui::Ui& ui);
@@ -55,6 +66,8 @@ class GameScreen {
   void draw_rename(ui::Ui& ui);
 
   studio::Formulas& formulas_;
+  progress::Progress& progress_;
+  std::optional<LessonSide> lesson_;
   OpenGame open_;
   studio::GamePlay play_;
   Inquiry inquiry_{play_};
@@ -73,6 +86,7 @@ class GameScreen {
   std::size_t text_revision_ = 0;
   bool filled_;
   bool has_begun_ = false;
+  bool is_on_trial_ = false;  // a Build it is playing it, unseen
 };
 
 }  // namespace shmup::app

@@ -13,6 +13,7 @@ OpenGame::OpenGame(studio::Shelf& shelf, StudioPlace place, lesson::Language lan
 }
 
 Message OpenGame::state() const {
+  if (is_a_lessons()) return {"program.title"};
   if (!file_)
     return {place_.kind == StudioPlace::Kind::borrowed ? "studio.borrowed" : "studio.unsaved"};
   return {file_->is_in_trouble() ? "studio.not_saved" : "studio.saved"};
@@ -24,6 +25,22 @@ studio::GameFile& OpenGame::own_file() {
   place_ = {StudioPlace::Kind::own, file_->game().name};
   shelf_->save_now();  // so that History has it as it came
   return *file_;
+}
+
+void OpenGame::edit(std::string source) {
+  if (!is_a_lessons()) own_file();
+  show(std::move(source));
+}
+
+void OpenGame::show(std::string source) {
+  if (file_) return file_->edit(std::move(source));
+  place_.game.source = std::move(source);
+}
+
+void OpenGame::close_version() {
+  if (!file_) return;
+  shelf_->save_now();
+  file_->close_version();
 }
 
 void OpenGame::rename(const std::string& name) {

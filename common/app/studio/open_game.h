@@ -20,10 +20,17 @@ class OpenGame {
   const studio::GameFile* file() const { return file_.get(); }
   // It changes with the source or the art.
   std::size_t revision() const { return file_ ? file_->revision() : 0; }
+  // A step's own program never becomes a game.
+  bool is_a_lessons() const { return place_.kind == StudioPlace::Kind::lesson; }
   // "Saved", or why it is not.
   Message state() const;
 
   studio::GameFile& own_file();
+  void edit(std::string source);
+  // Changes the text, but does not make the game the learner's own.
+  void show(std::string source);
+  // History keeps the text as it is now.
+  void close_version();
   // Throws BadInput.
   void rename(const std::string& name);
 

@@ -1,4 +1,4 @@
-// The Studio: the list of games, or one of them.
+// The Studio: the list of games, one of them, or a lesson's step with its program.
 #pragma once
 
 #include <optional>
@@ -11,12 +11,12 @@ namespace shmup::app {
 class StudioScreen {
  public:
   // Throws BadInput if the game cannot be opened.
-  StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, const Destination& where,
+  StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where,
                lesson::Language language, const std::optional<studio::Game>& received) {
-    if (where.studio.value().kind == StudioPlace::Kind::list) {
+    if (where.studio && where.studio->kind == StudioPlace::Kind::list) {
       list_.emplace(shelf, formulas, received);
     } else {
-      game_.emplace(shelf, formulas, where, language);
+      game_.emplace(shelf, formulas, progress, where, language);
     }
   }
 

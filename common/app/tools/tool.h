@@ -25,7 +25,13 @@ struct ToolContext {
   StudioScreen* studio = nullptr;
   std::optional<Destination> destination;  // set it to go there after this frame
 
-  GameScreen* game() const { return studio != nullptr ? studio->game_screen() : nullptr; }
+  GameScreen* program() const { return studio != nullptr ? studio->game_screen() : nullptr; }
+  GameScreen* game() const { return program() != nullptr && program()->shows_a_game() ? program() : nullptr; }
+  // Null outside a lesson.
+  course::StepWork* step() const {
+    if (screen != nullptr) return &screen->study();
+    return program() != nullptr && program()->lesson() != nullptr ? &program()->lesson()->step() : nullptr;
+  }
 };
 
 struct MenuEntry {
@@ -60,6 +66,7 @@ std::unique_ptr<Tool> make_exercise_tool();
 std::unique_ptr<Tool> make_export_tool();
 std::unique_ptr<Tool> make_games_tool();
 std::unique_ptr<Tool> make_handout_tool();
+std::unique_ptr<Tool> make_lesson_tool();
 std::unique_ptr<Tool> make_plain_lesson_tool();
 std::unique_ptr<Tool> make_progress_tool();
 std::unique_ptr<Tool> make_scene_tool();

@@ -18,6 +18,10 @@ std::string game_page_template() {
   return {};
 }
 
+std::string local_copy_of(const std::string& location) {
+  return location;
+}
+
 std::string page_address() {
   return {};
 }

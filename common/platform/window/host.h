@@ -14,6 +14,9 @@ bool in_browser();
 // it was installed, and it is empty if it is not there.
 std::string game_page_template();
 
+// Where a lesson's file lies. A browser has fetched the one that its address names.
+std::string local_copy_of(const std::string& location);
+
 // The rest do nothing on a desktop.
 
 // The page's address without its query or fragment.

@@ -7,7 +7,6 @@
 #include "common/cpp/parse/parse.h"
 #include "common/embedded/files.h"
 #include "common/studio/code/calls.h"
-#include "common/studio/code/sliders.h"
 #include "common/studio/run/engine.h"
 
 namespace shmup::studio {
@@ -150,14 +149,14 @@ void Build::find_state() {
   std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) {
     return one.first->token->begin < other.first->token->begin;
   });
-  const std::vector<Slider> sliders = sliders_in(source_).sound;
+  sliders_ = sliders_in(source_).sound;
   for (const auto& [object, address] : all) {
     if (static_cast<std::size_t>(address + cpp::cells_in(object->type)) > max_game_cells / 2)
       cpp::refuse(*object->token, "fault.memory.limited", {"", std::to_string(max_game_cells)});
     if (object->is_text || object->type->is_const || object->type->is_reference()) continue;
     const cpp::Datum datum{std::string(object->name), object->type,
                            cpp::lasting_key | cpp::whole_cell(address)};
-    if (is_own(*object->token) && !only_slides(*object, sliders, unit().tokens))
+    if (is_own(*object->token) && !only_slides(*object, sliders_, unit().tokens))
       globals_.push_back(datum);
     if (is_own(*object->token) || object->name == "__random") state_.push_back(datum);
   }

@@ -9,6 +9,7 @@
 #include "common/cpp/host/inspector.h"
 #include "common/cpp/host/module.h"
 #include "common/studio/code/headers.h"
+#include "common/studio/code/sliders.h"
 
 namespace shmup::studio {
 
@@ -39,6 +40,7 @@ class Build {
   // The first line that compiles, but hardly does what was meant.
   const std::optional<Mistake>& doubt() const { return doubt_; }
   const std::string& source() const { return source_; }
+  const std::vector<Slider>& sliders() const { return sliders_; }
   const std::vector<NamedSprite>& sprites() const { return sprites_; }
   const cpp::Unit& unit() const { return module_->unit(); }
 
@@ -61,6 +63,7 @@ class Build {
   void find_state();
 
   std::string source_;
+  std::vector<Slider> sliders_;
   std::vector<NamedSprite> sprites_;
   std::optional<cpp::Module> module_;
   std::optional<Mistake> mistake_;

@@ -94,7 +94,12 @@ std::span<const Engine::Call> Engine::calls() {
       {"draw_sprite", Place::draw, [](Engine& e, C c) { e.add_sprite(c, false); }},
       {"draw_stars", Place::draw,
        [](Engine& e, C c) { e.add({.kind = Kind::stars, .size = real_at(c, 0)}); }},
-      {"shift_picture", Place::draw, [](Engine& e, C c) { e.shift_ = point_at(c, 0); }},
+      {"shift_picture", Place::draw, [](Engine& e, C c) {
+         auto& shifts = e.picture_->shifts;
+         const std::size_t next = e.picture_->shapes.size();
+         if (!shifts.empty() && shifts.back().first == next) shifts.pop_back();
+         shifts.emplace_back(next, e.shift_ = point_at(c, 0));
+       }},
       {"play", Place::update,
        [](Engine& e, C c) {
          if (argument_at(c, 0) < sound::effect_count) e.add_sound(static_cast<sound::Effect>(c[0]));

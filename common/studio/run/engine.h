@@ -29,6 +29,9 @@ struct Outside {
   Random random;
   std::vector<Watch> watches;  // in the order of their first calls
   std::vector<sound::Cue> sounds;
+  // The arguments of the function that is listened to, at its first call in tick `heard_at`.
+  std::optional<std::vector<double>> heard;
+  int heard_at = -1;
 };
 
 class Engine {

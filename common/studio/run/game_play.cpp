@@ -12,8 +12,8 @@ std::unique_ptr<sim::World> blank_world(Formulas& formulas) {
 
 }  // namespace
 
-GamePlay::GamePlay(const Game& game, Formulas& formulas)
-    : Transport(blank_world(formulas)), formulas_(&formulas) {
+GamePlay::GamePlay(const Game& game, Formulas& formulas, std::string listened_to)
+    : Transport(blank_world(formulas)), formulas_(&formulas), listened_to_(std::move(listened_to)) {
   use(game);
   catch_up();
 }
@@ -31,7 +31,7 @@ void GamePlay::use(const Game& game) {
 
 void GamePlay::replay(sim::Recording recording, long long tick) {
   if (!has_code()) return;
-  timeline_ = sim::Timeline(std::move(recording), sim::Run(std::make_unique<GameWorld>(build_)),
+  timeline_ = sim::Timeline(std::move(recording), sim::Run(std::make_unique<GameWorld>(build_, listened_to_)),
                             std::nullopt);
   timeline_.seek(tick);
   caught_up_ = false;
@@ -44,6 +44,13 @@ void GamePlay::perform(const sim::Script& script, long long tick) {
     recording.inputs.push_back(script.input_at(before));
   ghost_.reset();
   replay(std::move(recording), tick);
+}
+
+void GamePlay::demonstrate(const sim::Script& script, long long tick) {
+  constexpr long long looped_ticks = 120LL * ticks_per_second;
+  const long long scripted = script.holds.empty() ? 0 : script.loop > 0 ? looped_ticks : script.length();
+  perform(script, std::max(tick, scripted));
+  seek(tick);
 }
 
 std::optional<Mistake> GamePlay::mistake() const {

@@ -12,7 +12,7 @@ namespace shmup::studio {
 
 class GamePlay final : public sim::Transport {
  public:
-  GamePlay(const Game& game, Formulas& formulas);
+  GamePlay(const Game& game, Formulas& formulas, std::string listened_to = "");
 
   // Code that does not compile leaves the last that did running. The work is left to `catch_up`.
   void use(const Game& game);
@@ -34,6 +34,8 @@ class GamePlay final : public sim::Transport {
 
   // Starts again, on its way to that tick with these keys.
   void perform(const sim::Script& script, long long tick);
+  // The same, with the rest of the keys ahead of it until someone takes over.
+  void demonstrate(const sim::Script& script, long long tick);
 
   void step_forward(Input live = {}) override;
   void seek(long long tick) override;
@@ -45,6 +47,7 @@ class GamePlay final : public sim::Transport {
   void replay(sim::Recording recording, long long tick);
 
   Formulas* formulas_;
+  std::string listened_to_;
   std::shared_ptr<const Build> build_;
   std::optional<Mistake> refusal_;
   Picture picture_;

@@ -7,8 +7,8 @@
 
 namespace shmup::studio {
 
-GameWorld::GameWorld(std::shared_ptr<const Build> build)
-    : build_(std::move(build)), machine_(build_->program()) {
+GameWorld::GameWorld(std::shared_ptr<const Build> build, std::string listened_to)
+    : build_(std::move(build)), listened_to_(std::move(listened_to)), machine_(build_->program()) {
   begin(nullptr);
 }
 
@@ -35,11 +35,14 @@ void GameWorld::play_tick(Input input, const cpp::Observer& observer) {
 }
 
 void GameWorld::run(int routine, Picture* picture, const cpp::Observer& observer) {
-  if (observer) machine_.go_over_to(build_->stepped_program());
+  const bool listens =
+      !observer && routine != 0 && !listened_to_.empty() && outside_.heard_at != outside_.tick;
+  if (observer || listens) machine_.go_over_to(build_->stepped_program());
   machine_.host = Engine(outside_, picture);
   machine_.start(routine, {});
   // Moments take steps of their own.
-  std::int64_t steps = observer ? 4 * max_hook_steps : max_hook_steps;
+  std::int64_t steps = observer || !listened_to_.empty() ? 4 * max_hook_steps : max_hook_steps;
+  if (listens) listen(steps);
   const cpp::Inspector now = inspector();
   while (observer && machine_.run_to_next_statement(steps) == cpp::Machine::Status::at_statement) {
     if (build_->is_own(machine_.moment().place) && !observer(now)) return;
@@ -49,6 +52,24 @@ void GameWorld::run(int routine, Picture* picture, const cpp::Observer& observer
   if (!problem) return;
   fault_ = build_->placed(*problem);
   fault_->tick = outside_.tick;
+}
+
+void GameWorld::listen(std::int64_t& steps) {
+  while (machine_.run_to_next_statement(steps) == cpp::Machine::Status::at_statement) {
+    const cpp::Moment& moment = machine_.moment();
+    if (moment.kind != cpp::Moment::Kind::entered || moment.procedure->name != listened_to_) continue;
+    const cpp::Inspector now = inspector();
+    std::vector<double>& arguments = outside_.heard.emplace();
+    for (const cpp::Datum& argument : now.locals()) {
+      if (!argument.type->is(cpp::Sort::number)) continue;
+      const cpp::Cell cell = now.cell_of(argument).value_or(0);
+      arguments.push_back(cpp::is_floating(argument.type->number)
+                              ? cpp::real_in(cell)
+                              : static_cast<double>(cpp::whole_in(cell)));
+    }
+    outside_.heard_at = outside_.tick;
+    return;
+  }
 }
 
 GameWorld GameWorld::observed_tick(std::optional<Input> input,
@@ -65,6 +86,7 @@ GameWorld GameWorld::copy_that_drew(Picture& picture, const cpp::Observer& obser
   copy.machine_.memory().forget_free_blocks();
   if (const int routine = build_->routine_of(Hook::draw)) copy.run(routine, &picture, observer);
   picture.fault = copy.fault_;
+  picture.heard = copy.outside_.heard;
   return copy;
 }
 

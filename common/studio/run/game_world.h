@@ -15,13 +15,14 @@ constexpr std::int64_t max_hook_steps = 20'000'000;
 
 class GameWorld final : public sim::World {
  public:
-  // At tick 0. The build must have no mistake.
-  explicit GameWorld(std::shared_ptr<const Build> build);
+  // At tick 0. The build must have no mistake. Pictures have the arguments of `listened_to`.
+  explicit GameWorld(std::shared_ptr<const Build> build, std::string listened_to = "");
   static const GameWorld& of(const sim::World& world) {
     return static_cast<const GameWorld&>(world);
   }
 
   const Build& build() const { return *build_; }
+  int tick() const { return outside_.tick; }
   // After one, the world stays as the fault left it.
   const std::optional<Mistake>& fault() const { return fault_; }
   const std::vector<Watch>& watches() const { return outside_.watches; }
@@ -56,11 +57,13 @@ class GameWorld final : public sim::World {
   void begin(const cpp::Observer& observer);
   void play_tick(Input input, const cpp::Observer& observer);
   void run(int routine, Picture* picture, const cpp::Observer& observer);
+  void listen(std::int64_t& steps);
   GameWorld copy_that_drew(Picture& picture, const cpp::Observer& observer) const;
   const cpp::Datum* first_changed_in(const GameWorld& copy) const;
   Mistake change_made_by_draw() const;
 
   std::shared_ptr<const Build> build_;
+  std::string listened_to_;
   cpp::Machine machine_;
   Outside outside_;
   std::optional<Mistake> fault_;

@@ -26,6 +26,8 @@ struct Shape {
   double size = 0;  // a radius, a line's width, a text's height, a sprite's side, the stars' scroll
   int item = 0;     // which text, or which sprite
   int cell = 0;
+
+  bool operator==(const Shape&) const = default;
 };
 
 struct Picture {
@@ -33,6 +35,8 @@ struct Picture {
   std::vector<std::string> texts;
   std::shared_ptr<const Build> build;  // for its sprites
   std::optional<Mistake> fault;        // that cut it short
+  std::vector<std::pair<std::size_t, Vec2>> shifts;  // each moves the shapes from this one on
+  std::optional<std::vector<double>> heard;          // as in Outside
 
   // A text's is a guess, since only a font knows.
   Rect bounds_of(const Shape& shape) const;

@@ -34,6 +34,8 @@ class GameFile {
   const PastVersions& past() const { return past_; }
 
   void edit(std::string source);
+  // History keeps the text as it is now, however little the next change replaces.
+  void close_version() { past_.close_version(); }
   // Null removes it.
   void set_art(const std::string& name, std::shared_ptr<const sprites::Art> art);
   // Those that were taken out, and can be put back.

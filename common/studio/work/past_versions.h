@@ -29,6 +29,7 @@ class PastVersions {
   std::error_code follow(const std::string& text, std::int64_t now);
   // A text that is about to be replaced. Nothing is added if it is the one that was followed.
   std::error_code archive(const std::string& text, std::int64_t now);
+  void close_version() { open_ = {}; }
   // Moves a picture and its JSON into pictures/ here.
   std::error_code set_aside(const std::vector<std::filesystem::path>& files,
                             std::int64_t now) const;

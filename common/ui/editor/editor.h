@@ -19,6 +19,7 @@ struct LineMarks {
   int first = 0;
   int last = -1;
   course::LiveLines values;
+  std::vector<bool> focus;  // by line: what a lesson speaks of
 };
 
 class Editor {

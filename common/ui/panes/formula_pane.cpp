@@ -90,22 +90,13 @@ double FormulaPane::draw_content(Ui& ui, course::Study& study, const Subject& su
 // Returns the corner at which its last line ends.
 Vec2 FormulaPane::draw_working(Ui& ui, const Subject& subject, Vec2 at, double room) {
   const InChapter colours(ui, *subject.chapter);
-  formula::Working working = formula::show_working(
-      subject.function, subject.arguments,
-      [&](std::string_view name) { return subject.chapter->symbol(name, ui.tr.language); });
-  name_the_result(ui, *subject.chapter, subject.formula->id, working);
   if (shown_ != subject.function.body.get()) {
     shown_ = subject.function.body.get();
     rows_ = {};
     wanted_height_ = 0;
   }
-  const Vec2 end = rows_.draw(ui, subject.formula->id, working, at, room);
-  at.y = end.y;
-  if (working.outcome.problem) {
-    const Paragraph text(ui, ui.tr(working.outcome.problem->message), fonts::small, room);
-    return {at.x + text.width(), text.draw(at, ui.theme.bad)};
-  }
-  return working.definitions.empty() ? end : rows_.draw_definitions(ui, working, at, room);
+  return rows_.draw(ui, subject.function, subject.arguments,
+                    [&](std::string_view name) { return subject.chapter->symbol(name, ui.tr.language); }, at, room);
 }
 
 void FormulaPane::draw_title(Ui& ui, const course::Study& study, const Subject& subject,

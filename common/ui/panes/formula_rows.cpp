@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "common/ui/widgets.h"
+#include "common/ui/rich_text.h"
 
 namespace shmup::ui {
 namespace {
@@ -87,9 +88,8 @@ bool is_sign(const formula::Column& column) {
   return box.kind == Box::Kind::word || (box.kind == Box::Kind::text && box.text.starts_with(' '));
 }
 
-}  // namespace
-
-void name_the_result(const Ui& ui, const course::Chapter& chapter, const std::string& id,
+// Puts a number's name in front, as in "y = ...".
+void name_the_result(const Ui& ui, const formula::SymbolOf& symbol_of, const std::string& id,
                      Working& working) {
   const course::Quantity* named = ui.quantity(id);
   if (named == nullptr || is_verdict(working)) return;
@@ -100,12 +100,28 @@ void name_the_result(const Ui& ui, const course::Chapter& chapter, const std::st
                                   });
   working.columns.insert(
       arrow.base(),
-      {{{Box::Kind::text, chapter.symbol(named->name, ui.tr.language), named->name}, {}, {}},
+      {{{Box::Kind::text, symbol_of(named->name), named->name}, {}, {}},
        {equals_sign(), equals_sign(), equals_sign()}});
   working.answer.name = named->name;
 }
 
-Vec2 FormulaRows::draw(Ui& ui, const std::string& id, const Working& working, Vec2 at,
+}  // namespace
+
+Vec2 FormulaRows::draw(Ui& ui, const cpp::Function& function, std::span<const double> arguments,
+                       const formula::SymbolOf& symbol_of, Vec2 at, double room) {
+  const std::string& id = function.signature.name;
+  Working working = formula::show_working(function, arguments, symbol_of);
+  name_the_result(ui, symbol_of, id, working);
+  const Vec2 end = draw_rows(ui, id, working, at, room);
+  at.y = end.y;
+  if (working.outcome.problem) {
+    const Paragraph text(ui, ui.tr(working.outcome.problem->message), fonts::small, room);
+    return {at.x + text.width(), text.draw(at, ui.theme.bad)};
+  }
+  return working.definitions.empty() ? end : draw_definitions(ui, working, at, room);
+}
+
+Vec2 FormulaRows::draw_rows(Ui& ui, const std::string& id, const Working& working, Vec2 at,
                        double room) {
   take_measure(ui, id, working);
   choose_size(ui, room);

@@ -12,15 +12,16 @@ namespace shmup::ui {
 // All that it remembers only grows, so that changing numbers do not shake the layout.
 class FormulaRows {
  public:
-  // `id` is the formula's. Returns the corner at which the last line ends.
-  Vec2 draw(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at, double room);
-  // The const lines, flowing after the word "where". Returns the corner at which they end.
-  Vec2 draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) const;
-
+  // Returns the corner at which the last line ends.
+  Vec2 draw(Ui& ui, const cpp::Function& function, std::span<const double> arguments,
+            const formula::SymbolOf& symbol_of, Vec2 at, double room);
   // The least room in which it keeps its labels and its usual type.
   double easy_width() const;
 
  private:
+  Vec2 draw_rows(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at, double room);
+  // The const lines, flowing after the word "where".
+  Vec2 draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) const;
   void take_measure(Ui& ui, const std::string& id, const formula::Working& working);
   void choose_size(const Ui& ui, double room);
   double whole_ems() const;
@@ -35,9 +36,5 @@ class FormulaRows {
   double size_ = 20;
   double labels_width_ = 0;
 };
-
-// Puts a number's name in front, as in "y = ...".
-void name_the_result(const Ui& ui, const course::Chapter& chapter, const std::string& id,
-                     formula::Working& working);
 
 }  // namespace shmup::ui

@@ -15,20 +15,19 @@ using Request = LessonPane::Request;
 
 constexpr double footer_height = 46;
 
-Request draw_step_buttons(Ui& ui, const course::Study& study, Rect row) {
-  const std::vector<lesson::Step>& steps = study.chapter().lesson(ui.tr.language).steps;
-  const std::size_t next = study.play().step_index() + 1;
+Request draw_step_buttons(Ui& ui, const course::StepWork& work, Rect row) {
+  const course::Way& way = work.way;
   const std::string back = ui.tr("lesson.back");
   const double back_width = button_width(ui, back);
   const double room = row.w - back_width - 10;
-  std::string forward = ui.tr("lesson.next_chapter");
-  if (next < steps.size()) {
-    forward = ui.tr("lesson.next_titled", {steps[next].title});
+  std::string forward = ui.tr(work.ends_in_sharing() ? "lesson.share" : "lesson.next_chapter");
+  if (way.place_on_route > 0 || work.step_index() + 1 < work.chapter().lesson().steps.size()) {
+    forward = ui.tr("lesson.next_titled", {way.next.chapter->lesson(ui.tr.language).steps[way.next.step].title});
     if (button_width(ui, forward) > room) forward = ui.tr("lesson.next");
   }
   const double width = std::min(room, button_width(ui, forward));
   const bool went_back =
-      next > 1 && button(ui, "lesson.back", {row.x, row.y, back_width, row.h}, back);
+      (work.step_index() > 0 || way.place_on_route > 1) && button(ui, "lesson.back", {row.x, row.y, back_width, row.h}, back);
   if (button(ui, "lesson.next", {row.right() - width, row.y, width, row.h}, forward,
              Look::primary)) {
     return Request::next;
@@ -37,7 +36,14 @@ Request draw_step_buttons(Ui& ui, const course::Study& study, Rect row) {
 }
 
 // Returns the y below it. Only a tall screen gives the step's number a line of its own.
-double draw_title(Ui& ui, const lesson::Lesson& lesson, std::size_t step, Vec2 at, double room) {
+double draw_title(Ui& ui, const course::StepWork& work, Vec2 at, double room) {
+  const lesson::Lesson& lesson = work.chapter().lesson(ui.tr.language);
+  const std::size_t step = work.step_index();
+  if (work.way.place_on_route > 0) {
+    at.y += 3;
+    caption(ui, at, ui.tr("lesson.on_route", {std::to_string(work.way.place_on_route), std::to_string(work.way.route_length)}));
+    return Paragraph(ui, lesson.steps[step].title, {Face::bold, 21}, room).draw(at - Vec2{0, 7}, ui.theme.text) + 5;
+  }
   const std::vector<std::string> numbers = {std::to_string(step + 1),
                                             std::to_string(lesson.steps.size())};
   if (ui.size_class() == SizeClass::desk) {
@@ -58,7 +64,7 @@ double draw_title(Ui& ui, const lesson::Lesson& lesson, std::size_t step, Vec2 a
 
 }  // namespace
 
-Request LessonPane::draw(Ui& ui, course::Study& study, Rect area) {
+Request LessonPane::draw(Ui& ui, course::StepWork& work, Rect area) {
   ui.zone = Zone::lesson;
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   Rect view = inset(area, 0, 3);
@@ -69,10 +75,10 @@ Request LessonPane::draw(Ui& ui, course::Study& study, Rect area) {
   {
     ScrollArea scroll(ui, "lesson", view);
     const Vec2 corner = scroll.origin();
-    const Heights ends = draw_content(ui, study, {corner.x, corner.y, view.w}, request);
+    const Heights ends = draw_content(ui, work, {corner.x, corner.y, view.w}, request);
     first_task_in_view_ = ends.opening <= view.bottom();
     const Rect last_row = inset({view.x, ends.whole + 10, view.w, finger_size}, ui.padding(), 0);
-    if (ui.on_phone()) stepped = draw_step_buttons(ui, study, last_row);
+    if (ui.on_phone()) stepped = draw_step_buttons(ui, work, last_row);
     scroll.reach({corner.x, ui.on_phone() ? last_row.bottom() + 8 : ends.whole});
     if (frames_to_scroll_ > 0) {
       --frames_to_scroll_;
@@ -81,28 +87,30 @@ Request LessonPane::draw(Ui& ui, course::Study& study, Rect area) {
     }
     scroll.hint_at_more(ui.theme.pane);
   }
-  if (!ui.on_phone()) stepped = draw_step_buttons(ui, study, inset(footer, ui.padding(), 5.5));
+  if (!ui.on_phone()) stepped = draw_step_buttons(ui, work, inset(footer, ui.padding(), 5.5));
   return stepped != Request::none ? stepped : request;
 }
 
-Heights LessonPane::heights_at(Ui& ui, course::Study& study, double width) {
+Heights LessonPane::heights_at(Ui& ui, course::StepWork& work, double width) {
   const Unseen unseen(ui);
   Request ignored = Request::none;
-  const Heights ends = LessonPane().draw_content(ui, study, {0, 0, width}, ignored);
+  const Heights ends = LessonPane().draw_content(ui, work, {0, 0, width}, ignored);
   return {ends.opening + footer_height + 4, ends.whole + footer_height + 4};
 }
 
-Heights LessonPane::draw_content(Ui& ui, course::Study& study, Rect area, Request& request) {
-  const lesson::Lesson& lesson = study.chapter().lesson(ui.tr.language);
-  const lesson::Step& step = lesson.steps[study.play().step_index()];
+Heights LessonPane::draw_content(Ui& ui, course::StepWork& work, Rect area, Request& request) {
+  const lesson::Lesson& lesson = work.chapter().lesson(ui.tr.language);
+  const lesson::Step& step = lesson.steps[work.step_index()];
   const double room = area.w - 2 * ui.padding();
   Vec2 at = area.top_left() + Vec2{ui.padding(), 6};
-  at.y = draw_title(ui, lesson, study.play().step_index(), at, room);
+  at.y = draw_title(ui, work, at, room);
   at.y = draw_blocks(ui, step.body, at, room);
   Heights ends = {at.y, at.y};
-  for (std::size_t task = 0; task < step.tasks.size(); ++task) {
+  for (std::size_t task = 0; task < step.tasks.size() + step.bugs.size(); ++task) {
     double& height = card_heights_[task];
-    const TaskCard card = draw_task_card(ui, study, task, {at.x, at.y, room, height});
+    const Rect place = {at.x, at.y, room, height};
+    const TaskCard card = task < step.tasks.size() ? draw_task_card(ui, work, task, place, remarks_elsewhere != task)
+                                                   : draw_bug_card(ui, work, task - step.tasks.size(), place);
     if (card.asks_for_box) request = Request::write;
     if (card.grew) {
       reveal_card_ = task;
@@ -113,6 +121,11 @@ Heights LessonPane::draw_content(Ui& ui, course::Study& study, Rect area, Reques
     height = card.bottom - at.y;
     ends = {task == 0 ? card.bottom : ends.opening, card.bottom};
     at.y = card.bottom + 10;
+  }
+  if (const char* const offer = work.offer_to_start_over()) {
+    const Rect link = {at.x - 6, at.y - 4, std::min(room + 12, button_width(ui, ui.tr(offer), note_font(ui))), ui.target(26)};
+    if (button(ui, "lesson.start_over", link, ui.tr(offer), Look::link, (offer + std::string("_tip")).c_str())) work.start_over();
+    ends.whole = link.bottom();
   }
   return ends;
 }

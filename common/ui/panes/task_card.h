@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/course/study.h"
+#include "common/course/task/step_work.h"
 #include "common/ui/ui.h"
 
 namespace shmup::ui {
@@ -16,12 +16,16 @@ struct TaskCard {
 };
 
 // The card is filled first, so `area.h` is the height that it took the last time.
-TaskCard draw_task_card(Ui& ui, course::Study& study, std::size_t index, Rect area);
+TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area, bool with_remarks);
 
+TaskCard draw_bug_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area);
+
+// How near a task is to done. Returns the y below it.
+double draw_remarks(Ui& ui, const course::StepWork& work, std::size_t task, Vec2 at, double room);
 // The meter of the step's first Try it. Returns the y below it, or nothing if the step has none.
-std::optional<double> draw_open_meter(Ui& ui, const course::Study& study, Vec2 at, double room);
+std::optional<double> draw_open_meter(Ui& ui, const course::StepWork& work, Vec2 at, double room);
 
-// A lesson's paragraphs and lists. Returns the y below them.
+// A lesson's paragraphs, lists and listings. Returns the y below them.
 double draw_blocks(Ui& ui, const std::vector<lesson::Block>& blocks, Vec2 at, double room);
 
 }  // namespace shmup::ui

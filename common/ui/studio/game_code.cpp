@@ -90,7 +90,7 @@ GameCode::Request GameCode::draw(Ui& ui, const Shown& shown, Rect area) {
   note(draw_status(ui, shown, rest));
   const std::optional<studio::Mistake> mistake = mistake_or_doubt(shown.play);
   mark_lines(shown);
-  editor_.number_lines(1, {});
+  editor_.number_lines(1, changed_);
   width_ = rest.w;
   editor_.draw(ui, rest,
                mistake && mistake->offset + mistake->length > 0
@@ -109,8 +109,8 @@ GameCode::Request GameCode::draw_header(Ui& ui, const Shown& shown, Rect row) co
       request = asked;
   };
   link("studio.calls", Request::calls);
-  link("studio.pictures", Request::pictures);
-  link("studio.history", Request::history);
+  if (shown.is_a_game) link("studio.pictures", Request::pictures);
+  if (shown.is_a_game) link("studio.history", Request::history);
   if (!shown.is_stepping && shown.play.has_code()) link("code.step", Request::step);
   if (ui.paint.width(shown.title, {Face::sans, 11}) < right - row.x - 10) {
     ui.paint.text({row.x + 6, row.centre().y}, shown.title,
@@ -172,7 +172,7 @@ void GameCode::mark_lines(const Shown& shown) {
   const studio::GameWalk* const walk = shown.walk;
   if (walk == nullptr || !walk->has_line() || !shown.play.compiles()) {
     marked_.reset();
-    return editor_.mark_lines({});
+    return editor_.mark_lines({.focus = focus_});
   }
   if (std::exchange(marked_, walk->revision()) == walk->revision()) return;
   const course::TracedLine& here = walk->trace().lines()[walk->position()];

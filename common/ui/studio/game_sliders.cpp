@@ -21,16 +21,18 @@ void GameSliders::read(const TextModel& model) {
 
 double GameSliders::wanted_height(const Ui& ui, const TextModel& model) {
   read(model);
-  return 40 + std::max(2.0, static_cast<double>(sliders_.sound.size())) * ui.target(slider_row);
+  return 40 + static_cast<double>(sliders_.sound.empty() ? 2 : sliders_.sound.size()) * ui.target(slider_row);
 }
 
-std::vector<course::Quantity> GameSliders::quantities() const {
+std::vector<course::Quantity> GameSliders::quantities(std::vector<course::Quantity> declared) const {
   constexpr auto hues = static_cast<std::size_t>(Hue::white);
-  std::vector<course::Quantity> all;
-  all.reserve(sliders_.sound.size());
-  for (const studio::Slider& slider : sliders_.sound)
-    all.push_back({.name = slider.parameter.key, .hue = static_cast<Hue>(all.size() % hues)});
-  return all;
+  // Among a lesson's colours, another would seem to mean something.
+  const bool is_lesson = !declared.empty();
+  for (const studio::Slider& slider : sliders_.sound) {
+    if (quantity_named(declared, {slider.parameter.key, lesson::Span::Style::code}) != nullptr) continue;
+    declared.push_back({.name = slider.parameter.key, .hue = is_lesson ? Hue::white : static_cast<Hue>(declared.size() % hues)});
+  }
+  return declared;
 }
 
 void GameSliders::draw(Ui& ui, TextModel& model, Rect area) {
@@ -54,7 +56,7 @@ void GameSliders::draw(Ui& ui, TextModel& model, Rect area) {
     at.y = Paragraph(ui, ui.tr("studio.bad_slider", {std::to_string(line)}), note_font(ui), room)
                .draw(at, ui.theme.hue(Hue::orange));
   }
-  if (sliders_.sound.empty() && sliders_.bad_lines.empty())
+  if (is_empty())
     at.y =
         Paragraph(ui, ui.tr("studio.how_to_slide"), note_font(ui), room).draw(at, ui.theme.muted);
   if (sliders_.sound.empty() || !sliders_.bad_lines.empty()) {

@@ -13,7 +13,8 @@ class GameSliders {
  public:
   double wanted_height(const Ui& ui, const TextModel& model);
   // They give each name its colour in the code. Call it after `wanted_height`.
-  std::vector<course::Quantity> quantities() const;
+  std::vector<course::Quantity> quantities(std::vector<course::Quantity> declared) const;
+  bool is_empty() const { return sliders_.sound.empty() && sliders_.bad_lines.empty(); }
   void draw(Ui& ui, TextModel& model, Rect area);
 
  private:

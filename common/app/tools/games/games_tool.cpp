@@ -46,6 +46,10 @@ void send_scene(ToolContext& context) {
                                                                        context.ui.tr.language)}};
 }
 
+void send_program(ToolContext& context) {
+  context.destination = Destination{.studio = StudioPlace{StudioPlace::Kind::unsaved, "", context.program()->game()}};
+}
+
 class GamesTool final : public Tool {
  public:
   std::vector<MenuEntry> entries(const ToolContext& context) override {
@@ -54,6 +58,10 @@ class GamesTool final : public Tool {
       return {{"studio.send", send_scene}};
     }
     if (context.studio == nullptr) return {};
+    // A phone's bar has no room for Share in a lesson.
+    if (context.step() != nullptr && context.game() != nullptr)
+      return {{"studio.share", [](ToolContext& now) { now.game()->show_sharing(); }}};
+    if (context.step() != nullptr) return {{"studio.send", send_program}};
     return {{"games.export",
              [this](ToolContext& now) {
                const std::vector<studio::Game> games = now.shelf.games();

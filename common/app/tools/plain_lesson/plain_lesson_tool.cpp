@@ -11,9 +11,10 @@ namespace {
 class PlainLessonTool : public Tool {
  public:
   std::vector<MenuEntry> entries(const ToolContext& context) override {
-    const bool in_step = context.screen != nullptr;
+    const bool in_step = context.step() != nullptr;
     // No package has the pages, whose figures are larger than the program.
     if (!platform::in_browser()) return {{"plain.copy", copy_step, in_step}};
+    if (in_step && context.step()->chapter().part == course::Part::opened) return {{"plain.copy", copy_step}};
     return {{in_step ? "plain.open_step" : "plain.open_contents",
              [](ToolContext& /*now*/) { platform::open_lesson_page(); }},
             {"offline.menu", tell_of_offline, true, saved_}};
@@ -26,9 +27,9 @@ class PlainLessonTool : public Tool {
 
  private:
   static void copy_step(ToolContext& context) {
-    const course::Play& play = context.screen->study().play();
-    const lesson::Lesson& lesson = play.chapter().lesson(context.ui.tr.language);
-    context.ui.copy_to_clipboard(lesson::plain_step(lesson.steps[play.step_index()]));
+    const course::StepWork& work = *context.step();
+    const lesson::Lesson& lesson = work.chapter().lesson(context.ui.tr.language);
+    context.ui.copy_to_clipboard(lesson::plain_step(lesson.steps[work.step_index()]));
     context.ui.news = {"plain.copied"};
   }
 

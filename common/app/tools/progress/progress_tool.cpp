@@ -10,6 +10,7 @@
 #include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
+#include "common/workbook/library.h"
 
 namespace shmup::app {
 namespace {
@@ -120,11 +121,12 @@ class ProgressTool : public Tool {
       return answer_passes(context.catalog, id, text);
     });
     follow_formulas(context);
-    finish_completed_steps(context.catalog, mine);
+    const course::Catalog course = workbook::whole_course(context.catalog);
+    finish_completed_steps(course, mine);
     comparing_ = progress::spare_formulas(mine).size() > progress::spare_formulas(before).size();
     context.ui.news = {mine == before ? "transfer.nothing_new" : "transfer.imported",
-                       {path.filename().string(), count_of_finished_steps(context.catalog, before),
-                        count_of_finished_steps(context.catalog, mine)}};
+                       {path.filename().string(), count_of_finished_steps(course, before),
+                        count_of_finished_steps(course, mine)}};
   }
 
   void draw_spares(ToolContext& context) {

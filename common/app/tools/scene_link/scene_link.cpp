@@ -7,6 +7,8 @@
 #include "common/app/tools/scene_link/scene_moment.h"
 #include "common/text/percent.h"
 #include "common/text/text.h"
+#include "common/workbook/library.h"
+#include "common/workbook/program/program_step.h"
 
 namespace shmup::app {
 namespace {
@@ -31,7 +33,26 @@ void refuse_long_scene_text(std::string_view text) {
   if (text.size() > longest_scene_text) throw BadInput({"scene.too_long"});
 }
 
+Destination with_programs_options(const course::Catalog& catalog, const Request& request, Destination where) {
+  if (!request.history.empty() || request.code || !request.edits.empty())
+    throw BadInput({"error.program_options"});
+  where.changes = parse_assignments(request.assignments);
+  where.program_bug = request.bug;
+  progress::Progress nothing_saved;
+  workbook::ProgramStep(catalog, {where.chapter, where.step}, nothing_saved, request.language)
+      .lend(where.changes, where.program_bug);
+  return where;
+}
+
 }  // namespace
+
+Destination without_worksheet(const course::Catalog& catalog, Destination scene) {
+  const std::unique_ptr<sim::World> world = course::starting_world(*scene.chapter, scene.step, scene.changes);
+  scene.chapter = &course::find_chapter(catalog, scene.chapter->id);
+  scene.step = scene.chapter->lesson().steps.size() - 1;
+  scene.changes = changes_to_reach(*world, *scene.chapter, scene.step, {});
+  return scene;
+}
 
 // A word comes last, so that whatever follows the line in a message cannot join a number.
 std::string scene_command(const Destination& scene) {
@@ -46,8 +67,12 @@ std::string scene_command(const Destination& scene) {
 }
 
 std::string scene_link(const Destination& scene, std::string_view page, lesson::Language language) {
-  std::string link = std::string(page) + "?chapter=" + percent_encoded(scene.chapter->id) +
-                     "&step=" + std::to_string(scene.step + 1);
+  std::string named = "chapter=" + percent_encoded(scene.chapter->id);
+  if (scene.chapter->part == course::Part::opened) {
+    named = "lesson=" + percent_encoded(scene.chapter->workbook->location());
+    replace_all(named, "%2F", "/");
+  }
+  std::string link = std::string(page) + "?" + named + "&step=" + std::to_string(scene.step + 1);
   if (scene.bug != nullptr) link += "&bug=" + percent_encoded(scene.bug->id);
   for (const sim::Assignment& change : scene.changes) {
     link +=
@@ -88,14 +113,18 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
     if (!request.bug.empty()) course::find_bug(nullptr, request.bug);
     return {};
   }
-  const course::Chapter& chapter = course::find_chapter(catalog, request.name);
-  const auto steps = static_cast<double>(chapter.lesson().steps.size());
+  const std::shared_ptr<const course::Chapter> named = workbook::chapter_named(catalog, request.name);
+  const auto steps = static_cast<double>(named->lesson().steps.size());
   Destination where{
-      .chapter = &chapter,
+      .chapter = named.get(),
       .step = static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
       .fill_window = request.fill,
       .paused = request.paused,
-      .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks))};
+      .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
+      .kept = named};
+  if (workbook::runs_a_program(*named, where.step)) return with_programs_options(catalog, request, where);
+  if (named->workbook != nullptr) where.chapter = &named->workbook->chapter_for(where.step);
+  const course::Chapter& chapter = *where.chapter;
   if (request.fresh) where.changes = step_presets(chapter, where.step);
   if (!request.bug.empty()) {
     where.bug = &course::find_bug(&chapter, request.bug);
@@ -138,7 +167,8 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
   std::optional<lesson::Language> language;
   for (const auto& [name, value] : link_fields(link)) {
     // Other names are passed over, because mail and chat services add their own.
-    if (name == "chapter") request.name = value;
+    if (name == "lesson" && !workbook::names_a_lesson(value)) throw BadInput({"fault_in.no_lesson", {value}});
+    if (name == "chapter" || name == "lesson") request.name = value;
     if (name == "step") request.step = value;
     if (name == "bug") request.bug = value;
     if (name == "tick") request.tick = value;

@@ -38,4 +38,7 @@ bool mentions_a_scene(std::string_view text);
 // Either form, as a chat, a mail or a word processor has left it; or a link to a Studio game.
 Destination read_pasted_scene(const course::Catalog& catalog, std::string_view text);
 
+// The same scene in its own chapter's last step, for someone who lacks the worksheet's files.
+Destination without_worksheet(const course::Catalog& catalog, Destination scene);
+
 }  // namespace shmup::app

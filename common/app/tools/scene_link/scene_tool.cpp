@@ -38,7 +38,8 @@ class SceneTool : public Tool {
 
   static void copy(ToolContext& context) {
     const course::Play& play = context.screen->study().play();
-    const auto [scene, whole] = scene_to_share(play);
+    auto [scene, whole] = scene_to_share(play);
+    if (scene.chapter->workbook != nullptr) scene = without_worksheet(context.catalog, scene);
     const std::string line =
         platform::in_browser() ? scene_link(scene, platform::page_address(), context.ui.tr.language)
                                : scene_command(scene);
@@ -63,7 +64,7 @@ class SceneTool : public Tool {
       asking_ = false;
       if (where.chapter == nullptr) return;
       ui.news = {"scene.opened",
-                 {std::to_string(where.chapter->number), std::to_string(where.step + 1)}};
+                 {where.chapter->number > 0 ? std::to_string(where.chapter->number) : where.chapter->lesson().title, std::to_string(where.step + 1)}};
     } catch (const BadInput& cause) {
       throw BadInput({"scene.cannot_open", {}, {cause.message}});
     }

@@ -13,6 +13,10 @@ std::string game_page_template() {
   return page::call("pageTemplate");
 }
 
+std::string local_copy_of(const std::string& location) {
+  return page::call("localCopyOf", location);
+}
+
 std::string page_address() {
   return page::call("address");
 }

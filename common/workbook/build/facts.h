@@ -1,0 +1,29 @@
+// The numbers that a Build it's checks can ask about. docs/lesson-files.md defines each.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/workbook/build/things.h"
+
+namespace shmup::workbook {
+
+using Facts = std::map<std::string, double, std::less<>>;
+
+struct RunFacts {
+  struct OfThing {
+    std::string look;
+    Facts facts;
+  };
+
+  std::vector<OfThing> things;  // only those that were ever inside the world
+  Facts whole;
+};
+
+RunFacts facts_of(const Sightings& seen);
+
+// Each has the string seen.<name>.
+std::vector<std::string> names_of_facts(bool of_a_thing);
+
+}  // namespace shmup::workbook

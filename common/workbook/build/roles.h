@@ -1,0 +1,29 @@
+// The part that each thing has played in a run: the ship, a shot, a victim or its debris.
+#pragma once
+
+#include <vector>
+
+#include "common/workbook/build/things.h"
+
+namespace shmup::workbook {
+
+struct Role {
+  bool ship = false;
+  bool shot = false;
+  bool shot_down = false;
+  bool debris = false;
+  bool vanished = false;
+  int volley = 1;
+  bool leads_volley = true;  // it is the first of it
+
+  bool is_foe() const { return !ship && !shot && !debris; }
+};
+
+struct Roles {
+  std::vector<Role> of_things;
+  std::vector<int> kill_ticks;
+};
+
+Roles roles_in(const Sightings& seen);
+
+}  // namespace shmup::workbook

@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include "common/text/text.h"
+#include "common/workbook/check/playing.h"
+#include "common/workbook/program/program_text.h"
+#include "common/workbook/program/writing.h"
+
+namespace shmup::workbook {
+namespace {
+
+using studio::GameWorld;
+
+bool look_alike(const studio::Picture& one, const studio::Picture& other) {
+  return one.texts == other.texts && one.shapes == other.shapes;
+}
+
+class ProgramPlayer {
+ public:
+  ProgramPlayer(const Workbook& workbook, std::size_t step, const course::Catalog& scenes, Findings& findings)
+      : workbook_(workbook),
+        index_(step),
+        step_(workbook.chapter().lesson().steps[step]),
+        program_(staged_program(workbook, step_)),
+        demo_(sim::parse_script(step_.directives.text("demo"))),
+        formulas_(scenes, nothing_saved_),
+        findings_(findings) {}
+
+  // Returns false if it stops, since nothing else can then be checked.
+  bool leave_alone() {
+    const std::string formula = step_.directives.text("formula");
+    GameWorld world(built(program_), formula);
+    std::optional<studio::Mistake> fault;
+    bool was_called = false;
+    play(world, demo_, idle_ticks, [&] {
+      const studio::Picture picture = world.draw();
+      was_called = was_called || picture.heard;
+      fault = world.fault() ? world.fault() : picture.fault;
+      return fault.has_value();
+    });
+    if (fault) {
+      findings_.add({step_.directives.text("program"), fault->line,
+                     {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+    } else if (!formula.empty() && !was_called) {
+      findings_.fault(step_.directives.find("formula")->line, {"fault_in.never_called", {formula}});
+    }
+    return !fault;
+  }
+
+  void try_it(const lesson::Task& task) {
+    const course::Expression goal = condition_from(task.directives.text("goal"));
+    const sim::Script solution = sim::parse_script(task.directives.text("solution"));
+    GameWorld idle(built(program_));
+    if (play(idle, demo_, idle_ticks, [&] { return goal.holds(measure_of(idle)); }))
+      return findings_.fault(line_of(task, "goal"), {"fault_in.done_already"});
+    GameWorld world(built(with_values(program_, values_set_by(solution))));
+    const bool is_reached = play(world, solution.holds.empty() ? demo_ : solution, solution.length() + idle_ticks,
+                                 [&] { return goal.holds(measure_of(world)); });
+    if (has_names(task, "goal", world) && has_names(task, "meter", world) && !is_reached)
+      findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
+  }
+
+  void predict(const lesson::Task& task) {
+    if (task.directives.find("check") == nullptr) return;
+    const sim::Script script = sim::parse_script(task.directives.text("play"));
+    std::string source = with_values(program_, values_set_by(script));
+    if (const std::string bug = task.directives.text("bug"); !bug.empty())
+      source = with_bug(source, bug_named(step_, bug), true).value_or(source);
+    GameWorld world(built(source));
+    play(world, script.holds.empty() ? demo_ : script, script.until > 0 ? script.until : std::max(script.length(), 1LL),
+         [] { return false; });
+    if (has_names(task, "check", world) && !condition_from(task.directives.text("check")).holds(measure_of(world)))
+      findings_.fault(line_of(task, "check"), {"fault_in.untrue", {std::to_string(world.tick())}});
+  }
+
+  void write(std::size_t index, const lesson::Task& task) {
+    const course::Catalog& scenes = formulas_.catalog();
+    const Writing writing(task, program_, scenes);
+    const std::string name = task.directives.text("write");
+    const auto passes = [&](const std::string& body) {
+      try {
+        const std::string lines = body.find("return") == std::string::npos ? "return " + body + ";" : body;
+        return writing.judge(formula_in(with_body(program_, name, lines), name, scenes)).passed;
+      } catch (const BadInput&) {
+        return false;
+      }
+    };
+    check_written_solutions(workbook_.chapter(), index_, index, passes, findings_);
+    if (passes("0")) findings_.fault(line_of(task, "write"), {"fault_in.done_already"});
+    for (const lesson::Directives::Entry& mistake : task.directives.all("mistake")) {
+      if (passes(mistake.value)) findings_.fault(mistake.line, {"fault_in.mistake_passes"});
+    }
+  }
+
+  void build_it(const lesson::Task& task) {
+    const course::Catalog& scenes = formulas_.catalog();
+    if (try_program(task, {"", program_}, scenes).passed()) findings_.fault(task.line, {"fault_in.done_already"});
+    const std::string name = task.directives.text("solution");
+    const TrialResult result = try_program(task, {"", workbook_.programs().at(name)}, scenes);
+    if (const auto& fault = result.fault)
+      findings_.add({name, fault->line, {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+    const BuildGoal goal = read_build_goal(task);
+    for (std::size_t i = 0; i < result.checks.size(); ++i) {
+      if (result.checks[i].passed) continue;
+      findings_.fault(goal.checks[i].line, {"fault_in.check_fails", {name}, {sentence_of(result.checks[i].seen)}});
+    }
+  }
+
+  // It may show only with the values of one of the step's tasks.
+  void show_bug(const lesson::Task& bug) {
+    std::vector<std::string> sources = {program_};
+    for (const lesson::Task& task : step_.tasks) {
+      const std::string script = task.directives.text(task.kind == lesson::Task::Kind::try_it ? "solution" : "play");
+      sources.push_back(with_values(program_, values_set_by(sim::parse_script(script))));
+    }
+    for (const std::string& source : sources) {
+      GameWorld right(built(source));
+      GameWorld wrong(built(with_bug(source, bug, true).value_or(source)));
+      const auto differ = [&] {
+        if (right.tick() > 0) wrong.update(demo_.input_at(wrong.tick()));
+        return wrong.fault() || !look_alike(right.draw(), wrong.draw());
+      };
+      if (play(right, demo_, idle_ticks, differ)) return;
+    }
+    findings_.fault(bug.line, {"fault_in.unseen_bug", {bug.directives.text("bug")}});
+  }
+
+  // Throws BadInput if it does not compile.
+  std::shared_ptr<const studio::Build> built(const std::string& source) {
+    auto build = std::make_shared<const studio::Build>(studio::Game{"", source}, formulas_);
+    if (const auto& mistake = build->mistake()) throw BadInput(mistake->described());
+    return build;
+  }
+
+ private:
+  // True if `is_enough` has ended it.
+  static bool play(GameWorld& world, const sim::Script& keys, long long ticks, const std::function<bool()>& is_enough) {
+    while (!is_enough()) {
+      if (world.tick() >= ticks || world.fault()) return false;
+      world.update(keys.input_at(world.tick()));
+    }
+    return true;
+  }
+
+  // A name may first be watched long after its task is met.
+  bool has_names(const lesson::Task& task, const char* key, const GameWorld& world) {
+    std::vector<std::string> known = {"tick", "stopped"};
+    for (const studio::Slider& slider : world.build().sliders()) known.push_back(slider.parameter.key);
+    for (const studio::Watch& watch : world.watches()) known.push_back(watch.name);
+    return findings_.trying(line_of(task, key), [&] {
+      for (const std::string& name : course::names_in_expression(task.directives.text(key))) {
+        if (program_.find("watch(\"" + name + "\"") == std::string::npos) require_among(name, known);
+      }
+    });
+  }
+
+  const Workbook& workbook_;
+  std::size_t index_;
+  const lesson::Step& step_;
+  std::string program_;
+  sim::Script demo_;
+  progress::Progress nothing_saved_;
+  studio::Formulas formulas_;
+  Findings& findings_;
+};
+
+}  // namespace
+
+TrialResult try_program(const lesson::Task& build_it, const studio::Game& game, const course::Catalog& scenes) {
+  const progress::Progress nothing_saved;
+  studio::Formulas formulas(scenes, nothing_saved);
+  const auto build = std::make_shared<const studio::Build>(game, formulas);
+  if (build->mistake()) return {.fault = build->mistake()};
+  const BuildGoal goal = read_build_goal(build_it);
+  Trial trial(goal, build);
+  trial.go_on();
+  return trial.result();
+}
+
+void play_program_step(const Workbook& workbook, std::size_t index, const course::Catalog& scenes,
+                       Findings& findings) {
+  using Kind = lesson::Task::Kind;
+  ProgramPlayer player(workbook, index, scenes, findings);
+  const lesson::Step& step = workbook.chapter().lesson().steps[index];
+  bool runs = false;
+  findings.trying(step.line, [&] { runs = player.leave_alone(); });
+  if (!runs) return;
+  for (std::size_t i = 0; i < step.tasks.size(); ++i) {
+    const lesson::Task& task = step.tasks[i];
+    findings.trying(task.line, [&] {
+      if (task.kind == Kind::try_it) player.try_it(task);
+      if (task.kind == Kind::predict) player.predict(task);
+      if (task.kind == Kind::write) player.write(i, task);
+      if (task.kind == Kind::build) player.build_it(task);
+    });
+  }
+  for (const lesson::Task& bug : step.bugs) findings.trying(bug.line, [&] { player.show_bug(bug); });
+}
+
+}  // namespace shmup::workbook

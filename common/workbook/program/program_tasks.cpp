@@ -1,0 +1,151 @@
+// The half of ProgramStep that judges its tasks.
+#include <algorithm>
+
+#include "common/text/text.h"
+#include "common/workbook/program/program_step.h"
+
+namespace shmup::workbook {
+namespace {
+
+using lesson::Task;
+using Mark = course::Remark::Mark;
+
+constexpr const char* offer_of_run = "task.watch_check";
+constexpr const char* offer_of_ours = "task.use_ours";
+
+}  // namespace
+
+std::optional<std::size_t> ProgramStep::task_of(Task::Kind kind) const {
+  for (std::size_t task = 0; task < step().tasks.size(); ++task) {
+    if (step().tasks[task].kind == kind) return task;
+  }
+  return std::nullopt;
+}
+
+void ProgramStep::read_functions() {
+  unreadable_.reset();
+  verdict_.reset();
+  try {
+    const std::string shown = directives().text("formula");
+    if (!shown.empty()) formula_ = formula_in(source_, shown, *scenes_);
+    if (const auto defined = function_in(source_, shown))
+      formula_text_ = lesson::region_of("", source_, *defined).text_from(defined->first);
+    if (!writing_ || with_sliders_of(source_, ours_) == ours_) return;
+    verdict_ = writing_->judge(formula_in(source_, writing_->signature().name, *scenes_));
+    if (verdict_->passed) finish(task_of(Task::Kind::write).value());
+  } catch (const BadInput& refused) {
+    unreadable_ = refused.message;
+  }
+}
+
+void ProgramStep::check_goals(const studio::GamePlay& play, bool keys_pressed) {
+  touched_ = touched_ || keys_pressed;
+  if (!goal_ || !play.is_up_to_date()) return;
+  const std::size_t task = task_of(Task::Kind::try_it).value();
+  const course::Expression::Measure measure = measure_of(play.game_world());
+  goal_holds_ = goal_->holds(measure);
+  meter_ = measure(step().tasks[task].directives.text("meter"));
+  if (keys_pressed && !goal_holds_) keys_were_lent_ = false;
+  if (goal_holds_ && why_goal_does_not_count(task) == nullptr) finish(task);
+}
+
+const char* ProgramStep::why_goal_does_not_count(std::size_t task) const {
+  const sim::Script solution = sim::parse_script(step().tasks[task].directives.text("solution"));
+  const SliderValues usual = slider_values(ours_);
+  for (const auto& [name, value] : lent_) {
+    if (!usual.contains(name) || value != usual.at(name)) return "credit.given";
+  }
+  if (keys_were_lent_ && !solution.holds.empty()) return "credit.script";
+  return touched_ ? nullptr : "credit.untouched";
+}
+
+bool ProgramStep::keep_trying(const studio::GamePlay& play, const std::function<bool()>& out_of_time) {
+  if (!build_goal_ || !play.has_code() || !play.is_up_to_date()) return false;
+  if (!trial_ || trial_->build() != play.picture().build) trial_.emplace(*build_goal_, play.picture().build);
+  if (trial_->is_over()) return false;
+  if (!trial_->go_on(out_of_time)) return true;
+  result_ = trial_->result();
+  const std::size_t task = task_of(Task::Kind::build).value();
+  if (result_->passed() && !is_our_solution(task)) finish(task);
+  return true;
+}
+
+const std::string& ProgramStep::solution_of(std::size_t task) const {
+  return workbook_->programs().at(step().tasks[task].directives.text("solution"));
+}
+
+// One may well type the very same, so it counts as ours only once ours has been taken.
+bool ProgramStep::is_our_solution(std::size_t task) const {
+  const std::map<std::string, std::string>& programs = workbook_->programs();
+  const bool was_taken = progress_->answers.contains(game_key() + ":ours");
+  return (was_taken || source_ != solution_of(task)) &&
+         std::any_of(programs.begin(), programs.end(), [&](const auto& named) { return named.second == source_; });
+}
+
+const char* ProgramStep::why_not_done(std::size_t task) const {
+  const bool is_goal = step().tasks[task].kind == Task::Kind::try_it;
+  return is_goal && goal_holds_ && !task_done(task) ? why_goal_does_not_count(task) : nullptr;
+}
+
+std::vector<course::Remark> ProgramStep::remarks(std::size_t index, const lesson::Translator& tr) const {
+  const Task& task = chapter().lesson(tr.language).steps[step_index()].tasks[index];
+  if (task.kind == Task::Kind::try_it) {
+    const std::string name = task.directives.text("meter");
+    const std::string number = std::isnan(meter_) ? "–" : pretty_number(meter_, 3);
+    return {{goal_holds_ ? Mark::met : Mark::none, {{name, lesson::Span::Style::code}, {" = " + number}}}};
+  }
+  if (task.kind == Task::Kind::write && unreadable_) return {{Mark::none, {{tr(*unreadable_)}}}};
+  if (task.kind == Task::Kind::write && verdict_) return writing_.value().remarks(*verdict_, task, tr);
+  if (task.kind != Task::Kind::build) return {};
+  std::vector<course::Remark> all = remarks_on(result_.value_or(TrialResult()), task, tr);
+  if (result_ && result_->passed() && !task_done(index) && is_our_solution(index))
+    all.push_back({Mark::none, {{tr("task.is_ours")}}});
+  return all;
+}
+
+void ProgramStep::play_out(std::size_t task) {
+  const Task& asked = step().tasks[task];
+  const sim::Script script =
+      sim::parse_script(asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution"));
+  if (shows_own_game()) return;
+  lent_ = values_set_by(script);
+  lent_.merge(slider_values(ours_));
+  keys_were_lent_ = !script.holds.empty();
+  std::string shown = with_values(without_bugs(source_), lent_);
+  if (const std::string bug = asked.directives.text("bug"); !bug.empty())
+    shown = with_bug(shown, bug_named(step(), bug), true).value_or(shown);
+  wish_for(shown);
+  wish_.keys = script.holds.empty() ? sim::parse_script(directives().text("demo")) : script;
+  wish_.keys->until = script.until;
+}
+
+void ProgramStep::try_alone() {
+  lent_.clear();
+  keys_were_lent_ = touched_ = false;
+  wish_for(saved_source());
+  wish_.keys = sim::parse_script(directives().text("demo"));
+}
+
+std::vector<std::string> ProgramStep::offers(std::size_t index) const {
+  const Task& task = step().tasks[index];
+  std::vector<std::string> labels;
+  if (task.kind != Task::Kind::build) return labels;
+  if (result_ && !result_->failing_keys.holds.empty()) labels.emplace_back(offer_of_run);
+  if (hints_shown(index) >= task.notes.size()) labels.emplace_back(offer_of_ours);
+  return labels;
+}
+
+void ProgramStep::take_offer(std::size_t task, const std::string& label) {
+  if (label == offer_of_run) wish_.keys = result_.value().failing_keys;
+  if (label != offer_of_ours) return;
+  progress_->answers[game_key() + ":ours"] = "taken";
+  wish_for(solution_of(task));
+  wish_.keys.emplace();
+}
+
+std::string ProgramStep::solution_code(std::size_t task) const {
+  if (step().tasks[task].kind != Task::Kind::build) return "";
+  return added_lines(wording().translated(ours_), wording().translated(solution_of(task)), {language_});
+}
+
+}  // namespace shmup::workbook
