@@ -10,10 +10,7 @@ double forearm(double shoulder, double elbow) {
 
 Vec2 turned(Vec2 p, double angle) {
   const Vec2 u = direction(angle);
-  const Vec2 old = p;
-  p.x = old.x * u.x - old.y * u.y;
-  p.y = old.x * u.y + old.y * u.x;
-  return p;
+  return {p.x * u.x - p.y * u.y, p.x * u.y + p.y * u.x};
 }
 
 const Vec2 ship = {130, 240};
@@ -60,7 +57,7 @@ void draw() {
 
   const double open = 40 + 15 * sin(tick() * 0.1);
   for (int side = -1; side <= 1; side += 2) {
-    const double a = shoulder + elbow + side * open;
+    const double a = angle_to(joint, hand) + side * open;
     draw_line(hand, hand + direction(a) * 26, white, 7);
   }
   fill_circle(hand, 11, white);

@@ -16,7 +16,7 @@ Vec2 nearest(Vec2 p, Vec2 a, Vec2 b) {
   return a + u * std::clamp(shadow, 0.0, length);
 }
 
-// Nothing during the warning, then 10 px more each tick.
+// 0 during the warning, then 10 px more each tick.
 double beam_length(int age, int warning) {
   return std::clamp(10.0 * (age - warning), 0.0, 560.0);
 }
@@ -33,7 +33,6 @@ void update() {
   const double gap = distance(ship, spot);
   safe = gap > 24;
   watch("gap", gap);
-  watch("safe", safe);
 }
 
 void draw() {
@@ -54,8 +53,9 @@ void draw() {
   const int length = round(distance(gun, tip));
   draw_text("length =", {130, 36}, 28, pink, Align::right);
   draw_text(std::to_string(length), {142, 36}, 28, pink);
-  char number[20];
-  snprintf(number, 20, "%.0f", distance(ship, spot));
+  const double gap = distance(ship, spot);
+  std::string number = "NaN";
+  if (gap >= 0) number = std::to_string(std::lround(gap));
   draw_text("gap =", {340, 36}, 28, green, Align::right);
   draw_text(number, {352, 36}, 28, green);
 }

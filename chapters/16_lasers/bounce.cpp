@@ -3,7 +3,7 @@
 double tilt = 0;  // slider -25 to 15
 double push = 2;  // slider 0 to 2
 
-// One part of the velocity, x or y, after the bounce.
+// The velocity after the bounce: its y, or its x.
 double bounced(double v, double n, double shadow, double push) {
   return v - push * shadow * n;
 }
@@ -12,12 +12,11 @@ const Vec2 v = {3, 4};
 Vec2 n, after;
 
 void update() {
-  n = direction(tilt - 90);  // straight out of the floor
+  n = direction(tilt - 90);  // out of the floor
   const double shadow = v.x * n.x + v.y * n.y;
   after.y = bounced(v.y, n.y, shadow, push);
   after.x = bounced(v.x, n.x, shadow, push);
   watch("after_x", after.x);
-  watch("after_y", after.y);
 }
 
 void arrow(Vec2 from, Vec2 to, Colour colour) {

@@ -4,7 +4,7 @@ int px = 5;       // slider -2 to 15
 int py = 3;       // slider 0 to 5
 int length = 10;  // slider 0 to 12
 
-// The laser runs right from (0, 0), so the shadow is px.
+// This laser is level, so the shadow is px.
 double laser_gap(double px, double py, double length) {
   const double along = std::clamp(px, 0.0, length);
   return std::sqrt(pow(px - along, 2) + pow(py, 2));

@@ -1,6 +1,6 @@
 #include "shmup.h"
 
-double angle = 60;  // slider 0 to 360
+double angle = 40;  // slider 0 to 360
 int ahead = 10;     // slider 0 to 10
 int aside = 5;      // slider 0 to 5
 
@@ -19,8 +19,6 @@ Vec2 helper;
 void update() {
   helper.x = turned_x(ahead, aside, angle);
   helper.y = turned_y(ahead, aside, angle);
-  watch("turned_x", helper.x);
-  watch("turned_y", helper.y);
 }
 
 void arrow(Vec2 from, Vec2 to, Colour colour) {

@@ -42,7 +42,6 @@ void update() {
   if (beat == ring_at) volley(18, 20, purple);
   for (Bullet& bullet : bullets) bullet.at += bullet.velocity;
   std::erase_if(bullets, is_gone);
-  watch("phase", phase);
   watch("cycle", cycle);
 }
 

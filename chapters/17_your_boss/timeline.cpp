@@ -4,7 +4,7 @@ int cycle = 180;   // slider 100 to 240
 int ring_at = 60;  // slider 0 to 99
 const int fan_at = 30;
 
-// The remainder: it counts up, then starts again from 0.
+// The remainder counts up, then starts again at 0.
 int beat_of(int now, int cycle) {
   return now % cycle;
 }
