@@ -6,7 +6,7 @@ struct Thing {
   Vec2 at;
 };
 std::vector<Thing> shots;
-std::vector<Vec2> rings;  // where the loop left each shot
+std::vector<Vec2> rings;  // only for the picture
 
 void move_shots() {
   for (Thing& shot : shots) {

@@ -38,10 +38,12 @@ void update() {
 
 void draw() {
   double shown = std::clamp(alpha, 0.0, 1.0);
+  bool unwritten = glow(0, life) == 0 && glow(1, life) == 0;
   for (Spark spark : sparks) {
     Vec2 tail = spark.at - spark.velocity * 6;
-    if (age > 6)
-      draw_line(spark.at, tail, faded(cyan, shown), 3);
+    Colour streak = faded(cyan, unwritten ? 0.6 : shown);
+    if (age > 6) draw_line(spark.at, tail, streak, 3);
+    if (unwritten) fill_circle(spark.at, 5, grey);
     fill_circle(spark.at, 11, faded(orange, shown * 0.25));
     fill_circle(spark.at, 5, faded(yellow, shown));
   }

@@ -40,10 +40,10 @@ void draw() {
             green, 5);
   fill_circle(centre, 6, green);
   std::string px = std::to_string(int(radius + 0.5)) + " px";
-  draw_text("radius", {20, 420}, 28, green);
+  draw_text("Radius", {20, 420}, 28, green);
   draw_text(px, {20, 454}, 28, green);
-  draw_text("speed", {20, 30}, 28, cyan);
-  draw_text("turn", {620, 30}, 28, blue, Align::right);
+  draw_text("Speed", {20, 30}, 28, cyan);
+  draw_text("Turn", {620, 30}, 28, blue, Align::right);
 
   double length = 30 + speed * 22;
   for (int i = 0; i < 15; ++i) {

@@ -24,7 +24,6 @@ void update() {
     speed = 10;
   }
   watch("speed", speed);
-  watch("share", share);
 }
 
 void draw() {

@@ -3,7 +3,7 @@
 double pull = 0.15;  // slider 0.05 to 0.25
 double drag = 0.97;  // slider 0.9 to 1
 
-// The part of the pull that goes across. y works the same way.
+// The part of the pull that goes across.
 double pull_x(double dx, double gap, double pull) {
   if (gap == 0) return 0;
   return dx / gap * pull;
@@ -27,11 +27,11 @@ void update() {
   heart.at += heart.velocity;
 
   if (tick() % 5 == 0) ghosts.push_back(heart.at);
-  if (gap < 30 || ghosts.size() > 120) {
+  bool stuck = distance({0, 0}, heart.velocity) < 0.1;
+  if (gap < 30 || stuck || ghosts.size() > 120) {
     heart = Pickup();
     ghosts.clear();
   }
-  watch("gap", gap);
 }
 
 void arrow(Vec2 from, Vec2 step, Colour colour) {
@@ -51,8 +51,11 @@ void draw() {
   for (Vec2 ghost : ghosts) fill_circle(ghost, 4, grey);
   draw_animated(sprites::ship, ship);
   arrow(heart.at, heart.velocity * 22, cyan);
+  Vec2 wanted = direction(angle_to(heart.at, ship)) * pull;
+  arrow(heart.at, wanted * 500, night);
+  arrow(heart.at, wanted * 500, faded(orange, 0.65));
   arrow(heart.at, push * 500, orange);
-  draw_animated(sprites::heart, heart.at, {.scale = 4});
+  draw_sprite(sprites::heart, 0, heart.at, {.scale = 4});
   fill_rect({0, 424, 640, 56}, navy);
   draw_text("pull", {90, 450}, 28, orange, Align::centre);
   draw_text("velocity", {250, 450}, 28, cyan, Align::centre);
