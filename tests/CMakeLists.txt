@@ -32,6 +32,10 @@ on_virtual_screen(games_wrapper 900)
 file(GLOB game_tests CONFIGURE_DEPENDS studio/*_test.cpp)
 shmup_add_tests(games SOURCES ${game_tests} USES shmup_app shmup_chapters WRAPPER ${games_wrapper})
 
+on_virtual_screen(workbook_wrapper 1000)
+file(GLOB workbook_tests CONFIGURE_DEPENDS workbook/*_test.cpp)
+shmup_add_tests(workbook SOURCES ${workbook_tests} USES shmup_app shmup_chapters
+                WRAPPER ${workbook_wrapper})
 on_virtual_screen(exercises_wrapper 600)
 file(GLOB exercise_tests CONFIGURE_DEPENDS exercises/*_test.cpp)
 shmup_add_tests(exercises SOURCES ${exercise_tests} USES shmup_app shmup_chapters
@@ -96,5 +100,5 @@ add_test(NAME docs COMMAND shmuplab_docs --check "${PROJECT_SOURCE_DIR}")
 set_tests_properties(window promises PROPERTIES COST 1000 TIMEOUT 600)
 
 # Mesa leaks a few blocks each time it is unloaded. The other tests keep the leak check.
-set_tests_properties(screens promises window games exercises added_chapter
+set_tests_properties(screens promises window games workbook exercises added_chapter
                      PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)

@@ -53,9 +53,9 @@ drop_foreign_cache() {
 
 # configure PRESET FOLDER
 configure() {
-  local stamp=$2/configured-preset log
+  local stamp=$2/configured-preset wanted=$1${SHMUP_STRICT:-} log
   drop_foreign_cache "$2"
-  if [[ -f $2/CMakeCache.txt && -f $2/build.ninja && -f $stamp && $(<"$stamp") == "$1" &&
+  if [[ -f $2/CMakeCache.txt && -f $2/build.ninja && -f $stamp && $(<"$stamp") == "$wanted" &&
     ! $2/CMakeCache.txt -nt $stamp && ! $root/CMakePresets.json -nt $stamp ]]; then
     return
   fi
@@ -64,7 +64,7 @@ configure() {
     printf '%s\n' "$log" >&2
     fail 3 "CMake could not set up the build; the cause is above."
   fi
-  echo "$1" >"$stamp"
+  echo "$wanted" >"$stamp"
 }
 
 without_idle_lines() {

@@ -73,7 +73,7 @@ tidy_runs() {
       */common/CMakeFiles/shmup_*.dir/*) group=layers ;;
       */common/CMakeFiles/*_test.dir/* | */chapters_test.dir/*) group=unit_tests ;;
       */shmup_chapters.dir/* | */shmuplab.dir/*) group=chapters ;;
-      */window_test.dir/* | */whole_course_test.dir/* | */screens_test.dir/* | */exercises_test.dir/*) group=app_tests ;;
+      */window_test.dir/* | */whole_course_test.dir/* | */screens_test.dir/* | */exercises_test.dir/* | */workbook_test.dir/*) group=app_tests ;;
       */tools/site/*) group=site ;;
       *) group=$unit ;;
     esac

@@ -23,7 +23,7 @@ env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 \
   xvfb-run -a -n 160 -s "-screen 0 1600x1000x24 -noreset" "$docs_tool" --tour "$frames"
 
 # One palette for a whole scene, and no dithering, keep what stands still out of later frames.
-for scene in 1 2 3; do
+for scene in 1 2 3 4; do
   convert "$frames/$scene"-??0.png -append +dither -colors 128 -unique-colors "$frames/palette.png"
   mogrify -format gif +dither -remap "$frames/palette.png" "$frames/$scene"-*.png
 done

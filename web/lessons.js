@@ -51,6 +51,7 @@ async function bytesAt(url) {
  */
 async function copyLesson(fs, location) {
   const url = new URL(location, document.baseURI);
+  if (url.origin !== window.location.origin) return;
   const languages = document.body.dataset.languages?.split(" ") ?? [];
   const name = decodeURIComponent(url.pathname.replace(/.*\//, ""));
   const stem = name.replace(new RegExp(`(\\.(${languages.join("|")}))?\\.md$`, "i"), "");

@@ -35,7 +35,8 @@ const lesson::Lesson& Chapter::lesson(lesson::Language language) const {
 }
 
 std::string Chapter::lesson_path(lesson::Language language) const {
-  return lesson::lesson_path(folder, language);
+  return part == Part::own_game ? lesson::path_beside_programs(folder, language)
+                                : lesson::lesson_path(folder, language);
 }
 
 std::string Chapter::heading(lesson::Language language) const {
@@ -43,7 +44,8 @@ std::string Chapter::heading(lesson::Language language) const {
 }
 
 std::string Chapter::step_number(std::size_t step) const {
-  return (number > 0 ? std::to_string(number) + "." : "") + std::to_string(step + 1);
+  const std::string own = std::to_string(step + 1);
+  return number > 0 ? std::to_string(number) + "." + own : own + "/" + std::to_string(lesson().steps.size());
 }
 
 std::string_view Chapter::file(const std::string& name) const {

@@ -106,7 +106,7 @@ struct Chapter {
   const std::string& name_in_progress() const { return progress_name.empty() ? id : progress_name; }
   // "2 · Zigzag". Someone's own lesson has no number.
   std::string heading(lesson::Language language) const;
-  // "2.4".
+  // "2.4", or in someone's own lesson "4/10".
   std::string step_number(std::size_t step) const;
   // Throws std::runtime_error, naming the path, when its folder has no such file.
   std::string_view file(const std::string& name) const;

@@ -48,9 +48,13 @@ std::string_view source_in(Language language, std::string_view path) {
 std::string translated_source(std::string_view source, const Strings& words) {
   std::string text;
   std::size_t copied = 0;
-  for (const cpp::Token& token : cpp::scan(source)) {
+  const cpp::Tokens tokens = cpp::scan(source);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const cpp::Token& token = tokens[i];
     const bool is_comment = token.kind == cpp::Token::Kind::comment;
-    if (!is_comment && !token.text.starts_with('"')) continue;
+    // Tasks know a watched number by its name.
+    const bool is_text = token.text.starts_with('"') && (i < 2 || !tokens[i - 2].is("watch"));
+    if (!is_comment && !is_text) continue;
     const std::string_view said =
         trim(is_comment ? token.text.substr(2) : token.text.substr(1, token.text.size() - 2));
     const auto found = words.find(said);

@@ -204,4 +204,9 @@ std::string lesson_path(const std::string& folder, Language language) {
   return "docs/" + std::string(language.code) + "/" + folder + ".md";
 }
 
+std::string path_beside_programs(const std::string& folder, Language language) {
+  const std::string infix = language == Language::en ? "" : "." + std::string(language.code);
+  return "chapters/" + folder + "/" + folder.substr(folder.find('_') + 1) + infix + ".md";
+}
+
 }  // namespace shmup::lesson

@@ -81,5 +81,7 @@ std::optional<std::string> step_id_in(std::string_view line);
 
 // `folder` is the chapter's, as "02_zigzag".
 std::string lesson_path(const std::string& folder, Language language);
+// The same for a chapter from files, whose lesson lies beside its programs.
+std::string path_beside_programs(const std::string& folder, Language language);
 
 }  // namespace shmup::lesson

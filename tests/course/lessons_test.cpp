@@ -6,6 +6,7 @@
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "tests/support/course.h"
+#include "common/workbook/check/check.h"
 
 namespace shmup {
 namespace {
@@ -36,56 +37,15 @@ void check_strings(const std::string& folder, Language language) {
   }
 }
 
-void check_directive_names(const lesson::Directives& directives, const std::string& allowed) {
-  const std::vector<std::string> names = split_words(allowed);
-  for (const auto& [key, value] : directives.values) {
-    CAPTURE(key);
-    CHECK(std::count(names.begin(), names.end(), key) == 1);
-  }
-}
-
-void check_staging(const course::Chapter& chapter, const lesson::Directives& directives) {
-  check_directive_names(directives,
-                        "step alt set sliders show formula code cpp focus demo controls bugs "
-                        "paused thumbnail figure step_into counts runs");
-  for (const std::string& key : directives.words("sliders")) {
-    if (key != "all") CHECK_NOTHROW(sim::index_of(chapter.parameters, key));
-  }
-  for (const std::string& id : directives.words("bugs")) {
-    if (id != "all") CHECK_NOTHROW(course::find_bug(&chapter, id));
-  }
-  if (!directives.text("formula").empty()) {
-    CHECK(chapter.formula(directives.text("formula")) != nullptr);
-  }
-  std::string listing;
-  for (const std::string& name : directives.words("code")) {
-    const lesson::Region region = chapter.region(name);
-    listing += region.text_from(region.definition);
-  }
-  CHECK_FALSE(listing.empty());
-  if (!directives.text("focus").empty()) CHECK(lesson::in_focus(listing, directives.text("focus")));
-}
-
-void check_prose(const course::Chapter& chapter, const lesson::Step& step, Language language) {
-  std::string prose;
-  bool names_a_quantity = false;
+bool names_a_quantity(const course::Chapter& chapter, const lesson::Step& step, Language language) {
   for (const lesson::Block& block : step.body) {
-    prose += lesson::plain_text(block.text) + " ";
     for (const lesson::Span& span : block.text) {
-      names_a_quantity |=
-          ui::quantity_named(chapter, chapter.translator(language), span) != nullptr;
+      if ((chapter.workbook != nullptr ? ui::quantity_named(chapter.workbook->wording(language).quantities(), span)
+                                       : ui::quantity_named(chapter, chapter.translator(language), span)) != nullptr)
+        return true;
     }
   }
-  CHECK(names_a_quantity);
-  CHECK(split_words(prose).size() <= 125);
-  if (language == Language::ja) CHECK(count_characters(prose) <= 330);
-  for (const lesson::Task& task : step.tasks) {
-    for (const lesson::Block& block : task.prompt) prose += lesson::plain_text(block.text);
-    for (const lesson::RichText& note : task.notes) prose += lesson::plain_text(note);
-  }
-  // Markdown leaves ** in place when it stands between punctuation and a Japanese letter.
-  CAPTURE(prose);
-  CHECK(prose.find("**") == std::string::npos);
+  return false;
 }
 
 // Free play offers every bug and slider. One extra step may follow it, with sliders of its own.
@@ -105,27 +65,21 @@ void check_free_play(const course::Chapter& chapter) {
 
 }  // namespace
 
-TEST_CASE("every lesson is whole in both languages") {
-  for (const auto& chapter : testing::chapters_under_test()) {
+TEST_CASE("every lesson is whole in both languages, and check-lesson has no fault or advice") {
+  for (const auto& chapter : testing::lessons_under_test()) {
     CAPTURE(chapter->id);
+    std::string findings;
+    for (const workbook::Finding& finding : workbook::check_lesson(*chapter, catalog()))
+      findings += lesson::Translator()(finding.described()) + "\n";
+    CHECK(findings == "");  // NOLINT(readability-container-size-empty): a failure prints them
     const std::vector<lesson::Step>& steps = chapter->lesson().steps;
     CHECK(steps.size() >= 6);
     CHECK(steps.size() <= 11);
-    std::set<std::string> ids;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      CAPTURE(steps[i].id);
-      CHECK(ids.insert(steps[i].id).second);
-      check_staging(*chapter, steps[i].directives);
-      for (const lesson::Task& task : steps[i].tasks) {
-        check_directive_names(task.directives,
-                              "goal meter target once solution without demo_counts choices answer "
-                              "play check bug write");
-      }
-      for (const Language language : lesson::languages) {
-        CAPTURE(language.code);
-        const lesson::Step& step = chapter->lesson(language).steps[i];
+    for (const Language language : lesson::languages) {
+      for (const lesson::Step& step : chapter->lesson(language).steps) {
+        CAPTURE(step.id, language.code);
         if (must_be_complete(language)) CHECK_FALSE(step.untranslated);
-        if (!step.untranslated) check_prose(*chapter, step, language);
+        if (!step.untranslated) CHECK(names_a_quantity(*chapter, step, language));
       }
     }
     CHECK(chapter->lesson(Language::ja).title != chapter->lesson().title);
@@ -133,7 +87,7 @@ TEST_CASE("every lesson is whole in both languages") {
     CHECK(steps.front().directives.text("paused").empty());
     // `trace` plays the last step, and `list` must give its true defaults.
     CHECK(steps.back().directives.text("set").empty());
-    check_free_play(*chapter);
+    if (chapter->workbook == nullptr) check_free_play(*chapter);
   }
 }
 

@@ -45,7 +45,7 @@ std::vector<lesson::RichText> texts_of(const lesson::Step& step) {
 }  // namespace
 
 TEST_CASE("no lesson names a key to a finger") {
-  for (const auto& chapter : testing::chapters_under_test()) {
+  for (const auto& chapter : testing::lessons_under_test()) {
     for (const Language language : {Language::en, Language::ja}) {
       for (const lesson::Step& step : chapter->lesson(language).steps) {
         for (const lesson::RichText& text : texts_of(step)) {

@@ -49,7 +49,7 @@ check_manual_page() {
   [[ ! -s error ]] || fail "groff warns: $(<error)"
   mv out page
   expect 0 deb/usr/bin/shmuplab --help --lang en
-  commands=$(sed -n -E '/^Subcommands/I,$s/^  ([a-z]+)  .*/\1/p' out)
+  commands=$(sed -n -E '/^Subcommands/I,$s/^  ([a-z-]+)  .*/\1/p' out)
   [[ $commands == *trace* ]] || fail "The help lists no commands: $(<out)"
   for command in $commands; do
     grep -q -E "^ +$command " page || fail "The manual page lacks the command $command."

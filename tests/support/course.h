@@ -10,16 +10,21 @@
 #include "common/course/play.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_play.h"
+#include "common/workbook/library.h"
 
 namespace shmup::testing {
 
 // The whole course, or only the chapter named by SHMUP_CHAPTER.
-inline course::Catalog chapters_under_test() {
+inline course::Catalog lessons_under_test() {
   const char* only = std::getenv("SHMUP_CHAPTER");
-  if (only == nullptr) return catalog();
-  course::Catalog chosen = catalog();
-  const course::Chapter* wanted = &course::find_chapter(catalog(), only);
-  std::erase_if(chosen, [&](const auto& chapter) { return chapter.get() != wanted; });
+  if (only == nullptr) return workbook::whole_course(catalog());
+  return {workbook::chapter_named(catalog(), only)};
+}
+
+// Those of them that are compiled.
+inline course::Catalog chapters_under_test() {
+  course::Catalog chosen = lessons_under_test();
+  std::erase_if(chosen, [](const auto& chapter) { return chapter->workbook != nullptr; });
   return chosen;
 }
 

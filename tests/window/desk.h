@@ -10,6 +10,7 @@
 #include "chapters/catalog.h"
 #include "common/app/shell/app.h"
 #include "tests/support/catch.h"
+#include "common/workbook/library.h"
 
 namespace shmup::testing {
 
@@ -60,7 +61,7 @@ class Desk {
   }
 
   void open(const std::string& chapter_id, const std::string& step_id) {
-    const course::Chapter& chapter = course::find_chapter(catalog(), chapter_id);
+    const course::Chapter& chapter = *workbook::chapter_named(catalog(), chapter_id);
     std::size_t step = 0;
     while (chapter.lesson().steps.at(step).id != step_id) ++step;
     app.go_to({&chapter, step});

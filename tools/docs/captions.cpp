@@ -7,6 +7,10 @@
 #include "common/course/play.h"
 #include "common/formula/typeset/working.h"
 #include "common/text/text.h"
+#include "common/studio/run/game_play.h"
+#include "common/ui/rich_text.h"
+#include "common/workbook/program/program_text.h"
+#include "tools/docs/program_steps.h"
 
 namespace shmup::docs {
 namespace {
@@ -27,7 +31,7 @@ formula::Working working_in_figure(const course::Chapter& chapter, std::size_t s
       [&](std::string_view name) { return chapter.symbol(name, language); });
 }
 
-std::string working_as_list(const course::Chapter& chapter, const std::string& id,
+std::string working_as_list(const std::string& id, const std::string& result_symbol,
                             const formula::Working& working, const lesson::Translator& tr) {
   const auto text_of = [&](const formula::Box& box) {
     return formula::to_text(box, [&](std::string_view key) { return tr(key); });
@@ -54,22 +58,43 @@ std::string working_as_list(const course::Chapter& chapter, const std::string& i
     const std::string word = working.outcome.value.whole != 0 ? "true" : "false";
     answer = row(&formula::Column::result) + " → " +
              tr(tr.has(id + "." + word) ? id + "." + word : "formula." + word);
-  } else if (const course::Quantity* named = chapter.quantity(id)) {
-    answer = chapter.symbol(named->name, tr.language) + " = " + answer;
+  } else if (!result_symbol.empty()) {
+    answer = result_symbol + " = " + answer;
   }
   add("formula.result", answer);
   return list;
 }
 
+std::string caption_of_program(const course::Catalog& catalog, const workbook::Workbook& files,
+                               std::size_t step, lesson::Language language) {
+  const lesson::Directives& staging = files.chapter().lesson().steps[step].directives;
+  const std::string id = staging.text("formula");
+  const progress::Progress nothing_saved;
+  studio::Formulas formulas(catalog, nothing_saved);
+  const studio::Game game = pictured_program(files, step, language);
+  studio::GamePlay play(game, formulas, id);
+  play.perform(sim::parse_script(staging.text("demo")), figure_tick(staging));
+  play.catch_up();
+  if (!play.picture().heard) return "";
+  const workbook::Wording& wording = files.wording(language);
+  const course::Quantity* const named = ui::quantity_named(wording.quantities(), {id, lesson::Span::Style::code});
+  return working_as_list(id, named != nullptr ? wording.symbol(named->name) : "",
+                         formula::show_working(workbook::formula_in(game.source, id, catalog), play.picture().heard.value(),
+                                               [&](std::string_view name) { return wording.symbol(name); }),
+                         {language});
+}
+
 }  // namespace
 
-std::string formula_caption(const course::Chapter& chapter, std::size_t step,
-                            lesson::Language language) {
+std::string formula_caption(const course::Catalog& catalog, const course::Chapter& chapter,
+                            std::size_t step, lesson::Language language) {
   const lesson::Step& staged = chapter.lesson().steps[step];
-  const course::Formula* taught = chapter.formula(staged.directives.text("formula"));
-  if (taught == nullptr || asks_for_formula(staged)) return "";
-  return working_as_list(chapter, taught->id, working_in_figure(chapter, step, *taught, language),
-                         chapter.translator(language));
+  const std::string id = staged.directives.text("formula");
+  if (id.empty() || asks_for_formula(staged)) return "";
+  if (chapter.workbook != nullptr) return caption_of_program(catalog, *chapter.workbook, step, language);
+  const course::Quantity* const named = chapter.quantity(id);
+  return working_as_list(id, named != nullptr ? chapter.symbol(named->name, language) : "",
+                         working_in_figure(chapter, step, *chapter.formula(id), language), chapter.translator(language));
 }
 
 long long figure_tick(const lesson::Directives& directives) {

@@ -2,17 +2,29 @@
 #include "common/app/shell/still.h"
 #include "tools/docs/captions.h"
 #include "tools/docs/pages.h"
+#include "common/ui/studio/picture_view.h"
+#include "common/workbook/library.h"
+#include "tools/docs/program_steps.h"
 
 namespace shmup::docs {
 namespace {
 
+// These return the part of the window that is the figure.
 // The scene, the formula and the top of the sliders and plots.
-platform::Image lesson_figure(const platform::Image& window, const app::Places& places) {
+Rect draw_scene_step(app::App& app, const course::Chapter& chapter, std::size_t step) {
+  app::draw_still(app, {&chapter, step}, figure_tick(chapter.lesson().steps[step].directives));
+  const app::Places& places = app.chapter_screen()->places();
   const double bottom = places.formula.value_or(*places.timeline).bottom();
-  const Rect area =
-      Rect::between(places.scene->top_left(), {places.controls->right(), bottom}).grown(6);
-  return platform::crop(window, static_cast<int>(area.x), static_cast<int>(area.y),
-                        static_cast<int>(area.w), static_cast<int>(area.h));
+  return Rect::between(places.scene->top_left(), {places.controls->right(), bottom}).grown(6);
+}
+
+// The picture alone.
+Rect draw_program_step(app::App& app, const course::Chapter& chapter, std::size_t step) {
+  const lesson::Directives& staging = chapter.lesson().steps[step].directives;
+  const app::StudioPlace place = {app::StudioPlace::Kind::unsaved, "", pictured_program(*chapter.workbook, step, app.language())};
+  app.ui().view = ui::View::picture;
+  app::draw_still(app, {.studio = place}, figure_tick(staging), sim::parse_script(staging.text("demo")));
+  return ui::world_in(app.studio_screen()->game_screen()->places().scene.value());
 }
 
 }  // namespace
@@ -34,13 +46,13 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
   for (const lesson::Language language : lesson::languages) {
     std::filesystem::remove_all(docs_folder / "figures" / language.code);
     app.set_language(language);
-    for (const auto& chapter : catalog) {
+    for (const auto& chapter : workbook::whole_course(catalog)) {
       for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
         if (chapter->lesson(language).steps[step].untranslated) continue;
-        app::draw_still(app, {chapter.get(), step},
-                        figure_tick(chapter->lesson().steps[step].directives));
+        const Rect area = (chapter->workbook != nullptr ? draw_program_step : draw_scene_step)(app, *chapter, step);
         save(docs_folder / figure_path(*chapter, step, language),
-             platform::encode_png(lesson_figure(window.capture(), app.chapter_screen()->places())));
+             platform::encode_png(platform::crop(window.capture(), static_cast<int>(area.x), static_cast<int>(area.y),
+                                                 static_cast<int>(area.w), static_cast<int>(area.h))));
       }
     }
   }

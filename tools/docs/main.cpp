@@ -13,6 +13,7 @@
 #include "common/text/text.h"
 #include "tools/docs/pages.h"
 #include "tools/docs/tour.h"
+#include "common/workbook/library.h"
 
 namespace shmup::docs {
 namespace {
@@ -26,12 +27,13 @@ std::string read_page(const fs::path& path) {
 std::map<fs::path, std::string> expected_pages(const fs::path& root) {
   std::map<fs::path, std::string> pages = {{root / "docs/reference.md", reference_page(catalog())}};
   pages[root / "docs/calls.md"] = calls_page(catalog());
-  pages[root / "tutorial.md"] = complete_tutorial(catalog(), read_page(root / "tutorial.md"));
-  for (const auto& chapter : catalog()) {
+  const course::Catalog course = workbook::whole_course(catalog());
+  pages[root / "tutorial.md"] = complete_tutorial(course, read_page(root / "tutorial.md"));
+  for (const auto& chapter : course) {
     for (const lesson::Language language : lesson::languages) {
       if (!has_page(*chapter, language)) continue;
       const fs::path path = root / chapter->lesson_path(language);
-      pages[path] = complete_lesson(catalog(), *chapter, language, read_page(path));
+      pages[path] = complete_lesson(course, *chapter, language, read_page(path));
     }
   }
   return pages;
@@ -58,8 +60,10 @@ int check(const fs::path& root) {
   }
   find_broken_links(root / "README.md", faults);
   find_broken_links(root / "tutorial.md", faults);
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / "docs")) {
-    if (entry.path().extension() == ".md") find_broken_links(entry.path(), faults);
+  for (const char* folder : {"docs", "chapters"}) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / folder)) {
+      if (entry.path().extension() == ".md") find_broken_links(entry.path(), faults);
+    }
   }
   for (const std::string& fault : faults) fmt::print(stderr, "{}\n", fault);
   return faults.empty() ? 0 : 1;

@@ -15,6 +15,7 @@
 #include "common/studio/code/headers.h"
 #include "common/text/text.h"
 #include "tools/docs/captions.h"
+#include "tools/docs/program_steps.h"
 
 namespace shmup::docs {
 namespace {
@@ -29,12 +30,23 @@ std::string generated(const std::string& text) {
   return fmt::format("{}\n\n{}\n{}\n\n", opening, text, closing);
 }
 
-std::string step_block(const Chapter& chapter, std::size_t index, Language language) {
+// From a chapter's page, a path that starts at the repository's root.
+std::string link_from(const Chapter& chapter, Language language, const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::path(chapter.lesson_path(language)).parent_path();
+  return std::filesystem::path(path).lexically_relative(folder).generic_string();
+}
+
+std::string step_block(const course::Catalog& catalog, const Chapter& chapter, std::size_t index, Language language) {
   const lesson::Step& step = chapter.lesson(language).steps[index];
-  std::string text = fmt::format("![{}](../{})\n", step.alt.empty() ? step.title : step.alt,
-                                 figure_path(chapter, index, language));
-  const std::string formula = formula_caption(chapter, index, language);
+  std::string text = fmt::format("![{}]({})\n", step.alt.empty() ? step.title : step.alt,
+                                 link_from(chapter, language, "docs/" + figure_path(chapter, index, language)));
+  const std::string formula = formula_caption(catalog, chapter, index, language);
   if (!formula.empty()) text += "\n" + formula;
+  if (chapter.workbook != nullptr) {
+    for (const std::string& listing : marked_definitions(catalog, chapter, index, language))
+      text += "\n```cpp\n" + listing + "```\n";
+    return generated(text + fmt::format("\n[{0}]({0})\n", step.directives.text("program")));
+  }
   for (const std::string& name : step.directives.words("code")) {
     const lesson::Region region = chapter.region(name, language);
     text += "\n```cpp\n" + region.text_from(region.first) + "```\n";
@@ -52,10 +64,11 @@ std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter
                           Language language) {
   const lesson::Translator tr = chapter.translator(language);
   std::map<course::Hue, std::set<std::string>> words;
-  for (const course::Quantity& quantity : chapter.quantities) {
+  const workbook::Wording* const wording = chapter.workbook != nullptr ? &chapter.workbook->wording(language) : nullptr;
+  for (const course::Quantity& quantity : wording != nullptr ? wording->quantities() : chapter.quantities) {
     std::vector<std::string> names = quantity.aliases;
     names.push_back(quantity.name);
-    words[quantity.hue].insert(chapter.symbol(quantity.name, language));
+    words[quantity.hue].insert(wording != nullptr ? wording->symbol(quantity.name) : chapter.symbol(quantity.name, language));
     for (const std::string& name : names)
       words[quantity.hue].insert({name, tr.has(name) ? tr(name) : name});
   }
@@ -77,18 +90,17 @@ std::string page_in(const Chapter& chapter, Language language) {
 
 std::string links_text(const course::Catalog& catalog, const Chapter& chapter, Language language) {
   const lesson::Translator tr = chapter.translator(language);
-  std::vector<std::string> links = {fmt::format("[{}](../../tutorial.md)", tr("docs.contents"))};
+  std::vector<std::string> links;
+  const auto link = [&](std::string_view words, const std::string& path) {
+    links.push_back(fmt::format("[{}]({})", words, link_from(chapter, language, path)));
+  };
+  link(tr("docs.contents"), "tutorial.md");
   for (const Language& other : lesson::languages) {
-    if (other != language && has_page(chapter, other))
-      links.push_back(fmt::format("[{}](../{}/{}.md)", other.name, other.code, chapter.folder));
+    if (other != language && has_page(chapter, other)) link(other.name, chapter.lesson_path(other));
   }
-  links.push_back(
-      fmt::format("[{}](../../chapters/{}/logic.cpp)", tr("docs.source"), chapter.folder));
-  if (const Chapter* next = course::chapter_after(catalog, chapter)) {
-    links.push_back(fmt::format("[{}]({}{}.md)",
-                                tr("lesson.next_titled", {next->lesson(language).title}),
-                                has_page(*next, language) ? "" : "../en/", next->folder));
-  }
+  if (chapter.workbook == nullptr) link(tr("docs.source"), "chapters/" + chapter.folder + "/logic.cpp");
+  if (const Chapter* next = course::chapter_after(catalog, chapter))
+    link(tr("lesson.next_titled", {next->lesson(language).title}), page_in(*next, language));
   return tr("docs.play", {"`./run open " + chapter.id + "`"}) + "\n\n" + join(links, " · ") + "\n";
 }
 
@@ -189,7 +201,7 @@ std::string complete_lesson(const course::Catalog& catalog, const Chapter& chapt
       text += generated(facts_comment(catalog, chapter, language) + links);
     if (const auto step = step_named_in(line, chapter.lesson(language))) block_owed = step;
     if (line.starts_with("### ") && block_owed) {
-      text += step_block(chapter, *block_owed, language);
+      text += step_block(catalog, chapter, *block_owed, language);
       block_owed.reset();
     }
     text.append(line).append("\n");

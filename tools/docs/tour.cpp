@@ -11,6 +11,7 @@
 
 #include "common/app/shell/still.h"
 #include "tools/docs/pages.h"
+#include "common/workbook/library.h"
 
 namespace shmup::docs {
 namespace {
@@ -45,7 +46,7 @@ class Studio {
 
   void open(const char* chapter_id, std::string_view step_id, long long tick,
             const std::vector<sim::Assignment>& changes = {}) {
-    const course::Chapter& chapter = course::find_chapter(catalog_, chapter_id);
+    const course::Chapter& chapter = *workbook::chapter_named(catalog_, chapter_id);
     std::size_t step = 0;
     while (chapter.lesson().steps.at(step).id != step_id) ++step;
     app::draw_still(app_, {&chapter, step, changes}, tick);
@@ -53,6 +54,8 @@ class Studio {
   }
 
   course::Study& study() { return app_.chapter_screen()->study(); }
+
+  app::GameScreen& game() { return *app_.studio_screen()->game_screen(); }
 
   Vec2 place_of(const std::string& control, double across = 0.5) {
     if (!app_.ui().controls.contains(control))
@@ -138,9 +141,27 @@ void type_a_formula(Studio& studio) {
   if (!studio.study().task_done(0)) throw std::runtime_error("the tour's formula did not pass");
 }
 
-void watch_the_game(Studio& studio) {
-  studio.open("game", "pools", 300);
-  studio.film(22);
+void build_a_game(Studio& studio) {
+  studio.open("first_game", "draw", 1);
+  studio.send(fmt::format("mousemove {:.0f} {:.0f} click 1", studio.place_of("studio.text").x, studio.place_of("studio.text").y));
+  studio.hide_pointer();
+  ui::TextModel& text = studio.game().text();
+  text.move_to(text.text().rfind("\n}"));
+  for (const std::string_view line : {"draw_stars(tick() * 2);", "draw_animated(sprites::ship, {80, 240});"}) {
+    text.insert("\n  ");
+    for (std::size_t at = 0; at < line.size(); at += 4) {
+      text.type(line.substr(at, 4));
+      studio.film(1);
+    }
+    studio.film(3);
+  }
+  studio.film(10);
+  if (!studio.game().lesson()->step().task_done(0)) throw std::runtime_error("the tour's ship did not pass");
+}
+
+void meet_the_boss(Studio& studio) {
+  studio.open("your_boss", "phases", 60);
+  studio.film(24);
 }
 
 }  // namespace
@@ -149,7 +170,8 @@ void film_tour(const course::Catalog& catalog, const std::filesystem::path& fold
   Studio studio(catalog, folder);
   drag_a_slider(studio);
   type_a_formula(studio);
-  watch_the_game(studio);
+  build_a_game(studio);
+  meet_the_boss(studio);
 }
 
 }  // namespace shmup::docs

@@ -60,7 +60,7 @@ Exhibit read_exhibit(const Lines& block) {
       exhibit.listings.back().append(line).append("\n");
     } else if (line.starts_with("![")) {
       const auto [description, path] = split_at(line.substr(2, line.size() - 3), "](../");
-      exhibit.figure = {std::string(path), std::string(description)};
+      exhibit.figure = {std::string(path.substr(path.find("figures/"))), std::string(description)};
     } else if (line.starts_with("- ")) {
       const auto [name, text] = split_at(line.substr(2, line.size() - 3), ": `");
       exhibit.formula.emplace_back(name, text);
@@ -83,17 +83,19 @@ void measure(const std::filesystem::path& png, Figure& figure) {
 }
 
 // Empty where the language has no such lesson.
-std::string read_lesson(const std::filesystem::path& docs_folder, const std::string& folder,
-                        lesson::Language language) {
+std::string read_lesson(const std::filesystem::path& file) {
   std::ostringstream text;
-  text << std::ifstream(docs_folder.parent_path() / lesson::lesson_path(folder, language)).rdbuf();
+  text << std::ifstream(file).rdbuf();
   return text.str();
 }
 
+using PathOf = std::string (*)(const std::string& folder, lesson::Language language);
+
 Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string& folder,
-                     lesson::Language language) {
-  const std::string original = read_lesson(docs_folder, folder, lesson::Language::en);
-  const std::string markdown = read_lesson(docs_folder, folder, language);
+                     PathOf path_of, lesson::Language language) {
+  const std::filesystem::path root = docs_folder.parent_path();
+  const std::string original = read_lesson(root / path_of(folder, lesson::Language::en));
+  const std::string markdown = read_lesson(root / path_of(folder, language));
   Chapter chapter{std::string(split_at(folder, "_").second), std::stoi(folder)};
   chapter.lesson = lesson::parse_translation(markdown, lesson::parse_lesson(original));
 
@@ -102,7 +104,7 @@ Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string
   const auto block = [&](const std::string& id, bool untranslated) -> const Lines& {
     const std::map<std::string, Lines>& blocks = untranslated ? originals : own;
     if (blocks.contains(id)) return blocks.at(id);
-    throw std::runtime_error(lesson::lesson_path(folder, language) +
+    throw std::runtime_error(path_of(folder, language) +
                              " is stale: run ./run figures");
   };
   read_facts(block("", markdown.empty()), chapter);
@@ -126,7 +128,13 @@ Book read_book(const std::filesystem::path& docs_folder, lesson::Language langua
   Book book{language};
   for (const auto& original : std::filesystem::directory_iterator(docs_folder / "en")) {
     if (original.path().extension() != ".md") continue;
-    book.chapters.push_back(read_chapter(docs_folder, original.path().stem().string(), language));
+    book.chapters.push_back(read_chapter(docs_folder, original.path().stem().string(), lesson::lesson_path, language));
+  }
+  std::error_code none;
+  for (const auto& entry : std::filesystem::directory_iterator(docs_folder.parent_path() / "chapters", none)) {
+    const std::string folder = entry.path().filename().string();
+    if (std::filesystem::exists(docs_folder.parent_path() / lesson::path_beside_programs(folder, lesson::Language::en), none))
+      book.chapters.push_back(read_chapter(docs_folder, folder, lesson::path_beside_programs, language));
   }
   std::sort(book.chapters.begin(), book.chapters.end(),
             [](const Chapter& a, const Chapter& b) { return a.place < b.place; });

@@ -104,6 +104,10 @@ std::string blocks_html(const std::vector<lesson::Block>& blocks, const Hues& hu
   std::string html;
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     const Kind kind = blocks[i].kind;
+    if (kind == Kind::code) {
+      html += listing_html(lesson::plain_text(blocks[i].text), hues);
+      continue;
+    }
     const std::string text = text_html(blocks[i].text, hues);
     if (kind != Kind::bullet && kind != Kind::numbered) {
       html += "<p>" + text + "</p>\n";
@@ -127,7 +131,8 @@ std::string formula_html(std::string_view formula, const Hues& hues) {
   return html;
 }
 
-std::string code_html(std::string_view code, const Hues& hues) {
+// The tab stop lets a keyboard scroll a wide listing.
+std::string listing_html(std::string_view code, const Hues& hues) {
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(trim(code))) {
     std::string& html = lines.emplace_back();
@@ -135,7 +140,7 @@ std::string code_html(std::string_view code, const Hues& hues) {
       html += element("span", class_of(token, hues), token.text);
     }
   }
-  return join(lines, "\n");
+  return R"(<pre lang="en" translate="no" tabindex="0"><code>)" + join(lines, "\n") + "</code></pre>\n";
 }
 
 }  // namespace shmup::site

@@ -15,6 +15,6 @@ std::string escaped(std::string_view text);
 std::string text_html(const lesson::RichText& text, const Hues& hues);
 std::string blocks_html(const std::vector<lesson::Block>& blocks, const Hues& hues);
 std::string formula_html(std::string_view formula, const Hues& hues);
-std::string code_html(std::string_view code, const Hues& hues);
+std::string listing_html(std::string_view code, const Hues& hues);
 
 }  // namespace shmup::site

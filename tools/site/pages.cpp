@@ -58,7 +58,7 @@ class PageWriter {
         tr("launcher.welcome"), tr("docs.about"), tr("docs.world"));
     for (auto chapter = book_.chapters.begin(); chapter != book_.chapters.end();) {
       const std::string& part = chapter->part;
-      html += fmt::format("<h2 class=\"part\">{}</h2>\n<ul class=\"cards\">\n", tr("part." + part));
+      html += fmt::format("<h2 class=\"part\">{}</h2>\n<ul class=\"cards {}\">\n", tr("part." + part), escaped(part));
       for (; chapter != book_.chapters.end() && chapter->part == part; ++chapter)
         html += card(*chapter);
       html += "</ul>\n";
@@ -142,6 +142,10 @@ class PageWriter {
     html += blocks_html(step.body, chapter.hues) + figure_html(exhibit.figure, number) +
             panes_html(exhibit, chapter.hues);
     for (const lesson::Task& task : step.tasks) html += task_html(task, chapter.hues);
+    for (const lesson::Task& bug : step.bugs) {
+      html += fmt::format("<div class=\"task\">\n<h3>{}: {}</h3>\n{}</div>\n", tr("task.bug"), escaped(bug.title),
+                          blocks_html(bug.prompt, chapter.hues));
+    }
     return html +
            fmt::format(
                "<p><a class=\"play\" "
@@ -171,18 +175,19 @@ class PageWriter {
     }
     if (exhibit.listings.empty()) return html;
     html += fmt::format("<div class=\"pane\">\n<h3>{}</h3>\n", tr("docs.code"));
-    // The tab stop lets a keyboard scroll a wide listing.
-    for (const std::string& listing : exhibit.listings) {
-      html += R"(<pre lang="en" translate="no" tabindex="0"><code>)" + code_html(listing, hues) +
-              "</code></pre>\n";
-    }
+    for (const std::string& listing : exhibit.listings) html += listing_html(listing, hues);
     return html + "</div>\n";
   }
 
   std::string task_html(const lesson::Task& task, const Hues& hues) const {
+    // A Build it's checks, or ideas.
+    std::vector<lesson::Block> prompt = task.prompt;
+    if (task.kind == lesson::Task::Kind::build || task.kind == lesson::Task::Kind::make) {
+      for (const lesson::RichText& item : task.choices) prompt.push_back({lesson::Block::Kind::bullet, 0, item});
+    }
     return fmt::format("<div class=\"task\">\n<h3>{}</h3>\n{}{}</div>\n",
                        tr("task." + std::string(lesson::name_of(task.kind))),
-                       blocks_html(task.prompt, hues),
+                       blocks_html(prompt, hues),
                        task.kind == lesson::Task::Kind::predict ? choices_html(task, hues)
                                                                 : hints_html(task, hues));
   }

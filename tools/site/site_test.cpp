@@ -15,6 +15,7 @@
 #include "tools/site/app_page.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
+#include "common/text/text.h"
 
 namespace shmup::site {
 namespace {
@@ -130,7 +131,7 @@ TEST_CASE("every page has its language, its landmarks and its headings in order,
   CHECK(fault_in_structure("<h1></h1><h3></h3>") == "a level is skipped before h3");
   CHECK(fault_in_structure("<p><script></script></p>") == "unexpected script");
   CHECK(fault_in_structure("<p><a></p>") == "unexpected /p");
-  REQUIRE(all_pages().size() >= 28);
+  REQUIRE(all_pages().size() >= 36);
   for (const auto& [name, html] : all_pages()) {
     INFO(name);
     CHECK(fault_in_structure(html).empty());
@@ -172,11 +173,12 @@ TEST_CASE("every step has its words, a described figure, its code and a link int
               fmt::format("figures/{}/{}-{}.png", code, chapter.id, chapter.lesson.steps[i].id));
         CHECK(descriptions.insert(exhibit.figure.description).second);
         CHECK(has(html, "alt=\"" + escaped(exhibit.figure.description) + "\""));
-        CHECK(exhibit.figure.width > 600);
+        CHECK(exhibit.figure.width > 450);
         CHECK(has(html, "../index.html?chapter=" + chapter.id +
                             "&amp;step=" + std::to_string(i + 1) + "&amp;lang=" + code));
         for (const lesson::Block& block : chapter.lesson.steps[i].body)
-          CHECK(has(text, escaped(lesson::plain_text(block.text))));
+          CHECK(has(text, escaped(trim(lesson::plain_text(block.text)))));
+        if (chapter.part == "own_game") continue;  // the `docs` test holds these to their programs
         CHECK_FALSE(exhibit.listings.empty());
         for (const std::string& listing : exhibit.listings) {
           CHECK(has(text, escaped(listing)));

@@ -10,6 +10,7 @@
 namespace shmup::app {
 namespace {
 
+constexpr double full_code_width = 585;  // for 64 columns
 constexpr double timeline_height = 40;
 constexpr double world_shape = world_height / world_width;
 
@@ -32,7 +33,7 @@ GamePlaces game_on_a_laptop(Rect body, const GameNeeds& needs) {
   const double below = is_wide ? std::min(needs.sliders, body.h * 0.26) : body.h * 0.33;
   const double tallest = body.h - below - timeline_height - pane_gap;
   const double width =
-      std::round(std::min(tallest / world_shape, body.w - std::max(585.0, body.w * 0.4)));
+      std::round(std::min(tallest / world_shape, body.w - std::max(full_code_width, body.w * 0.4)));
   Rect column = ui::cut_right(body, std::max(width, 420.0), pane_gap);
   places.code = body;
   places.scene = ui::cut_top(column, std::round(std::min(tallest, column.w * world_shape)));
@@ -56,11 +57,12 @@ GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
   constexpr double least_values = 84;
   GamePlaces places;
   const bool is_wide = body.w >= three_columns;
-  if (is_wide) places.lesson = ui::cut_left(body, std::round(std::clamp(body.w * 0.26, 320.0, 460.0)), pane_gap);
+  if (is_wide) places.lesson = ui::cut_left(body, std::round(std::clamp(body.w * 0.256, 320.0, 460.0)), pane_gap);
   const bool wants_table = needs.is_stepping || needs.shows_variables;
   const double sliders = needs.is_stepping ? 0 : std::min(needs.sliders, body.h * 0.3);
   const double below = timeline_height + sliders + (wants_table ? body.h * 0.28 : least_values) + 2 * pane_gap;
-  Rect column = ui::cut_right(body, std::round(body.w * (is_wide ? 0.44 : 0.46)), pane_gap);
+  const double beside_code = std::max(380.0, std::min(body.w * 0.47, body.w - full_code_width));
+  Rect column = ui::cut_right(body, std::round(beside_code), pane_gap);
   places.scene = ui::cut_top(column, std::round(std::min(body.h - below, column.w * world_shape)));
   places.timeline = ui::cut_top(column, timeline_height, pane_gap);
   if (sliders > 0) places.sliders = ui::cut_top(column, sliders, pane_gap);

@@ -67,7 +67,7 @@ void GameScreen::follow_lesson(ui::Ui& ui) {
     if (open_.file() != nullptr) ui.news = Message{"program.kept_in_history"};
     open_.close_version();
     put_text(*wish.source);
-    if (!wish.keys) code_.reveal(text().caret());
+    if (wish.shows_change) code_.reveal(text().caret());
     pass_on_text(ui);
   }
   if (!wish.keys) return;

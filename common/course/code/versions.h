@@ -10,8 +10,9 @@
 
 namespace shmup::course {
 
-// A version is saved among the formulas.
-constexpr std::size_t max_version_bytes = progress::max_formula_bytes;
+// A version is saved among the formulas, and travels in links.
+constexpr std::size_t max_version_bytes = 8192;
+static_assert(max_version_bytes <= progress::max_formula_bytes);
 
 // A problem, and the definition that it is in.
 struct Trouble {

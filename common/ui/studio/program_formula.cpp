@@ -28,13 +28,16 @@ double ProgramFormula::draw_content(Ui& ui, const workbook::ProgramStep& step, c
   const cpp::Function& function = *step.formula();
   const std::optional<std::vector<double>>& heard = play.picture().heard;
   const Rect inner = inset(area, ui.padding(), 7);
-  if (function.body == nullptr || !heard || heard->size() != function.signature.arguments.size()) {
-    const char* const why = function.body == nullptr ? "formula.not_typeset" : "program.not_called_yet";
+  const char* why = nullptr;
+  if (!heard || heard->size() != function.signature.arguments.size()) why = "program.not_called_yet";
+  if (function.body == nullptr) why = "formula.not_typeset";
+  if (step.is_unwritten(function.signature.name)) why = "program.not_written";
+  if (why != nullptr) {
     return Paragraph(ui, ui.tr(why, {function.signature.name}), fonts::control, inner.w)
                .draw({inner.x, inner.y + 6}, ui.theme.muted) + 13;
   }
   const auto symbol_of = [&](std::string_view name) { return step.wording().symbol(name); };
-  return rows_.draw(ui, function, *heard, symbol_of, inner.top_left(), inner.w).y + 7;
+  return rows_.draw(ui, function, heard.value(), symbol_of, inner.top_left(), inner.w).y + 7;
 }
 
 }  // namespace shmup::ui

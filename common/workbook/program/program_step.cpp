@@ -139,13 +139,15 @@ bool ProgramStep::can_switch_bug(std::size_t bug) const {
 void ProgramStep::switch_bug(std::size_t bug) {
   const std::string plain = without_bugs(source_);
   wish_for(bug_is_on(bug) ? plain : with_bug(plain, step().bugs[bug], true).value_or(plain));
+  wish_.shows_change = true;
 }
 
 std::vector<bool> ProgramStep::lines_in_focus() const {
   const std::string focus = directives().text("focus");
   const auto function = function_in(source_, !focus.empty() ? "" : writing_ ? writing_->signature().name : directives().text("formula"));
+  const std::string plain = without_bugs(source_);  // which has the same lines
   std::vector<bool> marked;
-  for (const std::string_view line : split_lines(source_)) {
+  for (const std::string_view line : split_lines(plain)) {
     const auto number = static_cast<int>(marked.size());
     marked.push_back(function ? function->first <= number && number <= function->last
                               : !focus.empty() && lesson::in_focus(line, focus));

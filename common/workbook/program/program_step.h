@@ -20,6 +20,7 @@ class ProgramStep final : public course::StepWork {
   struct Wish {
     std::optional<std::string> source;
     bool is_the_same_code = false;  // in another language, or as another window has saved it
+    bool shows_change = false;      // the code scrolls to it
     std::optional<sim::Script> keys;
   };
 
@@ -50,6 +51,7 @@ class ProgramStep final : public course::StepWork {
 
   // The last that could be read; null if there is none.
   const cpp::Function* formula() const { return formula_ ? &*formula_ : nullptr; }
+  bool is_unwritten(const std::string& function) const;
   const std::string& formula_text() const { return formula_text_; }
   // By line of the text.
   std::vector<bool> lines_in_focus() const;

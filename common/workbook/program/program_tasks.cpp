@@ -22,6 +22,10 @@ std::optional<std::size_t> ProgramStep::task_of(Task::Kind kind) const {
   return std::nullopt;
 }
 
+bool ProgramStep::is_unwritten(const std::string& function) const {
+  return writing_ && writing_->signature().name == function && with_sliders_of(source_, ours_) == ours_;
+}
+
 void ProgramStep::read_functions() {
   unreadable_.reset();
   verdict_.reset();
@@ -30,7 +34,7 @@ void ProgramStep::read_functions() {
     if (!shown.empty()) formula_ = formula_in(source_, shown, *scenes_);
     if (const auto defined = function_in(source_, shown))
       formula_text_ = lesson::region_of("", source_, *defined).text_from(defined->first);
-    if (!writing_ || with_sliders_of(source_, ours_) == ours_) return;
+    if (!writing_ || is_unwritten(writing_->signature().name)) return;
     verdict_ = writing_->judge(formula_in(source_, writing_->signature().name, *scenes_));
     if (verdict_->passed) finish(task_of(Task::Kind::write).value());
   } catch (const BadInput& refused) {
@@ -91,7 +95,7 @@ std::vector<course::Remark> ProgramStep::remarks(std::size_t index, const lesson
   const Task& task = chapter().lesson(tr.language).steps[step_index()].tasks[index];
   if (task.kind == Task::Kind::try_it) {
     const std::string name = task.directives.text("meter");
-    const std::string number = std::isnan(meter_) ? "–" : pretty_number(meter_, 3);
+    const std::string number = std::isnan(meter_) ? "–" : pretty_number(meter_);
     return {{goal_holds_ ? Mark::met : Mark::none, {{name, lesson::Span::Style::code}, {" = " + number}}}};
   }
   if (task.kind == Task::Kind::write && unreadable_) return {{Mark::none, {{tr(*unreadable_)}}}};
@@ -130,7 +134,7 @@ std::vector<std::string> ProgramStep::offers(std::size_t index) const {
   const Task& task = step().tasks[index];
   std::vector<std::string> labels;
   if (task.kind != Task::Kind::build) return labels;
-  if (result_ && !result_->failing_keys.holds.empty()) labels.emplace_back(offer_of_run);
+  if (result_ && result_->failing_keys.until > 0) labels.emplace_back(offer_of_run);
   if (hints_shown(index) >= task.notes.size()) labels.emplace_back(offer_of_ours);
   return labels;
 }
