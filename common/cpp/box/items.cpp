@@ -9,10 +9,6 @@ namespace {
 
 using ItemKind = Item::Kind;
 
-bool starts_with_any(const Token& token, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), token.text) != words.end();
-}
-
 const Token* after_attributes(const Token* token) {
   while (token->is("[") && token[1].is("[")) token += token->partner + 1;
   return token;
@@ -20,15 +16,14 @@ const Token* after_attributes(const Token* token) {
 
 // Whether a type and then a name stand here, as in `Vec2 d` or `std::array<double, 2>& p`.
 bool starts_declaration(const Token* token) {
-  if (starts_with_any(*token,
-                      {"const", "constexpr", "static", "inline", "extern", "auto", "volatile"}))
+  if (is_one_of(*token, {"const", "constexpr", "static", "inline", "extern", "auto", "volatile"}))
     return true;
   if (is_number_word(*token) || token->is("void"))
     return !token[1].is("{") && !(token[1].is("(") && !token[2].is("*"));
   while (token->kind == Token::Kind::name && token[1].is("::")) token += 2;
   if (token->kind != Token::Kind::name) return false;
   const bool is_own_type = token->text[0] >= 'A' && token->text[0] <= 'Z';
-  if (starts_with_any(*token, {"vector", "array", "span", "pair", "optional", "function"}) &&
+  if (is_one_of(*token, {"vector", "array", "span", "pair", "optional", "function"}) &&
       token[1].is("<")) {
     while (!token->is(">") && !token->is(";") && token->kind != Token::Kind::end)
       token += std::max(token->partner, 0) + 1;
@@ -40,7 +35,7 @@ bool starts_declaration(const Token* token) {
            (token[3].is("=") || (token[3].is("(") && token[4 + token[3].partner].is("{")));
   return token[1].is("operator") ||
          (token[1].kind == Token::Kind::name &&
-          starts_with_any(token[2], {"=", "(", "{", "[", ";", ",", "::"}) && !token[1].is("mod"));
+          is_one_of(token[2], {"=", "(", "{", "[", ";", ",", "::"}) && !token[1].is("mod"));
 }
 
 // The ( of a function's parameters, if the declaration at `token` has one before any = or ;.
@@ -62,22 +57,21 @@ Item item_at(const Token* first, const Token* end) {
       word->kind == Token::Kind::name && word[1].is("::") && word[2].is(word->text);
   if (word->is("namespace")) {
     item = {ItemKind::space, {}, word[1].is("{") ? nullptr : word + 1};
-  } else if (starts_with_any(*word, {"struct", "class", "enum", "union", "typedef", "using",
-                                     "template", "static_assert"})) {
+  } else if (is_one_of(*word, {"struct", "class", "enum", "union", "typedef", "using", "template",
+                               "static_assert"})) {
     item = {ItemKind::type, {}, word + 1};
-  } else if (starts_with_any(*word, {"if", "else", "for", "while", "do", "switch", "return",
-                                     "break", "continue", "goto", "try", "throw", "{", ";"})) {
+  } else if (is_one_of(*word, {"if", "else", "for", "while", "do", "switch", "return", "break",
+                               "continue", "goto", "try", "throw", "{", ";"})) {
     item.kind = ItemKind::statement;
   } else if (is_member_outside || starts_declaration(word)) {
     const Token* name = word;
-    while (name + 1 < end && (name[1].is_word() || starts_with_any(name[1], {"*", "&", "::"})))
-      ++name;
+    while (name + 1 < end && (name[1].is_word() || is_one_of(name[1], {"*", "&", "::"}))) ++name;
     item = {ItemKind::variable, {}, name};
     if (const Token* const bracket = parameter_bracket(word, end)) {
       const Token& after = bracket[bracket->partner + 1];
       const bool is_declared =
           after.is(";") && (bracket[1].is(")") || starts_declaration(bracket + 1));
-      if (starts_with_any(after, {"{", "const", "noexcept", "->", ":"}))
+      if (is_one_of(after, {"{", "const", "noexcept", "->", ":"}))
         item = {ItemKind::function, {}, bracket - 1};
       if (is_declared) item.kind = ItemKind::type;
     }

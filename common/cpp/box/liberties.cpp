@@ -12,10 +12,6 @@
 namespace shmup::cpp {
 namespace {
 
-bool is_one_of(const Token& token, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), token.text) != words.end();
-}
-
 bool is_library_macro(std::string_view name) {
   const std::span<const LibrarySection> sections = library_sections();
   return std::any_of(sections.begin(), sections.end(), [name](const LibrarySection& section) {
@@ -126,6 +122,10 @@ Tokens in_standard_words(Sources& sources, const Tokens& tokens) {
 }
 
 }  // namespace
+
+bool is_one_of(const Token& token, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), token.text) != words.end();
+}
 
 bool is_number_word(const Token& token) {
   return is_one_of(

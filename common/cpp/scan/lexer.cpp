@@ -211,8 +211,8 @@ class Lexer {
 
 }  // namespace
 
-Tokens scan(std::string_view text, std::uint16_t file) {
-  return Lexer(text, file).read_all(true);
+Tokens scan(std::string_view text) {
+  return Lexer(text, 0).read_all(true);
 }
 
 Tokens scan_code(std::string_view text, std::uint16_t file) {

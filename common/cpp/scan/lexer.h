@@ -12,7 +12,7 @@
 namespace shmup::cpp {
 
 // Every piece of `text` but its spaces, comments included, and then an `end`. The tokens view it.
-Tokens scan(std::string_view text, std::uint16_t file = 0);
+Tokens scan(std::string_view text);
 
 // The same without the comments.
 Tokens scan_code(std::string_view text, std::uint16_t file = 0);
