@@ -9,15 +9,17 @@
 namespace shmup::cpp {
 namespace {
 
-Asked asked_for(const Signature& signature) {
-  Asked asked{signature.name, std::string(type_name(signature.result))};
+std::string parameters_of(const Signature& signature) {
   std::vector<std::string> parameters;
-  for (const Argument& argument : signature.arguments) {
+  parameters.reserve(signature.arguments.size());
+  for (const Argument& argument : signature.arguments)
     parameters.push_back(std::string(type_name(argument.type)) + " " + argument.name);
-    asked.arguments.push_back(argument.name);
-  }
-  asked.parameters = join(parameters, ", ");
-  return asked;
+  return join(parameters, ", ");
+}
+
+Asked asked_for(const Signature& signature) {
+  return {signature.name, std::string(type_name(signature.result)), parameters_of(signature),
+          signature.argument_names()};
 }
 
 Signature signature_of(const Procedure& procedure) {
@@ -54,6 +56,17 @@ Parsed parse_text(std::string_view text, const Signature* answering) {
 }
 
 }  // namespace
+
+std::vector<std::string> Signature::argument_names() const {
+  std::vector<std::string> names;
+  names.reserve(arguments.size());
+  for (const Argument& argument : arguments) names.push_back(argument.name);
+  return names;
+}
+
+std::string Signature::declaration() const {
+  return std::string(type_name(result)) + " " + name + "(" + parameters_of(*this) + ")";
+}
 
 Parsed parse_definition(std::string_view source) {
   return parse_text(source, nullptr);

@@ -25,6 +25,9 @@ struct Signature {
   std::string name;
   Type result = Type::float64;
   std::vector<Argument> arguments;
+
+  std::vector<std::string> argument_names() const;
+  std::string declaration() const;  // "double half(int n)"
 };
 
 struct Body;

@@ -11,16 +11,6 @@
 namespace shmup::exercise {
 namespace {
 
-std::string declaration_of(const cpp::Signature& signature) {
-  std::vector<std::string> arguments;
-  arguments.reserve(signature.arguments.size());
-  for (const cpp::Argument& argument : signature.arguments) {
-    arguments.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
-  }
-  return fmt::format("{} {}({})", cpp::type_name(signature.result), signature.name,
-                     join(arguments, ", "));
-}
-
 Exercise named(const course::Chapter& chapter, const std::string& id) {
   return {id, fmt::format("{:02}_{}.cpp", chapter.number, id), &chapter};
 }
@@ -29,7 +19,7 @@ Exercise formula_exercise(const course::Chapter& chapter, const course::Formula&
   Exercise exercise = named(chapter, taught.id);
   exercise.formula = &taught;
   exercise.signature = taught.function->signature;
-  exercise.declaration = declaration_of(exercise.signature);
+  exercise.declaration = exercise.signature.declaration();
   return exercise;
 }
 

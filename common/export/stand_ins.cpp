@@ -21,15 +21,8 @@ SourceFile bridge_for(const course::Chapter& chapter, const std::string& id, std
 }
 
 std::string forwarding_code(const cpp::Signature& signature) {
-  std::vector<std::string> parameters;
-  std::vector<std::string> names;
-  for (const cpp::Argument& argument : signature.arguments) {
-    parameters.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
-    names.push_back(argument.name);
-  }
-  return fmt::format("{0} {1}({2}) {{\n  return my_{1}::{1}({3});\n}}\n",
-                     cpp::type_name(signature.result), signature.name, join(parameters, ", "),
-                     join(names, ", "));
+  return fmt::format("{0} {{\n  return my_{1}::{1}({2});\n}}\n", signature.declaration(),
+                     signature.name, join(signature.argument_names(), ", "));
 }
 
 bool has_comment_or_macro(std::string_view typed) {

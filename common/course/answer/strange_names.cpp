@@ -59,10 +59,7 @@ std::optional<Message> translate_name(const StrangeName& name, const Formula* ta
 }
 
 std::string argument_names(const Formula& taught) {
-  std::vector<std::string> names;
-  for (const cpp::Argument& argument : taught.function->signature.arguments)
-    names.push_back(argument.name);
-  return join(names, ", ");
+  return join(taught.function->signature.argument_names(), ", ");
 }
 
 }  // namespace shmup::course

@@ -33,19 +33,15 @@ CallHelp help_for(const course::Chapter& chapter, const course::Formula& taught,
   for (const cpp::Argument& argument : signature.arguments)
     numbers.push_back(chapter.measure(world, argument.name).value_or(1));
   numbers = course::fitted_to(signature, numbers);
-  std::vector<std::string> parameters;
   std::vector<std::string> arguments;
-  for (const cpp::Argument& argument : signature.arguments) {
-    parameters.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
+  for (const cpp::Argument& argument : signature.arguments)
     arguments.push_back(cpp::to_text(cpp::make_value(argument.type, numbers[arguments.size()]), 1));
-  }
   const lesson::Region region = chapter.region(taught.id, language);
   std::vector<std::string> comment;
   for (int line = region.first; line < region.definition; ++line)
     comment.emplace_back(trim(trim(region.line(line)).substr(2)));
   const std::string_view result = cpp::type_name(signature.result);
-  return {taught.id, fmt::format("{} {}({})", result, taught.id, join(parameters, ", ")),
-          join(comment, " "),
+  return {taught.id, signature.declaration(), join(comment, " "),
           fmt::format("{} result = {}({});", result, taught.id, join(arguments, ", ")), &taught};
 }
 

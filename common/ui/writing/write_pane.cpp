@@ -105,11 +105,8 @@ std::optional<cpp::Problem> problem_in(const course::Study& study) {
 }
 
 std::vector<std::string> names_to_type(const course::Study& study) {
-  if (study.writing_loop()) return study.loop_outline().names;
-  std::vector<std::string> names;
-  for (const cpp::Argument& argument : study.formula()->function->signature.arguments)
-    names.push_back(argument.name);
-  return names;
+  return study.writing_loop() ? study.loop_outline().names
+                              : study.formula()->function->signature.argument_names();
 }
 
 std::optional<TextRange> mistake_in(const course::Study& study) {
