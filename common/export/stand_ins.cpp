@@ -36,10 +36,7 @@ bool has_comment_or_macro(std::string_view typed) {
 std::string as_comment(std::string_view typed) {
   std::string comment;
   for (const std::string_view line : split_lines(trim(typed))) {
-    std::string plain = "//   ";
-    for (std::size_t at = 0; at < line.size();) {
-      append_character(plain, std::max(next_character(line, at), U' '));
-    }
+    const std::string plain = "//   " + printable(line);
     // A backslash at the end would make the next line part of the comment.
     comment += plain.substr(0, plain.find_last_not_of(" \\") + 1) + "\n";
   }

@@ -85,6 +85,13 @@ void append_character(std::string& text, char32_t character) {
   }
 }
 
+std::string printable(std::string_view bytes) {
+  std::string text;
+  for (std::size_t next = 0; next < bytes.size();)
+    append_character(text, std::max(next_character(bytes, next), U' '));
+  return text;
+}
+
 char32_t narrow_character(char32_t character) {
   if (character >= U'！' && character <= U'～') return character - U'！' + U'!';
   if (character == 0x3000 || character == 0xA0) return U' ';

@@ -11,11 +11,7 @@ namespace {
 
 // Details quote the text, which may hold any bytes.
 void make_printable(Message& message) {
-  for (std::string& detail : message.details) {
-    const std::string bytes = std::exchange(detail, {});
-    for (std::size_t next = 0; next < bytes.size();)
-      append_character(detail, std::max(next_character(bytes, next), U' '));
-  }
+  for (std::string& detail : message.details) detail = printable(detail);
   for (Message& cause : message.causes) make_printable(cause);
 }
 

@@ -37,10 +37,7 @@ std::string text_at(const NativeCall& call, std::size_t cell) {
       static_cast<std::size_t>(std::min(call.memory.read(call[cell] + 1), most_bytes)), ' ');
   for (std::size_t i = 0; i < bytes.size(); ++i)
     bytes[i] = static_cast<char>(call.memory.read(block + i));
-  std::string text;
-  for (std::size_t next = 0; next < bytes.size();)
-    append_character(text, std::max(next_character(bytes, next), U' '));
-  return text;
+  return printable(bytes);
 }
 
 bool holds_key(const Input& input, const NativeCall& call) {
@@ -94,7 +91,8 @@ std::span<const Engine::Call> Engine::calls() {
       {"draw_sprite", Place::draw, [](Engine& e, C c) { e.add_sprite(c, false); }},
       {"draw_stars", Place::draw,
        [](Engine& e, C c) { e.add({.kind = Kind::stars, .size = real_at(c, 0)}); }},
-      {"shift_picture", Place::draw, [](Engine& e, C c) {
+      {"shift_picture", Place::draw,
+       [](Engine& e, C c) {
          auto& shifts = e.picture_->shifts;
          const std::size_t next = e.picture_->shapes.size();
          if (!shifts.empty() && shifts.back().first == next) shifts.pop_back();
