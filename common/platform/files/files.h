@@ -22,6 +22,8 @@ std::vector<std::string> system_languages();
 // Replaces the file in one step: a reader, or a crash, sees the old bytes or the new, never a mix.
 // It follows a link, keeps the permissions, and refuses a read-only file, a folder or a device.
 std::error_code write_atomically(const std::filesystem::path& path, std::string_view bytes);
+// The same, after making the folders that lead to it.
+std::error_code write_with_folders(const std::filesystem::path& path, std::string_view bytes);
 
 // Removes what killed writers of `path` left beside it. Nobody else may be writing it meanwhile.
 void remove_unfinished_writes(const std::filesystem::path& path);

@@ -79,6 +79,12 @@ std::string shown_path(const std::filesystem::path& path) {
   return (in_browser() ? path.filename() : path).string();
 }
 
+std::error_code write_with_folders(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  std::filesystem::create_directories(path.parent_path(), error);
+  return error ? error : write_atomically(path, bytes);
+}
+
 std::vector<KnownFolder> known_folders() {
   using Kind = KnownFolder::Kind;
   const path home = home_folder();

@@ -51,12 +51,6 @@ Message failed_save(const fs::path& file, std::error_code error) {
           {platform::shown_path(file), error.message()}};
 }
 
-std::error_code write_with_folders(const fs::path& file, std::string_view bytes) {
-  std::error_code error;
-  fs::create_directories(file.parent_path(), error);
-  return error ? error : platform::write_atomically(file, bytes);
-}
-
 }  // namespace
 
 Game read_game(const fs::path& file, std::vector<Message>& warnings) {
@@ -165,9 +159,9 @@ std::error_code GameFile::save_art(const std::string& name, std::int64_t now) co
   if (const std::error_code error = past_.set_aside(earlier, now)) return error;
   const auto art = game_.art.find(name);
   if (art == game_.art.end()) return {};
-  const std::error_code error =
-      write_with_folders(folder / (name + ".json"),
-                         nlohmann::json({{"durations_ms", art->second->durations_ms}}).dump());
+  const std::error_code error = platform::write_with_folders(
+      folder / (name + ".json"),
+      nlohmann::json({{"durations_ms", art->second->durations_ms}}).dump());
   return error ? error
                : platform::write_atomically(folder / (name + ".png"),
                                             platform::encode_png(art->second->strip));
@@ -188,7 +182,7 @@ std::optional<Message> GameFile::save(std::int64_t now) try {
     if (!error) on_disk_ = found;
   }
   if (!error) error = is_there ? past_.follow(game_.source, now) : past_.archive(game_.source, now);
-  if (!error) error = write_with_folders(file_, game_.source);
+  if (!error) error = platform::write_with_folders(file_, game_.source);
   if (error) return failed_save(file_, error);
   on_disk_ = game_.source;
   return std::nullopt;

@@ -89,10 +89,7 @@ std::map<std::string, std::filesystem::path> PastVersions::pictures() const {
 
 std::error_code PastVersions::begin_version(const std::string& text, std::int64_t now) {
   const PastVersion version{now, folder_ / (unused_stem(now) + ".cpp")};
-  std::error_code error;
-  std::filesystem::create_directories(folder_, error);
-  if (!error) error = platform::write_atomically(version.file, text);
-  if (error) return error;
+  if (const std::error_code error = platform::write_with_folders(version.file, text)) return error;
   open_ = version;
   last_text_ = text;
   thin_out();

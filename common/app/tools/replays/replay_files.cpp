@@ -48,12 +48,6 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
   return files;
 }
 
-std::error_code write_replay(const fs::path& path, const std::string& text) {
-  std::error_code error;
-  fs::create_directories(path.parent_path(), error);
-  return error ? error : platform::write_atomically(path, text);
-}
-
 // "2026-03-01 14:05:09" from the name "2026-03-01_14-05-09".
 std::string time_in_name(const fs::path& file) {
   std::string time = file.stem().string();
@@ -89,7 +83,7 @@ Message save_replay(const course::Play& play) {
   if (!replay) return {"replay.start_forgotten"};
   const fs::path path = unused_replay_path(replay_folder());
   const std::string text = course::encode_replay(*replay);
-  if (const std::error_code error = write_replay(path, text))
+  if (const std::error_code error = platform::write_with_folders(path, text))
     return {"error.cannot_write", {platform::shown_path(path), error.message()}};
   const bool whole = play.code().overrides.files.empty();
   if (!platform::in_browser())
@@ -112,7 +106,7 @@ bool RecentRuns::keep(const course::Replay& run) {
     }
   }
   if (file_.empty()) file_ = unused_replay_path(folder);
-  if (write_replay(file_, course::encode_replay(run))) return false;
+  if (platform::write_with_folders(file_, course::encode_replay(run))) return false;
   std::vector<fs::path> others = newest_first(folder);
   std::erase(others, file_);
   std::error_code ignored;
