@@ -76,11 +76,6 @@ bool mentions(std::string_view text, std::string_view words) {
   return text.find(words) != std::string_view::npos;
 }
 
-bool mentions_any(std::string_view text, std::initializer_list<std::string_view> signs) {
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](std::string_view sign) { return mentions(text, sign); });
-}
-
 // In English, GCC spells a Japanese name as \U00006ce2.
 std::string with_letters(std::string_view said) {
   constexpr std::size_t digits = 8;
@@ -183,6 +178,11 @@ std::pair<int, int> place_in(std::string_view text) {
 }
 
 }  // namespace
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> signs) {
+  return std::any_of(signs.begin(), signs.end(),
+                     [&](std::string_view sign) { return mentions(text, sign); });
+}
 
 std::optional<Diagnostic> first_error(std::string_view output, std::string_view source,
                                       const Exercise& exercise) {

@@ -21,6 +21,8 @@ struct Diagnostic {
   course::Excerpt excerpt;
 };
 
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> signs);
+
 // Empty when `output` names no error.
 std::optional<Diagnostic> first_error(std::string_view output, std::string_view source,
                                       const Exercise& exercise);

@@ -10,6 +10,7 @@
 
 #include "common/cpp/library/prelude.h"
 #include "common/embedded/files.h"
+#include "common/exercise/diagnostic.h"
 #include "common/exercise/source_text.h"
 #include "common/platform/files/files.h"
 #include "common/platform/process/process.h"
@@ -91,19 +92,15 @@ struct CompilerRun {
   std::optional<Message> cut_off;  // by the machine, so that nothing is known about the code
 };
 
-bool says_any(std::string_view output, std::initializer_list<std::string_view> signs) {
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](std::string_view sign) { return output.find(sign) != output.npos; });
-}
-
 // The compiler's driver, or a script around it, reports a killed part as a failure of its own.
 bool was_cut_off(const platform::Ending& ending, std::string_view output) {
   constexpr int first_signal_status = 128;
   if (ending.kind != platform::Ending::Kind::exited || ending.status > first_signal_status)
     return true;
-  return ending.status != 0 && !says_any(output, {learner_file}) &&
-         says_any(output, {"signal terminated", "terminated with signal", "failed due to signal",
-                           "out of memory", "memory exhausted", "No space left", "quota exceeded"});
+  return ending.status != 0 && !mentions_any(output, {learner_file}) &&
+         mentions_any(output,
+                      {"signal terminated", "terminated with signal", "failed due to signal",
+                       "out of memory", "memory exhausted", "No space left", "quota exceeded"});
 }
 
 // One file's compilation. The compiler gets only relative names in ASCII, because on Windows it
@@ -130,7 +127,7 @@ class Job {
 
     CompilerRun result = run(flags + header + linking);
     if (result.succeeded) return {library};
-    if (says_any(result.output, {"relocation truncated", "size limit exceeded"}))
+    if (mentions_any(result.output, {"relocation truncated", "size limit exceeded"}))
       return {.error = Diagnostic{{"compile.too_much_memory"}}};
     std::optional<Diagnostic> error = first_error(result.output, source.text, exercise);
     if (error && error->line > 0) return {.error = error};
@@ -184,7 +181,7 @@ class Job {
     }
     const platform::Ending ending = process.ending();
     result.succeeded = ending.kind == platform::Ending::Kind::exited && ending.status == 0;
-    if (was_cut_off(ending, result.output) && !says_any(result.output, {"size limit exceeded"}))
+    if (was_cut_off(ending, result.output) && !mentions_any(result.output, {"size limit exceeded"}))
       result.cut_off = {"exercise.compiler_stopped", {unexplained(result).said}};
     return result;
   }
