@@ -40,6 +40,12 @@ std::vector<SpareFormula> spare_formulas(const Progress& progress) {
   return spares;
 }
 
+std::size_t count_spares(const Progress& progress, const std::string& id) {
+  std::size_t count = 0;
+  for (const SpareFormula& spare : spare_formulas(progress)) count += spare.id == id ? 1U : 0U;
+  return count;
+}
+
 void swap_in(Progress& progress, const SpareFormula& spare) {
   std::swap(progress.formulas[spare.id].text, progress.formulas[spare.key].text);
   progress.formulas[spare.id].in_use = true;

@@ -25,6 +25,7 @@ bool has_version(const Progress& progress, const std::string& id, const std::str
 void keep_as_spare(Progress& progress, const std::string& id, const std::string& text);
 // Those that differ from the version in the box.
 std::vector<SpareFormula> spare_formulas(const Progress& progress);
+std::size_t count_spares(const Progress& progress, const std::string& id);
 // The spare becomes the learner's formula, and their formula and any draft become spares.
 void swap_in(Progress& progress, const SpareFormula& spare);
 

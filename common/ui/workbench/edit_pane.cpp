@@ -182,9 +182,7 @@ double EditPane::draw_links(Ui& ui, course::Study& study, Rect row) {
   }
   if (ui.on_phone()) return right;
   if (!comparing_ && link("edit.names", "edit.names")) editor().suggest(ui);
-  const auto spares = progress::spare_formulas(study.progress());
-  const auto count = std::count_if(spares.begin(), spares.end(),
-                                   [&](const auto& spare) { return spare.id == editable_->key(); });
+  const std::size_t count = progress::count_spares(study.progress(), editable_->key());
   if (count > 0 && link_from_right(ui, "edit.versions", right, row.centre().y,
                                    ui.tr("write.versions", {std::to_string(count)})))
     ui.asked_for = "transfer.spares";

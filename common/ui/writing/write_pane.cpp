@@ -86,9 +86,7 @@ double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room, bool
   if (study.writing_loop() &&
       link("write.solution", ui.tr(shows_solution ? "file.hide_solution" : "file.solution")))
     shows_solution = !shows_solution;
-  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
-  const auto count = std::count_if(spares.begin(), spares.end(),
-                                   [&](const auto& spare) { return spare.id == study.box_id(); });
+  const std::size_t count = progress::count_spares(study.progress(), study.box_id());
   if (count > 0 && link("write.versions", ui.tr("write.versions", {std::to_string(count)})))
     ui.asked_for = "transfer.spares";
   return at.y + height;

@@ -7,6 +7,7 @@
 #include "common/progress/transfer.h"
 #include "common/progress/versions.h"
 #include "common/text/text.h"
+#include "common/ui/editor/editor.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/widgets.h"
@@ -66,8 +67,7 @@ double draw_formula_text(ui::Ui& ui, const std::string& text, Vec2 at, double ro
   std::size_t end = 0;
   for (std::size_t n = 0; n < most_characters && end < text.size(); ++n) next_character(text, end);
   const std::string shown = text.substr(0, end) + (end < text.size() ? "…" : "");
-  const ui::Paragraph lines(
-      ui, shown, ui.on_phone() ? ui::Font{ui::Face::mono, 15} : ui::fonts::code, room - 16);
+  const ui::Paragraph lines(ui, shown, ui::editor_font(ui), room - 16);
   const double height = std::max(lines.height() + 10, ui.target(ui::button_height));
   ui.paint.fill({at.x, at.y, room, height}, ui.theme.scene, 6);
   lines.draw(at + Vec2{8, 5}, ui.theme.text);
