@@ -1,6 +1,7 @@
 #include "common/export/game_project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -52,9 +53,7 @@ std::string add_game_pictures(Project& project, const std::vector<studio::NamedS
     std::string& bytes = project.files["assets/" + file];
     table += fmt::format("    {{\"{}\", {}, {}", file, sprite.size, sprite.cells);
     if (sprite.own) {
-      std::vector<std::string> times;
-      for (const int ms : sprite.own->durations_ms) times.push_back(std::to_string(ms));
-      table += fmt::format(", {{{}}}", join(times, ", "));
+      table += fmt::format(", {{{}}}", fmt::join(sprite.own->durations_ms, ", "));
       bytes = platform::encode_png(sprite.own->strip);
       project.pictures.push_back(file);
     } else {

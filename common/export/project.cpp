@@ -1,6 +1,7 @@
 #include "common/export/project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 #include <utility>
@@ -147,10 +148,8 @@ class ProjectMaker {
       std::string fields =
           fmt::format("\"{}.png\", {}, {}", name, image.height, image.width / image.height);
       if (const sprites::Art* art = own_art_for(name)) {
-        std::vector<std::string> times;
-        for (const int ms : art->durations_ms) times.push_back(std::to_string(ms));
         fields = fmt::format("\"{}\", {}, {}, {{{}}}", own_picture(name), image.height,
-                             art->cells(), join(times, ", "));
+                             art->cells(), fmt::join(art->durations_ms, ", "));
       }
       table += fmt::format("inline const Sprite {} = {{{}}};\n", name, fields);
     }

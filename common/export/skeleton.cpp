@@ -6,13 +6,17 @@
 #include "common/text/text.h"
 
 namespace shmup::exporting {
+namespace {
 
+// For a C++ or CMake string.
 std::string escaped(std::string text) {
   replace_all(text, "\\", "\\\\");
   replace_all(text, "\"", "\\\"");
   replace_all(text, "\n", "\\n");
   return text;
 }
+
+}  // namespace
 
 std::string listed(const lesson::Translator& tr, const std::string& key,
                    const std::vector<std::string>& items) {

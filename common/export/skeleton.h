@@ -13,9 +13,6 @@ namespace shmup::exporting {
 
 constexpr std::string_view skeleton_folder = "templates/export/project/";
 
-// For a C++ or CMake string.
-std::string escaped(std::string text);
-
 // The string `key` with the items in it, or `key`.none.
 std::string listed(const lesson::Translator& tr, const std::string& key,
                    const std::vector<std::string>& items);
