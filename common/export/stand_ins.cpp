@@ -36,7 +36,7 @@ bool has_comment_or_macro(std::string_view typed) {
 std::string as_comment(std::string_view typed) {
   std::string comment;
   for (const std::string_view line : split_lines(trim(typed))) {
-    const std::string plain = "//   " + printable(line);
+    const std::string plain = "//   " + without_controls(line);
     // A backslash at the end would make the next line part of the comment.
     comment += plain.substr(0, plain.find_last_not_of(" \\") + 1) + "\n";
   }

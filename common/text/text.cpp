@@ -85,7 +85,7 @@ void append_character(std::string& text, char32_t character) {
   }
 }
 
-std::string printable(std::string_view bytes) {
+std::string without_controls(std::string_view bytes) {
   std::string text;
   for (std::size_t next = 0; next < bytes.size();)
     append_character(text, std::max(next_character(bytes, next), U' '));

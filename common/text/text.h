@@ -26,7 +26,7 @@ char32_t next_character(std::string_view text, std::size_t& offset);
 std::size_t count_characters(std::string_view text);
 void append_character(std::string& text, char32_t character);
 // With a space for each control character, and U+FFFD for each bad byte.
-std::string printable(std::string_view bytes);
+std::string without_controls(std::string_view bytes);
 
 // The ASCII character that a full-width form or a typeset minus stands for; others are unchanged.
 char32_t narrow_character(char32_t character);

@@ -11,7 +11,7 @@ namespace {
 
 // Details quote the text, which may hold any bytes.
 void make_printable(Message& message) {
-  for (std::string& detail : message.details) detail = printable(detail);
+  for (std::string& detail : message.details) detail = without_controls(detail);
   for (Message& cause : message.causes) make_printable(cause);
 }
 

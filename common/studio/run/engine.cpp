@@ -37,7 +37,7 @@ std::string text_at(const NativeCall& call, std::size_t cell) {
       static_cast<std::size_t>(std::min(call.memory.read(call[cell] + 1), most_bytes)), ' ');
   for (std::size_t i = 0; i < bytes.size(); ++i)
     bytes[i] = static_cast<char>(call.memory.read(block + i));
-  return printable(bytes);
+  return without_controls(bytes);
 }
 
 bool holds_key(const Input& input, const NativeCall& call) {
