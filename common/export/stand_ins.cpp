@@ -21,15 +21,8 @@ SourceFile bridge_for(const course::Chapter& chapter, const std::string& id, std
 }
 
 std::string forwarding_code(const cpp::Signature& signature) {
-  std::vector<std::string> parameters;
-  std::vector<std::string> names;
-  for (const cpp::Argument& argument : signature.arguments) {
-    parameters.push_back(fmt::format("{} {}", cpp::type_name(argument.type), argument.name));
-    names.push_back(argument.name);
-  }
-  return fmt::format("{0} {1}({2}) {{\n  return my_{1}::{1}({3});\n}}\n",
-                     cpp::type_name(signature.result), signature.name, join(parameters, ", "),
-                     join(names, ", "));
+  return fmt::format("{0} {{\n  return my_{1}::{1}({2});\n}}\n", signature.declaration(),
+                     signature.name, join(signature.argument_names(), ", "));
 }
 
 bool has_comment_or_macro(std::string_view typed) {
@@ -43,10 +36,7 @@ bool has_comment_or_macro(std::string_view typed) {
 std::string as_comment(std::string_view typed) {
   std::string comment;
   for (const std::string_view line : split_lines(trim(typed))) {
-    std::string plain = "//   ";
-    for (std::size_t at = 0; at < line.size();) {
-      append_character(plain, std::max(next_character(line, at), U' '));
-    }
+    const std::string plain = "//   " + without_controls(line);
     // A backslash at the end would make the next line part of the comment.
     comment += plain.substr(0, plain.find_last_not_of(" \\") + 1) + "\n";
   }

@@ -86,9 +86,7 @@ double draw_write_links(Ui& ui, course::Study& study, Vec2 at, double room, bool
   if (study.writing_loop() &&
       link("write.solution", ui.tr(shows_solution ? "file.hide_solution" : "file.solution")))
     shows_solution = !shows_solution;
-  const std::vector<progress::SpareFormula> spares = progress::spare_formulas(study.progress());
-  const auto count = std::count_if(spares.begin(), spares.end(),
-                                   [&](const auto& spare) { return spare.id == study.box_id(); });
+  const std::size_t count = progress::count_spares(study.progress(), study.box_id());
   if (count > 0 && link("write.versions", ui.tr("write.versions", {std::to_string(count)})))
     ui.asked_for = "transfer.spares";
   return at.y + height;
@@ -105,11 +103,8 @@ std::optional<cpp::Problem> problem_in(const course::Study& study) {
 }
 
 std::vector<std::string> names_to_type(const course::Study& study) {
-  if (study.writing_loop()) return study.loop_outline().names;
-  std::vector<std::string> names;
-  for (const cpp::Argument& argument : study.formula()->function->signature.arguments)
-    names.push_back(argument.name);
-  return names;
+  return study.writing_loop() ? study.loop_outline().names
+                              : study.formula()->function->signature.argument_names();
 }
 
 std::optional<TextRange> mistake_in(const course::Study& study) {
