@@ -43,11 +43,13 @@ std::vector<course::Expression> read_parts(const std::string& text, bool of_a_th
 
 Check read_check(const std::string& key, const std::string& value, std::size_t run) {
   if (key == "check") return {Check::Kind::whole, run, 1, read_parts(value, false)};
-  if (key != "many") return {key == "none" ? Check::Kind::none : Check::Kind::some, run, 1, read_parts(value, true)};
+  if (key != "many")
+    return {key == "none" ? Check::Kind::none : Check::Kind::some, run, 1, read_parts(value, true)};
   const std::size_t comma = value.find(',');
   const double count = parse_number(value.substr(0, comma)).value_or(0);
   if (comma == std::string::npos || count < 1 || count > 1000) throw BadInput({"fault_in.many"});
-  return {Check::Kind::some, run, static_cast<std::size_t>(count), read_parts(value.substr(comma + 1), true)};
+  return {Check::Kind::some, run, static_cast<std::size_t>(count),
+          read_parts(value.substr(comma + 1), true)};
 }
 
 // How many of the parts hold, from the left.
@@ -66,13 +68,20 @@ void tell_of_part(const course::Expression& part, const Facts& facts, std::vecto
     const std::string plain = "seen." + named.name;
     const std::string special = plain + (number == "0" ? ".zero" : value < 0 ? ".minus" : "");
     const bool has_own = lesson::Translator().has(special);
-    const Message clause = {has_own ? special : plain, {(value < 0 && !has_own ? "−" : "") + number}};
+    const Message clause = {has_own ? special : plain,
+                            {(value < 0 && !has_own ? "−" : "") + number}};
     if (std::find(seen.begin(), seen.end(), clause) == seen.end()) seen.push_back(clause);
   }
 }
 
-Message name_of_look(const std::string& look) {
-  return look.starts_with("sprites::") ? Message{"look.sprite", {look}} : Message{"look." + look};
+// With its role, since "a disc" may be anything.
+Message name_of(const RunFacts::OfThing& thing) {
+  Message look = thing.look.starts_with("sprites::") ? Message{"look.sprite", {thing.look}}
+                                                     : Message{"look." + thing.look};
+  for (const std::string role : {"ship", "shot", "debris", "fired"}) {
+    if (thing.facts.at(role) != 0) return {"look.as_" + role, {}, {look}};
+  }
+  return look;
 }
 
 }  // namespace
@@ -109,33 +118,36 @@ CheckResult apply_check(const Check& check, const RunFacts& facts) {
   if (check.kind == Check::Kind::whole) {
     const std::size_t met = parts_met(check, facts.whole);
     result.passed = met == all;
-    for (std::size_t part = 0; part < std::min(met + 1, all); ++part)
-      tell_of_part(check.parts[part], facts.whole, result.seen);
+    tell_of_part(check.parts[std::min(met, all - 1)], facts.whole, result.seen);
     return result;
   }
 
-  // Of those that come equally near, the one that was seen longest says most.
+  // Of those that come equally near, the one that was most in view says most.
   const RunFacts::OfThing* nearest = nullptr;
   std::pair<std::size_t, double> best;
   std::size_t count = 0;
   for (const RunFacts::OfThing& thing : facts.things) {
-    const std::pair score(parts_met(check, thing.facts), thing.facts.at("life"));
+    const std::pair score(parts_met(check, thing.facts),
+                          thing.facts.at("life") * thing.facts.at("size"));
     count += score.first == all ? 1 : 0;
     if (nearest == nullptr || score > best) std::tie(nearest, best) = std::pair(&thing, score);
   }
   result.passed = check.kind == Check::Kind::none ? count == 0 : count >= check.count;
   if (nearest == nullptr) return {result.passed, {{"seen.nothing"}}};
   if (check.kind == Check::Kind::none && result.passed) return result;
-  if (count > 0 && check.count > 1) return {result.passed, {{"seen.count", {std::to_string(count), std::to_string(check.count)}}}};
+  if (count > 0 && check.count > 1)
+    return {result.passed, {{"seen.count", {std::to_string(count), std::to_string(check.count)}}}};
 
   // If nothing has even the role that is asked for, no one thing is worth describing.
-  if (const std::vector<cpp::Argument>& names = check.parts[0].names(); best.first == 0 && names.size() == 1) {
-    const std::string key = "seen." + names[0].name + (nearest->facts.at(names[0].name) == 0 ? ".nobody" : ".all");
+  if (const std::vector<cpp::Argument>& names = check.parts[0].names();
+      best.first == 0 && names.size() == 1) {
+    const std::string key =
+        "seen." + names[0].name + (nearest->facts.at(names[0].name) == 0 ? ".nobody" : ".all");
     if (lesson::Translator().has(key)) return {false, {{key}}};
   }
-  result.seen = {name_of_look(nearest->look)};
-  for (std::size_t part = 0; part < std::min(best.first + 1, all); ++part)
-    tell_of_part(check.parts[part], nearest->facts, result.seen);
+  result.seen = {name_of(*nearest)};
+  // The part that failed, or else the last: the others would bury it.
+  tell_of_part(check.parts[std::min(best.first, all - 1)], nearest->facts, result.seen);
   return result;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/workbook/build/things.h"
+#include "common/workbook/build/roles.h"
 
 namespace shmup::workbook {
 
@@ -21,7 +21,10 @@ struct RunFacts {
   Facts whole;
 };
 
-RunFacts facts_of(const Sightings& seen);
+// In parts, so that a run of thousands of things need not be done in one frame.
+Facts facts_of_run(const Sightings& seen, const Roles& roles);
+void add_facts_of_thing(const Sightings& seen, const Roles& roles, std::size_t index,
+                        RunFacts& facts);
 
 // Each has the string seen.<name>.
 std::vector<std::string> names_of_facts(bool of_a_thing);

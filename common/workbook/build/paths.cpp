@@ -50,7 +50,8 @@ double turn_between(double from_deg, double to_deg) {
 
 double length_of_path(const Thing& thing) {
   double length = 0;
-  for (int tick = thing.born; tick < thing.end(); ++tick) length += length_of(thing.at(tick + 1) - thing.at(tick));
+  for (int tick = thing.born; tick < thing.end(); ++tick)
+    length += length_of(thing.at(tick + 1) - thing.at(tick));
   return length;
 }
 
@@ -60,8 +61,11 @@ Vec2 first_velocity(const Thing& thing) {
 }
 
 Vec2 last_velocity(const Thing& thing) {
-  const int ticks = std::clamp(thing.end() - thing.born, 1, stride);
-  return (thing.last.at - thing.at(thing.end() - ticks)) / ticks;
+  // To be frozen by a game over is not to slow down.
+  int end = thing.end();
+  while (end > thing.born && thing.at(end - 1) == thing.last.at) --end;
+  const int ticks = std::clamp(end - thing.born, 1, stride);
+  return (thing.last.at - thing.at(end - ticks)) / ticks;
 }
 
 int swings_of(const Thing& thing) {
@@ -74,7 +78,8 @@ int swings_of(const Thing& thing) {
 int bounces_of(const Thing& thing) {
   int count = 0;
   for (int tick = thing.born + 5; tick + 2 <= thing.end(); ++tick) {
-    if (!bounces_at(thing, tick, &Vec2::x, world_width) && !bounces_at(thing, tick, &Vec2::y, world_height))
+    if (!bounces_at(thing, tick, &Vec2::x, world_width) &&
+        !bounces_at(thing, tick, &Vec2::y, world_height))
       continue;
     ++count;
     tick += 4;
@@ -84,13 +89,16 @@ int bounces_of(const Thing& thing) {
 
 Turning turning_of(const Thing& thing) {
   std::vector<double> headings;
+  int curving = 0;
   for (int tick = thing.born; tick + stride <= thing.end(); ++tick) {
     const Vec2 way = thing.at(tick + stride) - thing.at(tick);
     if (length_of(way) < 0.2 * stride) continue;
     const double last = headings.empty() ? heading_of(way) : headings.back();
     headings.push_back(last + turn_between(last, heading_of(way)));
+    curving += std::abs(headings.back() - last) > 0.01 ? 1 : 0;
   }
-  if (headings.empty()) return {};
+  // A corner or a bounce is no curve.
+  if (curving <= 2 * stride) return {};
   return {std::abs(headings.back() - headings.front()), reversals_in(headings, 15)};
 }
 

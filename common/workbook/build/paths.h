@@ -10,7 +10,7 @@ double heading_of(Vec2 way);
 double turn_between(double from_deg, double to_deg);
 
 double length_of_path(const Thing& thing);
-// Over its first and its last few ticks.
+// Over its first and its last few ticks of moving.
 Vec2 first_velocity(const Thing& thing);
 Vec2 last_velocity(const Thing& thing);
 int swings_of(const Thing& thing);

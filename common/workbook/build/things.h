@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/sound/cue.h"
 #include "common/sim/input.h"
+#include "common/sound/cue.h"
 #include "common/studio/run/picture.h"
 
 namespace shmup::workbook {
@@ -15,6 +15,9 @@ namespace shmup::workbook {
 inline double length_of(Vec2 way) {
   return std::sqrt(way.x * way.x + way.y * way.y);
 }
+
+// What is smaller may be a star, a spark or a bullet, but is no enemy.
+constexpr double least_body = 8;
 
 // One shape at one tick, without the picture's shift.
 struct Sight {
@@ -24,6 +27,8 @@ struct Sight {
   double size = 0;      // its longer side
   double boldness = 0;  // a beam's width times its alpha
   Vec2 shift;
+  Vec2 along;             // a beam's direction
+  std::size_t order = 0;  // of drawing
 };
 
 struct Thing {
@@ -33,6 +38,7 @@ struct Thing {
   std::vector<Vec2> path;  // one point for each tick
   int boldest_at = 0;
   double boldest = 0;
+  Vec2 boldest_along;
 
   int end() const { return born + static_cast<int>(path.size()) - 1; }
   // Before its birth and after its end, it is where it began and ended.
@@ -48,7 +54,7 @@ struct Sightings {
     std::vector<std::string> texts;
     std::vector<Sight> beams;
     std::vector<sound::Cue> sounds;
-    Vec2 ship_shown_at;  // with the shift
+    Vec2 ship_shift;
   };
 
   std::vector<Thing> things;
@@ -71,19 +77,17 @@ class Tracker {
   const std::vector<std::size_t>& live() const { return live_; }
 
  private:
-  struct Match {
-    double cost;
-    std::size_t thing;
-    std::size_t sight;
-  };
-
-  std::vector<Match> possible_matches(const std::vector<Sight>& sights) const;
+  void note_stars(const studio::Picture& picture);
+  std::vector<Sight> sights_in(const studio::Picture& picture) const;
+  void follow(std::size_t index, double most_cost, const std::vector<Sight>& sights,
+              std::vector<bool>& is_taken);
   void extend(Thing& thing, const Sight& sight) const;
   void add_thing(const Sight& sight);
 
   std::optional<Thing> known_ship_;
   Sightings seen_;
   std::vector<std::size_t> live_;
+  std::vector<bool> is_star_;  // by the order of drawing
 };
 
 }  // namespace shmup::workbook

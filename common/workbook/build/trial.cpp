@@ -7,41 +7,57 @@
 namespace shmup::workbook {
 namespace {
 
-// The keys wait, so that all three runs have the same things to begin with.
 const std::array<Keys, 3>& probes_for_the_ship() {
-  static const std::array<Keys, 3> probes = {Keys{sim::parse_script("until:16")},
-                                             Keys{sim::parse_script("right:2-16 down:2-16 until:16")},
-                                             Keys{sim::parse_script("left:2-16 up:2-16 until:16")}};
+  static const std::array<Keys, 3> probes = {
+      Keys{sim::parse_script("until:32")}, Keys{sim::parse_script("right:2-32 down:2-32 until:32")},
+      Keys{sim::parse_script("left:2-32 up:2-32 until:32")}};
   return probes;
 }
 
-// Of what the keys move, a helper also moves by itself, and a flame is smaller.
+// Ticks that pass unwatched, the first with fire held: none, a title screen's, and a countdown's.
+constexpr std::array lead_ins = {0, 3, 200};
+
+bool ends_alike_in(const Sightings& other, const Thing& thing) {
+  return std::any_of(other.things.begin(), other.things.end(), [&](const Thing& twin) {
+    return twin.end() == thing.end() && length_of(twin.last.at - thing.last.at) < 1;
+  });
+}
+
+// Of what the keys move, a helper also moves by itself, and a flame is smaller. A ship that blinks
+// may show late.
 std::optional<Thing> ship_among(const std::vector<Sightings>& probes) {
   std::optional<Thing> ship;
   std::pair<double, double> best;
-  const std::vector<Thing>& idle = probes[0].things;
-  for (std::size_t i = 0; i < idle.size() && idle[i].born <= 2; ++i) {
-    const double steered = std::max(length_of(probes[1].things.at(i).last.at - idle[i].last.at),
-                                    length_of(probes[2].things.at(i).last.at - idle[i].last.at));
-    const std::pair score(-std::round(length_of_path(idle[i]) / 4), idle[i].first.size);
-    if (steered < 1 || idle[i].is_beam() || (ship && score <= best)) continue;
-    ship = idle[i];
+  for (const Thing& thing : probes[0].things) {
+    if (thing.born > 16 || thing.end() < 14 || thing.is_beam()) continue;
+    const std::pair score(-std::round(length_of_path(thing) / 8), thing.first.size);
+    if ((ship && score <= best) ||
+        (ends_alike_in(probes[1], thing) && ends_alike_in(probes[2], thing)))
+      continue;
+    ship = thing;
     best = score;
   }
   return ship;
 }
 
-sim::Script script_of(const Sightings& seen) {
+sim::Script script_of(const Sightings& seen, int lead_in) {
+  std::vector<Input> inputs;
+  inputs.reserve(static_cast<std::size_t>(lead_in) + seen.ticks.size());
+  for (int tick = 0; tick < lead_in; ++tick) inputs.push_back({.fire = tick == 0});
+  for (std::size_t tick = 1; tick < seen.ticks.size(); ++tick)
+    inputs.push_back(seen.ticks[tick].input);
   sim::Script script;
-  for (bool Input::*const key : {&Input::left, &Input::right, &Input::up, &Input::down, &Input::fire}) {
-    for (long long tick = 1; tick <= seen.last_tick(); ++tick) {
-      if (!(seen.ticks[static_cast<std::size_t>(tick)].input.*key)) continue;
-      const bool goes_on = !script.holds.empty() && script.holds.back().action == key && script.holds.back().to == tick - 1;
-      if (!goes_on) script.holds.push_back({key, tick - 1});
-      script.holds.back().to = tick;
+  script.until = std::ssize(inputs);
+  for (bool Input::*const key :
+       {&Input::left, &Input::right, &Input::up, &Input::down, &Input::fire}) {
+    for (long long tick = 0; tick < script.until; ++tick) {
+      if (!(inputs[static_cast<std::size_t>(tick)].*key)) continue;
+      const bool goes_on = !script.holds.empty() && script.holds.back().action == key &&
+                           script.holds.back().to == tick;
+      if (!goes_on) script.holds.push_back({key, tick});
+      script.holds.back().to = tick + 1;
     }
   }
-  script.until = seen.last_tick();
   return script;
 }
 
@@ -49,7 +65,8 @@ sim::Script script_of(const Sightings& seen) {
 
 bool TrialResult::passed() const {
   return !fault && !checks.empty() &&
-         std::all_of(checks.begin(), checks.end(), [](const CheckResult& check) { return check.passed; });
+         std::all_of(checks.begin(), checks.end(),
+                     [](const CheckResult& check) { return check.passed; });
 }
 
 Trial::Trial(const BuildGoal& goal, std::shared_ptr<const studio::Build> build)
@@ -65,7 +82,19 @@ const Keys& Trial::keys() const {
 void Trial::begin_run() {
   tracker_ = Tracker(ship_);
   world_.emplace(build_);
-  look({});
+}
+
+void Trial::play_tick() {
+  studio::GameWorld& world = world_.value();
+  if (world.tick() < lead_ins.at(lead_in_) && !world.fault())
+    return world.update({.fire = world.tick() == 0});
+  const int tick = tracker_.sightings().last_tick();
+  if (tick < 0) return look({});
+  const Keys& now = keys();
+  const Input input =
+      now.pilot == Pilot::none ? now.script.input_at(tick) : steer(now.pilot, tracker_);
+  world.update(input);
+  look(input);
 }
 
 void Trial::look(Input input) {
@@ -79,35 +108,58 @@ void Trial::look(Input input) {
 }
 
 void Trial::note_failing_keys() {
-  if (result_.failing_keys.until == 0) result_.failing_keys = script_of(tracker_.sightings());
+  if (result_.failing_keys.until == 0)
+    result_.failing_keys = script_of(tracker_.sightings(), lead_ins.at(lead_in_));
 }
 
-void Trial::end_run() {
-  const std::size_t probe_count = probes_for_the_ship().size();
-  if (run_ < probe_count) {
-    probes_.push_back(tracker_.sightings());
-    if (probes_.size() == probe_count) ship_ = ship_among(probes_);
-  } else {
-    const RunFacts facts = facts_of(tracker_.sightings());
-    for (const Check& check : goal_->checks) {
-      if (check.run != run_ - probe_count) continue;
-      if (!result_.checks.emplace_back(apply_check(check, facts)).passed) note_failing_keys();
-    }
+// If the keys steer nothing, the game may not have begun. If no lead-in helps, it needs none.
+void Trial::end_probe() {
+  probes_.push_back(tracker_.sightings());
+  if (probes_.size() < probes_for_the_ship().size()) return next_run();
+  ship_ = ship_among(probes_);
+  probes_.clear();
+  if (!ship_) lead_in_ = (lead_in_ + 1) % lead_ins.size();
+  if (ship_ || lead_in_ == 0) return next_run();
+  run_ = 0;
+  begin_run();
+}
+
+// The roles, one thing, or one check.
+void Trial::judge_a_little() {
+  const Sightings& seen = tracker_.sightings();
+  if (!judging_) {
+    judging_ = Judging{roles_in(seen)};
+    return;
   }
+  auto& [roles, facts, things_done] = *judging_;
+  const std::size_t done = result_.checks.size();
+  if (facts.whole.empty()) {
+    facts.whole = facts_of_run(seen, roles);
+  } else if (things_done < seen.things.size()) {
+    add_facts_of_thing(seen, roles, things_done++, facts);
+  } else if (done < goal_->checks.size() &&
+             goal_->checks[done].run + probes_for_the_ship().size() == run_) {
+    if (!result_.checks.emplace_back(apply_check(goal_->checks[done], facts)).passed)
+      note_failing_keys();
+  } else {
+    next_run();
+  }
+}
+
+void Trial::next_run() {
+  judging_.reset();
   world_.reset();
-  if (++run_ < probe_count + goal_->runs.size()) begin_run();
+  if (++run_ < probes_for_the_ship().size() + goal_->runs.size()) begin_run();
 }
 
 bool Trial::go_on(const std::function<bool()>& out_of_time) {
   while (world_ && !(out_of_time && out_of_time())) {
-    const Keys& now = keys();
-    if (world_->tick() >= now.script.until) {
-      end_run();
-      continue;
-    }
-    const Input input = now.pilot == Pilot::none ? now.script.input_at(world_->tick()) : steer(now.pilot, tracker_);
-    world_->update(input);
-    look(input);
+    if (tracker_.sightings().last_tick() < keys().script.until)
+      play_tick();
+    else if (run_ < probes_for_the_ship().size())
+      end_probe();
+    else
+      judge_a_little();
   }
   return is_over();
 }

@@ -32,10 +32,19 @@ class Trial {
   const std::shared_ptr<const studio::Build>& build() const { return build_; }
 
  private:
+  struct Judging {
+    Roles roles;
+    RunFacts facts;
+    std::size_t things_done = 0;
+  };
+
   const Keys& keys() const;
   void begin_run();
+  void play_tick();
   void look(Input input);
-  void end_run();
+  void end_probe();
+  void judge_a_little();
+  void next_run();
   void note_failing_keys();
 
   const BuildGoal* goal_;
@@ -45,6 +54,8 @@ class Trial {
   Tracker tracker_{std::nullopt};
   std::vector<Sightings> probes_;
   std::optional<Thing> ship_;
+  std::size_t lead_in_ = 0;  // which way past the game's opening
+  std::optional<Judging> judging_;
   TrialResult result_;
 };
 
