@@ -81,8 +81,10 @@ void PageView::update_address(lesson::Language usual) {
     const course::StepWork* const work = app_.step();
     if (work == nullptr) return update_studio_address(*studio, language_field);
     const std::string link = app::scene_link(
-        {.chapter = &work->chapter(), .step = work->step_index(), .fill_window = studio->filled()}, "", language);
-    if (has_changed(link)) set_address({.chapter = work->chapter().name_in_progress()}, {link, "own"});
+        {.chapter = &work->chapter(), .step = work->step_index(), .fill_window = studio->filled()},
+        "", language);
+    if (has_changed(link))
+      set_address({.chapter = work->chapter().name_in_progress()}, {link, "own"});
     return;
   }
   const course::Play* play = play_of(app_);
@@ -108,7 +110,8 @@ void PageView::update_address(lesson::Language usual) {
     scene.fill_window = filled;
     query = app::scene_link(scene, "", language);
   }
-  set_address({.chapter = chapter != nullptr ? chapter->name_in_progress() : ""}, {query, visit_note(play)});
+  set_address({.chapter = chapter != nullptr ? chapter->name_in_progress() : ""},
+              {query, visit_note(play)});
 }
 
 void PageView::update_studio_address(const app::StudioScreen& studio, const std::string& language) {
@@ -149,7 +152,8 @@ void PageView::update_words() {
     const course::Chapter& chapter = work->chapter();
     title = chapter.lesson(language).title + " · " + title;
     if (chapter.part != course::Part::opened)
-      lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(chapter.id, language), work->step_index() + 1);
+      lesson_page = fmt::format("{}#step-{}", lesson::html_file_name(chapter.id, language),
+                                work->step_index() + 1);
   } else if (const app::GameScreen* screen = game_screen_of(app_)) {
     title = screen->game().name + (screen->filled() ? "" : " · " + title);
   }
@@ -180,8 +184,10 @@ std::string PageView::description() {
     text += fmt::format(R"(,"caret":[{},{}])", caret.x, caret.y);
   }
   if (const course::StepWork* work = app_.step()) {
-    text += fmt::format(R"(,"chapter":{},"step":{},"finished":{})", json_text(work->chapter().name_in_progress()),
-                        work->step_index() + 1, course::step_finished(work->progress(), work->chapter(), work->step_index()));
+    text +=
+        fmt::format(R"(,"chapter":{},"step":{},"finished":{})",
+                    json_text(work->chapter().name_in_progress()), work->step_index() + 1,
+                    course::step_finished(work->progress(), work->chapter(), work->step_index()));
   }
   if (app::GameScreen* screen = game_screen_of(app_)) return text + game_fields(*screen) + "}";
   if (app_.studio_screen() != nullptr) {

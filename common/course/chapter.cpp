@@ -45,7 +45,8 @@ std::string Chapter::heading(lesson::Language language) const {
 
 std::string Chapter::step_number(std::size_t step) const {
   const std::string own = std::to_string(step + 1);
-  return number > 0 ? std::to_string(number) + "." + own : own + "/" + std::to_string(lesson().steps.size());
+  return number > 0 ? std::to_string(number) + "." + own
+                    : own + "/" + std::to_string(lesson().steps.size());
 }
 
 std::string_view Chapter::file(const std::string& name) const {

@@ -86,7 +86,7 @@ struct Chapter {
   // Set for a chapter from files, and for its copies of the built-in scenes that it stages.
   const workbook::Workbook* workbook = nullptr;
   std::string progress_name;  // if it is not `id`
-  bool has_rules = false;  // as the guide of release 0.1 had it
+  bool has_rules = false;     // as the guide of release 0.1 had it
   sim::Parameters parameters;
   std::vector<Reading> readings;
   std::vector<Quantity> quantities;

@@ -7,6 +7,7 @@ namespace shmup::course {
 
 enum class Hue { orange, cyan, violet, green, pink, yellow, blue, white };
 
-inline constexpr std::array hue_names = {"orange", "cyan", "violet", "green", "pink", "yellow", "blue", "white"};
+inline constexpr std::array hue_names = {"orange", "cyan",   "violet", "green",
+                                         "pink",   "yellow", "blue",   "white"};
 
 }  // namespace shmup::course

@@ -17,7 +17,8 @@ void read_directives(const Block& block, Directives& directives) {
   if (end == std::string::npos || html.find("<!--", start) < end)
     throw Malformed(block.line, {"fault_in.open_comment"});
   int number = block.line - 1;
-  for (const std::string_view line : split_lines(std::string_view(html).substr(start, end - start))) {
+  for (const std::string_view line :
+       split_lines(std::string_view(html).substr(start, end - start))) {
     ++number;
     if (trim(line).empty()) continue;
     const std::size_t colon = line.find(':');
@@ -186,7 +187,9 @@ Lesson parse_lesson(std::string_view markdown) {
 Lesson parse_translation(std::string_view markdown, const Lesson& original) {
   const Lesson written = read_structure(markdown);
   Lesson lesson{written.title.empty() ? original.title : written.title,
-                written.promise.empty() ? original.promise : written.promise, {}, written.directives};
+                written.promise.empty() ? original.promise : written.promise,
+                {},
+                written.directives};
   for (const Step& source : original.steps) {
     lesson.steps.push_back(translation_of(source, written.steps));
   }

@@ -16,6 +16,11 @@ struct Random {
     return mixed ^ (mixed >> 31U);
   }
 
+  // Other numbers than this one's, and other ones for each `branch`.
+  constexpr Random forked(int branch) const {
+    return {state ^ Random{static_cast<unsigned long long>(branch)}.next()};
+  }
+
   // From low up to, but not including, high.
   constexpr double real(double low, double high) {
     return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;

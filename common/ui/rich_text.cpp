@@ -79,10 +79,12 @@ const course::Quantity* quantity_named(const std::vector<course::Quantity>& quan
                                        const lesson::Span& span) {
   if (span.style == Style::plain) return nullptr;
   const auto is_said = [&](const std::string& name) {
-    return span.style == Style::code ? name == span.text : lower_case(name) == lower_case(span.text);
+    return span.style == Style::code ? name == span.text
+                                     : lower_case(name) == lower_case(span.text);
   };
   for (const course::Quantity& candidate : quantities) {
-    if (is_said(candidate.name) || std::any_of(candidate.aliases.begin(), candidate.aliases.end(), is_said))
+    if (is_said(candidate.name) ||
+        std::any_of(candidate.aliases.begin(), candidate.aliases.end(), is_said))
       return &candidate;
   }
   return nullptr;

@@ -7,7 +7,8 @@
 namespace shmup::workbook {
 
 Message Finding::described() const {
-  return {is_advice ? "fault_in.advice_at" : "fault_in.at", {file, std::to_string(line)}, {message}};
+  return {
+      is_advice ? "fault_in.advice_at" : "fault_in.at", {file, std::to_string(line)}, {message}};
 }
 
 bool Findings::has_fault() const {
@@ -47,7 +48,8 @@ int line_of(const lesson::Task& task, std::string_view key) {
 
 void require_among(const std::string& name, const std::vector<std::string>& known) {
   if (std::find(known.begin(), known.end(), name) != known.end()) return;
-  throw BadInput({known.empty() ? "fault_in.none_known" : "fault_in.unknown", {name, join(known, ", ")}});
+  throw BadInput(
+      {known.empty() ? "fault_in.none_known" : "fault_in.unknown", {name, join(known, ", ")}});
 }
 
 }  // namespace shmup::workbook

@@ -29,10 +29,12 @@ course::Catalog read_built_in(const course::Catalog& scenes) {
     const fs::path path(file.path);
     if (!file.path.starts_with("chapters/") || !names_a_lesson(path) || original_of(path) != path)
       continue;
-    const auto read = [folder = path.parent_path().generic_string()](const std::string& name, std::size_t) {
+    const auto read = [folder = path.parent_path().generic_string()](const std::string& name,
+                                                                     std::size_t) {
       return std::optional<std::string>(embedded::find(folder + "/" + name));
     };
-    chapters.push_back(chapter_of(std::make_shared<const Workbook>(scenes, Source{path, "", read})));
+    chapters.push_back(
+        chapter_of(std::make_shared<const Workbook>(scenes, Source{path, "", read})));
   }
   std::sort(chapters.begin(), chapters.end(),
             [](const auto& one, const auto& other) { return one->number < other->number; });
@@ -69,7 +71,9 @@ std::shared_ptr<const Workbook> open_workbook(const course::Catalog& scenes,
   fs::path file = platform::local_copy_of(location);
   std::error_code ignored;
   if (fs::exists(original_of(file), ignored)) file = original_of(file);
-  if (!fs::exists(file, ignored)) throw BadInput({platform::in_browser() ? "fault_in.no_linked_lesson" : "fault_in.no_lesson", {location}});
+  if (!fs::exists(file, ignored))
+    throw BadInput(
+        {platform::in_browser() ? "fault_in.no_linked_lesson" : "fault_in.no_lesson", {location}});
   const auto read = [folder = file.parent_path()](const std::string& name, std::size_t max_bytes) {
     return read_lesson_file(folder / name, max_bytes);
   };

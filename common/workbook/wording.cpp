@@ -12,7 +12,8 @@ namespace {
 std::pair<std::string, std::string> sides_of(const std::string& text, const std::string& sign) {
   const std::size_t at = text.find(sign);
   const std::string_view left = trim(std::string_view(text).substr(0, at));
-  const std::string_view right = at == std::string::npos ? "" : trim(std::string_view(text).substr(at + sign.size()));
+  const std::string_view right =
+      at == std::string::npos ? "" : trim(std::string_view(text).substr(at + sign.size()));
   if (left.empty() || right.empty()) throw BadInput({"fault_in.two_sides", {sign}});
   return {std::string(left), std::string(right)};
 }

@@ -13,7 +13,8 @@ namespace {
 
 using lesson::Language;
 
-void give_default(lesson::Directives& directives, const char* key, const std::string& value, int line) {
+void give_default(lesson::Directives& directives, const char* key, const std::string& value,
+                  int line) {
   if (directives.find(key) == nullptr && !value.empty())
     directives.entries.push_back({key, value, line});
 }
@@ -22,13 +23,15 @@ void fill_in_defaults(lesson::Lesson& lesson) {
   for (lesson::Step& step : lesson.steps) {
     lesson::Directives& staging = step.directives;
     for (const char* key : {"program", "scene"}) {
-      const bool has_either = staging.find("program") != nullptr || staging.find("scene") != nullptr;
+      const bool has_either =
+          staging.find("program") != nullptr || staging.find("scene") != nullptr;
       if (const auto* usual = lesson.directives.find(key); usual != nullptr && !has_either)
         staging.entries.push_back(*usual);
     }
     for (lesson::Task& task : step.tasks) {
       give_default(staging, "formula", task.directives.text("write"), line_of(task, "write"));
-      const std::vector<std::string> names = course::names_in_expression(task.directives.text("goal"));
+      const std::vector<std::string> names =
+          course::names_in_expression(task.directives.text("goal"));
       if (!names.empty()) give_default(task.directives, "meter", names[0], line_of(task, "goal"));
     }
     if (staging.find("scene") == nullptr) continue;
@@ -56,11 +59,13 @@ Workbook::Workbook(const course::Catalog& scenes, Source source) : source_(std::
   Findings findings(lesson_file());
   const std::string markdown = source_.read(lesson_file(), max_lesson_bytes).value_or("");
   lesson::Lesson original;
-  if (!findings.trying(1, [&] { original = lesson::parse_lesson(markdown); })) refuse_lesson(findings);
+  if (!findings.trying(1, [&] { original = lesson::parse_lesson(markdown); }))
+    refuse_lesson(findings);
   if (original.title.empty()) findings.fault(1, {"fault_in.no_title"});
   if (original.steps.empty()) findings.fault(1, {"fault_in.no_steps"});
   if (original.steps.size() > most_steps)
-    findings.fault(original.steps[most_steps].line, {"fault_in.many_steps", {std::to_string(most_steps)}});
+    findings.fault(original.steps[most_steps].line,
+                   {"fault_in.many_steps", {std::to_string(most_steps)}});
   if (findings.has_fault()) refuse_lesson(findings);
 
   fill_in_defaults(original);
@@ -109,7 +114,8 @@ void Workbook::name_chapter(const lesson::Lesson& original) {
   std::string name = original.directives.text("name");
   if (name.empty()) name = lower_case(chapter_.id) == "lesson" ? original.title : chapter_.id;
   // In progress, a slash ends a chapter's name and two colons mark a function's.
-  std::replace_if(name.begin(), name.end(), [](char sign) { return sign == '/' || sign == ':'; }, '_');
+  std::replace_if(
+      name.begin(), name.end(), [](char sign) { return sign == '/' || sign == ':'; }, '_');
   chapter_.id = chapter_.progress_name = "lesson:" + name;
   chapter_.part = course::Part::opened;
 }
@@ -128,7 +134,8 @@ void Workbook::read_programs(const lesson::Lesson& original, Findings& findings)
   for (const lesson::Step& step : original.steps) {
     findings.trying(step.directives, "program", take_in);
     for (const lesson::Task& task : step.tasks) {
-      if (task.kind == lesson::Task::Kind::build) findings.trying(task.directives, "solution", take_in);
+      if (task.kind == lesson::Task::Kind::build)
+        findings.trying(task.directives, "solution", take_in);
     }
   }
 }
@@ -142,7 +149,8 @@ void Workbook::translate(const lesson::Lesson& original, Findings& findings) {
     if (language == Language::en) continue;
     Findings in_translation(lesson_file(language));
     in_translation.trying(1, [&] {
-      const std::optional<std::string> markdown = source_.read(lesson_file(language), max_lesson_bytes);
+      const std::optional<std::string> markdown =
+          source_.read(lesson_file(language), max_lesson_bytes);
       if (!markdown) return;
       translated = lesson::parse_translation(*markdown, original);
       wording.read(translated.directives);

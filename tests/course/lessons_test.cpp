@@ -5,8 +5,8 @@
 #include "common/embedded/files.h"
 #include "common/text/text.h"
 #include "common/ui/rich_text.h"
-#include "tests/support/course.h"
 #include "common/workbook/check/check.h"
+#include "tests/support/course.h"
 
 namespace shmup {
 namespace {
@@ -40,8 +40,9 @@ void check_strings(const std::string& folder, Language language) {
 bool names_a_quantity(const course::Chapter& chapter, const lesson::Step& step, Language language) {
   for (const lesson::Block& block : step.body) {
     for (const lesson::Span& span : block.text) {
-      if ((chapter.workbook != nullptr ? ui::quantity_named(chapter.workbook->wording(language).quantities(), span)
-                                       : ui::quantity_named(chapter, chapter.translator(language), span)) != nullptr)
+      if ((chapter.workbook != nullptr
+               ? ui::quantity_named(chapter.workbook->wording(language).quantities(), span)
+               : ui::quantity_named(chapter, chapter.translator(language), span)) != nullptr)
         return true;
     }
   }

@@ -70,9 +70,8 @@ TEST_CASE("every task is ticked by doing it, and every formula with a checker is
     for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
       const std::vector<Task>& tasks = chapter->lesson().steps[step].tasks;
       CAPTURE(chapter->lesson().steps[step].id);
-      
+
       for (std::size_t index = 0; index < tasks.size(); ++index) {
-        
         written.insert(tasks[index].directives.text("write"));
         if (tasks[index].kind == Task::Kind::try_it) check_try_it(*chapter, step, index);
         if (tasks[index].kind == Task::Kind::predict) check_prediction(*chapter, step, index);
@@ -100,7 +99,6 @@ TEST_CASE("every classic bug differs from the right code by a few lines") {
       });
       CHECK(differing >= 1);
       CHECK(differing <= 8);
-
     }
   }
 }

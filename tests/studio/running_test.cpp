@@ -202,6 +202,15 @@ TEST_CASE("a beginner's slip is answered with what to write") {
   CHECK(lesson::Translator{lesson::Language::en}(said.message).find(advice) != std::string::npos);
 }
 
+TEST_CASE("draw's random numbers are new on each tick, and the same when a tick is seen again") {
+  const auto x_at = [](long long tick) {
+    const char* shaking = "void draw() { fill_circle({random_between(0, 99), 9}, 2, red); }";
+    return Playing(shaking, tick).play.picture().shapes.at(0).a.x;
+  };
+  CHECK(x_at(5) != x_at(6));
+  CHECK(x_at(5) == x_at(5));
+}
+
 TEST_CASE("draw may make things of its own, and its random numbers leave the run alone") {
   const std::string update = R"(std::vector<std::string> names;
     void update() {

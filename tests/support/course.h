@@ -8,9 +8,9 @@
 #include "chapters/catalog.h"
 #include "common/course/answer/own_formula.h"
 #include "common/course/play.h"
+#include "common/workbook/library.h"
 #include "tests/support/catch.h"
 #include "tests/support/random_play.h"
-#include "common/workbook/library.h"
 
 namespace shmup::testing {
 

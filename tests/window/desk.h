@@ -9,8 +9,8 @@
 
 #include "chapters/catalog.h"
 #include "common/app/shell/app.h"
-#include "tests/support/catch.h"
 #include "common/workbook/library.h"
+#include "tests/support/catch.h"
 
 namespace shmup::testing {
 

@@ -86,7 +86,8 @@ TEST_CASE("a program's mistake or fault is named at the program's line") {
   const LessonOnDisk lesson;
   const std::string line = fmt::format("ball.cpp:{}: ", line_holding(lesson.program, "watch("));
   for (const char* wrong : {"wach(\"x\", x);", "x = 1 / (tick() - 9);", "while (true) x += 1;"}) {
-    testing::put_bytes(lesson.folder / "ball.cpp", testing::replaced(lesson.program, "watch(\"x\", x);", wrong));
+    testing::put_bytes(lesson.folder / "ball.cpp",
+                       testing::replaced(lesson.program, "watch(\"x\", x);", wrong));
     CAPTURE(wrong, lesson.check().out);
     CHECK(lesson.check().status == 1);
     CHECK(lesson.check().out.find(line) != std::string::npos);
@@ -95,16 +96,20 @@ TEST_CASE("a program's mistake or fault is named at the program's line") {
 
 TEST_CASE("a translation is used where it matches, and named where it does not") {
   const LessonOnDisk lesson;
-  const std::string japanese = "# 速さ\n\n進む距離。\n<!-- words: x => 横 -->\n\n## かけ算\n<!-- step: distance -->\n\n本文\n\n### 課題\n\n1. 一\n2. 二\n";
+  const std::string japanese =
+      "# 速さ\n\n進む距離。\n<!-- words: x => 横 -->\n\n## かけ算\n<!-- step: distance "
+      "-->\n\n本文\n\n### 課題\n\n1. 一\n2. 二\n";
   testing::put_bytes(lesson.folder / "speed.ja.md", japanese);
   const auto chapter = workbook::chapter_named(catalog(), lesson.folder / "speed.ja.md");
   CHECK(chapter->lesson().title == "Speed");
-  CHECK(chapter->workbook->wording(lesson::Language::ja).translated(R"(watch("x", 1); f("x "); // x)") ==
-        R"(watch("x", 1); f("横 "); // 横)");
+  CHECK(chapter->workbook->wording(lesson::Language::ja)
+            .translated(R"(watch("x", 1); f("x "); // x)") == R"(watch("x", 1); f("横 "); // 横)");
   CHECK(chapter->lesson(lesson::Language::ja).steps[0].title == "かけ算");
   CHECK(chapter->lesson(lesson::Language::ja).steps[1].untranslated);
   CHECK(lesson.check().status == 1);
-  CHECK(lesson.check().out.find(fmt::format(":{}: speed.ja.md lacks", line_holding(lesson.markdown, "## Your own"))) != std::string::npos);
+  CHECK(lesson.check().out.find(
+            fmt::format(":{}: speed.ja.md lacks", line_holding(lesson.markdown, "## Your own"))) !=
+        std::string::npos);
 }
 
 TEST_CASE("a lesson reads the same however it was saved, and one past the limit is refused") {
@@ -128,10 +133,14 @@ TEST_CASE("a lesson with any line lost, doubled or garbled is judged without a c
   for (int round = 0; round < 120; ++round) {
     const std::vector<std::string_view> views = split_lines(whole);
     std::vector<std::string> lines(views.begin(), views.end());
-    const auto any = [&](std::size_t count) { return static_cast<std::size_t>(random.whole(0, static_cast<int>(count) - 1)); };
+    const auto any = [&](std::size_t count) {
+      return static_cast<std::size_t>(random.whole(0, static_cast<int>(count) - 1));
+    };
     std::string& line = lines[any(lines.size())];
     const std::string other = lines[any(lines.size())];
-    line = round % 3 == 0 ? "" : round % 3 == 1 ? other : line.substr(0, any(line.size() + 1)) + "{0}%s<b>";
+    line = round % 3 == 0   ? ""
+           : round % 3 == 1 ? other
+                            : line.substr(0, any(line.size() + 1)) + "{0}%s<b>";
     testing::put_bytes(lesson.path, join(lines, "\n"));
     CAPTURE(round, line);
     CHECK(lesson.check().status <= 1);
@@ -145,13 +154,15 @@ TEST_CASE("the commands take Part III, and a lesson's file") {
     return app::run_command(catalog(), words);
   };
   CHECK(run({"list"}).out.find("17  your_boss") != std::string::npos);
-  CHECK(run({"trace", lesson.path, "--ticks", "2", "--set", "speed=4"}).out == "tick,x\n0,\n1,4\n2,8\n");
+  CHECK(run({"trace", lesson.path, "--ticks", "2", "--set", "speed=4"}).out ==
+        "tick,x\n0,\n1,4\n2,8\n");
   CHECK(run({"trace", "15", "--ticks", "2"}).status == 0);
   CHECK(run({"open", lesson.path, "--step", "3"}).status == 2);
   CHECK(run({"open", lesson.path, "--bug", "none"}).status == 2);
   const std::string game = SHMUP_ROOT "/chapters/14_first_game/game_";
   CHECK(run({"check-lesson", "14", "--step", "2", "--file", game + "2.cpp"}).status == 0);
-  const app::CommandResult unmoved = run({"check-lesson", "14", "--step", "2", "--file", game + "1.cpp"});
+  const app::CommandResult unmoved =
+      run({"check-lesson", "14", "--step", "2", "--file", game + "1.cpp"});
   CHECK(unmoved.status == 1);
   CHECK(unmoved.out.find("Seen: nothing moves") != std::string::npos);
 }

@@ -14,7 +14,9 @@ struct LessonDesk : testing::ScratchFolder, testing::Desk {
     REQUIRE(app.studio_screen() != nullptr);
     return *app.studio_screen()->game_screen();
   }
-  bool has(const std::string& code) { return screen().text().text().find(code) != std::string::npos; }
+  bool has(const std::string& code) {
+    return screen().text().text().find(code) != std::string::npos;
+  }
   void rewrite(const std::string& old_part, const std::string& new_part) {
     ui::TextModel& text = screen().text();
     text.rewrite({0, text.text().size()}, testing::replaced(text.text(), old_part, new_part));
@@ -29,7 +31,11 @@ struct LessonDesk : testing::ScratchFolder, testing::Desk {
     app.settle();
   }
   bool is_done(std::size_t task = 0) { return app.step()->task_done(task); }
-  std::string place() { return app.step() == nullptr ? "" : course::step_key(app.step()->chapter(), app.step()->step_index()); }
+  std::string place() {
+    return app.step() == nullptr
+               ? ""
+               : course::step_key(app.step()->chapter(), app.step()->step_index());
+  }
 };
 
 TEST_CASE("a dropped lesson is done by slider and by typing, and keeps its progress by its name") {
@@ -44,13 +50,15 @@ TEST_CASE("a dropped lesson is done by slider and by typing, and keeps its progr
   CHECK(desk.eventually([&] { return desk.is_done(); }));
   const studio::GamePlay& play = desk.screen().play();
   REQUIRE(desk.eventually([&] { return play.is_up_to_date() && play.picture().heard; }));
-  CHECK(play.picture().heard == std::vector<double>{5, static_cast<double>(play.timeline().tick() % 120)});
+  CHECK(play.picture().heard ==
+        std::vector<double>{5, static_cast<double>(play.timeline().tick() % 120)});
 
   desk.click("lesson.next");
   CHECK_FALSE(desk.has("speed * ticks"));
   desk.click("task.0.write");
   desk.xdotool("type ' + speed * 3'");
-  CHECK(lesson::plain_text(desk.app.step()->remarks(0, {}).at(1).text).find("expected") != std::string::npos);
+  CHECK(lesson::plain_text(desk.app.step()->remarks(0, {}).at(1).text).find("expected") !=
+        std::string::npos);
   desk.xdotool("key BackSpace type ticks");
   CHECK(desk.is_done());
 
@@ -94,14 +102,17 @@ TEST_CASE("a lesson follows each save, and stays on screen through a mistake") {
   desk.drop({lesson.path});
   desk.go_to_step(1);
   desk.app.settle();
-  lesson.change("## Speed times time", "## First\n<!-- step: first\nprogram: ball.cpp -->\n\n## Second");
+  lesson.change("## Speed times time",
+                "## First\n<!-- step: first\nprogram: ball.cpp -->\n\n## Second");
   CHECK(desk.eventually([&] { return desk.app.step()->step_index() == 2; }));
   CHECK(desk.place() == "lesson:speed/write");
 
   desk.app.settle();
   lesson.change("program: ball.cpp -->", "program: new.cpp -->");
   REQUIRE(desk.eventually([&] { return !desk.app.ui().notices.waiting().empty(); }));
-  CHECK(desk.app.ui().tr(desk.app.ui().notices.waiting()[0]).starts_with("speed.md:7: new.cpp was not found"));
+  CHECK(desk.app.ui()
+            .tr(desk.app.ui().notices.waiting()[0])
+            .starts_with("speed.md:7: new.cpp was not found"));
   CHECK(desk.place() == "lesson:speed/write");
   testing::put_bytes(lesson.folder / "new.cpp", lesson.program);
   CHECK(desk.eventually([&] { return desk.app.ui().notices.waiting().empty(); }));
@@ -124,7 +135,8 @@ TEST_CASE("a worksheet stages a built-in scene, under its own progress") {
   desk.play().set({"amplitude", 150});
   desk.play().touch();
   desk.app.settle();
-  CHECK(desk.store.progress().finished == std::set<std::string>{"lesson:speed/wave", "lesson:speed/wave/try"});
+  CHECK(desk.store.progress().finished ==
+        std::set<std::string>{"lesson:speed/wave", "lesson:speed/wave/try"});
   desk.click("lesson.back");
   CHECK(desk.place() == "lesson:speed/write");
 }
@@ -157,11 +169,13 @@ TEST_CASE("our version earns no tick until it is changed, and the learner's stay
   desk.rewrite("void update", "// mine\nvoid update");
   course::StepWork& work = *desk.app.step();
   work.take_offer(0, "task.use_ours");
-  REQUIRE(desk.eventually([&] { return work.remarks(0, {}).back().mark == course::Remark::Mark::none; }));
+  REQUIRE(desk.eventually(
+      [&] { return work.remarks(0, {}).back().mark == course::Remark::Mark::none; }));
   CHECK_FALSE(desk.has("// mine"));
   CHECK_FALSE(desk.is_done());
   desk.app.shelf().save_now();
-  CHECK(desk.app.shelf().open("My shooter")->past().list().at(1).text().find("// mine") != std::string::npos);
+  CHECK(desk.app.shelf().open("My shooter")->past().list().at(1).text().find("// mine") !=
+        std::string::npos);
   desk.rewrite("ship.y -= 4", "ship.y -= 5");
   CHECK(desk.eventually([&] { return desk.is_done(); }));
 }

@@ -13,7 +13,8 @@
 
 namespace shmup::testing {
 
-inline std::string replaced(std::string text, const std::string& old_part, const std::string& new_part) {
+inline std::string replaced(std::string text, const std::string& old_part,
+                            const std::string& new_part) {
   CAPTURE(old_part);
   REQUIRE(text.find(old_part) != std::string::npos);
   return text.replace(text.find(old_part), old_part.size(), new_part);
@@ -36,7 +37,9 @@ struct LessonOnDisk {
     return app::run_command(catalog(), options);
   }
 
-  std::shared_ptr<const course::Chapter> open() const { return workbook::chapter_named(catalog(), path); }
+  std::shared_ptr<const course::Chapter> open() const {
+    return workbook::chapter_named(catalog(), path);
+  }
 
   ScratchFolder folder;
   std::string path = folder / "speed.md";

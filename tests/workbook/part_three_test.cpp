@@ -1,9 +1,9 @@
 // Chapters 14 to 17: their known values, their one growing game, and their Build its.
+#include "common/cpp/scan/lexer.h"
 #include "common/workbook/check/playing.h"
 #include "common/workbook/program/program_text.h"
 #include "tests/studio/games.h"
 #include "tests/workbook/lessons.h"
-#include "common/cpp/scan/lexer.h"
 
 namespace shmup {
 namespace {
@@ -16,7 +16,8 @@ const std::string& program_of(const char* chapter, const char* name) {
 double value_in(const char* chapter, const char* name, const std::string& expression) {
   std::string source = program_of(chapter, name);
   replace_all(source, "void update()", "void lessons_update()");
-  return testing::Playing(source + "void update() { watch(\"v\", " + expression + "); }", 1).watched();
+  return testing::Playing(source + "void update() { watch(\"v\", " + expression + "); }", 1)
+      .watched();
 }
 
 course::Catalog part_three() {
@@ -63,7 +64,8 @@ TEST_CASE("a Japanese reader gets Japanese comments, and the same code") {
       const std::string translated = japanese.translated(named.second);
       CHECK(japanese.as_written(translated) == named.second);
       for (const cpp::Token& token : cpp::scan(translated)) {
-        if (token.kind != cpp::Token::Kind::comment || token.text.starts_with("// slider")) continue;
+        if (token.kind != cpp::Token::Kind::comment || token.text.starts_with("// slider"))
+          continue;
         CAPTURE(std::string(token.text));
         CHECK(count_characters(token.text) < token.text.size());
       }
@@ -79,12 +81,15 @@ TEST_CASE("each Build it passes three designs or more, and fails three near miss
         if (task.kind != lesson::Task::Kind::build) continue;
         ++tasks;
         std::map<bool, int> counts;
-        const auto folder = std::filesystem::path(SHMUP_ROOT "/tests/lessons") / chapter->id / step.id;
+        const auto folder =
+            std::filesystem::path(SHMUP_ROOT "/tests/lessons") / chapter->id / step.id;
         for (const auto& design : std::filesystem::directory_iterator(folder)) {
           const bool should_pass = design.path().filename().string().starts_with("pass_");
-          const workbook::TrialResult result = workbook::try_program(task, {"", testing::bytes_of(design)}, catalog());
+          const workbook::TrialResult result =
+              workbook::try_program(task, {"", testing::bytes_of(design)}, catalog());
           std::string said;
-          for (const course::Remark& remark : workbook::remarks_on(result, task, {lesson::Language::ja}))
+          for (const course::Remark& remark :
+               workbook::remarks_on(result, task, {lesson::Language::ja}))
             said += lesson::plain_text(remark.text) + "\n";
           CAPTURE(design.path(), said);
           CHECK_FALSE(result.fault);

@@ -27,11 +27,13 @@ TEST_CASE("each step of Part III is whole on every screen") {
   for (const lesson::Language language : lesson::languages) {
     screen.app.set_language(language);
     for (const auto& chapter : testing::lessons_under_test()) {
-      for (std::size_t step = 0; chapter->workbook != nullptr && step < chapter->lesson().steps.size(); ++step) {
+      for (std::size_t step = 0;
+           chapter->workbook != nullptr && step < chapter->lesson().steps.size(); ++step) {
         screen.app.go_to({.chapter = chapter.get(), .step = step, .tick = 30});
         app::GameScreen& game = *screen.app.studio_screen()->game_screen();
         game.play().catch_up();
-        for (const auto& [width, height] : {std::pair(1366, 650), {1024, 768}, {360, 640}, {844, 340}}) {
+        for (const auto& [width, height] :
+             {std::pair(1366, 650), {1024, 768}, {360, 640}, {844, 340}}) {
           INFO(width << "x" << height << " " << language.code << " " << chapter->step_number(step));
           screen.resize(width, height);
           for (const app::GameTab tab : {app::GameTab::sliders, app::GameTab::lesson}) {
@@ -50,7 +52,8 @@ TEST_CASE("each step of Part III is whole on every screen") {
 TEST_CASE("a laptop's first screen has the first five chapters, the start and the short route") {
   testing::Screen laptop(1366, 650);
   laptop.app.settle();
-  for (const char* id : {"launcher.continue", "launcher.route", "card.animation", "card.rectangle_hits"})
+  for (const char* id :
+       {"launcher.continue", "launcher.route", "card.animation", "card.rectangle_hits"})
     CHECK(laptop.app.ui().controls.at(id).bottom() < 650);
 }
 

@@ -6,8 +6,8 @@
 
 #include "common/course/play.h"
 #include "common/formula/typeset/working.h"
-#include "common/text/text.h"
 #include "common/studio/run/game_play.h"
+#include "common/text/text.h"
 #include "common/ui/rich_text.h"
 #include "common/workbook/program/program_text.h"
 #include "tools/docs/program_steps.h"
@@ -77,11 +77,14 @@ std::string caption_of_program(const course::Catalog& catalog, const workbook::W
   play.catch_up();
   if (!play.picture().heard) return "";
   const workbook::Wording& wording = files.wording(language);
-  const course::Quantity* const named = ui::quantity_named(wording.quantities(), {id, lesson::Span::Style::code});
-  return working_as_list(id, named != nullptr ? wording.symbol(named->name) : "",
-                         formula::show_working(workbook::formula_in(game.source, id, catalog), play.picture().heard.value(),
-                                               [&](std::string_view name) { return wording.symbol(name); }),
-                         {language});
+  const course::Quantity* const named =
+      ui::quantity_named(wording.quantities(), {id, lesson::Span::Style::code});
+  return working_as_list(
+      id, named != nullptr ? wording.symbol(named->name) : "",
+      formula::show_working(workbook::formula_in(game.source, id, catalog),
+                            play.picture().heard.value(),
+                            [&](std::string_view name) { return wording.symbol(name); }),
+      {language});
 }
 
 }  // namespace
@@ -91,10 +94,12 @@ std::string formula_caption(const course::Catalog& catalog, const course::Chapte
   const lesson::Step& staged = chapter.lesson().steps[step];
   const std::string id = staged.directives.text("formula");
   if (id.empty() || asks_for_formula(staged)) return "";
-  if (chapter.workbook != nullptr) return caption_of_program(catalog, *chapter.workbook, step, language);
+  if (chapter.workbook != nullptr)
+    return caption_of_program(catalog, *chapter.workbook, step, language);
   const course::Quantity* const named = chapter.quantity(id);
   return working_as_list(id, named != nullptr ? chapter.symbol(named->name, language) : "",
-                         working_in_figure(chapter, step, *chapter.formula(id), language), chapter.translator(language));
+                         working_in_figure(chapter, step, *chapter.formula(id), language),
+                         chapter.translator(language));
 }
 
 long long figure_tick(const lesson::Directives& directives) {

@@ -8,8 +8,8 @@
 namespace shmup::docs {
 
 // The panel's rows as a Markdown list. Empty where the step shows no formula.
-std::string formula_caption(const course::Catalog& catalog, const course::Chapter& chapter, std::size_t step,
-                            lesson::Language language);
+std::string formula_caption(const course::Catalog& catalog, const course::Chapter& chapter,
+                            std::size_t step, lesson::Language language);
 
 // The moment of a step that its figure shows.
 long long figure_tick(const lesson::Directives& directives);

@@ -1,9 +1,9 @@
 // Draws the docs' pictures with the app itself.
 #include "common/app/shell/still.h"
-#include "tools/docs/captions.h"
-#include "tools/docs/pages.h"
 #include "common/ui/studio/picture_view.h"
 #include "common/workbook/library.h"
+#include "tools/docs/captions.h"
+#include "tools/docs/pages.h"
 #include "tools/docs/program_steps.h"
 
 namespace shmup::docs {
@@ -21,9 +21,11 @@ Rect draw_scene_step(app::App& app, const course::Chapter& chapter, std::size_t 
 // The picture alone.
 Rect draw_program_step(app::App& app, const course::Chapter& chapter, std::size_t step) {
   const lesson::Directives& staging = chapter.lesson().steps[step].directives;
-  const app::StudioPlace place = {app::StudioPlace::Kind::unsaved, "", pictured_program(*chapter.workbook, step, app.language())};
+  const app::StudioPlace place = {app::StudioPlace::Kind::unsaved, "",
+                                  pictured_program(*chapter.workbook, step, app.language())};
   app.ui().view = ui::View::picture;
-  app::draw_still(app, {.studio = place}, figure_tick(staging), sim::parse_script(staging.text("demo")));
+  app::draw_still(app, {.studio = place}, figure_tick(staging),
+                  sim::parse_script(staging.text("demo")));
   return ui::world_in(app.studio_screen()->game_screen()->places().scene.value());
 }
 
@@ -49,10 +51,12 @@ void draw_figures(const course::Catalog& catalog, const std::filesystem::path& d
     for (const auto& chapter : workbook::whole_course(catalog)) {
       for (std::size_t step = 0; step < chapter->lesson().steps.size(); ++step) {
         if (chapter->lesson(language).steps[step].untranslated) continue;
-        const Rect area = (chapter->workbook != nullptr ? draw_program_step : draw_scene_step)(app, *chapter, step);
+        const Rect area = (chapter->workbook != nullptr ? draw_program_step : draw_scene_step)(
+            app, *chapter, step);
         save(docs_folder / figure_path(*chapter, step, language),
-             platform::encode_png(platform::crop(window.capture(), static_cast<int>(area.x), static_cast<int>(area.y),
-                                                 static_cast<int>(area.w), static_cast<int>(area.h))));
+             platform::encode_png(platform::crop(window.capture(), static_cast<int>(area.x),
+                                                 static_cast<int>(area.y), static_cast<int>(area.w),
+                                                 static_cast<int>(area.h))));
       }
     }
   }

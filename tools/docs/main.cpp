@@ -11,9 +11,9 @@
 #include "chapters/catalog.h"
 #include "common/platform/files/files.h"
 #include "common/text/text.h"
+#include "common/workbook/library.h"
 #include "tools/docs/pages.h"
 #include "tools/docs/tour.h"
-#include "common/workbook/library.h"
 
 namespace shmup::docs {
 namespace {

@@ -32,14 +32,17 @@ std::string generated(const std::string& text) {
 
 // From a chapter's page, a path that starts at the repository's root.
 std::string link_from(const Chapter& chapter, Language language, const std::string& path) {
-  const std::filesystem::path folder = std::filesystem::path(chapter.lesson_path(language)).parent_path();
+  const std::filesystem::path folder =
+      std::filesystem::path(chapter.lesson_path(language)).parent_path();
   return std::filesystem::path(path).lexically_relative(folder).generic_string();
 }
 
-std::string step_block(const course::Catalog& catalog, const Chapter& chapter, std::size_t index, Language language) {
+std::string step_block(const course::Catalog& catalog, const Chapter& chapter, std::size_t index,
+                       Language language) {
   const lesson::Step& step = chapter.lesson(language).steps[index];
-  std::string text = fmt::format("![{}]({})\n", step.alt.empty() ? step.title : step.alt,
-                                 link_from(chapter, language, "docs/" + figure_path(chapter, index, language)));
+  std::string text =
+      fmt::format("![{}]({})\n", step.alt.empty() ? step.title : step.alt,
+                  link_from(chapter, language, "docs/" + figure_path(chapter, index, language)));
   const std::string formula = formula_caption(catalog, chapter, index, language);
   if (!formula.empty()) text += "\n" + formula;
   if (chapter.workbook != nullptr) {
@@ -64,11 +67,14 @@ std::string facts_comment(const course::Catalog& catalog, const Chapter& chapter
                           Language language) {
   const lesson::Translator tr = chapter.translator(language);
   std::map<course::Hue, std::set<std::string>> words;
-  const workbook::Wording* const wording = chapter.workbook != nullptr ? &chapter.workbook->wording(language) : nullptr;
-  for (const course::Quantity& quantity : wording != nullptr ? wording->quantities() : chapter.quantities) {
+  const workbook::Wording* const wording =
+      chapter.workbook != nullptr ? &chapter.workbook->wording(language) : nullptr;
+  for (const course::Quantity& quantity :
+       wording != nullptr ? wording->quantities() : chapter.quantities) {
     std::vector<std::string> names = quantity.aliases;
     names.push_back(quantity.name);
-    words[quantity.hue].insert(wording != nullptr ? wording->symbol(quantity.name) : chapter.symbol(quantity.name, language));
+    words[quantity.hue].insert(wording != nullptr ? wording->symbol(quantity.name)
+                                                  : chapter.symbol(quantity.name, language));
     for (const std::string& name : names)
       words[quantity.hue].insert({name, tr.has(name) ? tr(name) : name});
   }
@@ -98,7 +104,8 @@ std::string links_text(const course::Catalog& catalog, const Chapter& chapter, L
   for (const Language& other : lesson::languages) {
     if (other != language && has_page(chapter, other)) link(other.name, chapter.lesson_path(other));
   }
-  if (chapter.workbook == nullptr) link(tr("docs.source"), "chapters/" + chapter.folder + "/logic.cpp");
+  if (chapter.workbook == nullptr)
+    link(tr("docs.source"), "chapters/" + chapter.folder + "/logic.cpp");
   if (const Chapter* next = course::chapter_after(catalog, chapter))
     link(tr("lesson.next_titled", {next->lesson(language).title}), page_in(*next, language));
   return tr("docs.play", {"`./run open " + chapter.id + "`"}) + "\n\n" + join(links, " · ") + "\n";

@@ -6,17 +6,20 @@
 
 namespace shmup::docs {
 
-studio::Game pictured_program(const workbook::Workbook& files, std::size_t index, lesson::Language language) {
+studio::Game pictured_program(const workbook::Workbook& files, std::size_t index,
+                              lesson::Language language) {
   const lesson::Step& step = files.chapter().lesson().steps[index];
   std::string source = workbook::staged_program(files, step);
   for (const lesson::Task& task : step.tasks) {
-    if (task.kind == lesson::Task::Kind::build) source = files.programs().at(task.directives.text("solution"));
+    if (task.kind == lesson::Task::Kind::build)
+      source = files.programs().at(task.directives.text("solution"));
   }
   return {"", files.wording(language).translated(source)};
 }
 
-std::vector<std::string> marked_definitions(const course::Catalog& catalog, const course::Chapter& chapter,
-                                            std::size_t step, lesson::Language language) {
+std::vector<std::string> marked_definitions(const course::Catalog& catalog,
+                                            const course::Chapter& chapter, std::size_t step,
+                                            lesson::Language language) {
   progress::Progress nothing_saved;
   const workbook::ProgramStep work(catalog, {&chapter, step}, nothing_saved, language);
   const std::string source = work.opening_game().source;

@@ -10,10 +10,12 @@
 namespace shmup::docs {
 
 // The one in its figure: a Build it's solution, or else the step's own.
-studio::Game pictured_program(const workbook::Workbook& files, std::size_t step, lesson::Language language);
+studio::Game pictured_program(const workbook::Workbook& files, std::size_t step,
+                              lesson::Language language);
 
 // The structs and functions that the step marks, as the learner finds them.
-std::vector<std::string> marked_definitions(const course::Catalog& catalog, const course::Chapter& chapter,
-                                            std::size_t step, lesson::Language language);
+std::vector<std::string> marked_definitions(const course::Catalog& catalog,
+                                            const course::Chapter& chapter, std::size_t step,
+                                            lesson::Language language);
 
 }  // namespace shmup::docs

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "common/app/shell/still.h"
-#include "tools/docs/pages.h"
 #include "common/workbook/library.h"
+#include "tools/docs/pages.h"
 
 namespace shmup::docs {
 namespace {
@@ -143,11 +143,13 @@ void type_a_formula(Studio& studio) {
 
 void build_a_game(Studio& studio) {
   studio.open("first_game", "draw", 1);
-  studio.send(fmt::format("mousemove {:.0f} {:.0f} click 1", studio.place_of("studio.text").x, studio.place_of("studio.text").y));
+  studio.send(fmt::format("mousemove {:.0f} {:.0f} click 1", studio.place_of("studio.text").x,
+                          studio.place_of("studio.text").y));
   studio.hide_pointer();
   ui::TextModel& text = studio.game().text();
   text.move_to(text.text().rfind("\n}"));
-  for (const std::string_view line : {"draw_stars(tick() * 2);", "draw_animated(sprites::ship, {80, 240});"}) {
+  for (const std::string_view line :
+       {"draw_stars(tick() * 2);", "draw_animated(sprites::ship, {80, 240});"}) {
     text.insert("\n  ");
     for (std::size_t at = 0; at < line.size(); at += 4) {
       text.type(line.substr(at, 4));
@@ -156,7 +158,8 @@ void build_a_game(Studio& studio) {
     studio.film(3);
   }
   studio.film(10);
-  if (!studio.game().lesson()->step().task_done(0)) throw std::runtime_error("the tour's ship did not pass");
+  if (!studio.game().lesson()->step().task_done(0))
+    throw std::runtime_error("the tour's ship did not pass");
 }
 
 void meet_the_boss(Studio& studio) {

@@ -104,8 +104,7 @@ Chapter read_chapter(const std::filesystem::path& docs_folder, const std::string
   const auto block = [&](const std::string& id, bool untranslated) -> const Lines& {
     const std::map<std::string, Lines>& blocks = untranslated ? originals : own;
     if (blocks.contains(id)) return blocks.at(id);
-    throw std::runtime_error(path_of(folder, language) +
-                             " is stale: run ./run figures");
+    throw std::runtime_error(path_of(folder, language) + " is stale: run ./run figures");
   };
   read_facts(block("", markdown.empty()), chapter);
   for (const lesson::Step& step : chapter.lesson.steps) {
@@ -128,13 +127,18 @@ Book read_book(const std::filesystem::path& docs_folder, lesson::Language langua
   Book book{language};
   for (const auto& original : std::filesystem::directory_iterator(docs_folder / "en")) {
     if (original.path().extension() != ".md") continue;
-    book.chapters.push_back(read_chapter(docs_folder, original.path().stem().string(), lesson::lesson_path, language));
+    book.chapters.push_back(
+        read_chapter(docs_folder, original.path().stem().string(), lesson::lesson_path, language));
   }
   std::error_code none;
-  for (const auto& entry : std::filesystem::directory_iterator(docs_folder.parent_path() / "chapters", none)) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(docs_folder.parent_path() / "chapters", none)) {
     const std::string folder = entry.path().filename().string();
-    if (std::filesystem::exists(docs_folder.parent_path() / lesson::path_beside_programs(folder, lesson::Language::en), none))
-      book.chapters.push_back(read_chapter(docs_folder, folder, lesson::path_beside_programs, language));
+    if (std::filesystem::exists(
+            docs_folder.parent_path() / lesson::path_beside_programs(folder, lesson::Language::en),
+            none))
+      book.chapters.push_back(
+          read_chapter(docs_folder, folder, lesson::path_beside_programs, language));
   }
   std::sort(book.chapters.begin(), book.chapters.end(),
             [](const Chapter& a, const Chapter& b) { return a.place < b.place; });

@@ -140,7 +140,8 @@ std::string listing_html(std::string_view code, const Hues& hues) {
       html += element("span", class_of(token, hues), token.text);
     }
   }
-  return R"(<pre lang="en" translate="no" tabindex="0"><code>)" + join(lines, "\n") + "</code></pre>\n";
+  return R"(<pre lang="en" translate="no" tabindex="0"><code>)" + join(lines, "\n") +
+         "</code></pre>\n";
 }
 
 }  // namespace shmup::site

@@ -58,7 +58,8 @@ class PageWriter {
         tr("launcher.welcome"), tr("docs.about"), tr("docs.world"));
     for (auto chapter = book_.chapters.begin(); chapter != book_.chapters.end();) {
       const std::string& part = chapter->part;
-      html += fmt::format("<h2 class=\"part\">{}</h2>\n<ul class=\"cards {}\">\n", tr("part." + part), escaped(part));
+      html += fmt::format("<h2 class=\"part\">{}</h2>\n<ul class=\"cards {}\">\n",
+                          tr("part." + part), escaped(part));
       for (; chapter != book_.chapters.end() && chapter->part == part; ++chapter)
         html += card(*chapter);
       html += "</ul>\n";
@@ -143,8 +144,8 @@ class PageWriter {
             panes_html(exhibit, chapter.hues);
     for (const lesson::Task& task : step.tasks) html += task_html(task, chapter.hues);
     for (const lesson::Task& bug : step.bugs) {
-      html += fmt::format("<div class=\"task\">\n<h3>{}: {}</h3>\n{}</div>\n", tr("task.bug"), escaped(bug.title),
-                          blocks_html(bug.prompt, chapter.hues));
+      html += fmt::format("<div class=\"task\">\n<h3>{}: {}</h3>\n{}</div>\n", tr("task.bug"),
+                          escaped(bug.title), blocks_html(bug.prompt, chapter.hues));
     }
     return html +
            fmt::format(
@@ -183,7 +184,8 @@ class PageWriter {
     // A Build it's checks, or ideas.
     std::vector<lesson::Block> prompt = task.prompt;
     if (task.kind == lesson::Task::Kind::build || task.kind == lesson::Task::Kind::make) {
-      for (const lesson::RichText& item : task.choices) prompt.push_back({lesson::Block::Kind::bullet, 0, item});
+      for (const lesson::RichText& item : task.choices)
+        prompt.push_back({lesson::Block::Kind::bullet, 0, item});
     }
     return fmt::format("<div class=\"task\">\n<h3>{}</h3>\n{}{}</div>\n",
                        tr("task." + std::string(lesson::name_of(task.kind))),

@@ -11,11 +11,11 @@
 #include "common/embedded/files.h"
 #include "common/lesson/code_words.h"
 #include "common/platform/files/test_support.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 #include "tools/site/app_page.h"
 #include "tools/site/html.h"
 #include "tools/site/pages.h"
-#include "common/text/text.h"
 
 namespace shmup::site {
 namespace {

@@ -221,7 +221,8 @@ ExitStatus dispatch(const std::string& command, const course::Catalog& catalog,
   if (command == "export") return export_project(catalog, request, out);
   if (command == "sheet") return describe_sheet(request, out);
   if (command == "check") return check_formula(catalog, request, out);
-  if (command == "trace" && names_a_program(catalog, request.name)) return trace_game(catalog, request, out);
+  if (command == "trace" && names_a_program(catalog, request.name))
+    return trace_game(catalog, request, out);
   if (command == "trace") return trace_chapter(catalog, request, out, print);
   if (command == "replay") return play_replay(catalog, request, out);
   if (command == "share") return share_game(catalog, request, out);

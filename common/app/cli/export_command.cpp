@@ -39,7 +39,8 @@ std::string as_in_its_file(const std::string& source, const std::filesystem::pat
 ExitStatus export_studio_game(const course::Catalog& catalog, const Request& request,
                               const std::string& file, std::string& out) {
   exporting::check_folder(request.name);
-  studio::Game game = request.game ? requested_game(file, request) : requested_program(catalog, file, request);
+  studio::Game game =
+      request.game ? requested_game(file, request) : requested_program(catalog, file, request);
   progress::Store store(platform::data_folder());
   std::vector<Message> warnings = store.take_notices();
   studio::Formulas formulas(catalog, store.progress(),
@@ -61,7 +62,8 @@ ExitStatus export_studio_game(const course::Catalog& catalog, const Request& req
 ExitStatus export_project(const course::Catalog& catalog, const Request& request,
                           std::string& out) {
   if (request.game) return export_studio_game(catalog, request, *request.game, out);
-  if (!request.chapter.empty() && !names_a_game(request.chapter) && names_a_program(catalog, request.chapter))
+  if (!request.chapter.empty() && !names_a_game(request.chapter) &&
+      names_a_program(catalog, request.chapter))
     return export_studio_game(catalog, request, request.chapter, out);
   const course::Chapter* scene = request.chapter.empty()
                                      ? course::main_game(catalog)

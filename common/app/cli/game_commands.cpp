@@ -11,7 +11,8 @@
 namespace shmup::app {
 
 bool names_a_game(const std::string& name) {
-  return name.find_first_of("./\\") != std::string::npos && !parse_number(name) && !workbook::names_a_lesson(name);
+  return name.find_first_of("./\\") != std::string::npos && !parse_number(name) &&
+         !workbook::names_a_lesson(name);
 }
 
 bool names_a_program(const course::Catalog& catalog, const std::string& name) {
@@ -22,10 +23,12 @@ studio::Game last_program_of(const course::Chapter& chapter, lesson::Language la
   const std::vector<lesson::Step>& steps = chapter.lesson().steps;
   if (!workbook::runs_a_program(chapter, steps.size() - 1))
     throw BadInput({"error.worksheet_has_no_program", {steps.back().directives.text("scene")}});
-  return {chapter.id, chapter.workbook->wording(language).translated(workbook::staged_program(*chapter.workbook, steps.back()))};
+  return {chapter.id, chapter.workbook->wording(language).translated(
+                          workbook::staged_program(*chapter.workbook, steps.back()))};
 }
 
-studio::Game requested_program(const course::Catalog& catalog, const std::string& name, const Request& request) {
+studio::Game requested_program(const course::Catalog& catalog, const std::string& name,
+                               const Request& request) {
   if (names_a_game(name)) return requested_game(name, request);
   if (request.code) throw BadInput({"error.program_options"});
   studio::Game game = last_program_of(*workbook::chapter_named(catalog, name), request.language);
@@ -70,7 +73,8 @@ sim::Script requested_holds(const Request& request) {
 ExitStatus trace_game(const course::Catalog& catalog, const Request& request, std::string& out) {
   const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
   const sim::Script script = requested_holds(request);
-  const auto build = built_game(catalog, requested_program(catalog, request.name, request), request.name);
+  const auto build =
+      built_game(catalog, requested_program(catalog, request.name, request), request.name);
   if (const auto fault = studio::trace_game(build, script, last, out))
     refuse_game(request.name, *fault);
   return exit_done;

@@ -16,7 +16,8 @@ bool names_a_game(const std::string& name);
 bool names_a_program(const course::Catalog& catalog, const std::string& name);
 // Throws BadInput if that step stages a built-in scene.
 studio::Game last_program_of(const course::Chapter& chapter, lesson::Language language);
-studio::Game requested_program(const course::Catalog& catalog, const std::string& name, const Request& request);
+studio::Game requested_program(const course::Catalog& catalog, const std::string& name,
+                               const Request& request);
 
 // The file, with its sliders as `--set` has them. Throws BadInput.
 studio::Game requested_game(const std::string& file, const Request& request);

@@ -16,14 +16,18 @@ ExitStatus try_learners_file(const course::Catalog& catalog, const course::Chapt
   const std::vector<lesson::Step>& steps = chapter.lesson(request.language).steps;
   const double step = number_in_range("--step", request.step, 1, static_cast<double>(steps.size()));
   const std::vector<lesson::Task>& tasks = steps[static_cast<std::size_t>(step) - 1].tasks;
-  const auto task = std::find_if(tasks.begin(), tasks.end(),
-                                 [](const lesson::Task& one) { return one.kind == lesson::Task::Kind::build; });
+  const auto task = std::find_if(tasks.begin(), tasks.end(), [](const lesson::Task& one) {
+    return one.kind == lesson::Task::Kind::build;
+  });
   if (task == tasks.end()) throw BadInput({"fault_in.no_build_it", {request.step}});
-  const workbook::TrialResult result =
-      workbook::try_program(*task, requested_game(request.file.value(), {.language = request.language}), catalog);
+  const workbook::TrialResult result = workbook::try_program(
+      *task, requested_game(request.file.value(), {.language = request.language}), catalog);
   for (const auto& [mark, text] : workbook::remarks_on(result, *task, {request.language})) {
     using Mark = course::Remark::Mark;
-    out += (mark == Mark::met ? "✓ " : mark == Mark::detail ? "  " : "✗ ") + lesson::plain_text(text) + "\n";
+    out += (mark == Mark::met      ? "✓ "
+            : mark == Mark::detail ? "  "
+                                   : "✗ ") +
+           lesson::plain_text(text) + "\n";
   }
   return result.passed() ? exit_done : exit_wrong_answer;
 }
@@ -38,7 +42,8 @@ std::string printable(const std::string& text) {
   return shown;
 }
 
-ExitStatus report_on_lesson(const course::Catalog& catalog, const Request& request, std::string& out) {
+ExitStatus report_on_lesson(const course::Catalog& catalog, const Request& request,
+                            std::string& out) {
   const lesson::Translator tr{request.language};
   std::shared_ptr<const course::Chapter> chapter;
   std::vector<workbook::Finding> findings;
@@ -53,9 +58,12 @@ ExitStatus report_on_lesson(const course::Catalog& catalog, const Request& reque
     finding.file = (std::filesystem::path(request.name).parent_path() / finding.file).string();
     out += tr(finding.described()) + "\n";
   }
-  if (!std::all_of(findings.begin(), findings.end(), [](const workbook::Finding& one) { return one.is_advice; }))
+  if (!std::all_of(findings.begin(), findings.end(),
+                   [](const workbook::Finding& one) { return one.is_advice; }))
     return exit_wrong_answer;
-  out += tr("fault_in.none", {chapter->lesson(request.language).title, std::to_string(chapter->lesson().steps.size())}) + "\n";
+  out += tr("fault_in.none", {chapter->lesson(request.language).title,
+                              std::to_string(chapter->lesson().steps.size())}) +
+         "\n";
   return exit_done;
 }
 

@@ -27,7 +27,8 @@ constexpr auto longest_silence = std::chrono::milliseconds(50);
 sim::Parameters parameters_of(const course::Chapter& chapter) {
   if (chapter.workbook == nullptr) return chapter.parameters;
   sim::Parameters sliders;
-  for (const studio::Slider& slider : studio::sliders_in(last_program_of(chapter, lesson::Language::en).source).sound)
+  for (const studio::Slider& slider :
+       studio::sliders_in(last_program_of(chapter, lesson::Language::en).source).sound)
     sliders.push_back(slider.parameter);
   return sliders;
 }

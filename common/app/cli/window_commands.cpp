@@ -56,8 +56,10 @@ sprites::Choice sheet_choice(const Request& request, const sprites::Sheet& read,
 Destination requested_place(const course::Catalog& catalog, const Request& request) {
   const bool is_game = names_a_game(request.name);
   if (!is_game) {
-    Destination where = request.name == "studio" ? Destination{.studio = StudioPlace()} : requested_scene(catalog, request);
-    const bool is_program = where.chapter != nullptr && workbook::runs_a_program(*where.chapter, where.step);
+    Destination where = request.name == "studio" ? Destination{.studio = StudioPlace()}
+                                                 : requested_scene(catalog, request);
+    const bool is_program =
+        where.chapter != nullptr && workbook::runs_a_program(*where.chapter, where.step);
     if (!is_program && !request.holds.empty()) throw BadInput({"error.hold_needs_a_game"});
     return where;
   }

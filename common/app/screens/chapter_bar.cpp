@@ -63,8 +63,8 @@ void draw_place(ui::Ui& ui, const course::StepWork& work, Rect area) {
 }
 
 // Whatever has no room here is in the menu, or beside the tabs.
-BarRequests phone_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area, const std::string& way_out,
-                      bool filled) {
+BarRequests phone_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area,
+                      const std::string& way_out, bool filled) {
   BarRequests requests;
   const auto left = [&](double width) { return ui::cut_left(area, width, 4); };
   const auto right = [&] { return ui::cut_right(area, ui::finger_size, 4); };
@@ -123,8 +123,8 @@ BarRequests laptop_bar(ui::Ui& ui, const course::StepWork& work, Rect area, cons
 
 }  // namespace
 
-BarRequests chapter_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area, const char* way_out,
-                        bool filled) {
+BarRequests chapter_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area,
+                        const char* way_out, bool filled) {
   using platform::Key;
   ui.zone = ui::Zone::top_bar;
   BarRequests requests = ui.on_phone() ? phone_bar(ui, work, play, area, way_out, filled)
@@ -156,7 +156,8 @@ BarRequests presenter_bar(ui::Ui& ui, course::Study& study, Rect area) {
   BarRequests requests;
   requests.back =
       ui::button(ui, "lesson.back", next(small_width), "←", ui::Look::plain, "view.back_tip");
-  requests.next = ui::button(ui, "lesson.next", next(small_width), "→", ui::Look::plain, "view.next_tip");
+  requests.next =
+      ui::button(ui, "lesson.next", next(small_width), "→", ui::Look::plain, "view.next_tip");
   if (ui::button(ui, "view.leave", next(leave_width), leave, ui::Look::plain, "view.leave_tip") ||
       ui.take_once(platform::Key::escape) || ui.take(platform::Key::pad_back)) {
     ui.asked_for = "view.presenter";

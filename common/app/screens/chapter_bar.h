@@ -19,8 +19,8 @@ struct BarRequests {
 };
 
 // `way_out` is the key of the first button's label. The buttons' shortcut keys count too.
-BarRequests chapter_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area, const char* way_out,
-                        bool filled);
+BarRequests chapter_bar(ui::Ui& ui, const course::StepWork& work, sim::Transport& play, Rect area,
+                        const char* way_out, bool filled);
 
 // Takes the keys for Back and Next.
 BarRequests stepping_keys(ui::Ui& ui);

@@ -20,7 +20,8 @@ constexpr std::chrono::milliseconds wait_after_a_key(60);
 
 ChapterScreen::ChapterScreen(const course::Catalog& catalog, const Destination& where,
                              progress::Store& store, ChapterLayout& layout)
-    : worksheet_(where.chapter->workbook != nullptr ? where.chapter->workbook->shared_from_this() : nullptr),
+    : worksheet_(where.chapter->workbook != nullptr ? where.chapter->workbook->shared_from_this()
+                                                    : nullptr),
       study_(catalog, *where.chapter, where.step, store.progress(), where.changes, where.bug),
       layout_(layout),
       guard_(store.folder()),
@@ -262,12 +263,16 @@ void ChapterScreen::draw_formula(ui::Ui& ui, const ui::Subject& subject) {
 
 Destination ChapterScreen::step(course::StepAt at) const {
   if (at.chapter != &study_.chapter()) return destination_at(at);
-  return {.chapter = at.chapter, .step = at.step, .fill_window = filled_, .versions = study_.borrowed()};
+  return {.chapter = at.chapter,
+          .step = at.step,
+          .fill_window = filled_,
+          .versions = study_.borrowed()};
 }
 
 std::optional<Destination> ChapterScreen::step_asked_for(bool back, bool next) const {
   if (next) return step(study_.way.next);
-  return back && study_.way.back.chapter != nullptr ? std::optional(step(study_.way.back)) : std::nullopt;
+  return back && study_.way.back.chapter != nullptr ? std::optional(step(study_.way.back))
+                                                    : std::nullopt;
 }
 
 std::optional<Destination> ChapterScreen::follow_keys(ui::Ui& ui) const {

@@ -118,9 +118,8 @@ std::optional<Destination> Launcher::frame(ui::Ui& ui, double seconds, Rect top_
 
 std::optional<Destination> Launcher::offer_game(ui::Ui& ui, Rect button, bool game_waits) const {
   const Chapter* game = course::main_game(catalog_);
-  if (game == nullptr ||
-      !(ui::button(ui, "launcher.play", button, play_label(ui, game_waits)) ||
-        ui.take(Key::pad_start))) {
+  if (game == nullptr || !(ui::button(ui, "launcher.play", button, play_label(ui, game_waits)) ||
+                           ui.take(Key::pad_start))) {
     return std::nullopt;
   }
   Destination where = fresh_game(*game);
@@ -209,12 +208,18 @@ std::optional<Destination> Launcher::draw_welcome(ui::Ui& ui, Vec2& at, double r
 
 std::optional<Destination> Launcher::offer_short_route(ui::Ui& ui, Rect row) const {
   const std::vector<course::StepAt> route = course::short_route(catalog_);
-  const auto is_open = [&](course::StepAt at) { return !course::step_finished(progress_, *at.chapter, at.step); };
+  const auto is_open = [&](course::StepAt at) {
+    return !course::step_finished(progress_, *at.chapter, at.step);
+  };
   const auto left = std::count_if(route.begin(), route.end() - 1, is_open);
   const bool has_begun = course::follows_short_route(progress_) || left + 1 < std::ssize(route);
-  const std::string label = ui.tr(has_begun ? "launcher.route_left" : "launcher.route", {std::to_string(left)});
-  const double width = ui.size_class() == ui::SizeClass::upright ? row.w : ui::button_width(ui, label, ui::note_font(ui));
-  if (left == 0 || !ui::button(ui, "launcher.route", ui::cut_right(row, width), label, ui::Look::link, "launcher.route_tip"))
+  const std::string label =
+      ui.tr(has_begun ? "launcher.route_left" : "launcher.route", {std::to_string(left)});
+  const double width = ui.size_class() == ui::SizeClass::upright
+                           ? row.w
+                           : ui::button_width(ui, label, ui::note_font(ui));
+  if (left == 0 || !ui::button(ui, "launcher.route", ui::cut_right(row, width), label,
+                               ui::Look::link, "launcher.route_tip"))
     return std::nullopt;
   Destination where = destination_at(*std::find_if(route.begin(), route.end(), is_open));
   where.short_route = true;

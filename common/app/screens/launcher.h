@@ -10,7 +10,8 @@ namespace shmup::app {
 
 class Launcher {
  public:
-  Launcher(const course::Catalog& catalog, const progress::Progress& progress, studio::Formulas& formulas)
+  Launcher(const course::Catalog& catalog, const progress::Progress& progress,
+           studio::Formulas& formulas)
       : catalog_(catalog), cards_(catalog), progress_(progress), thumbnails_(formulas) {}
 
   // Someone's own lesson gets the last card, until another is opened.

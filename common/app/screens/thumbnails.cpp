@@ -26,19 +26,22 @@ void Thumbnails::Thumbnail::run_to(long long tick) const {
   program->catch_up();
 }
 
-Thumbnails::Thumbnail& Thumbnails::thumbnail_of(const course::Chapter& chapter, lesson::Language language) {
+Thumbnails::Thumbnail& Thumbnails::thumbnail_of(const course::Chapter& chapter,
+                                                lesson::Language language) {
   Thumbnail& thumbnail = shown_[&chapter];
   if (thumbnail.scene || (thumbnail.program && thumbnail.language == language)) return thumbnail;
   const std::size_t index = thumbnail_step(chapter);
   const workbook::Workbook* const files = chapter.workbook;
   if (workbook::runs_a_program(chapter, index)) {
     const lesson::Step& step = chapter.lesson().steps[index];
-    const std::string source = files->wording(language).translated(workbook::staged_program(*files, step));
+    const std::string source =
+        files->wording(language).translated(workbook::staged_program(*files, step));
     thumbnail = {.program = std::make_unique<studio::GamePlay>(studio::Game{"", source}, formulas_),
                  .demo = sim::parse_script(step.directives.text("demo")),
                  .language = language};
   } else {
-    thumbnail.scene = std::make_unique<course::Play>(files != nullptr ? files->chapter_for(index) : chapter, index);
+    thumbnail.scene = std::make_unique<course::Play>(
+        files != nullptr ? files->chapter_for(index) : chapter, index);
   }
   if (first_tick_ > 0) thumbnail.run_to(first_tick_);
   return thumbnail;
@@ -52,13 +55,16 @@ void Thumbnails::draw(ui::Ui& ui, const course::Chapter& chapter, Rect picture, 
   // Thumbnails take turns to move, each on every other frame, which halves what is redrawn.
   thumbnail.owed_seconds += seconds;
   if ((frames_ + chapter.number) % 2 == 0)
-    play.advance(std::exchange(thumbnail.owed_seconds, 0), [&] { return thumbnail.demo.input_at(play.timeline().tick()); });
-  if (play.timeline().tick() > thumbnail_loop_ticks) thumbnail.scene ? thumbnail.scene->reset() : play.restart();
+    play.advance(std::exchange(thumbnail.owed_seconds, 0),
+                 [&] { return thumbnail.demo.input_at(play.timeline().tick()); });
+  if (play.timeline().tick() > thumbnail_loop_ticks)
+    thumbnail.scene ? thumbnail.scene->reset() : play.restart();
 
   ui.paint.fill(picture, thumbnail.scene ? ui.theme.scene : ui::game_ground);
   ui.paint.push_clip(picture);
   if (thumbnail.scene) {
-    ui::Canvas canvas(ui, *thumbnail.scene, play.timeline().main(), picture, ui::Canvas::Role::thumbnail);
+    ui::Canvas canvas(ui, *thumbnail.scene, play.timeline().main(), picture,
+                      ui::Canvas::Role::thumbnail);
     thumbnail.scene->chapter().draw(play.world(), canvas);
   } else {
     play.catch_up();

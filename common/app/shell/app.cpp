@@ -55,7 +55,8 @@ void App::go_to(const Destination& where) {
                                             left->step_index() == where.step
                                       : where.chapter == nullptr && came_from_game_;
   if (where.studio) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where, language_, received_);
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where,
+                                               language_, received_);
     if (where.studio->kind == StudioPlace::Kind::borrowed) receive(where.studio->game);
     show(nullptr, false);
     studio_ = std::move(next);
@@ -74,9 +75,11 @@ void App::go_to(const Destination& where) {
 void App::open_step(Destination where) {
   const workbook::Workbook* const files = where.chapter->workbook;
   const course::StepAt here = {files != nullptr ? &files->chapter() : where.chapter, where.step};
-  if (here.chapter->part == course::Part::opened) launcher_.offer({files->shared_from_this(), here.chapter});
+  if (here.chapter->part == course::Part::opened)
+    launcher_.offer({files->shared_from_this(), here.chapter});
   if (workbook::runs_a_program(*here.chapter, here.step)) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where, language_, received_);
+    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where,
+                                               language_, received_);
     show(nullptr, false);
     studio_ = std::move(next);
   } else {
@@ -237,7 +240,8 @@ void App::follow_requests(const platform::Events& events) {
   }
   // A lesson's programs come with it, and are no games of their own.
   std::vector<std::string> dropped = events.dropped_files;
-  if (const auto lesson = std::find_if(dropped.begin(), dropped.end(), workbook::names_a_lesson); lesson != dropped.end())
+  if (const auto lesson = std::find_if(dropped.begin(), dropped.end(), workbook::names_a_lesson);
+      lesson != dropped.end())
     dropped = {std::string(*lesson)};
   for (const std::string& file : dropped) {
     bool taken = false;

@@ -48,7 +48,7 @@ class App {
   ChapterLayout& layout() { return layout_; }
   Launcher& launcher() { return launcher_; }
   ChapterScreen* chapter_screen() { return screen_.get(); }  // null outside a chapter
-  course::StepWork* step();  // null outside a lesson
+  course::StepWork* step();                                  // null outside a lesson
   StudioScreen* studio_screen() { return studio_.get(); }
   studio::Shelf& shelf() { return shelf_; }
 

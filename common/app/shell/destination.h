@@ -6,10 +6,10 @@
 
 #include "common/course/chapter.h"
 #include "common/course/history.h"
+#include "common/course/itinerary.h"
 #include "common/course/play.h"
 #include "common/course/replay.h"
 #include "common/studio/game.h"
-#include "common/course/itinerary.h"
 
 namespace shmup::app {
 
@@ -34,9 +34,9 @@ struct Destination {
   std::optional<course::History> history;
   bool detour = false;  // a look at a lesson from the game, which Continue does not follow
   bool resume = false;  // the game that was left, if there is one, in place of a new one
-  std::optional<course::OwnVisit> visit;  // after a browser's Back or reload
-  sim::Versions versions;                 // someone else's, which compile
-  std::optional<StudioPlace> studio;      // in place of a chapter
+  std::optional<course::OwnVisit> visit;        // after a browser's Back or reload
+  sim::Versions versions;                       // someone else's, which compile
+  std::optional<StudioPlace> studio;            // in place of a chapter
   std::shared_ptr<const course::Chapter> kept;  // keeps a lesson that has just been read in memory
   std::string program_bug;                      // `bug`, for a step that runs a program
   std::optional<bool> short_route;              // joins it, or leaves it

@@ -18,7 +18,8 @@ void draw_still(App& app, const Destination& where, long long tick, const sim::S
     if (GameScreen* game = studio->game_screen()) {
       LessonSide* const lesson = game->lesson();
       const bool plays_demo = lesson != nullptr && keys.holds.empty();
-      game->play().perform(plays_demo ? sim::parse_script(lesson->step().directives().text("demo")) : keys, tick);
+      game->play().perform(
+          plays_demo ? sim::parse_script(lesson->step().directives().text("demo")) : keys, tick);
       game->play().catch_up();
       if (lesson != nullptr) lesson->step().keep_trying(game->play(), nullptr);
     }

@@ -57,10 +57,13 @@ GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
   constexpr double least_values = 84;
   GamePlaces places;
   const bool is_wide = body.w >= three_columns;
-  if (is_wide) places.lesson = ui::cut_left(body, std::round(std::clamp(body.w * 0.256, 320.0, 460.0)), pane_gap);
+  if (is_wide)
+    places.lesson =
+        ui::cut_left(body, std::round(std::clamp(body.w * 0.256, 320.0, 460.0)), pane_gap);
   const bool wants_table = needs.is_stepping || needs.shows_variables;
   const double sliders = needs.is_stepping ? 0 : std::min(needs.sliders, body.h * 0.3);
-  const double below = timeline_height + sliders + (wants_table ? body.h * 0.28 : least_values) + 2 * pane_gap;
+  const double below =
+      timeline_height + sliders + (wants_table ? body.h * 0.28 : least_values) + 2 * pane_gap;
   const double beside_code = std::max(380.0, std::min(body.w * 0.47, body.w - full_code_width));
   Rect column = ui::cut_right(body, std::round(beside_code), pane_gap);
   places.scene = ui::cut_top(column, std::round(std::min(body.h - below, column.w * world_shape)));
@@ -68,7 +71,8 @@ GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
   if (sliders > 0) places.sliders = ui::cut_top(column, sliders, pane_gap);
 
   if (!is_wide) places.lesson = ui::cut_top(body, std::round(body.h * 0.48), pane_gap);
-  const double formula = needs.is_stepping ? 0 : std::min(needs.formula(is_wide ? body.w : column.w), body.h * 0.42);
+  const double formula =
+      needs.is_stepping ? 0 : std::min(needs.formula(is_wide ? body.w : column.w), body.h * 0.42);
   if (formula > 0 && is_wide) places.formula = ui::cut_bottom(body, formula, pane_gap);
   if (needs.checks && is_wide && !needs.is_stepping)
     places.checks = ui::cut_bottom(body, std::min(needs.checks(body.w), body.h * 0.35), pane_gap);
@@ -84,9 +88,11 @@ GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
 bool run_game_tabs(ui::Ui& ui, Rect& body, bool has_lesson, GameTab& tab, sim::Transport& play) {
   using enum GameTab;
   constexpr std::array labels = {"tab.code", "tab.sliders", "tab.values", "tab.time", "tab.lesson"};
-  const std::array tabs = has_lesson ? std::array{lesson, code, sliders, time} : std::array{code, sliders, values, time};
+  const std::array tabs = has_lesson ? std::array{lesson, code, sliders, time}
+                                     : std::array{code, sliders, values, time};
   std::array<const char*, 4> names{};
-  for (std::size_t i = 0; i < tabs.size(); ++i) names[i] = labels[static_cast<std::size_t>(tabs[i])];
+  for (std::size_t i = 0; i < tabs.size(); ++i)
+    names[i] = labels[static_cast<std::size_t>(tabs[i])];
   // With no tab of their own, the variables are under the timeline.
   if (has_lesson) names.back() = "tab.values";
   auto index = static_cast<std::size_t>(std::find(tabs.begin(), tabs.end(), tab) - tabs.begin());
@@ -98,7 +104,9 @@ bool run_game_tabs(ui::Ui& ui, Rect& body, bool has_lesson, GameTab& tab, sim::T
 GamePlaces game_on_a_phone(const ui::Ui& ui, Rect body, GameTab tab, const GameNeeds& needs) {
   GamePlaces places;
   if (ui.size_class() == ui::SizeClass::upright) {
-    const double share = tab == GameTab::code || needs.is_stepping ? 0.33 : needs.formula ? 0.36 : 0.5;
+    const double share = tab == GameTab::code || needs.is_stepping ? 0.33
+                         : needs.formula                           ? 0.36
+                                                                   : 0.5;
     places.scene =
         ui::cut_top(body, std::round(std::min(body.w * world_shape, body.h * share)), phone_gap);
   } else {
@@ -107,8 +115,10 @@ GamePlaces game_on_a_phone(const ui::Ui& ui, Rect body, GameTab tab, const GameN
   }
   if (tab == GameTab::code) places.code = body;
   if (tab == GameTab::lesson) places.lesson = body;
-  if (const double formula = tab == GameTab::sliders && needs.formula ? needs.formula(body.w) : 0; formula > 0)
-    places.formula = ui::cut_top(body, std::min(formula, body.h - std::min(needs.sliders - 26, body.h / 2)), phone_gap);
+  if (const double formula = tab == GameTab::sliders && needs.formula ? needs.formula(body.w) : 0;
+      formula > 0)
+    places.formula = ui::cut_top(
+        body, std::min(formula, body.h - std::min(needs.sliders - 26, body.h / 2)), phone_gap);
   if (tab == GameTab::sliders) places.sliders = body;
   if (tab == GameTab::values) places.variables = body;
   if (tab != GameTab::time) return places;

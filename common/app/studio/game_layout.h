@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "common/ui/ui.h"
 #include <functional>
 #include "common/sim/transport.h"
+#include "common/ui/ui.h"
 
 namespace shmup::app {
 

@@ -2,11 +2,11 @@
 
 #include "common/app/screens/chapter_layout.h"
 #include "common/cpp/scan/lexer.h"
+#include "common/progress/format.h"
 #include "common/sim/time_limit.h"
 #include "common/text/text.h"
 #include "common/ui/panes/timeline_bar.h"
 #include "common/ui/studio/watch_plots.h"
-#include "common/progress/format.h"
 
 namespace shmup::app {
 namespace {
@@ -18,12 +18,17 @@ studio::Game as_edited(studio::Game game) {
 
 }  // namespace
 
-GameScreen::GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where, lesson::Language language)
+GameScreen::GameScreen(studio::Shelf& shelf, studio::Formulas& formulas,
+                       progress::Progress& progress, const Destination& where,
+                       lesson::Language language)
     : formulas_(formulas),
       progress_(progress),
-      lesson_(where.studio ? std::nullopt : std::make_optional<LessonSide>(formulas.catalog(), where, progress, language)),
+      lesson_(where.studio
+                  ? std::nullopt
+                  : std::make_optional<LessonSide>(formulas.catalog(), where, progress, language)),
       open_(shelf, lesson_ ? lesson_->place_on(shelf) : where.studio.value(), language),
-      play_(as_edited(open_.game()), formulas, lesson_ ? lesson_->step().directives().text("formula") : ""),
+      play_(as_edited(open_.game()), formulas,
+            lesson_ ? lesson_->step().directives().text("formula") : ""),
       game_revision_(open_.revision()),
       filled_(where.fill_window && play_.has_code()) {
   text().reset(studio::without_tabs(game().source));
@@ -62,7 +67,8 @@ void GameScreen::take_up_game() {
 
 void GameScreen::pass_on_text(ui::Ui& ui) {
   if (text_revision_ == text().revision()) return;
-  const std::size_t most_bytes = shows_a_game() ? studio::max_game_bytes : progress::max_formula_bytes;
+  const std::size_t most_bytes =
+      shows_a_game() ? studio::max_game_bytes : progress::max_formula_bytes;
   if (text().text().size() > most_bytes) {
     text().undo();
     ui.news = Message{"studio.too_long", {std::to_string(most_bytes >> 10U)}};
@@ -89,7 +95,8 @@ std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events&
   const bool show_dialog = ui.enabled && covered();
   ui.enabled = ui.enabled && !covered();
   if (!std::exchange(has_begun_, true) && ui.reduced_motion) play_.set_paused(true);
-  std::optional<Destination> destination = lesson_ && !filled_ ? run_lesson_bar(ui, top_bar) : run_top_bar(ui, top_bar);
+  std::optional<Destination> destination =
+      lesson_ && !filled_ ? run_lesson_bar(ui, top_bar) : run_top_bar(ui, top_bar);
   if (lesson_) follow_lesson(ui);
   arrange(ui);
 
@@ -164,19 +171,25 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
     new_name_ = game().name;
     ui.set_typing_in("studio.name");
   }
-  if (leaves || ui.take(ui::Key::pad_back)) return lesson_ ? Destination() : Destination{.studio = StudioPlace()};
+  if (leaves || ui.take(ui::Key::pad_back))
+    return lesson_ ? Destination() : Destination{.studio = StudioPlace()};
   return std::nullopt;
 }
 
 GameNeeds GameScreen::needs(ui::Ui& ui) {
-  GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_), inquiry_.is_stepping()};
+  GameNeeds needs = {sliders_.wanted_height(ui, text()), ui::watch_plots_height(play_),
+                     inquiry_.is_stepping()};
   if (!lesson_) return needs;
   if (sliders_.is_empty() && !ui.on_phone()) needs.sliders = 0;
   needs.shows_variables = lesson_->step().directives().text("show") == "variables";
   if (needs.shows_variables) needs.watches = 0;
-  needs.formula = [&](double width) { return lesson_->formula.height_at(ui, lesson_->step(), play_, width); };
+  needs.formula = [&](double width) {
+    return lesson_->formula.height_at(ui, lesson_->step(), play_, width);
+  };
   if (const auto task = lesson_->step().task_of(lesson::Task::Kind::build))
-    needs.checks = [&ui, this, task](double width) { return lesson_->checks.height_at(ui, lesson_->step(), *task, width); };
+    needs.checks = [&ui, this, task](double width) {
+      return lesson_->checks.height_at(ui, lesson_->step(), *task, width);
+    };
   return needs;
 }
 
@@ -184,8 +197,8 @@ void GameScreen::arrange(ui::Ui& ui) {
   Rect body = body_of(ui);
   const GameNeeds needs = this->needs(ui);
   // The spotlight points into these, so they stay where they are for as long as they can.
-  std::vector<course::Quantity> quantities =
-      sliders_.quantities(lesson_ ? lesson_->step().wording().quantities() : std::vector<course::Quantity>());
+  std::vector<course::Quantity> quantities = sliders_.quantities(
+      lesson_ ? lesson_->step().wording().quantities() : std::vector<course::Quantity>());
   if (quantities != ui.game_quantities) ui.game_quantities = std::move(quantities);
   if (top_bar_is_hidden(ui)) {
     const Places typing = typing_places(ui, {.editor_now = 320});
@@ -244,8 +257,9 @@ void GameScreen::show_calls(CallsDialog::Page page) {
 
 void GameScreen::draw_code(ui::Ui& ui, Rect area) {
   using Request = ui::GameCode::Request;
-  const Request request =
-      code_.draw(ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk(), shows_a_game()}, area);
+  const Request request = code_.draw(
+      ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk(), shows_a_game()},
+      area);
   if (request == Request::calls) show_calls(CallsDialog::Page::calls);
   if (request == Request::pictures) show_pictures();
   if (request == Request::history) history_.emplace(open_.file());
@@ -276,7 +290,8 @@ void GameScreen::draw_dialog(ui::Ui& ui) {
   } else if (history_) {
     const HistoryDialog::Wish wish = history_->draw(ui, text().text());
     if (wish.restore) open_.close_version();
-    if (wish.restore) text().rewrite({0, text().text().size()}, studio::without_tabs(*wish.restore));
+    if (wish.restore)
+      text().rewrite({0, text().text().size()}, studio::without_tabs(*wish.restore));
     if (wish.restore) ui.news = Message{"studio.restored"};
     if (wish.close || wish.restore) history_.reset();
   } else if (calls_) {

@@ -8,19 +8,20 @@
 #include "common/app/studio/game_layout.h"
 #include "common/app/studio/history_dialog.h"
 #include "common/app/studio/inquiry.h"
+#include "common/app/studio/lesson_side.h"
 #include "common/app/studio/open_game.h"
 #include "common/app/studio/share_dialog.h"
 #include "common/ui/studio/game_code.h"
 #include "common/ui/studio/game_sliders.h"
 #include "common/ui/workbench/variables_pane.h"
-#include "common/app/studio/lesson_side.h"
 
 namespace shmup::app {
 
 class GameScreen {
  public:
   // Throws BadInput if the game cannot be opened.
-  GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where, lesson::Language language);
+  GameScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress,
+             const Destination& where, lesson::Language language);
   GameScreen(const GameScreen&) = delete;
 
   std::optional<Destination> frame(ui::Ui& ui, const platform::Events& events, double seconds,

@@ -17,7 +17,8 @@ void GameScreen::begin_lesson(const Destination& where) {
   const bool opens_paused = lesson.step().directives().find("paused") != nullptr;
   if (opens_paused) play_.set_paused(true);
   // A formula has no numbers until it has been called.
-  lesson.perform(play_, lesson.step().take_wish().keys.value(), std::max(where.tick, opens_paused ? 1LL : 0LL));
+  lesson.perform(play_, lesson.step().take_wish().keys.value(),
+                 std::max(where.tick, opens_paused ? 1LL : 0LL));
 }
 
 std::optional<Destination> GameScreen::go_by(const BarRequests& requests) {
@@ -30,9 +31,11 @@ std::optional<Destination> GameScreen::run_lesson_bar(ui::Ui& ui, Rect area) {
   ui.zone = ui::Zone::top_bar;
   if (const std::string label = ui.tr("studio.share"); shows_a_game() && !ui.on_phone()) {
     const Rect place = ui::cut_right(area, ui::button_width(ui, label), 8);
-    if (ui::button(ui, "studio.share", place, label, ui::Look::plain, "studio.share_tip")) share_.emplace();
+    if (ui::button(ui, "studio.share", place, label, ui::Look::plain, "studio.share_tip"))
+      share_.emplace();
   }
-  BarRequests requests = chapter_bar(ui, lesson_.value().step(), play_, area, "bar.chapters", false);
+  BarRequests requests =
+      chapter_bar(ui, lesson_.value().step(), play_, area, "bar.chapters", false);
   requests.leave = requests.leave || ui.take(ui::Key::pad_back);
   if (requests.toggle_fill) {
     filled_ = true;
@@ -83,12 +86,17 @@ std::optional<Destination> GameScreen::draw_lesson(ui::Ui& ui) {
   if (!ui.mouse_down()) step.check_goals(play_, false);
   is_on_trial_ = step.keep_trying(play_, sim::time_limit(std::chrono::milliseconds(6)));
   // On a phone, the task is on another tab.
-  const bool is_finished = course::step_finished(step.progress(), step.chapter(), step.step_index());
-  if (!std::exchange(lesson.was_finished, is_finished) && is_finished && !places_.lesson) ui.news = Message{"lesson.step_done"};
-  lesson.pane.remarks_elsewhere = places_.checks ? step.task_of(lesson::Task::Kind::build) : std::nullopt;
-  if (places_.checks) ui::ChecksPane::draw(ui, step, lesson.pane.remarks_elsewhere.value(), *places_.checks);
+  const bool is_finished =
+      course::step_finished(step.progress(), step.chapter(), step.step_index());
+  if (!std::exchange(lesson.was_finished, is_finished) && is_finished && !places_.lesson)
+    ui.news = Message{"lesson.step_done"};
+  lesson.pane.remarks_elsewhere =
+      places_.checks ? step.task_of(lesson::Task::Kind::build) : std::nullopt;
+  if (places_.checks)
+    ui::ChecksPane::draw(ui, step, lesson.pane.remarks_elsewhere.value(), *places_.checks);
   if (places_.formula) lesson.formula.draw(ui, step, play_, *places_.formula);
-  const Request request = places_.lesson ? lesson.pane.draw(ui, step, *places_.lesson) : Request::none;
+  const Request request =
+      places_.lesson ? lesson.pane.draw(ui, step, *places_.lesson) : Request::none;
   if (request == Request::write) {
     tab_ = GameTab::code;
     code_.start_typing_at(ui, lesson.reveal_focus(code_));

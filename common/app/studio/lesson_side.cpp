@@ -16,7 +16,8 @@ StudioPlace LessonSide::place_on(const studio::Shelf& shelf) const {
   using Kind = StudioPlace::Kind;
   if (!step_.shows_own_game()) return {Kind::lesson, "", step_.opening_game()};
   const std::vector<std::string> names = shelf.names();
-  if (std::count(names.begin(), names.end(), step_.own_game()) > 0) return {Kind::own, step_.own_game()};
+  if (std::count(names.begin(), names.end(), step_.own_game()) > 0)
+    return {Kind::own, step_.own_game()};
   return {Kind::unsaved, "", step_.opening_game()};
 }
 

@@ -1,4 +1,5 @@
-// What a lesson adds to a game's screen: its text and tasks, its formula, and its marks in the code.
+// What a lesson adds to a game's screen: its text and tasks, its formula, and its marks in the
+// code.
 #pragma once
 
 #include <optional>

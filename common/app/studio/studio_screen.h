@@ -11,8 +11,9 @@ namespace shmup::app {
 class StudioScreen {
  public:
   // Throws BadInput if the game cannot be opened.
-  StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress, const Destination& where,
-               lesson::Language language, const std::optional<studio::Game>& received) {
+  StudioScreen(studio::Shelf& shelf, studio::Formulas& formulas, progress::Progress& progress,
+               const Destination& where, lesson::Language language,
+               const std::optional<studio::Game>& received) {
     if (where.studio && where.studio->kind == StudioPlace::Kind::list) {
       list_.emplace(shelf, formulas, received);
     } else {

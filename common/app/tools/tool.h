@@ -26,11 +26,14 @@ struct ToolContext {
   std::optional<Destination> destination;  // set it to go there after this frame
 
   GameScreen* program() const { return studio != nullptr ? studio->game_screen() : nullptr; }
-  GameScreen* game() const { return program() != nullptr && program()->shows_a_game() ? program() : nullptr; }
+  GameScreen* game() const {
+    return program() != nullptr && program()->shows_a_game() ? program() : nullptr;
+  }
   // Null outside a lesson.
   course::StepWork* step() const {
     if (screen != nullptr) return &screen->study();
-    return program() != nullptr && program()->lesson() != nullptr ? &program()->lesson()->step() : nullptr;
+    return program() != nullptr && program()->lesson() != nullptr ? &program()->lesson()->step()
+                                                                  : nullptr;
   }
 };
 

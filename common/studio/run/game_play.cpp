@@ -31,8 +31,9 @@ void GamePlay::use(const Game& game) {
 
 void GamePlay::replay(sim::Recording recording, long long tick) {
   if (!has_code()) return;
-  timeline_ = sim::Timeline(std::move(recording), sim::Run(std::make_unique<GameWorld>(build_, listened_to_)),
-                            std::nullopt);
+  timeline_ =
+      sim::Timeline(std::move(recording),
+                    sim::Run(std::make_unique<GameWorld>(build_, listened_to_)), std::nullopt);
   timeline_.seek(tick);
   caught_up_ = false;
   ++revision_;
@@ -48,7 +49,9 @@ void GamePlay::perform(const sim::Script& script, long long tick) {
 
 void GamePlay::demonstrate(const sim::Script& script, long long tick) {
   constexpr long long looped_ticks = 120LL * ticks_per_second;
-  const long long scripted = script.holds.empty() ? 0 : script.loop > 0 ? looped_ticks : script.length();
+  const long long scripted = script.holds.empty() ? 0
+                             : script.loop > 0    ? looped_ticks
+                                                  : script.length();
   perform(script, std::max(tick, scripted));
   seek(tick);
 }

@@ -57,7 +57,8 @@ void GameWorld::run(int routine, Picture* picture, const cpp::Observer& observer
 void GameWorld::listen(std::int64_t& steps) {
   while (machine_.run_to_next_statement(steps) == cpp::Machine::Status::at_statement) {
     const cpp::Moment& moment = machine_.moment();
-    if (moment.kind != cpp::Moment::Kind::entered || moment.procedure->name != listened_to_) continue;
+    if (moment.kind != cpp::Moment::Kind::entered || moment.procedure->name != listened_to_)
+      continue;
     const cpp::Inspector now = inspector();
     std::vector<double>& arguments = outside_.heard.emplace();
     for (const cpp::Datum& argument : now.locals()) {
@@ -83,6 +84,7 @@ GameWorld GameWorld::copy_that_drew(Picture& picture, const cpp::Observer& obser
   picture = {.build = build_};
   GameWorld copy = *this;
   copy.fault_.reset();
+  copy.outside_.random = outside_.random.forked(outside_.tick);
   copy.machine_.memory().forget_free_blocks();
   if (const int routine = build_->routine_of(Hook::draw)) copy.run(routine, &picture, observer);
   picture.fault = copy.fault_;

@@ -33,8 +33,8 @@ struct Shape {
 struct Picture {
   std::vector<Shape> shapes;  // the last is on top
   std::vector<std::string> texts;
-  std::shared_ptr<const Build> build;  // for its sprites
-  std::optional<Mistake> fault;        // that cut it short
+  std::shared_ptr<const Build> build;                // for its sprites
+  std::optional<Mistake> fault;                      // that cut it short
   std::vector<std::pair<std::size_t, Vec2>> shifts;  // each moves the shapes from this one on
   std::optional<std::vector<double>> heard;          // as in Outside
 

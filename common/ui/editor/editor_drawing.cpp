@@ -90,7 +90,8 @@ void Editor::draw_gutter(Ui& ui, Rect area, Vec2 origin, std::optional<TextRange
     line += index > 0 && starts_line ? 1 : 0;
     const Rect band = {area.x, origin.y + static_cast<double>(index) * height, area.w, height};
     if (band.bottom() < area.y || band.y > area.bottom()) continue;
-    if (line < marks_.focus.size() && marks_.focus[line]) ui.paint.fill(band, ui.theme.accent.faded(0.11));
+    if (line < marks_.focus.size() && marks_.focus[line])
+      ui.paint.fill(band, ui.theme.accent.faded(0.11));
     if (line < changed_.size() && changed_[line]) draw_change_mark(ui, band);
     const auto number = static_cast<int>(line);
     if (marks_.first <= number && number <= marks_.last) {

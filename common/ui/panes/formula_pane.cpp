@@ -95,8 +95,10 @@ Vec2 FormulaPane::draw_working(Ui& ui, const Subject& subject, Vec2 at, double r
     rows_ = {};
     wanted_height_ = 0;
   }
-  return rows_.draw(ui, subject.function, subject.arguments,
-                    [&](std::string_view name) { return subject.chapter->symbol(name, ui.tr.language); }, at, room);
+  return rows_.draw(
+      ui, subject.function, subject.arguments,
+      [&](std::string_view name) { return subject.chapter->symbol(name, ui.tr.language); }, at,
+      room);
 }
 
 void FormulaPane::draw_title(Ui& ui, const course::Study& study, const Subject& subject,

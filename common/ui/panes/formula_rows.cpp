@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "common/ui/widgets.h"
 #include "common/ui/rich_text.h"
+#include "common/ui/widgets.h"
 
 namespace shmup::ui {
 namespace {
@@ -98,10 +98,9 @@ void name_the_result(const Ui& ui, const formula::SymbolOf& symbol_of, const std
                                   [](const formula::Column& column) {
                                     return column.symbols.text.find("→") != std::string::npos;
                                   });
-  working.columns.insert(
-      arrow.base(),
-      {{{Box::Kind::text, symbol_of(named->name), named->name}, {}, {}},
-       {equals_sign(), equals_sign(), equals_sign()}});
+  working.columns.insert(arrow.base(),
+                         {{{Box::Kind::text, symbol_of(named->name), named->name}, {}, {}},
+                          {equals_sign(), equals_sign(), equals_sign()}});
   working.answer.name = named->name;
 }
 
@@ -122,7 +121,7 @@ Vec2 FormulaRows::draw(Ui& ui, const cpp::Function& function, std::span<const do
 }
 
 Vec2 FormulaRows::draw_rows(Ui& ui, const std::string& id, const Working& working, Vec2 at,
-                       double room) {
+                            double room) {
   take_measure(ui, id, working);
   choose_size(ui, room);
   const double right = at.x + room;

@@ -19,7 +19,8 @@ class FormulaRows {
   double easy_width() const;
 
  private:
-  Vec2 draw_rows(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at, double room);
+  Vec2 draw_rows(Ui& ui, const std::string& id, const formula::Working& working, Vec2 at,
+                 double room);
   // The const lines, flowing after the word "where".
   Vec2 draw_definitions(Ui& ui, const formula::Working& working, Vec2 at, double room) const;
   void take_measure(Ui& ui, const std::string& id, const formula::Working& working);

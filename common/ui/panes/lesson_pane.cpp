@@ -22,12 +22,13 @@ Request draw_step_buttons(Ui& ui, const course::StepWork& work, Rect row) {
   const double room = row.w - back_width - 10;
   std::string forward = ui.tr(work.ends_in_sharing() ? "lesson.share" : "lesson.next_chapter");
   if (way.place_on_route > 0 || work.step_index() + 1 < work.chapter().lesson().steps.size()) {
-    forward = ui.tr("lesson.next_titled", {way.next.chapter->lesson(ui.tr.language).steps[way.next.step].title});
+    forward = ui.tr("lesson.next_titled",
+                    {way.next.chapter->lesson(ui.tr.language).steps[way.next.step].title});
     if (button_width(ui, forward) > room) forward = ui.tr("lesson.next");
   }
   const double width = std::min(room, button_width(ui, forward));
-  const bool went_back =
-      (work.step_index() > 0 || way.place_on_route > 1) && button(ui, "lesson.back", {row.x, row.y, back_width, row.h}, back);
+  const bool went_back = (work.step_index() > 0 || way.place_on_route > 1) &&
+                         button(ui, "lesson.back", {row.x, row.y, back_width, row.h}, back);
   if (button(ui, "lesson.next", {row.right() - width, row.y, width, row.h}, forward,
              Look::primary)) {
     return Request::next;
@@ -41,8 +42,12 @@ double draw_title(Ui& ui, const course::StepWork& work, Vec2 at, double room) {
   const std::size_t step = work.step_index();
   if (work.way.place_on_route > 0) {
     at.y += 3;
-    caption(ui, at, ui.tr("lesson.on_route", {std::to_string(work.way.place_on_route), std::to_string(work.way.route_length)}));
-    return Paragraph(ui, lesson.steps[step].title, {Face::bold, 21}, room).draw(at - Vec2{0, 7}, ui.theme.text) + 5;
+    caption(ui, at,
+            ui.tr("lesson.on_route", {std::to_string(work.way.place_on_route),
+                                      std::to_string(work.way.route_length)}));
+    return Paragraph(ui, lesson.steps[step].title, {Face::bold, 21}, room)
+               .draw(at - Vec2{0, 7}, ui.theme.text) +
+           5;
   }
   const std::vector<std::string> numbers = {std::to_string(step + 1),
                                             std::to_string(lesson.steps.size())};
@@ -109,8 +114,9 @@ Heights LessonPane::draw_content(Ui& ui, course::StepWork& work, Rect area, Requ
   for (std::size_t task = 0; task < step.tasks.size() + step.bugs.size(); ++task) {
     double& height = card_heights_[task];
     const Rect place = {at.x, at.y, room, height};
-    const TaskCard card = task < step.tasks.size() ? draw_task_card(ui, work, task, place, remarks_elsewhere != task)
-                                                   : draw_bug_card(ui, work, task - step.tasks.size(), place);
+    const TaskCard card = task < step.tasks.size()
+                              ? draw_task_card(ui, work, task, place, remarks_elsewhere != task)
+                              : draw_bug_card(ui, work, task - step.tasks.size(), place);
     if (card.asks_for_box) request = Request::write;
     if (card.grew) {
       reveal_card_ = task;
@@ -123,8 +129,12 @@ Heights LessonPane::draw_content(Ui& ui, course::StepWork& work, Rect area, Requ
     at.y = card.bottom + 10;
   }
   if (const char* const offer = work.offer_to_start_over()) {
-    const Rect link = {at.x - 6, at.y - 4, std::min(room + 12, button_width(ui, ui.tr(offer), note_font(ui))), ui.target(26)};
-    if (button(ui, "lesson.start_over", link, ui.tr(offer), Look::link, (offer + std::string("_tip")).c_str())) work.start_over();
+    const Rect link = {at.x - 6, at.y - 4,
+                       std::min(room + 12, button_width(ui, ui.tr(offer), note_font(ui))),
+                       ui.target(26)};
+    if (button(ui, "lesson.start_over", link, ui.tr(offer), Look::link,
+               (offer + std::string("_tip")).c_str()))
+      work.start_over();
     ends.whole = link.bottom();
   }
   return ends;

@@ -45,7 +45,8 @@ double draw_credit_note(Ui& ui, course::StepWork& work, std::size_t task, Vec2 a
   if (reason == std::string_view("credit.untouched")) return at.y + 6;
   const std::string label = ui.tr("credit.try_alone");
   if (button(ui, "task." + std::to_string(task) + ".alone",
-             {at.x, at.y + 4, small_button_width(ui, label), ui.target(26)}, label, Look::primary)) {
+             {at.x, at.y + 4, small_button_width(ui, label), ui.target(26)}, label,
+             Look::primary)) {
     work.try_alone();
   }
   return at.y + ui.target(26) + 12;
@@ -67,7 +68,8 @@ bool draw_hints(Ui& ui, course::StepWork& work, const Task& task, std::size_t in
     ui.paint.fill({at.x, top, 3, at.y - top}, solution ? ui.theme.accent : ui.theme.line);
     at.y += 10;
   }
-  if (const std::string code = shown == task.notes.size() ? work.solution_code(index) : ""; !code.empty())
+  if (const std::string code = shown == task.notes.size() ? work.solution_code(index) : "";
+      !code.empty())
     at.y = draw_listing_block(ui, code, at, room) + 8;
   double x = at.x;
   const double height = ui.target(26);
@@ -81,8 +83,10 @@ bool draw_hints(Ui& ui, course::StepWork& work, const Task& task, std::size_t in
     x += width + 6;
     return button(ui, id + name, {x - width - 6, at.y, width, height}, ui.tr(key), look);
   };
-  asks_for_box = task.kind == Task::Kind::write && action(".write", work.way_to_write(), Look::primary);
-  if (task.kind == Task::Kind::make && !work.task_done(index) && action(".done", "task.tick", Look::plain))
+  asks_for_box =
+      task.kind == Task::Kind::write && action(".write", work.way_to_write(), Look::primary);
+  if (task.kind == Task::Kind::make && !work.task_done(index) &&
+      action(".done", "task.tick", Look::plain))
     work.finish(index);
   bool asked = false;
   if (shown < task.notes.size()) {
@@ -162,7 +166,8 @@ double draw_remarks(Ui& ui, const course::StepWork& work, std::size_t task, Vec2
       draw_icon(ui, mark == Mark::met ? Icon::tick : Icon::cross, sign, 12, ink);
     const double indent = mark == Mark::none ? 0 : remark_indent;
     at.y = Paragraph(ui, text, mark == Mark::detail ? note_font(ui) : fonts::control, room - indent)
-               .draw({at.x + indent, at.y}, ink) + 4;
+               .draw({at.x + indent, at.y}, ink) +
+           4;
   }
   return at.y;
 }
@@ -175,9 +180,9 @@ std::optional<double> draw_open_meter(Ui& ui, const course::StepWork& work, Vec2
   return std::nullopt;
 }
 
-TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area, bool with_remarks) {
-  const Task& task =
-      work.chapter().lesson(ui.tr.language).steps[work.step_index()].tasks[index];
+TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area,
+                        bool with_remarks) {
+  const Task& task = work.chapter().lesson(ui.tr.language).steps[work.step_index()].tasks[index];
   ui.paint.fill(area, ui.theme.card, 8);
   Vec2 at = area.top_left() + Vec2{card_padding, 7};
   if (work.task_done(index)) {
@@ -191,7 +196,8 @@ TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect 
   at.y = draw_blocks(ui, task.prompt, at - Vec2{0, 4}, room) - 4;
   if (task.kind == Task::Kind::make) {
     std::vector<Block> ideas;
-    for (const lesson::RichText& idea : task.choices) ideas.push_back({Block::Kind::bullet, 0, idea});
+    for (const lesson::RichText& idea : task.choices)
+      ideas.push_back({Block::Kind::bullet, 0, idea});
     at.y = draw_blocks(ui, ideas, at, room) + 2;
   }
   if (with_remarks) at.y = std::max(at.y, draw_remarks(ui, work, index, at - Vec2{0, 2}, room));
@@ -216,7 +222,8 @@ TaskCard draw_bug_card(Ui& ui, course::StepWork& work, std::size_t index, Rect a
   if (switched) work.switch_bug(index);
   if (on) at.y = draw_blocks(ui, bug.prompt, at, room) - 6;
   if (!work.can_switch_bug(index))
-    at.y = Paragraph(ui, ui.tr("program.bug_has_no_line"), note_font(ui), room).draw(at, ui.theme.muted);
+    at.y = Paragraph(ui, ui.tr("program.bug_has_no_line"), note_font(ui), room)
+               .draw(at, ui.theme.muted);
   return {.bottom = at.y + 6, .grew = switched && !on};
 }
 

@@ -16,7 +16,8 @@ struct TaskCard {
 };
 
 // The card is filled first, so `area.h` is the height that it took the last time.
-TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area, bool with_remarks);
+TaskCard draw_task_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area,
+                        bool with_remarks);
 
 TaskCard draw_bug_card(Ui& ui, course::StepWork& work, std::size_t index, Rect area);
 

@@ -13,7 +13,8 @@ constexpr double checks_margin = 8;
 double ChecksPane::height_at(Ui& ui, const course::StepWork& work, std::size_t task, double width) {
   if (std::exchange(width_, width) != width) height_ = 0;
   const Unseen unseen(ui);
-  const double needed = draw_remarks(ui, work, task, {0, checks_margin}, width - 2 * ui.padding()) + 4;
+  const double needed =
+      draw_remarks(ui, work, task, {0, checks_margin}, width - 2 * ui.padding()) + 4;
   return height_ = std::max(height_, needed);
 }
 

@@ -19,7 +19,7 @@ class GameCode {
     std::string title;
     bool is_stepping = false;
     studio::GameWalk* walk = nullptr;  // null too while the past is played again
-    bool is_a_game = true;  // a lesson's program has no pictures and no history
+    bool is_a_game = true;             // a lesson's program has no pictures and no history
   };
 
   TextModel& model() { return editor_.model(); }

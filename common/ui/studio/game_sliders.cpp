@@ -21,16 +21,20 @@ void GameSliders::read(const TextModel& model) {
 
 double GameSliders::wanted_height(const Ui& ui, const TextModel& model) {
   read(model);
-  return 40 + static_cast<double>(sliders_.sound.empty() ? 2 : sliders_.sound.size()) * ui.target(slider_row);
+  return 40 + static_cast<double>(sliders_.sound.empty() ? 2 : sliders_.sound.size()) *
+                  ui.target(slider_row);
 }
 
-std::vector<course::Quantity> GameSliders::quantities(std::vector<course::Quantity> declared) const {
+std::vector<course::Quantity> GameSliders::quantities(
+    std::vector<course::Quantity> declared) const {
   constexpr auto hues = static_cast<std::size_t>(Hue::white);
   // Among a lesson's colours, another would seem to mean something.
   const bool is_lesson = !declared.empty();
   for (const studio::Slider& slider : sliders_.sound) {
-    if (quantity_named(declared, {slider.parameter.key, lesson::Span::Style::code}) != nullptr) continue;
-    declared.push_back({.name = slider.parameter.key, .hue = is_lesson ? Hue::white : static_cast<Hue>(declared.size() % hues)});
+    if (quantity_named(declared, {slider.parameter.key, lesson::Span::Style::code}) != nullptr)
+      continue;
+    declared.push_back({.name = slider.parameter.key,
+                        .hue = is_lesson ? Hue::white : static_cast<Hue>(declared.size() % hues)});
   }
   return declared;
 }

@@ -9,12 +9,14 @@ namespace shmup::ui {
 class ProgramFormula {
  public:
   // It only grows, so that changing numbers do not shake the layout. Zero if there is none.
-  double height_at(Ui& ui, const workbook::ProgramStep& step, const studio::GamePlay& play, double width);
+  double height_at(Ui& ui, const workbook::ProgramStep& step, const studio::GamePlay& play,
+                   double width);
   void draw(Ui& ui, const workbook::ProgramStep& step, const studio::GamePlay& play, Rect area);
 
  private:
   // Returns the y below it.
-  double draw_content(Ui& ui, const workbook::ProgramStep& step, const studio::GamePlay& play, Rect area);
+  double draw_content(Ui& ui, const workbook::ProgramStep& step, const studio::GamePlay& play,
+                      Rect area);
 
   FormulaRows rows_;
   std::string shown_;  // its source

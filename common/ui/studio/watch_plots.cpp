@@ -14,7 +14,8 @@ constexpr double watch_height = 66;
 void draw_watch(Ui& ui, const sim::Run& run, std::size_t index, Rect area) {
   const studio::Watch& watch = studio::GameWorld::of(run.world()).watches()[index];
   const course::Quantity* const named = ui.quantity(watch.name);
-  const Colour ink = named != nullptr ? ui.theme.hue(named->hue) : ui.theme.hues[(index + 1) % (ui.theme.hues.size() - 1)];
+  const Colour ink = named != nullptr ? ui.theme.hue(named->hue)
+                                      : ui.theme.hues[(index + 1) % (ui.theme.hues.size() - 1)];
   const Rect head = cut_top(area, 20);
   const Rect number = ui.paint.text({head.right(), head.centre().y}, pretty_number(watch.value),
                                     {Face::mono, 13}, ui.theme.text, Align::right);

@@ -173,7 +173,9 @@ std::vector<course::Remark> remarks_on(const TrialResult& result, const lesson::
     if (!result.checks[i].seen.empty() && (!told || result.checks[*told].passed)) told = i;
   }
   for (std::size_t i = 0; i < task.choices.size(); ++i) {
-    const bool is_met = i < result.checks.size() && result.checks[i].passed;
+    // "It stops again" means nothing until there is something to stop.
+    const bool is_met =
+        i < result.checks.size() && result.checks[i].passed && result.checks[0].passed;
     remarks.push_back({is_met ? Mark::met : Mark::awaited, task.choices[i]});
     if (told == i) remarks.push_back({Mark::detail, {{tr(sentence_of(result.checks[i].seen))}}});
   }

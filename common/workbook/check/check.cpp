@@ -16,8 +16,10 @@ void check_prose(const lesson::Step& step, Findings& findings) {
   for (const lesson::Block& block : step.body) {
     if (block.kind != lesson::Block::Kind::code) prose += lesson::plain_text(block.text) + " ";
   }
-  const bool is_japanese = prose.size() > 2 * count_characters(prose) || prose.find("。") != std::string::npos;
-  if (split_words(prose).size() > most_words || (is_japanese && count_characters(prose) > most_japanese_characters))
+  const bool is_japanese =
+      prose.size() > 2 * count_characters(prose) || prose.find("。") != std::string::npos;
+  if (split_words(prose).size() > most_words ||
+      (is_japanese && count_characters(prose) > most_japanese_characters))
     findings.advise(step.line, {"fault_in.long_step"});
   if (step.tasks.empty()) findings.advise(step.line, {"fault_in.no_task"});
 
@@ -51,7 +53,8 @@ void check_words_of(const course::Chapter& chapter, lesson::Language language, F
 std::vector<Finding> check_lesson(const course::Chapter& chapter, const course::Catalog& scenes) {
   const Workbook* const files = chapter.workbook;
   const std::size_t steps = chapter.lesson().steps.size();
-  Findings findings(files != nullptr ? files->lesson_file() : chapter.lesson_path(lesson::Language::en));
+  Findings findings(files != nullptr ? files->lesson_file()
+                                     : chapter.lesson_path(lesson::Language::en));
   if (files != nullptr) check_form(*files, scenes, findings);
   for (std::size_t step = 0; files == nullptr && step < steps; ++step)
     check_form_of_scene_step(chapter, step, scenes, findings);
@@ -61,10 +64,12 @@ std::vector<Finding> check_lesson(const course::Chapter& chapter, const course::
     if (runs_a_program(chapter, step)) {
       play_program_step(*files, step, scenes, findings);
     } else {
-      play_scene_step(files != nullptr ? files->chapter_for(step) : chapter, step, scenes, findings);
+      play_scene_step(files != nullptr ? files->chapter_for(step) : chapter, step, scenes,
+                      findings);
     }
   }
-  for (const lesson::Language& language : lesson::languages) check_words_of(chapter, language, findings);
+  for (const lesson::Language& language : lesson::languages)
+    check_words_of(chapter, language, findings);
   std::vector<Finding> all = findings.all();
   std::stable_sort(all.begin(), all.end(), [](const Finding& one, const Finding& other) {
     return std::tie(one.file, one.line) < std::tie(other.file, other.line);

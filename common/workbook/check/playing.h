@@ -7,19 +7,21 @@
 
 namespace shmup::workbook {
 
-void play_scene_step(const course::Chapter& chapter, std::size_t step, const course::Catalog& scenes,
-                     Findings& findings);
+void play_scene_step(const course::Chapter& chapter, std::size_t step,
+                     const course::Catalog& scenes, Findings& findings);
 void play_program_step(const Workbook& workbook, std::size_t step, const course::Catalog& scenes,
                        Findings& findings);
 
 // With the course's own formulas. A mistake in compiling is given as its fault.
-TrialResult try_program(const lesson::Task& build_it, const studio::Game& game, const course::Catalog& scenes);
+TrialResult try_program(const lesson::Task& build_it, const studio::Game& game,
+                        const course::Catalog& scenes);
 
 // How long a step is left alone, to see that nothing happens by itself.
 constexpr int idle_ticks = 900;
 
 // In each language, the solution in a Write's last hint must pass.
 void check_written_solutions(const course::Chapter& chapter, std::size_t step, std::size_t task,
-                             const std::function<bool(const std::string&)>& passes, Findings& findings);
+                             const std::function<bool(const std::string&)>& passes,
+                             Findings& findings);
 
 }  // namespace shmup::workbook

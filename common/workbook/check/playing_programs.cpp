@@ -16,7 +16,8 @@ bool look_alike(const studio::Picture& one, const studio::Picture& other) {
 
 class ProgramPlayer {
  public:
-  ProgramPlayer(const Workbook& workbook, std::size_t step, const course::Catalog& scenes, Findings& findings)
+  ProgramPlayer(const Workbook& workbook, std::size_t step, const course::Catalog& scenes,
+                Findings& findings)
       : workbook_(workbook),
         index_(step),
         step_(workbook.chapter().lesson().steps[step]),
@@ -38,8 +39,10 @@ class ProgramPlayer {
       return fault.has_value();
     });
     if (fault) {
-      findings_.add({step_.directives.text("program"), fault->line,
-                     {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+      findings_.add(
+          {step_.directives.text("program"),
+           fault->line,
+           {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
     } else if (!formula.empty() && !was_called) {
       findings_.fault(step_.directives.find("formula")->line, {"fault_in.never_called", {formula}});
     }
@@ -53,8 +56,9 @@ class ProgramPlayer {
     if (play(idle, demo_, idle_ticks, [&] { return goal.holds(measure_of(idle)); }))
       return findings_.fault(line_of(task, "goal"), {"fault_in.done_already"});
     GameWorld world(built(with_values(program_, values_set_by(solution))));
-    const bool is_reached = play(world, solution.holds.empty() ? demo_ : solution, solution.length() + idle_ticks,
-                                 [&] { return goal.holds(measure_of(world)); });
+    const bool is_reached =
+        play(world, solution.holds.empty() ? demo_ : solution, solution.length() + idle_ticks,
+             [&] { return goal.holds(measure_of(world)); });
     if (has_names(task, "goal", world) && has_names(task, "meter", world) && !is_reached)
       findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
   }
@@ -66,9 +70,10 @@ class ProgramPlayer {
     if (const std::string bug = task.directives.text("bug"); !bug.empty())
       source = with_bug(source, bug_named(step_, bug), true).value_or(source);
     GameWorld world(built(source));
-    play(world, script.holds.empty() ? demo_ : script, script.until > 0 ? script.until : std::max(script.length(), 1LL),
-         [] { return false; });
-    if (has_names(task, "check", world) && !condition_from(task.directives.text("check")).holds(measure_of(world)))
+    play(world, script.holds.empty() ? demo_ : script,
+         script.until > 0 ? script.until : std::max(script.length(), 1LL), [] { return false; });
+    if (has_names(task, "check", world) &&
+        !condition_from(task.directives.text("check")).holds(measure_of(world)))
       findings_.fault(line_of(task, "check"), {"fault_in.untrue", {std::to_string(world.tick())}});
   }
 
@@ -78,7 +83,8 @@ class ProgramPlayer {
     const std::string name = task.directives.text("write");
     const auto passes = [&](const std::string& body) {
       try {
-        const std::string lines = body.find("return") == std::string::npos ? "return " + body + ";" : body;
+        const std::string lines =
+            body.find("return") == std::string::npos ? "return " + body + ";" : body;
         return writing.judge(formula_in(with_body(program_, name, lines), name, scenes)).passed;
       } catch (const BadInput&) {
         return false;
@@ -93,15 +99,20 @@ class ProgramPlayer {
 
   void build_it(const lesson::Task& task) {
     const course::Catalog& scenes = formulas_.catalog();
-    if (try_program(task, {"", program_}, scenes).passed()) findings_.fault(task.line, {"fault_in.done_already"});
+    if (try_program(task, {"", program_}, scenes).passed())
+      findings_.fault(task.line, {"fault_in.done_already"});
     const std::string name = task.directives.text("solution");
     const TrialResult result = try_program(task, {"", workbook_.programs().at(name)}, scenes);
     if (const auto& fault = result.fault)
-      findings_.add({name, fault->line, {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+      findings_.add(
+          {name,
+           fault->line,
+           {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
     const BuildGoal goal = read_build_goal(task);
     for (std::size_t i = 0; i < result.checks.size(); ++i) {
       if (result.checks[i].passed) continue;
-      findings_.fault(goal.checks[i].line, {"fault_in.check_fails", {name}, {sentence_of(result.checks[i].seen)}});
+      findings_.fault(goal.checks[i].line,
+                      {"fault_in.check_fails", {name}, {sentence_of(result.checks[i].seen)}});
     }
   }
 
@@ -109,7 +120,8 @@ class ProgramPlayer {
   void show_bug(const lesson::Task& bug) {
     std::vector<std::string> sources = {program_};
     for (const lesson::Task& task : step_.tasks) {
-      const std::string script = task.directives.text(task.kind == lesson::Task::Kind::try_it ? "solution" : "play");
+      const std::string script =
+          task.directives.text(task.kind == lesson::Task::Kind::try_it ? "solution" : "play");
       sources.push_back(with_values(program_, values_set_by(sim::parse_script(script))));
     }
     for (const std::string& source : sources) {
@@ -133,7 +145,8 @@ class ProgramPlayer {
 
  private:
   // True if `is_enough` has ended it.
-  static bool play(GameWorld& world, const sim::Script& keys, long long ticks, const std::function<bool()>& is_enough) {
+  static bool play(GameWorld& world, const sim::Script& keys, long long ticks,
+                   const std::function<bool()>& is_enough) {
     while (!is_enough()) {
       if (world.tick() >= ticks || world.fault()) return false;
       world.update(keys.input_at(world.tick()));
@@ -144,11 +157,13 @@ class ProgramPlayer {
   // A name may first be watched long after its task is met.
   bool has_names(const lesson::Task& task, const char* key, const GameWorld& world) {
     std::vector<std::string> known = {"tick", "stopped"};
-    for (const studio::Slider& slider : world.build().sliders()) known.push_back(slider.parameter.key);
+    for (const studio::Slider& slider : world.build().sliders())
+      known.push_back(slider.parameter.key);
     for (const studio::Watch& watch : world.watches()) known.push_back(watch.name);
     return findings_.trying(line_of(task, key), [&] {
       for (const std::string& name : course::names_in_expression(task.directives.text(key))) {
-        if (program_.find("watch(\"" + name + "\"") == std::string::npos) require_among(name, known);
+        if (program_.find("watch(\"" + name + "\"") == std::string::npos)
+          require_among(name, known);
       }
     });
   }
@@ -165,7 +180,8 @@ class ProgramPlayer {
 
 }  // namespace
 
-TrialResult try_program(const lesson::Task& build_it, const studio::Game& game, const course::Catalog& scenes) {
+TrialResult try_program(const lesson::Task& build_it, const studio::Game& game,
+                        const course::Catalog& scenes) {
   const progress::Progress nothing_saved;
   studio::Formulas formulas(scenes, nothing_saved);
   const auto build = std::make_shared<const studio::Build>(game, formulas);
@@ -193,7 +209,8 @@ void play_program_step(const Workbook& workbook, std::size_t index, const course
       if (task.kind == Kind::build) player.build_it(task);
     });
   }
-  for (const lesson::Task& bug : step.bugs) findings.trying(bug.line, [&] { player.show_bug(bug); });
+  for (const lesson::Task& bug : step.bugs)
+    findings.trying(bug.line, [&] { player.show_bug(bug); });
 }
 
 }  // namespace shmup::workbook

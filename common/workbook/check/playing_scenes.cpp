@@ -10,7 +10,8 @@ namespace {
 
 class ScenePlayer {
  public:
-  ScenePlayer(const course::Chapter& chapter, std::size_t step, const course::Catalog& scenes, Findings& findings)
+  ScenePlayer(const course::Chapter& chapter, std::size_t step, const course::Catalog& scenes,
+              Findings& findings)
       : chapter_(chapter), step_(step), scenes_(scenes), findings_(findings) {}
 
   void try_it(std::size_t index, const lesson::Task& task) {
@@ -27,12 +28,15 @@ class ScenePlayer {
     const sim::Script solution = sim::parse_script(task.directives.text("solution"));
     study.try_alone();
     for (const sim::Cue& cue : solution.cues) play.set(cue.assignment);
-    for (long long tick = 0; tick <= solution.length() + idle_ticks && !study.task_done(index); ++tick) {
+    for (long long tick = 0; tick <= solution.length() + idle_ticks && !study.task_done(index);
+         ++tick) {
       study.check_goals();
       play.step_forward(solution.input_at(tick));
     }
-    if (!study.task_done(index)) return findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
-    if (!solution.holds.empty() && play.directives().find("controls") == nullptr && study.goal(index).needs_keys)
+    if (!study.task_done(index))
+      return findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
+    if (!solution.holds.empty() && play.directives().find("controls") == nullptr &&
+        study.goal(index).needs_keys)
       findings_.fault(line_of(task, "solution"), {"fault_in.needs", {"controls"}});
     if (solution.holds.empty()) try_it_late(index, task, solution);
   }
@@ -51,7 +55,9 @@ class ScenePlayer {
 
   void write(std::size_t index, const lesson::Task& task) {
     const course::Formula& taught = *chapter_.formula(task.directives.text("write"));
-    const auto passes = [&](const std::string& text) { return course::judge(taught, text).verdict.passed; };
+    const auto passes = [&](const std::string& text) {
+      return course::judge(taught, text).verdict.passed;
+    };
     check_written_solutions(chapter_, step_, index, passes, findings_);
   }
 
@@ -95,20 +101,25 @@ class ScenePlayer {
 }  // namespace
 
 void check_written_solutions(const course::Chapter& chapter, std::size_t step, std::size_t task,
-                             const std::function<bool(const std::string&)>& passes, Findings& findings) {
+                             const std::function<bool(const std::string&)>& passes,
+                             Findings& findings) {
   for (const lesson::Language& language : lesson::languages) {
     const Workbook* const files = chapter.workbook;
-    if (language != lesson::Language::en && files != nullptr && !files->is_translated_into(language)) continue;
+    if (language != lesson::Language::en && files != nullptr &&
+        !files->is_translated_into(language))
+      continue;
     const lesson::Task& written = chapter.lesson(language).steps[step].tasks[task];
     const std::string solution = written_solution(written);
     if (passes(solution)) continue;
-    findings.add({files != nullptr ? files->lesson_file(language) : chapter.lesson_path(language), written.line,
-                  {solution.empty() ? "fault_in.no_written_solution" : "fault_in.written_solution", {solution}}});
+    findings.add({files != nullptr ? files->lesson_file(language) : chapter.lesson_path(language),
+                  written.line,
+                  {solution.empty() ? "fault_in.no_written_solution" : "fault_in.written_solution",
+                   {solution}}});
   }
 }
 
-void play_scene_step(const course::Chapter& chapter, std::size_t step, const course::Catalog& scenes,
-                     Findings& findings) {
+void play_scene_step(const course::Chapter& chapter, std::size_t step,
+                     const course::Catalog& scenes, Findings& findings) {
   ScenePlayer player(chapter, step, scenes, findings);
   const std::vector<lesson::Task>& tasks = chapter.lesson().steps[step].tasks;
   for (std::size_t index = 0; index < tasks.size(); ++index) {

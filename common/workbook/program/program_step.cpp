@@ -26,7 +26,8 @@ ProgramStep::ProgramStep(const course::Catalog& scenes, course::StepAt at,
   for (const lesson::Task& task : step().tasks) {
     using Kind = lesson::Task::Kind;
     if (task.kind == Kind::try_it) goal_ = condition_from(task.directives.text("goal"));
-    if (task.kind == Kind::write) writing_.emplace(task, staged_program(*workbook_, step()), scenes);
+    if (task.kind == Kind::write)
+      writing_.emplace(task, staged_program(*workbook_, step()), scenes);
     if (task.kind == Kind::build) build_goal_ = read_build_goal(task);
   }
   wish_.keys = sim::parse_script(directives().text("demo"));
@@ -54,8 +55,9 @@ void follow_renaming(progress::Progress& progress, const std::string& from, cons
 
 studio::Game ProgramStep::opening_game() const {
   const bool is_named = shows_own_game() && !wording().game_name().empty();
-  return {studio::as_game_name(is_named ? wording().game_name() : chapter().lesson(language_).title),
-          wording().translated(source_)};
+  return {
+      studio::as_game_name(is_named ? wording().game_name() : chapter().lesson(language_).title),
+      wording().translated(source_)};
 }
 
 std::string ProgramStep::saved_source() const {
@@ -68,7 +70,8 @@ std::string ProgramStep::saved_source() const {
 void ProgramStep::save() {
   const std::string plain = without_bugs(source_);
   const std::string code = with_sliders_of(plain, ours_);
-  if (const std::string text = code == ours_ ? "" : code; text != typed_.text()) typed_.replace(text);
+  if (const std::string text = code == ours_ ? "" : code; text != typed_.text())
+    typed_.replace(text);
 
   const std::string key = step_key(chapter(), step_index());
   SliderValues& saved = progress_->sliders[key];
@@ -109,7 +112,9 @@ void ProgramStep::follow_text(const std::string& shown, bool by_learner) {
   if (!found_) found_ = shows_own_game() ? source_ : ours_;
   touched_ = touched_ || by_learner;
   const SliderValues now = slider_values(source_);
-  std::erase_if(lent_, [&](const auto& lent) { return now.contains(lent.first) && now.at(lent.first) != lent.second; });
+  std::erase_if(lent_, [&](const auto& lent) {
+    return now.contains(lent.first) && now.at(lent.first) != lent.second;
+  });
   if (by_learner && !shows_own_game()) save();
   read_functions();
 }
@@ -124,7 +129,8 @@ void ProgramStep::follow_surroundings(lesson::Language language) {
 }
 
 std::string ProgramStep::without_bugs(std::string source) const {
-  for (const lesson::Task& bug : step().bugs) source = with_bug(source, bug, false).value_or(source);
+  for (const lesson::Task& bug : step().bugs)
+    source = with_bug(source, bug, false).value_or(source);
   return source;
 }
 
@@ -144,7 +150,9 @@ void ProgramStep::switch_bug(std::size_t bug) {
 
 std::vector<bool> ProgramStep::lines_in_focus() const {
   const std::string focus = directives().text("focus");
-  const auto function = function_in(source_, !focus.empty() ? "" : writing_ ? writing_->signature().name : directives().text("formula"));
+  const auto function = function_in(source_, !focus.empty() ? ""
+                                             : writing_     ? writing_->signature().name
+                                                            : directives().text("formula"));
   const std::string plain = without_bugs(source_);  // which has the same lines
   std::vector<bool> marked;
   for (const std::string_view line : split_lines(plain)) {

@@ -39,7 +39,6 @@ class ProgramStep final : public course::StepWork {
   studio::Game opening_game() const;
   // These values and that bug are shown, but not saved. Throws BadInput if one is refused.
   void lend(const std::vector<sim::Assignment>& values, const std::string& bug);
-  
 
   // Call these when the text has changed; on each frame; and after each tick.
   void follow_text(const std::string& shown, bool by_learner);
@@ -57,7 +56,8 @@ class ProgramStep final : public course::StepWork {
   std::vector<bool> lines_in_focus() const;
   std::vector<bool> changed_lines() const;
 
-  std::vector<course::Remark> remarks(std::size_t task, const lesson::Translator& tr) const override;
+  std::vector<course::Remark> remarks(std::size_t task,
+                                      const lesson::Translator& tr) const override;
   const char* why_not_done(std::size_t task) const override;
   void play_out(std::size_t task) override;
   void try_alone() override;

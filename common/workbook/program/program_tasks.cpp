@@ -23,7 +23,8 @@ std::optional<std::size_t> ProgramStep::task_of(Task::Kind kind) const {
 }
 
 bool ProgramStep::is_unwritten(const std::string& function) const {
-  return writing_ && writing_->signature().name == function && with_sliders_of(source_, ours_) == ours_;
+  return writing_ && writing_->signature().name == function &&
+         with_sliders_of(source_, ours_) == ours_;
 }
 
 void ProgramStep::read_functions() {
@@ -63,9 +64,11 @@ const char* ProgramStep::why_goal_does_not_count(std::size_t task) const {
   return touched_ ? nullptr : "credit.untouched";
 }
 
-bool ProgramStep::keep_trying(const studio::GamePlay& play, const std::function<bool()>& out_of_time) {
+bool ProgramStep::keep_trying(const studio::GamePlay& play,
+                              const std::function<bool()>& out_of_time) {
   if (!build_goal_ || !play.has_code() || !play.is_up_to_date()) return false;
-  if (!trial_ || trial_->build() != play.picture().build) trial_.emplace(*build_goal_, play.picture().build);
+  if (!trial_ || trial_->build() != play.picture().build)
+    trial_.emplace(*build_goal_, play.picture().build);
   if (trial_->is_over()) return false;
   if (!trial_->go_on(out_of_time)) return true;
   result_ = trial_->result();
@@ -83,7 +86,8 @@ bool ProgramStep::is_our_solution(std::size_t task) const {
   const std::map<std::string, std::string>& programs = workbook_->programs();
   const bool was_taken = progress_->answers.contains(game_key() + ":ours");
   return (was_taken || source_ != solution_of(task)) &&
-         std::any_of(programs.begin(), programs.end(), [&](const auto& named) { return named.second == source_; });
+         std::any_of(programs.begin(), programs.end(),
+                     [&](const auto& named) { return named.second == source_; });
 }
 
 const char* ProgramStep::why_not_done(std::size_t task) const {
@@ -91,15 +95,18 @@ const char* ProgramStep::why_not_done(std::size_t task) const {
   return is_goal && goal_holds_ && !task_done(task) ? why_goal_does_not_count(task) : nullptr;
 }
 
-std::vector<course::Remark> ProgramStep::remarks(std::size_t index, const lesson::Translator& tr) const {
+std::vector<course::Remark> ProgramStep::remarks(std::size_t index,
+                                                 const lesson::Translator& tr) const {
   const Task& task = chapter().lesson(tr.language).steps[step_index()].tasks[index];
   if (task.kind == Task::Kind::try_it) {
     const std::string name = task.directives.text("meter");
     const std::string number = std::isnan(meter_) ? "–" : pretty_number(meter_);
-    return {{goal_holds_ ? Mark::met : Mark::none, {{name, lesson::Span::Style::code}, {" = " + number}}}};
+    return {{goal_holds_ ? Mark::met : Mark::none,
+             {{name, lesson::Span::Style::code}, {" = " + number}}}};
   }
   if (task.kind == Task::Kind::write && unreadable_) return {{Mark::none, {{tr(*unreadable_)}}}};
-  if (task.kind == Task::Kind::write && verdict_) return writing_.value().remarks(*verdict_, task, tr);
+  if (task.kind == Task::Kind::write && verdict_)
+    return writing_.value().remarks(*verdict_, task, tr);
   if (task.kind != Task::Kind::build) return {};
   std::vector<course::Remark> all = remarks_on(result_.value_or(TrialResult()), task, tr);
   if (result_ && result_->passed() && !task_done(index) && is_our_solution(index))
@@ -109,8 +116,8 @@ std::vector<course::Remark> ProgramStep::remarks(std::size_t index, const lesson
 
 void ProgramStep::play_out(std::size_t task) {
   const Task& asked = step().tasks[task];
-  const sim::Script script =
-      sim::parse_script(asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution"));
+  const sim::Script script = sim::parse_script(
+      asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution"));
   if (shows_own_game()) return;
   lent_ = values_set_by(script);
   lent_.merge(slider_values(ours_));
@@ -149,7 +156,8 @@ void ProgramStep::take_offer(std::size_t task, const std::string& label) {
 
 std::string ProgramStep::solution_code(std::size_t task) const {
   if (step().tasks[task].kind != Task::Kind::build) return "";
-  return added_lines(wording().translated(ours_), wording().translated(solution_of(task)), {language_});
+  return added_lines(wording().translated(ours_), wording().translated(solution_of(task)),
+                     {language_});
 }
 
 }  // namespace shmup::workbook

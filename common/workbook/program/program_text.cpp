@@ -18,8 +18,9 @@ std::string text_of(std::string_view source, const lesson::Definition& defined) 
 }
 
 // `number_for` gives a slider's new number, or nothing to leave it.
-std::string with_numbers(std::string source,
-                         const std::function<std::optional<std::string>(const studio::Slider&)>& number_for) {
+std::string with_numbers(
+    std::string source,
+    const std::function<std::optional<std::string>(const studio::Slider&)>& number_for) {
   const std::vector<studio::Slider> sliders = studio::sliders_in(source).sound;
   for (auto slider = sliders.rbegin(); slider != sliders.rend(); ++slider) {
     if (const std::optional<std::string> number = number_for(*slider))
@@ -55,7 +56,8 @@ class Gatherer {
       const std::string name(defined.name);
       if (defined.is_constant || defined.has_braces) known_[name] = {source, defined};
       // A global that changes hides one of ours, but a formula cannot use it.
-      if (!defined.is_constant && !defined.is_function && !is_type(source, defined)) known_.erase(name);
+      if (!defined.is_constant && !defined.is_function && !is_type(source, defined))
+        known_.erase(name);
     }
   }
 
@@ -92,13 +94,15 @@ class Gatherer {
 
 std::string staged_program(const Workbook& workbook, const lesson::Step& step) {
   std::vector<sim::Assignment> values;
-  for (const std::string& word : step.directives.words("set")) values.push_back(sim::parse_assignment(word));
+  for (const std::string& word : step.directives.words("set"))
+    values.push_back(sim::parse_assignment(word));
   return studio::with_sliders_at(workbook.programs().at(step.directives.text("program")), values);
 }
 
 std::string opening_program(const Workbook& workbook, const lesson::Step& step) {
   std::string source = staged_program(workbook, step);
-  for (const lesson::Task& task : step.tasks) source = with_body(source, task.directives.text("write"), "return 0;");
+  for (const lesson::Task& task : step.tasks)
+    source = with_body(source, task.directives.text("write"), "return 0;");
   return source;
 }
 
@@ -125,22 +129,25 @@ SliderValues values_set_by(const sim::Script& script) {
 }
 
 std::string with_values(std::string source, const SliderValues& values) {
-  return with_numbers(std::move(source), [&](const studio::Slider& slider) -> std::optional<std::string> {
-    const auto found = values.find(slider.parameter.key);
-    if (found == values.end() || found->second == slider.parameter.initial) return std::nullopt;
-    return slider.written(found->second);
-  });
+  return with_numbers(std::move(source),
+                      [&](const studio::Slider& slider) -> std::optional<std::string> {
+                        const auto found = values.find(slider.parameter.key);
+                        if (found == values.end() || found->second == slider.parameter.initial)
+                          return std::nullopt;
+                        return slider.written(found->second);
+                      });
 }
 
 std::string with_sliders_of(std::string source, std::string_view model) {
   const std::vector<studio::Slider> models = studio::sliders_in(model).sound;
-  return with_numbers(std::move(source), [&](const studio::Slider& slider) -> std::optional<std::string> {
-    for (const studio::Slider& other : models) {
-      if (other.parameter.key == slider.parameter.key)
-        return std::string(model.substr(other.begin, other.end - other.begin));
-    }
-    return std::nullopt;
-  });
+  return with_numbers(std::move(source),
+                      [&](const studio::Slider& slider) -> std::optional<std::string> {
+                        for (const studio::Slider& other : models) {
+                          if (other.parameter.key == slider.parameter.key)
+                            return std::string(model.substr(other.begin, other.end - other.begin));
+                        }
+                        return std::nullopt;
+                      });
 }
 
 std::optional<std::string> with_bug(std::string source, const lesson::Task& bug, bool on) {
@@ -169,7 +176,8 @@ std::optional<lesson::Definition> function_in(std::string_view source, std::stri
   return std::nullopt;
 }
 
-cpp::Function formula_in(std::string_view source, const std::string& name, const course::Catalog& scenes) {
+cpp::Function formula_in(std::string_view source, const std::string& name,
+                         const course::Catalog& scenes) {
   Gatherer gatherer(source, scenes);
   gatherer.add(name);
   if (gatherer.text.empty()) throw BadInput({"program.no_function", {name}});
@@ -195,12 +203,14 @@ course::Expression condition_from(const std::string& text) {
   return {text, course::names_in_expression(text)};
 }
 
-std::string added_lines(std::string_view before, std::string_view after, const lesson::Translator& tr) {
+std::string added_lines(std::string_view before, std::string_view after,
+                        const lesson::Translator& tr) {
   const std::vector<std::string_view> lines = split_lines(after);
   const std::vector<lesson::Definition> definitions = lesson::definitions_in(after);
   const auto place_of = [&](int line) {
     for (const lesson::Definition& defined : definitions) {
-      if (line <= defined.last && line > defined.first) return tr("program.inside", {std::string(defined.name)});
+      if (line <= defined.last && line > defined.first)
+        return tr("program.inside", {std::string(defined.name)});
       if (line <= defined.first && defined.is_function && defined.has_braces &&
           function_in(before, defined.name))
         return tr("program.above", {std::string(defined.name)});

@@ -37,13 +37,15 @@ const lesson::Task& bug_named(const lesson::Step& step, const std::string& id);
 std::optional<lesson::Definition> function_in(std::string_view source, std::string_view name);
 // The function by itself, with what it uses of the program, of shmup.h and of the course's
 // formulas. Throws BadInput if it is missing, or cannot stand alone.
-cpp::Function formula_in(std::string_view source, const std::string& name, const course::Catalog& scenes);
+cpp::Function formula_in(std::string_view source, const std::string& name,
+                         const course::Catalog& scenes);
 
 // A program's sliders, what it watches, `tick` and `stopped`. Any other name is NaN.
 course::Expression::Measure measure_of(const studio::GameWorld& world);
 course::Expression condition_from(const std::string& text);
 
 // The lines that `after` has added or changed, under the names of their functions.
-std::string added_lines(std::string_view before, std::string_view after, const lesson::Translator& tr);
+std::string added_lines(std::string_view before, std::string_view after,
+                        const lesson::Translator& tr);
 
 }  // namespace shmup::workbook

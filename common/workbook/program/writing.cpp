@@ -12,7 +12,8 @@ constexpr std::string_view mistake_prefix = "mistake ";
 double number_in(const std::string& word, int line) {
   constexpr double largest = 1e9;
   const std::optional<double> number = parse_number(word);
-  if (!number || std::abs(*number) > largest) throw lesson::Malformed(line, {"fault_in.number", {word}});
+  if (!number || std::abs(*number) > largest)
+    throw lesson::Malformed(line, {"fault_in.number", {word}});
   return *number;
 }
 
@@ -40,24 +41,31 @@ formula::Checker checker_for(const lesson::Task& task, const cpp::Function& refe
     formula::Inputs inputs;
     for (const std::string& word : split_words(value)) inputs.push_back(number_in(word, line));
     if (inputs.size() != signature.arguments.size())
-      throw lesson::Malformed(line, {"fault_in.case", {std::to_string(signature.arguments.size())}});
+      throw lesson::Malformed(line,
+                              {"fault_in.case", {std::to_string(signature.arguments.size())}});
     exercise.cases.push_back(course::fitted_to(signature, inputs));
   }
   for (const auto& [key, value, line] : task.directives.all("mistake")) {
     if (const auto problem = cpp::parse_answer(signature, value).problem)
       throw lesson::Malformed(line, problem->message);
-    exercise.mistakes.push_back({std::string(mistake_prefix) + std::to_string(exercise.mistakes.size()), value});
+    exercise.mistakes.push_back(
+        {std::string(mistake_prefix) + std::to_string(exercise.mistakes.size()), value});
   }
   if (exercise.mistakes.size() != task.choices.size())
-    throw lesson::Malformed(task.line, {"fault_in.bullets", {std::to_string(exercise.mistakes.size())}});
+    throw lesson::Malformed(task.line,
+                            {"fault_in.bullets", {std::to_string(exercise.mistakes.size())}});
 
   // A teacher's function may be slow, or have no value somewhere in its ranges.
-  const auto answer = [caller = std::make_shared<cpp::Caller>(reference)](std::span<const double> inputs) {
-    const std::optional<cpp::Value> value = caller->try_call(inputs, cpp::max_formula_steps_in_a_scene);
-    if (!value) throw BadInput({"fault_in.slow_function"});
-    return value->as_double();
+  const auto answer =
+      [caller = std::make_shared<cpp::Caller>(reference)](std::span<const double> inputs) {
+        const std::optional<cpp::Value> value =
+            caller->try_call(inputs, cpp::max_formula_steps_in_a_scene);
+        if (!value) throw BadInput({"fault_in.slow_function"});
+        return value->as_double();
+      };
+  exercise.fair = [answer](std::span<const double> inputs) {
+    return std::isfinite(answer(inputs));
   };
-  exercise.fair = [answer](std::span<const double> inputs) { return std::isfinite(answer(inputs)); };
   try {
     return {signature, answer, exercise};
   } catch (const std::invalid_argument&) {
@@ -67,12 +75,15 @@ formula::Checker checker_for(const lesson::Task& task, const cpp::Function& refe
 
 }  // namespace
 
-Writing::Writing(const lesson::Task& task, const std::string& program, const course::Catalog& scenes)
+Writing::Writing(const lesson::Task& task, const std::string& program,
+                 const course::Catalog& scenes)
     : reference_(formula_in(program, task.directives.text("write"), scenes)),
       checker_(checker_for(task, reference_)) {}
 
 formula::Verdict Writing::judge(const cpp::Function& answer) const {
-  const auto same_type = [](const cpp::Argument& one, const cpp::Argument& other) { return one.type == other.type; };
+  const auto same_type = [](const cpp::Argument& one, const cpp::Argument& other) {
+    return one.type == other.type;
+  };
   const std::vector<cpp::Argument>& asked = signature().arguments;
   const std::vector<cpp::Argument>& given = answer.signature.arguments;
   if (answer.signature.result != signature().result ||
@@ -81,7 +92,8 @@ formula::Verdict Writing::judge(const cpp::Function& answer) const {
   return checker_.check(answer);
 }
 
-std::vector<course::Remark> Writing::remarks(const formula::Verdict& verdict, const lesson::Task& task,
+std::vector<course::Remark> Writing::remarks(const formula::Verdict& verdict,
+                                             const lesson::Task& task,
                                              const lesson::Translator& tr) const {
   using Mark = course::Remark::Mark;
   if (!verdict.counterexample)
@@ -96,7 +108,8 @@ std::vector<course::Remark> Writing::remarks(const formula::Verdict& verdict, co
 std::string written_solution(const lesson::Task& task) {
   std::string solution;
   for (const lesson::Span& span : task.notes.empty() ? lesson::RichText() : task.notes.back()) {
-    if (span.style == lesson::Span::Style::code && span.text.size() > solution.size()) solution = span.text;
+    if (span.style == lesson::Span::Style::code && span.text.size() > solution.size())
+      solution = span.text;
   }
   return solution;
 }

@@ -47,7 +47,8 @@ void send_scene(ToolContext& context) {
 }
 
 void send_program(ToolContext& context) {
-  context.destination = Destination{.studio = StudioPlace{StudioPlace::Kind::unsaved, "", context.program()->game()}};
+  context.destination =
+      Destination{.studio = StudioPlace{StudioPlace::Kind::unsaved, "", context.program()->game()}};
 }
 
 class GamesTool final : public Tool {

@@ -19,8 +19,9 @@ class LessonTool final : public Tool {
     return {{"lesson.open", [this](ToolContext&) {
                // A browser can read only the files that are chosen, so the programs must come too.
                picker_.emplace(PickRequest{PickRequest::Kind::open_file, "lesson.open_title",
-                                           platform::in_browser() ? std::vector<std::string>{".md", ".cpp"}
-                                                                  : std::vector<std::string>{".md"}});
+                                           platform::in_browser()
+                                               ? std::vector<std::string>{".md", ".cpp"}
+                                               : std::vector<std::string>{".md"}});
              }}};
   }
 
@@ -34,7 +35,8 @@ class LessonTool final : public Tool {
       watch_.emplace(shown.files());
     }
     if (!watch_.value().saved_again() && !(is_in_error_ && folder_has_changed(shown))) return false;
-    reload(context, shown, shown.chapter().lesson().steps[work->step_index()].id, work->step_index());
+    reload(context, shown, shown.chapter().lesson().steps[work->step_index()].id,
+           work->step_index());
     return true;
   }
 
@@ -58,12 +60,15 @@ class LessonTool final : public Tool {
   void open(ToolContext& context, const std::filesystem::path& path) const {
     context.ui.notices.try_again(topic());
     const auto chapter = workbook::chapter_named(context.catalog, path.string());
-    context.destination = Destination{
-        .chapter = chapter.get(), .step = course::resume_step(context.store.progress(), *chapter), .kept = chapter};
+    context.destination =
+        Destination{.chapter = chapter.get(),
+                    .step = course::resume_step(context.store.progress(), *chapter),
+                    .kept = chapter};
   }
 
   // After a mistake, the last sound lesson stays on the screen.
-  void reload(ToolContext& context, const workbook::Workbook& shown, const std::string& id, std::size_t index) {
+  void reload(ToolContext& context, const workbook::Workbook& shown, const std::string& id,
+              std::size_t index) {
     context.ui.notices.try_again(topic());
     context.ui.stay_awake(0.1);
     is_in_error_ = true;
@@ -71,11 +76,13 @@ class LessonTool final : public Tool {
     const auto chapter = workbook::chapter_named(context.catalog, shown.location());
     is_in_error_ = false;
     const std::vector<lesson::Step>& steps = chapter->lesson().steps;
-    const auto same = std::find_if(steps.begin(), steps.end(), [&](const lesson::Step& step) { return step.id == id; });
-    context.destination = Destination{
-        .chapter = chapter.get(),
-        .step = same != steps.end() ? static_cast<std::size_t>(same - steps.begin()) : std::min(index, steps.size() - 1),
-        .kept = chapter};
+    const auto same = std::find_if(steps.begin(), steps.end(),
+                                   [&](const lesson::Step& step) { return step.id == id; });
+    context.destination =
+        Destination{.chapter = chapter.get(),
+                    .step = same != steps.end() ? static_cast<std::size_t>(same - steps.begin())
+                                                : std::min(index, steps.size() - 1),
+                    .kept = chapter};
     context.ui.news = Message{"lesson.reloaded"};
   }
 

@@ -14,7 +14,8 @@ class PlainLessonTool : public Tool {
     const bool in_step = context.step() != nullptr;
     // No package has the pages, whose figures are larger than the program.
     if (!platform::in_browser()) return {{"plain.copy", copy_step, in_step}};
-    if (in_step && context.step()->chapter().part == course::Part::opened) return {{"plain.copy", copy_step}};
+    if (in_step && context.step()->chapter().part == course::Part::opened)
+      return {{"plain.copy", copy_step}};
     return {{in_step ? "plain.open_step" : "plain.open_contents",
              [](ToolContext& /*now*/) { platform::open_lesson_page(); }},
             {"offline.menu", tell_of_offline, true, saved_}};

@@ -33,7 +33,8 @@ void refuse_long_scene_text(std::string_view text) {
   if (text.size() > longest_scene_text) throw BadInput({"scene.too_long"});
 }
 
-Destination with_programs_options(const course::Catalog& catalog, const Request& request, Destination where) {
+Destination with_programs_options(const course::Catalog& catalog, const Request& request,
+                                  Destination where) {
   if (!request.history.empty() || request.code || !request.edits.empty())
     throw BadInput({"error.program_options"});
   where.changes = parse_assignments(request.assignments);
@@ -47,7 +48,8 @@ Destination with_programs_options(const course::Catalog& catalog, const Request&
 }  // namespace
 
 Destination without_worksheet(const course::Catalog& catalog, Destination scene) {
-  const std::unique_ptr<sim::World> world = course::starting_world(*scene.chapter, scene.step, scene.changes);
+  const std::unique_ptr<sim::World> world =
+      course::starting_world(*scene.chapter, scene.step, scene.changes);
   scene.chapter = &course::find_chapter(catalog, scene.chapter->id);
   scene.step = scene.chapter->lesson().steps.size() - 1;
   scene.changes = changes_to_reach(*world, *scene.chapter, scene.step, {});
@@ -113,7 +115,8 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
     if (!request.bug.empty()) course::find_bug(nullptr, request.bug);
     return {};
   }
-  const std::shared_ptr<const course::Chapter> named = workbook::chapter_named(catalog, request.name);
+  const std::shared_ptr<const course::Chapter> named =
+      workbook::chapter_named(catalog, request.name);
   const auto steps = static_cast<double>(named->lesson().steps.size());
   Destination where{
       .chapter = named.get(),
@@ -122,7 +125,8 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
       .paused = request.paused,
       .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
       .kept = named};
-  if (workbook::runs_a_program(*named, where.step)) return with_programs_options(catalog, request, where);
+  if (workbook::runs_a_program(*named, where.step))
+    return with_programs_options(catalog, request, where);
   if (named->workbook != nullptr) where.chapter = &named->workbook->chapter_for(where.step);
   const course::Chapter& chapter = *where.chapter;
   if (request.fresh) where.changes = step_presets(chapter, where.step);
@@ -167,7 +171,8 @@ LinkedScene read_scene_link(const course::Catalog& catalog, std::string_view lin
   std::optional<lesson::Language> language;
   for (const auto& [name, value] : link_fields(link)) {
     // Other names are passed over, because mail and chat services add their own.
-    if (name == "lesson" && !workbook::names_a_lesson(value)) throw BadInput({"fault_in.no_lesson", {value}});
+    if (name == "lesson" && !workbook::names_a_lesson(value))
+      throw BadInput({"fault_in.no_lesson", {value}});
     if (name == "chapter" || name == "lesson") request.name = value;
     if (name == "step") request.step = value;
     if (name == "bug") request.bug = value;

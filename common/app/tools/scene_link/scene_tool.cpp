@@ -64,7 +64,9 @@ class SceneTool : public Tool {
       asking_ = false;
       if (where.chapter == nullptr) return;
       ui.news = {"scene.opened",
-                 {where.chapter->number > 0 ? std::to_string(where.chapter->number) : where.chapter->lesson().title, std::to_string(where.step + 1)}};
+                 {where.chapter->number > 0 ? std::to_string(where.chapter->number)
+                                            : where.chapter->lesson().title,
+                  std::to_string(where.step + 1)}};
     } catch (const BadInput& cause) {
       throw BadInput({"scene.cannot_open", {}, {cause.message}});
     }

@@ -22,6 +22,7 @@ void play_tick(Input input) {
 void draw_game(Drawing drawing) {
   Run& now = run();
   const Random before = now.random;
+  now.random = before.forked(now.tick);
   now.drawing = drawing;
   now.shift = {};
   the_game.draw();
