@@ -51,7 +51,7 @@ GamePlaces game_on_a_laptop(Rect body, const GameNeeds& needs) {
 }
 
 // Three columns: the lesson, the code over its formula, and the picture over its numbers. A narrow
-// window has the lesson over the code.
+// window has the lesson over the code, and the formula under the picture.
 GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
   constexpr double three_columns = 1120;
   constexpr double least_values = 84;
@@ -60,28 +60,27 @@ GamePlaces lesson_on_a_laptop(Rect body, const GameNeeds& needs) {
   if (is_wide)
     places.lesson =
         ui::cut_left(body, std::round(std::clamp(body.w * 0.256, 320.0, 460.0)), pane_gap);
-  const bool wants_table = needs.is_stepping || needs.shows_variables;
-  const double sliders = needs.is_stepping ? 0 : std::min(needs.sliders, body.h * 0.3);
-  const double below =
-      timeline_height + sliders + (wants_table ? body.h * 0.28 : least_values) + 2 * pane_gap;
   const double beside_code = std::max(380.0, std::min(body.w * 0.47, body.w - full_code_width));
   Rect column = ui::cut_right(body, std::round(beside_code), pane_gap);
-  places.scene = ui::cut_top(column, std::round(std::min(body.h - below, column.w * world_shape)));
-  places.timeline = ui::cut_top(column, timeline_height, pane_gap);
-  if (sliders > 0) places.sliders = ui::cut_top(column, sliders, pane_gap);
-
   if (!is_wide) places.lesson = ui::cut_top(body, std::round(body.h * 0.48), pane_gap);
-  const double formula =
-      needs.is_stepping ? 0 : std::min(needs.formula(is_wide ? body.w : column.w), body.h * 0.42);
-  if (formula > 0 && is_wide) places.formula = ui::cut_bottom(body, formula, pane_gap);
+
+  // While a tick is stepped through, the code and the variables need the room.
+  Rect& over_formula = is_wide ? body : column;
+  if (const double formula = needs.formula(over_formula.w); formula > 0 && !needs.is_stepping)
+    places.formula =
+        ui::cut_bottom(over_formula, std::min(formula, over_formula.h * 0.42), pane_gap);
   if (needs.checks && is_wide && !needs.is_stepping)
     places.checks = ui::cut_bottom(body, std::min(needs.checks(body.w), body.h * 0.35), pane_gap);
   places.code = body;
-  if (formula > 0 && !is_wide && !wants_table) {
-    places.formula = column;
-  } else {
-    (needs.watches > 0 && !wants_table ? places.watches : places.variables) = column;
-  }
+
+  const bool wants_table = needs.is_stepping || needs.shows_variables;
+  const double sliders = needs.is_stepping ? 0 : std::min(needs.sliders, column.h * 0.3);
+  const double values = wants_table ? column.h * 0.28 : least_values;
+  const double tallest = column.h - timeline_height - sliders - values - 2 * pane_gap;
+  places.scene = ui::cut_top(column, std::round(std::min(tallest, column.w * world_shape)));
+  places.timeline = ui::cut_top(column, timeline_height, pane_gap);
+  if (sliders > 0) places.sliders = ui::cut_top(column, sliders, pane_gap);
+  (needs.watches > 0 && !wants_table ? places.watches : places.variables) = column;
   return places;
 }
 

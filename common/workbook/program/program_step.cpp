@@ -101,7 +101,10 @@ const char* ProgramStep::offer_to_start_over() const {
 }
 
 void ProgramStep::start_over() {
-  if (!shows_own_game()) progress::keep_as_spare(*progress_, typed_.id(), typed_.text());
+  if (const std::string code = typed_.text(); !code.empty()) {
+    typed_.replace("");
+    progress::keep_as_spare(*progress_, typed_.id(), code);
+  }
   lent_.clear();
   wish_for(ours_);
   wish_.keys = sim::parse_script(directives().text("demo"));
