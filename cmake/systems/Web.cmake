@@ -9,7 +9,7 @@ add_compile_definitions(IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_DISABLE_D
                         IMGUI_DISABLE_METRICS_WINDOW)
 include(LibrariesFromSource)
 # Every visitor downloads the program. The libraries above, and our HOT code, keep the faster -Os.
-add_compile_options(-Oz)
+add_compile_options(-Oz $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 
 # The page does these two libraries' work. GLFW's header only gives the keys their numbers.
 shmup_find_source(glfw_dir glfw3)
@@ -23,7 +23,7 @@ add_library(shmup_audio INTERFACE)
 target_link_libraries(shmup_audio INTERFACE openal)
 
 # shmup_shrink_font(<variable> <name>): points the variable at a copy of its font without the tables
-# that the app never reads. The bold Japanese also keeps only the characters that the course uses.
+# that the app never reads. The bold Japanese also keeps only the characters that the course has in bold.
 find_program(SHMUP_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 function(shmup_shrink_font variable name)
   set(output "${PROJECT_BINARY_DIR}/generated/${name}.font")
@@ -36,7 +36,8 @@ function(shmup_shrink_font variable name)
          "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
-    set(gather COMMAND "${CMAKE_COMMAND}" -E cat ${texts} > "${output}.txt")
+    set(gather COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}.txt" -P
+               "${PROJECT_SOURCE_DIR}/cmake/BoldText.cmake" ${texts})
     # So few glyphs share little, and gzip finds more of it than the font's subroutines do.
     set(characters "--text-file=${output}.txt" --desubroutinize)
   endif()
@@ -63,7 +64,12 @@ function(shmup_finish_web_program)
   set_target_properties(shmuplab PROPERTIES LINK_DEPENDS "${web_platform}/page.js")
   # The limits on nesting assume this stack; Emscripten's own has 64 KB since 3.1.27.
   target_link_options(shmuplab PRIVATE -sTOTAL_STACK=5242880)
-  # Above -O1 the link runs Binaryen, which takes a minute to save a few per cent.
+  # Above -O1 the link runs all of Binaryen, for two minutes. These passes save most of that in ten
+  # seconds.
+  set(passes duplicate-function-elimination optimize-instructions remove-unused-brs vacuum
+             coalesce-locals vacuum reorder-locals duplicate-function-elimination)
+  list(JOIN passes "," passes)
+  target_link_options(shmuplab PRIVATE "-sBINARYEN_EXTRA_PASSES=${passes}")
   target_link_options(
     shmuplab PRIVATE -O1 -Wl,--strip-all,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH

@@ -132,9 +132,7 @@ const char* Study::why_not_done(std::size_t task) const {
 void Study::play_out(std::size_t task) {
   const Task& asked = step().tasks[task];
   set_versions_aside();
-  play_.perform(sim::parse_script(
-                    asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution")),
-                chapter().bug(asked.directives.text("bug")));
+  play_.perform(script_of(asked), chapter().bug(asked.directives.text("bug")));
 }
 
 void Study::try_alone() {

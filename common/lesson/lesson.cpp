@@ -16,6 +16,7 @@ void read_directives(const Block& block, Directives& directives) {
   const std::size_t end = html.find("-->", start);
   if (end == std::string::npos || html.find("<!--", start) < end)
     throw Malformed(block.line, {"fault_in.open_comment"});
+  if (html.find(':') > end) return;
   int number = block.line - 1;
   for (const std::string_view line :
        split_lines(std::string_view(html).substr(start, end - start))) {
@@ -39,7 +40,10 @@ void add_to_task(const Block& block, Task& task) {
   }
 }
 
-void add_to_step(const Block& block, Step& step) {
+void add_to_step(Block block, Step& step) {
+  if (block.kind == Block::Kind::heading && block.number > 3) {
+    block = {Block::Kind::paragraph, 0, {{plain_text(block.text), Span::Style::strong}}};
+  }
   if (block.kind == Block::Kind::heading) {
     step.tasks.push_back({.title = plain_text(block.text), .line = block.line});
   } else if (block.kind == Block::Kind::html) {

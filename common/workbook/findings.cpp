@@ -17,6 +17,8 @@ bool Findings::has_fault() const {
 
 // Several steps may share a program, and so its mistake.
 void Findings::add(Finding finding) {
+  constexpr std::size_t most_worth_reading = 100;
+  if (all_.size() >= most_worth_reading && (finding.is_advice || has_fault())) return;
   const bool is_known = std::any_of(all_.begin(), all_.end(), [&](const Finding& other) {
     return other.described() == finding.described();
   });

@@ -49,7 +49,8 @@ std::optional<std::string> read_lesson_file(const fs::path& path, std::size_t ma
   if (file.error == std::errc::file_too_large)
     throw BadInput({"fault_in.too_large", {shown, std::to_string(max_bytes >> 10U)}});
   if (file.error) throw BadInput({"games.unreadable", {shown, file.error.message()}});
-  if (file.text.find('\0') != std::string::npos) throw BadInput({"games.not_text", {shown}});
+  if (file.text.find('\0') != std::string::npos) throw BadInput({"fault_in.not_text", {shown}});
+  replace_all(file.text, "\u00A0", " ");  // as a web page's text has for spaces
   return std::move(file.text);
 }
 

@@ -23,6 +23,7 @@ std::pair<std::string, std::string> sides_of(const std::string& text, const std:
 void Wording::read(const lesson::Directives& directives) {
   for (const auto& [key, value, line] : directives.entries) {
     try {
+      if (key == "step") throw BadInput({"fault_in.no_heading"});
       require_among(key, {"name", "colour", "symbol", "words", "game", "program", "scene"});
       if (key == "game") game_name_ = value;
       if (key != "colour" && key != "symbol" && key != "words") continue;

@@ -13,6 +13,9 @@ namespace {
 
 using lesson::Language;
 
+// A learner's longer version of it has to fit into their progress.
+constexpr std::size_t max_program_bytes = progress::max_formula_bytes * 3 / 4;
+
 void give_default(lesson::Directives& directives, const char* key, const std::string& value,
                   int line) {
   if (directives.find(key) == nullptr && !value.empty())
@@ -126,10 +129,11 @@ void Workbook::read_programs(const lesson::Lesson& original, Findings& findings)
     if (!is_program_name(name)) throw BadInput({"fault_in.program_name", {name}});
     if (programs_.size() == most_programs)
       throw BadInput({"fault_in.many_programs", {std::to_string(most_programs)}});
-    // A learner's version of it has to fit into their progress.
-    std::optional<std::string> text = source_.read(name, progress::max_formula_bytes);
+    const std::optional<std::string> text = source_.read(name, max_program_bytes);
     if (!text) throw BadInput({"fault_in.no_program", {name}});
     programs_[name] = studio::without_tabs(*text);
+    if (programs_[name].size() > max_program_bytes)
+      throw BadInput({"fault_in.too_large", {name, std::to_string(max_program_bytes >> 10U)}});
   };
   for (const lesson::Step& step : original.steps) {
     findings.trying(step.directives, "program", take_in);

@@ -68,7 +68,7 @@ TEST_CASE("a trace is printed as it is made, in small pieces, and stops when it 
 
 TEST_CASE("list --json describes every chapter") {
   const json chapters = json::parse(shmuplab("list --json").out);
-  REQUIRE(chapters.size() == catalog().size());
+  REQUIRE(chapters.size() == catalog().size() + 4);
   const auto listed = std::find_if(chapters.begin(), chapters.end(), [](const json& chapter) {
     return chapter.at("id") == "zigzag";
   });

@@ -155,6 +155,7 @@ TEST_CASE("an import counts the open step, if its formula finishes it") {
   const testing::ScratchFolder folder;
   progress::Progress elsewhere;
   elsewhere.formulas["zigzag_y"] = {"base_y + amplitude * sin(angle_deg * pi / 180)"};
+  elsewhere.finished = {"zigzag/write/try"};
   testing::put_bytes(folder / "mine.json", progress::export_text(elsewhere));
   testing::Desk desk;
   const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");

@@ -60,6 +60,9 @@ TEST_CASE("each mistake in a lesson is named at its line") {
       {"check: x == 120", "check: x == 60", "not true on tick 30"},
       {"right: speed * ticks", "right: speed / ticks", "exactly once"},
       {"wrong: speed + ticks", "wrong: ticks * speed", "changes nothing", "### Add instead"},
+      {"choices: 60 120", "choices: 120 120", "used twice"},
+      {"set: speed=3", "demo: speed=3", "only holds keys"},
+      {"## Speed times time", "##\u3000Speed times time", "no heading", "step: distance"},
       {"scene: zigzag", "scene: zagzig", "zagzig"},
       {"formula: zigzag_y", "formula: circles_hit", "\"circles_hit\" is not known"},
       {"formula: zigzag_y", "code: nothing_here", "\"nothing_here\" is not known"},
@@ -92,6 +95,29 @@ TEST_CASE("a program's mistake or fault is named at the program's line") {
     CHECK(lesson.check().status == 1);
     CHECK(lesson.check().out.find(line) != std::string::npos);
   }
+}
+
+TEST_CASE("notes, small headings, pasted spaces and a brace in a comment are no faults") {
+  const LessonOnDisk lesson;
+  lesson.change("## Your own formula", "<!-- ask the class first -->\n\n##\u00A0Your own formula");
+  lesson.change("The ball has lost", "#### Note\n\nThe ball has lost");
+  lesson.change("goal: speed * 60 == 300", "goal: speed == 5 && tick % 60 == 0");
+  testing::put_bytes(lesson.folder / "ball.cpp", testing::replaced(lesson.program, "int ticks) {",
+                                                                   "int ticks)  // in {px}\n{"));
+  CHECK(lesson.check().out == LessonOnDisk().check().out);
+}
+
+TEST_CASE("a program that is too slow, and a flood of faults, are cut short") {
+  const LessonOnDisk lesson;
+  testing::put_bytes(
+      lesson.folder / "ball.cpp",
+      testing::replaced(lesson.program, "watch(", "for (int i = 0; i < 9000000; ++i) {}\nwatch("));
+  lesson.change("## Your own formula", "<!-- generated -->");
+  CHECK(lesson.check().out.find("does too much") != std::string::npos);
+  std::string keys;
+  for (int key = 0; key < 5000; ++key) keys += fmt::format("key{}: 1\n", key);
+  lesson.change("step: distance\n", "step: distance\n" + keys);
+  CHECK(split_lines(trim(lesson.check().out)).size() == 100);
 }
 
 TEST_CASE("a translation is used where it matches, and named where it does not") {

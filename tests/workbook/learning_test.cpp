@@ -96,6 +96,42 @@ TEST_CASE("a solution, a prediction and a bug only borrow the program") {
   CHECK(desk.screen().text().text() == testing::replaced(lesson.program, "speed = 2", "speed = 9"));
 }
 
+TEST_CASE("a bug earns no tick, and its line typed by hand is kept as typed") {
+  const testing::LessonOnDisk lesson;
+  lesson.add(testing::bug_and_prediction);
+  lesson.add("\n### Try it\n<!--\ngoal: tick == 1 && x == 4\nsolution: speed=4\n-->\n");
+  LessonDesk desk;
+  desk.drop({lesson.path});
+  desk.go_to_step(2);
+  desk.click("time.pause");
+  desk.screen().play().seek(1);
+  desk.click("bug.adds");
+  CHECK(desk.eventually([&] { return desk.app.step()->why_not_done(1) != nullptr; }));
+  CHECK_FALSE(desk.is_done(1));
+
+  desk.go_to_step(2);
+  desk.rewrite("speed * ticks", "speed + ticks + 1");
+  desk.go_to_step(2);
+  CHECK(desk.has("speed + ticks + 1"));
+}
+
+TEST_CASE("starting from our game ticks no earlier step, and typing what we did still counts") {
+  LessonDesk desk;
+  desk.open("first_game", "move");
+  desk.rewrite("void update", " void update");
+  desk.click("lesson.start_over");
+  desk.click("lesson.back");
+  const auto ends_in_a_note = [&] {
+    return desk.app.step()->remarks(0, {}).back().mark == course::Remark::Mark::none;
+  };
+  CHECK(desk.eventually(ends_in_a_note));
+  CHECK_FALSE(desk.is_done());
+  desk.click("lesson.next");
+  desk.rewrite(desk.screen().text().text(),
+               desk.app.step()->chapter().workbook->programs().at("game_2.cpp"));
+  CHECK(desk.eventually([&] { return desk.is_done(); }));
+}
+
 TEST_CASE("a lesson follows each save, and stays on screen through a mistake") {
   const testing::LessonOnDisk lesson;
   LessonDesk desk;

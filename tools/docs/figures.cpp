@@ -23,7 +23,6 @@ Rect draw_program_step(app::App& app, const course::Chapter& chapter, std::size_
   const lesson::Directives& staging = chapter.lesson().steps[step].directives;
   const app::StudioPlace place = {app::StudioPlace::Kind::unsaved, "",
                                   pictured_program(*chapter.workbook, step, app.language())};
-  app.ui().view = ui::View::picture;
   app::draw_still(app, {.studio = place}, figure_tick(staging),
                   sim::parse_script(staging.text("demo")));
   return ui::world_in(app.studio_screen()->game_screen()->places().scene.value());

@@ -105,7 +105,7 @@ class Studio {
   const course::Catalog& catalog_;
   std::filesystem::path folder_;
   platform::Window window_{{.width = 1280, .height = 720}};
-  progress::Store store_;
+  progress::Store store_{folder_ / "data"};  // or the game would say that it is not saved
   app::App app_{catalog_, window_, store_, lesson::Language::en};
   Vec2 pointer_ = {900, 330};
   bool pointer_shown_ = false;

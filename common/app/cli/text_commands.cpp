@@ -26,11 +26,7 @@ constexpr auto longest_silence = std::chrono::milliseconds(50);
 // Those of a chapter from files are its last program's sliders, which `trace` takes.
 sim::Parameters parameters_of(const course::Chapter& chapter) {
   if (chapter.workbook == nullptr) return chapter.parameters;
-  sim::Parameters sliders;
-  for (const studio::Slider& slider :
-       studio::sliders_in(last_program_of(chapter, lesson::Language::en).source).sound)
-    sliders.push_back(slider.parameter);
-  return sliders;
+  return studio::sliders_in(last_program_of(chapter, lesson::Language::en).source).parameters();
 }
 
 Json chapter_json(const course::Chapter& chapter, lesson::Language language) {

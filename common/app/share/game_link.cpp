@@ -46,4 +46,8 @@ studio::Game linked_game(std::string_view text) {
   return studio::read_parcel(parcel, most_linked_pixels).front();
 }
 
+bool is_on_this_computer(std::string_view link) {
+  return link.starts_with("http://localhost") || link.starts_with("http://127.0.0.1");
+}
+
 }  // namespace shmup::app

@@ -22,4 +22,7 @@ std::optional<std::string> fragment_of(const studio::Game& game);
 // `text` has such a fragment in it. Throws BadInput with the cause.
 studio::Game linked_game(std::string_view text);
 
+// True if nobody else could open it.
+bool is_on_this_computer(std::string_view link);
+
 }  // namespace shmup::app

@@ -95,7 +95,9 @@ course::StepWork* App::step() {
 }
 
 void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
-  if (screen_ && (detour || screen_->in_mid_run())) {
+  // "Back to your game" leads to the course's own.
+  if (screen_ &&
+      (detour || (screen_->in_mid_run() && screen_->study().chapter().workbook == nullptr))) {
     screen_->study().play().set_paused(true);
     screen_->keep_run();
     parked_ = std::move(screen_);
@@ -272,7 +274,7 @@ void App::open_dropped_file(const std::filesystem::path& path) {
 
 // "Play the game" leads to the last step, so only a run there can be resumed by it.
 bool App::game_waits() const {
-  return parked_ && parked_->in_mid_run() &&
+  return parked_ && parked_->in_mid_run() && parked_->study().chapter().workbook == nullptr &&
          parked_->study().play().step_index() + 1 ==
              parked_->study().chapter().lesson().steps.size();
 }

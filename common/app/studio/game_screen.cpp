@@ -257,9 +257,13 @@ void GameScreen::show_calls(CallsDialog::Page page) {
 
 void GameScreen::draw_code(ui::Ui& ui, Rect area) {
   using Request = ui::GameCode::Request;
-  const Request request = code_.draw(
-      ui, {play_, ui.tr(open_.state()), inquiry_.is_stepping(), inquiry_.walk(), shows_a_game()},
-      area);
+  const Request request =
+      code_.draw(ui,
+                 {play_,
+                  ui.tr(lesson_ && lesson_->step().has_changed_code() ? Message{"program.yours"}
+                                                                      : open_.state()),
+                  inquiry_.is_stepping(), inquiry_.walk(), shows_a_game()},
+                 area);
   if (request == Request::calls) show_calls(CallsDialog::Page::calls);
   if (request == Request::pictures) show_pictures();
   if (request == Request::history) history_.emplace(open_.file());

@@ -59,7 +59,8 @@ void GameScreen::put_text(const std::string& source) {
 void GameScreen::follow_lesson(ui::Ui& ui) {
   LessonSide& lesson = lesson_.value();
   workbook::ProgramStep& step = lesson.step();
-  if (open_.file() != nullptr && step.own_game().empty()) step.adopt_game(game().name);
+  if (!std::exchange(lesson.has_a_file, open_.file() != nullptr) && lesson.has_a_file)
+    step.adopt_game(game().name);
   step.follow_surroundings(ui.tr.language);
   const workbook::ProgramStep::Wish wish = step.take_wish();
   if (wish.source && wish.is_the_same_code) {

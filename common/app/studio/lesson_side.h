@@ -40,6 +40,7 @@ class LessonSide {
   ui::ProgramFormula formula;
   ui::ChecksPane checks;
   bool was_finished = true;
+  bool has_a_file = false;
 
  private:
   workbook::ProgramStep step_;

@@ -25,7 +25,9 @@ std::vector<ShareDialog::Offer> ShareDialog::offers(ui::Ui& ui, const studio::Ga
     all.push_back({"link", [&] {
                      const std::string link = game_link(game);
                      ui.copy_to_clipboard(link);
-                     ui.news = Message{"share_link.copied", {std::to_string(link.size())}};
+                     ui.news = Message{
+                         is_on_this_computer(link) ? "share_link.only_here" : "share_link.copied",
+                         {std::to_string(link.size())}};
                    }});
   }
   all.push_back({"clip", [&] {

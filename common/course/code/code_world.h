@@ -10,7 +10,7 @@ namespace shmup::course {
 class CodeWorld : public sim::World {
  public:
   static const CodeWorld& of(const sim::World& world) {
-    return dynamic_cast<const CodeWorld&>(world);
+    return static_cast<const CodeWorld&>(world);
   }
 
   virtual const RunningCode& code() const = 0;
@@ -18,7 +18,7 @@ class CodeWorld : public sim::World {
   std::unique_ptr<sim::World> observed(cpp::Observer observer,
                                        const std::function<void(sim::World&)>& work) const {
     std::unique_ptr<sim::World> copy = clone();
-    auto& coded = dynamic_cast<CodeWorld&>(*copy);
+    auto& coded = static_cast<CodeWorld&>(*copy);
     coded.observe(std::move(observer));
     try {
       work(coded);

@@ -38,7 +38,8 @@ Expression::Expression(std::string_view text, const std::vector<std::string>& kn
   cpp::Signature signature{"goal"};
   std::string stranger;
   for (const std::string& name : names_in_expression(text)) {
-    if (is_among(name, known)) signature.arguments.push_back({name});
+    if (is_among(name, known))
+      signature.arguments.push_back({name, name == "tick" ? cpp::Type::int32 : cpp::Type::float64});
     if (!is_among(name, known) && stranger.empty()) stranger = name;
   }
   const cpp::Parsed parsed = cpp::parse_answer(signature, text);

@@ -1,7 +1,6 @@
 // A C++ expression from a lesson file.
 #pragma once
 
-#include <cmath>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -25,8 +24,7 @@ class Expression {
   Expression(std::string_view text, const std::vector<std::string>& known);
 
   double value(const Measure& measure) const;
-  // A number that is missing, as NaN, meets no condition.
-  bool holds(const Measure& measure) const { return std::abs(value(measure)) > 0; }
+  bool holds(const Measure& measure) const { return value(measure) != 0; }
   const std::vector<cpp::Argument>& names() const { return function_.signature.arguments; }
 
  private:

@@ -4,6 +4,11 @@
 
 namespace shmup::course {
 
+sim::Script script_of(const lesson::Task& task) {
+  return sim::parse_script(
+      task.directives.text(task.kind == lesson::Task::Kind::try_it ? "solution" : "play"));
+}
+
 StepWork::StepWork(const Catalog& catalog, StepAt at, progress::Progress& progress)
     : way(way_from(at, progress, catalog)),
       progress_(&progress),

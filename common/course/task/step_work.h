@@ -7,8 +7,12 @@
 #include <vector>
 
 #include "common/course/itinerary.h"
+#include "common/sim/script.h"
 
 namespace shmup::course {
+
+// What is played for a task: a Try it's solution, or what a Predict asks about.
+sim::Script script_of(const lesson::Task& task);
 
 // A line under a task's prompt, which says how near it is to done.
 struct Remark {

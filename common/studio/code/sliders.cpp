@@ -48,6 +48,12 @@ std::string Slider::written(double value) const {
                                                                                   : text;
 }
 
+sim::Parameters Sliders::parameters() const {
+  sim::Parameters all;
+  for (const Slider& slider : sound) all.push_back(slider.parameter);
+  return all;
+}
+
 Sliders sliders_in(std::string_view source) {
   constexpr double widest_range = 1e9;
   Sliders found;
@@ -79,11 +85,9 @@ Sliders sliders_in(std::string_view source) {
 
 std::string with_sliders_at(std::string source, const std::vector<sim::Assignment>& values) {
   for (const auto& [key, value] : values) {
-    const std::vector<Slider> sliders = sliders_in(source).sound;
-    if (sliders.empty()) throw BadInput({"studio.no_sliders", {key}});
-    sim::Parameters parameters;
-    for (const Slider& slider : sliders) parameters.push_back(slider.parameter);
-    const Slider& slider = sliders[sim::index_of(parameters, key)];
+    const Sliders sliders = sliders_in(source);
+    if (sliders.sound.empty()) throw BadInput({"studio.no_sliders", {key}});
+    const Slider& slider = sliders.sound[sim::index_of(sliders.parameters(), key)];
     slider.parameter.check(value);
     source.replace(slider.begin, slider.end - slider.begin, slider.written(value));
   }

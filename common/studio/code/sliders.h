@@ -21,6 +21,8 @@ struct Slider {
 struct Sliders {
   std::vector<Slider> sound;
   std::vector<int> bad_lines;  // from 1: their comments start with "slider", but make none
+
+  sim::Parameters parameters() const;
 };
 
 Sliders sliders_in(std::string_view source);

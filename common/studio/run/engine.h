@@ -32,6 +32,7 @@ struct Outside {
   // The arguments of the function that is listened to, at its first call in tick `heard_at`.
   std::optional<std::vector<double>> heard;
   int heard_at = -1;
+  std::int64_t steps = 0;  // taken in this tick
 };
 
 class Engine {

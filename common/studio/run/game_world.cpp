@@ -28,6 +28,7 @@ void GameWorld::play_tick(Input input, const cpp::Observer& observer) {
   if (outside_.tick > 0 || fault_) outside_.sounds.clear();
   if (fault_) return;
   outside_.tick += 1;
+  outside_.steps = 0;
   outside_.last_input = std::exchange(outside_.input, input);
   if (const int update = build_->routine_of(Hook::update)) run(update, nullptr, observer);
   std::string& output = machine_.output;
@@ -42,12 +43,14 @@ void GameWorld::run(int routine, Picture* picture, const cpp::Observer& observer
   machine_.start(routine, {});
   // Moments take steps of their own.
   std::int64_t steps = observer || !listened_to_.empty() ? 4 * max_hook_steps : max_hook_steps;
+  const std::int64_t allowed = steps;
   if (listens) listen(steps);
   const cpp::Inspector now = inspector();
   while (observer && machine_.run_to_next_statement(steps) == cpp::Machine::Status::at_statement) {
     if (build_->is_own(machine_.moment().place) && !observer(now)) return;
   }
   std::optional<cpp::Problem> problem = machine_.finish(steps);
+  outside_.steps += allowed - steps;
   if (!problem && machine_.has_exited()) problem = cpp::Problem{Message{"studio.exit"}};
   if (!problem) return;
   fault_ = build_->placed(*problem);
@@ -88,6 +91,7 @@ GameWorld GameWorld::copy_that_drew(Picture& picture, const cpp::Observer& obser
   copy.machine_.memory().forget_free_blocks();
   if (const int routine = build_->routine_of(Hook::draw)) copy.run(routine, &picture, observer);
   picture.fault = copy.fault_;
+  picture.steps = copy.outside_.steps;
   picture.heard = copy.outside_.heard;
   return copy;
 }

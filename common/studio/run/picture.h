@@ -34,6 +34,7 @@ struct Picture {
   std::vector<Shape> shapes;  // the last is on top
   std::vector<std::string> texts;
   std::shared_ptr<const Build> build;                // for its sprites
+  std::int64_t steps = 0;                            // that its tick and its drawing took
   std::optional<Mistake> fault;                      // that cut it short
   std::vector<std::pair<std::size_t, Vec2>> shifts;  // each moves the shapes from this one on
   std::optional<std::vector<double>> heard;          // as in Outside

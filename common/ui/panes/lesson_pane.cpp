@@ -22,8 +22,10 @@ Request draw_step_buttons(Ui& ui, const course::StepWork& work, Rect row) {
   const double room = row.w - back_width - 10;
   std::string forward = ui.tr(work.ends_in_sharing() ? "lesson.share" : "lesson.next_chapter");
   if (way.place_on_route > 0 || work.step_index() + 1 < work.chapter().lesson().steps.size()) {
-    forward = ui.tr("lesson.next_titled",
-                    {way.next.chapter->lesson(ui.tr.language).steps[way.next.step].title});
+    const lesson::Lesson& next = way.next.chapter->lesson(ui.tr.language);
+    const bool ends_route = way.place_on_route > 0 && way.place_on_route == way.route_length;
+    forward =
+        ui.tr("lesson.next_titled", {ends_route ? next.title : next.steps[way.next.step].title});
     if (button_width(ui, forward) > room) forward = ui.tr("lesson.next");
   }
   const double width = std::min(room, button_width(ui, forward));

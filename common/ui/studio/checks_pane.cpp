@@ -21,7 +21,6 @@ double ChecksPane::height_at(Ui& ui, const course::StepWork& work, std::size_t t
 void ChecksPane::draw(Ui& ui, const course::StepWork& work, std::size_t task, Rect area) {
   ui.zone = Zone::formula;
   ui.paint.fill(area, ui.theme.card, pane_rounding);
-  if (work.task_done(task)) ui.paint.outline(area, ui.theme.good.faded(0.6), 1, pane_rounding);
   ScrollArea scroll(ui, "checks", area);
   const Vec2 corner = scroll.origin() + Vec2{ui.padding(), checks_margin};
   scroll.reach({area.x, draw_remarks(ui, work, task, corner, area.w - 2 * ui.padding())});

@@ -128,9 +128,9 @@ class ShapePainter {
       const double moved = random.real(0, world_width) - scrolled * nearness;
       const Vec2 corner =
           at({moved - world_width * std::floor(moved / world_width), random.real(0, world_height)});
-      const double size = (0.4 + nearness) * zoom_;
+      const double size = std::max(1.0, (0.8 + nearness) * zoom_);
       ui_.paint.fill({corner.x, corner.y, size, size},
-                     {0x9ca6bd, (0.2 + 0.3 * nearness) * opacity});
+                     {0x9ca6bd, (0.3 + 0.5 * nearness) * opacity});
     }
   }
 

@@ -146,8 +146,10 @@ CheckResult apply_check(const Check& check, const RunFacts& facts) {
     if (lesson::Translator().has(key)) return {false, {{key}}};
   }
   result.seen = {name_of(*nearest)};
-  // The part that failed, or else the last: the others would bury it.
-  tell_of_part(check.parts[std::min(best.first, all - 1)], nearest->facts, result.seen);
+  // The parts that held would bury the one that failed.
+  for (std::size_t part = best.first == all ? 0 : best.first; part < std::min(best.first + 1, all);
+       ++part)
+    tell_of_part(check.parts[part], nearest->facts, result.seen);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/text/text.h"
 #include "common/workbook/build/paths.h"
 
 namespace shmup::workbook {
@@ -38,6 +39,17 @@ std::optional<Thing> ship_among(const std::vector<Sightings>& probes) {
     best = score;
   }
   return ship;
+}
+
+// What was asked for may have been about to come. A check on the ending itself wants one.
+bool seems_lost(const Check& check, const Facts& run) {
+  for (const course::Expression& part : check.parts) {
+    for (const cpp::Argument& named : part.names()) {
+      if (named.name == "new_words" || named.name == "stopped" || named.name == "touched")
+        return false;
+    }
+  }
+  return check.kind != Check::Kind::none && run.at("new_words") > 0 && run.at("stopped") >= 60;
 }
 
 sim::Script script_of(const Sightings& seen, int lead_in) {
@@ -139,8 +151,11 @@ void Trial::judge_a_little() {
     add_facts_of_thing(seen, roles, things_done++, facts);
   } else if (done < goal_->checks.size() &&
              goal_->checks[done].run + probes_for_the_ship().size() == run_) {
-    if (!result_.checks.emplace_back(apply_check(goal_->checks[done], facts)).passed)
-      note_failing_keys();
+    CheckResult& result = result_.checks.emplace_back(apply_check(goal_->checks[done], facts));
+    if (result.passed) return;
+    note_failing_keys();
+    if (seems_lost(goal_->checks[done], facts.whole))
+      result.seen.push_back({"seen.lost", {format_number(facts.whole.at("new_words"))}});
   } else {
     next_run();
   }

@@ -81,6 +81,10 @@ void check_any_step(const lesson::Step& step, Findings& findings) {
   for (const Task& task : step.tasks) {
     // Progress knows a task by its step and its kind.
     if (!kinds.insert(task.kind).second) findings.fault(task.line, {"fault_in.same_kind"});
+    std::set<std::string> ids;
+    check_words(task.directives, "choices", findings, [&](const std::string& id) {
+      if (!ids.insert(id).second) throw BadInput({"fault_in.twice", {id}});
+    });
     findings.trying(task.directives, "answer", [&](const std::string& id) {
       require_among(id, task.directives.words("choices"));
     });
@@ -176,9 +180,7 @@ void check_program_step(const Workbook& workbook, const lesson::Step& step,
   check_any_step(step, findings);
   if (staging.find("program") == nullptr) return;
   std::string program = workbook.programs().at(staging.text("program"));
-  sim::Parameters sliders;
-  for (const studio::Slider& slider : studio::sliders_in(program).sound)
-    sliders.push_back(slider.parameter);
+  const sim::Parameters sliders = studio::sliders_in(program).parameters();
   const auto check_script = [&](const std::string& text) {
     for (const sim::Cue& cue : script_for(text, sliders).cues) {
       if (cue.tick > 0) throw BadInput({"fault_in.timed_value"});
@@ -186,7 +188,9 @@ void check_program_step(const Workbook& workbook, const lesson::Step& step,
   };
   findings.trying(staging, "set",
                   [&](const std::string&) { program = staged_program(workbook, step); });
-  findings.trying(staging, "demo", [](const std::string& text) { script_for(text, {}); });
+  findings.trying(staging, "demo", [&](const std::string& text) {
+    if (!script_for(text, sliders).cues.empty()) throw BadInput({"fault_in.demo_sets"});
+  });
   findings.trying(staging, "show", [](const std::string& pane) {
     require_among(pane, {"plots", "variables"});
   });
@@ -201,7 +205,7 @@ void check_program_step(const Workbook& workbook, const lesson::Step& step,
   const bool is_own = staging.find("own") != nullptr;
   for (const Task& bug : step.bugs) {
     if (is_own) findings.fault(bug.line, {"fault_in.not_in_own"});
-    check_bug(bug, program, findings);
+    findings.trying(bug.line, [&] { check_bug(bug, opening_program(workbook, step), findings); });
   }
   for (const Task& task : step.tasks) {
     const lesson::Directives& asked = task.directives;

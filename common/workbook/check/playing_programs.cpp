@@ -32,17 +32,18 @@ class ProgramPlayer {
     GameWorld world(built(program_), formula);
     std::optional<studio::Mistake> fault;
     bool was_called = false;
+    // Far more than a school laptop could play, and the other checks would take minutes.
+    std::int64_t steps_left = 150'000'000;
     play(world, demo_, idle_ticks, [&] {
       const studio::Picture picture = world.draw();
       was_called = was_called || picture.heard;
       fault = world.fault() ? world.fault() : picture.fault;
+      steps_left -= picture.steps;
+      if (!fault && steps_left < 0) throw BadInput({"fault_in.slow_program"});
       return fault.has_value();
     });
     if (fault) {
-      findings_.add(
-          {step_.directives.text("program"),
-           fault->line,
-           {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+      note_fault(step_.directives.text("program"), *fault);
     } else if (!formula.empty() && !was_called) {
       findings_.fault(step_.directives.find("formula")->line, {"fault_in.never_called", {formula}});
     }
@@ -53,12 +54,12 @@ class ProgramPlayer {
     const course::Expression goal = condition_from(task.directives.text("goal"));
     const sim::Script solution = sim::parse_script(task.directives.text("solution"));
     GameWorld idle(built(program_));
-    if (play(idle, demo_, idle_ticks, [&] { return goal.holds(measure_of(idle)); }))
+    if (play(idle, demo_, idle_ticks, [&] { return holds_in(idle, goal); }))
       return findings_.fault(line_of(task, "goal"), {"fault_in.done_already"});
     GameWorld world(built(with_values(program_, values_set_by(solution))));
     const bool is_reached =
         play(world, solution.holds.empty() ? demo_ : solution, solution.length() + idle_ticks,
-             [&] { return goal.holds(measure_of(world)); });
+             [&] { return holds_in(world, goal); });
     if (has_names(task, "goal", world) && has_names(task, "meter", world) && !is_reached)
       findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
   }
@@ -73,7 +74,7 @@ class ProgramPlayer {
     play(world, script.holds.empty() ? demo_ : script,
          script.until > 0 ? script.until : std::max(script.length(), 1LL), [] { return false; });
     if (has_names(task, "check", world) &&
-        !condition_from(task.directives.text("check")).holds(measure_of(world)))
+        !holds_in(world, condition_from(task.directives.text("check"))))
       findings_.fault(line_of(task, "check"), {"fault_in.untrue", {std::to_string(world.tick())}});
   }
 
@@ -103,11 +104,7 @@ class ProgramPlayer {
       findings_.fault(task.line, {"fault_in.done_already"});
     const std::string name = task.directives.text("solution");
     const TrialResult result = try_program(task, {"", workbook_.programs().at(name)}, scenes);
-    if (const auto& fault = result.fault)
-      findings_.add(
-          {name,
-           fault->line,
-           {"fault_in.stops", {std::to_string(fault->tick.value_or(0))}, {fault->message}}});
+    if (result.fault) note_fault(name, *result.fault);
     const BuildGoal goal = read_build_goal(task);
     for (std::size_t i = 0; i < result.checks.size(); ++i) {
       if (result.checks[i].passed) continue;
@@ -120,9 +117,7 @@ class ProgramPlayer {
   void show_bug(const lesson::Task& bug) {
     std::vector<std::string> sources = {program_};
     for (const lesson::Task& task : step_.tasks) {
-      const std::string script =
-          task.directives.text(task.kind == lesson::Task::Kind::try_it ? "solution" : "play");
-      sources.push_back(with_values(program_, values_set_by(sim::parse_script(script))));
+      sources.push_back(with_values(program_, values_set_by(course::script_of(task))));
     }
     for (const std::string& source : sources) {
       GameWorld right(built(source));
@@ -144,6 +139,12 @@ class ProgramPlayer {
   }
 
  private:
+  void note_fault(const std::string& file, const studio::Mistake& fault) {
+    findings_.add({file,
+                   fault.line,
+                   {"fault_in.stops", {std::to_string(fault.tick.value_or(0))}, {fault.message}}});
+  }
+
   // True if `is_enough` has ended it.
   static bool play(GameWorld& world, const sim::Script& keys, long long ticks,
                    const std::function<bool()>& is_enough) {

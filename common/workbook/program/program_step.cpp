@@ -11,6 +11,13 @@ namespace {
 
 constexpr std::string_view game_prefix = "game:";
 
+// The same on every system, unlike std::hash.
+std::string fingerprint_of(std::string_view text) {
+  std::uint32_t sum = 0;
+  for (const char byte : text) sum = sum * 31 + static_cast<unsigned char>(byte);
+  return std::to_string(sum);
+}
+
 }  // namespace
 
 ProgramStep::ProgramStep(const course::Catalog& scenes, course::StepAt at,
@@ -92,7 +99,7 @@ void ProgramStep::wish_for(const std::string& source) {
 void ProgramStep::lend(const std::vector<sim::Assignment>& values, const std::string& bug) {
   source_ = studio::with_sliders_at(source_, values);
   for (const auto& [name, value] : values) lent_[name] = value;
-  if (!bug.empty()) source_ = with_bug(source_, bug_named(step(), bug), true).value_or(source_);
+  if (!bug.empty()) source_ = with_bug_on(source_, bug_named(step(), bug));
 }
 
 const char* ProgramStep::offer_to_start_over() const {
@@ -101,13 +108,25 @@ const char* ProgramStep::offer_to_start_over() const {
 }
 
 void ProgramStep::start_over() {
+  take_ours(ours_);
+}
+
+// History keeps a game that is replaced, and the other versions keep a program.
+void ProgramStep::take_ours(const std::string& source) {
   if (const std::string code = typed_.text(); !code.empty()) {
     typed_.replace("");
     progress::keep_as_spare(*progress_, typed_.id(), code);
   }
+  progress_->answers[game_key() + ":ours"] = fingerprint_of(source);
   lent_.clear();
-  wish_for(ours_);
+  wish_for(source);
   wish_.keys = sim::parse_script(directives().text("demo"));
+}
+
+// One may well type the very same as ours, and then it is one's own.
+bool ProgramStep::was_taken_from_us() const {
+  const auto taken = progress_->answers.find(game_key() + ":ours");
+  return taken != progress_->answers.end() && taken->second == fingerprint_of(source_);
 }
 
 void ProgramStep::follow_text(const std::string& shown, bool by_learner) {
@@ -132,22 +151,27 @@ void ProgramStep::follow_surroundings(lesson::Language language) {
 }
 
 std::string ProgramStep::without_bugs(std::string source) const {
-  for (const lesson::Task& bug : step().bugs)
-    source = with_bug(source, bug, false).value_or(source);
+  for (const lesson::Task* bug : bugs_switched_)
+    source = with_bug(source, *bug, false).value_or(source);
   return source;
 }
 
+std::string ProgramStep::with_bug_on(const std::string& source, const lesson::Task& bug) {
+  bugs_switched_.insert(&bug);
+  return with_bug(source, bug, true).value_or(source);
+}
+
 bool ProgramStep::bug_is_on(std::size_t bug) const {
-  return with_bug(source_, step().bugs[bug], false).has_value();
+  return bugs_switched_.contains(&step().bugs[bug]) && with_bug(source_, step().bugs[bug], false);
 }
 
 bool ProgramStep::can_switch_bug(std::size_t bug) const {
-  return bug_is_on(bug) || with_bug(without_bugs(source_), step().bugs[bug], true);
+  return with_bug(without_bugs(source_), step().bugs[bug], true).has_value();
 }
 
 void ProgramStep::switch_bug(std::size_t bug) {
   const std::string plain = without_bugs(source_);
-  wish_for(bug_is_on(bug) ? plain : with_bug(plain, step().bugs[bug], true).value_or(plain));
+  wish_for(bug_is_on(bug) ? plain : with_bug_on(plain, step().bugs[bug]));
   wish_.shows_change = true;
 }
 

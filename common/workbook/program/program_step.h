@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "common/course/answer/typed_text.h"
 #include "common/course/task/step_work.h"
 #include "common/studio/run/game_play.h"
@@ -31,6 +32,7 @@ class ProgramStep final : public course::StepWork {
   const Wording& wording() const { return workbook_->wording(language_); }
   std::optional<std::size_t> task_of(lesson::Task::Kind kind) const;
   bool shows_own_game() const { return directives().find("own") != nullptr; }
+  bool has_changed_code() const { return !typed_.text().empty(); }
   // Its name in the Studio; empty until the learner has one.
   std::string own_game() const;
   void adopt_game(const std::string& name);
@@ -81,7 +83,9 @@ class ProgramStep final : public course::StepWork {
   void save();
   void read_functions();
   const char* why_goal_does_not_count(std::size_t task) const;
-  bool is_our_solution(std::size_t task) const;
+  void take_ours(const std::string& source);
+  bool was_taken_from_us() const;
+  std::string with_bug_on(const std::string& source, const lesson::Task& bug);
 
   std::shared_ptr<const Workbook> workbook_;
   const course::Catalog* scenes_;
@@ -93,12 +97,13 @@ class ProgramStep final : public course::StepWork {
   course::TypedText typed_;
   Wish wish_;
 
+  std::set<const lesson::Task*> bugs_switched_;  // any other bug's line is the learner's own typing
   SliderValues lent_;
   bool keys_were_lent_ = false;
   bool touched_ = false;
   std::optional<course::Expression> goal_;
   bool goal_holds_ = false;
-  double meter_ = 0;
+  std::optional<double> meter_;
 
   std::optional<cpp::Function> formula_;
   std::string formula_text_;

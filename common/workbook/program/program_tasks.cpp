@@ -47,19 +47,19 @@ void ProgramStep::check_goals(const studio::GamePlay& play, bool keys_pressed) {
   touched_ = touched_ || keys_pressed;
   if (!goal_ || !play.is_up_to_date()) return;
   const std::size_t task = task_of(Task::Kind::try_it).value();
-  const course::Expression::Measure measure = measure_of(play.game_world());
-  goal_holds_ = goal_->holds(measure);
-  meter_ = measure(step().tasks[task].directives.text("meter"));
+  goal_holds_ = holds_in(play.game_world(), *goal_);
+  meter_ = value_in(play.game_world(), step().tasks[task].directives.text("meter"));
   if (keys_pressed && !goal_holds_) keys_were_lent_ = false;
   if (goal_holds_ && why_goal_does_not_count(task) == nullptr) finish(task);
 }
 
 const char* ProgramStep::why_goal_does_not_count(std::size_t task) const {
-  const sim::Script solution = sim::parse_script(step().tasks[task].directives.text("solution"));
+  const sim::Script solution = course::script_of(step().tasks[task]);
   const SliderValues usual = slider_values(ours_);
   for (const auto& [name, value] : lent_) {
     if (!usual.contains(name) || value != usual.at(name)) return "credit.given";
   }
+  if (without_bugs(source_) != source_) return "credit.bug";
   if (keys_were_lent_ && !solution.holds.empty()) return "credit.script";
   return touched_ ? nullptr : "credit.untouched";
 }
@@ -73,21 +73,12 @@ bool ProgramStep::keep_trying(const studio::GamePlay& play,
   if (!trial_->go_on(out_of_time)) return true;
   result_ = trial_->result();
   const std::size_t task = task_of(Task::Kind::build).value();
-  if (result_->passed() && !is_our_solution(task)) finish(task);
+  if (result_->passed() && !was_taken_from_us()) finish(task);
   return true;
 }
 
 const std::string& ProgramStep::solution_of(std::size_t task) const {
   return workbook_->programs().at(step().tasks[task].directives.text("solution"));
-}
-
-// One may well type the very same, so it counts as ours only once ours has been taken.
-bool ProgramStep::is_our_solution(std::size_t task) const {
-  const std::map<std::string, std::string>& programs = workbook_->programs();
-  const bool was_taken = progress_->answers.contains(game_key() + ":ours");
-  return (was_taken || source_ != solution_of(task)) &&
-         std::any_of(programs.begin(), programs.end(),
-                     [&](const auto& named) { return named.second == source_; });
 }
 
 const char* ProgramStep::why_not_done(std::size_t task) const {
@@ -100,7 +91,7 @@ std::vector<course::Remark> ProgramStep::remarks(std::size_t index,
   const Task& task = chapter().lesson(tr.language).steps[step_index()].tasks[index];
   if (task.kind == Task::Kind::try_it) {
     const std::string name = task.directives.text("meter");
-    const std::string number = std::isnan(meter_) ? "–" : pretty_number(meter_);
+    const std::string number = meter_ ? pretty_number(*meter_) : "–";
     return {{goal_holds_ ? Mark::met : Mark::none,
              {{name, lesson::Span::Style::code}, {" = " + number}}}};
   }
@@ -109,22 +100,20 @@ std::vector<course::Remark> ProgramStep::remarks(std::size_t index,
     return writing_.value().remarks(*verdict_, task, tr);
   if (task.kind != Task::Kind::build) return {};
   std::vector<course::Remark> all = remarks_on(result_.value_or(TrialResult()), task, tr);
-  if (result_ && result_->passed() && !task_done(index) && is_our_solution(index))
+  if (result_ && result_->passed() && !task_done(index) && was_taken_from_us())
     all.push_back({Mark::none, {{tr("task.is_ours")}}});
   return all;
 }
 
 void ProgramStep::play_out(std::size_t task) {
   const Task& asked = step().tasks[task];
-  const sim::Script script = sim::parse_script(
-      asked.directives.text(asked.kind == Task::Kind::predict ? "play" : "solution"));
-  if (shows_own_game()) return;
+  const sim::Script script = course::script_of(asked);
   lent_ = values_set_by(script);
   lent_.merge(slider_values(ours_));
   keys_were_lent_ = !script.holds.empty();
   std::string shown = with_values(without_bugs(source_), lent_);
   if (const std::string bug = asked.directives.text("bug"); !bug.empty())
-    shown = with_bug(shown, bug_named(step(), bug), true).value_or(shown);
+    shown = with_bug_on(shown, bug_named(step(), bug));
   wish_for(shown);
   wish_.keys = script.holds.empty() ? sim::parse_script(directives().text("demo")) : script;
   wish_.keys->until = script.until;
@@ -148,10 +137,7 @@ std::vector<std::string> ProgramStep::offers(std::size_t index) const {
 
 void ProgramStep::take_offer(std::size_t task, const std::string& label) {
   if (label == offer_of_run) wish_.keys = result_.value().failing_keys;
-  if (label != offer_of_ours) return;
-  progress_->answers[game_key() + ":ours"] = "taken";
-  wish_for(solution_of(task));
-  wish_.keys.emplace();
+  if (label == offer_of_ours) take_ours(solution_of(task));
 }
 
 std::string ProgramStep::solution_code(std::size_t task) const {

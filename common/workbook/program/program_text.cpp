@@ -1,7 +1,6 @@
 #include "common/workbook/program/program_text.h"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 
 #include "common/cpp/scan/lexer.h"
@@ -109,10 +108,18 @@ std::string opening_program(const Workbook& workbook, const lesson::Step& step) 
 std::string with_body(std::string source, const std::string& function, const std::string& body) {
   const std::optional<lesson::Definition> defined = function_in(source, function);
   if (!defined) return source;
-  const std::string lines = text_of(source, *defined);
-  const std::size_t open = lines.find('{', lines.find(function)) + 1;
-  const std::size_t start = source.find(lines.substr(0, lines.rfind('}')));
-  return source.replace(start + open, lines.rfind('}') - open, "\n  " + body + "\n");
+  const cpp::Tokens tokens = cpp::scan_code(source);
+  auto token = std::find_if(tokens.begin(), tokens.end(), [&](const cpp::Token& one) {
+    return one.line >= defined->first && one.is(function);
+  });
+  token = std::find_if(token, tokens.end(), [](const cpp::Token& one) { return one.is("{"); });
+  const auto open = token;
+  for (int depth = 0; token != tokens.end(); ++token) {
+    depth += token->is("{") ? 1 : token->is("}") ? -1 : 0;
+    if (depth == 0)
+      return source.replace(open->end, token->begin - open->end, "\n  " + body + "\n");
+  }
+  return source;
 }
 
 SliderValues slider_values(std::string_view source) {
@@ -186,17 +193,23 @@ cpp::Function formula_in(std::string_view source, const std::string& name,
   return *parsed.function;
 }
 
-course::Expression::Measure measure_of(const studio::GameWorld& world) {
-  return [&world](const std::string& name) {
-    for (const studio::Watch& watch : world.watches()) {
-      if (watch.name == name) return watch.value;
-    }
-    for (const studio::Slider& slider : world.build().sliders()) {
-      if (slider.parameter.key == name) return slider.parameter.initial;
-    }
-    if (name == "stopped") return world.fault() ? 1.0 : 0.0;
-    return name == "tick" ? world.tick() : std::numeric_limits<double>::quiet_NaN();
+std::optional<double> value_in(const studio::GameWorld& world, const std::string& name) {
+  for (const studio::Watch& watch : world.watches()) {
+    if (watch.name == name) return watch.value;
+  }
+  for (const studio::Slider& slider : world.build().sliders()) {
+    if (slider.parameter.key == name) return slider.parameter.initial;
+  }
+  if (name == "stopped") return world.fault() ? 1 : 0;
+  return name == "tick" ? std::optional<double>(world.tick()) : std::nullopt;
+}
+
+bool holds_in(const studio::GameWorld& world, const course::Expression& condition) {
+  const auto has_value = [&](const cpp::Argument& named) {
+    return value_in(world, named.name).has_value();
   };
+  return std::all_of(condition.names().begin(), condition.names().end(), has_value) &&
+         condition.holds([&](const std::string& name) { return value_in(world, name).value(); });
 }
 
 course::Expression condition_from(const std::string& text) {

@@ -40,8 +40,10 @@ std::optional<lesson::Definition> function_in(std::string_view source, std::stri
 cpp::Function formula_in(std::string_view source, const std::string& name,
                          const course::Catalog& scenes);
 
-// A program's sliders, what it watches, `tick` and `stopped`. Any other name is NaN.
-course::Expression::Measure measure_of(const studio::GameWorld& world);
+// Of a slider, a watched number, `tick` or `stopped`.
+std::optional<double> value_in(const studio::GameWorld& world, const std::string& name);
+// False while one of its names has no value, as when a `watch` has been deleted.
+bool holds_in(const studio::GameWorld& world, const course::Expression& condition);
 course::Expression condition_from(const std::string& text);
 
 // The lines that `after` has added or changed, under the names of their functions.

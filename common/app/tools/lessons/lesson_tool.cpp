@@ -83,7 +83,9 @@ class LessonTool final : public Tool {
                     .step = same != steps.end() ? static_cast<std::size_t>(same - steps.begin())
                                                 : std::min(index, steps.size() - 1),
                     .kept = chapter};
-    context.ui.news = Message{"lesson.reloaded"};
+    const bool runs_other_code =
+        context.program() != nullptr && context.program()->lesson()->step().has_changed_code();
+    context.ui.news = Message{runs_other_code ? "lesson.reloaded_under_yours" : "lesson.reloaded"};
   }
 
   // The mistake may lie in a program that the sound lesson did not name, or that is still missing.

@@ -125,8 +125,8 @@ void draw_stars(double scrolled) {
     const double nearness = (1 + star % 3) / 3.0;
     const double moved = random.real(0, world_width) - scrolled * nearness;
     const double x = moved - world_width * std::floor(moved / world_width);
-    const double size = 0.4 + nearness;
-    fill_rect({x, random.real(0, world_height), size, size}, faded(grey, 0.2 + 0.3 * nearness));
+    const double size = 0.8 + nearness;
+    fill_rect({x, random.real(0, world_height), size, size}, faded(grey, 0.3 + 0.5 * nearness));
   }
 }
 
