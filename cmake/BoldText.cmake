@@ -1,5 +1,5 @@
 # cmake -DOUTPUT=<file> -P BoldText.cmake <file>...: writes all that may be shown in bold. That is
-# every string, and a lesson's headings, emphasis and drawn words.
+# the strings, and a lesson's headings, emphasis and drawn words.
 file(WRITE "${OUTPUT}" "")
 math(EXPR last "${CMAKE_ARGC} - 1")
 foreach(index RANGE 4 ${last})

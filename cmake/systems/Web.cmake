@@ -36,6 +36,8 @@ function(shmup_shrink_font variable name)
          "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings/ja.json"
          "${PROJECT_SOURCE_DIR}/chapters/*/strings.json")
+    # These hold only sentences, which are never bold.
+    list(FILTER texts EXCLUDE REGEX "/(build_it|commands|compiler|constructs|language|lesson_faults)\\.json$")
     set(gather COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}.txt" -P
                "${PROJECT_SOURCE_DIR}/cmake/BoldText.cmake" ${texts})
     # So few glyphs share little, and gzip finds more of it than the font's subroutines do.
@@ -71,7 +73,7 @@ function(shmup_finish_web_program)
   list(JOIN passes "," passes)
   target_link_options(shmuplab PRIVATE "-sBINARYEN_EXTRA_PASSES=${passes}")
   target_link_options(
-    shmuplab PRIVATE -O1 -Wl,--strip-all,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
+    shmuplab PRIVATE -O1 -Wl,--strip-debug,--compress-relocations -sWASM_BIGINT -sASSERTIONS=0 -fwasm-exceptions "SHELL:--js-library \"${web_platform}/page.js\""
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sFORCE_FILESYSTEM --no-entry
     -sEXPORTED_FUNCTIONS=_malloc,_run_frame,_has_input,_save_now,_follow_address,_describe,_run_errand

@@ -51,7 +51,7 @@ class SceneWorld final : public CodeWorld {
   static std::unique_ptr<World> make(const std::shared_ptr<const Wiring>& wiring) {
     return std::unique_ptr<World>(new SceneWorld(wiring));
   }
-  static const SceneWorld& of(const World& world) { return dynamic_cast<const SceneWorld&>(world); }
+  static const SceneWorld& of(const World& world) { return static_cast<const SceneWorld&>(world); }
   static void draw(const World& world, ui::Canvas& canvas) {
     typed<typename Types::Draw>(of(world).wiring_->draw)(of(world).scene_, canvas);
   }

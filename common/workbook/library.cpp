@@ -29,9 +29,8 @@ course::Catalog read_built_in(const course::Catalog& scenes) {
     const fs::path path(file.path);
     if (!file.path.starts_with("chapters/") || !names_a_lesson(path) || original_of(path) != path)
       continue;
-    const auto read = [folder = path.parent_path().generic_string()](const std::string& name,
-                                                                     std::size_t) {
-      return std::optional<std::string>(embedded::find(folder + "/" + name));
+    const auto read = [folder = path.parent_path()](const std::string& name, std::size_t) {
+      return std::optional<std::string>(embedded::find((folder / name).generic_string()));
     };
     chapters.push_back(
         chapter_of(std::make_shared<const Workbook>(scenes, Source{path, "", read})));

@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { PagesHost } from "./pages_host.mjs";
+import { until } from "./tab.mjs";
 
 const sample = fileURLToPath(new URL("../../docs/sample", import.meta.url));
 
@@ -28,7 +29,7 @@ export default {
     await tab.sees((app) => !app.chapter);
     await tab.evaluate("history.back()");
     await tab.sees((app) => app.source?.includes("speed = 5;"));
-    assert.equal(await tab.evaluate("document.title"), "<b>速さ</b> {0} · Shmup Lab");
+    await until(async () => (await tab.evaluate("document.title")) === "<b>速さ</b> {0} · Shmup Lab");
 
     const program = path.join(folder, "ball.cpp");
     fs.appendFileSync(program, "// published again\n");

@@ -20,10 +20,11 @@ std::string text_of(std::string_view source, const lesson::Definition& defined) 
 std::string with_numbers(
     std::string source,
     const std::function<std::optional<std::string>(const studio::Slider&)>& number_for) {
-  const std::vector<studio::Slider> sliders = studio::sliders_in(source).sound;
-  for (auto slider = sliders.rbegin(); slider != sliders.rend(); ++slider) {
-    if (const std::optional<std::string> number = number_for(*slider))
-      source.replace(slider->begin, slider->end - slider->begin, *number);
+  std::vector<studio::Slider> last_first = studio::sliders_in(source).sound;
+  std::reverse(last_first.begin(), last_first.end());
+  for (const studio::Slider& slider : last_first) {
+    if (const std::optional<std::string> number = number_for(slider))
+      source.replace(slider.begin, slider.end - slider.begin, *number);
   }
   return source;
 }
