@@ -89,7 +89,8 @@ void Editor::take_keys(Ui& ui, double width) {
   for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
     std::string letter;
     append_character(letter, character);
-    is_code() ? type_code(model_, as_code(letter)) : model_.type(as_code(letter));
+    letter = as_code(letter, model_.line_so_far());
+    is_code() ? type_code(model_, letter) : model_.type(letter);
     column_.reset();
   }
   suggestions_.follow(model_, known_names);

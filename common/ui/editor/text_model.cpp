@@ -28,6 +28,17 @@ std::size_t end_of_run(std::string_view text, std::size_t offset, ByteKind kind)
   return offset;
 }
 
+// Inside a string or a comment.
+bool ends_in_words(std::string_view line) {
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (!is_quoted && line.substr(at).starts_with("//")) return true;
+    if (line[at] == '"') is_quoted = !is_quoted;
+    if (line[at] == '\\') ++at;
+  }
+  return is_quoted;
+}
+
 }  // namespace
 
 bool is_word_byte(char byte) {
@@ -35,15 +46,24 @@ bool is_word_byte(char byte) {
          (byte >= '0' && byte <= '9') || byte == '_' || static_cast<unsigned char>(byte) >= 0x80;
 }
 
-std::string as_code(std::string_view typed) {
-  std::string code;
+std::string as_code(std::string_view typed, std::string_view line_so_far) {
+  std::string code(line_so_far);
   for (std::size_t offset = 0; offset < typed.size();) {
-    const char32_t character = narrow_character(next_character(typed, offset));
+    const char32_t written = next_character(typed, offset);
+    const char32_t narrow = narrow_character(written);
+    const bool is_kept =
+        narrow != written && narrow != U'"' && ends_in_words(code.substr(code.rfind('\n') + 1));
+    const char32_t character = is_kept ? written : narrow;
     if (character == U'\t') code += "  ";
     if (character == U'\n' || (character >= U' ' && character != 0x7F))
       append_character(code, character);
   }
-  return code;
+  return code.substr(line_so_far.size());
+}
+
+std::string_view TextModel::line_so_far() const {
+  const std::size_t end = selection().begin;
+  return TextRange{before(end, Stride::line), end}.of(text_);
 }
 
 void TextModel::reset(std::string text) {

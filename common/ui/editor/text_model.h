@@ -41,6 +41,8 @@ class TextModel {
   void move_back(Stride stride, bool selecting = false);
   void move_on(Stride stride, bool selecting = false);
   void select(TextRange range);
+  // Up to where typing would go.
+  std::string_view line_so_far() const;
 
   // These replace the selection. Typing is undone a word at a time, and an insertion by itself.
   void type(std::string_view letters);
@@ -79,8 +81,8 @@ class TextModel {
 
 bool is_word_byte(char byte);
 
-// What the editor keeps of typed or pasted text: full-width forms become ASCII, a tab becomes
-// spaces, and what does not print is dropped.
-std::string as_code(std::string_view typed);
+// What the editor keeps of typed or pasted text: full-width forms become ASCII outside strings and
+// comments, a tab becomes spaces, and what does not print is dropped.
+std::string as_code(std::string_view typed, std::string_view line_so_far = {});
 
 }  // namespace shmup::ui

@@ -105,6 +105,9 @@ TEST_CASE("any edits can all be undone, and all be done again") {
 
 TEST_CASE("typed text is narrowed, and loses what does not print") {
   CHECK(as_code("ｘ　＋\t１\r\n\x01// 円") == "x +  1\n// 円");
+  CHECK(as_code("ｆ（＂やった！＂）； // よし！\nｘ") == "f(\"やった！\"); // よし！\nx");
+  CHECK(as_code("！", "f(\"a\\\"") == "！");
+  CHECK(as_code("！", "f(\"//\", ") == "!");
 }
 
 }  // namespace shmup::ui
