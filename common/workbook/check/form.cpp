@@ -4,6 +4,7 @@
 #include <set>
 
 #include "common/course/play.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/lesson/constructs.h"
 #include "common/text/text.h"
 #include "common/workbook/build/build_goal.h"
@@ -160,6 +161,20 @@ void check_bug(const Task& bug, const std::string& program, Findings& findings) 
   });
 }
 
+// What a goal, a meter or a check may speak of.
+std::vector<std::string> names_offered_by(const std::string& program) {
+  std::vector<std::string> names = {"tick", "stopped"};
+  for (const sim::Parameter& slider : studio::sliders_in(program).parameters())
+    names.push_back(slider.key);
+  const cpp::Tokens tokens = cpp::scan_code(program);
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    const std::string_view quoted = tokens[i + 2].text;
+    if (tokens[i].is("watch") && tokens[i + 1].is("(") && quoted.starts_with('"'))
+      names.emplace_back(quoted.substr(1, quoted.size() - 2));
+  }
+  return names;
+}
+
 // Returns false if it does not compile.
 bool check_program(const Workbook& workbook, const std::string& name, const course::Catalog& scenes,
                    Findings& findings) {
@@ -214,7 +229,13 @@ void check_program_step(const Workbook& workbook, const lesson::Step& step,
     if (task.kind == Task::Kind::build) findings.trying(task.line, [&] { read_build_goal(task); });
     if (task.kind == Task::Kind::build || task.kind == Task::Kind::make) continue;
     if (is_own) findings.fault(task.line, {"fault_in.not_in_own"});
-    for (const char* key : {"goal", "check"}) findings.trying(asked, key, condition_from);
+    for (const char* key : {"goal", "check", "meter"}) {
+      findings.trying(asked, key, [&](const std::string& text) {
+        if (std::string_view(key) != "meter") condition_from(text);
+        for (const std::string& name : course::names_in_expression(text))
+          require_among(name, names_offered_by(program));
+      });
+    }
     for (const char* key : {"solution", "play"}) findings.trying(asked, key, check_script);
     findings.trying(asked, "bug", [&](const std::string& id) { bug_named(step, id); });
     findings.trying(asked, "write", [&](const std::string& name) {

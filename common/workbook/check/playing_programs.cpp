@@ -60,8 +60,7 @@ class ProgramPlayer {
     const bool is_reached =
         play(world, solution.holds.empty() ? demo_ : solution, solution.length() + idle_ticks,
              [&] { return holds_in(world, goal); });
-    if (has_names(task, "goal", world) && has_names(task, "meter", world) && !is_reached)
-      findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
+    if (!is_reached) findings_.fault(line_of(task, "solution"), {"fault_in.solution"});
   }
 
   void predict(const lesson::Task& task) {
@@ -73,8 +72,7 @@ class ProgramPlayer {
     GameWorld world(built(source));
     play(world, script.holds.empty() ? demo_ : script,
          script.until > 0 ? script.until : std::max(script.length(), 1LL), [] { return false; });
-    if (has_names(task, "check", world) &&
-        !holds_in(world, condition_from(task.directives.text("check"))))
+    if (!holds_in(world, condition_from(task.directives.text("check"))))
       findings_.fault(line_of(task, "check"), {"fault_in.untrue", {std::to_string(world.tick())}});
   }
 
@@ -153,20 +151,6 @@ class ProgramPlayer {
       world.update(keys.input_at(world.tick()));
     }
     return true;
-  }
-
-  // A name may first be watched long after its task is met.
-  bool has_names(const lesson::Task& task, const char* key, const GameWorld& world) {
-    std::vector<std::string> known = {"tick", "stopped"};
-    for (const studio::Slider& slider : world.build().sliders())
-      known.push_back(slider.parameter.key);
-    for (const studio::Watch& watch : world.watches()) known.push_back(watch.name);
-    return findings_.trying(line_of(task, key), [&] {
-      for (const std::string& name : course::names_in_expression(task.directives.text(key))) {
-        if (program_.find("watch(\"" + name + "\"") == std::string::npos)
-          require_among(name, known);
-      }
-    });
   }
 
   const Workbook& workbook_;
