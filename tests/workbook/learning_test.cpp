@@ -56,7 +56,7 @@ TEST_CASE("a dropped lesson is done by slider and by typing, and keeps its progr
   desk.click("lesson.next");
   CHECK_FALSE(desk.has("speed * ticks"));
   desk.click("task.0.write");
-  desk.xdotool("type ' + speed * 3'");
+  desk.xdotool("type 'speed * 3'");
   CHECK(lesson::plain_text(desk.app.step()->remarks(0, {}).at(1).text).find("expected") !=
         std::string::npos);
   desk.xdotool("key BackSpace type ticks");
@@ -65,7 +65,7 @@ TEST_CASE("a dropped lesson is done by slider and by typing, and keeps its progr
   desk.click("bar.chapters");
   desk.app.launcher().pause();
   desk.drop({lesson.path});
-  CHECK(desk.has("return 0 + speed * ticks;"));
+  CHECK(desk.has("return speed * ticks;"));
   CHECK(desk.store.progress().place.chapter == "zigzag");
   CHECK(desk.app.shelf().names().empty());
   desk.click("lesson.start_over");
@@ -156,6 +156,12 @@ TEST_CASE("a lesson follows each save, and stays on screen through a mistake") {
   desk.app.settle();
   testing::put_bytes(lesson.folder / "ball.cpp", lesson.program + "// saved again\n");
   CHECK(desk.eventually([&] { return desk.has("// saved again"); }));
+
+  desk.app.settle();
+  lesson.change("goal: speed * 60", "goal: sped * 60");
+  REQUIRE(desk.eventually([&] { return !desk.app.ui().notices.waiting().empty(); }));
+  CHECK(desk.app.ui().tr(desk.app.ui().notices.waiting()[0]).find("\"sped\" is not known") !=
+        std::string::npos);
 }
 
 TEST_CASE("a worksheet stages a built-in scene, under its own progress") {
@@ -197,6 +203,16 @@ TEST_CASE("chapter 13 leads to a game that grows, is renamed, and is shared afte
   desk.click("lesson.next");
   CHECK(desk.eventually([&] { return desk.screen().covered(); }));
   CHECK(desk.app.shelf().names() == std::vector<std::string>{"Red"});
+}
+
+TEST_CASE("a game that another window begins is taken up, and not begun twice") {
+  LessonDesk desk;
+  desk.open("first_game", "draw");
+  desk.app.shelf().add({"Theirs", "// theirs\nvoid update() {}\nvoid draw() {}\n"});
+  desk.screen().lesson()->step().adopt_game("Theirs");
+  REQUIRE(desk.eventually([&] { return desk.has("// theirs"); }));
+  desk.rewrite("// theirs", "// ours");
+  CHECK(desk.app.shelf().names() == std::vector<std::string>{"Theirs"});
 }
 
 TEST_CASE("our version earns no tick until it is changed, and the learner's stays in History") {

@@ -218,8 +218,9 @@ std::optional<Destination> Launcher::offer_short_route(ui::Ui& ui, Rect row) con
   const double width = ui.size_class() == ui::SizeClass::upright
                            ? row.w
                            : ui::button_width(ui, label, ui::note_font(ui));
-  if (left == 0 || !ui::button(ui, "launcher.route", ui::cut_right(row, width), label,
-                               ui::Look::link, "launcher.route_tip"))
+  const bool has_arrived = left == 0 || !is_open(route.back());
+  if (has_arrived || !ui::button(ui, "launcher.route", ui::cut_right(row, width), label,
+                                 ui::Look::link, "launcher.route_tip"))
     return std::nullopt;
   Destination where = destination_at(*std::find_if(route.begin(), route.end(), is_open));
   where.short_route = true;

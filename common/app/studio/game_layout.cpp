@@ -112,6 +112,8 @@ GamePlaces game_on_a_phone(const ui::Ui& ui, Rect body, GameTab tab, const GameN
     places.scene =
         ui::cut_left(body, std::round(std::min(body.h / world_shape, body.w * 0.42)), phone_gap);
   }
+  if (needs.checks && !needs.is_stepping)
+    places.checks = ui::cut_bottom(body, std::min(needs.checks(body.w), body.h * 0.3), phone_gap);
   if (tab == GameTab::code) places.code = body;
   if (tab == GameTab::lesson) places.lesson = body;
   if (const double formula = tab == GameTab::sliders && needs.formula ? needs.formula(body.w) : 0;

@@ -186,7 +186,7 @@ GameNeeds GameScreen::needs(ui::Ui& ui) {
   needs.formula = [&](double width) {
     return lesson_->formula.height_at(ui, lesson_->step(), play_, width);
   };
-  if (const auto task = lesson_->step().task_of(lesson::Task::Kind::build))
+  if (const auto task = task_in_hand(ui))
     needs.checks = [&ui, this, task](double width) {
       return lesson_->checks.height_at(ui, lesson_->step(), *task, width);
     };

@@ -55,6 +55,8 @@ class GameScreen {
   void begin_lesson(const Destination& where);
   void follow_lesson(ui::Ui& ui);
   void put_text(const std::string& source);
+  // Its remarks are shown beside the work, since the lesson may be out of sight.
+  std::optional<std::size_t> task_in_hand(const ui::Ui& ui) const;
   std::optional<Destination> draw_lesson(ui::Ui& ui);
   GameNeeds needs(ui::Ui& ui);
   void arrange(ui::Ui& ui);

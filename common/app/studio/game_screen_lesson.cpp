@@ -61,6 +61,15 @@ void GameScreen::follow_lesson(ui::Ui& ui) {
   workbook::ProgramStep& step = lesson.step();
   if (!std::exchange(lesson.has_a_file, open_.file() != nullptr) && lesson.has_a_file)
     step.adopt_game(game().name);
+  // Another window has begun the game, which this one must not begin a second time.
+  if (!lesson.has_a_file && step.own_game() != lesson.game_on_opening) {
+    if (const StudioPlace place = lesson.place_on(open_.shelf());
+        place.kind == StudioPlace::Kind::own) {
+      open_ = OpenGame(open_.shelf(), place, ui.tr.language);
+      take_up_game();
+      lesson.follow_text(code_, false);
+    }
+  }
   step.follow_surroundings(ui.tr.language);
   const workbook::ProgramStep::Wish wish = step.take_wish();
   if (wish.source && wish.is_the_same_code) {
@@ -80,6 +89,17 @@ void GameScreen::follow_lesson(ui::Ui& ui) {
   play_.set_paused(false);
 }
 
+std::optional<std::size_t> GameScreen::task_in_hand(const ui::Ui& ui) const {
+  using Kind = lesson::Task::Kind;
+  const workbook::ProgramStep& step = lesson_.value().step();
+  std::optional<std::size_t> task = step.task_of(Kind::build);
+  if (!ui.on_phone()) return task;
+  if (!task) task = step.task_of(Kind::write);
+  if (tab_ != GameTab::code)
+    task = tab_ == GameTab::sliders ? step.task_of(Kind::try_it) : std::nullopt;
+  return task && !step.remarks(*task, ui.tr).empty() ? task : std::nullopt;
+}
+
 std::optional<Destination> GameScreen::draw_lesson(ui::Ui& ui) {
   using Request = ui::LessonPane::Request;
   LessonSide& lesson = lesson_.value();
@@ -89,18 +109,21 @@ std::optional<Destination> GameScreen::draw_lesson(ui::Ui& ui) {
   // On a phone, the task is on another tab.
   const bool is_finished =
       course::step_finished(step.progress(), step.chapter(), step.step_index());
-  if (!std::exchange(lesson.was_finished, is_finished) && is_finished && !places_.lesson)
+  if (!std::exchange(lesson.was_finished, is_finished) && is_finished && !places_.lesson &&
+      !places_.checks)
     ui.news = Message{"lesson.step_done"};
-  lesson.pane.remarks_elsewhere =
-      places_.checks ? step.task_of(lesson::Task::Kind::build) : std::nullopt;
-  if (places_.checks)
-    ui::ChecksPane::draw(ui, step, lesson.pane.remarks_elsewhere.value(), *places_.checks);
+  lesson.pane.remarks_elsewhere = places_.checks ? task_in_hand(ui) : std::nullopt;
+  if (const auto task = lesson.pane.remarks_elsewhere; task && places_.checks)
+    ui::ChecksPane::draw(ui, step, *task, *places_.checks);
   if (places_.formula) lesson.formula.draw(ui, step, play_, *places_.formula);
   const Request request =
       places_.lesson ? lesson.pane.draw(ui, step, *places_.lesson) : Request::none;
   if (request == Request::write) {
     tab_ = GameTab::code;
-    code_.start_typing_at(ui, lesson.reveal_focus(code_));
+    const std::size_t end = lesson.reveal_focus(code_);
+    code_.start_typing_at(ui, end);
+    // The first key then replaces the 0 that holds the formula's place.
+    if (text().line_so_far().ends_with("return 0")) text().select({end - 1, end});
   }
   BarRequests requests = filled_ ? BarRequests() : stepping_keys(ui);
   requests.back = requests.back || request == Request::back;

@@ -9,6 +9,7 @@ LessonSide::LessonSide(const course::Catalog& scenes, const Destination& where,
     : step_(scenes, {&where.chapter->workbook->chapter(), where.step}, progress, language) {
   step_.lend(where.changes, where.program_bug);
   step_.note_place();
+  game_on_opening = step_.own_game();
 }
 
 // A link's values are for our program, and must not change the learner's game.

@@ -41,6 +41,7 @@ class LessonSide {
   ui::ChecksPane checks;
   bool was_finished = true;
   bool has_a_file = false;
+  std::string game_on_opening;
 
  private:
   workbook::ProgramStep step_;

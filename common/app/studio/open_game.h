@@ -16,6 +16,7 @@ class OpenGame {
   OpenGame(studio::Shelf& shelf, StudioPlace place, lesson::Language language);
 
   const studio::Game& game() const { return file_ ? file_->game() : place_.game; }
+  studio::Shelf& shelf() const { return *shelf_; }
   const StudioPlace& place() const { return place_; }
   const studio::GameFile* file() const { return file_.get(); }
   // It changes with the source or the art.

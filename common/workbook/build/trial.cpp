@@ -185,7 +185,8 @@ std::vector<course::Remark> remarks_on(const TrialResult& result, const lesson::
   std::vector<course::Remark> remarks;
   std::optional<std::size_t> told;
   for (std::size_t i = 0; i < result.checks.size(); ++i) {
-    if (!result.checks[i].seen.empty() && (!told || result.checks[*told].passed)) told = i;
+    const CheckResult& check = result.checks[i];
+    if (!check.seen.empty() && (!told || (result.checks[*told].passed && !check.passed))) told = i;
   }
   for (std::size_t i = 0; i < task.choices.size(); ++i) {
     // "It stops again" means nothing until there is something to stop.
