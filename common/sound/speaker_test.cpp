@@ -3,6 +3,7 @@
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
 
+#include <cmath>
 #include <future>
 
 #include "common/sound/test_support.h"
