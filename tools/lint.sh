@@ -99,7 +99,7 @@ run_clang_tidy() {
   tr '\n' '\0' <<<"$runs" |
     xargs -0 -n 1 -P "$(job_count)" bash -c 'IFS=$'"'\t'"'; set -f
       exec clang-tidy --quiet -p "$0" --extra-arg=-DGLFW_INCLUDE_NONE \
-        --extra-arg=-Wno-unused-command-line-argument $1' "$folder" 2>&1 |
+        --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-unused-command-line-argument $1' "$folder" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
