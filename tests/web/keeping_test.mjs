@@ -257,7 +257,7 @@ export default {
     await writeFile(file, `{"name": "Aoi", "marks": [1, 2, 3], "class": "2-B"}`);
     await tab.drop(file);
     const { notice } = await tab.sees((app) => app.notice);
-    assert.match(notice, /^marks\.json is not a progress file, a replay, a game or a sprite sheet/);
+    assert.match(notice, /^marks\.json is not a progress file, a lesson, a replay, a game or a/);
   },
 
   async "the browser is asked to keep finished work, and Safari's refusal is told"(tab) {
