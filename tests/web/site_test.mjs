@@ -71,6 +71,7 @@ export default {
         assert.ok(await fits(), page);
       }
     }
+    await tab.visit("lessons/zigzag.ja.html");
     await tab.evaluate(`(globalThis.figure = document.images[0]).scrollIntoView({ block: "center" })`);
     await until(() => tab.evaluate("figure.naturalWidth > 600 && figure.width <= 360"));
     await tab.drag({ x: 180, y: 332 });
