@@ -127,6 +127,13 @@ std::optional<Destination> GameScreen::frame(ui::Ui& ui, const platform::Events&
   return destination;
 }
 
+void GameScreen::set_filled(ui::Ui& ui, bool filled) {
+  filled_ = filled;
+  ui.set_typing_in("");
+  ui.set_focus("");
+  if (filled_) play_.set_paused(false);
+}
+
 std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
   if (top_bar_is_hidden(ui)) return std::nullopt;
   ui.zone = ui::Zone::top_bar;
@@ -151,12 +158,7 @@ std::optional<Destination> GameScreen::run_top_bar(ui::Ui& ui, Rect area) {
     if (!ui.on_phone()) toggles |= button("studio.fill", false, ui::Look::plain);
     if (button("studio.share", false, ui::Look::primary)) share_.emplace();
   }
-  if (toggles) {
-    filled_ = !filled_;
-    ui.set_typing_in("");
-    ui.set_focus("");
-    if (filled_) play_.set_paused(false);
-  }
+  if (toggles) set_filled(ui, !filled_);
   const ui::Font font = ui.paint.fitted(game().name, ui::fonts::heading, area.w - 12);
   const Rect title = {area.x, area.y,
                       std::min(area.w, ui.target(ui.paint.width(game().name, font) + 12)), area.h};

@@ -58,6 +58,7 @@ class GameScreen {
   // Its remarks are shown beside the work, since the lesson may be out of sight.
   std::optional<std::size_t> task_in_hand(const ui::Ui& ui) const;
   std::optional<Destination> draw_lesson(ui::Ui& ui);
+  void set_filled(ui::Ui& ui, bool filled);
   GameNeeds needs(ui::Ui& ui);
   void arrange(ui::Ui& ui);
   void take_up_game();

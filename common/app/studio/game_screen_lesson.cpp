@@ -37,12 +37,7 @@ std::optional<Destination> GameScreen::run_lesson_bar(ui::Ui& ui, Rect area) {
   BarRequests requests =
       chapter_bar(ui, lesson_.value().step(), play_, area, "bar.chapters", false);
   requests.leave = requests.leave || ui.take(ui::Key::pad_back);
-  if (requests.toggle_fill) {
-    filled_ = true;
-    ui.set_typing_in("");
-    ui.set_focus("");
-    play_.set_paused(false);
-  }
+  if (requests.toggle_fill) set_filled(ui, true);
   return go_by(requests);
 }
 

@@ -35,13 +35,13 @@ const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, boo
   const std::deque<Input>& inputs = play.timeline().recording().inputs;
   if (!play.has_code() || play.is_stopped() || ui.keyboard_is_up()) return nullptr;
   if (play.paused()) return picks ? "studio.hint.paused" : "studio.hint.resume";
-  const char* const keys = keys_named_in(play.game_world().build().source());
-  if (!ui.typing_in().empty()) return keys != nullptr ? "studio.hint.typing" : nullptr;
+  const auto keys = [&] { return keys_named_in(play.game_world().build().source()); };
+  if (!ui.typing_in().empty()) return keys() != nullptr ? "studio.hint.typing" : nullptr;
   constexpr std::size_t ticks_shown = std::size_t{5} * ticks_per_second;
   const bool is_new =
       inputs.size() < ticks_shown &&
       std::none_of(inputs.begin(), inputs.end(), [](Input held) { return held.any(); });
-  return is_new || has_room ? keys : nullptr;
+  return is_new || has_room ? keys() : nullptr;
 }
 
 }  // namespace
