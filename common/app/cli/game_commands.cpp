@@ -71,7 +71,7 @@ sim::Script requested_holds(const Request& request) {
 }
 
 ExitStatus trace_game(const course::Catalog& catalog, const Request& request, std::string& out) {
-  const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
+  const long long last = requested_tick("--ticks", request);
   const sim::Script script = requested_holds(request);
   const auto build =
       built_game(catalog, requested_program(catalog, request.name, request), request.name);

@@ -113,6 +113,10 @@ double number_in_range(const char* option, const std::string& text, double min, 
   return *value;
 }
 
+long long requested_tick(const char* option, const Request& request) {
+  return static_cast<long long>(number_in_range(option, request.tick, 0, most_ticks));
+}
+
 std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& texts) {
   std::vector<sim::Assignment> assignments;
   assignments.reserve(texts.size());
@@ -234,7 +238,7 @@ std::optional<course::CodeFile> requested_code(const course::Chapter& chapter,
 ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request, std::string& out,
                          const Print& print) {
   const course::Chapter& chapter = course::find_chapter(catalog, request.name);
-  const auto last = static_cast<long long>(number_in_range("--ticks", request.tick, 0, most_ticks));
+  const long long last = requested_tick("--ticks", request);
   const sim::Script script = requested_holds(request);
   const std::unique_ptr<sim::World> world = course::starting_world(
       chapter, chapter.lesson().steps.size() - 1, parse_assignments(request.assignments));

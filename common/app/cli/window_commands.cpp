@@ -66,7 +66,7 @@ Destination requested_place(const course::Catalog& catalog, const Request& reque
   using Kind = StudioPlace::Kind;
   return {.fill_window = request.fill,
           .paused = request.paused,
-          .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
+          .tick = requested_tick("--tick", request),
           .studio = StudioPlace{request.assignments.empty() ? Kind::file : Kind::unsaved,
                                 std::filesystem::absolute(request.name).lexically_normal().string(),
                                 requested_game(request.name, request)}};
@@ -129,7 +129,7 @@ ExitStatus take_shot(const course::Catalog& catalog, const Request& request) {
   const sim::Script keys = requested_holds(request);
   if (names_a_game(request.name)) built_game(catalog, where.studio.value().game, request.name);
   where.tick = 0;  // a still plays its ticks at once
-  const auto tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks));
+  const long long tick = requested_tick("--tick", request);
   const double scale = number_in_range("--scale", request.scale, 0.75, 6, false);
   const platform::WindowOptions options = hidden_window(request.size);
 

@@ -123,7 +123,7 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
       .step = static_cast<std::size_t>(number_in_range("--step", request.step, 1, steps)) - 1,
       .fill_window = request.fill,
       .paused = request.paused,
-      .tick = static_cast<long long>(number_in_range("--tick", request.tick, 0, most_ticks)),
+      .tick = requested_tick("--tick", request),
       .kept = named};
   if (workbook::runs_a_program(*named, where.step))
     return with_programs_options(catalog, request, where);
