@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "common/app/cli/printing.h"
 #include "common/app/tools/sprites/sprite_words.h"
 #include "common/text/text.h"
 
@@ -40,12 +40,12 @@ void choose_named_tag(const sprites::Sheet& read, const std::string& name,
   throw BadInput({"sheet.no_such_tag", {choice.file.string(), name}});
 }
 
-nlohmann::ordered_json frame_json(const sprites::Frame& frame, bool paged) {
-  nlohmann::ordered_json json = {{"x", frame.x},
-                                 {"y", frame.y},
-                                 {"w", frame.w},
-                                 {"h", frame.h},
-                                 {"duration_ms", frame.duration_ms}};
+Json frame_json(const sprites::Frame& frame, bool paged) {
+  Json json = {{"x", frame.x},
+               {"y", frame.y},
+               {"w", frame.w},
+               {"h", frame.h},
+               {"duration_ms", frame.duration_ms}};
   if (paged) json["page"] = frame.page;
   if (frame.rotated()) json["rotated"] = true;
   if (frame.quarter_turns > 1) json["clockwise_deg"] = 90 * frame.quarter_turns;
@@ -58,15 +58,14 @@ nlohmann::ordered_json frame_json(const sprites::Frame& frame, bool paged) {
   return json;
 }
 
-std::string sheet_json(const sprites::Sheet& read, const lesson::Translator& tr) {
-  using Object = nlohmann::ordered_json;
-  Object json = {{"format", sprites::name_of(read.format)},
-                 {"layout", sprites::name_of(read.layout)},
-                 {"width", read.size().w},
-                 {"height", read.size().h},
-                 {"sure", read.grid.sure},
-                 {"frames", Object::array()},
-                 {"tags", Object::array()}};
+Json sheet_json(const sprites::Sheet& read, const lesson::Translator& tr) {
+  Json json = {{"format", sprites::name_of(read.format)},
+               {"layout", sprites::name_of(read.layout)},
+               {"width", read.size().w},
+               {"height", read.size().h},
+               {"sure", read.grid.sure},
+               {"frames", Json::array()},
+               {"tags", Json::array()}};
   for (const sprites::Frame& frame : read.frames)
     json["frames"].push_back(frame_json(frame, read.picture_files.size() > 1));
   for (const sprites::Tag& tag : read.tags) {
@@ -86,7 +85,7 @@ std::string sheet_json(const sprites::Sheet& read, const lesson::Translator& tr)
                     {"spacing", {{"x", x.spacing}, {"y", y.spacing}}}};
   }
   for (const Message& note : read.notes) json["notes"].push_back(tr(note));
-  return json.dump(2, ' ', false, Object::error_handler_t::replace) + "\n";
+  return json;
 }
 
 std::string sheet_table(const sprites::Sheet& read, bool guessed, const lesson::Translator& tr) {
@@ -155,7 +154,11 @@ ExitStatus describe_sheet(const Request& request, std::string& out) {
   if (const sprites::Tag* tag = sprites::tag_of(read, choice)) read.tags = {sprites::Tag(*tag)};
   const lesson::Translator tr = {request.language};
   const bool guessed = !choice.across.sized() || !choice.down.sized();
-  out += request.json ? sheet_json(read, tr) : sheet_table(read, guessed, tr);
+  if (request.json) {
+    print_json(sheet_json(read, tr), out);
+  } else {
+    out += sheet_table(read, guessed, tr);
+  }
   return exit_done;
 }
 
