@@ -387,4 +387,11 @@ bool FilePicker::closed() const {
   return state_->closed;
 }
 
+std::optional<fs::path> draw_picker(ui::Ui& ui, std::optional<FilePicker>& picker) {
+  if (!picker) return std::nullopt;
+  std::optional<fs::path> path = picker->draw(ui);
+  if (picker->closed()) picker.reset();
+  return path;
+}
+
 }  // namespace shmup::app

@@ -33,4 +33,7 @@ class FilePicker {
   std::unique_ptr<State> state_;
 };
 
+// Draws the picker, if there is one, and drops it once it is closed.
+std::optional<std::filesystem::path> draw_picker(ui::Ui& ui, std::optional<FilePicker>& picker);
+
 }  // namespace shmup::app

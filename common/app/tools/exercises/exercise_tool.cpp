@@ -39,9 +39,7 @@ class ExerciseTool final : public Tool {
   void draw(ToolContext& context) override {
     const FilePane::Asks asks = std::exchange(pane_asks_, FilePane::Asks::nothing);
     if (picker_) {
-      const std::optional<std::filesystem::path> folder = picker_->draw(context.ui);
-      if (picker_->closed()) picker_.reset();
-      if (folder) fill_folder(context, *folder);
+      if (const auto folder = draw_picker(context.ui, picker_)) fill_folder(context, *folder);
     } else if (list_open_) {
       const ListRequests requests = draw_exercise_list(context.ui, workshop_.get(), trouble_);
       list_open_ = !requests.close && requests.open == nullptr;

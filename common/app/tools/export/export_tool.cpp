@@ -66,11 +66,8 @@ class ExportTool final : public Tool {
 
   void draw(ToolContext& context) override {
     if (picker_) {
-      const std::optional<std::filesystem::path> folder = picker_->draw(context.ui);
-      if (picker_->closed()) {
-        picker_.reset();
-        context.ui.set_focus("export.go");
-      }
+      const auto folder = draw_picker(context.ui, picker_);
+      if (!picker_) context.ui.set_focus("export.go");
       if (folder) write_to(*folder);
     } else if (is_open_) {
       draw_dialog(context.ui);

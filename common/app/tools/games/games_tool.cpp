@@ -89,10 +89,7 @@ class GamesTool final : public Tool {
 
   void draw(ToolContext& context) override {
     if (saver_.asking()) return saver_.draw(context.ui);
-    if (!picker_) return;
-    const std::optional<std::filesystem::path> path = picker_->draw(context.ui);
-    if (picker_->closed()) picker_.reset();
-    if (path) open(context, *path);
+    if (const auto path = draw_picker(context.ui, picker_)) open(context, *path);
   }
 
   bool modal() const override { return saver_.asking() || picker_; }

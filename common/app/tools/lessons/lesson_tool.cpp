@@ -48,10 +48,7 @@ class LessonTool final : public Tool {
   }
 
   void draw(ToolContext& context) override {
-    if (!picker_) return;
-    const std::optional<std::filesystem::path> path = picker_->draw(context.ui);
-    if (picker_->closed()) picker_.reset();
-    if (path) open(context, *path);
+    if (const auto path = draw_picker(context.ui, picker_)) open(context, *path);
   }
 
   bool modal() const override { return picker_.has_value(); }

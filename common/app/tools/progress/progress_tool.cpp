@@ -103,10 +103,7 @@ class ProgressTool : public Tool {
   void draw(ToolContext& context) override {
     if (saver_.asking()) return saver_.draw(context.ui);
     if (comparing_) return draw_spares(context);
-    if (!picker_) return;
-    const std::optional<std::filesystem::path> path = picker_->draw(context.ui);
-    if (picker_->closed()) picker_.reset();
-    if (path) import_file(context, *path);
+    if (const auto path = draw_picker(context.ui, picker_)) import_file(context, *path);
   }
 
   bool modal() const override { return saver_.asking() || picker_ || comparing_; }

@@ -110,8 +110,7 @@ class SpriteTool final : public Tool {
 
   void draw(ToolContext& context) override {
     if (picker_) {
-      if (const auto picked = picker_->draw(context.ui)) arrivals_.files.push_back(*picked);
-      if (picker_->closed()) picker_.reset();
+      if (const auto picked = draw_picker(context.ui, picker_)) arrivals_.files.push_back(*picked);
     } else if (dialog_) {
       // A frame that is laid out twice has its input only the first time.
       const SpriteWish wish = dialog_->draw(
