@@ -55,11 +55,8 @@ void App::go_to(const Destination& where) {
                                             left->step_index() == where.step
                                       : where.chapter == nullptr && came_from_game_;
   if (where.studio) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where,
-                                               language_, received_);
+    show_studio(where);
     if (where.studio->kind == StudioPlace::Kind::borrowed) receive(where.studio->game);
-    show(nullptr, false);
-    studio_ = std::move(next);
   } else if (to_parked) {
     show(std::move(parked_), false);
     screen_->study().read_parts();
@@ -78,10 +75,7 @@ void App::open_step(Destination where) {
   if (here.chapter->part == course::Part::opened)
     launcher_.offer({files->shared_from_this(), here.chapter});
   if (workbook::runs_a_program(*here.chapter, here.step)) {
-    auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where,
-                                               language_, received_);
-    show(nullptr, false);
-    studio_ = std::move(next);
+    show_studio(where);
   } else {
     if (files != nullptr) where.chapter = &files->chapter_for(here.step);
     show(std::make_unique<ChapterScreen>(catalog_, where, store_, layout_), where.detour);
@@ -109,15 +103,19 @@ void App::show(std::unique_ptr<ChapterScreen> next, bool detour) {
       (came_from_game_ || detour) && screen_ && !screen_->study().chapter().can.take_over;
 }
 
+void App::show_studio(const Destination& where) {
+  auto next = std::make_unique<StudioScreen>(shelf_, formulas_, store_.progress(), where, language_,
+                                             received_);
+  show(nullptr, false);
+  studio_ = std::move(next);
+}
+
 bool App::frame() {
   const platform::Events events = window_.poll();
   const double now = window_.now();
   const double seconds = now - last_frame_at_.value_or(now);
   store_.keep(now);
-  for (const Message& notice : store_.take_notices()) {
-    ui_.notices.tell(ui::Topic::progress, notice);
-    frames_owed_ = frames_to_settle;
-  }
+  tell_of_saving(store_.take_notices());
   keep_tools();
   if (store_.take_arrival() || events.anything) frames_owed_ = frames_to_settle;
   // An event still gets its frame when minimised, so that the lost focus cancels a charge.
@@ -133,16 +131,14 @@ void App::keep_tools() {
   with_tools([&](ToolContext& context) {
     if (tools_.keep(context)) frames_owed_ = frames_to_settle;
   });
-  keep_games();
+  shelf_.keep(window_.now());
+  tell_of_saving(shelf_.take_notices());
+  if (studio_ && studio_->keep(ui_, window_.now())) frames_owed_ = frames_to_settle;
 }
 
-void App::keep_games() {
-  shelf_.keep(window_.now());
-  for (const Message& notice : shelf_.take_notices()) {
-    ui_.notices.tell(ui::Topic::progress, notice);
-    frames_owed_ = frames_to_settle;
-  }
-  if (studio_ && studio_->keep(ui_, window_.now())) frames_owed_ = frames_to_settle;
+void App::tell_of_saving(const std::vector<Message>& notices) {
+  for (const Message& notice : notices) ui_.notices.tell(ui::Topic::progress, notice);
+  if (!notices.empty()) frames_owed_ = frames_to_settle;
 }
 
 void App::draw(const platform::Events& events, double seconds) {

@@ -54,9 +54,10 @@ class App {
 
  private:
   void keep_tools();
-  void keep_games();
+  void tell_of_saving(const std::vector<Message>& notices);
   void open_step(Destination where);
   void show(std::unique_ptr<ChapterScreen> next, bool detour);
+  void show_studio(const Destination& where);
   void present(const platform::Events& events, double seconds);
   void lay_out_with_glyphs(const platform::Events& events, double seconds);
   void lay_out(const platform::Events& events, double seconds);
