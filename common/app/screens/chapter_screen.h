@@ -41,6 +41,7 @@ class ChapterScreen {
   PaneNeeds needs(ui::Ui& ui);
   void show_tab(Tab tab) { layout_.tab = tab; }
   bool filled() const { return filled_; }
+  bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   // A game that the learner has played, and that is not over.
   bool in_mid_run() const;
   void keep_run() { guard_.keep_run(study_.play()); }
@@ -55,7 +56,6 @@ class ChapterScreen {
   std::optional<std::filesystem::path> take_picked_replay() { return std::exchange(picked_, {}); }
 
  private:
-  bool taken_over() const { return filled_ && study_.chapter().can.take_over; }
   std::optional<Destination> run_top_bar(ui::Ui& ui, Rect area, const char* way_out);
   void arrange(ui::Ui& ui);
   ui::Subject subject() const;

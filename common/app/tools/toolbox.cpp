@@ -14,7 +14,7 @@ Toolbox::Toolbox() {
        {make_scene_tool, make_handout_tool, make_games_tool, make_view_tool, make_sound_tool,
         make_plain_lesson_tool, make_lesson_tool, make_progress_tool, make_sprite_tool,
         make_exercise_tool, make_export_tool}) {
-    if (std::unique_ptr<Tool> tool = make()) tools_.push_back(std::move(tool));
+    tools_.push_back(make());
   }
 }
 

@@ -36,8 +36,7 @@ std::size_t chosen_volume(const ToolContext& context) {
 }
 
 bool shows_a_lesson(const ToolContext& context) {
-  ChapterScreen* screen = context.screen;
-  return screen != nullptr && !(screen->filled() && screen->study().chapter().can.take_over);
+  return context.screen != nullptr && !context.screen->taken_over();
 }
 
 class SoundTool : public Tool {
