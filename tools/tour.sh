@@ -9,6 +9,8 @@ source "$root/tools/report.sh"
 source "$root/tools/packages.sh"
 # shellcheck source=tools/build.sh
 source "$root/tools/build.sh"
+# shellcheck source=tools/virtual_screen.sh
+source "$root/tools/virtual_screen.sh"
 
 most_bytes=1500000
 
@@ -19,8 +21,7 @@ install_missing "${test_packages[@]}" imagemagick gifsicle
 
 frames=$(mktemp -d)
 trap 'rm -rf "$frames"' EXIT
-env -u WAYLAND_DISPLAY XDG_SESSION_TYPE=x11 \
-  xvfb-run -a -n 160 -s "-screen 0 1600x1000x24 -noreset" "$docs_tool" --tour "$frames"
+on_virtual_screen 1600x1000 "$docs_tool" --tour "$frames"
 
 # One palette for a whole scene, and no dithering, keep what stands still out of later frames.
 for scene in 1 2 3 4; do

@@ -72,8 +72,7 @@ int check(const fs::path& root) {
 }  // namespace
 
 void save(const fs::path& path, std::string_view bytes) {
-  fs::create_directories(path.parent_path());
-  if (const std::error_code error = platform::write_atomically(path, bytes)) {
+  if (const std::error_code error = platform::write_with_folders(path, bytes)) {
     throw fs::filesystem_error("cannot write", path, error);
   }
 }
