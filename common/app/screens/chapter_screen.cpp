@@ -179,15 +179,10 @@ void ChapterScreen::pause_at_a_slip(ui::Ui& ui) {
 
 void ChapterScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
   course::Play& play = study_.play();
-  // Firing hands the arrow keys back to the ship.
-  if (ui.take(Key::z)) ui.set_focus("");
   if (events.focus_lost && taken_over() && play.touched()) {
     play.set_paused(true);
   }
-  const bool free = ui.typing_in().empty();
-  if (play.paused() || !ui.enabled) player_.paused();
-  player_.read(events, {free && !ui.focus_takes_arrows(), free && ui.focus().empty(), free},
-               scene_.hand());
+  player_.read(ui, events, scene_.hand(), play.paused());
   // A scene with nothing to steer keeps its demonstration and its recording.
   if (play.directives().text("controls").empty()) player_.drop();
   if (!guard_.lets_through(study_, player_.input(), ui.now())) player_.drop();

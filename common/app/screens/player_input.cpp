@@ -4,20 +4,28 @@ namespace shmup::app {
 
 using platform::Key;
 
-void PlayerInput::read(const platform::Events& events, Allowed allowed, const ui::SceneHand& hand) {
+void PlayerInput::read(ui::Ui& ui, const platform::Events& events, const ui::SceneHand& hand,
+                       bool paused, bool arrows_taken) {
+  // Firing hands the arrow keys back to the ship.
+  if (ui.take(Key::z)) ui.set_focus("");
+  // Taps made while paused are dropped, but a cancelled charge stays cancelled.
+  if (paused || !ui.enabled) input_ = {.cancel = input_.cancel};
+  const bool has_letters = ui.typing_in().empty();
+  const bool has_arrows = has_letters && !ui.focus_takes_arrows() && !arrows_taken;
+  const bool has_space = has_letters && ui.focus().empty();
   platform::KeySet keys = events.held;
   for (const platform::KeyPress& press : events.presses) {
     if (!press.control) keys.set(press.key);
   }
   const auto direction = [&](Key arrow, Key pad) {
-    return keys.has(pad) || (allowed.arrows && keys.has(arrow));
+    return keys.has(pad) || (has_arrows && keys.has(arrow));
   };
   input_.left |= direction(Key::left, Key::pad_left);
   input_.right |= direction(Key::right, Key::pad_right);
   input_.up |= direction(Key::up, Key::pad_up);
   input_.down |= direction(Key::down, Key::pad_down);
-  input_.fire |= hand.fire || keys.has(Key::pad_a) || (allowed.letters && keys.has(Key::z)) ||
-                 (allowed.space && keys.has(Key::space));
+  input_.fire |= hand.fire || keys.has(Key::pad_a) || (has_letters && keys.has(Key::z)) ||
+                 (has_space && keys.has(Key::space));
   if (hand.drag) {
     steering_.drag(*hand.drag, hand.stride);
   } else {

@@ -9,14 +9,9 @@ namespace shmup::app {
 
 class PlayerInput {
  public:
-  // Which keys the ship may have this frame; a focused control or a text box takes the rest.
-  struct Allowed {
-    bool arrows = true;
-    bool space = true;
-    bool letters = true;
-  };
-
-  void read(const platform::Events& events, Allowed allowed, const ui::SceneHand& hand);
+  // A focused control or a text box has the keys before the ship does.
+  void read(ui::Ui& ui, const platform::Events& events, const ui::SceneHand& hand, bool paused,
+            bool arrows_taken = false);
   // What is held, plus any tap that no tick has seen yet.
   Input input() const;
   // The same, for a tick that is about to be played: a drag is used up tick by tick.
@@ -24,8 +19,6 @@ class PlayerInput {
   void ticked() { input_ = {}; }
   // Whatever is held now is not for the ship.
   void drop();
-  // Taps made while paused are dropped, but a cancelled charge stays cancelled.
-  void paused() { input_ = {.cancel = input_.cancel}; }
 
  private:
   Input input_;

@@ -217,15 +217,8 @@ void GameScreen::arrange(ui::Ui& ui) {
 }
 
 void GameScreen::simulate(ui::Ui& ui, const platform::Events& events, double seconds) {
-  // Firing hands the arrow keys back to the ship.
-  if (ui.take(ui::Key::z)) ui.set_focus("");
   if (events.focus_lost && filled_) play_.set_paused(true);
-  const bool free = ui.typing_in().empty();
-  if (play_.paused() || !ui.enabled) player_.paused();
-  player_.read(events,
-               {free && !ui.focus_takes_arrows() && !inquiry_.is_stepping(),
-                free && ui.focus().empty(), free},
-               scene_.hand());
+  player_.read(ui, events, scene_.hand(), play_.paused(), inquiry_.is_stepping());
   const auto out_of_time = sim::time_limit(std::chrono::milliseconds(30));
   const int ticks = play_.advance(
       seconds, [&] { return player_.for_next_tick(); },
