@@ -14,7 +14,7 @@ void cut_selection(Ui& ui, TextModel& model) {
 }
 
 void paste_over_selection(Ui& ui, TextModel& model) {
-  const std::string pasted = as_code(ui.clipboard(), model.line_so_far());
+  const std::string pasted = as_code(ui.clipboard(), model.text_so_far());
   if (!pasted.empty()) model.insert(pasted);
 }
 

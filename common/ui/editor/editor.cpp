@@ -89,7 +89,7 @@ void Editor::take_keys(Ui& ui, double width) {
   for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
     std::string letter;
     append_character(letter, character);
-    letter = as_code(letter, model_.line_so_far());
+    letter = as_code(letter, model_.text_so_far());
     is_code() ? type_code(model_, letter) : model_.type(letter);
     column_.reset();
   }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::ui {
@@ -28,15 +29,18 @@ std::size_t end_of_run(std::string_view text, std::size_t offset, ByteKind kind)
   return offset;
 }
 
-// Inside a string or a comment.
-bool ends_in_words(std::string_view line) {
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (!is_quoted && line.substr(at).starts_with("//")) return true;
-    if (line[at] == '"') is_quoted = !is_quoted;
-    if (line[at] == '\\') ++at;
-  }
-  return is_quoted;
+// Whether `next` would be among the words of a string or a comment, and no sign that may end one.
+// `scanned` moves up to the last token, so that a long paste is not read again for each character.
+bool ends_in_words(std::string_view code, std::size_t& scanned, char32_t next) {
+  code.remove_prefix(scanned);
+  const cpp::Tokens tokens = cpp::scan(code);
+  if (tokens.size() == 1) return false;
+  const cpp::Token& last = tokens[tokens.size() - 2];
+  scanned += last.begin;
+  if (last.end < code.size() || next == U'"') return false;
+  if (last.kind != cpp::Token::Kind::stray) return last.text.starts_with("//");
+  if (last.text.starts_with("/*")) return next != U'*' && next != U'/';
+  return last.text.find('"') < last.text.find('\'');
 }
 
 }  // namespace
@@ -46,19 +50,19 @@ bool is_word_byte(char byte) {
          (byte >= '0' && byte <= '9') || byte == '_' || static_cast<unsigned char>(byte) >= 0x80;
 }
 
-std::string as_code(std::string_view typed, std::string_view line_so_far) {
-  std::string code(line_so_far);
+std::string as_code(std::string_view typed, std::string_view text_so_far) {
+  std::string code(text_so_far);
+  std::size_t scanned = 0;
   for (std::size_t offset = 0; offset < typed.size();) {
     const char32_t written = next_character(typed, offset);
     const char32_t narrow = narrow_character(written);
-    const bool is_kept =
-        narrow != written && narrow != U'"' && ends_in_words(code.substr(code.rfind('\n') + 1));
+    const bool is_kept = narrow != written && ends_in_words(code, scanned, narrow);
     const char32_t character = is_kept ? written : narrow;
     if (character == U'\t') code += "  ";
     if (character == U'\n' || (character >= U' ' && character != 0x7F))
       append_character(code, character);
   }
-  return code.substr(line_so_far.size());
+  return code.substr(text_so_far.size());
 }
 
 std::string_view TextModel::line_so_far() const {

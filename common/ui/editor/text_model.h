@@ -42,6 +42,7 @@ class TextModel {
   void move_on(Stride stride, bool selecting = false);
   void select(TextRange range);
   // Up to where typing would go.
+  std::string_view text_so_far() const { return TextRange{0, selection().begin}.of(text_); }
   std::string_view line_so_far() const;
 
   // These replace the selection. Typing is undone a word at a time, and an insertion by itself.
@@ -83,6 +84,6 @@ bool is_word_byte(char byte);
 
 // What the editor keeps of typed or pasted text: full-width forms become ASCII outside strings and
 // comments, a tab becomes spaces, and what does not print is dropped.
-std::string as_code(std::string_view typed, std::string_view line_so_far = {});
+std::string as_code(std::string_view typed, std::string_view text_so_far = {});
 
 }  // namespace shmup::ui

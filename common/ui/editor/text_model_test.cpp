@@ -108,6 +108,10 @@ TEST_CASE("typed text is narrowed, and loses what does not print") {
   CHECK(as_code("ｆ（＂やった！＂）； // よし！\nｘ") == "f(\"やった！\"); // よし！\nx");
   CHECK(as_code("！", "f(\"a\\\"") == "！");
   CHECK(as_code("！", "f(\"//\", ") == "!");
+  CHECK(as_code("！", "f('\"', ") == "!");
+  CHECK(as_code("／＊ よし！\n（２） ＊／ ｘ；") == "/* よし！\n（２） */ x;");
+  CHECK(as_code("！", "/* a\n") == "！");
+  CHECK(as_code("！", "/* \" // */") == "!");
 }
 
 }  // namespace shmup::ui
