@@ -26,6 +26,11 @@ bool ends_an_operand(const cpp::Token& token) {
 
 }  // namespace
 
+bool ends_with_sign(std::string_view code, std::string_view sign) {
+  const cpp::Tokens tokens = cpp::scan_code(code);
+  return tokens.size() > 1 && tokens[tokens.size() - 2].is(sign);
+}
+
 void break_line(TextModel& model) {
   const std::string_view text = model.text();
   // What follows the caret starts the new line, without the spaces before it.
@@ -34,9 +39,7 @@ void break_line(TextModel& model) {
       std::min(text.find_first_not_of(' ', model.selection().end), text.size())};
   if (selected != model.selection()) model.select(selected);
   const std::string indent = indent_of_line_at(model, selected.begin);
-  const std::size_t start = model.before(selected.begin, Stride::line);
-  const cpp::Tokens before = cpp::scan_code(text.substr(start, selected.begin - start));
-  const bool opens = before.size() > 1 && before[before.size() - 2].is("{");
+  const bool opens = ends_with_sign(model.line_so_far(), "{");
   const bool closes = opens && text.substr(selected.end).starts_with('}');
   const std::string inner = "\n" + indent + (opens ? "  " : "");
   if (!closes) return model.type(inner);
@@ -47,7 +50,7 @@ void break_line(TextModel& model) {
 void type_code(TextModel& model, std::string_view letters) {
   const TextRange selected = model.selection();
   const std::size_t start = model.before(selected.begin, Stride::line);
-  if (letters == "}" && trim(TextRange{start, selected.begin}.of(model.text())).empty()) {
+  if (letters == "}" && trim(model.line_so_far()).empty()) {
     if (const auto pair =
             brackets_at(model.text().substr(0, selected.begin) + "}", selected.begin + 1))
       return model.rewrite({start, selected.end}, indent_of_line_at(model, pair->first) + "}");
@@ -63,7 +66,7 @@ void shift_lines(TextModel& model, bool inwards) {
                            model.after(last, Stride::line)};
   std::vector<std::string> shifted;
   for (const std::string_view line : split_lines(lines.of(model.text()))) {
-    const std::size_t step = std::min({line.find_first_not_of(' '), line.size(), std::size_t{2}});
+    const std::size_t step = std::min<std::size_t>(indent_of(line), 2);
     shifted.push_back(inwards && !line.empty() ? "  " + std::string(line)
                                                : std::string(line.substr(step)));
   }

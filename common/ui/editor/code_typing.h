@@ -11,6 +11,9 @@
 
 namespace shmup::ui {
 
+// A comment after it does not count.
+bool ends_with_sign(std::string_view code, std::string_view sign);
+
 // The new line is indented like the last, and further after a {.
 void break_line(TextModel& model);
 // A } that starts its line goes back under the line that opened its block.

@@ -50,6 +50,10 @@ bool is_word_byte(char byte) {
          (byte >= '0' && byte <= '9') || byte == '_' || static_cast<unsigned char>(byte) >= 0x80;
 }
 
+std::size_t indent_of(std::string_view line) {
+  return std::min(line.find_first_not_of(' '), line.size());
+}
+
 std::string as_code(std::string_view typed, std::string_view text_so_far) {
   std::string code(text_so_far);
   std::size_t scanned = 0;

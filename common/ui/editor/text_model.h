@@ -81,6 +81,7 @@ class TextModel {
 };
 
 bool is_word_byte(char byte);
+std::size_t indent_of(std::string_view line);
 
 // What the editor keeps of typed or pasted text: full-width forms become ASCII outside strings and
 // comments, a tab becomes spaces, and what does not print is dropped.

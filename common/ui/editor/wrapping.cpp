@@ -61,7 +61,7 @@ std::vector<TextRow> wrap_code(std::string_view text, double room, const Charact
   std::vector<TextRow> rows;
   for (std::size_t start = 0; start <= text.size();) {
     const std::string_view line = text.substr(start, text.find('\n', start) - start);
-    const auto spaces = static_cast<double>(std::min(line.find_first_not_of(' '), line.size()));
+    const auto spaces = static_cast<double>(indent_of(line));
     const double hanging = std::min((spaces + 2) * width_of(U' '), room / 3);
     for (std::size_t at = 0; at == 0 || at < line.size();) {
       const double indent = at == 0 ? 0 : hanging;

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
+#include "common/ui/editor/code_typing.h"
 #include "common/ui/editor/pointer_press.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/measured_values.h"
@@ -22,11 +22,6 @@ constexpr double code_margin = 4;
 
 double header_height_of(const Ui& ui) {
   return ui.target(ui.size_class() == SizeClass::desk ? 34 : 28);
-}
-
-bool ends_with(std::string_view line, std::string_view sign) {
-  const cpp::Tokens tokens = cpp::scan_code(line);
-  return tokens.size() > 1 && tokens[tokens.size() - 2].is(sign);
 }
 
 // Empty if the step has no loop to write.
@@ -101,7 +96,7 @@ void CodePane::load(const Ui& ui, const course::Study& study, const Subject& sub
       lines_.push_back(
           {region.line(i), i + 1, focused ? Mark::focus : Mark::none, regions_.size() - 1,
            editable != nullptr && changed[static_cast<std::size_t>(i - region.first)]});
-      if (ends_with(region.line(i), ";") || ends_with(region.line(i), "{"))
+      if (ends_with_sign(region.line(i), ";") || ends_with_sign(region.line(i), "{"))
         add_notes(ui, awaited, std::exchange(statement, i + 1), i);
     }
   }

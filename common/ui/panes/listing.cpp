@@ -17,10 +17,6 @@ constexpr double value_margin = 5;
 constexpr std::size_t narrow_letters = 56;
 constexpr Font value_font = {Face::sans, 12};
 
-std::size_t indent_of(std::string_view line) {
-  return std::min(line.find_first_not_of(' '), line.size());
-}
-
 bool is_judged(Mark mark) {
   return mark == Mark::right || mark == Mark::wrong;
 }
@@ -134,8 +130,8 @@ void Listing::add_rows(std::size_t line, std::size_t letters) {
   for (const TextRow& row :
        wrap_code(text, static_cast<double>(letters),
                  [this](char32_t character) { return letters_in(character); })) {
-    rows_.push_back({line, text.substr(row.range.begin, row.range.end - row.range.begin),
-                     static_cast<std::size_t>(row.indent), row.commented});
+    rows_.push_back(
+        {line, row.range.of(text), static_cast<std::size_t>(row.indent), row.commented});
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/cpp/scan/lexer.h"
+#include "common/ui/editor/code_typing.h"
 #include "common/ui/rich_text.h"
 #include "common/ui/workbench/step_controls.h"
 
@@ -48,10 +49,11 @@ void GameCode::insert_line(Ui& ui, const std::string& code) {
   const std::size_t end = text.after(text.caret(), Stride::line);
   const TextRange line = {text.before(end, Stride::line), end};
   const std::string_view words = line.of(text.text());
-  const std::size_t indent = std::min(words.find_first_not_of(' '), words.size());
-  const std::string start = indent == words.size()
-                                ? ""
-                                : "\n" + std::string(indent + (words.ends_with('{') ? 2 : 0), ' ');
+  const std::size_t indent = indent_of(words);
+  const std::string start =
+      indent == words.size()
+          ? ""
+          : "\n" + std::string(indent + (ends_with_sign(words, "{") ? 2 : 0), ' ');
   text.rewrite({end, end}, start + code);
   editor_.reveal(text.caret());
   if (!ui.by_finger()) editor_.start_typing_at(ui, text.caret());
