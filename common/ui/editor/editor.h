@@ -44,6 +44,9 @@ class Editor {
   // Gives it the keyboard, with the caret here and not at the end.
   void start_typing_at(Ui& ui, std::size_t offset);
   bool has_keyboard(const Ui& ui) const { return ui.enabled && ui.typing_in() == id_; }
+  bool needs_symbol_keys(const Ui& ui) const {
+    return has_keyboard(ui) && (ui.on_phone() || ui.by_finger());
+  }
 
   // A frame calls these in order, and then `draw`. The keys come first, so that the box and all
   // that depends on its text are laid out for what was just typed.

@@ -69,11 +69,8 @@ void insert_name(TextModel& model, const std::string& name) {
 
 }  // namespace
 
-double SymbolKeys::height(double width) {
-  return width >= one_row_of_keys ? finger_size : 2 * finger_size;
-}
-
-void SymbolKeys::draw(Ui& ui, Rect area, const std::vector<std::string>& names, TextModel& model) {
+Rect SymbolKeys::draw(Ui& ui, Rect& room, const std::vector<std::string>& names, TextModel& model) {
+  const Rect area = cut_bottom(room, room.w >= one_row_of_keys ? finger_size : 2 * finger_size, 2);
   Rect symbols = area;
   Rect words = area.h > finger_size ? cut_top(symbols, finger_size) : Rect();
   Rect arrows = cut_right(symbols, 2 * finger_size, key_group_gap);
@@ -93,6 +90,7 @@ void SymbolKeys::draw(Ui& ui, Rect area, const std::vector<std::string>& names, 
     model.move_back(Stride::character);
   if (command_key(ui, "keys.right", arrows, true, 1, draw_caret_arrow))
     model.move_on(Stride::character);
+  return area;
 }
 
 const std::string* SymbolKeys::Strip::draw(Ui& ui, const std::string& id, Rect area,

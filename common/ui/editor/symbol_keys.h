@@ -11,9 +11,8 @@ namespace shmup::ui {
 
 class SymbolKeys {
  public:
-  // One row where `width` allows, or else two.
-  static double height(double width);
-  void draw(Ui& ui, Rect area, const std::vector<std::string>& names, TextModel& model);
+  // Takes one row from the bottom of `room`, or two if it is narrow, and returns them.
+  Rect draw(Ui& ui, Rect& room, const std::vector<std::string>& names, TextModel& model);
 
  private:
   // A row of keys that a drag moves sideways.

@@ -85,10 +85,7 @@ GameCode::Request GameCode::draw(Ui& ui, const Shown& shown, Rect area) {
     return names_in_game(play, before);
   };
   Rect keys;
-  if (has_keyboard(ui) && (ui.on_phone() || ui.by_finger())) {
-    keys = cut_bottom(rest, SymbolKeys::height(rest.w), 2);
-    keys_.draw(ui, keys, editor_.names_at_caret(), model());
-  }
+  if (editor_.needs_symbol_keys(ui)) keys = keys_.draw(ui, rest, editor_.names_at_caret(), model());
   note(draw_status(ui, shown, rest));
   const std::optional<studio::Mistake> mistake = mistake_or_doubt(shown.play);
   mark_lines(shown);

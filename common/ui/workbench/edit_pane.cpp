@@ -106,10 +106,7 @@ EditPane::Request EditPane::draw(Ui& ui, course::Study& study, Rect area) {
     return names_known(study, *editable_, before);
   };
   Rect keys;
-  if (text.has_keyboard(ui) && (ui.on_phone() || ui.by_finger())) {
-    keys = cut_bottom(rest, SymbolKeys::height(rest.w), 2);
-    keys_.draw(ui, keys, text.names_at_caret(), text.model());
-  }
+  if (text.needs_symbol_keys(ui)) keys = keys_.draw(ui, rest, text.names_at_caret(), text.model());
   if (!cramped && !ui.on_phone()) draw_links(ui, study, cut_bottom(rest, 26));
   const Rect status = cut_bottom(rest, rest.h < 150 ? 20 : ui.on_phone() ? 44 : 66, 4);
   if (!comparing_ && !is_read_only(study)) text.take_keys(ui, rest.w);

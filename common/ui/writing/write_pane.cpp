@@ -134,11 +134,7 @@ bool WritePane::draw(Ui& ui, course::Study& study, Rect area) {
   const bool has_header = study.writing_loop() && !ui.keyboard_is_up();
   const bool closes = has_header && draw_loop_header(ui, study, cut_top(view, ui.target(28)));
   Rect keys;
-  const bool has_keys = editor_.has_keyboard(ui) && (ui.on_phone() || ui.by_finger());
-  if (has_keys) {
-    keys = cut_bottom(view, SymbolKeys::height(view.w), 2);
-    keys_.draw(ui, keys, names_to_type(study), model);
-  }
+  if (editor_.needs_symbol_keys(ui)) keys = keys_.draw(ui, view, names_to_type(study), model);
   // Above a sideways phone's keyboard there is room for two rows, and no more.
   const bool beside = ui.keyboard_is_up() && ui.size_class() == SizeClass::sideways;
   const auto [box, verdict] = split_columns(view.grown(-1), 10, Need{0, 0, 5}, Need{0, 0, 4});
