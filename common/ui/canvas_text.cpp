@@ -31,12 +31,6 @@ bool meets_any(Rect box, const std::vector<Rect>& others) {
                      [box](Rect other) { return shared_area(box, other) > 0; });
 }
 
-Rect moved_inside(Rect box, Rect area) {
-  box.x = std::max(area.x, std::min(box.x, area.right() - box.w));
-  box.y = std::max(area.y, std::min(box.y, area.bottom() - box.h));
-  return box;
-}
-
 // The length of the line from `from` to `to` that lies in `box`.
 double length_inside(Rect box, Vec2 from, Vec2 to) {
   if (std::max(from.x, to.x) < box.x || std::min(from.x, to.x) > box.right() ||

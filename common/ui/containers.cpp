@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "common/text/text.h"
+#include "common/ui/editor/pointer_press.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/pixels.h"
 #include "common/ui/rich_text.h"
@@ -95,10 +96,9 @@ void ScrollArea::scroll_to(double y_from_top) {
 
 bool ScrollArea::follow_drag() {
   const ImGuiIO& io = ImGui::GetIO();
-  const double scale = ui_.paint.scale();
-  const Vec2 start = Vec2{io.MouseClickedPos[0].x, io.MouseClickedPos[0].y} / scale;
+  const Vec2 start = pointer_press(ui_).start;
   const Rect beside_the_bar = {area_.x, area_.y, area_.w - 12, area_.h};
-  const float slack = to_pixels(10, scale);
+  const float slack = to_pixels(10, ui_.paint.scale());
   if (ImGui::GetScrollMaxY() <= 0 || !beside_the_bar.contains(start) ||
       io.MouseDragMaxDistanceSqr[0] < slack * slack) {
     return false;

@@ -217,12 +217,7 @@ void Ui::reveal(Rect area) const {
 
 const course::Quantity* Ui::quantity(std::string_view name) const {
   if (chapter != nullptr) return chapter->quantity(name);
-  const auto found = std::find_if(
-      game_quantities.begin(), game_quantities.end(), [&](const course::Quantity& named) {
-        return named.name == name ||
-               std::count(named.aliases.begin(), named.aliases.end(), name) > 0;
-      });
-  return found != game_quantities.end() ? &*found : nullptr;
+  return quantity_named(game_quantities, {std::string(name), lesson::Span::Style::code});
 }
 
 void Ui::point_at(const course::Quantity* pointed) {

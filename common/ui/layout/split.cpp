@@ -47,6 +47,12 @@ void split(Rect area, Way way, double gap, std::span<const Need> needs, std::spa
   }
 }
 
+Rect moved_inside(Rect box, Rect area) {
+  box.x = std::max(area.x, std::min(box.x, area.right() - box.w));
+  box.y = std::max(area.y, std::min(box.y, area.bottom() - box.h));
+  return box;
+}
+
 Rect cut_top(Rect& area, double height, double gap) {
   const Rect strip = {area.x, area.y, area.w, height};
   area.y += height + gap;

@@ -48,6 +48,9 @@ Rect cut_bottom(Rect& area, double height, double gap = 0);
 Rect cut_left(Rect& area, double width, double gap = 0);
 Rect cut_right(Rect& area, double width, double gap = 0);
 
+// One that is too large keeps its top left corner inside.
+Rect moved_inside(Rect box, Rect area);
+
 constexpr Rect inset(Rect area, double across, double down) {
   return {area.x + across, area.y + down, area.w - 2 * across, area.h - 2 * down};
 }

@@ -33,7 +33,7 @@ double draw_listing_block(Ui& ui, std::string_view code, Vec2 at, double room) {
 }
 
 double small_button_width(Ui& ui, const std::string& label) {
-  return button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small);
+  return button_width(ui, label, note_font(ui));
 }
 
 // Says why a goal that is reached has not counted.

@@ -23,7 +23,8 @@ double draw_caret(Ui& ui, const course::Excerpt& excerpt, Vec2 at, double room) 
 double draw_remark(Ui& ui, Icon icon, Colour colour, const std::string& text, Vec2 at,
                    double room) {
   draw_icon(ui, icon, {at.x + 7, at.y + 11}, 12, colour);
-  return Paragraph(ui, text, verdict_font, room - 22).draw({at.x + 22, at.y}, colour);
+  return Paragraph(ui, text, verdict_font, room - remark_indent)
+      .draw({at.x + remark_indent, at.y}, colour);
 }
 
 Font listing_font(const Ui& ui) {
@@ -57,8 +58,7 @@ std::optional<bool> mine_or_reference(Ui& ui, const std::string& id, double& rig
   for (const bool own : {false, true}) {
     const std::string side = own ? ".mine" : ".reference";
     const std::string label = ui.tr(id + side);
-    const double width =
-        ui.target(button_width(ui, label, ui.on_phone() ? fonts::control : fonts::small) - 4);
+    const double width = ui.target(button_width(ui, label, note_font(ui)) - 4);
     const double height = ui.target(24);
     right -= width + (own ? 2 : 8);
     if (button(ui, id + side, {right, y - height / 2, width, height}, label,

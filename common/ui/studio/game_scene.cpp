@@ -128,8 +128,7 @@ bool GameScene::draw_label(Ui& ui, const PickedShape& picked, Rect around) {
       std::max(ui.paint.width(heading, fonts::small), ui.paint.width(words, fonts::small)) + 24);
   Rect box = {around.centre().x - width / 2, around.y - row - 34, width, row + 28};
   if (box.y < world_.y + 4) box.y = around.bottom() + 6;
-  box.x = std::max(world_.x + 4, std::min(box.x, world_.right() - width - 4));
-  box.y = std::max(world_.y + 4, std::min(box.y, world_.bottom() - box.h - 4));
+  box = moved_inside(box, world_.grown(-4));
   label_ = box;
   ui.paint.fill(box, ui.theme.card, 6);
   ui.paint.outline(box, ui.theme.line, 1, 6);

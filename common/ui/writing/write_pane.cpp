@@ -20,7 +20,7 @@ constexpr std::size_t most_box_rows = 12;
 constexpr double first_verdict_lines = 52;
 
 double draw_signature(Ui& ui, const cpp::Signature& signature, Vec2 at, double room) {
-  const Font font = ui.on_phone() ? editor_font(ui) : Font{Face::mono, 13};
+  const Font font = listing_font(ui);
   std::string line = std::string(cpp::type_name(signature.result)) + " " + signature.name + "(";
   const auto flush = [&] {
     draw_code_line(ui, {at.x, at.y + 9}, line, font);
@@ -63,7 +63,7 @@ double draw_verdict(Ui& ui, course::Study& study, Vec2 at, double room) {
   const bool beside = room - width >= narrowest_text;
   const Paragraph facts(ui, course::describe(ui.tr, attempt.function->signature, example),
                         verdict_font, room - 28 - (beside ? width : 0));
-  const double below = facts.draw({at.x + 22, at.y + 2}, theme.text);
+  const double below = facts.draw({at.x + remark_indent, at.y + 2}, theme.text);
   const Rect offer = {at.x + room - width, beside ? at.y : below + 4, width, ui.target(26)};
   if (offered && button(ui, "write.show", offer, label, showing ? Look::plain : Look::primary))
     showing ? study.leave_counterexample() : study.show_counterexample();
