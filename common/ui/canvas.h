@@ -19,15 +19,12 @@
 
 namespace shmup::course {
 class Play;
+class Stepper;
 struct Quantity;
 }  // namespace shmup::course
 namespace shmup::sim {
 class Run;
 }
-
-namespace shmup::course {
-class Stepper;
-}  // namespace shmup::course
 
 namespace shmup::ui {
 
@@ -227,7 +224,6 @@ class Canvas {
   void haunt(const Canvas& live);
   // Makes this a plot whose lines and dots go to `Ui::plotted`.
   void record_as(std::string plot, std::string x_name, std::string y_name);
-  void keep_clear(Rect screen_area) { taken_.push_back(screen_area); }
   void set_click(std::optional<Vec2> on_screen) { click_ = on_screen; }
   // Labels stay where they were on the last frame, unless another place is much better.
   void keep_labels_at(std::vector<LabelPlace> places) { last_label_places_ = std::move(places); }

@@ -249,7 +249,6 @@ Vec2 FormulaRows::draw_definitions(Ui& ui, const Working& working, Vec2 at, doub
     const Extent extent = measure_box(ui, boxes.back(), size);
     line = {0, std::max(line.above, extent.above), std::max(line.below, extent.below)};
   }
-  if (boxes.empty()) return at;
   at.y += line.above + 5;
   if (labels_width_ > 0) ui.paint.text(at, ui.tr("formula.where"), fonts::small, ui.theme.muted);
   double x = labels_width_;

@@ -102,7 +102,7 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
 std::string controls_hint(const Ui& ui, const course::Play& play) {
   const bool moves = play.directives().lists("controls", "move");
   const bool fires = play.directives().lists("controls", "fire");
-  if (ui.view == View::picture || (!moves && !fires)) return "";
+  if (!moves && !fires) return "";
   const std::string words = ui.tr(!fires  ? "scene.keys_move"
                                   : moves ? "scene.keys_both"
                                           : "scene.keys_fire");
