@@ -53,15 +53,20 @@ void discard_off_screen_frame() {
 Image finish_off_screen_frame(std::uint32_t background) {
   ImGui::Render();
   ImDrawData& frame = *ImGui::GetDrawData();
-  Image image{static_cast<int>(frame.DisplaySize.x), static_cast<int>(frame.DisplaySize.y)};
-  const SpareCanvas canvas(image.width, image.height);
+  const auto width = static_cast<int>(frame.DisplaySize.x);
+  const auto height = static_cast<int>(frame.DisplaySize.y);
+  const SpareCanvas canvas(width, height);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw BadInput({"save.no_room_to_draw"});
   }
-  clear_patch({0, 0, image.width, image.height}, background);
+  clear_patch({0, 0, width, height}, background);
   ImGui_ImplOpenGL3_RenderDrawData(&frame);
-  image.pixels.resize(static_cast<std::size_t>(image.width) *
-                      static_cast<std::size_t>(image.height));
+  return read_frame_buffer(width, height);
+}
+
+Image read_frame_buffer(int width, int height) {
+  Image image{width, height};
+  image.pixels.resize(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
   glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   // OpenGL's rows go upwards.
   const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * image.width; };

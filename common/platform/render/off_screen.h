@@ -13,4 +13,7 @@ void discard_off_screen_frame();
 // Throws BadInput if the graphics card has no room for it.
 Image finish_off_screen_frame(std::uint32_t background);
 
+// The one that is being drawn to, made opaque.
+Image read_frame_buffer(int width, int height);
+
 }  // namespace shmup::platform

@@ -9,6 +9,7 @@
 #include <future>
 #include <thread>
 
+#include "common/platform/render/off_screen.h"
 #include "common/platform/render/presenter.h"
 #include "common/platform/window/event_queue.h"
 #include "common/platform/window/imgui_compat.h"
@@ -134,7 +135,7 @@ void Window::attach(GLFWwindow* created) {
   if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) give_up("error.no_opengl");
   glfwSwapInterval(options_.vsync ? 1 : 0);
   if (options_.hidden) {
-    draw_off_screen(options_);
+    draw_off_screen();
   } else {
     fit_to_screen();
     glfwSetWindowSizeLimits(window_, 360, 340, GLFW_DONT_CARE, GLFW_DONT_CARE);
@@ -158,13 +159,13 @@ void Window::fit_to_screen() {
 }
 
 // A hidden window's own pixels are undefined, and could be no larger than the screen.
-void Window::draw_off_screen(const WindowOptions& options) {
+void Window::draw_off_screen() {
   GLuint frame_buffer = 0;
   GLuint colours = 0;
   glGenFramebuffers(1, &frame_buffer);
   glGenRenderbuffers(1, &colours);
   glBindRenderbuffer(GL_RENDERBUFFER, colours);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, options.width, options.height);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, options_.width, options_.height);
   glBindFramebuffer(GL_FRAMEBUFFER, frame_buffer);
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
@@ -229,15 +230,8 @@ void Window::finish_frame(std::uint32_t background) {
 }
 
 Image Window::capture() const {
-  Image image{options_.width, options_.height};
-  const auto row = static_cast<std::size_t>(image.width);
-  image.pixels.resize(row * static_cast<std::size_t>(image.height));
-  for (int y = 0; y < image.height; ++y) {
-    glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                 &image.pixels[row * static_cast<std::size_t>(y)]);
-  }
-  image.pixels[image.pixels.size() - row] = image.at(1, image.height - 1);  // the frame's signature
-  for (std::uint32_t& pixel : image.pixels) pixel |= IM_COL32_A_MASK;
+  Image image = read_frame_buffer(options_.width, options_.height);
+  *(image.pixels.end() - image.width) = image.at(1, image.height - 1);  // the frame's signature
   return image;
 }
 

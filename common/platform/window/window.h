@@ -87,7 +87,7 @@ class Window {
   GLFWwindow* create() const;
   void attach(GLFWwindow* created);
   void fit_to_screen();
-  void draw_off_screen(const WindowOptions& options);
+  void draw_off_screen();
 
   GLFWwindow* window_ = nullptr;  // null until it is open
   std::unique_ptr<EventQueue> events_;
