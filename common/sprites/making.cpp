@@ -5,6 +5,7 @@
 
 #include "common/platform/files/files.h"
 #include "common/sprites/choice.h"
+#include "common/sprites/formats/bytes.h"
 #include "common/sprites/grid.h"
 #include "common/sprites/pixels.h"
 #include "common/text/message.h"
@@ -98,18 +99,14 @@ Grid chosen_grid(const Sheet& sheet, const Choice& choice) {
           given || sheet.grid.sure};
 }
 
-std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) try {
+std::vector<Frame> frames_of(const Sheet& sheet, const Choice& choice) {
   const bool recut =
       sheet.layout == Layout::grid && (choice.across != Slicing() || choice.down != Slicing());
-  std::vector<Frame> frames =
-      recut ? cut_into_cells(sheet, chosen_grid(sheet, choice)) : sheet.frames;
+  const auto cut = [&] { return cut_into_cells(sheet, chosen_grid(sheet, choice)); };
+  std::vector<Frame> frames = recut ? about_file(choice.file, cut) : sheet.frames;
   if (sheet.timed) return frames;
   for (Frame& frame : frames) frame.duration_ms = choice.cell_ms;
   return frames;
-} catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(),
-                                 platform::shown_path(choice.file));
-  throw;
 }
 
 std::uint32_t ColourKey::applied_to(std::uint32_t pixel) const {

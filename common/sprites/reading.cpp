@@ -51,15 +51,6 @@ std::string read_whole(const fs::path& path) {
   return bytes;
 }
 
-// Puts the file's name first among the details of whatever `work` refuses.
-template <class Work>
-auto about_file(const fs::path& path, Work work) try {
-  return work();
-} catch (BadInput& refused) {
-  refused.message.details.insert(refused.message.details.begin(), platform::shown_path(path));
-  throw;
-}
-
 bool is_aseprite_document(std::string_view bytes) {
   return bytes.size() >= 6 && bytes.substr(4, 2) == "\xE0\xA5";
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/platform/files/files.h"
 #include "common/sprites/sheet.h"
 #include "common/text/message.h"
 
@@ -45,6 +46,15 @@ inline void append_little(std::string& bytes, std::size_t value, int count) {
 
 [[noreturn]] inline void refuse_as_damaged() {
   throw BadInput({"sheet.damaged"});
+}
+
+// Puts the file's name first among the details of whatever `work` refuses.
+template <class Work>
+auto about_file(const std::filesystem::path& path, Work work) try {
+  return work();
+} catch (BadInput& refused) {
+  refused.message.details.insert(refused.message.details.begin(), platform::shown_path(path));
+  throw;
 }
 
 inline Size checked_size(long long width, long long height) {
