@@ -10,14 +10,6 @@
 namespace shmup::course {
 namespace {
 
-std::vector<sim::Assignment> assignments_in(std::string_view text) {
-  std::vector<sim::Assignment> assignments;
-  for (const std::string& word : split_words(text)) {
-    assignments.push_back(sim::parse_assignment(word));
-  }
-  return assignments;
-}
-
 void forget_value(std::vector<sim::Assignment>& values, const std::string& key) {
   std::erase_if(values, [&](const sim::Assignment& value) { return value.key == key; });
 }
@@ -27,7 +19,7 @@ void forget_value(std::vector<sim::Assignment>& values, const std::string& key) 
 std::unique_ptr<sim::World> starting_world(const Chapter& chapter, std::size_t step,
                                            const std::vector<sim::Assignment>& changes) {
   std::unique_ptr<sim::World> world = chapter.make_world();
-  auto all = assignments_in(chapter.lesson().steps.at(step).directives.text("set"));
+  auto all = sim::parse_assignments(chapter.lesson().steps.at(step).directives.words("set"));
   all.insert(all.end(), changes.begin(), changes.end());
   for (const auto& [key, value] : all) world->set(sim::index_of(chapter.parameters, key), value);
   world->restart();
@@ -35,7 +27,7 @@ std::unique_ptr<sim::World> starting_world(const Chapter& chapter, std::size_t s
 }
 
 std::vector<sim::Assignment> telling_values(const Bug& bug) {
-  return assignments_in(bug.set);
+  return sim::parse_assignments(split_words(bug.set));
 }
 
 Play::Play(const Chapter& chapter, std::size_t step, const std::vector<sim::Assignment>& changes)

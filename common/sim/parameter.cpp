@@ -25,12 +25,17 @@ void Parameter::check(double value) const {
                   {key, exact_number(value), exact_number(min), exact_number(max)}});
 }
 
+std::vector<std::string> keys_of(const Parameters& parameters) {
+  std::vector<std::string> keys;
+  for (const Parameter& parameter : parameters) keys.push_back(parameter.key);
+  return keys;
+}
+
 std::size_t index_of(const Parameters& parameters, std::string_view key) {
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (parameters[i].key == key) return i;
   }
-  std::vector<std::string> keys;
-  for (const Parameter& parameter : parameters) keys.push_back(parameter.key);
+  const std::vector<std::string> keys = keys_of(parameters);
   throw BadInput(
       {"error.unknown_key", {std::string(key), nearest_name(key, keys), join(keys, ", ")}});
 }
@@ -49,6 +54,13 @@ Assignment parse_assignment(std::string_view text) {
   if (equals == std::string::npos) throw BadInput({"error.not_an_assignment", {narrow}});
   const std::string key(trim(std::string_view(narrow).substr(0, equals)));
   return {key, parse_value(key, narrow.substr(equals + 1))};
+}
+
+std::vector<Assignment> parse_assignments(const std::vector<std::string>& texts) {
+  std::vector<Assignment> assignments;
+  assignments.reserve(texts.size());
+  for (const std::string& text : texts) assignments.push_back(parse_assignment(text));
+  return assignments;
 }
 
 }  // namespace shmup::sim

@@ -40,9 +40,12 @@ struct Assignment {
   bool operator==(const Assignment&) const = default;
 };
 
+std::vector<std::string> keys_of(const Parameters& parameters);
+
 // These throw BadInput with the cause, or with the nearest name.
 std::size_t index_of(const Parameters& parameters, std::string_view key);
 double parse_value(std::string_view key, std::string_view text);
 Assignment parse_assignment(std::string_view text);  // KEY=VALUE
+std::vector<Assignment> parse_assignments(const std::vector<std::string>& texts);
 
 }  // namespace shmup::sim

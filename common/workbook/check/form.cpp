@@ -55,8 +55,7 @@ sim::Script script_for(const std::string& text, const sim::Parameters& parameter
   sim::Script script = sim::parse_script(text);
   if (script.length() > longest)
     throw BadInput({"fault_in.long_script", {std::to_string(longest)}});
-  std::vector<std::string> names;
-  for (const sim::Parameter& parameter : parameters) names.push_back(parameter.key);
+  const std::vector<std::string> names = sim::keys_of(parameters);
   for (const sim::Cue& cue : script.cues) {
     require_among(cue.assignment.key, names);
     parameters[sim::index_of(parameters, cue.assignment.key)].check(cue.assignment.value);
@@ -259,8 +258,8 @@ void check_form_of_scene_step(const course::Chapter& chapter, std::size_t index,
                   [&](const std::string& text) { script_for(text, chapter.parameters); });
   findings.trying(staging, "formula",
                   [&](const std::string& id) { formula_named(chapter, id, false); });
-  findings.trying(staging, "controls", [](const std::string& value) {
-    for (const std::string& word : split_words(value)) require_among(word, {"move", "fire"});
+  check_words(staging, "controls", findings, [](const std::string& word) {
+    require_among(word, {"move", "fire"});
   });
   check_words(staging, "sliders", findings, [&](const std::string& key) {
     if (key != "all") sim::index_of(chapter.parameters, key);

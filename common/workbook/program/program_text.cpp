@@ -93,10 +93,8 @@ class Gatherer {
 }  // namespace
 
 std::string staged_program(const Workbook& workbook, const lesson::Step& step) {
-  std::vector<sim::Assignment> values;
-  for (const std::string& word : step.directives.words("set"))
-    values.push_back(sim::parse_assignment(word));
-  return studio::with_sliders_at(workbook.programs().at(step.directives.text("program")), values);
+  return studio::with_sliders_at(workbook.programs().at(step.directives.text("program")),
+                                 sim::parse_assignments(step.directives.words("set")));
 }
 
 std::string opening_program(const Workbook& workbook, const lesson::Step& step) {
