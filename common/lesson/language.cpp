@@ -30,4 +30,8 @@ std::vector<std::string> language_codes() {
   return codes;
 }
 
+std::string infix_of(Language language) {
+  return language == Language::en ? "" : "." + std::string(language.code);
+}
+
 }  // namespace shmup::lesson

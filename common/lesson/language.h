@@ -35,5 +35,7 @@ Language first_known_language(const std::vector<std::string>& codes);
 // The one that the language button leads to.
 Language language_after(Language language);
 std::vector<std::string> language_codes();
+// What a translated file has before its extension: ".ja", or nothing for the original.
+std::string infix_of(Language language);
 
 }  // namespace shmup::lesson

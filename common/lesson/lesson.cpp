@@ -212,8 +212,8 @@ std::string lesson_path(const std::string& folder, Language language) {
 }
 
 std::string path_beside_programs(const std::string& folder, Language language) {
-  const std::string infix = language == Language::en ? "" : "." + std::string(language.code);
-  return "chapters/" + folder + "/" + folder.substr(folder.find('_') + 1) + infix + ".md";
+  return "chapters/" + folder + "/" + folder.substr(folder.find('_') + 1) + infix_of(language) +
+         ".md";
 }
 
 }  // namespace shmup::lesson

@@ -10,8 +10,7 @@ namespace shmup::lesson {
 
 // `page` is a chapter's id, or "index".
 inline std::string html_file_name(std::string_view page, Language language) {
-  const std::string infix = language == Language::en ? "" : "." + std::string(language.code);
-  return std::string(page) + infix + ".html";
+  return std::string(page) + infix_of(language) + ".html";
 }
 
 }  // namespace shmup::lesson

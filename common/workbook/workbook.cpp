@@ -88,8 +88,7 @@ const course::Chapter& Workbook::chapter_for(std::size_t step) const {
 
 std::string Workbook::lesson_file(Language language) const {
   const std::filesystem::path& file = source_.lesson_file;
-  if (language == Language::en) return file.filename().string();
-  return file.stem().string() + "." + std::string(language.code) + file.extension().string();
+  return file.stem().string() + lesson::infix_of(language) + file.extension().string();
 }
 
 std::vector<std::filesystem::path> Workbook::files() const {

@@ -36,14 +36,13 @@ void check_prose(const lesson::Step& step, Findings& findings) {
 }
 
 void check_words_of(const course::Chapter& chapter, lesson::Language language, Findings& findings) {
-  const Workbook* const files = chapter.workbook;
-  const bool is_original = language == lesson::Language::en;
-  if (!is_original && files != nullptr && !files->is_translated_into(language)) return;
-  Findings found(files != nullptr ? files->lesson_file(language) : chapter.lesson_path(language));
+  if (!is_written_in(chapter, language)) return;
+  const std::string file = file_of_lesson(chapter, language);
+  Findings found(file);
   for (const lesson::Step& step : chapter.lesson(language).steps) {
     if (!step.untranslated) check_prose(step, found);
-    if (step.untranslated && files != nullptr)
-      findings.fault(step.line, {"fault_in.untranslated", {files->lesson_file(language)}});
+    if (step.untranslated && chapter.workbook != nullptr)
+      findings.fault(step.line, {"fault_in.untranslated", {file}});
   }
   for (const Finding& finding : found.all()) findings.add(finding);
 }
@@ -53,8 +52,7 @@ void check_words_of(const course::Chapter& chapter, lesson::Language language, F
 std::vector<Finding> check_lesson(const course::Chapter& chapter, const course::Catalog& scenes) {
   const Workbook* const files = chapter.workbook;
   const std::size_t steps = chapter.lesson().steps.size();
-  Findings findings(files != nullptr ? files->lesson_file()
-                                     : chapter.lesson_path(lesson::Language::en));
+  Findings findings(file_of_lesson(chapter, lesson::Language::en));
   if (files != nullptr) check_form(*files, scenes, findings);
   for (std::size_t step = 0; files == nullptr && step < steps; ++step)
     check_form_of_scene_step(chapter, step, scenes, findings);

@@ -19,6 +19,11 @@ TrialResult try_program(const lesson::Task& build_it, const studio::Game& game,
 // How long a step is left alone, to see that nothing happens by itself.
 constexpr int idle_ticks = 900;
 
+// A built-in lesson counts as written in every language.
+bool is_written_in(const course::Chapter& chapter, lesson::Language language);
+// As a finding names it.
+std::string file_of_lesson(const course::Chapter& chapter, lesson::Language language);
+
 // In each language, the solution in a Write's last hint must pass.
 void check_written_solutions(const course::Chapter& chapter, std::size_t step, std::size_t task,
                              const std::function<bool(const std::string&)>& passes,

@@ -100,18 +100,25 @@ class ScenePlayer {
 
 }  // namespace
 
+bool is_written_in(const course::Chapter& chapter, lesson::Language language) {
+  return language == lesson::Language::en || chapter.workbook == nullptr ||
+         chapter.workbook->is_translated_into(language);
+}
+
+std::string file_of_lesson(const course::Chapter& chapter, lesson::Language language) {
+  return chapter.workbook != nullptr ? chapter.workbook->lesson_file(language)
+                                     : chapter.lesson_path(language);
+}
+
 void check_written_solutions(const course::Chapter& chapter, std::size_t step, std::size_t task,
                              const std::function<bool(const std::string&)>& passes,
                              Findings& findings) {
   for (const lesson::Language& language : lesson::languages) {
-    const Workbook* const files = chapter.workbook;
-    if (language != lesson::Language::en && files != nullptr &&
-        !files->is_translated_into(language))
-      continue;
+    if (!is_written_in(chapter, language)) continue;
     const lesson::Task& written = chapter.lesson(language).steps[step].tasks[task];
     const std::string solution = written_solution(written);
     if (passes(solution)) continue;
-    findings.add({files != nullptr ? files->lesson_file(language) : chapter.lesson_path(language),
+    findings.add({file_of_lesson(chapter, language),
                   written.line,
                   {solution.empty() ? "fault_in.no_written_solution" : "fault_in.written_solution",
                    {solution}}});
