@@ -74,7 +74,7 @@ std::vector<CallGroup> calls_of_header(lesson::Language language) {
 std::vector<CallGroup> calls_of_course(const course::Catalog& catalog, lesson::Language language) {
   std::vector<CallGroup> groups;
   for (const auto& chapter : catalog) {
-    CallGroup group{fmt::format("{} · {}", chapter->number, chapter->lesson(language).title)};
+    CallGroup group{chapter->heading(language)};
     for (const course::Formula& taught : chapter->formulas) {
       group.calls.push_back(
           help_for(*chapter, taught,

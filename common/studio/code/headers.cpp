@@ -96,7 +96,7 @@ std::string Formulas::header_with(const std::function<bool(const std::string&)>&
 
 const std::string& Formulas::own_code(const course::Formula& taught) {
   Judged& judged = judged_[taught.id];
-  if (!taught.challenge) return judged.code;
+  if (!taught.challenge || progress_ == nullptr) return judged.code;
   const auto typed = progress_->formulas.find(taught.id);
   const std::array<std::string, 2> answers = {
       file_answer_ ? file_answer_(taught.id) : "",

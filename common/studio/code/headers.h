@@ -37,6 +37,8 @@ class Formulas {
   // Gives the text of a formula's exercise file, or none.
   using FileAnswer = std::function<std::string(const std::string& id)>;
 
+  // With no learner's answers.
+  explicit Formulas(const course::Catalog& catalog) : catalog_(&catalog) {}
   Formulas(const course::Catalog& catalog, const progress::Progress& progress,
            FileAnswer file_answer = nullptr)
       : catalog_(&catalog), progress_(&progress), file_answer_(std::move(file_answer)) {}
@@ -57,7 +59,7 @@ class Formulas {
   const std::string& own_code(const course::Formula& taught);
 
   const course::Catalog* catalog_;
-  const progress::Progress* progress_;
+  const progress::Progress* progress_ = nullptr;
   FileAnswer file_answer_;
   std::map<std::string, Judged> judged_;
 };

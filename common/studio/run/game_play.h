@@ -18,9 +18,7 @@ class GamePlay final : public sim::Transport {
   void use(const Game& game);
   // Of the last code that was given; or else the fault that has stopped its run or its picture.
   std::optional<Mistake> mistake() const;
-  std::optional<Mistake> fault() const {
-    return game_world().fault() ? game_world().fault() : picture_.fault;
-  }
+  std::optional<Mistake> fault() const { return game_world().fault_with(picture_); }
   bool compiles() const { return !refusal_; }
   // False until some code has compiled.
   bool has_code() const { return build_ != nullptr; }
@@ -41,7 +39,7 @@ class GamePlay final : public sim::Transport {
   void seek(long long tick) override;
   bool catch_up(const std::function<bool()>& out_of_time = nullptr) override;
   void restart() override;
-  bool is_stopped() const override { return game_world().fault() || picture_.fault; }
+  bool is_stopped() const override { return game_world().fault_with(picture_).has_value(); }
 
  private:
   void replay(sim::Recording recording, long long tick);

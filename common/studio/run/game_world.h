@@ -32,6 +32,10 @@ class GameWorld final : public sim::World {
 
   // `draw` runs on a copy, and a change to that copy's state is a fault.
   Picture draw() const;
+  // Its own fault, or else that of its picture.
+  const std::optional<Mistake>& fault_with(const Picture& picture) const {
+    return fault_ ? fault_ : picture.fault;
+  }
 
   // These tell `observer` of each of the game's own lines, and stop where it says so.
   // With no input, it is the start.

@@ -113,7 +113,7 @@ void Trial::look(Input input) {
   const studio::GameWorld& world = world_.value();
   const studio::Picture picture = world.draw();
   tracker_.see(picture, input, world.tick() > 0 ? world.sounds() : sound::Cues());
-  result_.fault = world.fault() ? world.fault() : picture.fault;
+  result_.fault = world.fault_with(picture);
   if (!result_.fault) return;
   note_failing_keys();
   world_.reset();

@@ -177,8 +177,7 @@ std::vector<std::string> names_offered_by(const std::string& program) {
 // Returns false if it does not compile.
 bool check_program(const Workbook& workbook, const std::string& name, const course::Catalog& scenes,
                    Findings& findings) {
-  const progress::Progress nothing_saved;
-  studio::Formulas formulas(scenes, nothing_saved);
+  studio::Formulas formulas(scenes);
   const std::string& source = workbook.programs().at(name);
   const studio::Build build({"", source}, formulas);
   if (const auto& mistake = build.mistake()) findings.add({name, mistake->line, mistake->message});

@@ -23,7 +23,7 @@ class ProgramPlayer {
         step_(workbook.chapter().lesson().steps[step]),
         program_(staged_program(workbook, step_)),
         demo_(sim::parse_script(step_.directives.text("demo"))),
-        formulas_(scenes, nothing_saved_),
+        formulas_(scenes),
         findings_(findings) {}
 
   // Returns false if it stops, since nothing else can then be checked.
@@ -37,7 +37,7 @@ class ProgramPlayer {
     play(world, demo_, idle_ticks, [&] {
       const studio::Picture picture = world.draw();
       was_called = was_called || picture.heard;
-      fault = world.fault() ? world.fault() : picture.fault;
+      fault = world.fault_with(picture);
       steps_left -= picture.steps;
       if (!fault && steps_left < 0) throw BadInput({"fault_in.slow_program"});
       return fault.has_value();
@@ -158,7 +158,6 @@ class ProgramPlayer {
   const lesson::Step& step_;
   std::string program_;
   sim::Script demo_;
-  progress::Progress nothing_saved_;
   studio::Formulas formulas_;
   Findings& findings_;
 };
@@ -167,8 +166,7 @@ class ProgramPlayer {
 
 TrialResult try_program(const lesson::Task& build_it, const studio::Game& game,
                         const course::Catalog& scenes) {
-  const progress::Progress nothing_saved;
-  studio::Formulas formulas(scenes, nothing_saved);
+  studio::Formulas formulas(scenes);
   const auto build = std::make_shared<const studio::Build>(game, formulas);
   if (build->mistake()) return {.fault = build->mistake()};
   const BuildGoal goal = read_build_goal(build_it);
