@@ -140,14 +140,11 @@ void Study::try_alone() {
 }
 
 bool Study::asks_for_formula() const {
-  return std::any_of(step().tasks.begin(), step().tasks.end(),
-                     [](const Task& task) { return task.kind == Task::Kind::write; });
+  return task_of(Task::Kind::write).has_value();
 }
 
 void Study::finish_writing() {
-  for (std::size_t task = 0; task < step().tasks.size(); ++task) {
-    if (step().tasks[task].kind == Task::Kind::write) finish(task);
-  }
+  if (const auto task = task_of(Task::Kind::write)) finish(*task);
 }
 
 }  // namespace shmup::course

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/course/task/step_work.h"
+
 namespace shmup::course {
 namespace {
 
@@ -32,7 +34,7 @@ Goal::Goal(const Chapter& chapter, std::size_t step, const lesson::Task& task)
     : reached(chapter, task.directives.text("goal")), without(task.directives.words("without")) {
   const std::string target_text = task.directives.text("target");
   if (!target_text.empty()) target.emplace(chapter, target_text);
-  const sim::Script solution = sim::parse_script(task.directives.text("solution"));
+  const sim::Script solution = script_of(task);
   for (const sim::Cue& cue : solution.cues) solving_values.push_back(cue.assignment);
   // Some solutions hold a key only to show what their values do.
   needs_keys = !solution.holds.empty() && task.directives.text("demo_counts").empty() &&

@@ -23,6 +23,13 @@ void StepWork::note_place() {
   if (step().tasks.empty()) progress_->finished.insert(step_key(chapter(), step_));
 }
 
+std::optional<std::size_t> StepWork::task_of(lesson::Task::Kind kind) const {
+  for (std::size_t task = 0; task < step().tasks.size(); ++task) {
+    if (step().tasks[task].kind == kind) return task;
+  }
+  return std::nullopt;
+}
+
 bool StepWork::task_done(std::size_t task) const {
   return progress_->finished.contains(task_key(task));
 }

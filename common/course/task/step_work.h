@@ -32,6 +32,7 @@ class StepWork {
   // Makes this step the one that Continue starts from.
   void note_place();
 
+  std::optional<std::size_t> task_of(lesson::Task::Kind kind) const;
   bool task_done(std::size_t task) const;
   std::size_t hints_shown(std::size_t task) const { return hints_shown_[task]; }
   void show_hint(std::size_t task) { ++hints_shown_[task]; }

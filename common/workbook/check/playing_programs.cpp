@@ -52,7 +52,7 @@ class ProgramPlayer {
 
   void try_it(const lesson::Task& task) {
     const course::Expression goal = condition_from(task.directives.text("goal"));
-    const sim::Script solution = sim::parse_script(task.directives.text("solution"));
+    const sim::Script solution = course::script_of(task);
     GameWorld idle(built(program_));
     if (play(idle, demo_, idle_ticks, [&] { return holds_in(idle, goal); }))
       return findings_.fault(line_of(task, "goal"), {"fault_in.done_already"});
@@ -65,7 +65,7 @@ class ProgramPlayer {
 
   void predict(const lesson::Task& task) {
     if (task.directives.find("check") == nullptr) return;
-    const sim::Script script = sim::parse_script(task.directives.text("play"));
+    const sim::Script script = course::script_of(task);
     std::string source = with_values(program_, values_set_by(script));
     if (const std::string bug = task.directives.text("bug"); !bug.empty())
       source = with_bug(source, bug_named(step_, bug), true).value_or(source);

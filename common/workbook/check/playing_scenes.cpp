@@ -25,7 +25,7 @@ class ScenePlayer {
           course::meter_text(study, index, tr).ends_with(tr("task.not_all")))
         return findings_.fault(line_of(task, "target"), {"fault_in.target_met"});
     }
-    const sim::Script solution = sim::parse_script(task.directives.text("solution"));
+    const sim::Script solution = course::script_of(task);
     study.try_alone();
     for (const sim::Cue& cue : solution.cues) play.set(cue.assignment);
     for (long long tick = 0; tick <= solution.length() + idle_ticks && !study.task_done(index);
@@ -45,7 +45,7 @@ class ScenePlayer {
     if (task.directives.find("check") == nullptr) return;
     course::Study study = fresh_study();
     study.choose(index, 0);
-    study.play().run_to(sim::parse_script(task.directives.text("play")).length());
+    study.play().run_to(course::script_of(task).length());
     // A question about a bug is checked against the run that has it.
     const sim::Timeline& timeline = study.play().timeline();
     const sim::Run& run = timeline.twin() != nullptr ? *timeline.twin() : timeline.main();

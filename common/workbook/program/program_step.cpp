@@ -37,7 +37,7 @@ ProgramStep::ProgramStep(const course::Catalog& scenes, course::StepAt at,
       writing_.emplace(task, staged_program(*workbook_, step()), scenes);
     if (task.kind == Kind::build) build_goal_ = read_build_goal(task);
   }
-  wish_.keys = sim::parse_script(directives().text("demo"));
+  wish_.keys = demonstration();
 }
 
 std::string ProgramStep::game_key() const {
@@ -120,7 +120,7 @@ void ProgramStep::take_ours(const std::string& source) {
   progress_->answers[game_key() + ":ours"] = fingerprint_of(source);
   lent_.clear();
   wish_for(source);
-  wish_.keys = sim::parse_script(directives().text("demo"));
+  wish_.keys = demonstration();
 }
 
 // One may well type the very same as ours, and then it is one's own.

@@ -30,7 +30,6 @@ class ProgramStep final : public course::StepWork {
 
   const lesson::Directives& directives() const { return step().directives; }
   const Wording& wording() const { return workbook_->wording(language_); }
-  std::optional<std::size_t> task_of(lesson::Task::Kind kind) const;
   bool shows_own_game() const { return directives().find("own") != nullptr; }
   bool has_changed_code() const { return !typed_.text().empty(); }
   // Its name in the Studio; empty until the learner has one.
@@ -75,6 +74,7 @@ class ProgramStep final : public course::StepWork {
   void switch_bug(std::size_t bug) override;
 
  private:
+  sim::Script demonstration() const { return sim::parse_script(directives().text("demo")); }
   std::string game_key() const;
   std::string saved_source() const;
   std::string without_bugs(std::string source) const;

@@ -15,13 +15,6 @@ constexpr const char* offer_of_ours = "task.use_ours";
 
 }  // namespace
 
-std::optional<std::size_t> ProgramStep::task_of(Task::Kind kind) const {
-  for (std::size_t task = 0; task < step().tasks.size(); ++task) {
-    if (step().tasks[task].kind == kind) return task;
-  }
-  return std::nullopt;
-}
-
 bool ProgramStep::is_unwritten(const std::string& function) const {
   return writing_ && writing_->signature().name == function &&
          with_sliders_of(source_, ours_) == ours_;
@@ -115,7 +108,7 @@ void ProgramStep::play_out(std::size_t task) {
   if (const std::string bug = asked.directives.text("bug"); !bug.empty())
     shown = with_bug_on(shown, bug_named(step(), bug));
   wish_for(shown);
-  wish_.keys = script.holds.empty() ? sim::parse_script(directives().text("demo")) : script;
+  wish_.keys = script.holds.empty() ? demonstration() : script;
   wish_.keys->until = script.until;
 }
 
@@ -123,7 +116,7 @@ void ProgramStep::try_alone() {
   lent_.clear();
   keys_were_lent_ = touched_ = false;
   wish_for(saved_source());
-  wish_.keys = sim::parse_script(directives().text("demo"));
+  wish_.keys = demonstration();
 }
 
 std::vector<std::string> ProgramStep::offers(std::size_t index) const {
