@@ -83,7 +83,7 @@ void Study::read_typed() {
   const std::string text = formula_text_.text();
   attempt_ = trim(text).empty() ? Attempt() : judge(*formula_, text, chapter().quantities);
   // The last text that could be read keeps the scene going through a half-typed line.
-  if (!attempt_.problem || attempt_.function) take_up_formula(*formula_, text, attempt_);
+  if (!attempt_.problem) take_up_formula(*formula_, text, attempt_);
   install_own();
   if (!attempt_.verdict.passed) return;
   formula_text_.note_that_it_passes();

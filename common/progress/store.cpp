@@ -180,10 +180,9 @@ struct Store::Data {
 };
 
 std::string saved_language(const std::filesystem::path& folder) {
-  Progress saved =
-      decode(platform::read_text_file(folder / progress_file_name, max_file_bytes).text).progress;
-  bring_settings_into_range(saved);
-  return saved.language;
+  const platform::TextFile file =
+      platform::read_text_file(folder / progress_file_name, max_file_bytes);
+  return decode(file.text).progress.language;
 }
 
 Store::Store() : data_(std::make_unique<Data>()) {}

@@ -16,7 +16,6 @@ class Wording {
   const std::vector<course::Quantity>& quantities() const { return quantities_; }
   std::string symbol(std::string_view name) const;
   const std::string& game_name() const { return game_name_; }
-  const lesson::Strings& words() const { return words_; }
 
   // A program with its comments and texts in this language, and the way back.
   std::string translated(std::string_view source) const;

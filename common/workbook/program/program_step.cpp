@@ -185,7 +185,7 @@ std::vector<bool> ProgramStep::lines_in_focus() const {
   for (const std::string_view line : split_lines(plain)) {
     const auto number = static_cast<int>(marked.size());
     marked.push_back(function ? function->first <= number && number <= function->last
-                              : !focus.empty() && lesson::in_focus(line, focus));
+                              : lesson::in_focus(line, focus));
   }
   return marked;
 }
