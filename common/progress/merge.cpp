@@ -59,12 +59,6 @@ void add_missing(Container& container, const Container& source) {
   container.insert(source.begin(), source.end());
 }
 
-void raise_scores(Progress& progress, const Progress& source) {
-  for (const auto& [chapter, score] : source.best_scores) {
-    progress.best_scores[chapter] = std::max(progress.best_scores[chapter], score);
-  }
-}
-
 // Where both sides have typed, the text that does not win is kept beside the one that does.
 void merge_formulas(const Progress& base, const Progress& mine, Progress& theirs) {
   const std::map<std::string, TypedFormula> before = theirs.formulas;
@@ -86,6 +80,12 @@ std::map<std::string, std::string> with_own_view(std::map<std::string, std::stri
 }
 
 }  // namespace
+
+void raise_scores(Progress& progress, const Progress& source) {
+  for (const auto& [chapter, score] : source.best_scores) {
+    progress.best_scores[chapter] = std::max(progress.best_scores[chapter], score);
+  }
+}
 
 Progress merge(const Progress& base, const Progress& mine, Progress theirs) {
   apply_change(base.language, mine.language, theirs.language);

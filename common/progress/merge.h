@@ -5,6 +5,8 @@
 
 namespace shmup::progress {
 
+void raise_scores(Progress& progress, const Progress& source);
+
 // A three-way merge: `theirs`, with the changes that lead from `base` to `mine`. Where both changed
 // one value, mine wins, and a formula that loses is kept as a spare; a change beats a removal;
 // finished work is never removed.

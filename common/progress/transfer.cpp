@@ -1,10 +1,10 @@
 #include "common/progress/transfer.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "common/platform/files/files.h"
 #include "common/progress/format.h"
+#include "common/progress/merge.h"
 #include "common/progress/switches.h"
 #include "common/progress/versions.h"
 #include "common/text/message.h"
@@ -109,9 +109,7 @@ void take_in(Progress& mine, const Progress& brought, const FormulaJudge& passes
   for (const auto& [step, values] : brought.sliders) {
     for (const auto& value : values) merged.sliders[step].insert(value);
   }
-  for (const auto& [chapter, score] : brought.best_scores) {
-    merged.best_scores[chapter] = std::max(merged.best_scores[chapter], score);
-  }
+  raise_scores(merged, brought);
   for (const auto& preference : brought.preferences) {
     if (preference_travels(preference.first)) merged.preferences.insert(preference);
   }
