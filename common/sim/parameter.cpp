@@ -27,6 +27,7 @@ void Parameter::check(double value) const {
 
 std::vector<std::string> keys_of(const Parameters& parameters) {
   std::vector<std::string> keys;
+  keys.reserve(parameters.size());
   for (const Parameter& parameter : parameters) keys.push_back(parameter.key);
   return keys;
 }
