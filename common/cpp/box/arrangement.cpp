@@ -56,13 +56,7 @@ class Arranger {
 
   Arranged arranged() {
     const std::vector<bool> in_body = sort_items();
-    const auto is_line = [](const Item& item) { return item.kind >= Item::Kind::statement; };
-    const bool ends_with_function =
-        std::none_of(std::find_if(items_.rbegin(), items_.rend(),
-                                  [](const Item& item) { return item.kind <= Item::Kind::space; })
-                         .base(),
-                     items_.end(), is_line);
-    if (!functions_.empty() && ends_with_function) choose_pasted();
+    if (!functions_.empty() && !ends_with_lines()) choose_pasted();
     if (asked_.name.empty() && pasted_.name == nullptr)
       refuse(typed_.front(), "problem.not_a_function");
     // Lines above a pasted function may use the arguments, and it may use those lines.
@@ -132,15 +126,22 @@ class Arranger {
            {asked_.name, std::to_string(asked_.arguments.size()), std::to_string(count)});
   }
 
+  // Past the last function or namespace.
+  std::vector<Item>::const_iterator after_last_outer() const {
+    const auto is_outer = [](const Item& item) { return item.kind <= Item::Kind::space; };
+    return std::find_if(items_.rbegin(), items_.rend(), is_outer).base();
+  }
+
+  bool ends_with_lines() const {
+    return std::any_of(after_last_outer(), items_.end(),
+                       [](const Item& item) { return item.kind >= Item::Kind::statement; });
+  }
+
   // With no function in it, all is body. Else a variable is global if a function below may want it,
   // and it needs nothing that only the body has.
   std::vector<bool> sort_items() const {
-    const auto is_outer = [](const Item& item) { return item.kind <= Item::Kind::space; };
-    const auto last_outer = std::find_if(items_.rbegin(), items_.rend(), is_outer);
-    const auto outer_count = static_cast<std::size_t>(items_.rend() - last_outer);
-    const bool has_lines_below = std::any_of(last_outer.base(), items_.end(), [](const Item& item) {
-      return item.kind >= Item::Kind::statement;
-    });
+    const auto outer_count = static_cast<std::size_t>(after_last_outer() - items_.begin());
+    const bool has_lines_below = ends_with_lines();
     std::set<std::string_view> body_names(asked_.arguments.begin(), asked_.arguments.end());
     std::vector<bool> in_body;
     for (const Item& item : items_) {

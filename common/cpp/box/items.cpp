@@ -9,6 +9,11 @@ namespace {
 
 using ItemKind = Item::Kind;
 
+// Past one token, or past all that it brackets.
+const Token* after_group(const Token* token) {
+  return token + std::max(token->partner, 0) + 1;
+}
+
 const Token* after_attributes(const Token* token) {
   while (token->is("[") && token[1].is("[")) token += token->partner + 1;
   return token;
@@ -26,7 +31,7 @@ bool starts_declaration(const Token* token) {
   if (is_one_of(*token, {"vector", "array", "span", "pair", "optional", "function"}) &&
       token[1].is("<")) {
     while (!token->is(">") && !token->is(";") && token->kind != Token::Kind::end)
-      token += std::max(token->partner, 0) + 1;
+      token = after_group(token);
     while (token->is(">") || token->is(",") || token->kind == Token::Kind::number) ++token;
     return !token->is("(") && !token->is("{") && !token->is("::");
   }
@@ -40,8 +45,7 @@ bool starts_declaration(const Token* token) {
 
 // The ( of a function's parameters, if the declaration at `token` has one before any = or ;.
 const Token* parameter_bracket(const Token* token, const Token* end) {
-  for (bool is_operator = false, in_angles = false; token < end;
-       token += std::max(token->partner, 0) + 1) {
+  for (bool is_operator = false, in_angles = false; token < end; token = after_group(token)) {
     if (token->is("(") && !in_angles && !token[-1].is("operator")) return token;
     is_operator = is_operator || token->is("operator");
     in_angles = !is_operator && (token->is("<") || (in_angles && !token->is(">")));
@@ -79,15 +83,14 @@ Item item_at(const Token* first, const Token* end) {
   const bool ends_at_brace = item.kind == ItemKind::function || item.kind == ItemKind::space ||
                              item.kind == ItemKind::statement;
   const Token* last = first;
-  for (; last + std::max(last->partner, 0) + 1 < end && !last->is(";");
-       last += std::max(last->partner, 0) + 1) {
+  for (; after_group(last) < end && !last->is(";"); last = after_group(last)) {
     const bool is_a_body = last <= word || item.kind == ItemKind::space || last[-1].partner < 0 ||
                            last[-1].kind == Token::Kind::keyword ||
                            (item.kind == ItemKind::function && !last[last->partner + 1].is(",") &&
                             !last[last->partner + 1].is("{"));
     if (last->is("{") && ends_at_brace && is_a_body && !word->is("return")) break;
   }
-  item.tokens = {first, last + std::max(last->partner, 0) + 1};
+  item.tokens = {first, after_group(last)};
   if (item.kind <= ItemKind::space && !item.tokens.back().is("}")) item.kind = ItemKind::type;
   return item;
 }
