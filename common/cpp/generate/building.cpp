@@ -192,7 +192,7 @@ void Generator::pass_arguments(const Expr& call, std::size_t fixed, int first_ce
 void Generator::emit_call(const Procedure& called, const Expr& call, int frame) {
   const Procedure& procedure = called.same_as != nullptr ? *called.same_as : called;
   blame(call);
-  if (const std::optional<int> place = place_among_provided(procedure)) {
+  if (const std::optional<int> place = place_among(following_.provided, procedure)) {
     emit(Opcode::call_native, frame, native_index("__ask_host"), 0, *place);
   } else if (procedure.native < 0) {
     if (!procedure.token->in_library()) mark(Moment::Kind::calling, *call.first, *call.last);

@@ -45,7 +45,7 @@ int Generator::routine_of(const Procedure& procedure, const Token& use) {
   if (only_constants_ && !procedure.is_constexpr && !is_closure && !procedure.token->in_library())
     refuse(use, "problem.not_constant", {use.text});
   if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0 &&
-      !place_among_provided(procedure))
+      !place_among(following_.provided, procedure))
     refuse(use, procedure.is_left_to_library ? "unsupported.library" : "problem.never_defined",
            {procedure.name});
   const auto [entry, is_new] = routines_.emplace(&procedure, static_cast<int>(jobs_.size()));
@@ -53,11 +53,11 @@ int Generator::routine_of(const Procedure& procedure, const Token& use) {
   return entry->second;
 }
 
-std::optional<int> Generator::place_among_provided(const Procedure& procedure) const {
-  const std::vector<const Procedure*>& provided = following_.provided;
-  const auto place = std::find(provided.begin(), provided.end(), &procedure);
-  if (place == provided.end()) return std::nullopt;
-  return static_cast<int>(place - provided.begin());
+std::optional<int> Generator::place_among(const std::vector<const Procedure*>& list,
+                                          const Procedure& procedure) {
+  const auto place = std::find(list.begin(), list.end(), &procedure);
+  if (place == list.end()) return std::nullopt;
+  return static_cast<int>(place - list.begin());
 }
 
 int Generator::routine_giving(const Expr& expression) {
@@ -155,7 +155,7 @@ void Generator::write_procedure(const Procedure& procedure) {
       emit(Opcode::builtin, 0, first_argument, 0,
            static_cast<int>(procedure.builtin - builtins().data()),
            static_cast<int>(procedure.parameters.front().type->number));
-    } else if (const std::optional<int> place = place_among_provided(procedure)) {
+    } else if (const std::optional<int> place = place_among(following_.provided, procedure)) {
       for (const Parameter& parameter : procedure.parameters) allocate(cells_in(parameter.type));
       emit(Opcode::call_native, 0, native_index("__ask_host"), 0, *place);
     } else {
@@ -173,11 +173,8 @@ void Generator::write_procedure(const Procedure& procedure) {
     if (!argument->type->is_reference() && (argument->escapes || owns_memory(argument->type)))
       begin_life(locals_[argument], allocate(1), argument->type, true);
   }
-  const std::vector<const Procedure*>& listened = following_.listened;
-  if (const auto place = std::find(listened.begin(), listened.end(), &procedure);
-      place != listened.end())
-    emit(Opcode::call_native, 0, native_index("__ask_host"), 0,
-         static_cast<int>(place - listened.begin()));
+  if (const std::optional<int> place = place_among(following_.listened, procedure))
+    emit(Opcode::call_native, 0, native_index("__ask_host"), 0, *place);
   mark_entry(procedure);
   for (const Stmt* inner : procedure.body->body) statement(*inner);
   site_ = {.place = *procedure.body->last};

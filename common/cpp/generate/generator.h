@@ -62,7 +62,8 @@ class Generator {
     const Expr* read = nullptr;
   };
 
-  std::optional<int> place_among_provided(const Procedure& procedure) const;
+  static std::optional<int> place_among(const std::vector<const Procedure*>& list,
+                                        const Procedure& procedure);
   void write_routine(std::size_t index, const Job& job);
   void write_procedure(const Procedure& procedure);
   void write_start();

@@ -86,7 +86,7 @@ class Machine {
   Cell& local(int index) { return memory_.cells[frame_ + static_cast<std::size_t>(index)]; }
 
   std::shared_ptr<const Program> program_;
-  Memory memory_{0};
+  Memory memory_;
   std::vector<const Instruction*> callers_;  // the calls that have yet to return
   std::vector<Life> lives_;
   std::size_t next_ = 0;

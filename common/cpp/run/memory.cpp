@@ -29,10 +29,7 @@ void halt(const char* key, std::vector<std::string> details) {
   throw Halt({key, std::move(details)});
 }
 
-Memory::Memory(std::size_t global_cells)
-    : cells(64), keys{no_key, lasting_key >> address_bits}, class_of_slot_(2) {
-  extend_stack(global_cells);
-}
+Memory::Memory() : cells(64), keys{no_key, lasting_key >> address_bits}, class_of_slot_(2) {}
 
 void Memory::halt_out_of_memory() const {
   halt(limit_ < max_memory_cells ? "fault.memory.limited" : "fault.memory",

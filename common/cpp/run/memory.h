@@ -59,7 +59,7 @@ struct Halt : std::exception {
 
 class Memory {
  public:
-  explicit Memory(std::size_t global_cells);
+  Memory();
 
   // Both have a power of two for their size, and move when they grow.
   std::vector<Cell> cells;

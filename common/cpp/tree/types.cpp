@@ -124,8 +124,7 @@ bool is_library_type(TypeRef type, std::string_view name) {
 }
 
 bool is_vector_of_bool(TypeRef type) {
-  return !type->is_const && type->is(Sort::record) && type->record->is_library &&
-         type->record->name == "vector" &&
+  return !type->is_const && is_library_type(type, "vector") &&
          type->record->template_arguments[0]->is_number(Type::boolean);
 }
 
