@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "common/cpp/problem.h"
 #include "common/cpp/scan/lexer.h"
 #include "common/exercise/causes.h"
 #include "common/exercise/source_text.h"
@@ -158,7 +159,7 @@ void point_after_code_above(Diagnostic& diagnostic, std::string_view source) {
     if (token.line + 1 < diagnostic.line) above = source.substr(0, token.end);
   }
   if (above.empty()) return;
-  point_at(diagnostic, source, 1 + static_cast<int>(std::count(above.begin(), above.end(), '\n')),
+  point_at(diagnostic, source, cpp::position_in(source, above.size()).line,
            above.size() - (above.rfind('\n') + 1));
 }
 

@@ -5,7 +5,6 @@
 namespace shmup::exercise {
 
 sim::Records MachineRunner::run(const sim::Records& calls) {
-  constexpr std::size_t most_printed = 2000;
   const std::int64_t steps_before = caller_.steps_taken();
   sim::Records answers;
   printed_ = {};
@@ -14,7 +13,7 @@ sim::Records MachineRunner::run(const sim::Records& calls) {
     std::optional<cpp::Problem> problem = caller_.call(inputs, answer);
     if (!problem && caller_.steps_taken() - steps_before > cpp::max_file_check_steps)
       problem = cpp::too_slow_to_check();
-    const std::size_t room = most_printed - std::min(most_printed, printed_.text.size());
+    const std::size_t room = most_output_shown - std::min(most_output_shown, printed_.text.size());
     printed_.text += printable(std::string_view(caller_.output()).substr(0, room));
     printed_.cut_short = printed_.cut_short || caller_.output().size() > room;
     if (problem) throw Fault(*problem, {inputs.begin(), inputs.end()});

@@ -21,7 +21,6 @@ namespace {
 
 constexpr std::size_t most_memory_mb = 256;
 constexpr std::size_t most_output_from_a_call = std::size_t{1} << 20U;
-constexpr std::size_t most_output_shown = 2000;
 constexpr std::size_t most_lines_shown = 20;
 constexpr std::size_t most_reply_bytes = std::size_t{64} << 20U;
 constexpr double most_seconds_for_a_call = 1.2;

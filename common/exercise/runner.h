@@ -22,6 +22,8 @@ struct Fault : std::exception {
   std::optional<cpp::Problem> problem;  // only the app's own C++ knows the line
 };
 
+constexpr std::size_t most_output_shown = 2000;  // in bytes
+
 struct Printed {
   std::string text;
   bool cut_short = false;
