@@ -14,10 +14,6 @@ using course::Domain;
 using course::Hue;
 using sound::Effect;
 
-const Shot& newest_shot(const Scene& scene) {
-  return nearest_element(scene.state.shots, scene.state.newest);
-}
-
 Vec2 guessed(const Scene& scene, int guesses) {
   return scene.code.call<guess>(scene.state, scene.settings, guesses);
 }
@@ -168,13 +164,16 @@ sound::Cues sounds(const Scene& scene) {
   const State& state = scene.state;
   sound::Cues cues;
   if (scene.settings.dial) return cues;
-  if (nearest_element(state.shots, state.newest).life == shot_life)
-    cues.emplace_back(Effect::enemy_shot);
+  if (newest_shot(scene).life == shot_life) cues.emplace_back(Effect::enemy_shot);
   if (state.hits > 0 && state.hit_tick == state.ticks) cues.emplace_back(Effect::hit);
   return cues;
 }
 
 }  // namespace
+
+const Shot& newest_shot(const Scene& scene) {
+  return nearest_element(scene.state.shots, scene.state.newest);
+}
 
 Turning turning(const Scene& scene) {
   const Staging& settings = scene.settings;

@@ -30,6 +30,7 @@ struct Turning {
   double turn = 0;
 };
 
+const Shot& newest_shot(const Scene& scene);
 Turning turning(const Scene& scene);
 // Only the leading weapon guesses more than once.
 int guesses_made(const Staging& settings);

@@ -106,7 +106,7 @@ void draw_dial(const Scene& scene, Canvas& canvas) {
 void draw_homing(const Scene& scene, Canvas& canvas) {
   draw_smoke(scene, canvas);
   if (canvas.role() == Canvas::Role::ghost) return;
-  const Shot& missile = nearest_element(scene.state.shots, scene.state.newest);
+  const Shot& missile = newest_shot(scene);
   if (missile.life == 0) return;
   const Turning now = turning(scene);
   const Vec2 nose = missile.at + velocity(60, now.heading_deg);
