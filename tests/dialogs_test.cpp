@@ -12,6 +12,7 @@
 #include "common/progress/versions.h"
 #include "tests/support/course.h"
 #include "tests/support/screen.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup {
 namespace {
@@ -201,7 +202,7 @@ TEST_CASE("the Studio and its dialogs fit a phone") {
 
 TEST_CASE("the menu and the dialogs fit a phone") {
   const testing::ScratchFolder data;
-  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data.path());
   on_every_device([](Handset& phone) {
     phone.press(Key::m);
     if (!phone.app.ui().on_phone()) {
@@ -247,7 +248,6 @@ TEST_CASE("the menu and the dialogs fit a phone") {
     phone.wait_for("replay.0");
     phone.check_and_close("replays");
   });
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("the sprite dialog fits a phone") {

@@ -8,6 +8,7 @@
 #include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/support/screen.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup {
 
@@ -83,7 +84,7 @@ TEST_CASE("shot draws a step as a phone shows it") {
 TEST_CASE("shot writes the same picture whatever has been saved, and saves nothing") {
   const testing::ScratchFolder folder;
   const std::filesystem::path data = folder.path() / "data";
-  setenv("SHMUPLAB_DATA_DIR", data.c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data);
   const auto shot = [&](const std::string& tick) {
     const std::filesystem::path png = folder.path() / "絵 1.png";
     REQUIRE(app::run_command(catalog(), {"shot", "zigzag", "--out", png.string(), "--size",
@@ -102,7 +103,6 @@ TEST_CASE("shot writes the same picture whatever has been saved, and saves nothi
   }
   CHECK((shot("30").pixels == first.pixels));
   CHECK((shot("31").pixels != first.pixels));
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("redrawing only what changed gives the same picture as redrawing everything") {

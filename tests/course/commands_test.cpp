@@ -6,6 +6,7 @@
 #include "common/platform/files/test_support.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup {
 namespace {
@@ -190,10 +191,9 @@ TEST_CASE("commands take only the language from saved progress, and never change
   const std::string saved =
       R"({"version": 1, "language": "ja", "sliders": {"zigzag/play": {"amplitude": 7}}})";
   REQUIRE_FALSE(platform::write_atomically(folder.path() / "progress.json", saved));
-  setenv("SHMUPLAB_DATA_DIR", folder.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", folder.path());
   CHECK(app::run_command(catalog(), {"list"}).out.find("ジグザグ") != std::string::npos);
   CHECK(traced("zigzag --ticks 18", 18, "y") == "290");
-  unsetenv("SHMUPLAB_DATA_DIR");
   CHECK(platform::read_text_file(folder.path() / "progress.json", 999).text == saved);
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
 }

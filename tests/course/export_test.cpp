@@ -16,6 +16,7 @@
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
 #include "tests/support/versions.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup {
 namespace {
@@ -417,7 +418,7 @@ TEST_CASE("no export has the tutorial's machinery, a blank left open or an idea 
 TEST_CASE("export takes a new or empty folder, and leaves any other as it was") {
   const testing::ScratchFolder folder;
   const testing::ScratchFolder data;
-  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data.path());
   progress::Store(data.path()).progress().sliders["zigzag/play"]["amplitude"] = 75;
 
   const app::CommandResult done = export_to(folder / "新しい/my scene", {"--chapter", "2"});
@@ -439,7 +440,6 @@ TEST_CASE("export takes a new or empty folder, and leaves any other as it was") 
   check_refused(export_to(folder / "notes/inside"), "Cannot write");
   check_refused(export_to(folder / "new", {"--chapter", "zigzog"}), "zigzag");
   check_refused(export_to(""), "Name a folder");
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("an export that runs out of room leaves nothing behind") {

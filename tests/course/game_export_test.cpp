@@ -10,6 +10,7 @@
 #include "common/text/text.h"
 #include "tests/support/games.h"
 #include "tests/support/programs.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup {
 namespace {
@@ -182,7 +183,7 @@ TEST_CASE("export --game takes the file as it is, with the saved formulas", "[st
     return app::run_command(catalog(), more);
   };
   const testing::ScratchFolder data;
-  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data.path());
   progress::Store(data.path()).progress() = with_own_zigzag();
 
   const app::CommandResult done = run("out", "wave.cpp");
@@ -199,7 +200,6 @@ TEST_CASE("export --game takes the file as it is, with the saved formulas", "[st
   CHECK(run("none", "wave.cpp", {"--chapter", "zigzag"}).status == 2);
   CHECK_FALSE(std::filesystem::exists(folder / "none"));
   CHECK(run("doubtful", "wrong.cpp").out.find("may not build. Line 2") != std::string::npos);
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 }  // namespace shmup

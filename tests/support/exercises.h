@@ -1,29 +1,13 @@
 // For tests that compile a learner's file.
 #pragma once
 
-#include <cstdlib>
-#include <optional>
 #include <string>
 
 #include "common/exercise/exercise.h"
 #include "common/platform/files/test_support.h"
+#include "tests/support/with_variable.h"
 
 namespace shmup::testing {
-
-// Sets an environment variable for as long as it lives.
-class WithVariable {
- public:
-  WithVariable(const char* name, const std::string& value) : name_(name) {
-    if (const char* old = std::getenv(name)) before_ = old;
-    setenv(name, value.c_str(), 1);
-  }
-  ~WithVariable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
-  WithVariable(const WithVariable&) = delete;
-
- private:
-  const char* name_;
-  std::optional<std::string> before_;
-};
 
 // One data folder for the whole program, so that the runner and the headers are built once.
 inline WithVariable shared_compiler_cache() {

@@ -5,6 +5,7 @@
 #include "common/text/text.h"
 #include "tests/support/own_files.h"
 #include "tests/support/programs.h"
+#include "tests/support/with_variable.h"
 #include "tests/window/desk.h"
 #include "tests/window/keyboard_layout.h"
 
@@ -23,10 +24,9 @@ TEST_CASE("an exported game builds outside the checkout, and runs the learner's 
   for (const auto& [id, text] : testing::own_files()) {
     testing::put_bytes(scratch.path() / exercise::find_exercise(catalog(), id).file_name, text);
   }
-  setenv("SHMUPLAB_DATA_DIR", (scratch / "data").c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", scratch / "data");
   const app::CommandResult result =
       app::run_command(catalog(), {"export", folder.string(), "--lang", "ja"});
-  unsetenv("SHMUPLAB_DATA_DIR");
   CAPTURE(result.out, result.error);
   REQUIRE(result.status == 0);
   CHECK(result.out.find("circles_hit") != std::string::npos);

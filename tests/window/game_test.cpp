@@ -3,13 +3,14 @@
 
 #include "common/platform/files/test_support.h"
 #include "common/progress/transfer.h"
+#include "tests/support/with_variable.h"
 #include "tests/window/desk.h"
 
 namespace shmup {
 
 TEST_CASE("a hit is explained, leads to its lesson and back, and is kept in a replay") {
   const testing::ScratchFolder data;
-  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data.path());
   testing::Desk desk;
   desk.click("launcher.play");
   CHECK(desk.app.chapter_screen()->places().scene->w > 1400);
@@ -46,12 +47,11 @@ TEST_CASE("a hit is explained, leads to its lesson and back, and is kept in a re
   desk.play().seek(hit_tick);
   desk.play().catch_up();
   CHECK(desk.measure("hits_taken") == 1);
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("no slip of a finger loses a run") {
   const testing::ScratchFolder data;
-  setenv("SHMUPLAB_DATA_DIR", data.path().c_str(), 1);
+  const testing::WithVariable data_dir("SHMUPLAB_DATA_DIR", data.path());
   platform::Window window({1280, 720, true});
   progress::Store store(data.path());
   app::App app(catalog(), window, store, lesson::Language::en);
@@ -87,7 +87,6 @@ TEST_CASE("no slip of a finger loses a run") {
   CHECK(play().timeline().last_tick() == 0);
   const std::filesystem::directory_iterator kept(data / "recent-runs");
   CHECK(std::ssize(app::open_replay(catalog(), kept->path()).replay->inputs) == played);
-  unsetenv("SHMUPLAB_DATA_DIR");
 }
 
 TEST_CASE("a run that comes back after a reload is still one recent run, and loses no tick") {
