@@ -6,11 +6,13 @@
 #include "common/exercise/exercise.h"
 #include "common/export/project.h"
 #include "tests/support/course.h"
+#include "tests/support/phrases.h"
 
 namespace shmup {
 namespace {
 
 using lesson::Language;
+using testing::holds_text;
 
 constexpr Language partial_language = {"xx", "Other", 1.5, "sans_bold"};
 
@@ -18,10 +20,6 @@ course::Catalog with_drop_at(std::ptrdiff_t place, course::Part part = course::P
   course::Catalog chapters = catalog();
   chapters.insert(chapters.begin() + place, drop::chapter(part));
   return with_release_0_1_defaults(chapters);
-}
-
-bool has(const std::string& text, const std::string& words) {
-  return text.find(words) != std::string::npos;
 }
 
 }  // namespace
@@ -53,9 +51,9 @@ TEST_CASE("its formula is an exercise with no starter strings, and stays out of 
   const exercise::Exercise asked = exercise::find_exercise(chapters, "fallen");
   CHECK(asked.file_name == "14_fallen.cpp");
   const std::string starter = exercise::starter_text(asked, Language::en);
-  CHECK(has(starter, "chapter 14: How far"));
-  CHECK(has(starter, "// Return how far the rock has fallen."));
-  CHECK_FALSE(has(starter, "starter."));
+  CHECK(holds_text(starter, "chapter 14: How far"));
+  CHECK(holds_text(starter, "// Return how far the rock has fallen."));
+  CHECK_FALSE(holds_text(starter, "starter."));
 
   progress::Progress progress;
   progress.formulas["fallen"] = {"gravity * ticks * ticks / 2", true};
@@ -68,8 +66,8 @@ TEST_CASE("its formula is an exercise with no starter strings, and stays out of 
 TEST_CASE("it is exported if it has a drawing, and else the refusal says so") {
   const course::Catalog chapters = with_drop_at(13);
   const auto made = exporting::make_project(chapters, *chapters[13], {}, {}, partial_language);
-  CHECK(has(made.files.at("src/logic/drop.cpp"), "state.y = fallen(settings.gravity"));
-  CHECK(has(made.files.at("README.md"), "Try other values in `src/settings.h`"));
+  CHECK(holds_text(made.files.at("src/logic/drop.cpp"), "state.y = fallen(settings.gravity"));
+  CHECK(holds_text(made.files.at("README.md"), "Try other values in `src/settings.h`"));
 
   const auto undrawn = drop::chapter(course::Part::basics);
   CHECK_FALSE(exporting::can_export(*undrawn));

@@ -14,6 +14,7 @@
 #include "common/text/text.h"
 #include "tests/support/course.h"
 #include "tests/support/own_files.h"
+#include "tests/support/phrases.h"
 #include "tests/support/programs.h"
 #include "tests/support/versions.h"
 #include "tests/support/with_variable.h"
@@ -22,6 +23,7 @@ namespace shmup {
 namespace {
 
 using exporting::Project;
+using testing::holds_text;
 using Words = std::vector<std::string>;
 
 Project exported(const std::string& chapter, const progress::Progress& progress = {},
@@ -29,10 +31,6 @@ Project exported(const std::string& chapter, const progress::Progress& progress 
                  lesson::Language language = lesson::Language::en) {
   return exporting::make_project(catalog(), course::find_chapter(catalog(), chapter), progress, own,
                                  language);
-}
-
-bool holds_text(const std::string& text, const std::string& words) {
-  return text.find(words) != std::string::npos;
 }
 
 app::CommandResult export_to(const std::filesystem::path& folder, const Words& options = {}) {

@@ -8,6 +8,7 @@
 #include "common/platform/files/test_support.h"
 #include "tests/support/course.h"
 #include "tests/support/heap.h"
+#include "tests/support/phrases.h"
 
 namespace shmup {
 namespace {
@@ -38,11 +39,6 @@ void check_replay_refused(const std::string& text, const std::string& cause) {
   CAPTURE(result.error, cause);
   CHECK(result.status == 2);
   CHECK(result.error.find(cause) != std::string::npos);
-}
-
-std::string with_replaced(std::string text, const std::string& from, const std::string& to) {
-  REQUIRE(text.find(from) != std::string::npos);
-  return text.replace(text.find(from), from.size(), to);
 }
 
 // A player with quick eyes but ordinary hands: it decides only five times a second.
@@ -101,9 +97,10 @@ TEST_CASE("a recorded run plays through to victory, however its file was saved")
 TEST_CASE("a damaged replay is refused with its cause") {
   const std::string saved = testing::bytes_of(victory_file);
   check_replay_refused(saved.substr(0, saved.size() / 2), "cut off");
-  check_replay_refused(with_replaced(saved, "\"lives\":4", "\"lives\":9"), "not what was saved");
-  check_replay_refused(with_replaced(saved, "\"inputs\"", "\"input\""), "not what was saved");
-  check_replay_refused(with_replaced(saved, "\"version\":1", "\"version\":3"), "newer version");
+  check_replay_refused(testing::replaced(saved, "\"lives\":4", "\"lives\":9"),
+                       "not what was saved");
+  check_replay_refused(testing::replaced(saved, "\"inputs\"", "\"input\""), "not what was saved");
+  check_replay_refused(testing::replaced(saved, "\"version\":1", "\"version\":3"), "newer version");
   check_replay_refused("", "not a Shmup Lab replay");
   check_replay_refused(R"({"version": 1})", "not a Shmup Lab replay");
   check_replay_refused(std::string(100000, '['), "not a Shmup Lab replay");

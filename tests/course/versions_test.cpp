@@ -15,6 +15,7 @@ namespace {
 using testing::bouncing;
 using testing::changed;
 using testing::editable;
+using testing::holds_text;
 using testing::Learner;
 
 const std::string wave_key = "zigzag::zigzag_y";
@@ -29,10 +30,6 @@ app::CommandResult traced_with(const std::string& code, const std::string& chapt
   testing::put_bytes(folder / "my.cpp", code);
   return app::run_command(catalog(), {"--lang", "en", "trace", chapter, "--ticks", "18", "--code",
                                       (folder / "my.cpp").string()});
-}
-
-bool says(const std::string& text, const std::string& words) {
-  return text.find(words) != std::string::npos;
 }
 
 }  // namespace
@@ -259,7 +256,7 @@ TEST_CASE("a version goes into the game and its replay, and is someone else's th
   for (int tick = 0; tick < 400; ++tick) play.step_forward({.fire = tick % 8 == 0});
   CHECK(course::why_no_high_score(play) == std::string_view("score.versions"));
   const std::string file = course::encode_replay(play.replay().value());
-  CHECK(says(file, "\"version\":2"));
+  CHECK(holds_text(file, "\"version\":2"));
 
   Learner friend_of_theirs;
   friend_of_theirs.open("zigzag", "play");
@@ -277,7 +274,7 @@ TEST_CASE("a version goes into the game and its replay, and is someone else's th
   watching.watch(replay);
   watching.play().run_to(play.timeline().tick());
   CHECK(testing::readings_of(watching.play().world()) != testing::readings_of(play.world()));
-  CHECK(says(course::encode_replay(replay), "\"version\":1"));
+  CHECK(holds_text(course::encode_replay(replay), "\"version\":1"));
   replay.versions = {{"game::nothing", ""}};
   CHECK_THROWS_AS(watching.watch(replay), BadInput);
 }
@@ -319,37 +316,37 @@ TEST_CASE("a copied scene carries its versions, which replace nothing until a co
 
 TEST_CASE("--code takes a function with its helpers, or a whole taught file") {
   const std::string last_row = "\n18,564,190,";
-  CHECK(says(traced_with(bouncing()).out, last_row));
-  CHECK(says(traced_with("#include <cmath>\nusing namespace std;\n#define UP (-1)\n"
-                         "double lift(double x) { return UP * fabs(x); }\n"
-                         "double zigzag::zigzag_y(double b, double r, double a) {\n"
-                         "  return b + lift(r * sin(radians(a)));\n}\n"
-                         "double period(double speed) { return lift(-360) / speed; }\n"
-                         "int main() {}\n")
-                 .out,
-             last_row + "90,1.570796327,-50,-72"));
+  CHECK(holds_text(traced_with(bouncing()).out, last_row));
+  CHECK(holds_text(traced_with("#include <cmath>\nusing namespace std;\n#define UP (-1)\n"
+                               "double lift(double x) { return UP * fabs(x); }\n"
+                               "double zigzag::zigzag_y(double b, double r, double a) {\n"
+                               "  return b + lift(r * sin(radians(a)));\n}\n"
+                               "double period(double speed) { return lift(-360) / speed; }\n"
+                               "int main() {}\n")
+                       .out,
+                   last_row + "90,1.570796327,-50,-72"));
   std::string whole(course::find_chapter(catalog(), "zigzag").file("logic.cpp"));
   replace_all(whole, editable(wave_key).text(), bouncing());
-  CHECK(says(traced_with(whole).out, last_row));
+  CHECK(holds_text(traced_with(whole).out, last_row));
 }
 
 TEST_CASE("--code names the file's own line for a mistake, and says when it replaces nothing") {
   const app::CommandResult slip = traced_with("\n\nvoid turn(Enemy& e) {\n  e.x += 1\n}\n");
   CHECK(slip.status == 1);
-  CHECK(says(slip.error, "my.cpp, line 4: This line needs a semicolon"));
+  CHECK(holds_text(slip.error, "my.cpp, line 4: This line needs a semicolon"));
   const app::CommandResult fault = traced_with(
       "int part(int n) {\n  return 1 / n;\n}\n\n\nvoid turn(Enemy& e) {\n  e.y = part(e.x - "
       "590);\n}\n");
   CHECK(fault.status == 1);
-  CHECK(says(fault.error, "my.cpp, line 2: "));
+  CHECK(holds_text(fault.error, "my.cpp, line 2: "));
   CHECK(split_lines(fault.out).back().starts_with("4,592,"));
   const app::CommandResult huge =
       traced_with("void turn(Enemy& e) {\n  double all[99999999];\n  e.y = all[0];\n}\n");
   CHECK(huge.status == 1);
-  CHECK(says(huge.error, "my.cpp, line 2: "));
+  CHECK(holds_text(huge.error, "my.cpp, line 2: "));
   const app::CommandResult nothing = traced_with("void spin() {}\n");
   CHECK(nothing.status == 2);
-  CHECK(says(nothing.error, "turn, follow_wave"));
+  CHECK(holds_text(nothing.error, "turn, follow_wave"));
 }
 
 TEST_CASE("names are suggested from the real declarations") {

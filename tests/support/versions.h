@@ -4,6 +4,7 @@
 #include "common/course/study.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/phrases.h"
 
 namespace shmup::testing {
 
@@ -17,10 +18,8 @@ inline const course::Editable& editable(const std::string& key) {
 // The course's text of a definition, with one phrase replaced.
 inline std::string changed(const std::string& key, const std::string& phrase,
                            const std::string& by) {
-  std::string text = editable(key).text();
-  CAPTURE(key, phrase);
-  REQUIRE(text.find(phrase) != std::string::npos);
-  return text.replace(text.find(phrase), phrase.size(), by);
+  CAPTURE(key);
+  return replaced(editable(key).text(), phrase, by);
 }
 
 inline std::string bouncing() {

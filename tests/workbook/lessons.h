@@ -10,15 +10,9 @@
 #include "common/text/text.h"
 #include "common/workbook/library.h"
 #include "tests/support/catch.h"
+#include "tests/support/phrases.h"
 
 namespace shmup::testing {
-
-inline std::string replaced(std::string text, const std::string& old_part,
-                            const std::string& new_part) {
-  CAPTURE(old_part);
-  REQUIRE(text.find(old_part) != std::string::npos);
-  return text.replace(text.find(old_part), old_part.size(), new_part);
-}
 
 // It starts as the guide's sample.
 struct LessonOnDisk {
