@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "chapters/catalog.h"
 #include "common/app/cli/command_line.h"
@@ -26,13 +25,8 @@ struct LessonOnDisk {
   }
   void add(const std::string& more) const { put_bytes(path, bytes_of(path) + more); }
 
-  app::CommandResult check(std::vector<std::string> options = {}) const {
-    options.insert(options.begin(), {"check-lesson", path, "--lang", "en"});
-    return app::run_command(catalog(), options);
-  }
-
-  std::shared_ptr<const course::Chapter> open() const {
-    return workbook::chapter_named(catalog(), path);
+  app::CommandResult check() const {
+    return app::run_command(catalog(), {"check-lesson", path, "--lang", "en"});
   }
 
   ScratchFolder folder;
