@@ -28,6 +28,12 @@ inline course::Catalog chapters_under_test() {
   return chosen;
 }
 
+inline std::size_t step_named(const course::Chapter& chapter, const std::string& id) {
+  std::size_t step = 0;
+  while (chapter.lesson().steps.at(step).id != id) ++step;
+  return step;
+}
+
 inline course::RunningCode code_with(const char* chapter, const sim::Overrides& overrides) {
   return {course::find_chapter(catalog(), chapter).taught, overrides};
 }

@@ -27,12 +27,6 @@ inline std::string bouncing() {
                  "- amplitude * std::abs(std::sin(theta))");
 }
 
-inline std::size_t step_named(const course::Chapter& chapter, const std::string& id) {
-  std::size_t step = 0;
-  while (chapter.lesson().steps.at(step).id != id) ++step;
-  return step;
-}
-
 struct Learner {
   course::Study& open(const std::string& chapter_id, const std::string& step_id) {
     const course::Chapter& chapter = course::find_chapter(catalog(), chapter_id);

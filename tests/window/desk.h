@@ -10,7 +10,7 @@
 #include "chapters/catalog.h"
 #include "common/app/shell/app.h"
 #include "common/workbook/library.h"
-#include "tests/support/catch.h"
+#include "tests/support/course.h"
 
 namespace shmup::testing {
 
@@ -47,9 +47,12 @@ class Desk {
     CAPTURE(control);
     REQUIRE(eventually([&] { return app.ui().controls.contains(control); }));
     const Rect area = app.ui().controls.at(control);
-    const Vec2 point =
-        (Vec2{area.x + area.w * across, area.centre().y} + offset) * app.ui().paint.scale();
-    return fmt::format("mousemove {:.0f} {:.0f} ", point.x, point.y);
+    return over_point(Vec2{area.x + area.w * across, area.centre().y} + offset);
+  }
+
+  std::string over_point(Vec2 point) {
+    const Vec2 pixel = point * app.ui().paint.scale();
+    return fmt::format("mousemove {:.0f} {:.0f} ", pixel.x, pixel.y);
   }
 
   void click(const std::string& control) { xdotool(over(control) + "click 1"); }
@@ -62,9 +65,7 @@ class Desk {
 
   void open(const std::string& chapter_id, const std::string& step_id) {
     const course::Chapter& chapter = *workbook::chapter_named(catalog(), chapter_id);
-    std::size_t step = 0;
-    while (chapter.lesson().steps.at(step).id != step_id) ++step;
-    app.go_to({&chapter, step});
+    app.go_to({&chapter, step_named(chapter, step_id)});
     app.settle();
   }
 

@@ -25,10 +25,7 @@ class BoxDesk : public testing::Desk {
   bool caret_in_view() {
     return app.ui().screen().contains(caret().centre()) && box().contains(caret().centre());
   }
-  std::string over_caret() {
-    const Vec2 point = caret().centre() * app.ui().paint.scale();
-    return fmt::format("mousemove {:.0f} {:.0f} ", point.x, point.y);
-  }
+  std::string over_caret() { return over_point(caret().centre()); }
 };
 
 std::string repeated(const std::string& piece, int times) {

@@ -22,8 +22,7 @@ class BenchDesk : public testing::Desk {
   }
   std::string beside_caret(double across) {
     app.settle();
-    const Vec2 point = (app.ui().caret.value().centre() + Vec2{across, 0}) * app.ui().paint.scale();
-    return fmt::format("mousemove {:.0f} {:.0f} ", point.x, point.y);
+    return over_point(app.ui().caret.value().centre() + Vec2{across, 0});
   }
 };
 
