@@ -38,9 +38,7 @@ bool report_edited_frames(app::App& app, platform::Window& window, const course:
     play.set_paused(false);
     for (int frame = 0; frame < frames; ++frame) {
       window.sleep_until(window.now() + 0.012);
-      const double began = seconds_now();
-      app.frame();
-      times[round % 2].push_back(1000 * (seconds_now() - began));
+      times[round % 2].push_back(milliseconds_for([&] { app.frame(); }));
     }
   }
   const double compiled = median_of(times[0]);
@@ -48,12 +46,6 @@ bool report_edited_frames(app::App& app, platform::Window& window, const course:
   return report("an edited frame: " + chapter.id,
                 fmt::format("{:.2f} ms / {:.2f} ms = {:.2f}x", edited, compiled, edited / compiled),
                 "1.25x", edited <= 1.25 * compiled);
-}
-
-bool report_within_a_frame(const std::string& what, std::vector<double> times) {
-  const double median = median_of(std::move(times));
-  return report(what, fmt::format("{:.2f} ms = {:.2f} frames", median, median / frame_budget_ms()),
-                "1 frame", median <= frame_budget_ms());
 }
 
 // From the new text to the scene at the same tick, five seconds into a run; and from a press to the
@@ -68,12 +60,12 @@ bool report_keys_and_steps(const course::Chapter& chapter,
   std::vector<double> keys;
   for (int key = 1; key <= tries; ++key) {
     const std::string text = version_of_update(chapter, key);
-    const double began = seconds_now();
-    study.edit(update_of(chapter), text);
-    study.play().catch_up();
-    keys.push_back(1000 * (seconds_now() - began));
+    keys.push_back(milliseconds_for([&] {
+      study.edit(update_of(chapter), text);
+      study.play().catch_up();
+    }));
   }
-  bool met = report_within_a_frame("a keystroke: " + chapter.id, keys);
+  bool met = report_within_a_frame("a keystroke: " + chapter.id, median_of(keys));
 
   // The end of a tick is the furthest to play again.
   course::Stepper stepper(study.play(), &update_of(chapter), nullptr);
@@ -81,12 +73,11 @@ bool report_keys_and_steps(const course::Chapter& chapter,
     std::vector<double> steps;
     for (int step = 0; step < tries; ++step) {
       stepper.go_to(std::max<std::size_t>(stepper.trace().lines().size(), 2) - 2);
-      const double began = seconds_now();
-      stepper.move(course::Stepper::Stride::into, direction);
-      steps.push_back(1000 * (seconds_now() - began));
+      steps.push_back(
+          milliseconds_for([&] { stepper.move(course::Stepper::Stride::into, direction); }));
     }
     met &= report_within_a_frame((direction < 0 ? "a step back: " : "a step on: ") + chapter.id,
-                                 steps);
+                                 median_of(steps));
   }
   return met;
 }

@@ -11,18 +11,6 @@
 namespace shmup::bench {
 namespace {
 
-template <class Work>
-double milliseconds_for(Work work) {
-  const double began = seconds_now();
-  work();
-  return 1000 * (seconds_now() - began);
-}
-
-bool report_within_a_frame(const std::string& what, double ms, const std::string& note = "") {
-  return report(what, fmt::format("{:.2f} ms = {:.2f} frames{}", ms, ms / frame_budget_ms(), note),
-                "1 frame", ms <= frame_budget_ms());
-}
-
 bool report_seeks(const course::Chapter& chapter, const std::vector<sim::Assignment>& changes) {
   sim::Timeline timeline(
       course::starting_world(chapter, chapter.lesson().steps.size() - 1, changes));

@@ -19,6 +19,11 @@ bool report(const std::string& what, const std::string& measured, const std::str
   return met;
 }
 
+bool report_within_a_frame(const std::string& what, double ms, const std::string& note) {
+  return report(what, fmt::format("{:.2f} ms = {:.2f} frames{}", ms, ms / frame_budget_ms(), note),
+                "1 frame", ms <= frame_budget_ms());
+}
+
 }  // namespace shmup::bench
 
 int main(int argc, char** argv) try {

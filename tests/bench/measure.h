@@ -18,6 +18,13 @@ inline double seconds_now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+template <class Work>
+double milliseconds_for(Work work) {
+  const double began = seconds_now();
+  work();
+  return 1000 * (seconds_now() - began);
+}
+
 inline double median_of(std::vector<double> values) {
   std::sort(values.begin(), values.end());
   return values[values.size() / 2];
@@ -29,6 +36,7 @@ double frame_budget_ms();
 // Prints one line, and returns whether the target is met.
 bool report(const std::string& what, const std::string& measured, const std::string& target,
             bool met);
+bool report_within_a_frame(const std::string& what, double ms, const std::string& note = "");
 
 // Each part returns whether all its targets are met.
 bool report_start_up();

@@ -20,9 +20,7 @@ struct StudioBench {
   // Each has exactly one tick.
   double frame_ms() {
     window.sleep_until(window.now() + 0.012);
-    const double began = seconds_now();
-    app.draw({}, 1.0 / ticks_per_second);
-    return 1000 * (seconds_now() - began);
+    return milliseconds_for([&] { app.draw({}, 1.0 / ticks_per_second); });
   }
 
   platform::Window window{{1440, 900}};
