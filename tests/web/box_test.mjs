@@ -18,21 +18,6 @@ const fakeKeyboard = `
 
 /**
  * @param {Tab} tab
- * @param {(app: App) => boolean} check
- * @returns {Promise<App>}
- */
-const sees = (tab, check) => tab.sees(/** @type {() => boolean} */ (check));
-
-/**
- * @param {Tab} tab
- * @param {string[]} ids
- */
-async function tapOn(tab, ...ids) {
-  for (const id of ids) await tab.swipe(await tab.point(id));
-}
-
-/**
- * @param {Tab} tab
  * @param {string} text
  */
 const compose = (tab, text) =>
@@ -52,11 +37,11 @@ async function openBox(tab, width, height, keyboard) {
   await tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
   await tab.resize(width, height, density);
   await tab.open("?chapter=circle_hits&step=8&paused=1");
-  await tapOn(tab, "tab.code", "formula.write");
+  await tab.tap("tab.code", "formula.write");
   await tab.readyToType();
   await tab.frames(20); // until the app sleeps
   await tab.evaluate(`showKeyboard(${keyboard})`);
-  await sees(tab, (app) => Math.abs(keysEnd(app) - (height - keyboard - 10)) <= 10);
+  await tab.sees((app) => Math.abs(keysEnd(app) - (height - keyboard - 10)) <= 10);
   await tab.evaluate("blurs = 0");
 }
 
@@ -66,15 +51,15 @@ export default {
     await openBox(tab, 390, 664, 350);
     await compose(tab, "ab");
     await compose(tab, "abs");
-    await tapOn(tab, "key (", "key x0", "key )", "keys.left", "key -");
+    await tab.tap("key (", "key x0", "key )", "keys.left", "key -");
     await compose(tab, "z");
     await compose(tab, "x1");
-    await tapOn(tab, "keys.right");
-    await sees(tab, (app) => app.typed === "abs(x0-x1)");
+    await tab.tap("keys.right");
+    await tab.sees((app) => app.typed === "abs(x0-x1)");
 
     await tab.swipe(await tab.point("keys.symbols", 0.9), await tab.point("keys.symbols", 0.05));
-    await tapOn(tab, "key <", "key <", "keys.undo", "keys.undo", "keys.redo");
-    await sees(tab, (app) => app.typed === "abs(x0-x1)<");
+    await tab.tap("key <", "key <", "keys.undo", "keys.undo", "keys.redo");
+    await tab.sees((app) => app.typed === "abs(x0-x1)<");
     assert.equal(await tab.evaluate("blurs"), 0);
   },
 
@@ -83,18 +68,18 @@ export default {
     await openBox(tab, 844, 340, 220);
     const text = "r0 + ".repeat(50);
     await tab.send("Input.insertText", { text });
-    await sees(tab, (app) => app.typed === text);
+    await tab.sees((app) => app.typed === text);
     const middle = await tab.point("write.text");
-    const { caret, controls } = await sees(tab, () => true);
+    const { caret, controls } = await tab.sees(() => true);
     assert.ok(caret[1] > 0 && caret[1] < controls["keys.left"][1]);
 
     await tab.swipe(middle, await tab.point("write.text", 0.1));
     await tab.swipe({ ...middle, y: middle.y - 20 }, { ...middle, y: middle.y + 180 });
-    await sees(tab, (app) => app.caret[1] > caret[1] + 40 && app.caret[0] === caret[0]);
+    await tab.sees((app) => app.caret[1] > caret[1] + 40 && app.caret[0] === caret[0]);
     const [left, top] = controls["write.text"].map((pixels) => pixels / density);
     await tab.swipe({ x: left + 26, y: top + 16 });
-    await tapOn(tab, "key *");
-    await sees(tab, (app) => app.typed === `r0*${text.slice(2)}`);
+    await tab.tap("key *");
+    await tab.sees((app) => app.typed === `r0*${text.slice(2)}`);
   },
 
   /** @param {Tab} tab */
@@ -105,10 +90,10 @@ export default {
     assert.equal(await tab.evaluate(canvasTop), 120);
     const key = await tab.point("key +");
     await tab.swipe({ ...key, y: key.y + 120 });
-    await sees(tab, (app) => app.typed === "+");
+    await tab.sees((app) => app.typed === "+");
 
     await tab.evaluate("showKeyboard(0, 120, 2)");
-    await sees(tab, (app) => keysEnd(app) > 400 && app.typingIn === "write.text");
+    await tab.sees((app) => keysEnd(app) > 400 && app.typingIn === "write.text");
     assert.equal(await tab.evaluate(canvasTop), 0);
   },
 };

@@ -2,14 +2,6 @@
 import { until } from "./tab.mjs";
 
 /** @typedef {import("./tab.mjs").Tab} Tab */
-/** @typedef {{controls: Record<string, number[]>}} App */
-
-/**
- * @param {Tab} tab
- * @param {(app: App) => boolean} check
- * @returns {Promise<App>}
- */
-const sees = (tab, check) => tab.sees(/** @type {() => boolean} */ (check));
 
 export default {
   /** @param {Tab} tab */
@@ -32,9 +24,9 @@ export default {
     await until(async () => (await saved())?.endsWith("// 波\nconst int crests = 2;\nconst int more = crests;"));
 
     await tab.reload();
-    await sees(tab, (app) => "version.reference" in app.controls);
+    await tab.sees((app) => "version.reference" in app.controls);
     await tab.click("code.step");
     await tab.click("step.out");
-    await sees(tab, (app) => "value.enemy.angle_deg" in app.controls);
+    await tab.sees((app) => "value.enemy.angle_deg" in app.controls);
   },
 };

@@ -12,7 +12,7 @@ const versionsIn = (progress) => Object.values(progress?.formulas ?? {}).map(({ 
 const goBack = (tab) => tab.evaluate("history.back()");
 
 async function show(tab) {
-  await tab.send("Page.bringToFront");
+  await tab.front();
   return tab.sees();
 }
 

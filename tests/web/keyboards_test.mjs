@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 
 /** @typedef {import("./tab.mjs").Tab} Tab */
-/** @typedef {{tick: number, typed: string, values: Record<string, number>}} App */
 
 const [alt, control, shift] = [1, 2, 8];
 
@@ -20,13 +19,6 @@ async function strike(tab, key, code, modifiers = 0) {
   await tab.frames(4);
 }
 
-/**
- * @param {Tab} tab
- * @param {(app: App) => boolean} check
- * @returns {Promise<App & {controls: Record<string, number[]>}>}
- */
-const sees = (tab, check) => tab.sees(/** @type {() => boolean} */ (check));
-
 export default {
   /** @param {Tab} tab */
   async "keyboards: French and German keys mean what is printed on them"(tab) {
@@ -34,23 +26,23 @@ export default {
     await strike(tab, ".", "Comma", shift);
     await strike(tab, ";", "Comma");
     await strike(tab, ".", "Period");
-    await sees(tab, (app) => app.tick === 3);
+    await tab.sees((app) => app.tick === 3);
     // These are in the places of the US keyboard's M and full stop.
     await strike(tab, "?", "KeyM", shift);
     await strike(tab, "/", "Period", shift);
     await strike(tab, ",", "KeyM");
-    await sees(tab, (app) => app.tick === 2);
+    await tab.sees((app) => app.tick === 2);
 
     await tab.click("formula.write");
     await tab.readyToType();
     await strike(tab, "|", "Digit6", control | alt);
     await strike(tab, "}", "Digit0", control | alt);
-    await sees(tab, (app) => app.typed === "|}");
+    await tab.sees((app) => app.typed === "|}");
     await strike(tab, "a", "KeyQ", control);
     await tab.press("Backspace");
-    await sees(tab, (app) => app.typed === "");
+    await tab.sees((app) => app.typed === "");
     await strike(tab, "z", "KeyW", control);
-    await sees(tab, (app) => app.typed === "|}");
+    await tab.sees((app) => app.typed === "|}");
   },
 
   /** @param {Tab} tab */
@@ -61,9 +53,9 @@ export default {
     await tab.frames(4);
     await tab.evaluate("pad.buttons[2] = { pressed: true }");
     // The demonstration lets go long before this.
-    const charged = await sees(tab, (app) => app.values.held_ms > 4000);
+    const charged = await tab.sees((app) => app.values.held_ms > 4000);
     await tab.evaluate("pad.buttons = []; pad.axes[1] = -1");
-    const moved = await sees(tab, (app) => app.values.ship_y < charged.values.ship_y - 50);
+    const moved = await tab.sees((app) => app.values.ship_y < charged.values.ship_y - 50);
     assert.equal(moved.values.held_ms, 0);
   },
 };

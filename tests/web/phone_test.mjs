@@ -7,13 +7,11 @@ async function openOnPhone(tab, link, width, height) {
   await tab.open(link);
 }
 
-const tap = async (tab, id) => tab.swipe(await tab.point(id));
-
 export default {
   async "on a phone, scrolling moves no slider, and a sideways drag does"(tab) {
     for (const [width, height] of [[390, 664], [844, 340]]) {
       await openOnPhone(tab, "?chapter=zigzag&step=10&paused=1&set=amplitude=50", width, height);
-      await tap(tab, "tab.sliders");
+      await tab.tap("tab.sliders");
       const rail = await tab.point("slider.amplitude", 0.9);
       await tab.swipe(rail, { x: rail.x - 12, y: rail.y - 40 });
       assert.equal((await tab.sees()).values.amplitude, 50);
@@ -27,15 +25,15 @@ export default {
 
   async "a phone's bar steps through the lesson, and its tabs survive being turned"(tab) {
     await openOnPhone(tab, "?chapter=circle_hits&step=3", 360, 640);
-    await tap(tab, "step.next");
+    await tab.tap("step.next");
     await tab.sees((app) => app.step === 4);
-    await tap(tab, "tab.time");
-    await tap(tab, "time.pause");
+    await tab.tap("tab.time");
+    await tab.tap("time.pause");
     const { tick } = await tab.sees((app) => app.paused);
     await tab.resize(844, 340, 2);
-    await tap(tab, "time.forward");
+    await tab.tap("time.forward");
     await tab.sees((app) => app.tick === tick + 1);
-    await tap(tab, "tab.code");
+    await tab.tap("tab.code");
     await tab.sees((app) => app.controls["code.whole_file"] && app.controls["lesson.next"]);
   },
 };

@@ -29,8 +29,6 @@ const fragmentOf = (parcel) => `#game=${gzipSync(parcel).toString("base64url")}`
 const addressOf = (tab) => tab.evaluate("location.search + location.hash");
 /** @type {(tab: Tab, address: string) => Promise<unknown>} */
 const arrivesAt = (tab, address) => until(async () => (await addressOf(tab)) === address, () => address);
-/** @type {(tab: Tab, id: string) => Promise<void>} */
-const tap = async (tab, id) => tab.swipe(await tab.point(id));
 
 /** @type {(tab: Tab, caretKey?: string) => Promise<void>} */
 async function startTyping(tab, caretKey = "Control+End") {
@@ -129,16 +127,16 @@ export default {
     await phone.sees((app) => app.watches.x > 330 && app.watches.shots > 0);
     await phone.touch("touchEnd");
 
-    await tap(phone, "studio.look_inside");
+    await phone.tap("studio.look_inside");
     await phone.sees((app) => app.controls["studio.text"] && app.source === source);
     assert.equal(await phone.evaluate("globalThis.escaped"), undefined);
     assert.deepEqual(phone.requests.filter((url) => !url.startsWith("data:")), [address]);
     assert.deepEqual(await storedTexts(phone), []);
 
-    await tap(phone, "studio.share");
+    await phone.tap("studio.share");
     assert.ok(!("share.link" in (await phone.sees((app) => app.controls["share.page"])).controls));
     await writeFile(page.file, "");
-    await tap(phone, "share.page");
+    await phone.tap("share.page");
     assert.ok((await phone.download()).bytes.equals(page.bytes), "A page writes itself as it was.");
   },
 

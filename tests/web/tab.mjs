@@ -194,6 +194,10 @@ export class Tab {
     await this.frames(4);
   }
 
+  async tap(...ids) {
+    for (const id of ids) await this.swipe(await this.point(id));
+  }
+
   // `chord` is such as "a", "Enter" or "Control+v".
   key(type, chord) {
     const [, modifier, key] = /^(?:(Control|Shift)\+)?(.+)$/.exec(chord);
