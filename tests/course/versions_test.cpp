@@ -25,10 +25,10 @@ const std::string turn_key = "zigzag::turn";
 constexpr double waves_y = 290;
 constexpr double bounces_y = 190;
 
-app::CommandResult traced_with(const std::string& code, const std::string& chapter = "zigzag") {
+app::CommandResult traced_with(const std::string& code) {
   const testing::ScratchFolder folder;
   testing::put_bytes(folder / "my.cpp", code);
-  return app::run_command(catalog(), {"--lang", "en", "trace", chapter, "--ticks", "18", "--code",
+  return app::run_command(catalog(), {"--lang", "en", "trace", "zigzag", "--ticks", "18", "--code",
                                       (folder / "my.cpp").string()});
 }
 
