@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "chapters/catalog.h"
 #include "common/app/shell/app.h"
@@ -57,6 +58,16 @@ class Desk {
 
   void click(const std::string& control) { xdotool(over(control) + "click 1"); }
   void key(const std::string& keys) { xdotool("key " + keys); }
+
+  void choose(const std::string& menu_entry) {
+    click("bar.menu");
+    click("menu:" + menu_entry);
+  }
+
+  void drop(const std::vector<std::string>& files) {
+    app.draw({.dropped_files = files}, 0);
+    app.settle();
+  }
 
   void tab_to(const std::string& control) {
     for (int presses = 0; presses < 60 && app.ui().focus() != control; ++presses) key("Tab");

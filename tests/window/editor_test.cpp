@@ -121,8 +121,7 @@ TEST_CASE("a megabyte in the box costs a frame little, and a waiting box draws n
 TEST_CASE("the box for a scene opens what is typed in it") {
   testing::Desk desk;
   desk.app.ui().copy_to_clipboard("no scene");
-  desk.click("bar.menu");
-  desk.click("menu:scene.paste");
+  desk.choose("scene.paste");
   desk.xdotool("type '?chapter=zigzag&step=3'");
   desk.key("Return");
   CHECK(desk.study().chapter().id == "zigzag");

@@ -63,8 +63,7 @@ TEST_CASE("the menu exports the scene on screen, after refusing a folder that is
   desk.open("paths", "play");
   desk.play().set({"c_x", 33});
   desk.play().set({"enemies", 3});
-  desk.click("bar.menu");
-  desk.click("menu:export.menu.scene");
+  desk.choose("export.menu.scene");
   const auto choose = [&](const std::filesystem::path& folder) {
     desk.over("export.go");
     desk.key("Return");

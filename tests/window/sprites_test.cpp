@@ -22,12 +22,6 @@ struct Studio : testing::Desk {
     put_bytes(folder / name, bytes);
     return (folder / name).string();
   }
-  void drop(const std::vector<std::string>& files) {
-    platform::Events events;
-    events.dropped_files = files;
-    app.draw(events, 0);
-    app.settle();
-  }
   void open_sheet(const std::vector<std::string>& files) {
     drop(files);
     await_preview();

@@ -32,11 +32,6 @@ struct Projector : testing::Screen {
   }
 };
 
-void choose_from_menu(Desk& desk, const std::string& key) {
-  desk.click("bar.menu");
-  desk.click("menu:" + key);
-}
-
 void type_a_path(Desk& desk, const std::filesystem::path& path) {
   REQUIRE(desk.eventually([&] { return desk.app.ui().typing_in() == "picker.name"; }));
   desk.app.settle();
@@ -98,7 +93,7 @@ TEST_CASE("saving asks before it replaces a file, and a dropped export is merged
   desk.key("p");
   progress::Progress& progress = desk.store.progress();
   progress.formulas["zigzag_y"] = {"base_y + amplitude * sin(angle_deg * pi / 180)", true};
-  choose_from_menu(desk, "transfer.export");
+  desk.choose("transfer.export");
   type_a_path(desk, folder / "記録（１）");
   desk.click("picker.keep");
   CHECK(testing::bytes_of(file) == "precious");
@@ -131,7 +126,7 @@ TEST_CASE("a folder is listed in a person's order, and a path is read as people 
 TEST_CASE("the menu copies a step's words and question, and not its solution") {
   Desk desk;
   desk.open("circle_hits", "write");
-  choose_from_menu(desk, "plain.copy");
+  desk.choose("plain.copy");
   const std::string text = desk.app.ui().clipboard();
   const lesson::Step& step =
       desk.study().chapter().lesson(lesson::Language::en).steps[desk.play().step_index()];

@@ -22,10 +22,6 @@ struct LessonDesk : testing::ScratchFolder, testing::Desk {
     text.rewrite({0, text.text().size()}, testing::replaced(text.text(), old_part, new_part));
     app.settle();
   }
-  void drop(std::vector<std::string> files) {
-    app.draw({.dropped_files = std::move(files)}, 0);
-    app.settle();
-  }
   void go_to_step(std::size_t step) {
     app.go_to({&app.step()->chapter(), step});
     app.settle();
