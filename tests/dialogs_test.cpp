@@ -56,16 +56,9 @@ struct Handset : testing::Screen {
     app.settle();
   }
 
-  void open(const char* chapter_id) {
+  void open_last_step(const char* chapter_id) {
     const course::Chapter& chapter = course::find_chapter(catalog(), chapter_id);
     app::draw_still(app, {&chapter, chapter.lesson().steps.size() - 1}, 0);
-  }
-
-  void press(Key key, bool control = false) {
-    platform::KeyPress press = {key};
-    press.control = control;
-    app.draw({.presses = {press}}, 0);
-    app.settle();
   }
 
   void choose(const char* entry, const char* expected) {
@@ -161,7 +154,7 @@ TEST_CASE("the launcher fits a phone, with Start and more than one chapter in vi
   on_every_device([](Handset& phone) {
     CAPTURE(phone.name);
     // Its button has the longest label.
-    if (phone.store.progress().text_scale > 1) phone.open("rectangle_hits");
+    if (phone.store.progress().text_scale > 1) phone.open_last_step("rectangle_hits");
     app::draw_still(phone.app, {}, 0);
     const ui::Ui& ui = phone.app.ui();
     CHECK(lies_within(ui.screen(), ui.controls.at("launcher.continue")));
@@ -241,7 +234,7 @@ TEST_CASE("the menu and the dialogs fit a phone") {
     phone.choose("menu.exercises", "exercise.frame_index");
     phone.check_and_close("exercise-list");
 
-    phone.open("game");
+    phone.open_last_step("game");
     phone.misfits_beneath = phone.app.ui().misfits;
     app::save_replay(phone.app.chapter_screen()->study().play());
     phone.press(Key::o, true);
@@ -276,7 +269,7 @@ TEST_CASE("a notice and long news push the screen aside, and short news stays in
   on_every_device([](Handset& phone) {
     CAPTURE(phone.name);
     ui::Ui& ui = phone.app.ui();
-    phone.open("charge_shot");
+    phone.open_last_step("charge_shot");
     const Rect whole = ui.screen();
     const Rect scene = ui.controls.at("scene");
     const auto check_strip = [&](const std::string& id) {

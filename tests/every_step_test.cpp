@@ -25,11 +25,6 @@ void check_targets(const ui::Ui& ui) {
 struct SizedApp : testing::Screen {
   using Screen::Screen;
 
-  void open(const std::string& chapter, std::size_t step) {
-    app.go_to({&course::find_chapter(catalog(), chapter), step});
-    app.settle();
-  }
-
   // Sizes that share their type take turns on each step, so that its glyphs are baked once.
   void for_every_step(const std::vector<std::pair<int, int>>& sizes,
                       const std::function<void(app::ChapterScreen&)>& check) {

@@ -19,6 +19,19 @@ struct Screen {
     window.pretend({.in_use = ui::is_phone(ui::size_class_of(window.size()))});
   }
 
+  course::Study& open(const std::string& chapter, std::size_t step) {
+    app.go_to({&course::find_chapter(catalog(), chapter), step});
+    app.settle();
+    return app.chapter_screen()->study();
+  }
+
+  void press(platform::Key key, bool control = false) {
+    platform::KeyPress stroke = {key};
+    stroke.control = control;
+    app.draw({.presses = {stroke}}, 0);
+    app.settle();
+  }
+
   platform::Window window;
   progress::Store store;
   app::App app;

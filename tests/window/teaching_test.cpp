@@ -20,16 +20,6 @@ using testing::Desk;
 
 struct Projector : testing::Screen {
   Projector(int width, int height) : Screen(width, height) { window.pretend({.in_use = false}); }
-
-  course::Study& open(const std::string& chapter, std::size_t step) {
-    app.go_to({&course::find_chapter(catalog(), chapter), step});
-    app.settle();
-    return app.chapter_screen()->study();
-  }
-  void press(platform::Key key) {
-    app.draw({.presses = {{key}}}, 0);
-    app.settle();
-  }
 };
 
 void type_a_path(Desk& desk, const std::filesystem::path& path) {
