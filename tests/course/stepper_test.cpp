@@ -182,10 +182,8 @@ TEST_CASE("a fault before the first tick can be stepped up to as well") {
 TEST_CASE("every classic bug can be stepped into, with its own lines") {
   for (const auto& chapter : testing::chapters_under_test()) {
     for (const course::Bug& bug : chapter->bugs) {
-      std::size_t step = 0;
-      while (!chapter->lesson().steps.at(step).directives.lists("bugs", bug.id)) ++step;
       CAPTURE(chapter->id, bug.id);
-      course::Play play(*chapter, step);
+      course::Play play(*chapter, testing::first_step_listing(*chapter, "bugs", bug.id));
       play.show_bug(&bug);
       const course::Editable* broken =
           chapter->taught->source().find(course::key_of_listed(chapter->folder, bug.function));

@@ -34,6 +34,13 @@ inline std::size_t step_named(const course::Chapter& chapter, const std::string&
   return step;
 }
 
+inline std::size_t first_step_listing(const course::Chapter& chapter, const char* directive,
+                                      const std::string& word) {
+  std::size_t step = 0;
+  while (!chapter.lesson().steps.at(step).directives.lists(directive, word)) ++step;
+  return step;
+}
+
 inline course::RunningCode code_with(const char* chapter, const sim::Overrides& overrides) {
   return {course::find_chapter(catalog(), chapter).taught, overrides};
 }

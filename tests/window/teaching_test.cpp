@@ -170,9 +170,8 @@ TEST_CASE("saved data holds the plotted curve, and the picture does not depend o
   std::vector<platform::Image> pictures;
   for (const int width : {640, 1000}) {
     Projector room(width, 500);
-    std::size_t step = 0;
     const course::Chapter& zigzag = course::find_chapter(catalog(), "zigzag");
-    while (!zigzag.lesson().steps.at(step).directives.lists("show", "sine_plot")) ++step;
+    const std::size_t step = testing::first_step_listing(zigzag, "show", "sine_plot");
     course::Study& study = room.open("zigzag", step);
     const std::string csv = app::scene_csv(room.app.ui(), study.play());
     CHECK(csv.find(",30,0.5,") != std::string::npos);
@@ -193,8 +192,7 @@ TEST_CASE("saved data holds the plotted curve, and the picture does not depend o
 TEST_CASE("with reduced motion everything opens still, and a ship that is safe does not blink") {
   Projector room(800, 500);
   const course::Chapter& waves = course::find_chapter(catalog(), "waves");
-  std::size_t step = 0;
-  while (!waves.lesson().steps.at(step).directives.lists("show", "safe_time")) ++step;
+  const std::size_t step = testing::first_step_listing(waves, "show", "safe_time");
   const std::uint32_t cockpit = room.app.ui().paint.sheet("ship").image.at(14, 12);
   // How many looks the ship has while it is safe: solid, faint or both.
   const auto looks_of_safe_ship = [&] {
