@@ -10,6 +10,7 @@
 #include "common/studio/run/game_trace.h"
 #include "common/text/text.h"
 #include "tests/studio/games.h"
+#include "tests/support/games.h"
 #include "tests/support/random_play.h"
 
 namespace shmup {
@@ -18,11 +19,9 @@ namespace {
 using testing::Playing;
 
 std::string game_csv(const std::string& source, long long last, const char* keys = "") {
-  Playing game("");
   std::string out;
-  const auto build = std::make_shared<const studio::Build>(studio::Game{"", source}, game.formulas);
-  REQUIRE(!build->mistake());
-  studio::trace_game(build, sim::parse_script(keys), last, out);
+  REQUIRE_FALSE(
+      studio::trace_game(testing::built({"", source}), sim::parse_script(keys), last, out));
   return out;
 }
 
