@@ -16,12 +16,11 @@ namespace {
 
 constexpr std::uint64_t generated_batch_size = 200;
 
-std::string why_generated_stopped(const Interpreted& run, const std::string& program) {
-  if (!run.problem) return "";
-  const std::string before = program.substr(0, run.problem->offset);
+std::string why_generated_stopped(const Problem& problem, const std::string& program) {
+  const std::string before = program.substr(0, problem.offset);
   std::string why = "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n'));
-  why.append(": ").append(run.problem->message.key);
-  for (const std::string& detail : run.problem->message.details) why.append(" | ").append(detail);
+  why.append(": ").append(problem.message.key);
+  for (const std::string& detail : problem.message.details) why.append(" | ").append(detail);
   return why;
 }
 
@@ -35,9 +34,11 @@ std::string generated_output_difference(const std::string& ours, const std::stri
 }
 
 std::string generated_difference(const std::string& program, const Interpreted& native) {
-  if (native.problem) return "the compiled program failed at " + why_generated_stopped(native, "");
+  if (native.problem)
+    return "the compiled program failed at " + why_generated_stopped(*native.problem, "");
   const Interpreted ours = interpret(program);
-  if (ours.problem) return "the interpreter stopped at " + why_generated_stopped(ours, program);
+  if (ours.problem)
+    return "the interpreter stopped at " + why_generated_stopped(*ours.problem, program);
   if (ours.output != native.output) return generated_output_difference(ours.output, native.output);
   if (ours.returned == native.returned) return "";
   return "returned " + std::to_string(ours.returned) + ", not " + std::to_string(native.returned);

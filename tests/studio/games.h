@@ -17,9 +17,9 @@ struct Playing {
     play.catch_up();
   }
 
-  double watched(std::size_t index = 0) const {
+  double watched() const {
     REQUIRE(problem().empty());
-    return play.game_world().watches().at(index).value;
+    return play.game_world().watches().at(0).value;
   }
 
   // "fault.index at 4", or empty.
