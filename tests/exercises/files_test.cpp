@@ -11,6 +11,7 @@
 #include "tests/exercises/judging.h"
 #include "tests/support/course.h"
 #include "tests/support/exercises.h"
+#include "tests/support/phrases.h"
 
 namespace shmup {
 namespace {
@@ -145,8 +146,7 @@ TEST_CASE("plausible wrong loops are caught, and their mistake is named") {
   for (const auto& slip : slips) {
     CAPTURE(slip[0], slip[2]);
     const Exercise asked = exercise_called(slip[0]);
-    std::string body = exercise::solution_body(asked);
-    body.replace(body.find(slip[1]), std::string_view(slip[1]).size(), slip[2]);
+    const std::string body = testing::replaced(exercise::solution_body(asked), slip[1], slip[2]);
     const Result result = judged(asked, with_body(asked, body));
     CHECK(result.message.key == slip[3]);
     REQUIRE(result.example.has_value());
