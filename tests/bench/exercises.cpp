@@ -19,11 +19,7 @@ double plain_compile_seconds(const std::filesystem::path& file) {
   std::vector<std::string> arguments(compiler.begin() + 1, compiler.end());
   arguments.insert(arguments.end(), {"-std=c++20", "-c", file, "-o", "plain.o"});
   const double began = seconds_now();
-  platform::Process process({compiler[0], arguments, file.parent_path()});
-  std::string output;
-  for (std::string_view no_input; process.exchange(no_input, output, output, 1);) {
-  }
-  if (process.ending().status != 0) throw std::runtime_error(output);
+  output_of_program(compiler[0], arguments, file.parent_path());
   return seconds_now() - began;
 }
 
@@ -89,9 +85,8 @@ bool report_compiled_frames() {
     app.chapter_screen()->study().play().set_paused(false);
     std::vector<double> times;
     for (int frame = 0; frame < 150; ++frame) {
-      const double began = seconds_now();
-      app.draw({}, 1.0 / 60);
-      if (frame >= 30) times.push_back(1000 * (seconds_now() - began));
+      const double ms = milliseconds_for([&] { app.draw({}, 1.0 / 60); });
+      if (frame >= 30) times.push_back(ms);
     }
     return median_of(times);
   };

@@ -9,7 +9,6 @@
 #include "common/cpp/compile.h"
 #include "common/cpp/interpret.h"
 #include "common/platform/files/test_support.h"
-#include "common/platform/process/process.h"
 #include "tests/bench/measure.h"
 
 namespace shmup::bench {
@@ -40,20 +39,6 @@ std::vector<double> best_ms_in_turns(int rounds, const std::vector<std::function
     }
   }
   return best;
-}
-
-std::string output_of_program(const std::string& name, const std::vector<std::string>& arguments,
-                              const std::filesystem::path& folder) {
-  const std::optional<std::filesystem::path> program = platform::find_program(name);
-  if (!program) throw std::runtime_error(name + " is not installed");
-  platform::Process process({*program, arguments, folder});
-  std::string output;
-  for (std::string_view no_input; process.exchange(no_input, output, output, 1);) {
-  }
-  const platform::Ending ending = process.ending();
-  if (ending.kind != platform::Ending::Kind::exited || ending.status != 0)
-    throw std::runtime_error(name + " failed: " + output);
-  return output;
 }
 
 std::string output_of_machine(const std::string& source) {

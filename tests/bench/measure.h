@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,10 @@ inline double median_of(std::vector<double> values) {
   std::sort(values.begin(), values.end());
   return values[values.size() / 2];
 }
+
+// Throws if the program is missing or fails.
+std::string output_of_program(const std::string& name, const std::vector<std::string>& arguments,
+                              const std::filesystem::path& folder);
 
 // "One frame" on this machine: a sixtieth of a second, or twice the bare window's if that is more.
 double frame_budget_ms();

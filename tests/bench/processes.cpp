@@ -11,6 +11,7 @@
 
 #include "chapters/catalog.h"
 #include "common/platform/files/test_support.h"
+#include "common/platform/process/process.h"
 #include "common/text/text.h"
 #include "tests/bench/measure.h"
 
@@ -132,6 +133,20 @@ bool report_idle(const std::string& what, const Program& program) {
 }
 
 }  // namespace
+
+std::string output_of_program(const std::string& name, const std::vector<std::string>& arguments,
+                              const std::filesystem::path& folder) {
+  const std::optional<std::filesystem::path> program = platform::find_program(name);
+  if (!program) throw std::runtime_error(name + " is not installed");
+  platform::Process process({*program, arguments, folder});
+  std::string output;
+  for (std::string_view no_input; process.exchange(no_input, output, output, 1);) {
+  }
+  const platform::Ending ending = process.ending();
+  if (ending.kind != platform::Ending::Kind::exited || ending.status != 0)
+    throw std::runtime_error(name + " failed: " + output);
+  return output;
+}
 
 double frame_budget_ms() {
   static const double bare = run_for_a_while(SHMUP_BASELINE, "").frame_ms;
