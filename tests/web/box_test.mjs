@@ -16,13 +16,6 @@ const fakeKeyboard = `
   globalThis.blurs = 0;
   addEventListener("focusout", ({ target }) => (blurs += target.id === "typing"));`;
 
-/**
- * @param {Tab} tab
- * @param {string} text
- */
-const compose = (tab, text) =>
-  tab.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-
 /** @param {App} app */
 const keysEnd = ({ controls }) => (controls["keys.left"][1] + controls["keys.left"][3]) / density;
 
@@ -34,7 +27,7 @@ const keysEnd = ({ controls }) => (controls["keys.left"][1] + controls["keys.lef
  */
 async function openBox(tab, width, height, keyboard) {
   await tab.prepare(fakeKeyboard);
-  await tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
+  await tab.useTouchScreen();
   await tab.resize(width, height, density);
   await tab.open("?chapter=circle_hits&step=8&paused=1");
   await tab.tap("tab.code", "formula.write");
@@ -49,11 +42,11 @@ export default {
   /** @param {Tab} tab */
   async "box: the symbol keys type beside an input method, and the keyboard stays up"(tab) {
     await openBox(tab, 390, 664, 350);
-    await compose(tab, "ab");
-    await compose(tab, "abs");
+    await tab.compose("ab");
+    await tab.compose("abs");
     await tab.tap("key (", "key x0", "key )", "keys.left", "key -");
-    await compose(tab, "z");
-    await compose(tab, "x1");
+    await tab.compose("z");
+    await tab.compose("x1");
     await tab.tap("keys.right");
     await tab.sees((app) => app.typed === "abs(x0-x1)");
 
@@ -70,7 +63,7 @@ export default {
     await tab.send("Input.insertText", { text });
     await tab.sees((app) => app.typed === text);
     const middle = await tab.point("write.text");
-    const { caret, controls } = await tab.sees(() => true);
+    const { caret, controls } = await tab.sees();
     assert.ok(caret[1] > 0 && caret[1] < controls["keys.left"][1]);
 
     await tab.swipe(middle, await tab.point("write.text", 0.1));

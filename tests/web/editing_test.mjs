@@ -12,7 +12,7 @@ export default {
     await tab.readyToType();
     await tab.press("Control+End");
     await tab.send("Input.insertText", { text: "\n// " });
-    await tab.send("Input.imeSetComposition", { text: "なみ", selectionStart: 2, selectionEnd: 2 });
+    await tab.compose("なみ");
     await tab.send("Input.insertText", { text: "波" });
     await tab.send("Input.insertText", { text: "\nconst int crests = 2;\nconst int more = cres" });
     const space = { key: " ", code: "Space", modifiers: 2, windowsVirtualKeyCode: 32 };

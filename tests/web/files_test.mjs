@@ -75,18 +75,16 @@ export default {
         (globalThis.ending ??= new Promise((end) => (globalThis.endWith = end))).then((name) => endings[name]());
       };`);
     const files = await writeGreenSheet(tab);
-    const network = (offline) =>
-      tab.send("Network.emulateNetworkConditions", { offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 });
     for (const ending of ["letWorkerGo", "failWorker"]) {
       await tab.open("?chapter=circle_hits&step=8&paused=1");
-      await network(true);
+      await tab.setOffline(true);
       await tab.drop(...files);
       await tab.sees((app) => app.controls["dialog.close"] && !app.controls["sprite.use.enemy"]);
       await tab.evaluate(`endWith("${ending}")`);
       await tab.sees((app) =>
         ending === "failWorker" ? /^The browser stopped reading みどり/.test(app.notice) : app.controls["sprite.use.enemy"],
       );
-      await network(false);
+      await tab.setOffline(false);
     }
   },
 

@@ -59,9 +59,9 @@ export default {
     await other.readyToType();
     await other.send("Input.insertText", { text: "/* ace */" });
     const { typed } = await other.sees((app) => app.typed.includes("ace"));
-    await tab.send("Page.bringToFront");
+    await tab.front();
     await tab.sees((app) => app.typed === typed);
-    await other.send("Page.bringToFront");
+    await other.front();
     await other.click("bar.chapters");
     await other.sees((app) => !app.chapter);
     await other.evaluate("history.back()");
@@ -99,8 +99,7 @@ export default {
   },
 
   async "Copy scene gives a link, and text is copied and pasted"(tab) {
-    const permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
-    await tab.browser.send("Browser.grantPermissions", { permissions, browserContextId: tab.context });
+    await tab.allowClipboard();
     const clipboardHolds = (text) =>
       until(async () => (await tab.evaluate("navigator.clipboard.readText()")) === text);
     await tab.open(`${hitTest}&set=ship_radius=21`);
@@ -124,13 +123,13 @@ export default {
   async "two tabs keep each other's work"(tab, newTab) {
     const other = await newTab();
     await other.open("?chapter=zigzag&paused=1");
-    await tab.send("Page.bringToFront");
+    await tab.front();
     await tab.open(hitTest);
     await openFormulaBox(tab);
     await tab.send("Input.insertText", { text: rightAnswer });
     await until(async () => solved(await tab.savedProgress()));
 
-    await other.send("Page.bringToFront");
+    await other.front();
     await other.press("l");
     await until(async () => (await other.savedProgress()).language === "ja");
     assert.ok(solved(await other.savedProgress()));

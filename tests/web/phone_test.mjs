@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 async function openOnPhone(tab, link, width, height) {
-  await tab.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  await tab.useTouchScreen();
   await tab.resize(width, height, 2);
   await tab.open(link);
 }

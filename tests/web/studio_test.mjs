@@ -67,12 +67,6 @@ async function writePage(tab, game) {
   return pathToFileURL(file).href;
 }
 
-/** @param {Tab} tab */
-function goOffline(tab) {
-  const line = { offline: true, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
-  return tab.send("Network.emulateNetworkConditions", line);
-}
-
 /** @type {(tab: Tab, side: number) => Promise<string>} In hexadecimal. */
 async function noisyPng(tab, side) {
   const png = await tab.evaluate(`{
@@ -104,7 +98,7 @@ export default {
     await type(tab, source);
     await tab.sees((app) => app.source === source && app.watches.x === 320);
     await rename(tab, name);
-    await goOffline(tab);
+    await tab.setOffline(true);
     await tab.click("studio.share");
     await tab.click("share.page");
     const page = await tab.download();
@@ -114,9 +108,9 @@ export default {
 
     const phone = await newTab();
     const address = pathToFileURL(page.file).href;
-    await phone.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+    await phone.useTouchScreen();
     await phone.resize(390, 664, 2);
-    await goOffline(phone);
+    await phone.setOffline(true);
     await phone.open(address);
     await phone.sees((app) => app.filled && app.tick > 0 && app.watches.x === 320 && app.watches.shots === 0);
     assert.equal(await phone.evaluate("document.title"), name);
@@ -200,8 +194,7 @@ export default {
   },
 
   async "studio: a link opens its game as a copy, and one that would be too long is refused"(tab, newTab) {
-    const permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
-    await tab.browser.send("Browser.grantPermissions", { permissions, browserContextId: tab.context });
+    await tab.allowClipboard();
     await adoptDot(tab);
     await tab.click("studio.share");
     await tab.click("share.link");

@@ -80,6 +80,20 @@ export class Tab {
     return this.send("Emulation.setDeviceMetricsOverride", metrics);
   }
 
+  useTouchScreen() {
+    return this.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
+  }
+
+  setOffline(offline) {
+    const line = { offline, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    return this.send("Network.emulateNetworkConditions", line);
+  }
+
+  allowClipboard() {
+    const permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
+    return this.browser.send("Browser.grantPermissions", { permissions, browserContextId: this.context });
+  }
+
   // Runs a script ahead of the page's own, to take something away from the browser.
   prepare(source) {
     return this.send("Page.addScriptToEvaluateOnNewDocument", { source });
@@ -217,6 +231,10 @@ export class Tab {
     await Promise.all(chords.flatMap((chord) => [this.key("keyDown", chord), this.key("keyUp", chord)]));
   }
 
+  compose(text) {
+    return this.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+
   async drop(...files) {
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
@@ -232,10 +250,8 @@ export class Tab {
     return { name, file, bytes: await until(() => readFile(file).then(whole, () => false)) };
   }
 
-  // The PNG of the page, or of a box in CSS pixels.
-  async picture(box) {
-    const clip = box && { ...box, scale: 1 };
-    return Buffer.from((await this.send("Page.captureScreenshot", { clip })).data, "base64");
+  async picture() {
+    return Buffer.from((await this.send("Page.captureScreenshot")).data, "base64");
   }
 
   async savePicture(file) {

@@ -1,9 +1,6 @@
 // Dense displays, fingers and on-screen keyboards.
 import assert from "node:assert/strict";
 
-const touchScreen = (tab) =>
-  tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
-
 export default {
   async "the canvas fills the window with one pixel for each of the display's"(tab) {
     await tab.resize(1000, 500, 2);
@@ -24,7 +21,7 @@ export default {
   },
 
   async "a finger drags, scrolls and types"(tab) {
-    await touchScreen(tab);
+    await tab.useTouchScreen();
     await tab.open("?chapter=circle_hits&step=8&paused=1");
     const slider = "slider.ship_radius";
     await tab.swipe(await tab.point(slider, 0.3), await tab.point(slider, 0.1));
@@ -34,20 +31,17 @@ export default {
     await tab.sees(({ values }) => values.enemy_x < 310 && values.enemy_y > 160);
 
     // An on-screen keyboard sends no keys, and rewrites the word that it is working on.
-    await tab.swipe(await tab.point("formula.write"));
+    await tab.tap("formula.write");
     await tab.readyToType();
-    for (const text of ["f", "fas", "fals"]) {
-      const end = text.length;
-      await tab.send("Input.imeSetComposition", { text, selectionStart: end, selectionEnd: end });
-    }
+    for (const text of ["f", "fas", "fals"]) await tab.compose(text);
     await tab.send("Input.insertText", { text: "false" });
     await tab.send("Input.insertText", { text: "｜｜１x" });
     await tab.evaluate(`document.execCommand("delete")`);
     await tab.sees((app) => app.typed === "false||1");
 
-    await tab.swipe(await tab.point("step.4"));
+    await tab.tap("step.4");
     await tab.sees((app) => app.step === 4);
-    await tab.swipe(await tab.point("time.pause"));
+    await tab.tap("time.pause");
     const top = (app) => Object.entries(app.controls).find(([id]) => id.startsWith("task."))[1][1];
     const before = top(await tab.sees());
     await tab.swipe({ x: 100, y: 300 }, { x: 104, y: 260 });
@@ -55,7 +49,7 @@ export default {
   },
 
   async "a finger starts the game, steers it and lets a big shot go"(tab) {
-    await touchScreen(tab);
+    await tab.useTouchScreen();
     for (const [width, height] of [[390, 664], [844, 340]]) {
       await tab.resize(width, height, 2);
       const start = (await tab.open("?chapter=game&step=10")).values;
@@ -70,7 +64,7 @@ export default {
   },
 
   async "a finger charges a shot on a phone's Fire button"(tab) {
-    await touchScreen(tab);
+    await tab.useTouchScreen();
     await tab.resize(390, 664, 2);
     await tab.open("?chapter=charge_shot&step=4");
     await tab.touch("touchStart", await tab.point("scene.fire"));
