@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/plots.h"
 
 namespace shmup::charge_shot {
@@ -148,7 +148,7 @@ void draw_distance(const Scene& scene, Canvas& canvas, Rect lane) {
 
 void draw_lane(const Scene& scene, Canvas& canvas, Rect lane) {
   canvas.stars({-0.6 * scene.state.ticks, -lane.y});
-  canvas.shade_outside({0, 0, world_width, world_height});
+  canvas.shade_outside(whole_world);
   draw_flying_shots(scene, canvas, lane);
   draw_ship(scene, canvas);
   draw_charging(scene, canvas);

@@ -3,12 +3,10 @@
 
 #include "chapters/01_animation/logic.h"
 #include "chapters/04_circle_hits/view.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 
 namespace shmup::circle_hits {
 namespace {
-
-constexpr Rect playfield = {0, 0, world_width, world_height};
 
 void draw_body(const Scene& scene, Canvas& canvas, const Body& body, const char* sheet, int cell,
                ui::Pose pose = {}) {
@@ -55,7 +53,7 @@ void draw_followed_pair(const Scene& scene, Canvas& canvas) {
 void draw_game_handles(const Scene& scene, Canvas& canvas) {
   const Body& ship = scene.state.ship;
   if (ship.alive) {
-    const Rect allowed = playfield.grown(-std::clamp(ship.size, 0.0, world_height) / 2);
+    const Rect allowed = whole_world.grown(-std::clamp(ship.size, 0.0, world_height) / 2);
     canvas.draggable(
         "ship", box_of(ship).centre(), box_of(ship),
         [allowed](Vec2 to) -> Changes {
@@ -92,7 +90,7 @@ void draw_game(const Scene& scene, Canvas& canvas) {
   draw_bodies(scene, canvas);
   if (canvas.role() == Canvas::Role::ghost) return;
   draw_followed_pair(scene, canvas);
-  canvas.shade_outside(playfield);
+  canvas.shade_outside(whole_world);
   draw_game_handles(scene, canvas);
   draw_score(scene, canvas);
 }

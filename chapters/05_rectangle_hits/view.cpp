@@ -5,7 +5,7 @@
 
 #include "chapters/01_animation/logic.h"
 #include "chapters/04_circle_hits/view_fit.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/plots.h"
 
 namespace shmup::rectangle_hits {
@@ -81,7 +81,7 @@ void draw_game(const Scene& scene, Canvas& canvas) {
     canvas.rect(pair.a, {"box_a", 3});
     canvas.rect(pair.b, {"box_b", 3});
   }
-  canvas.shade_outside({0, 0, world_width, world_height});
+  canvas.shade_outside(whole_world);
   if (canvas.paused() && alive) add_enemy_handle(canvas, scene.state.enemies[pair.row].box, 2);
   const Rect view = canvas.visible();
   canvas.label({view.right(), view.y + canvas.pixels(12)},

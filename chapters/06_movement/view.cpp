@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "chapters/01_animation/logic.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 
 namespace shmup::movement {
 namespace {
@@ -14,7 +14,6 @@ using ui::Canvas;
 using ui::Side;
 using ui::Tone;
 
-constexpr Rect whole_field = {0, 0, world_width, world_height};
 // One tick's step is too short to see, so arrows on the field show this many.
 constexpr double arrow_ticks = 16;
 
@@ -23,7 +22,7 @@ Vec2 draw_trail(Canvas& canvas) {
   const std::vector<Vec2> xs = canvas.history("x");
   const std::vector<Vec2> ys = canvas.history("y");
   const std::vector<Vec2> lost = canvas.history("lost");
-  Vec2 last = whole_field.centre();
+  Vec2 last = whole_world.centre();
   for (std::size_t i = 0; i < xs.size() && lost[i].y == 0; ++i) {
     const Vec2 place = {xs[i].y, ys[i].y};
     const double freshness = 1 - static_cast<double>(xs.size() - i) / 200;
@@ -63,7 +62,7 @@ void draw_heading(const Scene& scene, Canvas& canvas) {
 
 void draw_walls(const Scene& scene, Canvas& canvas) {
   const double margin = scene.settings.margin;
-  const Rect allowed = whole_field.grown(-margin);
+  const Rect allowed = whole_world.grown(-margin);
   if (scene.settings.walls) canvas.rect(allowed, {"margin", 1.5, true});
   if (canvas.role() != Canvas::Role::full || !canvas.shows("wall_sizes")) return;
   const Vec2 knob = {margin, 140};
@@ -124,7 +123,7 @@ void draw_field(const Scene& scene, Canvas& canvas) {
     canvas.circle(beacon, beacon_radius, {Tone::accent, 2.5});
   }
   draw_flight(scene, canvas);
-  canvas.shade_outside(whole_field);
+  canvas.shade_outside(whole_world);
   if (canvas.role() != Canvas::Role::ghost && canvas.shows("walls")) draw_walls(scene, canvas);
   draw_heading(scene, canvas);
   if (scene.state.fired > 0) {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "chapters/13_game/screens.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/canvas.h"
 
 namespace shmup::game {
@@ -15,7 +15,6 @@ using ui::TextSize;
 using ui::Tone;
 using waves::Mode;
 
-constexpr Rect whole_world = {0, 0, world_width, world_height};
 constexpr int most_hearts = 32;  // as many as fit across it
 
 int cell_now(const Scene& scene, int fps, int frames) {

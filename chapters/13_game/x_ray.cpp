@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "chapters/13_game/overheard.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/canvas.h"
 
 namespace shmup::game {
@@ -75,9 +75,7 @@ std::vector<Thing> things_of(const Scene& scene) {
                       false,
                       {"velocity_x", {bullet.speed, bullet.angle_deg}}});
   }
-  std::erase_if(things, [](const Thing& thing) {
-    return !Rect{0, 0, world_width, world_height}.contains(thing.at);
-  });
+  std::erase_if(things, [](const Thing& thing) { return !whole_world.contains(thing.at); });
   return things;
 }
 

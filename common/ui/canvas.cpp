@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "common/course/play.h"
+#include "common/math/plane.h"
 #include "common/math/random.h"
 #include "common/ui/widgets.h"
 
@@ -48,7 +49,7 @@ Canvas::Canvas(Ui& ui, const course::Play& play, const sim::Run& run, Rect area,
   // 13 px text becomes 12 or 11.
   if (ui.on_phone() && (area.w < 480 || area.h < 260))
     fineness_ = (area.w < 360 || area.h < 200 ? 11.0 : 12.0) / 13;
-  look_at({0, 0, world_width, world_height});
+  look_at(whole_world);
 }
 
 bool Canvas::shows(std::string_view overlay) const {

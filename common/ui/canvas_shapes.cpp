@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "common/course/play.h"
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/canvas.h"
 #include "common/ui/sprite_look.h"
 #include "common/ui/wardrobe.h"
@@ -11,10 +11,6 @@
 
 namespace shmup::ui {
 namespace {
-
-double length_of(Vec2 v) {
-  return std::sqrt(v.x * v.x + v.y * v.y);
-}
 
 double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
   const Vec2 along = to - from;

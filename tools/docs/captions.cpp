@@ -69,8 +69,7 @@ std::string caption_of_program(const course::Catalog& catalog, const workbook::W
                                std::size_t step, lesson::Language language) {
   const lesson::Directives& staging = files.chapter().lesson().steps[step].directives;
   const std::string id = staging.text("formula");
-  const progress::Progress nothing_saved;
-  studio::Formulas formulas(catalog, nothing_saved);
+  studio::Formulas formulas(catalog);
   const studio::Game game = pictured_program(files, step, language);
   studio::GamePlay play(game, formulas, id);
   play.perform(sim::parse_script(staging.text("demo")), figure_tick(staging));

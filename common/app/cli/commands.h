@@ -82,6 +82,5 @@ constexpr double most_ticks = 216000;  // an hour
 double number_in_range(const char* option, const std::string& text, double min, double max,
                        bool whole = true);
 long long requested_tick(const char* option, const Request& request);
-std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& texts);
 
 }  // namespace shmup::app

@@ -32,7 +32,7 @@ studio::Game requested_program(const course::Catalog& catalog, const std::string
   if (names_a_game(name)) return requested_game(name, request);
   if (request.code) throw BadInput({"error.program_options"});
   studio::Game game = last_program_of(*workbook::chapter_named(catalog, name), request.language);
-  game.source = studio::with_sliders_at(game.source, parse_assignments(request.assignments));
+  game.source = studio::with_sliders_at(game.source, sim::parse_assignments(request.assignments));
   return game;
 }
 
@@ -44,14 +44,13 @@ studio::Game requested_game(const std::string& file, const Request& request) {
   studio::Game game = studio::read_game(file, warnings);
   for (const Message& warning : warnings)
     platform::print_error(lesson::Translator{request.language}(warning) + "\n");
-  game.source = studio::with_sliders_at(game.source, parse_assignments(request.assignments));
+  game.source = studio::with_sliders_at(game.source, sim::parse_assignments(request.assignments));
   return game;
 }
 
 std::shared_ptr<const studio::Build> built_game(const course::Catalog& catalog,
                                                 const studio::Game& game, const std::string& file) {
-  const progress::Progress nothing_saved;
-  studio::Formulas formulas(catalog, nothing_saved);
+  studio::Formulas formulas(catalog);
   auto build = std::make_shared<const studio::Build>(game, formulas);
   if (const std::optional<studio::Mistake>& mistake = build->mistake()) refuse_game(file, *mistake);
   return build;

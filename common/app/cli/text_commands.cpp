@@ -51,7 +51,7 @@ std::vector<double> read_arguments(const course::Formula& taught,
                                    const std::vector<std::string>& texts) {
   const sim::Parameters limits = course::argument_limits(taught);
   std::vector<std::optional<double>> given(limits.size());
-  for (const auto& [key, value] : parse_assignments(texts)) {
+  for (const auto& [key, value] : sim::parse_assignments(texts)) {
     const std::size_t index = sim::index_of(limits, key);
     if (given[index]) throw BadInput({"error.given_twice", {key}});
     if (value <= 0 && limits[index].min > 0) {
@@ -115,13 +115,6 @@ double number_in_range(const char* option, const std::string& text, double min, 
 
 long long requested_tick(const char* option, const Request& request) {
   return static_cast<long long>(number_in_range(option, request.tick, 0, most_ticks));
-}
-
-std::vector<sim::Assignment> parse_assignments(const std::vector<std::string>& texts) {
-  std::vector<sim::Assignment> assignments;
-  assignments.reserve(texts.size());
-  for (const std::string& text : texts) assignments.push_back(sim::parse_assignment(text));
-  return assignments;
 }
 
 ExitStatus list_chapters(const course::Catalog& catalog, const Request& request, std::string& out) {
@@ -241,7 +234,7 @@ ExitStatus trace_chapter(const course::Catalog& catalog, const Request& request,
   const long long last = requested_tick("--ticks", request);
   const sim::Script script = requested_holds(request);
   const std::unique_ptr<sim::World> world = course::starting_world(
-      chapter, chapter.lesson().steps.size() - 1, parse_assignments(request.assignments));
+      chapter, chapter.lesson().steps.size() - 1, sim::parse_assignments(request.assignments));
   const std::optional<course::CodeFile> code = requested_code(chapter, request);
   if (code) {
     world->use({.versions = code->versions()});

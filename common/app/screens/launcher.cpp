@@ -132,7 +132,7 @@ double Launcher::card_height(ui::Ui& ui, double width) const {
     return std::round(std::min(width * 0.6, 166.0 * ui.screen().h / 900 + 10)) + card_text_height;
   const Rect flat = parts_of_card(ui, {0, 0, width, 0}).promise;
   double tallest = 0;
-  for (const auto& chapter : catalog_) {
+  for (const auto& chapter : cards_) {
     const std::string& promise = chapter->lesson(ui.tr.language).promise;
     tallest = std::max(tallest, ui::Paragraph(ui, promise, promise_font(ui), flat.w).height());
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/app/shell/unseen_frame.h"
+#include "common/math/plane.h"
 #include "common/platform/render/off_screen.h"
 #include "common/ui/studio/picture_view.h"
 
@@ -14,9 +15,8 @@ constexpr std::size_t ticks_per_picture = 3;
 constexpr int hundredths_per_picture = 5;
 
 platform::Image image_of(ui::Ui& ui, const studio::Picture& picture) {
-  constexpr Rect world = {0, 0, world_width, world_height};
   const auto lay_out = [&] {
-    lay_out_unseen(ui, world.size(), 1, [&] { ui::draw_picture(ui, picture, world); });
+    lay_out_unseen(ui, whole_world.size(), 1, [&] { ui::draw_picture(ui, picture, whole_world); });
   };
   lay_out();
   for (platform::Fonts& fonts = ui.paint.font_store(); fonts.stale(); lay_out()) {
@@ -50,7 +50,7 @@ bool Clip::film(ui::Ui& ui, const std::function<bool()>& out_of_time) {
     fault_ = world_.fault();
     if (fault_ || (played_ > skipped_ && (inputs_.size() - played_) % ticks_per_picture == 0)) {
       const studio::Picture picture = world_.draw();
-      if (!fault_) fault_ = picture.fault;
+      fault_ = world_.fault_with(picture);
       gif_.add(image_of(ui, picture), hundredths_per_picture);
     }
     if (out_of_time && out_of_time()) break;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/text/text.h"
 
 namespace shmup::studio {
@@ -14,10 +14,6 @@ using ShapeKind = Shape::Kind;
 Rect rect_holding(Vec2 a, Vec2 b, Vec2 c) {
   return Rect::between({std::min({a.x, b.x, c.x}), std::min({a.y, b.y, c.y})},
                        {std::max({a.x, b.x, c.x}), std::max({a.y, b.y, c.y})});
-}
-
-double length_of(Vec2 way) {
-  return std::hypot(way.x, way.y);
 }
 
 // Negative inside it.
@@ -70,7 +66,7 @@ Rect Picture::bounds_of(const Shape& shape) const {
               1.2 * shape.size};
     }
     case ShapeKind::stars:
-      return {0, 0, world_width, world_height};
+      return whole_world;
     default:
       return rect_holding(shape.a, shape.a + shape.b, shape.a);
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/math/world.h"
+#include "common/math/plane.h"
 #include "common/ui/layout/split.h"
 #include "common/ui/panes/timeline_bar.h"
 #include "common/ui/rich_text.h"
@@ -16,8 +16,7 @@ void draw_unseen(Ui& ui, const course::Play& play, const sim::World& world) {
   ui.paint.push_clip({});
   // A view keeps what it has worked out, and must neither skip it here nor keep this.
   std::any kept = std::exchange(play.view_scratch(), {});
-  Canvas canvas(ui, play, play.timeline().main(), {0, 0, world_width, world_height},
-                Canvas::Role::full);
+  Canvas canvas(ui, play, play.timeline().main(), whole_world, Canvas::Role::full);
   play.chapter().draw(world, canvas);
   play.view_scratch() = std::move(kept);
   ui.paint.pop_clip();

@@ -251,9 +251,7 @@ Facts facts_of_run(const Sightings& seen, const Roles& roles) {
 void add_facts_of_thing(const Sightings& seen, const Roles& roles, std::size_t index,
                         RunFacts& facts) {
   const Thing& thing = seen.things[index];
-  const auto is_inside = [](Vec2 point) {
-    return Rect{0, 0, world_width, world_height}.contains(point);
-  };
+  const auto is_inside = [](Vec2 point) { return whole_world.contains(point); };
   if (std::any_of(thing.path.begin(), thing.path.end(), is_inside))
     facts.things.push_back({thing.first.look, facts_of_thing(seen, thing, roles.of_things[index])});
 }

@@ -171,8 +171,7 @@ Roles roles_in(const Sightings& seen) {
     Role& role = roles.of_things.emplace_back();
     // One that wraps round is last seen a step from the edge.
     role.vanished =
-        thing.end() < seen.last_tick() &&
-        Rect{0, 0, world_width, world_height}.contains(thing.last.at + thing.velocity());
+        thing.end() < seen.last_tick() && whole_world.contains(thing.last.at + thing.velocity());
     if (!seen.ship) continue;
     const Thing& ship = seen.things[*seen.ship];
     role.ship = is_fixed_to_ship(thing, ship);

@@ -17,7 +17,7 @@ constexpr std::size_t most_things = 10'000;
 constexpr int longest_blink = 16;  // ticks
 constexpr double shortest_beam = 150;
 constexpr double first_step_cost = 8;
-constexpr Rect watched_area = Rect{0, 0, world_width, world_height}.grown(150);
+constexpr Rect watched_area = whole_world.grown(150);
 
 // Nothing for the background, a veil, a text, or what has faded or shrunk away.
 std::optional<Sight> sight_of(const studio::Picture& picture, const studio::Shape& shape) {

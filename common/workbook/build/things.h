@@ -6,15 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "common/math/plane.h"
 #include "common/sim/input.h"
 #include "common/sound/cue.h"
 #include "common/studio/run/picture.h"
 
 namespace shmup::workbook {
-
-inline double length_of(Vec2 way) {
-  return std::sqrt(way.x * way.x + way.y * way.y);
-}
 
 // What is smaller may be a star, a spark or a bullet, but is no enemy.
 constexpr double least_body = 8;

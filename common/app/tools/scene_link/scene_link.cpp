@@ -37,7 +37,7 @@ Destination with_programs_options(const course::Catalog& catalog, const Request&
                                   Destination where) {
   if (!request.history.empty() || request.code || !request.edits.empty())
     throw BadInput({"error.program_options"});
-  where.changes = parse_assignments(request.assignments);
+  where.changes = sim::parse_assignments(request.assignments);
   where.program_bug = request.bug;
   progress::Progress nothing_saved;
   workbook::ProgramStep(catalog, {where.chapter, where.step}, nothing_saved, request.language)
@@ -139,7 +139,7 @@ Destination requested_scene(const course::Catalog& catalog, const Request& reque
     refuse_long_scene_text(request.history);
     where.history = course::read_history_word(request.history, chapter.parameters);
   }
-  for (const sim::Assignment& change : parse_assignments(request.assignments)) {
+  for (const sim::Assignment& change : sim::parse_assignments(request.assignments)) {
     where.changes.push_back(change);
   }
   course::starting_world(chapter, where.step, where.changes);
