@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/text/text.h"
 
 namespace shmup::course {
@@ -58,8 +59,13 @@ std::string meter_text(const Study& study, std::size_t task, const lesson::Trans
   if (!once.empty() && !SceneExpression(chapter, once).holds(world)) return words;
   double off = meter.value - goal.target->value(world);
   // Going past an "at least" or an "at most" is no miss.
+  const std::string condition = asked.text("goal");
+  const cpp::Tokens tokens = cpp::scan_code(condition);
   const auto says = [&](bool more) {
-    return asked.text("goal").find(meter.name + (more ? " >" : " <")) != std::string::npos;
+    const auto compares = [&](const cpp::Token& name, const cpp::Token& sign) {
+      return name.is(meter.name) && sign.text.starts_with(more ? '>' : '<');
+    };
+    return std::adjacent_find(tokens.begin(), tokens.end(), compares) != tokens.end();
   };
   if (says(off > 0) && !says(off < 0)) off = 0;
   return words + how_far_off(chapter, meter, off, tr);

@@ -63,7 +63,8 @@ class Gatherer {
 
   static bool is_type(std::string_view source, const lesson::Definition& defined) {
     const std::string definition = text_of(source, defined);
-    return definition.starts_with("struct ") || definition.starts_with("enum ");
+    const cpp::Token first = cpp::scan_code(definition).front();
+    return first.is("struct") || first.is("enum");
   }
 
   static std::vector<std::string> names_in(const std::string& definition) {
