@@ -19,6 +19,8 @@ const Procedure* entry_named(const Unit& unit, const std::string& name) {
     if (procedure->body == nullptr) continue;
     if (name != "main") return procedure;
     if (!procedure->result->is_number(Type::int32)) refuse(*procedure->token, "problem.main_type");
+    if (procedure->parameters.size() == 3)
+      refuse(*procedure->token, "unsupported.word", {"main(…, …, …)"});
     if (!procedure->parameters.empty() && procedure->parameters.size() != 2)
       refuse(*procedure->token, "problem.main_type");
     return procedure;

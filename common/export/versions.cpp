@@ -30,10 +30,10 @@ void set_in_version(SourceFile& file, Piece& piece, const std::string& version) 
   for (const lesson::Definition& defined : lesson::definitions_in(piece.code))
     piece.helpers.emplace(defined.name);
   for (const Mention& mention : mentions_in(piece.code)) {
-    const bool may_be_the_librarys = mention.scope == "std" || mention.called;
-    if (const cpp::LibrarySection* section = cpp::section_of(mention.name);
-        section != nullptr && may_be_the_librarys && mention.owner.empty())
-      file.system_includes.insert(section->headers.front());
+    const bool in_std = mention.scope == "std";
+    if (const auto header = cpp::header_of(mention.name, in_std);
+        header && (in_std || mention.called) && mention.owner.empty())
+      file.system_includes.insert(*header);
   }
   file.includes.insert({"common/math/shapes.h", "common/math/world.h"});
 }

@@ -5,10 +5,19 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
+#include <functional>
+#include <iterator>
+#include <limits>
+#include <ostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace shmup {

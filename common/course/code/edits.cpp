@@ -82,7 +82,8 @@ void set_in(const Editable& old, const Edit& edit, Files& files) {
 std::string edited_source(const TaughtSource& source, const std::vector<Edit>& edits,
                           Files& files) {
   std::string text;
-  for (const char* header : {"algorithm", "array", "cmath", "cstdio", "string", "vector"})
+  for (const char* header : {"algorithm", "array", "cmath", "cstdio", "functional", "limits",
+                             "string", "utility", "vector"})
     text += fmt::format("#include <{}>\n", header);
   text += including("common/math/world.h") + including("common/math/shapes.h");
   for (const auto* kind : {&source.headers, &source.files}) {

@@ -140,9 +140,8 @@ StandardCpp written_out(const Boxed& boxed, std::string_view name) {
                       {"cmath"}};
   const Tokens tokens = scan_code(written.text);
   for (std::size_t i = 2; i < tokens.size(); ++i) {
-    const LibrarySection* const section =
-        tokens[i - 2].is("std") ? section_of(tokens[i].text) : nullptr;
-    if (section != nullptr) written.headers.insert(section->headers.front());
+    if (!tokens[i - 2].is("std")) continue;
+    if (const auto header = header_of(tokens[i].text, true)) written.headers.insert(*header);
   }
   return written;
 }

@@ -131,7 +131,7 @@ void Generator::write_routine(std::size_t index, const Job& job) {
   if (job.procedure != nullptr) {
     write_procedure(*job.procedure);
   } else if (job.expression != nullptr) {
-    allocate(1);
+    allocate(std::max<std::int64_t>(1, cells_in(job.expression->type)));
     give_back(job.expression);
   } else if (job.global != nullptr) {
     start_statement(*job.global->token);
@@ -313,7 +313,15 @@ Cell compute_constant(const Unit& unit, const Expr& expression, std::int64_t& st
     machine.start(routine, {});
     status = machine.run(steps);
   }
-  if (status == Machine::Status::finished && steps >= 0) return machine.result();
+  if (status == Machine::Status::finished && steps >= 0) {
+    const std::span result =
+        std::span(machine.memory().cells)
+            .subspan(program->global_cells, static_cast<std::size_t>(cells_in(expression.type)));
+    if (expression.leaves_gaps && std::count(result.begin(), result.end(), unset_cell) > 0)
+      throw Refusal(expression.place(),
+                    {"problem.constant_fails", {}, {{"problem.constant_has_gaps"}}});
+    return machine.result();
+  }
   if (!machine.fault()) refuse(expression.place(), "limit.constant");
   throw Refusal(expression.place(),
                 {"problem.constant_fails", {}, {machine.fault().value_or(Problem{}).message}});

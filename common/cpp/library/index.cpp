@@ -13,24 +13,51 @@
 namespace shmup::cpp {
 namespace {
 
-// These bring only the sections that name them. Any other may include anything, as real ones do.
-constexpr std::string_view narrow_headers =
-    " algorithm array assert.h cassert cctype cfloat climits cmath cstddef cstdint cstdio cstdlib "
-    "cstring ctime ctype.h float.h initializer_list iomanip iostream limits limits.h math.h "
-    "numbers "
-    "numeric optional ostream span sstream stdbool.h stddef.h stdint.h stdio.h stdlib.h string "
-    "string.h time.h utility vector ";
+constexpr std::string_view standard_headers =
+    " algorithm any array assert.h atomic bit bits/stdc++.h bitset cassert cctype cerrno cfloat "
+    "charconv chrono cinttypes climits clocale cmath compare complex concepts csetjmp csignal "
+    "cstdarg cstddef cstdint cstdio cstdlib cstring ctime ctype.h cwchar deque errno.h exception "
+    "filesystem float.h format forward_list fstream functional initializer_list inttypes.h iomanip "
+    "ios iosfwd iostream istream iterator limits limits.h list locale map math.h memory mutex new "
+    "numbers numeric optional ostream queue random ranges ratio regex set setjmp.h signal.h span "
+    "sstream stack stdarg.h stdbool.h stddef.h stdexcept stdint.h stdio.h stdlib.h string string.h "
+    "string_view thread time.h tuple type_traits typeinfo unordered_map unordered_set utility "
+    "valarray variant vector wchar.h ";
 
-constexpr std::string_view wide_headers =
-    " any atomic bit bits/stdc++.h bitset cerrno charconv chrono cinttypes clocale compare complex "
-    "concepts csetjmp csignal cstdarg cwchar deque errno.h exception filesystem format "
-    "forward_list fstream functional inttypes.h ios iosfwd istream iterator list locale map memory "
-    "mutex new queue random ranges ratio regex set setjmp.h signal.h stack stdarg.h stdexcept "
-    "string_view thread tuple type_traits typeinfo unordered_map unordered_set valarray variant "
-    "wchar.h ";
+// Each header, and those that include it in GCC 12. The ones in bits/ stand for its inner headers.
+constexpr std::pair<std::string_view, std::string_view> includers[] = {
+    {"ostream",
+     " chrono complex filesystem fstream iomanip iostream istream memory regex sstream thread "},
+    {"ios", " iterator locale ostream ranges "},
+    {"string", " atomic bitset format ios mutex random stdexcept "},
+    {"algorithm", " functional valarray "},
+    {"functional", " regex "},
+    {"array", " functional span "},
+    {"span", " ranges "},
+    {"vector", " functional queue random "},
+    {"cmath", " complex math.h random valarray "},
+    {"cstdlib", " algorithm stdlib.h string "},
+    {"stdlib.h", " cmath "},
+    {"bits/containers",
+     " deque forward_list list map queue set stack string unordered_map unordered_set vector "},
+    {"bits/ranges", " array bits/containers string_view "},
+    {"bits/algorithms", " algorithm bits/ranges cmath "}};
 
 bool lists_word(std::string_view list, std::string_view name) {
   return name.find(' ') == name.npos && list.find(" " + std::string(name) + " ") != list.npos;
+}
+
+// C's own headers put nothing into std, but for the two that GCC replaces.
+bool brings(std::string_view included, std::string_view header, bool in_std) {
+  if (in_std && header.ends_with(".h") && header != "math.h" && included != "stdlib.h")
+    return false;
+  if (included == header || included == whole_library) return true;
+  for (const auto& [inner, outers] : includers) {
+    for (const std::string& outer : inner == header ? split_words(outers) : Headers{}) {
+      if (brings(included, outer, in_std)) return true;
+    }
+  }
+  return false;
 }
 
 struct LibraryIndex {
@@ -83,22 +110,19 @@ const LibraryIndex& library_index() {
 
 }  // namespace
 
-bool LibrarySection::comes_with(const std::vector<std::string>& included) const {
-  return headers.empty() || std::any_of(included.begin(), included.end(), [&](const auto& header) {
-           return headers.back() == "any" ||
-                  std::count(headers.begin(), headers.end(), header) > 0 ||
-                  lists_word(wide_headers, header);
-         });
+bool LibrarySection::comes_with(std::string_view included, bool in_std) const {
+  return std::any_of(headers.begin(), headers.end(), [&](const std::string& header) {
+    return header == "any" ? !included.ends_with(".h") : brings(included, header, in_std);
+  });
 }
 
-bool LibrarySection::surely_comes_with(const std::vector<std::string>& included) const {
+bool LibrarySection::surely_comes_with(const Headers& included) const {
   return std::any_of(included.begin(), included.end(), [&](const auto& header) {
     return header == whole_library || std::count(headers.begin(), headers.end(), header) > 0;
   });
 }
 
-bool is_brought_along(std::string_view name, bool in_std,
-                      const std::vector<std::string>& included) {
+bool is_brought_along(std::string_view name, bool in_std, const Headers& included) {
   struct Extra {
     bool in_std;
     std::string_view names;
@@ -145,7 +169,18 @@ const Token* after_declaration(const Token* token) {
 }
 
 bool is_standard_header(std::string_view name) {
-  return lists_word(narrow_headers, name) || lists_word(wide_headers, name);
+  return lists_word(standard_headers, name);
+}
+
+bool is_missing_macro(std::string_view name) {
+  static const std::vector<std::string> starts = split_words(
+      "CLOCKS_PER_SEC DBL_ DECIMAL_DIG FILENAME_MAX FLT_ FOPEN_MAX FP_ HUGE_VAL INT8_ INT16_ "
+      "INT32_ INT64_ INTMAX_ INTPTR_ INT_FAST INT_LEAST LC_ LDBL_ M_2_SQRTPI M_LOG MB_ PRId PRIu "
+      "PRIx SEEK_ SIG_ TMP_MAX UINT8_ UINT16_ UINT32_ UINT64_ UINTMAX_ UINT_FAST UINT_LEAST "
+      "WCHAR_ WINT_");
+  return section_of(name) == nullptr &&
+         std::any_of(starts.begin(), starts.end(),
+                     [name](const std::string& start) { return name.starts_with(start); });
 }
 
 std::span<const LibrarySection> library_sections() {
@@ -169,8 +204,12 @@ std::vector<std::string> library_names() {
   return names;
 }
 
-const LibrarySection* section_of(std::string_view name) {
-  if (const auto entries = library_entries(name); !entries.empty()) return entries.front().section;
+const LibrarySection* section_of(std::string_view name, bool in_std) {
+  const std::span<const LibraryEntry> entries = library_entries(name);
+  for (const LibraryEntry& entry : entries) {
+    if (entry.in_std == in_std) return entry.section;
+  }
+  if (!entries.empty()) return entries.front().section;
   if (const Builtin* builtin = find_builtin(name); builtin != nullptr || find_float_version(name))
     return section_of(builtin != nullptr && builtin->kind == Builtin::Kind::abs ? "rand" : "M_PI");
   for (const LibrarySection& section : library_sections()) {
@@ -179,6 +218,12 @@ const LibrarySection* section_of(std::string_view name) {
     }
   }
   return nullptr;
+}
+
+std::optional<std::string> header_of(std::string_view name, bool in_std) {
+  const LibrarySection* const section = section_of(name, in_std);
+  if (section == nullptr || section->headers.empty()) return {};
+  return section->headers.front();
 }
 
 }  // namespace shmup::cpp

@@ -2,6 +2,7 @@
 // program parses only the declarations that it names.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,14 +12,18 @@
 
 namespace shmup::cpp {
 
-// What follows a line `#pragma headers A B …`. With `any` last, any standard header brings it.
+using Headers = std::vector<std::string>;
+
+// What follows a line `#pragma headers A B …`, of which A is the one to advise. `any` stands for
+// all of C++'s own, and with none the section is always there.
 struct LibrarySection {
-  std::vector<std::string> headers;
+  Headers headers;
   std::vector<std::span<const Token>> macros;  // each line after its #define
 
-  bool comes_with(const std::vector<std::string>& included) const;
+  // As in GCC 12. `in_std` asks for one of C's names after std::.
+  bool comes_with(std::string_view included, bool in_std = false) const;
   // With every compiler, and not only with those whose headers include each other.
-  bool surely_comes_with(const std::vector<std::string>& included) const;
+  bool surely_comes_with(const Headers& included) const;
 };
 
 struct LibraryEntry {
@@ -35,12 +40,16 @@ const Token* after_declaration(const Token* token);
 
 bool is_standard_header(std::string_view name);
 // Whether GCC's version of one of these headers takes an everyday word, besides its own names.
-bool is_brought_along(std::string_view name, bool in_std, const std::vector<std::string>& included);
+bool is_brought_along(std::string_view name, bool in_std, const Headers& included);
+// Whether the real headers have a macro of this name, which ours lack.
+bool is_missing_macro(std::string_view name);
 std::span<const LibrarySection> library_sections();
 std::span<const LibraryEntry> library_entries(std::string_view name);
 std::vector<std::string> library_names();
 
-// The section that declares a name or defines it as a macro, or null.
-const LibrarySection* section_of(std::string_view name);
+// The section that declares a name or defines it as a macro, or null. Of two, `in_std` picks one.
+const LibrarySection* section_of(std::string_view name, bool in_std = false);
+// The header to include for it, or nothing for a name that needs none or is not the library's.
+std::optional<std::string> header_of(std::string_view name, bool in_std);
 
 }  // namespace shmup::cpp

@@ -27,6 +27,7 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t co
     return ours.record->name == "string" && !ours.parameters.empty() && ours.name != "substr" &&
            ours.name != "resize";
   if (ours.scope->parent != nullptr && ours.scope->parent->name == "std") return true;  // ranges
+  if (ours.name == "minmax") return true;
   return ours.generic != nullptr && has_wrong_count && count > 2 &&
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
 }
@@ -261,6 +262,7 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
           reference_to(bound(argument, type), type,
                        keeps(procedure.body != nullptr ? procedure.arguments[i] : nullptr)));
     } else {
+      refuse_iterator_in_pointer(procedure.parameters[i].name, *argument);
       items.push_back(converted(argument, type));
     }
   }

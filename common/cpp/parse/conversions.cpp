@@ -22,6 +22,7 @@ Expr* Parser::value_of(Expr* expression) {
       expression->a->form == Form::temporary)
     return expression->a->a;
   if (!type->is_scalar()) return copy_of(expression);
+  if (type->is(Sort::null) && !expression->has_effects) return constant(type, 0);
 
   Expr* value = nullptr;
   const Expr* object = expression;
@@ -101,6 +102,8 @@ Expr* Parser::truth_of(Expr* expression) {
 
 // For its effects alone. An object that it makes still has to end.
 Expr* Parser::discarded(Expr* expression) {
+  if (expression->form == Form::overloads && is_own_function(*expression))
+    refuse_slip(expression->place(), "problem.call_needs_brackets", expression->last->text);
   if (expression->form == Form::overloads)
     refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
   if (expression->type->is(Sort::unresolved)) value_of(expression);
@@ -240,8 +243,20 @@ Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
 // Always a node of its own, so that a cast has its own place.
 Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
   if (has_placeholder(type)) refuse(expression->place(), "problem.unknown_type", {"auto"});
-  if (type->is(Sort::nothing) && expression->form == Form::overloads)
+  if (type->is(Sort::array))
+    refuse(expression->place(), "unsupported.word", {"(" + spelling_of(type) + ")"});
+  if (type->is(Sort::enumeration) && !type->enumeration->is_fixed &&
+      at_.scope == type->enumeration->scope)
+    refuse(expression->place(), "problem.incomplete_type", {spelling_of(type)});
+  if (expression->form == Form::overloads &&
+      (type->is(Sort::nothing) || (type->is(Sort::pointer) && is_own_function(*expression))))
     expression = value_of(expression);
+  // While compiling, GCC knows which objects are const, and the machine does not.
+  const TypeRef source = type->is_reference() ? expression->type : expression->type->element;
+  if (source != nullptr && source->is_const && type->element != nullptr &&
+      !type->element->is_const && at_.procedure != nullptr && at_.procedure->is_constexpr &&
+      !peek().in_library())
+    refuse(expression->place(), "unsupported.word", {"constexpr … const_cast"});
   if (type->is(Sort::nothing))
     return make(Form::sequence, type->plain, discarded(expression),
                 zero_value(type, *expression->first));

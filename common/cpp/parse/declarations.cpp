@@ -7,12 +7,18 @@ namespace shmup::cpp {
 
 // outer-declaration = ";" | namespace | "extern" string "{" outer-declaration* "}" | declaration
 void Parser::outer_declaration() {
+  skip_attributes();
   if (accept(";")) return;
-  if (at("namespace") || (at("inline") && peek(1).is("namespace"))) return namespace_definition();
+  if (at("namespace")) return namespace_definition();
+  if (peek(1).is("namespace") && at("inline"))
+    refuse(peek(), "unsupported.word", {"inline namespace"});
   if (at("extern") && peek(2).is("{")) {
+    if (at_.scope != unit_.global || !peek(1).is("\"C\""))
+      refuse(peek(), "unsupported.word", {"extern \"…\" {"});
     at_.next += 3;
     const Nested nested(*this);
-    while (!accept("}")) outer_declaration();
+    for (++c_blocks_; !accept("}");) outer_declaration();
+    --c_blocks_;
     return;
   }
   for (const char* word : {"if", "else", "for", "while", "do", "switch", "return"}) {
@@ -30,6 +36,8 @@ void Parser::declaration(Stmts* out) {
   if (words.defined_type != nullptr && (at_end() || at("}") || at("using") || at("namespace") ||
                                         (peek().line > previous().line && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
+  if (words.has_c_linkage && words.defined_type != nullptr)
+    refuse(previous(), "unsupported.word", {"extern \"C\" struct"});
   if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) {
     if (base->is_const) refuse(previous(), "problem.missing_name", {"const"});
     return words.allow_only("typedef");
@@ -50,6 +58,9 @@ void Parser::declaration(Stmts* out) {
       const Declarator declared = declarator(base, Naming::required);
       if (words.is_typedef) {
         words.allow_only("typedef");
+        if (declared.qualifier != nullptr || declared.token->kind != Token::Kind::name)
+          refuse(*declared.token, "problem.missing_name", {"typedef"});
+        check_function_type(declared);
         declare_type(*declared.token, declared.type);
       } else if (!declared.type->is(Sort::function)) {
         variable_declaration(words, declared, out);
@@ -59,6 +70,8 @@ void Parser::declaration(Stmts* out) {
             before != nullptr && before != type)
           refuse(*declared.token, "problem.autos_differ",
                  {spelling_of(before->plain), spelling_of(type->plain)});
+      } else if (has_placeholder(base) && (deduced_before != nullptr || at(","))) {
+        refuse(*declared.token, "problem.cannot_deduce", {declared.name});
       } else if (function_declaration(words, declared)) {
         return;
       }
@@ -81,40 +94,45 @@ bool Parser::keyword_declaration() {
   return true;
 }
 
-// namespace = "inline"? "namespace" (name ("::" name)*)? "{" outer-declaration* "}"
+// namespace = "namespace" (name ("::" name)*)? "{" outer-declaration* "}"
 //           | "namespace" name "=" qualified-name ";"
 void Parser::namespace_definition() {
-  const bool is_inline = accept("inline");
   take();
   skip_attributes();
   if (peek(1).is("=")) {
     const Token& alias = expect_name();
     take();
     Scope* const space = scope_named(qualified_name());
-    declare(at_.scope, alias, alias.text, {.kind = Symbol::Kind::space, .space = space});
+    if (const auto known = at_.scope->symbols.find(alias.text);
+        known == at_.scope->symbols.end() || known->second->space != space)
+      declare(at_.scope, alias, alias.text,
+              {.kind = Symbol::Kind::space, .is_alias = true, .space = space});
     expect(";");
     return;
   }
   if (at_.scope->kind != Scope::Kind::space)
     refuse(previous(), "problem.unexpected", {"namespace"});
+  if (c_blocks_ > 0) refuse(previous(), "unsupported.word", {"extern \"C\" { namespace"});
   // With one file to a program, a namespace with no name needs no scope.
   const int unnamed = at("{") ? 1 : 0;
   Scope* space = at_.scope;
   for (int parts = 0; !at("{") && (parts == 0 || accept("::")); ++parts) {
+    if (at("inline")) refuse(peek(), "unsupported.word", {"inline namespace"});
     const Token& name = expect_name();
     if (parts + at_.nesting >= dialect_.max_nesting)
       refuse(name, "limit.nesting", {std::to_string(dialect_.max_nesting)});
     const auto known = space->symbols.find(name.text);
     Scope* const outer = space;
-    space = known != space->symbols.end() ? known->second->space : nullptr;
+    space =
+        known != space->symbols.end() && !known->second->is_alias ? known->second->space : nullptr;
+    if (space != nullptr && unnamed_spaces_ > 0)
+      refuse(name, "unsupported.word", {"namespace { namespace " + std::string(name.text)});
     if (space != nullptr && (space == std_ || space->parent == std_))
       refuse(name, "unsupported.word", {"namespace std"});
     if (space == nullptr) {
       space = new_scope(Scope::Kind::space, outer);
       declare(outer, name, name.text, {.kind = Symbol::Kind::space, .space = space});
     }
-    if (is_inline) outer->used.push_back(space);
-    space->is_inline = space->is_inline || is_inline;
   }
   expect("{");
   const Nested nested(*this, space);
@@ -139,9 +157,10 @@ void Parser::using_declaration() {
     count_work(enumerators.symbols.size());
     for (const auto& [name, symbol] : enumerators.symbols)
       declare(at_.scope, previous(), name, *symbol);
-  } else if (peek(1).is("=")) {
+  } else if (peek(1).is("=") || peek(1).is("[")) {
     const Token& name = expect_name();
-    take();
+    skip_attributes();
+    expect("=");
     declare_type(name, type_id());
   } else {
     do {
@@ -149,9 +168,15 @@ void Parser::using_declaration() {
       if (name.symbol == nullptr) refuse_unknown(name);
       const bool is_member =
           name.symbol->home != nullptr && name.symbol->home->kind == Scope::Kind::record;
-      if (name.qualifier == nullptr || is_member || at_.scope->kind == Scope::Kind::record)
+      if (name.qualifier == nullptr || is_member || name.symbol->space != nullptr ||
+          at_.scope->kind == Scope::Kind::record)
         refuse(*name.token, "problem.unexpected", {name.text});
       Symbol*& known = at_.scope->symbols[name.text];
+      if (known != nullptr && (known->variable != name.symbol->variable ||
+                               known->expression != name.symbol->expression ||
+                               (known->type != name.symbol->type &&
+                                known->kind == name.symbol->kind && known->procedures.empty())))
+        refuse(*name.token, "problem.declared_twice", {name.text});
       known = merged(known, &unit_.symbols.emplace_back(*name.symbol));
     } while (accept(","));
   }

@@ -1,4 +1,6 @@
 // The name that a declaration makes, with the *, &, [] and () around it.
+#include <numeric>
+
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -26,7 +28,13 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
     Declarator inner = declarator(outer, naming);
     expect(")");
     at_.next = end;
-    if (inner.type == outer) inner.parameters = std::move(result.parameters);
+    if (inner.type != outer) {
+      check_function_type(result);
+    } else if (outer->is(Sort::function)) {
+      inner.parameters = std::move(result.parameters);
+      inner.is_const_member = result.is_const_member;
+      inner.is_noexcept = result.is_noexcept;
+    }
     return inner;
   }
   if (naming == Naming::required ||
@@ -34,6 +42,7 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
     declared_name(result);
   skip_attributes();
   Scope* const outer = at_.scope;
+  if (outer->kind == Scope::Kind::space) check_inside(result.qualifier, *result.token);
   if (result.qualifier != nullptr) at_.scope = result.qualifier;
   result.type = suffixes(result.is_conversion ? result.type : type, result, naming);
   at_.scope = outer;
@@ -49,12 +58,14 @@ TypeRef Parser::pointers(TypeRef type) {
       refuse(sign, "problem.unknown_type", {spelling_of(type) += sign.text});
     if (!sign.is("*") && (at("const") || at("&") || at("&&")))
       refuse(peek(), "problem.unexpected", {peek().text});
-    if (type->is(Sort::function) && !sign.is("*"))
+    const bool lacks_size = type->is(Sort::array) && type->count == unknown_count;
+    if (lacks_size || (type->is(Sort::function) && !sign.is("*")))
       refuse(sign, "unsupported.type", {spelling_of(type) += sign.text});
     type = types_.around(sign.is("*")   ? Sort::pointer
                          : sign.is("&") ? Sort::reference
                                         : Sort::rvalue_reference,
                          type);
+    skip_attributes();
     while (at("const") || at("volatile")) type = types_.constant(type, take().is("const"));
   }
   return type;
@@ -62,6 +73,7 @@ TypeRef Parser::pointers(TypeRef type) {
 
 // declared-name = (name "::")* (name | "~" name | operator-name | "operator" type)
 void Parser::declared_name(Declarator& declarator) {
+  if (at("::")) refuse(peek(), "unsupported.word", {"… ::" + std::string(peek(1).text)});
   while (peek().kind == Token::Kind::name && peek(1).is("::")) {
     Name name{
         .first = &peek(), .token = &peek(), .text = take().text, .qualifier = declarator.qualifier};
@@ -69,14 +81,13 @@ void Parser::declared_name(Declarator& declarator) {
                                             : lookup_type_or_space(name.text);
     if (name.symbol != nullptr) name.type = name.symbol->type;
     declarator.qualifier = scope_named(name);
-    if (take(); at("*")) refuse(peek(), "unsupported.word", {"::*"});
+    take();
   }
   declarator.token = &peek();
   if (at("operator") && peek(1).is_word() && !peek(1).is("new") && !peek(1).is("delete")) {
     take();
-    const TypeRef base = specifiers().type;
-    if (base == nullptr) refuse(peek(), "problem.missing_type");
-    declarator.type = pointers(base);
+    if (at("auto")) refuse(peek(), "unsupported.word", {"operator auto"});
+    declarator.type = pointers(inner_specifiers("").type);
     declarator.name = operator_name(" " + spelling_of(declarator.type));
     declarator.is_conversion = true;
   } else if (at("~") && peek(1).kind == Token::Kind::name) {
@@ -95,12 +106,18 @@ TypeRef Parser::suffixes(TypeRef type, Declarator& declarator, Naming naming) {
                ? parameter_list(type, declarator)
                : type;
   std::vector<std::int64_t> counts;
-  for (; accept("["); expect("]")) counts.push_back(at("]") ? unknown_count : array_count());
+  for (; !peek(1).is("[") && accept("["); expect("]"))
+    counts.push_back(at("]") ? unknown_count : array_count());
+  if (std::accumulate(counts.begin(), counts.end(), 1.0, std::multiplies<double>()) > 1e18)
+    refuse(previous(), "problem.number_too_large");
   for (; !counts.empty(); counts.pop_back()) {
     const bool may_get_a_size =
         type->is(Sort::record) || (at_.generic != nullptr && has_placeholder(type));
     if (type->is_reference() || (!is_complete(type) && !may_get_a_size))
-      refuse(*declarator.token, "problem.unknown_type", {spelling_of(type) + "[]"});
+      refuse(*declarator.token,
+             has_placeholder(type) && naming == Naming::optional ? "unsupported.type"
+                                                                 : "problem.unknown_type",
+             {spelling_of(type) + "[]"});
     type = types_.around(Sort::array, type, counts.back());
   }
   return type;
@@ -138,6 +155,10 @@ bool Parser::at_parameters() {
   const Nested nested(*this, new_block());
   const bool declares = before_a_body || at_declaration() ||
                         (peek().kind == Token::Kind::name && peek(1).kind == Token::Kind::name);
+  if (!declares && at("std")) {
+    if (const Name name = qualified_name(); name.symbol == nullptr && !at("("))
+      refuse_unknown(name);
+  }
   at_.next = start;
   return declares;
 }
@@ -167,14 +188,17 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   const Nested nested(*this, scope);
   bool is_variadic = false;
   function.parameters.clear();
-  if (at("void") && peek(1).is(")")) take();
+
   while (!at(")")) {
     if (!function.parameters.empty()) expect(",");
     is_variadic = accept("...");
     if (is_variadic) break;
-    const Specifiers words = specifiers();
-    words.allow_only("register");
+    const Specifiers words = inner_specifiers("register");
     const Declarator parameter = declarator(words.type, Naming::optional);
+    check_function_type(parameter);
+    if (parameter.type == nothing() && parameter.name.empty() && function.parameters.empty() &&
+        at(")"))
+      break;
     const bool decays = parameter.type->is(Sort::array) || parameter.type->is(Sort::function);
     if (words.type->is(Sort::pattern) && words.type->parameters.empty() &&
         !parameter.token->in_library())
@@ -193,15 +217,18 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     function.parameters.back().fallback = at_.next;
     function.parameters.back().horizon = ++serial_;
     skip_initialiser();
+    check_default_names(function.parameters.back().fallback, *scope);
   }
   expect(")");
   function.is_const_member = accept("const");
   while (accept("mutable") || accept("constexpr") || accept("noexcept")) {
-    if (previous().is("noexcept") && at("(")) skip_brackets();
+    function.is_noexcept = function.is_noexcept || previous().is("noexcept");
+    if (function.is_noexcept && at("(")) refuse(previous(), "unsupported.word", {"noexcept(…)"});
   }
   skip_attributes();
   if (accept("->")) {
     if (!result->is(Sort::placeholder)) refuse(previous(), "problem.unexpected", {"->"});
+    if (at("decltype")) refuse(peek(), "unsupported.word", {"-> decltype"});
     result = type_id();
   }
   if (result->is(Sort::array) || result->is(Sort::function))

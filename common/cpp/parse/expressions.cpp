@@ -163,7 +163,7 @@ Expr* Parser::postfix() {
         refuse({previous(), peek()}, "problem.missing_times", {previous().text, "("});
       }
       value = apply_call(value, arguments());
-    } else if (accept("[")) {
+    } else if (!peek(1).is("[") && accept("[")) {
       const Nested nested(*this);
       Expr* const index = at("{") ? braced_list() : expression();
       expect("]");
@@ -210,6 +210,8 @@ Expr* Parser::member_access(Expr* object) {
     refuse(object->place(), is_real ? "problem.call_needs_brackets" : "problem.is_a_function",
            {quoted(*object)});
   }
+  if (type->is(Sort::callable) && (name == "swap" || name.starts_with("target")))
+    refuse(token, "unsupported.member", {name, "std::function"});
   if (!type->is(Sort::record))
     refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});

@@ -39,6 +39,7 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   refuse_if_unsupported();
   if (at("&") || at("&&") || at("volatile"))
     refuse(peek(), "unsupported.word", {"() " + std::string(peek().text)});
+  if (words.defined_type != nullptr) refuse(*words.defined_type, "problem.missing_semicolon");
   check_words(words, declared);
   if (declared.name == "~") return destructor_declaration(declared);
   const bool has_body = at("{") || at(":");
@@ -105,6 +106,9 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->is_static = words.is_static;
   procedure->is_explicit = words.is_explicit;
   procedure->is_constexpr = words.is_constexpr;
+  procedure->is_noexcept = declared.is_noexcept;
+  procedure->has_c_linkage =
+      home == unit_.global && (words.has_c_linkage || c_blocks_ > 0 || declared.name == "main");
   procedure->is_inline = words.is_inline && declared.token->in_library();
   procedure->generic = at_.generic;
   if (record != nullptr && !words.is_static)
@@ -139,7 +143,8 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   const bool is_local = at_.scope->kind == Scope::Kind::block && at_.generic == nullptr;
   procedure->is_hidden = words.is_friend || is_local;
   procedure = redeclared(overloads_in(home)->procedures, procedure, must_exist);
-  if (is_local) overloads_in(at_.scope)->procedures.push_back(procedure);
+  if (is_local) redeclared(overloads_in(at_.scope)->procedures, procedure, false);
+  if (words.is_friend) check_access(procedure->access, record, *declared.token);
   if (declared.is_conversion && !must_exist) record->conversions.push_back(procedure);
   if (words.is_friend && at_.scope->record != nullptr) {
     at_.scope->record->friends.push_back(procedure);
@@ -155,12 +160,19 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
   };
   count_work(others.size() / 4);
   for (Procedure* other : others) {
-    if (other->token->in_library() || !has_same_parameters(*other, *procedure) ||
-        is_const(other) != is_const(procedure))
-      continue;
+    if (other == procedure) return other;
+    if (other->token->in_library() || is_const(other) != is_const(procedure)) continue;
+    // C has no overloads.
+    const bool is_same = has_same_parameters(*other, *procedure);
+    if (is_same ? other->is_noexcept != procedure->is_noexcept ||
+                      procedure->has_c_linkage > other->has_c_linkage
+                : other->has_c_linkage && procedure->has_c_linkage)
+      refuse(*procedure->token, "problem.declared_otherwise", {procedure->name});
+    if (!is_same) continue;
     if (other->gives_const != procedure->gives_const ||
         (other->result != procedure->result && !has_placeholder(procedure->result)) ||
         (other->record != nullptr && !must_exist) ||
+        enclosing_space(other->scope) != enclosing_space(procedure->scope) ||
         (procedure->is_static && !other->is_static && !in_box()))
       refuse(*procedure->token, "problem.declared_twice", {procedure->name});
     other->is_hidden = other->is_hidden && procedure->is_hidden;
@@ -254,11 +266,12 @@ void Parser::function_body(Procedure& procedure) {
     }
   }
   body->last = &previous();
-  if (has_placeholder(procedure.result)) procedure.result = nothing();
+  if (has_placeholder(procedure.result)) return_statement(nullptr, previous());
   if (procedure.name == "main" && procedure.scope == unit_.global &&
       procedure.result->is_number(Type::int32))
     body->body.push_back(return_statement(constant(procedure.result, 0), previous()));
   procedure.body = body;
+  if (procedure.is_constexpr) check_constexpr_function(procedure);
 }
 
 // `value` is null for a bare return.
@@ -269,7 +282,8 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     if (!gives_nothing && value->form == Form::braces)
       refuse(value->place(), "problem.returns_braces");
     procedure.deduced_from = procedure.result;
-    procedure.result = gives_nothing ? nothing() : deduced(procedure.result, value, first)->plain;
+    if (!gives_nothing) procedure.result = deduced(procedure.result, value, first)->plain;
+    if (procedure.result->is(Sort::placeholder)) procedure.result = nothing();
   } else if (procedure.deduced_from != nullptr && !gives_nothing) {
     const TypeRef other = deduced(procedure.deduced_from, value, first)->plain;
     if (other != procedure.result)
@@ -281,6 +295,7 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value",
            {procedure.name, spelling_of(result)});
   if (gives_nothing) return new_statement(Stmt::Kind::give_back, first, value);
+  refuse_iterator_in_pointer(procedure.token, *value);
   // A local is about to end, so it is moved out, as compilers do.
   const Object* const local = value->form == Form::variable ? value->variable : nullptr;
   if (local != nullptr && !local->is_static && local->type->plain == result &&

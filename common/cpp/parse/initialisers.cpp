@@ -163,8 +163,12 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     return only->type->is(Sort::record) ? constructed(type, items, style, where)
                                         : listed_value(type, only);
   }
-  if (Procedure* const constructor = list_constructor(*record, braces))
-    return construction(*constructor, {braces}, where);
+  if (Procedure* const constructor = list_constructor(*record, braces)) {
+    Expr* const built = placed(construction(*constructor, {braces}, where), where);
+    // The real one copies each element out of the list.
+    if (is_library_type(type, "vector")) check_copy(*built, false, false);
+    return built;
+  }
   Expr* const built = constructed(type, items, style, where);
   if (built->form != Form::construct) return built;
   built->order = Order::forwards;

@@ -72,7 +72,9 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
              {"[" + std::string(name.text) + std::string(peek().text) + "…"});
     } else if (accept("=")) {
       value = assignment();
-      if (!by_reference || !value->is_object()) value = value_of(value);
+      if (by_reference && value->category != Category::lvalue)
+        refuse(value->place(), "problem.has_no_address", {quoted(*value)});
+      if (!by_reference) value = value_of(value);
     } else {
       const Symbol* const symbol = lookup(name.text);
       if (symbol == nullptr) refuse_unknown({&name, &name, name.text});
@@ -157,6 +159,8 @@ Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, c
   Expr* const result =
       apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false),
                  std::move(arguments));
+  if (!has_object && result->type->plain != signature->element->unreferenced()->plain)
+    refuse_conversion(where, types_.pointer_to(signature));
   procedure.body =
       wrapped({}, signature->element->is(Sort::nothing)
                       ? new_statement(Stmt::Kind::expression, peek(), discarded(result))

@@ -26,8 +26,9 @@ Symbol* Parser::find_in_library(Scope* scope, std::string_view name) {
   }
   const auto found = scope->symbols.find(name);
   if (found == scope->symbols.end()) return nullptr;
-  const bool needs_header = !is_operator && !peek().in_library() && found->second->space != std_;
-  return needs_header && !is_included(section_of(name)) ? nullptr : found->second;
+  const bool needs_header = !is_operator && !name.starts_with("__") && !peek().in_library() &&
+                            found->second->space != std_;
+  return needs_header && !is_included(section_of(name, scope == std_)) ? nullptr : found->second;
 }
 
 // A program uses few of a vector's functions, so each is declared when it is first looked for.
@@ -58,18 +59,21 @@ void Parser::declare_members_named(Scope& scope, std::string_view name) {
   }
 }
 
-bool Parser::is_included(const LibrarySection* section) {
-  if (section == nullptr) return true;
-  const auto [entry, is_new] = included_.emplace(section, false);
-  if (is_new) entry->second = section->comes_with(unit_.sources->headers);
-  return entry->second;
+bool Parser::is_included(const LibrarySection* section, bool in_std) {
+  if (section == nullptr || section->headers.empty()) return true;
+  const auto [first, is_new] = first_header_with_[in_std ? 1 : 0].emplace(section, UINT8_MAX);
+  const Headers& headers = unit_.sources->headers;
+  for (int i = static_cast<int>(headers.size()) - 1; is_new && i >= 0; --i) {
+    if (section->comes_with(headers[static_cast<std::size_t>(i)], in_std)) first->second = i;
+  }
+  return first->second < peek().headers_above;
 }
 
 // Whether a program's own global would clash with a name that `scope` has from its headers.
 bool Parser::is_taken_by_library(Scope* scope, std::string_view name) {
   if (in_box() || peek().in_library()) return false;
   if (is_brought_along(name, scope == std_, unit_.sources->headers)) return true;
-  const LibrarySection* const section = section_of(name);
+  const LibrarySection* const section = section_of(name, scope == std_);
   return section != nullptr && section->surely_comes_with(unit_.sources->headers) &&
          find_in_library(scope, name) != nullptr;
 }
@@ -151,12 +155,13 @@ void Parser::find_library_twins() {
   for (const auto& [name, symbol] : unit_.global->symbols) {
     for (Procedure* procedure : symbol->procedures) {
       if (procedure->body != nullptr || procedure->token->in_library()) continue;
-      procedure->is_left_to_library = is_real_library_name(name) && !in_box();
+      procedure->is_left_to_library =
+          (is_real_library_name(name) || procedure->has_c_linkage) && !in_box();
       find_in_library(c_library_, name);
       const auto found = c_library_->symbols.find(name);
       for (Procedure* twin :
            found == c_library_->symbols.end() ? Procedures{} : found->second->procedures) {
-        if (twin->is_variadic != procedure->is_variadic ||
+        if (twin->generic != nullptr || twin->is_variadic != procedure->is_variadic ||
             !alike(twin->result, procedure->result) ||
             !std::equal(twin->parameters.begin(), twin->parameters.end(),
                         procedure->parameters.begin(), procedure->parameters.end(), same)) {

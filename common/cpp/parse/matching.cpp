@@ -297,6 +297,10 @@ Procedure* Parser::best_match(const Call& call) {
   }
   for (const Viable& other : viable) {
     if (&other == best || is_better(*best, other)) continue;
+    for (const Parameter& parameter : best->procedure->parameters) {
+      if (parameter.type->unreferenced()->is(Sort::array))
+        refuse(previous(), "unsupported.type", {spelling_of(parameter.type)});
+    }
     const Expr* const first = call.object != nullptr   ? call.object
                               : call.arguments.empty() ? nullptr
                                                        : call.arguments[0];

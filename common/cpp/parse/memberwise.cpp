@@ -25,6 +25,9 @@ void Parser::for_each_member(Expr* left, Expr* right, std::int64_t offset, const
 Expr* Parser::memberwise_equal(Expr* left, Expr* right) {
   if (left->type->plain != right->type->plain || !left->type->is(Sort::record))
     refuse(peek(), "problem.unexpected", {"default"});
+  for (const Field* field : left->type->record->fields) {
+    if (field->type->is_reference()) refuse(peek(), "problem.is_deleted", {"operator=="});
+  }
   Expr* all = constant(number(Type::boolean), 1);
   for_each_member(left, right, 0, [&](Expr* a, Expr* b, std::int64_t) {
     all = operation(Op::logical_and, all, truth_of(apply_binary(Op::equal, peek(), a, b)));
@@ -44,6 +47,7 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, con
       *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);
   copy.record = &record;
   copy.self_type = record.type;
+  copy.is_constexpr = true;
   copy.parameters = {{moves ? types_.around(Sort::rvalue_reference, record.type)
                             : types_.reference_to(types_.constant(record.type))}};
   const Elsewhere there(*this, &use, record.scope, &copy);

@@ -1,6 +1,7 @@
 // Declaring names, and looking them up.
 #include <algorithm>
 
+#include "common/cpp/library/index.h"
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -37,7 +38,7 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
       known->type = symbol.type;
       return known;
     }
-    if (!is_tag(*known) || symbol.kind == SymbolKind::type)
+    if (!is_tag(*known) || symbol.kind == SymbolKind::type || symbol.kind == SymbolKind::space)
       refuse(token, "problem.declared_twice", {name});
     symbol.type = known->type;
   }
@@ -84,7 +85,7 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
   for (std::size_t next = 0; next < seen.size() && scope->kind == Scope::Kind::space; ++next) {
     Scope* const used = seen[next];
     note_used(*used);
-    if (used == std_ || used == c_library_ || (is_own_enough && !used->is_inline)) continue;
+    if (used == std_ || used == c_library_ || is_own_enough) continue;
     const Scope* holder = used;
     while (holder != nullptr && holder != scope) holder = holder->parent;
     Symbol* const other = is_qualified || holder != nullptr ? own(used) : nullptr;
@@ -98,7 +99,7 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     if (symbol != nullptr && other != nullptr &&
         (symbol->variable != other->variable || symbol->expression != other->expression ||
          symbol->space != other->space ||
-         (symbol->procedures.empty() && symbol->type != other->type)))
+         ((symbol->procedures.empty() || is_qualified) && symbol->type != other->type)))
       refuse(previous(), "problem.ambiguous_name", {name});
     symbol = merged(symbol, other);
   }
@@ -184,6 +185,9 @@ Name Parser::qualified_name() {
                   : at("::") || is_tagged   ? lookup_type_or_space(name.text)
                                             : lookup(name.text);
     name.type = nullptr;
+    if (name.qualifier == std_ && name.symbol != nullptr && name.symbol->home == c_library_ &&
+        !name.token->in_library() && !is_included(section_of(name.text), true))
+      name.symbol = nullptr;
     if (name.symbol != nullptr && name.symbol->kind == SymbolKind::generic) {
       Template& generic = *name.symbol->generic;
       name.type = template_type(generic, *name.token);
@@ -191,13 +195,14 @@ Name Parser::qualified_name() {
       name.type = name.symbol->type;
     }
     if (name.symbol != nullptr && name.qualifier != nullptr && name.symbol->procedures.empty() &&
+        !(is_tagged && (at("{") || name.type == nullptr)) &&
         (name.symbol->access == Access::everyone || !heads_a_member_definition(name.token)))
       check_access(name.symbol->access, name.qualifier->record, *name.token);
     if (name.qualifier == nullptr && name.symbol != nullptr) refuse_clash_with_std(name);
     if (name.qualifier == nullptr && !is_tagged) note_borrowed(name);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
-    if (peek(1).is("*")) refuse(peek(1), "unsupported.word", {"::*"});
+
     name.qualifier = scope_named(name);
     take();
   }

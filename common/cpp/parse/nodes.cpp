@@ -209,10 +209,4 @@ Cell Parser::constant_value(Expr* expression) {
   return compute_constant(unit_, *expression, constant_steps_);
 }
 
-// Where C++ asks for a constant, and not only for a value that can be worked out.
-Cell Parser::required_constant(Expr* expression) {
-  if (!in_box() && !peek().in_library()) check_reads_constants(*expression);
-  return constant_value(expression);
-}
-
 }  // namespace shmup::cpp

@@ -277,6 +277,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
     refuse(sign, "problem.single_equals");
   if (op != Op::constant) return update(op, sign, plain_target(target), value);
   check_changeable(*target);
+  if (target->form == Form::variable) refuse_iterator_in_pointer(target->variable->token, *value);
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
   const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector");

@@ -30,6 +30,7 @@ struct Specifiers {
   bool is_friend = false;
   bool is_explicit = false;
   bool is_mutable = false;
+  bool has_c_linkage = false;
   const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
   std::vector<const Token*> words;      // those that set the flags above
 
@@ -45,6 +46,7 @@ struct Declarator {
   std::vector<Parameter> parameters;
   bool is_const_member = false;
   bool gives_const = false;
+  bool is_noexcept = false;
   bool is_conversion = false;
 };
 
@@ -194,7 +196,7 @@ class Parser {
   Symbol* find_in_library(Scope* scope, std::string_view name);
   bool put_off_member(Record& record);
   void declare_members_named(Scope& scope, std::string_view name);
-  bool is_included(const LibrarySection* section);
+  bool is_included(const LibrarySection* section, bool in_std = false);
   bool is_taken_by_library(Scope* scope, std::string_view name);
   bool uses_std() const;
   void refuse_clash_with_std(const Name& name);
@@ -213,6 +215,7 @@ class Parser {
   bool at_declaration();
   bool at_constructor() const;
   Specifiers specifiers();
+  Specifiers inner_specifiers(std::string_view allowed);
   bool storage_specifier(Specifiers& specifiers);
   TypeRef number_type(const std::vector<const Token*>& words);
   TypeRef named_type(Specifiers& specifiers);
@@ -258,6 +261,7 @@ class Parser {
   // checks/real_library.cpp
   static bool is_iterator(const Expr& value);
   static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
+  void refuse_iterator_in_pointer(const Token* name, const Expr& value) const;
   void refuse_two_versions(const Expr& argument);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
@@ -277,6 +281,9 @@ class Parser {
 
   // checks/signatures.cpp
   void check_words(const Specifiers& words, const Declarator& declared) const;
+  void check_function_type(const Declarator& declared) const;
+  void check_inside(const Scope* qualifier, const Token& name) const;
+  void check_default_names(const Token* first, const Scope& parameters) const;
   void check_operator(const Procedure& procedure) const;
   void check_library_clash(const Procedure& procedure);
   void check_defaulted(const Procedure& procedure) const;
@@ -376,6 +383,7 @@ class Parser {
   Expr* self_object(const Token& token);
 
   // checks/slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
+  [[noreturn]] void refuse_slip(Place place, const char* key, std::string_view detail) const;
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void refuse_library_ambiguity(const Procedure& chosen, const Call& call, Place place) const;
@@ -407,7 +415,6 @@ class Parser {
   Expr* aggregate(TypeRef type, Exprs parts, bool is_zeroed, bool has_gaps);
   static void mark_escape(const Expr* object);
   Cell constant_value(Expr* expression);
-  Cell required_constant(Expr* expression);
   TypeRef number(Type type) const { return types_.of(type); }
   TypeRef nothing() { return types_.simple(Sort::nothing); }
 
@@ -432,9 +439,13 @@ class Parser {
   // checks/evaluation.cpp
   Expr* ordered(Expr* operation);
   void check_argument_order(const Exprs& arguments) const;
+
+  // checks/constants.cpp
   void check_constexpr_type(const Object& variable) const;
-  static std::string_view varying_part(const Expr& value, bool sizes_an_array = false);
-  static void check_reads_constants(const Expr& value);
+  void check_constexpr_object(const Object& variable, const Expr& initial);
+  void check_constexpr_function(const Procedure& procedure) const;
+  std::string_view varying_part(const Expr& value, bool sizes_an_array = false) const;
+  Cell required_constant(Expr* expression);
 
   // conversions.cpp
   Expr* value_of(Expr* expression);
@@ -512,21 +523,25 @@ class Parser {
   Scope* c_library_ = nullptr;
   Scope* std_ = nullptr;
   std::unordered_set<std::string_view> loaded_;
-  std::unordered_map<const LibrarySection*, bool> included_;
+  std::unordered_map<const LibrarySection*, int> first_header_with_[2];  // by `in_std`
   std::unordered_map<std::string, Object*> texts_;
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
   Procedures waiting_defaults_;
   Procedures waiting_bodies_;
   std::vector<Record*> waiting_instances_;
+  std::map<std::pair<const Scope*, std::string_view>, TypeRef>
+      records_;            // also those that only a `friend` names
   bool has_bits_ = false;  // the program has a vector<bool>
   int open_records_ = 0;
   int unnamed_spaces_ = 0;  // that are open
+  int c_blocks_ = 0;        // the same for extern "C" {
   int recursion_ = 0;
   int serial_ = 0;
   int self_uses_ = 0;
   int trials_ = 0;  // conversions that are only being tried
   std::size_t work_ = 0;
   std::int64_t constant_steps_ = max_constant_steps;
+  std::int64_t checking_steps_ = max_constant_steps / 100;  // for constants that need no value yet
 };
 
 }  // namespace shmup::cpp

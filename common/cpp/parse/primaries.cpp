@@ -72,7 +72,8 @@ Expr* Parser::literal() {
   }
   if (token.kind == Token::Kind::character) {
     const std::string bytes = quoted_bytes(take());
-    if (bytes.size() != 1) refuse(token, "problem.not_one_character", {token.text});
+    if (bytes.empty()) refuse(token, "problem.not_one_character", {token.text});
+    if (bytes.size() > 1) refuse_slip(token, "problem.not_one_character", token.text);
     return constant(number(Type::character), whole_cell(static_cast<signed char>(bytes[0])));
   }
   if (accept("true") || accept("false"))
@@ -194,8 +195,9 @@ Expr* Parser::named_expression() {
         name.qualifier == nullptr && (home == nullptr || home->kind != Scope::Kind::block);
     const auto generic = std::find_if(value->candidates.begin(), value->candidates.end(),
                                       std::mem_fn(&Procedure::generic));
-    if (at("<") && generic != value->candidates.end())
-      value->template_arguments = template_arguments(*(*generic)->generic);
+    if (at("<") && generic == value->candidates.end())
+      refuse(*name.token, "problem.call_needs_brackets", {name.text});
+    if (at("<")) value->template_arguments = template_arguments(*(*generic)->generic);
   }
   return placed(value, *name.first);
 }
@@ -206,7 +208,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   if (symbol.procedures.empty()) check_access(symbol.access, record, token);
   switch (symbol.kind) {
     case Symbol::Kind::field:
-      if (object == nullptr && at_.unevaluated > 0 && lookup("this") == nullptr)
+      if (object == nullptr && at_.unevaluated > 0 &&
+          (lookup("this") == nullptr || at_.procedure->record != record))
         object =
             make_object(Form::referent, record->type, Category::lvalue, constant(nothing(), 0));
       if (object == nullptr) object = self_object(token);

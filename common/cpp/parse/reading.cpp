@@ -20,6 +20,9 @@ constexpr std::pair<std::string_view, const char*> unsupported_words[] = {
     {"goto", "unsupported.goto"},
     {"union", "unsupported.word"},
     {"typeid", "unsupported.word"},
+    {"typename", "unsupported.template"},
+    {"consteval", "unsupported.word"},
+    {"constinit", "unsupported.word"},
     {"asm", "unsupported.word"},
     {"thread_local", "unsupported.word"},
     {"alignas", "unsupported.word"},
@@ -116,7 +119,8 @@ void Parser::refuse_if_unsupported() const {
 void Parser::skip_attributes() {
   while (at("[") && peek(1).is("[") && peek(1).partner + 2 == peek().partner) {
     // These may change a size or a call.
-    if (peek(3).is("::") || peek(2).is("using") || peek(2).is("no_unique_address"))
+    if (peek(3).is("::") || (peek(2).kind != Token::Kind::name && !peek(2).is("]")) ||
+        peek(2).is("no_unique_address"))
       refuse(peek(2), "unsupported.word", {"[[" + std::string(peek(2).text) + "…]]"});
     skip_brackets();
   }

@@ -23,10 +23,15 @@ TypeRef Parser::record_specifier(Specifiers& words) {
     if (type == nullptr && name.qualifier != nullptr) refuse_unknown(name);
     if (type == nullptr) {
       // `struct Enemy* target;` is enough to declare Enemy.
-      Scope* const home = declares ? at_.scope : enclosing_space(at_.scope);
-      type = new_record(name.text, home);
-      declare(home, *name.token, name.text, {.kind = Symbol::Kind::type, .type = type});
+      const bool befriends = words.is_friend && at(";");
+      Scope* home = declares || befriends ? at_.scope : enclosing_space(at_.scope);
+      while (befriends && home->kind == Scope::Kind::record) home = home->parent;
+      TypeRef& named = records_[{home, name.text}];
+      type = named = named != nullptr ? named : new_record(name.text, home);
+      if (!befriends)
+        declare(home, *name.token, name.text, {.kind = Symbol::Kind::type, .type = type});
     }
+    if (at("{")) check_inside(name.qualifier, *name.token);
     if (name.symbol != nullptr && name.symbol->is_alias && name.symbol->type == type)
       refuse(*name.token, "problem.struct_before_alias", {name.text});
     if (!type->is(Sort::record) ||
@@ -35,6 +40,7 @@ TypeRef Parser::record_specifier(Specifiers& words) {
   }
   if (at(":")) refuse(peek(), "unsupported.inheritance", {":"});
   if (at("{")) {
+    if (words.is_friend) refuse(peek(), "problem.type_defined_here");
     record_body(*type->record, access);
     words.defined_type = &previous();
   }
@@ -82,7 +88,7 @@ void Parser::record_body(Record& record, Access access) {
 void Parser::member_declaration(Record& record) {
   const Specifiers words = specifiers();
   if (words.defined_type != nullptr &&
-      (at("}") || (peek().line > previous().line && at_declaration())))
+      (at("}") || (peek().line > previous().line && !peek(1).is("[") && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
   if (words.type != nullptr && at(";") && !words.type->is(Sort::number)) {
     words.allow_only("friend typedef");
@@ -97,7 +103,9 @@ void Parser::member_declaration(Record& record) {
     if (at(":")) refuse(peek(), "unsupported.bit_field");
     const Declarator declared =
         declarator(words.type != nullptr ? words.type : nothing(), Naming::required);
+    if (at("(")) refuse(peek(), "problem.member_brackets", {declared.name});
     if (words.is_typedef) {
+      check_function_type(declared);
       declare_type(*declared.token, declared.type);
     } else if (declared.type->is(Sort::function)) {
       if (function_declaration(words, declared)) return;
@@ -147,17 +155,20 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
 
 // A member's body may name members that are declared after it.
 void Parser::parse_waiting_members() {
-  const auto fields = std::exchange(waiting_fields_, {});
   const Procedures bodies = std::exchange(waiting_bodies_, {});
-  for (const auto& [record, field] : fields) default_part(*record, *field);
   for (const Procedure* procedure : std::exchange(waiting_defaults_, {}))
     check_default_arguments(*procedure);
+  for (const auto& [record, field] : std::exchange(waiting_fields_, {}))
+    default_part(*record, *field);
   for (Procedure* procedure : bodies) define(*procedure, *procedure->token);
 }
 
 // What sets a member to the default value written beside it.
 Expr* Parser::default_part(Record& record, Field& field) {
   if (field.initial == nullptr && field.initialises == nullptr) {
+    if (at_.procedure == nullptr &&
+        std::count(waiting_fields_.begin(), waiting_fields_.end(), std::pair(&record, &field)) > 0)
+      refuse(previous(), "problem.struct_not_ended", {field.name});
     if (std::exchange(field.is_parsing, true))
       refuse(*field.token, "problem.incomplete_type", {record.name});
     Procedure& setter = *new_procedure(*field.token, nothing(), record.scope);

@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::string_view number_words[] = {"int",   "double", "float",    "bool",   "char",
                                              "short", "long",   "unsigned", "signed", "void"};
-constexpr std::string_view other_type_words[] = {"const", "auto",     "struct",   "class",
-                                                 "enum",  "decltype", "volatile", "typename"};
+constexpr std::string_view other_type_words[] = {"const", "auto",     "struct",  "class",
+                                                 "enum",  "decltype", "volatile"};
 constexpr std::pair<std::string_view, bool Specifiers::*> storage_words[] = {
-    {"static", &Specifiers::is_static},       {"constexpr", &Specifiers::is_constexpr},
-    {"inline", &Specifiers::is_inline},       {"extern", &Specifiers::is_extern},
-    {"typedef", &Specifiers::is_typedef},     {"friend", &Specifiers::is_friend},
-    {"explicit", &Specifiers::is_explicit},   {"mutable", &Specifiers::is_mutable},
-    {"consteval", &Specifiers::is_constexpr}, {"constinit", &Specifiers::is_inline},
+    {"static", &Specifiers::is_static},     {"constexpr", &Specifiers::is_constexpr},
+    {"inline", &Specifiers::is_inline},     {"extern", &Specifiers::is_extern},
+    {"typedef", &Specifiers::is_typedef},   {"friend", &Specifiers::is_friend},
+    {"explicit", &Specifiers::is_explicit}, {"mutable", &Specifiers::is_mutable},
+
     {"register", &Specifiers::is_inline}};
 
 bool is_among(const Token& token, std::span<const std::string_view> words) {
@@ -59,8 +59,8 @@ bool Parser::at_declaration() {
     skip_brackets();
     declares = at("(") || at("[") || at("=");
   } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name && !is_void) {
-    declares =
-        peek(3).is("=") || (peek(3).is(";") && (!in_box() || lookup(peek(1).text) == nullptr));
+    declares = peek(3).is("=") || (peek(3).is("[") && lookup(peek(1).text) == nullptr) ||
+               (peek(3).is(";") && (!in_box() || lookup(peek(1).text) == nullptr));
   }
   at_.next = start;
   return declares;
@@ -88,8 +88,11 @@ bool Parser::storage_specifier(Specifiers& specifiers) {
     if ((specifiers.is_static && specifiers.is_extern) ||
         std::any_of(specifiers.words.begin(), specifiers.words.end(), repeats))
       refuse(previous(), "problem.unexpected", {word});
+    if (word == "explicit" && at("(")) refuse(peek(), "unsupported.word", {"explicit(…)"});
     if (word == "extern" && peek().kind == Token::Kind::string) {
-      take();
+      specifiers.has_c_linkage = take().is("\"C\"");
+      if (at_.scope != unit_.global || at("namespace"))
+        refuse(previous(), "unsupported.word", {"namespace { extern \"…\""});
     } else {
       specifiers.words.push_back(&previous());
     }
@@ -103,10 +106,13 @@ Specifiers Parser::specifiers() {
   Specifiers specifiers;
   std::vector<const Token*> words;
   bool is_const = false;
+  bool is_volatile = false;
+  skip_attributes();
   while (true) {
-    if (specifiers.type == nullptr) skip_attributes();
-    if (storage_specifier(specifiers) || accept("volatile") || accept("typename")) continue;
-    if (accept("const")) {
+    if (storage_specifier(specifiers)) continue;
+    if (accept("volatile")) {
+      is_volatile = true;
+    } else if (accept("const")) {
       if (std::exchange(is_const, true)) refuse(previous(), "problem.unexpected", {"const"});
     } else if (is_among(peek(), number_words) && specifiers.type == nullptr) {
       words.push_back(&take());
@@ -121,8 +127,23 @@ Specifiers Parser::specifiers() {
     }
   }
   if (!words.empty()) specifiers.type = number_type(words);
+  // A volatile number is a plain one here, since nothing else can change it.
+  if (is_volatile && (specifiers.is_constexpr || specifiers.type->is(Sort::record)))
+    refuse(previous(), "unsupported.type", {"volatile " + spelling_of(specifiers.type)});
   specifiers.type = types_.constant(specifiers.type, is_const);
+  skip_attributes();
   return specifiers;
+}
+
+// Those of a parameter, a cast or a condition.
+Specifiers Parser::inner_specifiers(std::string_view allowed) {
+  const Token& first = peek();
+  const bool is_alias = previous().is("=");
+  Specifiers words = specifiers();
+  if (words.type == nullptr) refuse(first, "problem.missing_type");
+  if (words.defined_type != nullptr && !is_alias) refuse(first, "problem.type_defined_here");
+  words.allow_only(allowed);
+  return words;
 }
 
 TypeRef Parser::number_type(const std::vector<const Token*>& words) {
@@ -169,7 +190,9 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   const Name name = qualified_name();
   if (name.type != nullptr) return name.type;
   const bool before_a_name = peek().kind == Token::Kind::name || at("<") || at("*") || at("&");
-  if (name.symbol == nullptr && (before_a_name || name.qualifier != nullptr)) refuse_unknown(name);
+  if (name.symbol == nullptr &&
+      (before_a_name || name.qualifier != nullptr || name.text.starts_with("__")))
+    refuse_unknown(name);
   refuse(*name.token, name.symbol != nullptr && starts_statement ? "problem.outside_function"
                                                                  : "problem.missing_type");
 }
@@ -199,11 +222,9 @@ TypeRef Parser::declared_type() {
 
 // type-id = specifiers declarator
 TypeRef Parser::type_id() {
-  const Token& first = peek();
-  const Specifiers words = specifiers();
-  if (words.type == nullptr) refuse(first, "problem.missing_type");
-  words.allow_only("");
-  return declarator(words.type, Naming::none).type;
+  const Declarator declared = declarator(inner_specifiers("").type, Naming::none);
+  check_function_type(declared);
+  return declared.type;
 }
 
 }  // namespace shmup::cpp

@@ -119,8 +119,7 @@ Expr* Parser::condition(Stmts& before, bool may_initialise) {
   }
   Expr* value = nullptr;
   if (at_declaration()) {
-    const Specifiers words = specifiers();
-    words.allow_only("constexpr");
+    const Specifiers words = inner_specifiers("constexpr");
     const Declarator declared = declarator(words.type, Naming::required);
     if (!at("=") && !at("{")) refuse_next("=");
     variable_declaration(words, declared, &before);
@@ -148,8 +147,8 @@ Stmt* Parser::if_statement() {
     Stmts before;
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
     if (is_constexpr && !in_box() && !at_.procedure->is_instance) required_constant(branch->value);
-    // There the other branch need not compile, nor return the same type.
-    if (is_constexpr && at_.procedure->is_instance)
+    // There the other branch need not compile, nor may a case lead into it.
+    if (is_constexpr && (at_.procedure->is_instance || at_.selection != nullptr))
       refuse(word, "unsupported.template", {"if constexpr"});
     branch->body = {controlled_statement(), nullptr};
     const bool declares = !before.empty();
@@ -227,9 +226,8 @@ Stmt* Parser::for_statement() {
 // range-loop = specifiers (declarator | pointers binding-names) ":" (expression | braced-list) ")"
 // statement
 Stmt* Parser::range_loop(const Token& first, Stmts& before) {
-  const Specifiers words = specifiers();
-  words.allow_only("");
-  const bool binds = at_binding() && words.type != nullptr;
+  const Specifiers words = inner_specifiers("");
+  const bool binds = at_binding();
   const Declarator declared =
       binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);
   const std::vector<const Token*> names = binds ? binding_names() : std::vector<const Token*>{};
@@ -252,8 +250,8 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   Stmt* const loop = new_statement(StmtKind::each, first, begin);
   Expr* current = nullptr;
   if (begin->type->is(Sort::pointer) && is_complete(begin->type->element) &&
-      (is_array || record->is_library) && begin->temporary_cells + end->temporary_cells == 0 &&
-      !begin->is_object()) {
+      (is_array || (record != nullptr && record->is_library)) &&
+      begin->temporary_cells + end->temporary_cells == 0 && !begin->is_object()) {
     loop->step = end;
     loop->variable = new_object({}, types_.reference_to(begin->type->element), first);
     current = variable(loop->variable);
@@ -293,7 +291,7 @@ Expr* Parser::range_limit(Expr* range, std::string_view name) {
   if (record != nullptr && find_member(record->scope, name) != nullptr)
     return call_member(range, *range->first, name);
   Call call{.arguments = {range}};
-  if (record != nullptr && !record->is_library) add_associated(call.candidates, name, {range});
+  if (record == nullptr || !record->is_library) add_associated(call.candidates, name, {range});
   Procedure* const best = best_match(call);
   if (best == nullptr)
     refuse(range->place(), "problem.not_a_range",

@@ -113,10 +113,11 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
       std::any_of(arguments.begin(), arguments.end(), std::mem_fn(&TypeInfo::is_reference)))
     refuse(use, "unsupported.type", {"std::pair<…&>"});
   const bool is_list = generic.name == "vector" || generic.name == "initializer_list";
+  if (is_list && first->is(Sort::array))
+    refuse(use, "unsupported.type", {std::string(generic.name) + "<" + spelling_of(first) + ">"});
   if (generic.name == "function" ? !first->is(Sort::function)
                                  : std::any_of(arguments.begin(), arguments.end(), is_no_object) ||
-                                       (is_list && (first->is(Sort::array) ||
-                                                    (first->is_const && generic.name == "vector"))))
+                                       (first->is_const && generic.name == "vector"))
     refuse(use, "problem.unknown_type",
            {std::string(generic.name) + "<" + spelling_of(first) + ">"});
   if (generic.name == "function") return types_.around(Sort::callable, first);

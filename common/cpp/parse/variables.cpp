@@ -23,6 +23,8 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     const bool completes = type->is(Sort::array) && variable->type->element == type->element &&
                            (!is_complete(type) || !is_complete(variable->type));
     const bool turns_static = words.is_static && home->kind == Scope::Kind::space;
+    if (words.has_c_linkage)
+      refuse(*declared.token, "unsupported.word", {"extern \"C\" " + std::string(declared.name)});
     if ((variable->type != type && !completes) || turns_static)
       refuse(*declared.token, "problem.declared_twice", {declared.name});
     if (is_complete(type)) variable->type = type;
@@ -55,11 +57,11 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   while (around->kind == Scope::Kind::record) around = around->parent;
   if (is_member && around->kind == Scope::Kind::block && !declared.token->in_library())
     refuse(*declared.token, "problem.static_in_local_struct", {declared.name});
-  words.allow_only(declared.qualifier != nullptr ? "inline constexpr constinit"
-                   : is_member                   ? "static inline constexpr constinit"
-                   : at_.scope->kind == Scope::Kind::block
-                       ? "static extern constexpr constinit register"
-                       : "static extern inline constexpr constinit");
+  if (is_member && at_.scope->name.empty()) words.allow_only("");
+  words.allow_only(declared.qualifier != nullptr           ? "inline constexpr"
+                   : is_member                             ? "static inline constexpr"
+                   : at_.scope->kind == Scope::Kind::block ? "static extern constexpr register"
+                                                           : "static extern inline constexpr");
   if (at_.scope == unit_.global && unnamed_spaces_ == 0 && declared.qualifier == nullptr &&
       is_taken_by_library(c_library_, declared.name))
     refuse(*declared.token, "problem.library_name", {declared.name});
@@ -84,10 +86,11 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   if (words.is_constexpr && has_value) check_constexpr_type(*variable);
   variable->is_only_a_value =
       is_member && !words.is_inline && !words.is_constexpr && !declared.token->in_library();
-  if (words.is_constexpr && initial != nullptr) check_reads_constants(*initial);
   if (words.is_constexpr && variable->type->is_numeric()) {
-    initial->cell = constant_value(initial);
+    initial->cell = required_constant(initial);
     initial->is_constant = true;
+  } else if (words.is_constexpr && initial != nullptr) {
+    check_constexpr_object(*variable, *initial);
   }
   define_variable(variable, initial, out);
 }
@@ -117,6 +120,7 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   }
   if (!values.empty() && is_bit(*values[0]) && !name.in_library())
     values[0] = for_reference_to_bit(values[0], type);
+  if (!values.empty()) refuse_iterator_in_pointer(&name, *values[0]);
   if (has_placeholder(type)) {
     const bool is_one_in_braces =
         !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
@@ -154,6 +158,8 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
     type = types_.reference_to(type);
   if (value != nullptr && !name.in_library()) refuse_copy_of_bit(type, *value, name);
   TypeList bound(auto_slot + 1);
+  if (is_list && !name.in_library() && find_in_library(std_, "initializer_list") == nullptr)
+    refuse(value->place(), "problem.needs_header", {quoted(*value), "initializer_list"});
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
   if (!is_list && value != nullptr && value->form == Form::overloads) value = value_of(value);
@@ -226,13 +232,15 @@ void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
   const std::int64_t count = record != nullptr               ? std::ssize(record->fields)
                              : object->type->is(Sort::array) ? object->type->count
                                                              : 0;
-  if (count != std::ssize(names) ||
+  if (count != std::ssize(names) || (record != nullptr && record->is_closure) ||
       (record != nullptr && record->is_library && record->name.find("pair") == std::string::npos)) {
     refuse({*names.front(), *names.back()}, "problem.binding_count",
            {spelling_of(object->type->plain), std::to_string(count), std::to_string(names.size())});
   }
   if (record != nullptr) whole->bindings = names.front();
   for (std::size_t i = 0; i < names.size(); ++i) {
+    if (at_.scope->symbols.contains(names[i]->text))
+      refuse(*names[i], "problem.declared_twice", {names[i]->text});
     if (record != nullptr) check_access(record->fields[i]->access, record, *names[i]);
     Expr* const piece = record != nullptr ? member(object, *record->fields[i])
                                           : element(object, constant(number(Type::int32), i));

@@ -87,6 +87,8 @@ Tokens ready_to_parse(const Tokens& tokens) {
       token.kind = Token::Kind::symbol;
       token.text = symbol;
     }
+    if (token.is("*") && !ready.empty() && ready.back().is("::"))
+      refuse(token, "unsupported.word", {"::*"});
     if (token.is(">>")) {
       token.text = ">";
       ready.push_back(token);

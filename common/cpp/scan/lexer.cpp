@@ -124,8 +124,10 @@ class Lexer {
     while (skip_name_character()) continue;
     if (at_ == begin) return read_symbol();
     const std::string_view word = text_.substr(begin, at_ - begin);
-    if (word == "R" && byte() == '"') return read_raw_string();
-    const bool prefix = word == "L" || word == "u" || word == "U" || word == "u8";
+    const std::string_view width = word.substr(0, word.size() - (word.ends_with('R') ? 1 : 0));
+    const bool prefix =
+        width.empty() || width == "L" || width == "u" || width == "U" || width == "u8";
+    if (prefix && word.ends_with('R')) return byte() == '"' ? read_raw_string() : Token::Kind::name;
     if (prefix && (byte() == '"' || byte() == '\'')) return read_quoted();
     return is_keyword(word) ? Token::Kind::keyword : Token::Kind::name;
   }
@@ -196,6 +198,7 @@ class Lexer {
       return Token::Kind::symbol;
     }
     const bool known = std::string_view("+-*/%<>=!&|^~?:;,.(){}[]#").find(byte()) != text_.npos;
+    if (byte() == '\\' && (byte(1) == 'u' || byte(1) == 'U')) ++at_;
     next_character(text_, at_);
     return known ? Token::Kind::symbol : Token::Kind::stray;
   }
@@ -269,6 +272,9 @@ void refuse_stray(const Token& token) {
   std::size_t offset = 0;
   const char32_t character = next_character(token.text, offset);
   if (character == U'²' || character == U'³') refuse(place, "problem.power", {token.text});
+  // GCC takes these in a name.
+  if (character == '$' || (character == '\\' && token.text.size() > 1))
+    refuse(place, "unsupported.word", {token.text});
   if (character == U'√') refuse(place, "problem.root_sign");
   if (character == U'「' || character == U'」') refuse(place, "problem.square_bracket");
   if (character == U'\u3000') refuse(place, "problem.wide_space");

@@ -22,7 +22,8 @@ std::size_t digits_length(std::string_view text) {
   if (text[end] == (hex ? 'p' : 'e')) {
     const bool has_sign = text.substr(end + 1, 1) == "+" || text.substr(end + 1, 1) == "-";
     const std::size_t exponent = end + (has_sign ? 2 : 1);
-    const std::size_t after = std::min(text.find_first_not_of("0123456789", exponent), text.size());
+    const std::size_t after =
+        std::min(text.find_first_not_of("0123456789'", exponent), text.size());
     if (after > exponent) end = after;
   }
   return end;
@@ -96,7 +97,8 @@ Value number_value(const Token& number) {
   const std::size_t length = digits_length(lower);
   std::string digits = lower.substr(0, length);
   const std::string_view suffix = std::string_view(lower).substr(length);
-  if (digits.ends_with('\'')) refuse(number, "problem.bad_number", {number.text});
+  if (digits.ends_with('\'') || digits.find("''") != std::string::npos)
+    refuse(number, "problem.bad_number", {number.text});
   if (suffix.find_first_not_of("ulf") != std::string_view::npos) {
     refuse(number, "problem.missing_times",
            {number.text.substr(0, length), number.text.substr(length)});

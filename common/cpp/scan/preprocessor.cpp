@@ -15,11 +15,17 @@ using Line = std::span<const Token>;
 
 // Counting one of these as undefined would take a branch that a compiler, which knows it, does not.
 void refuse_compiler_macro(const Token& token) {
+  static const std::vector<std::string> starts = split_words(
+      "_GLIBCXX_ _GNU_ _STDC_ __ATOMIC_ __BIGGEST_ __CHAR __DBL_ __DEC __DEPRECATED __ELF_ "
+      "__EXCEPTIONS __FINITE_ __FLOAT_ __FLT __FXSR_ __GCC_ __GLIBC __GNUC_ __GXX_ __INT __LDBL_ "
+      "__LONG_ __MMX_ __NO_INLINE __ORDER_ __PIC_ __PIE_ __PTRDIFF_ __SCHAR_ __SHRT_ __SIG_ "
+      "__SIZE_ __SIZEOF_ __SSE_ __SSE2_ __STDCPP_ __STDC_ __STRICT_ __UINT __VERSION_ __WCHAR_ "
+      "__WINT_ __BYTE_ __amd64 __cpp_ __gnu_ __has_ __linux __pic_ __pie_ __unix __x86_64");
   const std::string_view name = token.text;
-  bool is_known = name.ends_with("_MAX__") || name.ends_with("_ENDIAN__");
-  for (const char* start : {"__has_", "__SIZEOF_", "__cpp_", "__GXX_", "__GLIBC", "_GLIBCXX_"})
-    is_known = is_known || name.starts_with(start);
-  if (is_known) refuse(token, "unsupported.word", {name});
+  if (name.starts_with('_') && name != "__INTEL_COMPILER" && name != "__CHAR_UNSIGNED__" &&
+      std::any_of(starts.begin(), starts.end(),
+                  [name](const std::string& start) { return name.starts_with(start); }))
+    refuse(token, "unsupported.word", {name});
 }
 
 // <% for {, and the like.
@@ -38,7 +44,8 @@ class Preprocessor {
  public:
   Preprocessor(Sources& sources, const Preprocessing& how)
       : sources_(sources), how_(how), macros_(sources.texts) {
-    define_library_macros();
+    define_library_macros({});
+    for (const std::string& header : sources.headers) define_library_macros(header);
   }
 
   Tokens read_program(const Tokens& tokens) {
@@ -71,11 +78,18 @@ class Preprocessor {
         if (line.size() > 1 && !read_condition(line, conditions) && is_on) read_directive(line);
       } else {
         next = std::find_if(first, last, starts_directive);
-        if (is_on) macros_.expand({first, next}, out_);
+        if (is_on) read_code({first, next});
       }
     }
     if (!conditions.empty())
       refuse(*conditions.back().start, "problem.unclosed_bracket", {"#if", "#endif"});
+  }
+
+  void read_code(Line code) {
+    const std::size_t first = out_.size();
+    macros_.expand(code, out_);
+    for (Token& token : std::span(out_).subspan(first))
+      token.headers_above = static_cast<std::uint8_t>(sources_.headers.size());
   }
 
   bool read_condition(Line line, std::vector<Condition>& conditions) {
@@ -110,8 +124,14 @@ class Preprocessor {
     return line[2];
   }
 
+  void refuse_real_macro(const Token& name) const {
+    refuse_compiler_macro(name);
+    if (!sources_.headers.empty() && is_missing_macro(name.text))
+      refuse(name, "unsupported.library", {name.text});
+  }
+
   bool is_defined(const Token& name) const {
-    if (!macros_.defines(name.text)) refuse_compiler_macro(name);
+    if (!macros_.defines(name.text)) refuse_real_macro(name);
     return macros_.defines(name.text);
   }
 
@@ -139,7 +159,7 @@ class Preprocessor {
     for (Token& token : expression) {
       if (token.is("defined")) refuse(token, "unsupported.word", {token.text});
       if (token.is("sizeof")) refuse_line(line);
-      refuse_compiler_macro(token);
+      refuse_real_macro(token);
       if (token.kind == Token::Kind::name) token = as_truth(token, false);
       // Here every whole number has 64 bits.
       if (token.kind == Token::Kind::number && token.text.find_first_of("lL") == token.text.npos)
@@ -187,7 +207,7 @@ class Preprocessor {
       refuse(place, "unsupported.header", {path});
     } else if (std::count(sources_.headers.begin(), sources_.headers.end(), path) == 0) {
       sources_.headers.push_back(path);
-      define_library_macros();
+      define_library_macros(path);
     }
     if (path == "cassert" || path == "assert.h") define_assert();
   }
@@ -210,9 +230,11 @@ class Preprocessor {
   }
 
   // Each section once, so that a later #include does not undo an #undef.
-  void define_library_macros() {
+  void define_library_macros(std::string_view header) {
     for (const LibrarySection& section : library_sections()) {
-      if (!section.comes_with(sources_.headers) || !defined_.insert(&section).second) continue;
+      if (section.macros.empty() || defined_.contains(&section)) continue;
+      if (header.empty() ? !section.headers.empty() : !section.comes_with(header)) continue;
+      defined_.insert(&section);
       for (const Line line : section.macros) macros_.define(line);
     }
   }

@@ -35,7 +35,8 @@ std::string Sources::quoted(Place place) const {
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
   // Each of these ends with the way to a real compiler.
-  if (message.key.starts_with("unsupported.")) message = {"unsupported", {}, {message}};
+  if (message.key.starts_with("unsupported.") && message.key != "unsupported.slip")
+    message = {"unsupported", {}, {message}};
   if (place.file >= files.size()) return {std::move(message)};
   if (files[place.file].path == own_path) return {std::move(message), 0, 0, own_path};
   const File& file = files[place.file];

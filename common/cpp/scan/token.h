@@ -30,9 +30,10 @@ struct Token {
   bool starts_line = false;  // only comments stand before it on its line
   bool after_space = false;
   bool from_macro = false;
-  bool never_expands = false;  // it named a macro from inside that macro
-  bool joined = false;         // the first half of a >>
-  std::uint8_t indent = 0;     // of a token that starts a line
+  bool never_expands = false;              // it named a macro from inside that macro
+  bool joined = false;                     // the first half of a >>
+  std::uint8_t indent = 0;                 // of a token that starts a line
+  std::uint8_t headers_above = UINT8_MAX;  // how many standard ones were included before it
   std::uint16_t file = 0;
   std::uint32_t begin = 0;  // bytes of its file; for a macro's tokens, of the macro's use
   std::uint32_t end = 0;

@@ -43,7 +43,7 @@ struct Scope {
   Scope* parent = nullptr;
   Record* record = nullptr;
   Procedure* owner = nullptr;  // of a block
-  bool is_inline = false;
+
   // A lambda's body or a default value may be parsed late, and must not see what was declared after
   // it.
   int horizon = 0;

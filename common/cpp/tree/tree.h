@@ -178,6 +178,8 @@ struct Procedure {
   bool is_static = false;
   bool is_explicit = false;
   bool is_constexpr = false;
+  bool is_noexcept = false;
+  bool has_c_linkage = false;
   bool is_deleted = false;
   bool is_defaulted = false;
   bool is_inline = false;         // in the library: its one return stands in for each call

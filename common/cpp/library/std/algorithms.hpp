@@ -1,38 +1,6 @@
 // The everyday algorithms. They call a plain `swap`, which finds the one beside a program's type.
-#pragma headers algorithm any
+#pragma headers algorithm
 namespace std {
-template <class T>
-const T& min(const T& a, const T& b) {
-  return b < a ? b : a;
-}
-template <class T, class F>
-const T& min(const T& a, const T& b, F before) {
-  return before(b, a) ? b : a;
-}
-template <class T>
-T min(initializer_list<T> values) {
-  return *min_element(values.begin(), values.end());
-}
-template <class T, class F>
-T min(initializer_list<T> values, F before) {
-  return *min_element(values.begin(), values.end(), before);
-}
-template <class T>
-const T& max(const T& a, const T& b) {
-  return a < b ? b : a;
-}
-template <class T, class F>
-const T& max(const T& a, const T& b, F before) {
-  return before(a, b) ? b : a;
-}
-template <class T>
-T max(initializer_list<T> values) {
-  return *max_element(values.begin(), values.end());
-}
-template <class T, class F>
-T max(initializer_list<T> values, F before) {
-  return *max_element(values.begin(), values.end(), before);
-}
 template <class T>
 const T& clamp(const T& value, const T& low, const T& high) {
   if (high < low) __fail("fault.clamp.order", 0, 0);
@@ -96,32 +64,6 @@ template <class I, class T>
 long count(I first, I last, const T& value) {
   return std::count_if(first, last, [&](auto& element) { return element == value; });
 }
-template <class I, class J>
-bool equal(I first, I last, J other) {
-  for (; first != last; ++first, ++other) {
-    if (!(*first == *other)) return false;
-  }
-  return true;
-}
-template <class I, class J>
-bool equal(I first, I last, J other, J other_last) {
-  return last - first == other_last - other && std::equal(first, last, other);
-}
-template <class I, class J, class F>
-bool equal(I first, I last, J other, F is_same) {
-  for (; first != last; ++first, ++other) {
-    if (!is_same(*first, *other)) return false;
-  }
-  return true;
-}
-template <class I, class J>
-bool lexicographical_compare(I first, I last, J other, J other_last) {
-  for (; other != other_last; ++first, ++other) {
-    if (first == last || *first < *other) return true;
-    if (*other < *first) return false;
-  }
-  return false;
-}
 template <class I, class F>
 I min_element(I first, I last, F before) {
   I best = first;
@@ -160,23 +102,9 @@ pair<I, I> minmax_element(I first, I last) {
   return std::minmax_element(first, last, __any_less());
 }
 
-template <class I, class T>
-void fill(I first, I last, T value) {
-  for (; first != last; ++first) *first = value;
-}
-template <class I, class T>
-I fill_n(I first, long count, T value) {
-  for (; count > 0; --count, ++first) *first = value;
-  return first;
-}
 template <class I, class F>
 void generate(I first, I last, F make) {
   for (; first != last; ++first) *first = make();
-}
-template <class I, class J>
-J copy(I first, I last, J out) {
-  for (; first != last; ++first, ++out) *out = *first;
-  return out;
 }
 template <class I, class J>
 J copy_n(I first, long count, J out) {
@@ -239,10 +167,6 @@ template <class I>
 I unique(I first, I last) {
   return std::unique(first, last, [](const auto& a, const auto& b) { return a == b; });
 }
-template <class I, class J>
-void iter_swap(I a, J b) {
-  swap(*a, *b);
-}
 template <class I>
 void reverse(I first, I last) {
   for (; first != last && first != --last; ++first) swap(*first, *last);
@@ -278,21 +202,6 @@ bool next_permutation(I first, I last) {
   return rise >= 0;
 }
 
-template <class I, class T, class F>
-I lower_bound(I first, I last, const T& value, F before) {
-  while (first != last) {
-    const I middle = first + (last - first) / 2;
-    if (before(*middle, value))
-      first = middle + 1;
-    else
-      last = middle;
-  }
-  return first;
-}
-template <class I, class T>
-I lower_bound(I first, I last, const T& value) {
-  return std::lower_bound(first, last, value, __any_less());
-}
 template <class I, class T, class F>
 I upper_bound(I first, I last, const T& value, F before) {
   return std::lower_bound(first, last, value, [&](const auto& element, const T& wanted) {
@@ -478,7 +387,100 @@ auto fill(C&& all, A with) {
 }
 }  // namespace ranges
 
-#pragma headers numeric
+#pragma headers algorithm bits/algorithms
+template <class T>
+const T& min(const T& a, const T& b) {
+  return b < a ? b : a;
+}
+template <class T, class F>
+const T& min(const T& a, const T& b, F before) {
+  return before(b, a) ? b : a;
+}
+template <class T>
+T min(initializer_list<T> values) {
+  return *min_element(values.begin(), values.end());
+}
+template <class T, class F>
+T min(initializer_list<T> values, F before) {
+  return *min_element(values.begin(), values.end(), before);
+}
+template <class T>
+const T& max(const T& a, const T& b) {
+  return a < b ? b : a;
+}
+template <class T, class F>
+const T& max(const T& a, const T& b, F before) {
+  return before(a, b) ? b : a;
+}
+template <class T>
+T max(initializer_list<T> values) {
+  return *max_element(values.begin(), values.end());
+}
+template <class T, class F>
+T max(initializer_list<T> values, F before) {
+  return *max_element(values.begin(), values.end(), before);
+}
+template <class I, class J>
+J copy(I first, I last, J out) {
+  for (; first != last; ++first, ++out) *out = *first;
+  return out;
+}
+template <class I, class J>
+bool equal(I first, I last, J other) {
+  for (; first != last; ++first, ++other) {
+    if (!(*first == *other)) return false;
+  }
+  return true;
+}
+template <class I, class J>
+bool equal(I first, I last, J other, J other_last) {
+  return last - first == other_last - other && std::equal(first, last, other);
+}
+template <class I, class J, class F>
+bool equal(I first, I last, J other, F is_same) {
+  for (; first != last; ++first, ++other) {
+    if (!is_same(*first, *other)) return false;
+  }
+  return true;
+}
+template <class I, class T>
+void fill(I first, I last, T value) {
+  for (; first != last; ++first) *first = value;
+}
+template <class I, class T>
+I fill_n(I first, long count, T value) {
+  for (; count > 0; --count, ++first) *first = value;
+  return first;
+}
+template <class I, class J>
+void iter_swap(I a, J b) {
+  swap(*a, *b);
+}
+template <class I, class J>
+bool lexicographical_compare(I first, I last, J other, J other_last) {
+  for (; other != other_last; ++first, ++other) {
+    if (first == last || *first < *other) return true;
+    if (*other < *first) return false;
+  }
+  return false;
+}
+template <class I, class T, class F>
+I lower_bound(I first, I last, const T& value, F before) {
+  while (first != last) {
+    const I middle = first + (last - first) / 2;
+    if (before(*middle, value))
+      first = middle + 1;
+    else
+      last = middle;
+  }
+  return first;
+}
+template <class I, class T>
+I lower_bound(I first, I last, const T& value) {
+  return std::lower_bound(first, last, value, __any_less());
+}
+
+#pragma headers numeric random
 template <class I, class T, class F>
 T accumulate(I first, I last, T total, F combine) {
   for (; first != last; ++first) total = combine(std::move(total), *first);

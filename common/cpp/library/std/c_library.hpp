@@ -23,37 +23,47 @@
 #define __PTRDIFF_TYPE__ long
 #define __restrict
 #define __restrict__
-#define __extension__
 void __builtin_abort() {
   abort();
 }
 
 #pragma headers cstddef any
-#define NULL 0L
-#define EOF (-1)
-#define EXIT_SUCCESS 0
-#define EXIT_FAILURE 1
-#define RAND_MAX 2147483647
+namespace std {
 using size_t = unsigned long;
 using ptrdiff_t = long;
-using time_t = long;
+using nullptr_t = decltype(nullptr);
+}  // namespace std
+
+#pragma headers cstddef stddef.h ios optional span exception atomic mutex stdexcept
+using ptrdiff_t = long;
+
+// clang-format off
+#pragma headers cstddef stddef.h cstdio stdio.h cstdlib stdlib.h cstring string.h ctime time.h clocale csignal signal.h cwchar wchar.h exception iosfwd optional span string_view
+// clang-format on
+#define NULL 0L
+using size_t = unsigned long;
 void __fail(const char* key, long first, long second) = native;
 double __take_number() = native;
 void __put_number(double number) = native;
 void __ask_host() = native;
 
-#pragma headers ctime any
+#pragma headers ctime time.h cstdlib stdlib.h
+using time_t = long;
+
+#pragma headers ctime time.h ios atomic mutex
 // Time stands still, so that srand(time(0)) gives the same run everywhere.
 time_t time(time_t* copy) {
   if (copy) *copy = 0;
   return 0;
 }
 
-#pragma headers cstdint any
+#pragma headers cstdint stdint.h cinttypes inttypes.h ratio string string_view cstdlib stdlib.h
 using int8_t = signed char;
 using int16_t = short;
 using int32_t = int;
 using int64_t = long;
+
+#pragma headers cstdint stdint.h cinttypes inttypes.h ratio string string_view
 using uint8_t = unsigned char;
 using uint16_t = unsigned short;
 using uint32_t = unsigned;
@@ -90,7 +100,7 @@ using uintmax_t = unsigned long;
 #define PRIu64 "lu"
 #define PRIx64 "lx"
 
-#pragma headers climits limits.h
+#pragma headers climits limits.h atomic memory thread
 #define CHAR_BIT 8
 #define CHAR_MIN (-128)
 #define CHAR_MAX 127
@@ -127,7 +137,7 @@ using uintmax_t = unsigned long;
 #define __assert(...) ((__VA_ARGS__) ? void() : __fail("fault.assertion", 0, 0))
 
 // The rest of <cmath> is in library/builtins.cpp.
-#pragma headers cmath math.h
+#pragma headers cmath
 #define M_PI 3.14159265358979323846
 #define M_PI_2 1.57079632679489661923
 #define M_PI_4 0.78539816339744830962
@@ -156,7 +166,8 @@ double ldexp(double x, int power) {
   return x * std::exp2(power / 2) * std::exp2(power - power / 2);
 }
 
-#pragma headers cstdio any
+#pragma headers cstdio stdio.h string
+#define EOF (-1)
 #define BUFSIZ 8192
 constexpr float __infinity = 0x1p127f * 2;
 constexpr float __not_a_number = std::fabs(__infinity - __infinity);
@@ -188,7 +199,10 @@ int fflush(__stream stream) {
   return 0;
 }
 
-#pragma headers cstdlib any
+#pragma headers cstdlib stdlib.h
+#define EXIT_SUCCESS 0
+#define EXIT_FAILURE 1
+#define RAND_MAX 2147483647
 void exit(int status) = native;
 void abort() {
   __fail("fault.assertion.abort", 0, 0);
@@ -255,7 +269,7 @@ double atof(const char* text) {
 }
 
 // For true, each gives the GNU C library's own bit.
-#pragma headers cctype any
+#pragma headers cctype ctype.h string
 int isdigit(int c) {
   return c >= '0' && c <= '9';
 }

@@ -1,5 +1,5 @@
 // array, vector and span. Their iterators are pointers, which the machine checks.
-#pragma headers iterator array vector string iostream any
+#pragma headers initializer_list algorithm bits/ranges optional utility variant
 namespace std {
 template <class T>
 void __reserve(__list<T>& list, size_t capacity) = native;
@@ -44,6 +44,7 @@ struct __backwards {
   bool operator<(__backwards<T> other) const { return other.__after < __after; }
 };
 
+#pragma headers iterator bits/ranges valarray
 template <class T, size_t N>
 T* begin(T (&whole)[N]) {
   return whole;
@@ -60,6 +61,9 @@ template <class C>
 auto end(C& whole) {
   return whole.end();
 }
+
+
+#pragma headers iterator bits/ranges
 template <class T, size_t N>
 inline size_t size(const T (&whole)[N]) {
   return N;
@@ -76,6 +80,8 @@ template <class C>
 bool empty(const C& whole) {
   return std::size(whole) == 0;
 }
+
+#pragma headers iterator bits/algorithms
 template <class I>
 long distance(I first, I last) {
   return last - first;
@@ -92,10 +98,10 @@ template <class I>
 void advance(I& place, long count) {
   place += count;
 }
-
 template <class C>
 struct back_insert_iterator {
   C* __whole;
+  explicit back_insert_iterator(C& whole) : __whole(&whole) {}
   template <class T>
   void operator=(const T& value) {
     __whole->push_back(value);
@@ -105,10 +111,10 @@ struct back_insert_iterator {
 };
 template <class C>
 back_insert_iterator<C> back_inserter(C& whole) {
-  return {&whole};
+  return back_insert_iterator<C>(whole);
 }
 
-#pragma headers array span
+#pragma headers array
 template <class T, size_t N>
 struct array {
   using value_type = T;
@@ -296,7 +302,7 @@ size_t __last(size_t size) {
   return size - 1;
 }
 
-#pragma headers vector any
+#pragma headers vector string
 template <class C, class F>
 size_t erase_if(C& whole, F is_unwanted) {
   const size_t count = whole.size();

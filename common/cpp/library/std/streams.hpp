@@ -1,5 +1,5 @@
 // cout, and streams that write into a string.
-#pragma headers ostream iostream any
+#pragma headers iostream ostream
 namespace std {
 void __write(const __list<char>& letters) = native;
 
@@ -28,6 +28,8 @@ enum __settings {
 };
 constexpr __setting endl = {__settings::__new_line, 1};
 constexpr __setting flush = {__settings::__new_line, 0};
+
+#pragma headers iostream ios
 constexpr __setting dec = {__settings::__base, 'u'};
 constexpr __setting hex = {__settings::__base, 'x'};
 constexpr __setting oct = {__settings::__base, 'o'};
@@ -47,6 +49,7 @@ constexpr __setting noshowbase = {__settings::__prefix, 0};
 constexpr __setting uppercase = {__settings::__capitals, 1};
 constexpr __setting nouppercase = {__settings::__capitals, 0};
 
+#pragma headers iostream iosfwd string
 struct ostream {
   using enum __settings;
   enum __ends { __in_text, __on_screen, __nowhere };

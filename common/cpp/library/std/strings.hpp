@@ -1,5 +1,5 @@
 // std::string.
-#pragma headers string iostream any
+#pragma headers string
 namespace std {
 const char* __end_with_zero(const __list<char>& letters) = native;
 void __format(__list<char>& letters, const char* format, ...) = native;

@@ -1,5 +1,5 @@
 // Limits, constants, pair, optional and function.
-#pragma headers numbers
+#pragma headers numbers algorithm span string string_view
 namespace std {
 namespace numbers {
 constexpr double pi = 3.141592653589793238;
@@ -12,7 +12,7 @@ constexpr double sqrt3 = 1.732050807568877293;
 constexpr double phi = 1.618033988749894848;
 }  // namespace numbers
 
-#pragma headers limits any
+#pragma headers limits algorithm cmath numeric span string string_view
 template <class T>
 struct numeric_limits {
   static constexpr bool is_integer = T(0.25) == T(0.5);
@@ -35,8 +35,7 @@ struct numeric_limits {
   static inline T quiet_NaN() { return is_integer ? T(0) : T(__not_a_number); }
 };
 
-#pragma headers utility any
-using nullptr_t = decltype(nullptr);
+#pragma headers utility bits/algorithms exception numeric optional tuple variant
 // The parser knows these two, and `function`.
 template <class T>
 struct __plain;
@@ -71,13 +70,8 @@ template <class A, class B>
 void __mixed_swap(A& a, B& b) {
   a = std::exchange(b, a);
 }
-template <class T, class U>
-T exchange(T& place, U value) {
-  T old = static_cast<T&&>(place);
-  place = static_cast<U&&>(value);
-  return old;
-}
 
+#pragma headers utility bits/algorithms tuple
 template <class T>
 struct __pair_of_references {
   const T& first;
@@ -108,10 +102,19 @@ pair<A, B> make_pair(A a, B b) {
   return {static_cast<A&&>(a), static_cast<B&&>(b)};
 }
 
-#pragma headers functional any
+#pragma headers utility
+template <class T, class U>
+T exchange(T& place, U value) {
+  T old = static_cast<T&&>(place);
+  place = static_cast<U&&>(value);
+  return old;
+}
+
+#pragma headers functional
 template <class Signature>
 struct function;
 
+#pragma headers functional bits/containers numeric
 template <class T>
 struct less {
   bool operator()(const T& a, const T& b) const { return a < b; }
@@ -153,7 +156,7 @@ struct multiplies {
   T operator()(const T& a, const T& b) const { return a * b; }
 };
 
-#pragma headers optional
+#pragma headers optional ranges
 struct nullopt_t {
   explicit constexpr nullopt_t(int) {}
 };

@@ -40,6 +40,12 @@ bool Parser::gives_iterator(const Procedure& procedure, const Exprs& arguments) 
          (is_iterator(*arguments[0]) || has_real_iterators(arguments[0]->type));
 }
 
+// `name` is where what takes the value was declared.
+void Parser::refuse_iterator_in_pointer(const Token* name, const Expr& value) const {
+  if (name != nullptr && !name->in_library() && is_iterator(value) && name[-1].is("*") && !in_box())
+    refuse(value.place(), "problem.iterator_as_pointer", {quoted(value)});
+}
+
 // With <iostream>, std has a second toupper and tolower.
 void Parser::refuse_two_versions(const Expr& argument) {
   if (argument.form != Form::overloads || argument.candidates.empty() || in_box()) return;

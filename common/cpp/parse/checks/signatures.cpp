@@ -10,15 +10,22 @@ void Parser::check_words(const Specifiers& words, const Declarator& declared) co
   const Record* const around = at_.scope->kind == Scope::Kind::record ? at_.scope->record : nullptr;
   const Record* const owner = declared.qualifier != nullptr ? declared.qualifier->record : around;
   if (name.in_library()) return;
-  if (words.is_friend && around != nullptr)
-    return words.allow_only("friend inline constexpr consteval");
+  if (name.text.starts_with("__builtin_") || name.text.starts_with("__atomic_"))
+    refuse(name, "unsupported.word", {name.text});
+  // The rules for these differ from those for other functions.
+  const bool has_default = std::any_of(declared.parameters.begin(), declared.parameters.end(),
+                                       std::mem_fn(&Parameter::fallback));
+  if (has_default && (words.is_friend || at_.scope->kind == Scope::Kind::block))
+    refuse(name, "unsupported.default_here");
+  if (words.is_friend && (at_.procedure != nullptr || declared.name == "~"))
+    refuse(name, "unsupported.word", {"friend " + std::string(name.text)});
+  if (words.is_friend && around != nullptr) return words.allow_only("friend inline constexpr");
   if (declared.qualifier != nullptr && at_.scope->kind != Scope::Kind::space)
     refuse((&name)[-1], "problem.unexpected", {"::"});
   if (name.is("main") && at_.scope == unit_.global) return words.allow_only("extern");
   if (owner == nullptr)
-    return words.allow_only(at_.scope->kind == Scope::Kind::block
-                                ? "extern"
-                                : "static extern inline constexpr consteval");
+    return words.allow_only(
+        at_.scope->kind == Scope::Kind::block ? "extern" : "static extern inline constexpr");
   const bool is_destructor = declared.name == "~";
   if (words.type != nullptr &&
       (is_destructor || declared.is_conversion || name.is(owner->scope->name)))
@@ -26,9 +33,36 @@ void Parser::check_words(const Specifiers& words, const Declarator& declared) co
   if (const Token& written = (&name)[1]; is_destructor && !written.is(owner->scope->name))
     refuse(written, "problem.misspelt_name", {written.text, owner->scope->name});
   if (around == nullptr && at(";")) refuse_next("{");
-  words.allow_only(around == nullptr       ? "inline constexpr consteval"
-                   : words.type == nullptr ? "explicit inline constexpr consteval"
-                                           : "static inline constexpr consteval");
+  words.allow_only(around == nullptr       ? "inline constexpr"
+                   : words.type == nullptr ? "explicit inline constexpr"
+                                           : "static inline constexpr");
+}
+
+// For a parameter list that declares no function, such as a pointer's.
+void Parser::check_function_type(const Declarator& declared) const {
+  if (peek().in_library()) return;
+  if (declared.is_const_member || declared.is_noexcept)
+    refuse(previous(), "unsupported.type", {declared.is_noexcept ? "(…) noexcept" : "(…) const"});
+  for (const Parameter& parameter : declared.parameters) {
+    if (parameter.fallback != nullptr) refuse(parameter.fallback[-1], "problem.unexpected", {"="});
+    if (has_placeholder(parameter.type)) refuse(previous(), "problem.unknown_type", {"auto"});
+  }
+}
+
+void Parser::check_inside(const Scope* qualifier, const Token& name) const {
+  if (qualifier == nullptr) return;
+  while (qualifier != nullptr && qualifier != at_.scope) qualifier = qualifier->parent;
+  if (qualifier == nullptr) refuse(name, "problem.belongs_elsewhere", {name.text});
+}
+
+// A default value, which ends here, can ask a parameter for its size and its type alone.
+void Parser::check_default_names(const Token* first, const Scope& parameters) const {
+  for (const Token* token = first; token != at_.next; ++token) {
+    if (token->is("sizeof") || token->is("decltype") || token->is("[")) return;
+    if (parameters.symbols.contains(token->text) && !token[-1].is(".") && !token[-1].is("->") &&
+        !token[-1].is("::"))
+      refuse(*token, "problem.default_uses_parameter", {token->text});
+  }
 }
 
 void Parser::check_operator(const Procedure& procedure) const {
@@ -62,7 +96,7 @@ void Parser::check_operator(const Procedure& procedure) const {
     if (parameter.fallback != nullptr && sign != "()")
       refuse(parameter.fallback[-1], "problem.unexpected", {"="});
   }
-  if (!fits && sign != "()")
+  if ((!fits || procedure.is_variadic) && sign != "()")
     refuse(word, "problem.operator_operands", {procedure.name, std::to_string(operands)});
 }
 

@@ -31,7 +31,8 @@ constexpr std::string_view missing_library_names =
     "uint_least64_t uint_least8_t uniform_int_distribution uniform_real_distribution unique_ptr "
     "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
     "variant views visit wcerr wcin wcout wistringstream wostream wostringstream wstring "
-    "wstringstream ";
+    "wstringstream chars_format mempcpy rank sigaction siginfo_t wfilebuf wint_t wios "
+    "wstreambuf wstringbuf ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
@@ -89,10 +90,11 @@ void Parser::refuse_unknown(const Name& name) {
   if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
   const bool in_std =
       name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
-  if (const Token* below =
-          in_std || at("<") || at("::") || (is_missing_from_library(name.text) && !called)
-              ? nullptr
-              : declaration_below(*name.token))
+  if (const Token* below = in_std || at("<") || at("::") ||
+                                   (name.token != &previous() && uses_std()) ||
+                                   (is_missing_from_library(name.text) && !called)
+                               ? nullptr
+                               : declaration_below(*name.token))
     refuse(place, "problem.declared_below", {name.text, std::to_string(below->line + 1)});
   if (const Token* above =
           name.qualifier == nullptr ? declaration_that_ended(*name.token) : nullptr)
@@ -103,7 +105,10 @@ void Parser::refuse_unknown(const Name& name) {
   if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
-  std::vector<std::string> known = called || in_std ? library_names() : std::vector<std::string>{};
+  const bool has_types =
+      at("<") && (peek(1).kind == Token::Kind::keyword || peek(2).is("<") || peek(2).is(">"));
+  std::vector<std::string> known =
+      called || in_std || has_types ? library_names() : std::vector<std::string>{};
   const Scope* const innermost = name.qualifier == nullptr ? at_.scope : nullptr;
   for (const Scope* scope = innermost; scope != nullptr; scope = scope->parent) {
     for (const Scope* used : scope->used) {
@@ -124,7 +129,10 @@ void Parser::refuse_unknown(const Name& name) {
       (!in_std || (name.qualifier == std_ && edit_distance(*meant, name.text) == 1)))
     refuse(place, "problem.misspelt_name", {written, (in_std ? "" : qualifier) + *meant});
   if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
-  if (in_std) refuse(place, "unsupported.library", {written});
+  const bool may_be_in_std =
+      name.text.front() >= 'a' && (has_types || name.token != &previous()) && uses_std();
+  if (in_std || ((may_be_in_std || is_missing_macro(name.text)) && !in_box()))
+    refuse(place, "unsupported.library", {written});
   if (std::any_of(unit_.enumerations.begin(), unit_.enumerations.end(),
                   [&](const Enumeration& one) {
                     return name.qualifier != nullptr && one.scope == name.qualifier;
@@ -134,7 +142,8 @@ void Parser::refuse_unknown(const Name& name) {
 }
 
 void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
-  const LibrarySection* const section = section_of(name.text);
+  const bool in_std = name.qualifier != nullptr;
+  const LibrarySection* const section = section_of(name.text, in_std);
   const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") ||
                            name.text == "cin" || name.text.ends_with("stream") ||
                            peek().kind == Token::Kind::name;
@@ -144,7 +153,7 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
   if (is_missing_from_library(name.text) &&
       (name.qualifier != nullptr || ((looks_meant || is_distinct) && !in_box())))
     refuse(place, "unsupported.library", {written});
-  if (!is_included(section))
+  if (!is_included(section, in_std))
     refuse(place, "problem.needs_header", {written, section->headers.front()});
   if (name.qualifier == nullptr && !in_box() && find_member(std_, name.text) != nullptr &&
       (looks_meant || name.text == "endl"))

@@ -1,16 +1,5 @@
 // Compiles game.cpp as the Studio does: inside a namespace, so that its names hide all others.
 
-// The Studio has these without an #include.
-#include <cctype>
-#include <cstddef>
-#include <cstdint>
-#include <ctime>
-#include <functional>
-#include <iterator>
-#include <limits>
-#include <ostream>
-#include <utility>
-
 #include "game_includes.h"  // CMakeLists.txt writes it
 #include "runner/game.h"
 #include "shmup.h"

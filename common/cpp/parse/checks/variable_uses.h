@@ -1,0 +1,68 @@
+// What an expression reads and changes, for the rules that depend on it.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "common/cpp/tree/tree.h"
+
+namespace shmup::cpp {
+
+// The variables that an expression is sure to use. Only its top is looked at, so that a long chain
+// of operators takes linear time.
+struct VariableUses {
+  std::vector<const Object*> read;
+  std::vector<const Object*> read_in_part;
+  std::vector<const Object*> changed;
+  std::vector<const Object*> lent;  // to something that may change them
+  std::vector<const Procedure*> called;
+  const Expr* division_by_zero = nullptr;
+
+  explicit VariableUses(const Expr& whole) {
+    constexpr std::size_t most_nodes = 40;
+    std::vector<const Expr*> nodes{&whole};
+    for (std::size_t i = 0; i < nodes.size() && i < most_nodes; ++i) {
+      const Expr& node = *nodes[i];
+      if (node.a != nullptr && node.a->form == Form::variable) note(node);
+      if (node.form == Form::read && node.a->form != Form::variable) note_part(*node.a);
+      if (node.form != Form::procedure && node.form != Form::callable && node.procedure != nullptr)
+        called.push_back(node.procedure);
+      if (node.op == Op::divide && node.b->is_constant && node.b->cell == 0)
+        division_by_zero = &node;
+      const bool may_skip_b = node.form == Form::choose || is_connective(node.op);
+      if (node.a != nullptr) nodes.push_back(node.a);
+      if (node.b != nullptr && !may_skip_b) nodes.push_back(node.b);
+      for (std::size_t k = 0; k < node.items.size() && k < most_nodes; ++k)
+        nodes.push_back(node.items[k]);
+    }
+  }
+
+  void note(const Expr& use) {
+    const Object* const named = use.a->variable;
+    if (use.form == Form::read) read.push_back(named);
+    if (use.form == Form::assign || use.form == Form::update) changed.push_back(named);
+    if ((use.form == Form::refer || use.form == Form::address) && !use.type->element->is_const)
+      lent.push_back(named);
+  }
+
+  void note_part(const Expr& part) {
+    const Expr* whole = &part;
+    while (whole->form == Form::member ||
+           (whole->form == Form::element && whole->a->type->is(Sort::array)))
+      whole = whole->a;
+    if (whole->form == Form::variable) read_in_part.push_back(whole->variable);
+  }
+
+  // Null if there is none.
+  const Object* changed_and_used_by(const VariableUses& other) const {
+    for (const Object* named : changed) {
+      if (std::count(other.read.begin(), other.read.end(), named) +
+              std::count(other.changed.begin(), other.changed.end(), named) >
+          0)
+        return named;
+    }
+    return nullptr;
+  }
+};
+
+}  // namespace shmup::cpp

@@ -1,0 +1,7 @@
+#include <vector>
+
+struct Game {
+  std::vector<int> slots(10);  // stops: compile
+};
+
+int main() {}

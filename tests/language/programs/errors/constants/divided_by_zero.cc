@@ -1,0 +1,3 @@
+constexpr double far = 1.0 / 0.0;  // stops: compile
+
+int main() {}

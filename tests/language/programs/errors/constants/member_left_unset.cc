@@ -1,0 +1,7 @@
+struct Ship {
+  int hp;
+  constexpr Ship() {}
+};
+constexpr Ship ship;  // stops: compile
+
+int main() {}

@@ -1,0 +1,3 @@
+constexpr int damage() {}  // stops: compile
+
+int main() {}

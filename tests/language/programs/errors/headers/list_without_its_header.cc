@@ -1,0 +1,3 @@
+int main() {
+  for (int x : {1, 2}) return x;  // stops: compile
+}

@@ -1,0 +1,5 @@
+#include <vector>
+
+int main() {
+  printf("hi");  // stops: compile
+}

@@ -1,0 +1,6 @@
+#include <vector>
+
+int main() {
+  std::vector<int> v;
+  std::sort(v.begin(), v.end());  // stops: compile
+}

@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+int main() {
+  std::printf("hi");  // stops: compile
+}

@@ -1,0 +1,7 @@
+#include <vector>
+
+int* first(std::vector<int>& v) {
+  return v.begin();  // stops: compile
+}
+
+int main() {}

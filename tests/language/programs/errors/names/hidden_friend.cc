@@ -1,0 +1,6 @@
+class Ship {
+  friend class Dock;
+  Dock* home;  // stops: compile
+};
+
+int main() {}

@@ -1,0 +1,6 @@
+struct Game;
+namespace Game {  // stops: compile
+int hp;
+}
+
+int main() {}

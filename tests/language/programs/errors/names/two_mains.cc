@@ -1,0 +1,2 @@
+int main() {}
+int main(int, char**) {}  // stops: compile

@@ -1,0 +1,4 @@
+namespace a::b {}
+using a::b;  // stops: compile
+
+int main() {}

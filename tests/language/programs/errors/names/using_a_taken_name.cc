@@ -1,0 +1,7 @@
+namespace a {
+int hp;
+}
+int hp;
+using a::hp;  // stops: compile
+
+int main() {}

@@ -1,0 +1,7 @@
+namespace a {
+void fire();
+}
+using a::fire;
+void fire();  // stops: compile
+
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  [&x = 1] {};  // stops: compile
+}

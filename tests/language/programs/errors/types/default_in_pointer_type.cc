@@ -1,0 +1,3 @@
+void (*fire)(int = 1);  // stops: compile
+
+int main() {}

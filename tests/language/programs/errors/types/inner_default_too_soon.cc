@@ -1,0 +1,8 @@
+struct Ship {
+  struct Look {
+    int size = 1;
+  };
+  Ship(Look look = Look()) {}  // stops: compile
+};
+
+int main() {}

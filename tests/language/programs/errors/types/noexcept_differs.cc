@@ -1,0 +1,4 @@
+void fire() noexcept;
+void fire() {}  // stops: compile
+
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  return sizeof(struct A { int x; });  // stops: compile
+}

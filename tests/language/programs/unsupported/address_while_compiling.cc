@@ -1,0 +1,4 @@
+int a, b;
+static_assert(&a != &b);  // stops: unsupported
+
+int main() {}

@@ -1,0 +1,5 @@
+void fire() {}
+
+int main() {
+  fire;  // stops: unsupported
+}

@@ -1,0 +1,5 @@
+inline namespace v1 {  // stops: unsupported
+int hp;
+}
+
+int main() {}

@@ -1,0 +1,5 @@
+#include <iterator>
+using namespace std;
+reverse_iterator<int*> back;  // stops: unsupported
+
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  return 'hi';  // stops: unsupported
+}
