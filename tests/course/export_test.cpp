@@ -168,12 +168,14 @@ TEST_CASE("versions are exported where they stand, and play as they did in the m
   std::string keys;
   const double unchanged = course_total(probe, keys);
   probe.reaches.clear();
-  // It uses a function and a constant of another file, a plain abs and a macro.
+  // It uses a function and a constant of another file, a plain abs, a macro, and a name that
+  // needs no header.
   probe.versions = {{"zigzag::zigzag_y",
                      testing::changed("zigzag::zigzag_y", "std::sin(theta)", "abs(sin(theta))")},
                     {"game::stage", R"(#define SIDE 4
 void weave(Game game, Enemy& enemy) {
   glide_in(enemy);
+  if (enemy.age < 0) __builtin_abort();
   std::vector<int> lanes = {120, 240};
   enemy.at.y = lanes[enemy.age / swoop_ticks % 2];
   if (enemy.age % 30 == 0) ring(game, {enemy.at, 1}, SIDE, 0);

@@ -107,6 +107,16 @@ TEST_CASE("notes, small headings, pasted spaces and a brace in a comment are no 
   CHECK(lesson.check().out == LessonOnDisk().check().out);
 }
 
+TEST_CASE("a formula may use a struct whose name is on the next line") {
+  const LessonOnDisk lesson;
+  const std::string program =
+      testing::replaced(lesson.program, "speed * ticks;", "Trip{speed * ticks}.length;");
+  testing::put_bytes(lesson.folder / "ball.cpp",
+                     testing::replaced(program, "double distance_flown",
+                                       "struct\nTrip { double length; };\ndouble distance_flown"));
+  CHECK(lesson.check().out == LessonOnDisk().check().out);
+}
+
 TEST_CASE("a program that is too slow, and a flood of faults, are cut short") {
   const LessonOnDisk lesson;
   testing::put_bytes(

@@ -1,5 +1,6 @@
 // A learner in a lesson from files, in a real window.
 #include "common/app/tools/scene_link/scene_link.h"
+#include "common/course/task/meter.h"
 #include "common/progress/versions.h"
 #include "tests/window/desk.h"
 #include "tests/workbook/lessons.h"
@@ -177,6 +178,19 @@ TEST_CASE("a worksheet stages a built-in scene, under its own progress") {
         std::set<std::string>{"lesson:speed/wave", "lesson:speed/wave/try"});
   desk.click("lesson.back");
   CHECK(desk.place() == "lesson:speed/write");
+}
+
+TEST_CASE("going past an at least is no miss, however the goal is spaced") {
+  const testing::LessonOnDisk lesson;
+  lesson.add(testing::worksheet_step);
+  lesson.change("goal: amplitude == 150\nsolution: amplitude=150",
+                "goal: amplitude>=20 && amplitude == 150\nsolution: amplitude=150\n"
+                "meter: amplitude\ntarget: 20");
+  LessonDesk desk;
+  desk.drop({lesson.path});
+  desk.go_to_step(2);
+  const lesson::Translator tr = desk.study().chapter().translator(lesson::Language::en);
+  CHECK(course::meter_text(desk.study(), 0, tr).ends_with(tr("task.not_all")));
 }
 
 TEST_CASE("chapter 13 leads to a game that grows, is renamed, and is shared after chapter 17") {
