@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "common/cpp/interpret.h"
 #include "common/cpp/test_support.h"
 #include "common/math/world.h"
 #include "tests/support/catch.h"
@@ -88,6 +89,39 @@ TEST_CASE("a beginner's slip is not mistaken for C++ that is left out") {
        {"vector<int> all(1); all.get_allocator(); return 1;", "unsupported get_allocator"},
        {"#define N 5;\nint e[N]; return 1;", "macro_semicolon N"},
        {"cout >> 1; return 1;", "arrows_reversed >>"}});
+}
+
+TEST_CASE("a message names the slip that was made") {
+  const std::pair<const char*, const char*> slips[] = {
+      {"#include <vectr>", "problem.misspelt_name"},
+      {"#include <iostream.h>", "problem.misspelt_name"},
+      {"#include <strings.h>", "unsupported"},
+      {"#include <iostream>;", "problem.unexpected"},
+      {"#include <cmath>\nconst float M_PI = 3.14f;", "problem.macro_as_name"},
+      {"#define SPEED 5;\nvoid f() { int x = SPEED * 2; }", "problem.macro_semicolon"},
+      {"void f(int a = 1);\nvoid f(int a = 1) {}", "problem.default_twice"},
+      {"void f(int n) { [=] { n++; }(); }", "problem.captured_copy"},
+      {"struct S { int x; void f() const { x++; } };", "problem.in_const_function"},
+      {"struct S { const int x; void f() { x++; } };", "problem.changes_const"},
+      {"void f(const int n) { if (n = 1) {} }", "problem.is_const"},
+      {"void f() { print(1); }", "problem.no_such_function"},
+      {"#include <iostream>\nvoid f() { std::count << 1; }", "problem.misspelt_name"},
+      {"using namespace std;\nbool b = i < static_cast<int>(1.5);", "problem.unknown_name"},
+      {"using namespace std;\nint n = enemy::speed;", "problem.unknown_name"},
+      {"#include <cstdio>\nint n = SEEK_SPEED;", "problem.unknown_name"},
+      {"#include <cstdio>\nint n = SEEK_SET;", "unsupported"},
+      {"#include <cstdint>\nint n = INT_FAST8_MAX;", "unsupported"}};
+  for (const auto& [source, key] : slips) {
+    CAPTURE(source);
+    CHECK(interpret(source).problem.value().message.key == key);
+  }
+}
+
+TEST_CASE("a slot is found before the braces that fill it are worked out, as in GCC") {
+  CHECK(result_of("struct B { int id; }; B b[4] = {}; int i = 0; b[i++] = {i}; b[0].id") == 1);
+  CHECK(result_of("struct B { int id, on; }; B b[4] = {}; int i = 0; b[i] = {i++, 5}; b[0].on") ==
+        5);
+  CHECK(result_of("int b[4] = {}; int i = 0; b[i++] = i; b[0]") == 0);
 }
 
 TEST_CASE("an answer may start with an attribute") {

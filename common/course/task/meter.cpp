@@ -1,5 +1,6 @@
 #include "common/course/task/meter.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "common/cpp/scan/lexer.h"

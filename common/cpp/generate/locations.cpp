@@ -202,8 +202,12 @@ Location Generator::assign(const Expr& assignment, bool escapes) {
       return location;
     }
   }
+  // C++17 starts on the right, but GCC finds the place first for a plain struct in braces.
+  const bool starts_left = assignment.b->form == Form::aggregate && !owns_memory(type) &&
+                           (target.has_effects || assignment.b->has_effects);
+  Location location = starts_left ? locate(target, escapes) : Location{};
   const int cell = steady_value(*assignment.b, target);
-  const Location location = locate(target, escapes);
+  if (!starts_left) location = locate(target, escapes);
   blame(target);
   if (owns_memory(type)) {
     const Location old = indirect(location);

@@ -8,6 +8,7 @@
 #include "common/cpp/scan/brackets.h"
 #include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
+#include "common/text/near_miss.h"
 #include "common/text/text.h"
 
 namespace shmup::cpp {
@@ -172,15 +173,35 @@ bool is_standard_header(std::string_view name) {
   return lists_word(standard_headers, name);
 }
 
+std::optional<std::string> standard_header_like(std::string_view name) {
+  constexpr std::string_view real_ones =
+      " cfenv complex.h cuchar locale.h memory.h regex.h strings.h strstream ";
+  if (lists_word(real_ones, name)) return {};
+  if (name.ends_with(".h")) name.remove_suffix(2);
+  for (const std::string& header : split_words(standard_headers)) {
+    if (edit_distance(name, header) <= (header.size() > 5 ? 1U : 0U)) return header;
+  }
+  return {};
+}
+
 bool is_missing_macro(std::string_view name) {
-  static const std::vector<std::string> starts = split_words(
-      "CLOCKS_PER_SEC DBL_ DECIMAL_DIG FILENAME_MAX FLT_ FOPEN_MAX FP_ HUGE_VAL INT8_ INT16_ "
-      "INT32_ INT64_ INTMAX_ INTPTR_ INT_FAST INT_LEAST LC_ LDBL_ M_2_SQRTPI M_LOG MB_ PRId PRIu "
-      "PRIx SEEK_ SIG_ TMP_MAX UINT8_ UINT16_ UINT32_ UINT64_ UINTMAX_ UINT_FAST UINT_LEAST "
-      "WCHAR_ WINT_");
-  return section_of(name) == nullptr &&
-         std::any_of(starts.begin(), starts.end(),
-                     [name](const std::string& start) { return name.starts_with(start); });
+  constexpr std::string_view whole_names =
+      " CLOCKS_PER_SEC DECIMAL_DIG FILENAME_MAX FOPEN_MAX FP_FAST_FMA FP_ILOGB0 FP_ILOGBNAN "
+      "FP_INFINITE FP_NAN FP_NORMAL FP_SUBNORMAL FP_ZERO HUGE_VAL HUGE_VALF HUGE_VALL LC_ALL "
+      "LC_COLLATE LC_CTYPE LC_MONETARY LC_NUMERIC LC_TIME MB_CUR_MAX MB_LEN_MAX M_2_SQRTPI "
+      "M_LOG10E M_LOG2E SEEK_CUR SEEK_END SEEK_SET SIG_DFL SIG_ERR SIG_IGN TMP_MAX ";
+  // The limits are a type's name, and then a measure of it.
+  constexpr std::string_view types =
+      " DBL FLT INT16 INT32 INT64 INT8 INTMAX INTPTR LDBL UINT16 UINT32 UINT64 UINT8 UINTMAX "
+      "UINTPTR WCHAR WINT ";
+  constexpr std::string_view measures = " C DIG EPSILON EXP MAX METHOD MIN RADIX ROUNDS SUBNORM ";
+  const bool is_a_types = lists_word(types, name.substr(0, name.find('_'))) ||
+                          name.find("INT_FAST") <= 1 || name.find("INT_LEAST") <= 1;
+  const bool is_format =
+      name.starts_with("PRId") || name.starts_with("PRIu") || name.starts_with("PRIx");
+  return (lists_word(whole_names, name) || is_format ||
+          (is_a_types && lists_word(measures, name.substr(name.rfind('_') + 1)))) &&
+         section_of(name) == nullptr;
 }
 
 std::span<const LibrarySection> library_sections() {

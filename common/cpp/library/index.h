@@ -39,6 +39,8 @@ const Token* name_declared_at(const Token* token);
 const Token* after_declaration(const Token* token);
 
 bool is_standard_header(std::string_view name);
+// <vector> for "vectr" or "vector.h".
+std::optional<std::string> standard_header_like(std::string_view name);
 // Whether GCC's version of one of these headers takes an everyday word, besides its own names.
 bool is_brought_along(std::string_view name, bool in_std, const Headers& included);
 // Whether the real headers have a macro of this name, which ours lack.

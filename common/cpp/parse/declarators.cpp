@@ -188,7 +188,6 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   const Nested nested(*this, scope);
   bool is_variadic = false;
   function.parameters.clear();
-
   while (!at(")")) {
     if (!function.parameters.empty()) expect(",");
     is_variadic = accept("...");

@@ -180,7 +180,7 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
       Parameter& known = other->parameters[i];
       const Parameter& again = procedure->parameters[i];
       if (known.fallback != nullptr && again.fallback != nullptr)
-        refuse(*again.fallback, "problem.declared_twice", {procedure->name});
+        refuse(*again.fallback, "problem.default_twice", {procedure->name});
       const Parameter& defaulted = again.fallback != nullptr ? again : known;
       const Parameter& named = other->definition == nullptr ? again : known;
       known = {named.type, named.name, defaulted.fallback, defaulted.horizon};

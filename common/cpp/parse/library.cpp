@@ -115,8 +115,9 @@ void Parser::declare_builtins(std::string_view name) {
     } else {
       add_builtin(has("math.h") && name != "lerp" ? c_library_ : std_, name, builtin, Type::float64,
                   true);
-      if (!has("math.h") && name != "lerp")
-        add_builtin(c_library_, name, builtin, Type::float64, false);
+      const bool c_has_it =
+          builtin.kind != Builtin::Kind::test && (builtin.arity < 3 || name == "fma");
+      if (!has("math.h") && c_has_it) add_builtin(c_library_, name, builtin, Type::float64, false);
     }
   }
 }

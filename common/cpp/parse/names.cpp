@@ -202,7 +202,6 @@ Name Parser::qualified_name() {
     if (name.qualifier == nullptr && !is_tagged) note_borrowed(name);
     if (in_box() && name.qualifier == nullptr) read_as_in_box(name);
     if (!at("::")) return name;
-
     name.qualifier = scope_named(name);
     take();
   }

@@ -39,6 +39,18 @@ bool is_class(const Expr& operand) {
          {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
 }
 
+// `owner` is the struct or lambda whose function is being read.
+const char* why_it_is_const(const Expr& target, const Token& sign, const Record* owner) {
+  const auto is_const_itself = [&](const Field* field) {
+    return field->offset == target.offset && field->type->is_const;
+  };
+  if (owner != nullptr && target.form == Form::member && target.first == target.last &&
+      target.a->type->record == owner &&
+      std::none_of(owner->fields.begin(), owner->fields.end(), is_const_itself))
+    return owner->is_closure ? "problem.captured_copy" : "problem.in_const_function";
+  return sign.is("=") ? "problem.is_const" : "problem.changes_const";
+}
+
 }  // namespace
 
 // Null when no operator function takes these operands.
@@ -133,6 +145,10 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     if (right->type->is(Sort::callable)) std::swap(left, right);
     if (left->type->is(Sort::callable) && is_null(right))
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
+  }
+  for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
+    if (is_equality && is_iterator(*one) && is_null(other) && !in_box())
+      refuse(one->place(), "problem.iterator_as_truth", {quoted(*one)});
   }
   left = plain_operand(left);
   right = plain_operand(right);
@@ -245,8 +261,10 @@ Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
   return node;
 }
 
-void Parser::check_changeable(const Expr& target) const {
-  if (target.type->is_const) refuse(target.place(), "problem.is_const", {quoted(target)});
+void Parser::check_changeable(const Expr& target, const Token& sign) const {
+  const Record* const owner = at_.procedure != nullptr ? at_.procedure->record : nullptr;
+  if (target.type->is_const)
+    refuse(target.place(), why_it_is_const(target, sign, owner), {quoted(target)});
   if (target.type->is(Sort::array))
     refuse(target.place(), "problem.array_assignment", {quoted(target)});
   if (const Record* record = target.type->record; record != nullptr && record->is_unassignable)
@@ -276,8 +294,13 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (record == nullptr && target->category != Category::lvalue)
     refuse(sign, "problem.single_equals");
   if (op != Op::constant) return update(op, sign, plain_target(target), value);
-  check_changeable(*target);
+  check_changeable(*target, sign);
   if (target->form == Form::variable) refuse_iterator_in_pointer(target->variable->token, *value);
+  if (target->form == Form::member && target->a->type->is(Sort::record)) {
+    for (const Field* field : target->a->type->record->fields) {
+      if (field->offset == target->offset) refuse_iterator_in_pointer(field->token, *value);
+    }
+  }
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
   const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector");
@@ -299,7 +322,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
 }
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
-  check_changeable(*target);
+  check_changeable(*target, sign);
   change = plain_operand(change);
   if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
     refuse_operands(sign, sign.text, *target, *change);

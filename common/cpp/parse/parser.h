@@ -426,7 +426,7 @@ class Parser {
   Expr* increment(const Token& sign, Expr* target, bool is_postfix);
   Expr* apply_assignment(const Token& sign, Op op, Expr* target, Expr* value);
   Expr* update(Op op, const Token& sign, Expr* target, Expr* change);
-  void check_changeable(const Expr& target) const;
+  void check_changeable(const Expr& target, const Token& sign) const;
   Expr* subscript(Expr* whole, Expr* index);
   Expr* dereference(Expr* pointer);
   Expr* choice(Expr* condition, Expr* if_true, Expr* if_false);

@@ -209,7 +209,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
   switch (symbol.kind) {
     case Symbol::Kind::field:
       if (object == nullptr && at_.unevaluated > 0 &&
-          (lookup("this") == nullptr || at_.procedure->record != record))
+          (at_.procedure == nullptr || lookup("this") == nullptr ||
+           at_.procedure->record != record))
         object =
             make_object(Form::referent, record->type, Category::lvalue, constant(nothing(), 0));
       if (object == nullptr) object = self_object(token);

@@ -20,7 +20,7 @@ constexpr std::pair<std::string_view, const char*> unsupported_words[] = {
     {"goto", "unsupported.goto"},
     {"union", "unsupported.word"},
     {"typeid", "unsupported.word"},
-    {"typename", "unsupported.template"},
+    {"typename", "unsupported.word"},
     {"consteval", "unsupported.word"},
     {"constinit", "unsupported.word"},
     {"asm", "unsupported.word"},
@@ -93,6 +93,8 @@ const Token& Parser::expect_name() {
   refuse_if_unsupported();
   if (peek().kind == Token::Kind::keyword && (peek(1).is("=") || peek(1).is(";")))
     refuse(peek(), "problem.keyword_as_name", {peek().text});
+  if (peek().from_macro && !previous().from_macro)
+    refuse(peek(), "problem.macro_as_name", {unit_.sources->quoted(peek())});
   refuse(at_end() ? previous() : peek(), "problem.missing_name", {previous().text});
 }
 

@@ -15,7 +15,6 @@ constexpr std::pair<std::string_view, bool Specifiers::*> storage_words[] = {
     {"inline", &Specifiers::is_inline},     {"extern", &Specifiers::is_extern},
     {"typedef", &Specifiers::is_typedef},   {"friend", &Specifiers::is_friend},
     {"explicit", &Specifiers::is_explicit}, {"mutable", &Specifiers::is_mutable},
-
     {"register", &Specifiers::is_inline}};
 
 bool is_among(const Token& token, std::span<const std::string_view> words) {
@@ -119,7 +118,7 @@ Specifiers Parser::specifiers() {
     } else if (specifiers.type != nullptr || !words.empty()) {
       break;
     } else if (at_constructor()) {
-      if (is_const) refuse(peek(), "problem.takes_no_type");
+      if (is_const || is_volatile) refuse(peek(), "problem.takes_no_type");
       return specifiers;
     } else {
       specifiers.type = named_type(specifiers);

@@ -100,6 +100,10 @@ Stmt* Parser::expression_statement() {
     refuse(first, previous().is("(") ? "problem.undeclared_counter" : "problem.undeclared",
            {first.text});
   const Token& before = previous();
+  // The rest of `SPEED * 2`, after the ; that its #define ends in.
+  if (before.is(";") && before.from_macro && !first.from_macro && first.line == before.line &&
+      first.is("*") && peek(1).kind == Token::Kind::number)
+    refuse(before, "problem.macro_semicolon", {unit_.sources->quoted(before)});
   Expr* const value = discarded(expression());
   if (in_box() && at(";") && !value->has_effects && !value->type->is(Sort::nothing)) {
     if (before.is(";") && before.from_macro)
@@ -148,8 +152,10 @@ Stmt* Parser::if_statement() {
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
     if (is_constexpr && !in_box() && !at_.procedure->is_instance) required_constant(branch->value);
     // There the other branch need not compile, nor may a case lead into it.
-    if (is_constexpr && (at_.procedure->is_instance || at_.selection != nullptr))
+    if (is_constexpr && at_.procedure->is_instance)
       refuse(word, "unsupported.template", {"if constexpr"});
+    if (is_constexpr && at_.selection != nullptr)
+      refuse(word, "unsupported.word", {"switch { if constexpr }"});
     branch->body = {controlled_statement(), nullptr};
     const bool declares = !before.empty();
     *place = declares ? wrapped(std::move(before), branch) : branch;

@@ -195,6 +195,7 @@ class Preprocessor {
 
   void include(Line line) {
     if (line.size() < 3) refuse_line(line);
+    if (line.back().is(";")) refuse(line.back(), "problem.unexpected", {";"});
     const Place place(line[2], line.back());
     const std::string_view written = sources_.text_at(place);
     const bool quoted = line.size() == 3 && line[2].kind == Token::Kind::string;
@@ -204,6 +205,8 @@ class Preprocessor {
     if (const auto text = quoted && how_.find_include ? how_.find_include(path) : std::nullopt) {
       if (!read_once_.contains(path)) read_included(path, *text, place);
     } else if (!is_standard_header(path)) {
+      if (const auto meant = quoted ? std::nullopt : standard_header_like(path))
+        refuse(place, "problem.misspelt_name", {written, "<" + *meant + ">"});
       refuse(place, "unsupported.header", {path});
     } else if (std::count(sources_.headers.begin(), sources_.headers.end(), path) == 0) {
       sources_.headers.push_back(path);

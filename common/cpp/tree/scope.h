@@ -43,7 +43,6 @@ struct Scope {
   Scope* parent = nullptr;
   Record* record = nullptr;
   Procedure* owner = nullptr;  // of a block
-
   // A lambda's body or a default value may be parsed late, and must not see what was declared after
   // it.
   int horizon = 0;

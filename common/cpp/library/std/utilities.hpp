@@ -12,7 +12,7 @@ constexpr double sqrt3 = 1.732050807568877293;
 constexpr double phi = 1.618033988749894848;
 }  // namespace numbers
 
-#pragma headers limits algorithm cmath numeric span string string_view
+#pragma headers limits cmath numeric
 template <class T>
 struct numeric_limits {
   static constexpr bool is_integer = T(0.25) == T(0.5);

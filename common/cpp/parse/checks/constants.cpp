@@ -16,6 +16,16 @@ const Procedure* call_that_varies(const VariableUses& uses) {
   return nullptr;
 }
 
+// Empty if there is nothing.
+std::string_view never_constant_in(const Expr& value) {
+  const VariableUses uses(value);
+  if (const Procedure* called = call_that_varies(uses)) return called->name;
+  for (const Object* named : uses.read) {
+    if (named->is_static && named->type->is_numeric() && !named->type->is_const) return named->name;
+  }
+  return {};
+}
+
 bool can_be_constant(TypeRef type) {
   const Record* const record = type->record;
   return record == nullptr || record->is_library || record->is_closure || record->is_aggregate ||
@@ -107,14 +117,16 @@ void Parser::check_constexpr_function(const Procedure& procedure) const {
       refuse(*procedure.token, "problem.never_constant",
              {procedure.name, spelling_of(parameter.type)});
   }
-
+  if (!can_be_constant(procedure.result))
+    refuse(*procedure.token, "problem.never_constant",
+           {procedure.name, spelling_of(procedure.result)});
   for (const Stmt* statement : procedure.body->body) {
     const Expr* const value = statement->kind == Stmt::Kind::declaration
                                   ? statement->variable->initial
                                   : statement->value;
-    if (const Procedure* called =
-            value != nullptr ? call_that_varies(VariableUses(*value)) : nullptr)
-      refuse(value->place(), "problem.never_constant", {procedure.name, called->name});
+    if (const std::string_view name = value != nullptr ? never_constant_in(*value) : "";
+        !name.empty())
+      refuse(value->place(), "problem.never_constant", {procedure.name, name});
     if (!statement->body.empty() || statement->kind == Stmt::Kind::give_back) return;
   }
   if (!procedure.result->is(Sort::nothing)) refuse(*procedure.body->last, "problem.missing_return");

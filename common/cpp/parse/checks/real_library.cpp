@@ -42,8 +42,13 @@ bool Parser::gives_iterator(const Procedure& procedure, const Exprs& arguments) 
 
 // `name` is where what takes the value was declared.
 void Parser::refuse_iterator_in_pointer(const Token* name, const Expr& value) const {
-  if (name != nullptr && !name->in_library() && is_iterator(value) && name[-1].is("*") && !in_box())
-    refuse(value.place(), "problem.iterator_as_pointer", {quoted(value)});
+  if (name == nullptr || name->in_library() || in_box()) return;
+  const Expr& given =
+      value.form == Form::braces && value.items.size() == 1 ? *value.items[0] : value;
+  // An iterator's own type is a pointer here, so only the spelling tells them apart.
+  const bool is_array_parameter = name[1].is("[") && name[2].is("]") && &given == &value;
+  if (is_iterator(given) && (name[name[-1].is("const") ? -2 : -1].is("*") || is_array_parameter))
+    refuse(given.place(), "problem.iterator_as_pointer", {quoted(given)});
 }
 
 // With <iostream>, std has a second toupper and tolower.

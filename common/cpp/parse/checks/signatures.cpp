@@ -12,7 +12,7 @@ void Parser::check_words(const Specifiers& words, const Declarator& declared) co
   if (name.in_library()) return;
   if (name.text.starts_with("__builtin_") || name.text.starts_with("__atomic_"))
     refuse(name, "unsupported.word", {name.text});
-  // The rules for these differ from those for other functions.
+  // Default values have rules of their own in a friend, and in a function declared in a block.
   const bool has_default = std::any_of(declared.parameters.begin(), declared.parameters.end(),
                                        std::mem_fn(&Parameter::fallback));
   if (has_default && (words.is_friend || at_.scope->kind == Scope::Kind::block))

@@ -38,7 +38,7 @@ void Parser::check_copy(const Expr& source, bool moves, bool assigns) {
     if (part.type->is(Sort::array) || (part.type->is(Sort::list) && !part.moves))
       parts.push_back({part.type->element, part.moves, part.user});
     if (part.type->is(Sort::rvalue_reference) && !part.moves)
-      refuse(source.place(), "problem.has_const_member", {quoted(source)});
+      refuse(source.place(), "problem.only_moves", {quoted(source)});
     if (record == nullptr || !record->limits_copies || !seen.emplace(record, part.moves).second)
       continue;
     count_work(record->fields.size());

@@ -32,7 +32,8 @@ constexpr std::string_view missing_library_names =
     "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
     "variant views visit wcerr wcin wcout wistringstream wostream wostringstream wstring "
     "wstringstream chars_format mempcpy rank sigaction siginfo_t wfilebuf wint_t wios "
-    "wstreambuf wstringbuf ";
+    "wstreambuf wstringbuf chrono_literals execution filesystem literals placeholders pmr "
+    "random_shuffle regex_constants rel_ops string_literals ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
@@ -57,6 +58,14 @@ void add_names(const Scope& scope, std::vector<std::string>& names, bool called,
         name != "std")
       names.emplace_back(name);
   }
+}
+
+// `<int>` or `<Shot>`, and not a comparison such as `< int(x)` or `< true`.
+bool starts_types(const Token* sign) {
+  if (!sign->is("<") || sign[1].kind == Token::Kind::end) return false;
+  if (sign[1].kind != Token::Kind::keyword) return sign[2].is("<") || sign[2].is(">");
+  return !sign[2].is("(") && !sign[1].text.ends_with("_cast") &&
+         !is_listed(" false nullptr sizeof this true ", sign[1].text);
 }
 
 // `Key::up` for `up`.
@@ -105,8 +114,7 @@ void Parser::refuse_unknown(const Name& name) {
   if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
-  const bool has_types =
-      at("<") && (peek(1).kind == Token::Kind::keyword || peek(2).is("<") || peek(2).is(">"));
+  const bool has_types = starts_types(at_.next);
   std::vector<std::string> known =
       called || in_std || has_types ? library_names() : std::vector<std::string>{};
   const Scope* const innermost = name.qualifier == nullptr ? at_.scope : nullptr;
@@ -128,9 +136,9 @@ void Parser::refuse_unknown(const Name& name) {
   if (meant && *meant != name.text &&
       (!in_std || (name.qualifier == std_ && edit_distance(*meant, name.text) == 1)))
     refuse(place, "problem.misspelt_name", {written, (in_std ? "" : qualifier) + *meant});
+  if (name.text == "elif") refuse(place, "problem.misspelt_name", {written, "else if"});
   if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
-  const bool may_be_in_std =
-      name.text.front() >= 'a' && (has_types || name.token != &previous()) && uses_std();
+  const bool may_be_in_std = name.text.front() >= 'a' && has_types && uses_std();
   if (in_std || ((may_be_in_std || is_missing_macro(name.text)) && !in_box()))
     refuse(place, "unsupported.library", {written});
   if (std::any_of(unit_.enumerations.begin(), unit_.enumerations.end(),
@@ -138,7 +146,8 @@ void Parser::refuse_unknown(const Name& name) {
                     return name.qualifier != nullptr && one.scope == name.qualifier;
                   }))
     refuse(place, "problem.unknown_enumerator", {written, qualifier, join(known, ", ")});
-  refuse(place, called ? "problem.unknown_function" : "problem.unknown_name", {written});
+  if (!called) refuse(place, "problem.unknown_name", {written});
+  refuse(place, in_box() ? "problem.unknown_function" : "problem.no_such_function", {written});
 }
 
 void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
@@ -153,6 +162,8 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
   if (is_missing_from_library(name.text) &&
       (name.qualifier != nullptr || ((looks_meant || is_distinct) && !in_box())))
     refuse(place, "unsupported.library", {written});
+  if (name.text == "count" && at("<<"))
+    refuse(*name.token, "problem.misspelt_name", {"count", "cout"});
   if (!is_included(section, in_std))
     refuse(place, "problem.needs_header", {written, section->headers.front()});
   if (name.qualifier == nullptr && !in_box() && find_member(std_, name.text) != nullptr &&

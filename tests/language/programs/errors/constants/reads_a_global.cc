@@ -1,0 +1,7 @@
+int lives = 3;
+
+constexpr int left() {
+  return lives;  // stops: compile
+}
+
+int main() {}
