@@ -96,6 +96,7 @@ TEST_CASE("a message names the slip that was made") {
       {"#include <vectr>", "problem.misspelt_name"},
       {"#include <iostream.h>", "problem.misspelt_name"},
       {"#include <strings.h>", "unsupported"},
+      {"#include <pthread.h>", "unsupported"},
       {"#include <iostream>;", "problem.unexpected"},
       {"#include <cmath>\nconst float M_PI = 3.14f;", "problem.macro_as_name"},
       {"#define SPEED 5;\nvoid f() { int x = SPEED * 2; }", "problem.macro_semicolon"},

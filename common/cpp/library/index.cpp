@@ -175,11 +175,11 @@ bool is_standard_header(std::string_view name) {
 
 std::optional<std::string> standard_header_like(std::string_view name) {
   constexpr std::string_view real_ones =
-      " cfenv complex.h cuchar locale.h memory.h regex.h strings.h strstream ";
+      " ccomplex complex.h cwctype locale.h memory.h regex.h strings.h strstream ";
   if (lists_word(real_ones, name)) return {};
-  if (name.ends_with(".h")) name.remove_suffix(2);
   for (const std::string& header : split_words(standard_headers)) {
-    if (edit_distance(name, header) <= (header.size() > 5 ? 1U : 0U)) return header;
+    if (name == header + ".h" || (header.size() > 5 && edit_distance(name, header) == 1))
+      return header;
   }
   return {};
 }

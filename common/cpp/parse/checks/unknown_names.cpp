@@ -32,8 +32,11 @@ constexpr std::string_view missing_library_names =
     "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
     "variant views visit wcerr wcin wcout wistringstream wostream wostringstream wstring "
     "wstringstream chars_format mempcpy rank sigaction siginfo_t wfilebuf wint_t wios "
-    "wstreambuf wstringbuf chrono_literals execution filesystem literals placeholders pmr "
-    "random_shuffle regex_constants rel_ops string_literals ";
+    "wstreambuf wstringbuf atomic bad_alloc exception random_shuffle regex ";
+
+constexpr std::string_view missing_scopes =
+    " chrono_literals codecvt_base ctype_base execution filesystem literals money_base "
+    "placeholders pmr regex_constants rel_ops string_literals time_base ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
@@ -47,7 +50,7 @@ bool is_listed(std::string_view names, std::string_view name) {
 }
 
 bool is_missing_from_library(std::string_view name) {
-  return is_listed(missing_library_names, name);
+  return is_listed(missing_library_names, name) || is_listed(missing_scopes, name);
 }
 
 void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
