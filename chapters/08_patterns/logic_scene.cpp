@@ -82,12 +82,15 @@ void move_ship(Vec2& ship, Input input) {
   ship.y = movement::keep_inside(ship.y, 12, arena.h);
 }
 
-// A bullet only ever flies straight.
+// The arena, and 70 px beyond each of its edges.
+constexpr Rect airspace = arena.grown(70);
+
+// A bullet flies straight, until it leaves the airspace.
 void move_bullet(Bullet& bullet, State& state,
                  const Settings& settings) {
   bullet.position = bullet.position + bullet.velocity;
   const Vec2 at = bullet.position;
-  bullet.in_use = arena.grown(70).contains(at);
+  bullet.in_use = airspace.contains(at);
   if (settings.has_ship &&
       circle_hits::circles_hit(
           at.x, at.y, settings.bullet_radius, state.ship.x,

@@ -174,7 +174,7 @@ class MachineEntry final : public Entry {
     const Cell in_frame = lasting_key | (program_->global_cells + passage.cell);
     passage.reference = in_frame;
     if (passage.kind != Passage::Kind::value) {
-      passage.reference = allocate_elements(memory, count, passage.shape.cells());
+      passage.reference = passage.shape.allocate(memory, count);
       const Cell span[] = {passage.reference, bounds_cell(0, count), count};
       const std::size_t cells = passage.kind == Passage::Kind::span ? std::size(span) : 1;
       std::copy_n(span, cells, memory.reach(in_frame, cells));

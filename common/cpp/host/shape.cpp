@@ -112,6 +112,13 @@ std::optional<std::size_t> Shape::byte_at(std::size_t cell) const {
   return std::nullopt;
 }
 
+Cell Shape::allocate(Memory& memory, std::size_t count) const {
+  const std::size_t cells = count * cells_;
+  const Cell block = memory.allocate(cells + 1);
+  memory.reach(block, cells + 1)[cells] = spare_cell;
+  return block;
+}
+
 void Shape::copy_in(const void* objects, std::size_t count, Memory& memory, Cell reference) const {
   const auto* bytes = static_cast<const std::byte*>(objects);
   for (std::size_t i = 0; i < count; ++i, bytes += bytes_, reference += cells_) {
@@ -125,7 +132,7 @@ void Shape::copy_in(const void* objects, std::size_t count, Memory& memory, Cell
     for (const List& list : lists_) {
       const std::span<const std::byte> held = list.host.bytes(bytes + list.byte);
       const std::size_t size = held.size() / list.element->bytes_;
-      const Cell block = size == 0 ? 0 : allocate_elements(memory, size, list.element->cells_);
+      const Cell block = size == 0 ? 0 : list.element->allocate(memory, size);
       list.element->copy_in(held.data(), size, memory, block);
       const Cell header[list_cells] = {block, size, size};
       std::copy_n(header, list_cells, memory.reach(reference + list.cell, list_cells));

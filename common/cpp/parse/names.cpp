@@ -12,7 +12,8 @@ Scope* Parser::new_scope(Scope::Kind kind, Scope* parent) {
   return &unit_.scopes.emplace_back(
       Scope{.kind = kind,
             .parent = parent,
-            .owner = kind == Scope::Kind::block ? at_.procedure : nullptr});
+            .owner = kind == Scope::Kind::block ? at_.procedure : nullptr,
+            .symbols = decltype(Scope::symbols)(unit_.arena)});
 }
 
 Scope* Parser::enclosing_space(Scope* scope) {

@@ -98,7 +98,7 @@ Problem Machine::blame(Message message) const {
   const auto is_to_blame = [this](std::uint16_t file) {
     return file != library_file && file == program_->blamed_file.value_or(file);
   };
-  for (std::size_t i = callers_.size(); !is_to_blame(site->place.file) && i > 0; --i)
+  for (std::size_t i = depth_; !is_to_blame(site->place.file) && i > 0; --i)
     site = &program_->sites[index_of(callers_[i - 1])];
   const bool names_subject = site->subject.end > site->subject.begin &&
                              (message.key == "fault.index" || message.key == "fault.index.empty" ||
@@ -144,7 +144,7 @@ Problem Machine::endless_loop() const {
   if (found) return *found;
   // Between two calls there is always a call to blame.
   ahead = *this;
-  if (!callers_.empty()) ahead.next_ = index_of(callers_.back());
+  if (depth_ > 0) ahead.next_ = index_of(callers_[depth_ - 1]);
   return ahead.blame({"fault.endless_loop.work"});
 }
 

@@ -85,19 +85,18 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   cell_mask = memory_.cells.size() - 1; \
   slot_mask = memory_.keys.size() - 1
 
-#define CALL(start, length, frame_cells)                                               \
-  const std::size_t top = static_cast<std::size_t>(&A - cells + (frame_cells));        \
-  if (top > memory_.stack_limit() || callers_.size() >= max_call_depth) [[unlikely]] { \
-    SAVE_PLACE;                                                                        \
-    make_room_to_call(top);                                                            \
-    FIND_MEMORY;                                                                       \
-  }                                                                                    \
-  /* A copy, so that pc can stay in a register. */                                     \
-  callers_.push_back(+pc);                                                             \
-  frame = &A;                                                                          \
-  fuel -= (length);                                                                    \
-  pc = program.code.data() + (start);                                                  \
-  PAY(0);                                                                              \
+#define CALL(start, length, frame_cells)                                        \
+  const std::size_t top = static_cast<std::size_t>(&A - cells + (frame_cells)); \
+  if (top > memory_.stack_limit() || depth_ == callers_.size()) [[unlikely]] {  \
+    SAVE_PLACE;                                                                 \
+    make_room_to_call(top);                                                     \
+    FIND_MEMORY;                                                                \
+  }                                                                             \
+  callers_[depth_++] = pc;                                                      \
+  frame = &A;                                                                   \
+  fuel -= (length);                                                             \
+  pc = program.code.data() + (start);                                           \
+  PAY(0);                                                                       \
   DISPATCH
 
 // clang-format off
@@ -145,11 +144,10 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
 #define DO_call CALL(pc->c, pc->d, pc->e)
 #define DO_give_back               \
   frame[0] = IN(a);                \
-  if (callers_.empty()) goto done; \
+  if (depth_ == 0) goto done; \
   fuel += pc->c;                   \
-  pc = callers_.back();            \
-  frame -= pc->a;                  \
-  callers_.pop_back()
+  pc = callers_[--depth_];            \
+  frame -= pc->a
 #define DO(name, operand) { [[maybe_unused]] constexpr Feed fed = feed::operand; DO_##name; }
 #define ALONE(name) on_##name: DO(name, none) NEXT;
 #define TWO(first, x, second) \
@@ -359,7 +357,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   ALONE(give_back)
   on_note:
     // The formula panel shows the outermost call of a function that calls itself.
-    if (callers_.size() <= 1) notes[static_cast<std::size_t>(pc->b)] = A;
+    if (depth_ <= 1) notes[static_cast<std::size_t>(pc->b)] = A;
     NEXT;
   on_fill_block: on_begin_life: on_end_lives: on_clone: on_keep_blocks: on_destroy: on_disown:
   on_call_native:

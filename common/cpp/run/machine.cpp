@@ -20,7 +20,7 @@ Machine::Machine(std::shared_ptr<const Program> program) : program_(std::move(pr
 
 void Machine::start(int routine, std::span<const Cell> frame) {
   const Routine& started = program_->routines[static_cast<std::size_t>(routine)];
-  callers_.clear();
+  depth_ = 0;
   fault_.reset();
   notes.assign(program_->note_count, unset_cell);
   next_ = static_cast<std::size_t>(started.start);
@@ -43,7 +43,7 @@ void Machine::go_over_to(std::shared_ptr<const Program> program) {
       program->layouts.size() != program_->layouts.size())
     throw std::logic_error("the two programs lay their memory out differently");
   program_ = std::move(program);
-  callers_.clear();
+  depth_ = 0;
 }
 
 Machine::Status Machine::advance(std::int64_t& steps, bool stops_at_statements) {
@@ -80,9 +80,11 @@ std::int64_t Machine::end_lives(std::size_t position) {
 void Machine::make_room_to_call(std::size_t top) {
   // So deep a stack is the cause, even when memory is what ran out.
   constexpr std::size_t deep = 1000;
-  if (callers_.size() >= max_call_depth || (top > memory_.limit() / 2 && callers_.size() > deep))
-    halt("fault.recursion", {std::to_string(callers_.size())});
+  if (depth_ >= max_call_depth || (top > memory_.limit() / 2 && depth_ > deep))
+    halt("fault.recursion", {std::to_string(depth_)});
   memory_.extend_stack(top);
+  if (depth_ == callers_.size())
+    callers_.resize(std::min<std::size_t>(2 * depth_ + 8, max_call_depth));
 }
 
 std::int64_t Machine::execute_slowly(const Instruction& instruction) {

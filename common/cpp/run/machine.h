@@ -42,7 +42,7 @@ class Machine {
   const std::optional<Problem>& fault() const { return fault_; }
   Place next_statement() const { return program_->sites[next_].statement; }
   std::size_t cell_count() const { return memory_.cells.size(); }
-  std::size_t depth() const { return callers_.size(); }
+  std::size_t depth() const { return depth_; }
 
   // For a program that was made for stepping, which stops at these in place of statements.
   const Moment& moment() const {
@@ -87,7 +87,9 @@ class Machine {
 
   std::shared_ptr<const Program> program_;
   Memory memory_;
-  std::vector<const Instruction*> callers_;  // the calls that have yet to return
+  // The first `depth_` are the calls that have yet to return. A push_back would slow every call.
+  std::vector<const Instruction*> callers_;
+  std::size_t depth_ = 0;
   std::vector<Life> lives_;
   std::size_t next_ = 0;
   std::size_t frame_ = 0;

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -50,5 +51,8 @@ struct ArenaAllocator {
 
 template <typename T>
 using ArenaDeque = std::deque<T, ArenaAllocator<T>>;
+template <typename Key, typename T>
+using ArenaMap = std::unordered_map<Key, T, std::hash<Key>, std::equal_to<Key>,
+                                    ArenaAllocator<std::pair<const Key, T>>>;
 
 }  // namespace shmup::cpp

@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "common/cpp/tree/arena.h"
 #include "common/cpp/tree/tree.h"
 
 namespace shmup::cpp {
@@ -47,7 +48,7 @@ struct Scope {
   // it.
   int horizon = 0;
   bool follows_head = false;  // of a loop or an if, whose names it may not declare again
-  std::unordered_map<std::string_view, Symbol*> symbols;
+  ArenaMap<std::string_view, Symbol*> symbols;
   std::vector<Scope*> used;                // by `using namespace`
   std::vector<std::string_view> borrowed;  // names from outside that a struct's body has used
   std::vector<Object*> locals;             // inside a switch, those made since its last label
