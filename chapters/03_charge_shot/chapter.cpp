@@ -19,7 +19,7 @@ void follow_change(Scene& scene, std::string_view key) {
   if (key == "start_y") state.ship_y = scene.settings.start_y;
   if (key == "pool_size") {
     std::fill(state.shots.begin() + scene.settings.pool_size, state.shots.end(), Shot{});
-    if (state.search.slot >= scene.settings.pool_size) state.search = {};
+    if (scene.tally.search.slot >= scene.settings.pool_size) scene.tally.search = {};
   }
   if (key == "levels") {
     for (Shot& shot : state.shots) shot.power = std::min(shot.power, scene.settings.levels);
@@ -53,10 +53,10 @@ void declare_readings(Builder& chapter) {
                   [](S s) -> double { return s.code.call<meter_level>(s.state, s.settings); });
   chapter.reading("active_shots", "",
                   [](S s) -> double { return s.code.call<count_in_use>(s.state.shots); });
-  chapter.reading("last_level", "", [](S s) -> double { return s.state.last_level; });
-  chapter.reading("last_slot", "", [](S s) -> double { return s.state.search.slot; });
-  chapter.reading("fired", "", [](S s) -> double { return s.state.fired; });
-  chapter.reading("dropped", "", [](S s) -> double { return s.state.dropped; });
+  chapter.reading("last_level", "", [](S s) -> double { return s.tally.last_level; });
+  chapter.reading("last_slot", "", [](S s) -> double { return s.tally.search.slot; });
+  chapter.reading("fired", "", [](S s) -> double { return s.tally.fired; });
+  chapter.reading("dropped", "", [](S s) -> double { return s.tally.dropped; });
   chapter.reading("was_down", "", [](S s) { return s.state.charge.was_down ? 1.0 : 0.0; });
   chapter.reading("is_down", "", [](S s) { return s.state.charge.is_down ? 1.0 : 0.0; });
   chapter.reading("held_ticks", "ticks", [](S s) -> double { return s.state.charge.held_ticks; });
@@ -191,8 +191,9 @@ void declare_bugs(Builder& chapter) {
 
 sound::Cues sounds(const Scene& scene) {
   const State& state = scene.state;
-  if (state.ticks > 0 && state.search.tick == state.ticks && state.search.slot != no_slot)
-    return {state.search.shot.power > 1 ? Effect::big_shot : Effect::shot};
+  if (state.ticks > 0 && scene.tally.search.tick == state.ticks &&
+      scene.tally.search.slot != no_slot)
+    return {scene.tally.search.shot.power > 1 ? Effect::big_shot : Effect::shot};
   if (state.charge.held_ticks < 1) return {};
   State earlier = state;
   earlier.charge.held_ticks -= 1;
@@ -205,8 +206,7 @@ sound::Cues sounds(const Scene& scene) {
 }  // namespace
 
 std::shared_ptr<const course::Chapter> chapter() {
-  Builder chapter("03_charge_shot", course::Part::basics, course::starts_with<start>,
-                  course::ticks_with<update>);
+  Builder chapter("03_charge_shot", course::Part::basics, restart, tick);
   declare_parameters(chapter);
   declare_readings(chapter);
   declare_quantities(chapter);

@@ -12,7 +12,27 @@ struct Staging : Settings {
   int ruler_ms = 0;  // the meter's length; 0 is automatic
 };
 
-using Scene = course::Scene<Staging, State>;
+// The latest try at firing.
+struct Search {
+  int tick = 0;  // 0 before the first
+  int slot = no_slot;
+  Shot shot;
+};
+
+// What the lesson has seen the gun do.
+struct Tally {
+  Search search;
+  int last_level = 0;
+  int fired = 0;
+  int dropped = 0;
+};
+
+struct Scene : course::Scene<Staging, State> {
+  Tally tally;
+};
+
+void restart(Scene& scene);
+void tick(Scene& scene, Input input);
 
 std::shared_ptr<const course::Chapter> chapter();
 void draw(const Scene& scene, ui::Canvas& canvas);

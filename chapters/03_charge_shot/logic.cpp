@@ -83,20 +83,13 @@ void move_ship(State& state, Input input) {
                             world_height - ship_half);
 }
 
-// Fires from the ship's nose, and notes how that went.
+// Fires from the ship's nose.
 void shoot(State& state, const Settings& settings, int power) {
   const Shot shot = {true, state.ship_x + ship_half,
                      state.ship_y, power};
   const std::span<Shot> pool(state.shots.data(),
                              settings.pool_size);
-  const int slot = fire(pool, shot);
-  state.search = {state.ticks, slot, shot};
-  if (slot == no_slot) {
-    state.dropped += 1;
-  } else {
-    state.fired += 1;
-    state.last_level = power;
-  }
+  fire(pool, shot);
 }
 
 }  // namespace

@@ -42,22 +42,11 @@ struct Shot {
   int power = 1;  // the level it was fired at
 };
 
-// The latest try at firing.
-struct Search {
-  int tick = 0;  // 0 before the first
-  int slot = no_slot;
-  Shot shot;
-};
-
 struct State {
   double ship_x = 0;
   double ship_y = 0;
   Charge charge;
   std::array<Shot, max_pool_size> shots;
-  Search search;
-  int last_level = 0;
-  int fired = 0;
-  int dropped = 0;
   int ticks = 0;
 };
 

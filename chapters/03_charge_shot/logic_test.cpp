@@ -4,18 +4,22 @@
 #include <climits>
 
 #include "chapters/03_charge_shot/bugs.h"
+#include "chapters/03_charge_shot/chapter.h"
 #include "common/math/world.h"
 #include "tests/support/course.h"
 
 namespace shmup::charge_shot {
 namespace {
 
-State played(const char* holds, int ticks, const Settings& settings = {},
+Scene played(const char* holds, int ticks, const Settings& settings = {},
              const course::RunningCode& code = {}) {
   const sim::Script script = sim::parse_script(holds);
-  State state = code.call<start>(settings);
-  while (state.ticks < ticks) code.call<update>(state, settings, script.input_at(state.ticks));
-  return state;
+  Scene scene;
+  scene.settings = {settings};
+  scene.code = code;
+  restart(scene);
+  while (scene.state.ticks < ticks) tick(scene, script.input_at(scene.state.ticks));
+  return scene;
 }
 
 }  // namespace
@@ -55,32 +59,31 @@ TEST_CASE("charge_shot: the level counts the step edges that the hold has passed
 }
 
 TEST_CASE("charge_shot: 90 ticks are a full charge, and the shot appears on tick 91") {
-  const State held = played("fire:0-90", 90);
+  const State held = played("fire:0-90", 90).state;
   CHECK(meter_ms(held, {}) == 1500);
   CHECK(meter_level(held, {}) == 5);
   CHECK(count_in_use(held.shots) == 0);
-  CHECK(held.last_level == 0);
-  const State released = played("fire:0-90", 91);
+  const State released = played("fire:0-90", 91).state;
   CHECK(meter_ms(released, {}) == 0);
   CHECK(count_in_use(released.shots) == 1);
-  CHECK(released.last_level == 5);
-  CHECK(played("fire:0-89", 90).last_level == 4);
+  CHECK(released.shots[0].power == 5);
+  CHECK(played("fire:0-89", 90).tally.last_level == 4);
 }
 
 TEST_CASE("charge_shot: each trigger turns the same hold into its own shots") {
-  CHECK(played("fire:0-60", 1, {.trigger = Trigger::single}).fired == 1);
-  CHECK(played("fire:0-60", 90, {.trigger = Trigger::single}).fired == 1);
-  CHECK(played("fire:0-60", 90, {.trigger = Trigger::rapid}).fired == 6);
-  CHECK(played("fire:0-60", 60).fired == 0);
-  CHECK(played("fire:0-1 loop:2", 10).fired == 5);
+  CHECK(played("fire:0-60", 1, {.trigger = Trigger::single}).tally.fired == 1);
+  CHECK(played("fire:0-60", 90, {.trigger = Trigger::single}).tally.fired == 1);
+  CHECK(played("fire:0-60", 90, {.trigger = Trigger::rapid}).tally.fired == 6);
+  CHECK(played("fire:0-60", 60).tally.fired == 0);
+  CHECK(played("fire:0-1 loop:2", 10).tally.fired == 5);
 }
 
 TEST_CASE("charge_shot: losing focus cancels a charge without firing") {
-  State state = played("fire:0-90", 90);
+  State state = played("fire:0-90", 90).state;
   update(state, {}, {.cancel = true});
   CHECK(meter_ms(state, {}) == 0);
   update(state, {}, {});
-  CHECK(state.fired == 0);
+  CHECK(count_in_use(state.shots) == 0);
 }
 
 TEST_CASE("charge_shot: firing takes the lowest free slot, or changes nothing") {
@@ -98,15 +101,15 @@ TEST_CASE("charge_shot: firing takes the lowest free slot, or changes nothing") 
 TEST_CASE("charge_shot: a slot is freed once the tail is out, a second after firing") {
   CHECK_FALSE(shot_gone(663.5, shot_half));
   CHECK(shot_gone(664, shot_half));
-  CHECK(played("fire:0-1", 61).shots[0].in_use);
-  CHECK_FALSE(played("fire:0-1", 62).shots[0].in_use);
+  CHECK(played("fire:0-1", 61).state.shots[0].in_use);
+  CHECK_FALSE(played("fire:0-1", 62).state.shots[0].in_use);
 }
 
 TEST_CASE("charge_shot: the eleventh shot in flight is dropped") {
-  const State state = played("fire:0-1 loop:2", 22);
-  CHECK(state.fired == 10);
-  CHECK(state.dropped == 1);
-  CHECK(state.search.slot == no_slot);
+  const Tally tally = played("fire:0-1 loop:2", 22).tally;
+  CHECK(tally.fired == 10);
+  CHECK(tally.dropped == 1);
+  CHECK(tally.search.slot == no_slot);
 }
 
 TEST_CASE("charge_shot: slots_needed is the smallest pool that drops nothing") {
@@ -118,35 +121,36 @@ TEST_CASE("charge_shot: slots_needed is the smallest pool that drops nothing") {
     settings.pool_size =
         static_cast<int>(slots_needed(600, settings.shot_speed, settings.rapid_ticks));
     CAPTURE(settings.rapid_ticks, settings.shot_speed);
-    REQUIRE(played("fire:0-200", 200, settings).dropped == 0);
+    REQUIRE(played("fire:0-200", 200, settings).tally.dropped == 0);
     settings.pool_size -= 1;
-    REQUIRE(played("fire:0-200", 200, settings).dropped > 0);
+    REQUIRE(played("fire:0-200", 200, settings).tally.dropped > 0);
   }
 }
 
 TEST_CASE("charge_shot: the ship stays on screen, and fires from where it is") {
-  const State state = played("left:0-200 down:0-200 fire:190-199", 200);
+  const State state = played("left:0-200 down:0-200 fire:190-199", 200).state;
   CHECK(state.ship_x == ship_half);
   CHECK(state.shots[0].y == world_height - ship_half);
 }
 
 TEST_CASE("charge_shot: firing while held empties the pool in ten ticks") {
-  const State state =
-      played("fire:0-30", 30, {}, testing::code_with("charge_shot", {.bug = "fires_while_held"}));
-  CHECK(state.fired == 10);
-  CHECK(state.dropped == 20);
+  const Tally tally =
+      played("fire:0-30", 30, {}, testing::code_with("charge_shot", {.bug = "fires_while_held"}))
+          .tally;
+  CHECK(tally.fired == 10);
+  CHECK(tally.dropped == 20);
 }
 
 TEST_CASE("charge_shot: with no cap, three seconds give level 9 of 5") {
   CHECK(played("fire:0-180", 181, {}, testing::code_with("charge_shot", {.bug = "no_cap"}))
-            .last_level == 9);
+            .tally.last_level == 9);
 }
 
 TEST_CASE("charge_shot: a flag that never drops allows ten shots in all") {
-  CHECK(played("fire:0-5 loop:30", 600).fired == 20);
+  CHECK(played("fire:0-5 loop:30", 600).tally.fired == 20);
   CHECK(
       played("fire:0-5 loop:30", 600, {}, testing::code_with("charge_shot", {.bug = "never_freed"}))
-          .fired == 10);
+          .tally.fired == 10);
 }
 
 TEST_CASE("charge_shot: the checker judges charge_level by behaviour") {

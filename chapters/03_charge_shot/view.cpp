@@ -106,7 +106,7 @@ void draw_flying_shots(const Scene& scene, Canvas& canvas, Rect lane) {
 // A shot that found no slot tumbles away from the nose, crossed out.
 void draw_dropped_shots(const Scene& scene, Canvas& canvas) {
   constexpr double lifetime = 30;
-  const Shot& shot = scene.state.search.shot;
+  const Shot& shot = scene.tally.search.shot;
   bool any = false;
   for (const double tick : ticks_of_events(canvas, "dropped")) {
     const double age = (static_cast<double>(canvas.tick()) - tick) / lifetime;
@@ -127,7 +127,7 @@ void draw_tail(const Scene& scene, Canvas& canvas, Rect lane) {
   const Shot& shot = scene.state.shots[0];
   canvas.label({world_width, lane.y + canvas.pixels(11)},
                canvas.tr("label.edge", {pretty_number(world_width)}), Tone::muted, Side::left);
-  if (scene.state.fired == 0 || shot.y < lane.y) return;
+  if (scene.tally.fired == 0 || shot.y < lane.y) return;
   const Rect box = Rect::around({shot.x, shot.y}, Vec2{2, 2} * shot_half);
   if (!shot.in_use) draw_shot(scene, canvas, shot.power, box, 0.3);
   canvas.rect(box, {Tone::muted, 1, !shot.in_use});

@@ -83,8 +83,8 @@ void draw_hop(Canvas& canvas, Vec2 from, Vec2 to, double height, ui::Pen pen) {
 Search search_shown(const Scene& scene, const Canvas& canvas) {
   if (const std::optional<double> slot = canvas.local_number("find_free_slot", "i"))
     return {-1, static_cast<int>(course::tame(*slot))};
-  const bool is_old = canvas.part_way() && scene.state.search.tick != canvas.tick();
-  return is_old ? Search() : scene.state.search;
+  const bool is_old = canvas.part_way() && scene.tally.search.tick != canvas.tick();
+  return is_old ? Search() : scene.tally.search;
 }
 
 // The search is over within its tick. Its hops are spread over the next few, so the eye can follow.
@@ -117,22 +117,21 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
 }
 
 void draw_tally(const Scene& scene, Canvas& canvas, Rect row) {
-  const State& state = scene.state;
   const double y = row.centre().y;
   const std::string in_use = canvas.tr(
       "label.in_use", {canvas.value_text("active_shots"), canvas.value_text("pool_size")});
   canvas.text({row.x, y}, in_use, "in_use", Side::right);
-  if (state.dropped > 0) {
-    const std::string drops = canvas.tr("label.drops", {std::to_string(state.dropped)});
+  if (scene.tally.dropped > 0) {
+    const std::string drops = canvas.tr("label.drops", {std::to_string(scene.tally.dropped)});
     const bool fits = canvas.size_of(in_use).x + canvas.size_of(drops).x + canvas.pixels(8) < row.w;
-    canvas.text({row.right(), y}, fits ? drops : "× " + std::to_string(state.dropped), Tone::bad,
-                Side::left);
+    canvas.text({row.right(), y}, fits ? drops : "× " + std::to_string(scene.tally.dropped),
+                Tone::bad, Side::left);
   }
   if (search_shown(scene, canvas).tick <= 0 || row.w < canvas.pixels(500)) return;
-  if (state.search.slot == no_slot) {
+  if (scene.tally.search.slot == no_slot) {
     canvas.text(row.centre(), canvas.tr("label.none_free"), Tone::bad);
   } else {
-    canvas.text(row.centre(), canvas.tr("label.found", {std::to_string(state.search.slot)}),
+    canvas.text(row.centre(), canvas.tr("label.found", {std::to_string(scene.tally.search.slot)}),
                 "slot");
   }
 }

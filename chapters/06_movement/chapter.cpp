@@ -21,9 +21,9 @@ bool follows_arrow(const Scene& scene) {
 
 void steer_now(Scene& scene) {
   const Staging& settings = scene.settings;
-  const Vec2 way = follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y}
-                                        : scene.code.call<direction>(scene.keys);
-  scene.code.call<steer>(scene.state, settings, way);
+  scene.way = follows_arrow(scene) ? Vec2{settings.arrow_x, settings.arrow_y}
+                                   : scene.code.call<direction>(scene.keys);
+  scene.state.step = scene.code.call<step_for>(scene.way, settings);
 }
 
 // Not read from the racers, which a version may change.
@@ -83,11 +83,10 @@ void declare_parameters(Builder& chapter) {
 void declare_ship_readings(Builder& chapter) {
   chapter.reading("x", "px", [](const Scene& s) { return tame(s.state.ship.x); });
   chapter.reading("y", "px", [](const Scene& s) { return tame(s.state.ship.y); });
-  chapter.reading("dx", "", [](const Scene& s) { return s.state.way.x; });
-  chapter.reading("dy", "", [](const Scene& s) { return s.state.way.y; });
-  chapter.reading("length", "", [](const Scene& s) {
-    return s.code.call<vector_length>(s.state.way.x, s.state.way.y);
-  });
+  chapter.reading("dx", "", [](const Scene& s) { return s.way.x; });
+  chapter.reading("dy", "", [](const Scene& s) { return s.way.y; });
+  chapter.reading("length", "",
+                  [](const Scene& s) { return s.code.call<vector_length>(s.way.x, s.way.y); });
   chapter.reading("vx", "px", [](const Scene& s) { return tame(s.state.step.x); });
   chapter.reading("vy", "px", [](const Scene& s) { return tame(s.state.step.y); });
   chapter.reading("stride", "px", [](const Scene& s) {
@@ -225,6 +224,7 @@ void tick(Scene& scene, Input input) {
     steer_now(scene);
     course::ticks_with<move_and_shoot>(scene, input);
   } else {
+    scene.way = scene.code.unobserved().call<direction>(input);
     course::ticks_with<update>(scene, input);
   }
   race(scene);

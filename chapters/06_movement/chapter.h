@@ -22,6 +22,7 @@ struct Staging : Settings {
 
 struct Scene : course::Scene<Staging, State> {
   Input keys;
+  Vec2 way;              // dx and dy
   int fired_before = 0;  // the last tick
   std::array<Racer, 3> racers;
   int raced = 0;  // the ticks whose frames they have been shown

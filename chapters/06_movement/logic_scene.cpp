@@ -12,11 +12,6 @@ Vec2 step_for(Vec2 way, const Settings& settings) {
           step_x(way.y, way.x, speed)};
 }
 
-void steer(State& state, const Settings& settings, Vec2 way) {
-  state.way = way;
-  state.step = step_for(way, settings);
-}
-
 // One frame on one display. Returns the steps it took.
 int run_frame(Racer& racer, const Settings& settings) {
   int steps = 1;
@@ -30,7 +25,6 @@ int run_frame(Racer& racer, const Settings& settings) {
 State start(const Settings& settings) {
   State state;
   state.ship = {settings.ship_x, settings.ship_y};
-  steer(state, settings, {0, 0});
   return state;
 }
 
@@ -56,7 +50,7 @@ void move_and_shoot(State& state, const Settings& settings,
 // One tick: steer, move, shoot.
 void update(State& state, const Settings& settings,
             Input input) {
-  steer(state, settings, direction(input));
+  state.step = step_for(direction(input), settings);
   move_and_shoot(state, settings, input);
 }
 

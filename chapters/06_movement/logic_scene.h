@@ -30,7 +30,6 @@ struct Racer {
 };
 
 struct State {
-  Vec2 way;   // dx and dy
   Vec2 step;  // vx and vy
   Vec2 ship;
   int wait = 0;   // ticks until the gun is ready
@@ -40,7 +39,6 @@ struct State {
 };
 
 Vec2 step_for(Vec2 way, const Settings& settings);
-void steer(State& state, const Settings& settings, Vec2 way);
 int run_frame(Racer& racer, const Settings& settings);
 void move_and_shoot(State& state, const Settings& settings,
                     Input input);

@@ -16,7 +16,7 @@ using ui::Tone;
 // The two squares end to end are as long as the square of the length.
 void plot_squares(const Scene& scene, ui::Plots& plots) {
   Canvas& canvas = plots.board("plot.squares", 126);
-  const Vec2 way = scene.state.way;
+  const Vec2 way = scene.way;
   const double length = scene.code.call<vector_length>(way.x, way.y);
   const double unit = canvas.visible().w / 32;
   const auto bar = [&](const char* name, double value, Vec2 at) {

@@ -87,7 +87,7 @@ void draw_eight_ways(const Scene& scene, Canvas& canvas, const Paper& paper) {
 }  // namespace
 
 void draw_direction(const Scene& scene, Canvas& canvas, Rect box) {
-  const Vec2 way = scene.state.way;
+  const Vec2 way = scene.way;
   const bool draggable = scene.settings.picture == Picture::arrows && !canvas.shows("keys_only");
   const double usual = canvas.shows("length") ? 4 : draggable ? 2 : 1;
   constexpr double most_squares = 20;

@@ -21,13 +21,15 @@ double count_in_use(const Pool& pool) {
 
 void restart(Scene& scene) {
   course::starts_with<start>(scene);
+  scene.before.input = {};
   scene.outcome = sim::Mark::none;
+  scene.hits_taken = scene.last_level = 0;
 }
 
 // Every wound leaves a blast, and so does every sixth tick of the finale.
 sim::Mark outcome_between(const State& before, const State& after) {
   if (after.ticks <= before.ticks) return sim::Mark::none;
-  if (after.hits_taken > before.hits_taken) return sim::Mark::ship_hit;
+  if (after.player.lives < before.player.lives) return sim::Mark::ship_hit;
   if (after.grazes > before.grazes) return sim::Mark::near_miss;
   const bool breaks_up = before.finale_left > 1 && after.finale_left % 6 == 0;
   return after.blast_count > before.blast_count + (breaks_up ? 1 : 0) ? sim::Mark::shot_hit
@@ -42,6 +44,9 @@ void tick(Scene& scene, Input input) {
   scene.before.input = input;
   course::ticks_with<update>(scene, input);
   scene.outcome = outcome_between(scene.before.state, scene.state);
+  if (scene.outcome == sim::Mark::ship_hit) scene.hits_taken += 1;
+  if (const int level = level_released(scene); level > 1) scene.last_level = level;
+  if (scene.state.ticks <= scene.before.state.ticks) scene.hits_taken = scene.last_level = 0;
 }
 
 void follow_change(Scene& scene, std::string_view key) {
@@ -85,13 +90,13 @@ void declare_readings(Builder& chapter) {
     return s.state.mode == waves::Mode::playing ? 0.0 : s.state.player.score;
   });
   chapter.reading("lives_left", "", [](const Scene& s) { return 1.0 * s.state.player.lives; });
-  chapter.reading("hits_taken", "", [](const Scene& s) { return 1.0 * s.state.hits_taken; });
+  chapter.reading("hits_taken", "", [](const Scene& s) { return 1.0 * s.hits_taken; });
   chapter.reading("grazes", "", [](const Scene& s) { return 1.0 * s.state.grazes; });
   chapter.reading("ship_x", "px", [](const Scene& s) { return s.state.ship.x; });
   chapter.reading("ship_y", "px", [](const Scene& s) { return s.state.ship.y; });
   chapter.reading("level", "",
                   [](const Scene& s) { return 1.0 * s.code.call<meter_level>(s.state); });
-  chapter.reading("last_level", "", [](const Scene& s) { return 1.0 * s.state.last_level; });
+  chapter.reading("last_level", "", [](const Scene& s) { return 1.0 * s.last_level; });
   chapter.reading("shot_x", "px", [](const Scene& s) { return s.state.shots[0].x; });
   chapter.reading("enemies", "", [](const Scene& s) { return count_in_use(s.state.enemies); });
   chapter.reading("turrets", "", [](const Scene& s) {
@@ -197,6 +202,13 @@ sim::Mark mark_of(const Scene& scene) {
 }
 
 }  // namespace
+
+int level_released(const Scene& scene) {
+  const charge_shot::Charge& charge = scene.state.charge;
+  if (scene.before.state.mode != waves::Mode::playing || !charge.was_down || charge.is_down)
+    return 1;
+  return scene.code.unobserved().call<meter_level>(scene.before.state);
+}
 
 const Enemy* living_boss(const State& state) {
   for (const Enemy& enemy : state.enemies) {

@@ -17,6 +17,9 @@ struct Scene : course::Scene<Settings, State> {
     Input input;
   } before;
   sim::Mark outcome = sim::Mark::none;  // the hit that mattered most on that tick
+  // Since this run began.
+  int hits_taken = 0;
+  int last_level = 0;  // of a charged shot
 };
 
 std::shared_ptr<const course::Chapter> chapter();
@@ -25,6 +28,8 @@ void draw_x_ray(const Scene& scene, ui::Canvas& canvas);
 void plot(const Scene& scene, ui::Plots& plots);
 sound::Cues sounds(const Scene& scene);
 
+// Of the charged shot that the last tick let go, or else 1.
+int level_released(const Scene& scene);
 const Enemy* living_boss(const State& state);
 // The boss's life: what it will arrive with, what it has, or 0 once it is beaten.
 int boss_life(const Scene& scene);

@@ -14,7 +14,6 @@ void add_blast(State& state, Vec2 at, double size) {
 
 void hurt_ship(State& state) {
   if (!waves::take_hit(state.player, 150)) return;
-  state.hits_taken += 1;
   add_blast(state, state.ship, 2.5);
 }
 

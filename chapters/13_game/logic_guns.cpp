@@ -9,8 +9,7 @@ void add_bullet(Game game, Gun gun, double angle_deg) {
   const double speed = game.settings.bullet_speed * gun.pace;
   for (Bullet& bullet : game.state.bullets) {
     if (bullet.in_use) continue;
-    bullet = {true, false, gun.colour, gun.at, speed};
-    bullet.angle_deg = angle_deg;
+    bullet = {true, false, gun.colour, gun.at};
     bullet.velocity = aiming::velocity(speed, angle_deg);
     return;
   }

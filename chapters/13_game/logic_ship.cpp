@@ -32,7 +32,6 @@ void move_ship(Game game, Input input) {
   const Vec2 step = {movement::step_x(way.x, way.y, speed),
                      movement::step_x(way.y, way.x, speed)};
   State& state = game.state;
-  state.way = way;
   state.ship = movement::move_ship(state.ship, step, 18);
 }
 
@@ -53,7 +52,7 @@ void fire_guns(Game game, Input input) {
   const bool released = charge_shot::just_released(
       state.charge.was_down, state.charge.is_down);
   if (released && level > 1) {
-    shot.power = state.last_level = level;
+    shot.power = level;
     charge_shot::fire(state.shots, shot);
   }
 }

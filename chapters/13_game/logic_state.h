@@ -64,8 +64,6 @@ struct Bullet {
   bool grazed = false;  // each bullet pays only once
   int colour = 0;
   Vec2 at;
-  double speed = 0;
-  double angle_deg = 0;
   Vec2 velocity;
 };
 
@@ -85,12 +83,9 @@ struct State {
 
   waves::Player player;
   Vec2 ship;
-  Vec2 way;  // the keys, as a vector
   charge_shot::Charge charge;
   int gun_wait = 0;
-  int last_level = 0;
   int grazes = 0;
-  int hits_taken = 0;
   int phase = 0;        // the boss's; 0 before it arrives
   int finale_left = 0;  // ticks of its last explosions
   Vec2 wreck;

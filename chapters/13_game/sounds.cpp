@@ -13,12 +13,12 @@ void hear_ship(const Scene& scene, sound::Cues& cues) {
   const State& before = scene.before.state;
   const State& after = scene.state;
   if (after.gun_wait > before.gun_wait) cues.emplace_back(Effect::shot);
-  if (after.hits_taken > before.hits_taken) cues.emplace_back(Effect::hurt);
+  if (scene.outcome == sim::Mark::ship_hit) cues.emplace_back(Effect::hurt);
   if (after.grazes > before.grazes) cues.emplace_back(Effect::pickup);
-  if (!after.charge.was_down) return;
-  const int level = scene.code.call<meter_level>(before);
-  if (!after.charge.is_down && level > 1) cues.emplace_back(Effect::big_shot);
-  if (scene.code.call<meter_level>(after) > level) cues.emplace_back(Effect::charge);
+  if (level_released(scene) > 1) cues.emplace_back(Effect::big_shot);
+  if (after.charge.was_down &&
+      scene.code.call<meter_level>(after) > scene.code.call<meter_level>(before))
+    cues.emplace_back(Effect::charge);
 }
 
 void hear_enemies(const State& before, const State& after, sound::Cues& cues) {

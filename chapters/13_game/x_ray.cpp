@@ -1,6 +1,7 @@
 // The look inside: hitboxes, pool slots, and the formula behind any object or any hit.
 #include <algorithm>
 
+#include "chapters/06_movement/logic.h"
 #include "chapters/13_game/overheard.h"
 #include "common/math/plane.h"
 #include "common/ui/canvas.h"
@@ -43,13 +44,14 @@ Thing enemy_thing(const Scene& scene, std::size_t index) {
 std::vector<Thing> things_of(const Scene& scene) {
   const State& state = scene.state;
   const Settings& settings = scene.settings;
+  const Vec2 way = scene.code.call<movement::direction>(scene.before.input);
   std::vector<Thing> things = {{{"ship"},
                                 "ship",
                                 "ship_radius",
                                 state.ship,
                                 settings.ship_radius,
                                 false,
-                                {"step_x", {state.way.x, state.way.y, settings.ship_speed}}}};
+                                {"step_x", {way.x, way.y, settings.ship_speed}}}};
   for (std::size_t i = 0; i < state.enemies.size(); ++i) {
     if (state.enemies[i].in_use) things.push_back(enemy_thing(scene, i));
   }
@@ -67,13 +69,15 @@ std::vector<Thing> things_of(const Scene& scene) {
   for (std::size_t i = 0; i < state.bullets.size(); ++i) {
     const Bullet& bullet = state.bullets[i];
     if (!bullet.in_use) continue;
+    const double speed = movement::vector_length(bullet.velocity.x, bullet.velocity.y);
+    const double angle_deg = aiming::aim_deg(0, 0, bullet.velocity.x, bullet.velocity.y);
     things.push_back({{"bullets", i},
                       "bullet",
                       "bullet_radius",
                       bullet.at,
                       settings.bullet_radius,
                       false,
-                      {"velocity_x", {bullet.speed, bullet.angle_deg}}});
+                      {"velocity_x", {speed, angle_deg}}});
   }
   std::erase_if(things, [](const Thing& thing) { return !whole_world.contains(thing.at); });
   return things;

@@ -123,6 +123,15 @@ bool Study::runs_mine(const std::string& id) const {
   return !play_.watching() && (play_.code().texts.contains(id) || running_files().contains(id));
 }
 
+bool Study::has_a_file_waiting() const {
+  const auto is_compiled = [&](const std::string& id) {
+    const OwnFile* const file = own_file(id);
+    return file != nullptr && file->code->unguessed == nullptr;
+  };
+  return !play_.code().overrides.versions.empty() &&
+         std::any_of(chapter().accepted.begin(), chapter().accepted.end(), is_compiled);
+}
+
 std::size_t Study::own_count() const {
   return play_.watching() ? 0 : play_.code().texts.size() + running_files().size();
 }

@@ -40,6 +40,9 @@ class Remote {
   const Numbers& call(std::span<const double> arguments);
   std::size_t round_trips() const { return round_trips_; }
 
+  // The same function, for arguments that the guess would not survive. Null if there is none.
+  std::shared_ptr<Remote> unguessed;
+
  private:
   friend class Rehearsal;
 

@@ -175,7 +175,7 @@ TEST_CASE("versions are exported where they stand, and play as they did in the m
                     {"game::stage", R"(#define SIDE 4
 void weave(Game game, Enemy& enemy) {
   glide_in(enemy);
-  if (enemy.age < 0) __builtin_abort();
+  if (enemy.age == __INT_MAX__) return;
   std::vector<int> lanes = {120, 240};
   enemy.at.y = lanes[enemy.age / swoop_ticks % 2];
   if (enemy.age % 30 == 0) ring(game, {enemy.at, 1}, SIDE, 0);

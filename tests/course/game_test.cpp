@@ -57,7 +57,7 @@ Input choose_move(const game::Scene& scene) {
         target = enemy.at;
     }
     const double worth =
-        -1e4 * state.hits_taken - std::abs(target.y - state.ship.y) - std::abs(state.ship.x - 110);
+        1e4 * state.player.lives - std::abs(target.y - state.ship.y) - std::abs(state.ship.x - 110);
     if (worth > best_worth) {
       best_worth = worth;
       best = input;

@@ -35,6 +35,43 @@ WordSet comments_of(const course::Chapter& chapter) {
   return comments;
 }
 
+WordSet members_read_in(const course::Chapter& chapter) {
+  WordSet read;
+  for (const auto& [name, text] : chapter.files) {
+    if (!name.starts_with("logic") && name != "export/draw.cpp") continue;
+    const cpp::Tokens tokens = cpp::scan_code(text);
+    for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+      const cpp::Token& next = tokens[i + 1];
+      if (tokens[i - 1].is(".") && !next.is("=") && !next.is("+=") && !next.is("-="))
+        read.emplace(tokens[i].text);
+      if (!cpp::spells(&tokens[i - 1], {"auto", "&", "["})) continue;
+      for (const cpp::Token* bound = &next; !bound->is("]"); ++bound) read.emplace(bound->text);
+    }
+  }
+  return read;
+}
+
+// With those of the chapter's structs that it holds.
+WordSet members_of(const course::Chapter& chapter, std::string_view type) {
+  WordSet members;
+  for (const auto& [name, text] : chapter.files) {
+    if (!name.starts_with("logic") || !name.ends_with(".h")) continue;
+    const cpp::Tokens tokens = cpp::scan_code(text);
+    for (const cpp::Token& token : tokens) {
+      if (!cpp::spells(&token, {"struct", type, "{"})) continue;
+      for (const cpp::Token* word = &token + 3; !word->is("}"); ++word) {
+        if (word[1].is("=") || word[1].is(";") || word[1].is("{")) {
+          members.emplace(word->text);
+          while (!word->is(";")) ++word;
+        } else if (word->kind == cpp::Token::Kind::name && !word[-1].is("::")) {
+          members.merge(members_of(chapter, word->text));
+        }
+      }
+    }
+  }
+  return members;
+}
+
 }  // namespace
 
 TEST_CASE("pieces of C++ are told apart by what stands beside them") {
@@ -83,6 +120,21 @@ TEST_CASE("every comment of the taught code has its Japanese, and none is left o
       translated.insert(entry.first);
     CAPTURE(chapter->folder);
     CHECK(translated == comments_of(*chapter));
+  }
+}
+
+TEST_CASE("all of a chapter's State is read by its logic, or drawn by its exported game") {
+  for (const auto& chapter : testing::chapters_under_test()) {
+    if (chapter->has_rules) continue;
+    const WordSet read = members_read_in(*chapter);
+    const WordSet members = members_of(*chapter, "State");
+    CAPTURE(chapter->folder);
+    CHECK(members.size() > 1);
+    // The clock is there for a learner's version to use.
+    for (const std::string& member : members) {
+      CAPTURE(member);
+      CHECK((read.contains(member) || member == "ticks"));
+    }
   }
 }
 

@@ -233,6 +233,46 @@ TEST_CASE("a step about a first try runs on it, once it is changed") {
   CHECK(learner.measure_at(0, reading) == value);
 }
 
+TEST_CASE("a typed loop runs beside a version, while a compiled file waits") {
+  Learner learner;
+  course::Study& study = learner.open("charge_shot", "slots");
+  study.write_loop(true);
+  study.type("return 7;");
+  learner.edit("charge_shot::move_shot",
+               changed("charge_shot::move_shot", "+= shot_speed", "+= 0"));
+  CHECK(learner.measure_at(250, "last_slot") == 7);
+  CHECK(learner.measure_at(250, "active_shots") == 1);
+  CHECK_FALSE(study.has_a_file_waiting());
+
+  const auto never = [](auto&&...) { FAIL("the reference met a version's values"); };
+  const auto file = std::make_shared<sim::Remote>(never, nullptr);
+  study.take_files({{"find_free_slot", {file, true}}});
+  study.use_versions(true);
+  CHECK(study.has_a_file_waiting());
+  CHECK(learner.measure_at(250, "active_shots") > 1);
+}
+
+TEST_CASE("every loop's solution gives a version the run that the course's loop does") {
+  for (const auto& chapter : testing::chapters_under_test()) {
+    for (const course::Loop& loop :
+         chapter->has_rules ? std::vector<course::Loop>() : chapter->loops) {
+      CAPTURE(loop.id);
+      const std::string key = chapter->id + "::update";
+      const auto readings_with = [&](std::string_view answer) {
+        Learner learner;
+        course::Study& study = learner.open(chapter->id, loop.step);
+        study.write_loop(true);
+        study.type(std::string(answer));
+        learner.edit(key, "constexpr int mine = 1;\n" + editable(key).text());
+        CHECK(study.runs_mine(loop.id) == !answer.empty());
+        study.play().run_to(120);
+        return testing::readings_of(study.play().world());
+      };
+      CHECK(readings_with(course::loop_file(*chapter, loop, "solution")) == readings_with(""));
+    }
+  }
+}
+
 TEST_CASE("a prediction is about the course's code") {
   Learner learner;
   learner.open("charge_shot", "slots");

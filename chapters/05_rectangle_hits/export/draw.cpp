@@ -41,7 +41,12 @@ void draw(const State& state, const Settings& settings) {
     }
   }
   for (const Bullet& bullet : state.bullets) {
-    if (bullet.flying) draw_bullet(bullet.box, faded(orange, 0.6));
+    if (!bullet.flying) continue;
+    draw_bullet(bullet.box, faded(orange, 0.6));
+    // Only a piercing bullet flies on after a hit.
+    if (bullet.lives_taken > 0)
+      draw_text(std::to_string(bullet.lives_taken), {bullet.box.right() + 4, bullet.box.y}, 14,
+                orange);
   }
   draw_animated(sprites::ship, ticks_to_ms(state.ticks), 12, state.ship, {2, pointing_up});
   draw_text("@export.play.destroyed@ " + std::to_string(state.kills), {12, 22}, 20, white);

@@ -27,7 +27,10 @@ void draw(const State& state, const Settings& settings) {
 
   for (const Bullet& bullet : state.bullets) {
     if (!bullet.in_use) continue;
-    const int colour = (bullet.layer + (bullet.mirrored ? 1 : 0)) % sprites::bullet.cells;
+    // A lone spiral has a colour for each arm.
+    const bool by_arm = settings.layers == 1 && !settings.mirror && settings.twist_deg != 0;
+    const int group = by_arm ? bullet.index : bullet.layer + (bullet.mirrored ? 1 : 0);
+    const int colour = group % sprites::bullet.cells;
     draw_sprite(sprites::bullet, colour, bullet.position + shift, {settings.bullet_radius / 4});
   }
   if (settings.has_ship) {

@@ -42,6 +42,7 @@ void draw_gates(const State& state, const Settings& settings) {
   fill_circle(ship.centre, settings.ship_radius, white);
   draw_text("@export.play.graze@ " + std::to_string(ship.grazed), {12, 22}, 20, green);
   draw_text("@export.play.hits@ " + std::to_string(ship.hits), {12, 50}, 20, red);
+  draw_text("@export.play.chain@ " + std::to_string(ship.streak), {12, 78}, 20, yellow);
 }
 
 // A circle that goes round the box, and turns red while they touch.

@@ -14,8 +14,9 @@ const Sprite& sprite_of_wave(int row) {
 
 // An enemy, or for a moment after its end, what it did to the score.
 void draw_enemy(const Enemy& enemy, const Sprite& sprite, int now) {
-  if (enemy.alive)
-    draw_animated(sprite, ticks_to_ms(now), 8, enemy.at, {.scale = 1.75, .leftward = true});
+  // Its random number keeps it from flapping in step with the others.
+  const long long own_ms = ticks_to_ms(now) + enemy.number;
+  if (enemy.alive) draw_animated(sprite, own_ms, 8, enemy.at, {.scale = 1.75, .leftward = true});
   const int age = now - enemy.ended_at;
   if (enemy.ended_at == 0 || age > 40) return;
   if (!enemy.escaped) draw_once(sprites::explosion, ticks_to_ms(age), 20, enemy.at);
@@ -54,6 +55,7 @@ void draw(const State& state, const Settings& settings) {
   draw_ship(state);
 
   draw_text("@export.play.score@ " + std::to_string(stage.player.score), {12, 22}, 20, white);
+  draw_text("@export.play.escapes@ " + std::to_string(stage.escapes), {12, 50}, 16, red);
   for (int life = 0; life < settings.start_lives; ++life) {
     draw_sprite(sprites::heart, life < stage.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
   }

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "chapters/13_game/logic.h"
 
 namespace game {
@@ -10,8 +8,6 @@ void ring(Game game, Gun gun, int count, double base_deg) {
     for (Bullet& bullet : game.state.bullets) {
       if (bullet.in_use) continue;
       bullet = {true, false, gun.colour, {made.x, made.y}};
-      bullet.speed = std::hypot(made.vx, made.vy);
-      bullet.angle_deg = aiming::aim_deg(0, 0, made.vx, made.vy);
       bullet.velocity = {made.vx, made.vy};
       break;
     }

@@ -69,6 +69,8 @@ void Answers::add_to(Code& code, const std::string& id) const {
     code.texts[id] = answer->text;
   } else if (code.overrides.versions.empty()) {
     code.overrides.files[id] = answer->code;
+  } else if (answer->code->unguessed != nullptr) {
+    code.overrides.files[id] = answer->code->unguessed;
   }
 }
 

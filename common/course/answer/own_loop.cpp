@@ -67,19 +67,23 @@ bool agree(std::span<const double> expected, std::span<const double> got) {
 }
 
 std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine reference) {
-  const auto ask = [caller = std::make_shared<cpp::GluedCaller>(code, false),
-                    reference](const sim::Records& calls) {
-    sim::Records answers;
-    sim::Numbers answer;
-    for (const std::span<const double> inputs : calls.split()) {
-      answer.clear();
-      if (!caller->try_call(inputs, answer, cpp::max_loop_steps_in_a_scene))
-        reference(inputs, answer);
-      answers.add(std::span(answer).first(std::min(answer.size(), longest_result)));
-    }
-    return std::optional(answers);
+  const auto caller = std::make_shared<cpp::GluedCaller>(code, false);
+  // The machine is at hand, so its answer is the guess, and there is no one else to ask.
+  const auto falling_back_on = [caller](sim::Routine stand_in) {
+    return std::make_shared<sim::Remote>(
+        [caller, stand_in = std::move(stand_in)](std::span<const double> inputs,
+                                                 sim::Numbers& answer) {
+          if (!caller->try_call(inputs, answer, cpp::max_loop_steps_in_a_scene)) {
+            answer.clear();
+            if (stand_in) stand_in(inputs, answer);
+          }
+          answer.resize(std::min(answer.size(), longest_result));
+        },
+        [](const sim::Records&) { return std::nullopt; });
   };
-  return std::make_shared<sim::Remote>(std::move(reference), ask);
+  std::shared_ptr<sim::Remote> remote = falling_back_on(std::move(reference));
+  remote->unguessed = falling_back_on(nullptr);
+  return remote;
 }
 
 std::vector<std::string> describe(const lesson::Translator& tr, const Loop& loop,

@@ -90,6 +90,12 @@ void RunningCode::observe(cpp::Observer observer) {
       observer ? std::make_shared<Observation>(Observation{std::move(observer)}) : nullptr;
 }
 
+RunningCode RunningCode::unobserved() const {
+  RunningCode code = *this;
+  code.observation_ = nullptr;
+  return code;
+}
+
 void RunningCode::call_formula(const std::string& key, const cpp::Signature& signature,
                                std::span<const double> arguments) const {
   // Each number goes into the start of a cell, as the type that the function takes.

@@ -61,6 +61,8 @@ class RunningCode {
 
   // From now on it runs in the machine, and `observer` is told of every moment.
   void observe(cpp::Observer observer);
+  // For a lesson's own questions during a tick, which are no lines of that tick.
+  RunningCode unobserved() const;
   bool is_followed() const { return observation_ != nullptr || !listened_.empty(); }
   // Runs a formula for the sake of its observer.
   void call_formula(const std::string& key, const cpp::Signature& signature,
