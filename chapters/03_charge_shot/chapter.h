@@ -17,6 +17,7 @@ struct Search {
   int tick = 0;  // 0 before the first
   int slot = no_slot;
   Shot shot;
+  bool passed_a_free_slot = false;  // then it was no walk from slot 0, and is not drawn as one
 };
 
 // What the lesson has seen the gun do.
@@ -31,6 +32,8 @@ struct Scene : course::Scene<Staging, State> {
   Tally tally;
 };
 
+// Among the slots below `slot`.
+bool is_any_free(const State& state, int slot);
 void restart(Scene& scene);
 void tick(Scene& scene, Input input);
 

@@ -81,8 +81,10 @@ void draw_hop(Canvas& canvas, Vec2 from, Vec2 to, double height, ui::Pen pen) {
 
 // While a tick is stepped through, it is only that tick's. One that is under way has no tick yet.
 Search search_shown(const Scene& scene, const Canvas& canvas) {
-  if (const std::optional<double> slot = canvas.local_number("find_free_slot", "i"))
-    return {-1, static_cast<int>(course::tame(*slot))};
+  if (const std::optional<double> slot = canvas.local_number("find_free_slot", "i")) {
+    const int index = static_cast<int>(course::tame(*slot));
+    return {-1, index, {}, is_any_free(scene.state, index)};
+  }
   const bool is_old = canvas.part_way() && scene.tally.search.tick != canvas.tick();
   return is_old ? Search() : scene.tally.search;
 }
@@ -96,16 +98,17 @@ void draw_search(const Scene& scene, Canvas& canvas, const Table& table, double 
   const bool found = search.slot != no_slot;
   const int last = found ? std::clamp(search.slot, 0, table.size - 1) : table.size - 1;
   const bool leisurely = scene.settings.trigger != Trigger::rapid && found && !canvas.paused();
-  const int reached = leisurely ? std::min(last, age / 2) : last;
+  const int first = search.passed_a_free_slot ? last : 0;
+  const int reached = leisurely ? std::min(last, first + age / 2) : last;
   const ui::Ink ink = found ? ui::Ink("slot") : Tone::bad;
   const double radius = std::min(8.0, table.card(0).w / px / 2);
   const auto stop = [&](int slot) {
     return Vec2{table.card(slot).centre().x, table.cards.y - (radius + 3) * px};
   };
-  for (int slot = 1; slot <= reached; ++slot) {
+  for (int slot = first + 1; slot <= reached; ++slot) {
     draw_hop(canvas, stop(slot - 1), stop(slot), hop_height, {ink, 2});
   }
-  for (int slot = 0; slot <= reached; ++slot) {
+  for (int slot = first; slot <= reached; ++slot) {
     const bool is_free =
         search.tick < 0 ? !nearest_element(scene.state.shots, slot).in_use : slot == search.slot;
     canvas.lamp(stop(slot), is_free, radius);

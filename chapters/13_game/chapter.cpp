@@ -29,7 +29,9 @@ void restart(Scene& scene) {
 // Every wound leaves a blast, and so does every sixth tick of the finale.
 sim::Mark outcome_between(const State& before, const State& after) {
   if (after.ticks <= before.ticks) return sim::Mark::none;
-  if (after.player.lives < before.player.lives) return sim::Mark::ship_hit;
+  // A version may spare the life, or the safe time.
+  if (after.player.lives < before.player.lives || after.player.safe_left > before.player.safe_left)
+    return sim::Mark::ship_hit;
   if (after.grazes > before.grazes) return sim::Mark::near_miss;
   const bool breaks_up = before.finale_left > 1 && after.finale_left % 6 == 0;
   return after.blast_count > before.blast_count + (breaks_up ? 1 : 0) ? sim::Mark::shot_hit
@@ -204,10 +206,15 @@ sim::Mark mark_of(const Scene& scene) {
 }  // namespace
 
 int level_released(const Scene& scene) {
-  const charge_shot::Charge& charge = scene.state.charge;
-  if (scene.before.state.mode != waves::Mode::playing || !charge.was_down || charge.is_down)
-    return 1;
-  return scene.code.unobserved().call<meter_level>(scene.before.state);
+  for (std::size_t slot = 0; slot < scene.state.shots.size(); ++slot) {
+    const Shot& was = scene.before.state.shots[slot];
+    const Shot& shot = scene.state.shots[slot];
+    // It may be spent on the tick that fired it.
+    const bool is_new =
+        shot.power != was.power || (!was.in_use && (shot.in_use || shot.x != was.x));
+    if (is_new && shot.power > 1) return shot.power;
+  }
+  return 1;
 }
 
 const Enemy* living_boss(const State& state) {

@@ -114,10 +114,11 @@ void draw_picked(const Scene& scene, Canvas& canvas, const Thing& thing) {
       canvas.tr(thing.name) + " · " + canvas.tr(thing.boxy ? "xray.box" : "xray.circle", {size});
   if (thing.slot.pool != "ship")
     words = thing.slot.pool + "[" + std::to_string(thing.slot.index) + "] · " + words;
-  canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
   const std::optional<FormulaCall> motion =
       thing.slot.pool == "enemies" ? moving_formula(scene, scene.state.enemies[thing.slot.index])
                                    : thing.motion;
+  if (!motion) words += "\n" + canvas.tr("xray.own_motion");
+  canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
   if (!motion) return;
   // Flying straight has no step of its own: chapter 3 teaches it where a shot leaves the screen.
   canvas.explain(motion->formula, motion->numbers, motion->formula == "next_x" ? "shot_gone" : "");

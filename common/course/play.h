@@ -27,7 +27,8 @@ std::vector<sim::Assignment> telling_values(const Bug& bug);
 struct Code {
   sim::Overrides overrides;
   FormulaTexts texts;
-  bool is_borrowed = false;  // its versions came in a link or a file
+  bool is_borrowed = false;         // its versions came in a link or a file
+  bool has_a_file_waiting = false;  // a compiled one, because a version runs
 };
 
 // Who has had a hand in the run on screen.

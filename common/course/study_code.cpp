@@ -77,18 +77,19 @@ void Study::watch(const Replay& replay) {
   replayed_ = std::move(functions);
 }
 
-// Where a version and an answer are for one function, the version stands.
 void Study::install_own(bool leaves_ghost) {
   Code code{.is_borrowed = !borrowed_.empty() && !versions_aside_};
   if (!versions_aside_)
     code.overrides.versions = code.is_borrowed ? borrowed_ : versions_.running();
   const sim::Versions& versions = code.overrides.versions;
   code.overrides.step_edits = edits_of_step(play_, versions);
+  sim::Versions edits = versions;
+  edits.insert(code.overrides.step_edits.begin(), code.overrides.step_edits.end());
   for (const std::string& id : chapter().accepted) {
     const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);
     if (!belongs || code.is_borrowed || answers_.chosen(id) == nullptr) continue;
-    if (versions.empty() || !versions.contains(relayed_edit(*chapter().taught, id, 0).key))
+    if (edits.empty() || !would_hide(chapter(), relayed_edit(*chapter().taught, id, 0).key, edits))
       answers_.add_to(code, id);
   }
   play_.use(code, leaves_ghost);
@@ -121,15 +122,6 @@ Author Study::author_of(const Formula& taught) const {
 
 bool Study::runs_mine(const std::string& id) const {
   return !play_.watching() && (play_.code().texts.contains(id) || running_files().contains(id));
-}
-
-bool Study::has_a_file_waiting() const {
-  const auto is_compiled = [&](const std::string& id) {
-    const OwnFile* const file = own_file(id);
-    return file != nullptr && file->code->unguessed == nullptr;
-  };
-  return !play_.code().overrides.versions.empty() &&
-         std::any_of(chapter().accepted.begin(), chapter().accepted.end(), is_compiled);
 }
 
 std::size_t Study::own_count() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/course/code/versions.h"
 #include "common/export/code_text.h"
 #include "common/export/release_0_1.h"
 #include "common/export/versions.h"
@@ -25,7 +26,8 @@ Logic::Logic(const course::Catalog& catalog, const course::Chapter& scene,
              std::vector<StandIn> stand_ins, const sim::Versions& versions)
     : stand_ins_(std::move(stand_ins)) {
   std::erase_if(stand_ins_, [&](const StandIn& own) {
-    return versions.contains(own.bridge.space + "::" + own.bridge.pieces.back().name);
+    return course::would_hide(scene, own.bridge.space + "::" + own.bridge.pieces.back().name,
+                              versions);
   });
   for (const auto& chapter : catalog) read_chapter(*chapter, chapter.get() == &scene, files_);
   set_in_versions(files_, versions);

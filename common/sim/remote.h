@@ -40,8 +40,8 @@ class Remote {
   const Numbers& call(std::span<const double> arguments);
   std::size_t round_trips() const { return round_trips_; }
 
-  // The same function, for arguments that the guess would not survive. Null if there is none.
-  std::shared_ptr<Remote> unguessed;
+  // The same function, for arguments that the compiled reference would not survive. May be null.
+  std::shared_ptr<Remote> without_reference;
 
  private:
   friend class Rehearsal;

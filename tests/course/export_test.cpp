@@ -341,6 +341,17 @@ TEST_CASE("only passing functions that the project calls are exported, and a fil
                    testing::own_files().at("zigzag_y")));
 }
 
+TEST_CASE("an answer that would hide a version is left out of the export") {
+  const course::Chapter& patterns = course::find_chapter(catalog(), "patterns");
+  progress::Progress progress;
+  progress.formulas["make_ring"] = {
+      std::string(course::loop_file(patterns, patterns.loops.front(), "solution")), true};
+  CHECK(exported("game", progress).functions == Words{"make_ring"});
+  progress.formulas["patterns::ring_deg"] = {testing::changed("patterns::ring_deg", "360", "180"),
+                                             true};
+  CHECK(exported("game", progress).functions == Words{"ring_deg"});
+}
+
 TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {
   const std::string text =
       "/*\n#include <gone>\nint main() {}\n*/\n#include <cmath>\n"

@@ -121,6 +121,16 @@ TEST_CASE("a ring appears bullet by bullet, in the tick that fires it") {
   }
 }
 
+TEST_CASE("stepping starts at the call of a function that the learner has answered") {
+  Stepping learner;
+  course::Study& study = learner.open("patterns", "ring");
+  study.write_loop(true);
+  study.type(std::string(course::loop_file(study.chapter(), *study.loop(), "solution")));
+  learner.start("patterns::fire_volley", 3);
+  CHECK(study.play().timeline().tick() == 45);
+  CHECK(learner.line().starts_with("fire_volley(state"));
+}
+
 TEST_CASE("a value leads to the line that last changed it, in this tick or an earlier one") {
   Stepping learner;
   learner.open("charge_shot", "slots");

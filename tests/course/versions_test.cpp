@@ -1,6 +1,7 @@
 // A learner's own versions of the taught code, and other people's.
 #include "tests/support/versions.h"
 
+#include "chapters/08_patterns/chapter.h"
 #include "common/app/cli/command_line.h"
 #include "common/app/tools/scene_link/scene_link.h"
 #include "common/app/tools/scene_link/scene_moment.h"
@@ -30,6 +31,24 @@ app::CommandResult traced_with(const std::string& code) {
   testing::put_bytes(folder / "my.cpp", code);
   return app::run_command(catalog(), {"--lang", "en", "trace", "zigzag", "--ticks", "18", "--code",
                                       (folder / "my.cpp").string()});
+}
+
+// The last row of a trace, by column.
+std::map<std::string, double> traced(const std::string& chapter, const std::string& code,
+                                     const std::string& options) {
+  const testing::ScratchFolder folder;
+  testing::put_bytes(folder / "my.cpp", code);
+  std::vector<std::string> words = split_words("trace " + chapter + " " + options + " --code");
+  words.push_back((folder / "my.cpp").string());
+  std::string csv = app::run_command(catalog(), words).out;
+  replace_all(csv, ",", " ");
+  const std::vector<std::string_view> rows = split_lines(trim(csv));
+  REQUIRE(rows.size() > 1);
+  const std::vector<std::string> names = split_words(rows.front());
+  const std::vector<std::string> values = split_words(rows.back());
+  std::map<std::string, double> row;
+  for (std::size_t i = 0; i < names.size(); ++i) row[names[i]] = std::stod(values.at(i));
+  return row;
 }
 
 }  // namespace
@@ -224,7 +243,8 @@ TEST_CASE("a step about a first try runs on it, once it is changed") {
       GENERATE(table<std::string, std::string, std::string, std::string, std::string, double>(
           {{"animation", "count", "rough_count", "77", "count", 77},
            {"animation", "remainder", "rough_index", "1", "frame", 1},
-           {"circle_hits", "root", "hit_by_root", "true", "hit", 1}}));
+           {"circle_hits", "root", "hit_by_root", "true", "hit", 1},
+           {"movement", "normalise", "rescaled_x", "2", "vx", 2}}));
   Learner learner;
   learner.open(chapter, step);
   CHECK(learner.measure_at(0, reading) != value);
@@ -242,14 +262,51 @@ TEST_CASE("a typed loop runs beside a version, while a compiled file waits") {
                changed("charge_shot::move_shot", "+= shot_speed", "+= 0"));
   CHECK(learner.measure_at(250, "last_slot") == 7);
   CHECK(learner.measure_at(250, "active_shots") == 1);
-  CHECK_FALSE(study.has_a_file_waiting());
+  CHECK_FALSE(study.play().code().has_a_file_waiting);
 
   const auto never = [](auto&&...) { FAIL("the reference met a version's values"); };
   const auto file = std::make_shared<sim::Remote>(never, nullptr);
   study.take_files({{"find_free_slot", {file, true}}});
   study.use_versions(true);
-  CHECK(study.has_a_file_waiting());
+  CHECK(study.play().code().has_a_file_waiting);
   CHECK(learner.measure_at(250, "active_shots") > 1);
+}
+
+TEST_CASE("an answer that would hide a version gives way to it") {
+  const auto [name, from, to, runs] = GENERATE(table<std::string, std::string, std::string, bool>(
+      {{"ring_deg", "360.0", "180.0", false},
+       {"ring_step", "360.0", "180.0", false},
+       {"move_bullet", "state.hits += 1", "state.hits += 2", true}}));
+  Learner learner;
+  course::Study& study = learner.open("patterns", "ring");
+  study.write_loop(true);
+  study.type(std::string(course::loop_file(study.chapter(), *study.loop(), "solution")));
+  learner.edit("patterns::" + name, changed("patterns::" + name, from, to));
+  CHECK(study.runs_mine("make_ring") == runs);
+  const auto& scene = course::scene_of<patterns::Scene>(study.play().world());
+  // Of twelve, it points left in a full ring, and down in half of one.
+  CHECK(scene.state.bullets[6].velocity.x / scene.settings.speed ==
+        Approx(runs ? -1 : 0).margin(1e-9));
+}
+
+TEST_CASE("the lessons' counts follow what a version really did") {
+  const auto counts = [](const std::string& name, const std::string& from, const std::string& to) {
+    const std::string key = "charge_shot::" + name;
+    const auto table = traced("charge_shot", changed(key, from, to),
+                              "--set trigger=1 --set rapid_ticks=1 --hold fire:0-300 --ticks 300");
+    return std::pair(table.at("fired"), table.at("dropped"));
+  };
+  CHECK(counts("shoot", "ship_half", "ship_half") == std::pair(50.0, 250.0));
+  CHECK(counts("shoot", "ship_half", "ship_half + 1") == std::pair(50.0, 250.0));
+  CHECK(counts("move_shot", "+= shot_speed", "+= 0") == std::pair(10.0, 290.0));
+  CHECK(counts("shoot", "fire(pool", "if (power > 1) fire(pool") == std::pair(0.0, 0.0));
+  CHECK(counts("find_free_slot", "!shots[i].in_use", "true") == std::pair(300.0, 0.0));
+
+  const std::string spared =
+      changed("game::hurt_ship", "add_blast", "state.player.lives += 1;\n  add_blast");
+  const auto game = traced("game", spared, "--set autostart=1 --set start_s=140 --ticks 1500");
+  CHECK(game.at("hits_taken") > 0);
+  CHECK(game.at("lives_left") == 4);
 }
 
 TEST_CASE("every loop's solution gives a version the run that the course's loop does") {

@@ -69,8 +69,10 @@ void Answers::add_to(Code& code, const std::string& id) const {
     code.texts[id] = answer->text;
   } else if (code.overrides.versions.empty()) {
     code.overrides.files[id] = answer->code;
-  } else if (answer->code->unguessed != nullptr) {
-    code.overrides.files[id] = answer->code->unguessed;
+  } else if (answer->code->without_reference != nullptr) {
+    code.overrides.files[id] = answer->code->without_reference;
+  } else {
+    code.has_a_file_waiting = true;
   }
 }
 

@@ -82,7 +82,7 @@ std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine refer
         [](const sim::Records&) { return std::nullopt; });
   };
   std::shared_ptr<sim::Remote> remote = falling_back_on(std::move(reference));
-  remote->unguessed = falling_back_on(nullptr);
+  remote->without_reference = falling_back_on(nullptr);
   return remote;
 }
 

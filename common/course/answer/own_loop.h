@@ -38,7 +38,7 @@ std::string bare_starter(const Chapter& chapter, const Loop& loop);
 bool agree(std::span<const double> expected, std::span<const double> got);
 
 // The code in the form that a scene can call. A call that faults, or would stall the scene, gets
-// the answer of `reference`, or none in its `unguessed` form.
+// the answer of `reference`, or none in its `without_reference` form.
 std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine reference);
 
 // The example as a few lines of code.

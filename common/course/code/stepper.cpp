@@ -22,14 +22,7 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
     return;
   }
   const Search call_of_it = [&](const sim::World& world, Input input) {
-    std::size_t position = 0;
-    bool found = false;
-    observed_tick(world, input, [&](const cpp::Inspector&, const TracedLine& line) {
-      found = line.in == function;
-      ++lines_searched_;
-      return !found && ++position < Trace::most_lines;
-    });
-    return found ? std::optional(position) : std::nullopt;
+    return first_call_in_tick(*function, world, input);
   };
   // A lesson's own staging may call it too, and then does so often.
   constexpr long long few_ticks = 5;
@@ -43,6 +36,28 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
   open_tick(play.timeline().tick());
   go_to(lines_in_tick() < trace().lines().size() ? lines_in_tick() : 0);
   if (!has_line()) move(Stride::into, 1);
+}
+
+// A learner's answer has no lines to show, so there it is the line that calls it.
+std::optional<std::size_t> Stepper::first_call_in_tick(const Editable& function,
+                                                       const sim::World& world, Input input) {
+  std::size_t position = 0;
+  std::optional<std::size_t> found;
+  std::optional<std::uint32_t> callers_depth;
+  observed_tick(world, input, [&](const cpp::Inspector&, const TracedLine& line) {
+    const bool enters = line.moment->kind == MomentKind::entered;
+    if (line.in == &function) {
+      found = position;
+    } else if (callers_depth && !(enters && line.depth == *callers_depth + 1)) {
+      found = position - 1;
+    }
+    const bool calls =
+        line.moment->kind == MomentKind::calling && line.moment->name == function.name;
+    callers_depth = calls ? std::optional(line.depth) : std::nullopt;
+    ++lines_searched_;
+    return !found && ++position < Trace::most_lines;
+  });
+  return found;
 }
 
 std::unique_ptr<sim::World> Stepper::observed_tick(const sim::World& world,

@@ -33,6 +33,8 @@ class Stepper final : public Walk {
   bool is_like(const TracedLine& line, const TracedLine& other) const override {
     return line.in == other.in;
   }
+  std::optional<std::size_t> first_call_in_tick(const Editable& function, const sim::World& world,
+                                                Input input);
   void make_picture(sim::World& world) const;
   bool search_on(long long ticks, const Search& search);
 

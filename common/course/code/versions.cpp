@@ -91,6 +91,18 @@ bool is_in_a_tick(const Chapter& chapter, const Editable& editable, const sim::V
          module->calls(tick, "shmup::" + editable.key());
 }
 
+bool would_hide(const Chapter& chapter, const std::string& key, const sim::Versions& edits) {
+  if (edits.empty()) return false;
+  const TaughtSource& source = chapter.taught->source();
+  return source.find(key) != nullptr &&
+         std::any_of(edits.begin(), edits.end(), [&](const auto& edit) {
+           const Editable* const edited = source.find(edit.first);
+           return edit.first == key || (edited != nullptr && edited->defined.is_function &&
+                                        chapter.taught->compiled_with({})->calls(
+                                            "shmup::" + key, "shmup::" + edit.first));
+         });
+}
+
 bool bears_on(const Chapter& chapter, const Editable& editable, const sim::Versions& versions) {
   if (editable.space == chapter.id) return true;
   for (const lesson::Step& step : chapter.lesson().steps) {

@@ -195,7 +195,10 @@ void Generator::emit_call(const Procedure& called, const Expr& call, int frame) 
   if (const std::optional<int> place = place_among(following_.provided, procedure)) {
     emit(Opcode::call_native, frame, native_index("__ask_host"), 0, *place);
   } else if (procedure.native < 0) {
-    if (!procedure.token->in_library()) mark(Moment::Kind::calling, *call.first, *call.last);
+    if (!procedure.token->in_library()) {
+      if (Moment* const moment = mark(Moment::Kind::calling, *call.first, *call.last))
+        moment->name = procedure.name;
+    }
     emit(Opcode::call, frame, routine_of(procedure, *call.first));
   } else {
     emit(Opcode::call_native, frame, procedure.native, 0,

@@ -8,7 +8,6 @@
 #include "common/cpp/library/natives.h"
 #include "common/cpp/parse/parse.h"
 #include "common/cpp/run/machine.h"
-#include "common/cpp/run/ownership.h"
 #include "common/cpp/scan/brackets.h"
 #include "common/cpp/scan/lexer.h"
 
@@ -60,7 +59,6 @@ class RefusedEntry final : public Entry {
   explicit RefusedEntry(Problem problem) : problem_(std::move(problem)) {}
 
   bool gives_a_value() const override { return false; }
-  bool runs(const Procedure&) const override { return true; }
   bool reaches(std::string_view) const override { return true; }
   std::optional<Problem> call(std::span<const HostObject>, const Host&) override {
     return problem_;
@@ -72,11 +70,11 @@ class RefusedEntry final : public Entry {
 
 class MachineEntry final : public Entry {
  public:
-  MachineEntry(const Unit& unit, const Procedure& procedure, const Following& following,
-               std::span<const HostVector> vectors, Patience patience)
+  MachineEntry(std::shared_ptr<const Program> program, const Procedure& procedure,
+               const Following& following, std::span<const HostVector> vectors, Patience patience)
       : procedure_(procedure),
         listened_(following.listened),
-        program_(generate_entry(unit, procedure, following)),
+        program_(std::move(program)),
         ready_(program_),
         machine_(program_),
         patience_(patience) {
@@ -91,13 +89,6 @@ class MachineEntry final : public Entry {
   }
 
   bool gives_a_value() const override { return has_result_; }
-
-  bool runs(const Procedure& procedure) const override {
-    const Place end = *procedure.body->last;
-    return std::any_of(program_->sites.begin(), program_->sites.end(), [&](const Site& site) {
-      return site.place.file == end.file && site.place.begin == end.begin;
-    });
-  }
 
   bool reaches(std::string_view path) const override {
     const auto& files = program_->sources->files;
@@ -296,8 +287,20 @@ bool Module::defines(std::string_view name) const {
              : !symbol->procedures.empty() && symbol->procedures.front()->body != nullptr;
 }
 
-bool Module::calls(std::string_view caller, std::string_view function) {
-  return entry(caller).runs(procedure_named(*unit_, function));
+std::shared_ptr<const Program> Module::plain_program(const Procedure& procedure) {
+  std::shared_ptr<const Program>& known = plain_programs_[&procedure];
+  if (known == nullptr) known = generate_entry(*unit_, procedure, {});
+  return known;
+}
+
+bool Module::calls(std::string_view caller, std::string_view function) try {
+  const Place end = *procedure_named(*unit_, function).body->last;
+  const auto program = plain_program(procedure_named(*unit_, caller));
+  return std::any_of(program->sites.begin(), program->sites.end(), [&](const Site& site) {
+    return site.place.file == end.file && site.place.begin == end.begin;
+  });
+} catch (const Refusal&) {
+  return true;
 }
 
 Entry& Module::entry(std::string_view function, std::span<const std::string> listened,
@@ -311,8 +314,11 @@ Entry& Module::entry(std::string_view function, std::span<const std::string> lis
   for (const std::string& name : listened)
     following.listened.push_back(&procedure_named(*unit_, name));
   try {
-    known = std::make_unique<MachineEntry>(*unit_, procedure_named(*unit_, function), following,
-                                           vectors_, patience_);
+    const Procedure& procedure = procedure_named(*unit_, function);
+    known = std::make_unique<MachineEntry>(moments || !listened.empty()
+                                               ? generate_entry(*unit_, procedure, following)
+                                               : plain_program(procedure),
+                                           procedure, following, vectors_, patience_);
   } catch (const Refusal& refusal) {
     known =
         std::make_unique<RefusedEntry>(unit_->sources->problem_at(refusal.place, refusal.message));

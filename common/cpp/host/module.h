@@ -17,6 +17,7 @@ namespace shmup::cpp {
 
 class Inspector;
 struct Procedure;
+struct Program;
 
 // An object, or the elements of a span.
 struct HostObject {
@@ -48,7 +49,6 @@ class Entry {
   virtual ~Entry() = default;
 
   virtual bool gives_a_value() const = 0;
-  virtual bool runs(const Procedure& procedure) const = 0;
   // Whether it may run code from a file whose path starts so.
   virtual bool reaches(std::string_view path) const = 0;
   // `objects` are the result, and then the arguments. A problem leaves them as they were, unless
@@ -86,10 +86,13 @@ class Module {
                bool moments = false);
 
  private:
+  std::shared_ptr<const Program> plain_program(const Procedure& procedure);
+
   std::unique_ptr<Unit> unit_;
   std::vector<HostVector> vectors_;
   Patience patience_;
   std::optional<Problem> problem_;
+  std::map<const Procedure*, std::shared_ptr<const Program>> plain_programs_;
   std::map<std::string, std::unique_ptr<Entry>, std::less<>> entries_;
 };
 

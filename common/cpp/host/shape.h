@@ -45,8 +45,9 @@ class Shape {
   // Of the member that starts at this cell.
   std::optional<std::size_t> byte_at(std::size_t cell) const;
 
-  // For `count` objects in a row. Their room is left as it was, for `copy_in` to fill.
+  // Room for `copy_in` to fill, and a spare cell that marks its end.
   Cell allocate(Memory& memory, std::size_t count) const;
+  // For `count` objects in a row.
   void copy_in(const void* objects, std::size_t count, Memory& memory, Cell reference) const;
   void copy_out(Memory& memory, Cell reference, void* objects, std::size_t count) const;
 

@@ -144,9 +144,9 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
 #define DO_call CALL(pc->c, pc->d, pc->e)
 #define DO_give_back               \
   frame[0] = IN(a);                \
-  if (depth_ == 0) goto done; \
+  if (depth_ == 0) goto done;      \
   fuel += pc->c;                   \
-  pc = callers_[--depth_];            \
+  pc = callers_[--depth_];         \
   frame -= pc->a
 #define DO(name, operand) { [[maybe_unused]] constexpr Feed fed = feed::operand; DO_##name; }
 #define ALONE(name) on_##name: DO(name, none) NEXT;

@@ -57,7 +57,7 @@ struct Moment {
   // The number that it declared, assigned, tested or returned, if `type` is set.
   TypeRef type = nullptr;
   int cell = 0;
-  std::string_view name;
+  std::string_view name;  // of that number, or of the function that it is calling
 };
 
 }  // namespace shmup::cpp
