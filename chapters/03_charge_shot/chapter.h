@@ -32,8 +32,7 @@ struct Scene : course::Scene<Staging, State> {
   Tally tally;
 };
 
-// Among the slots below `slot`.
-bool is_any_free(const State& state, int slot);
+bool is_any_free_below(const State& state, int slot);
 void restart(Scene& scene);
 void tick(Scene& scene, Input input);
 

@@ -12,7 +12,7 @@ namespace shmup::charge_shot {
 namespace {
 
 Scene played(const char* holds, int ticks, const Settings& settings = {},
-             const course::RunningCode& code = {}) {
+             const course::RunningCode& code = testing::code_with("charge_shot", {})) {
   const sim::Script script = sim::parse_script(holds);
   Scene scene;
   scene.settings = {settings};

@@ -1,4 +1,4 @@
-// The lesson's count of shots, read from the states before and after each tick.
+// The lesson's count of shots. The taught code keeps none, so a tick is played again and overheard.
 #include <algorithm>
 
 #include "chapters/03_charge_shot/chapter.h"
@@ -6,45 +6,25 @@
 namespace shmup::charge_shot {
 namespace {
 
-bool is_same(const Shot& a, const Shot& b) {
-  return a.in_use == b.in_use && a.x == b.x && a.y == b.y && a.power == b.power;
-}
-
-void tally_shots(Scene& scene, State before) {
-  const State& state = scene.state;
-  const course::RunningCode code = scene.code.unobserved();
-  const bool has_tried = code.call<wants_shot>(state.charge, scene.settings);
-  int found = no_slot;
-  if (has_tried) {
-    // The pool as the search met it: a slot can be freed and taken again within one tick.
-    for (Shot& shot : before.shots) code.call<move_shot>(shot, scene.settings.shot_speed);
-    found = code.call<find_free_slot>(
-        std::span(before.shots).first(static_cast<std::size_t>(scene.settings.pool_size)));
-  }
+// `now` is the state as `fire` is about to meet it.
+void tally_shot(Scene& scene, const course::RunningCode& code, State now, int power) {
+  const int size = scene.settings.pool_size;
+  const Shot shot = {true, now.ship_x + ship_half, now.ship_y, power};
+  const int slot =
+      code.call<fire>(std::span(now.shots).first(static_cast<std::size_t>(size)), shot);
   Tally& tally = scene.tally;
-  const int fired_before = tally.fired;
-  for (std::size_t slot = 0; slot < state.shots.size(); ++slot) {
-    const Shot& was = before.shots[slot];
-    const Shot& shot = state.shots[slot];
-    const bool is_replaced = static_cast<int>(slot) == found && !is_same(shot, was);
-    if (!shot.in_use || (was.in_use && !is_replaced)) continue;
-    tally.search = {state.ticks, static_cast<int>(slot), shot,
-                    is_any_free(state, static_cast<int>(slot))};
-    tally.last_level = shot.power;
+  tally.search = {now.ticks, slot, shot, is_any_free_below(now, slot == no_slot ? size : slot)};
+  if (slot == no_slot) {
+    tally.dropped += 1;
+  } else {
     tally.fired += 1;
+    tally.last_level = nearest_element(scene.state.shots, slot).power;
   }
-  if (!has_tried || found != no_slot || tally.fired > fired_before) return;
-  const int power = code.call<meter_level>(before, scene.settings);
-  tally.search = {state.ticks,
-                  no_slot,
-                  {true, state.ship_x + ship_half, state.ship_y, power},
-                  is_any_free(state, scene.settings.pool_size)};
-  tally.dropped += 1;
 }
 
 }  // namespace
 
-bool is_any_free(const State& state, int slot) {
+bool is_any_free_below(const State& state, int slot) {
   const int count = std::clamp(slot, 0, static_cast<int>(state.shots.size()));
   return std::any_of(state.shots.begin(), state.shots.begin() + count,
                      [](const Shot& shot) { return !shot.in_use; });
@@ -56,10 +36,13 @@ void restart(Scene& scene) {
 }
 
 void tick(Scene& scene, Input input) {
-  const State before = scene.state;
+  State replayed = scene.state;
   course::ticks_with<update>(scene, input);
-  // A version that faults leaves the state as it was.
-  if (scene.state.ticks != before.ticks) tally_shots(scene, before);
+  const course::RunningCode code = scene.code.unobserved();
+  if (!code.has_edited<update>() && !wants_shot(scene.state.charge, scene.settings)) return;
+  const int power = code.call<meter_level>(replayed, scene.settings);
+  const auto listener = [&](const cpp::Heard&) { tally_shot(scene, code, replayed, power); };
+  code.listening_to<fire>(listener).call<update>(replayed, scene.settings, input);
 }
 
 }  // namespace shmup::charge_shot

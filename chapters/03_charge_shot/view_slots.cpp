@@ -83,7 +83,7 @@ void draw_hop(Canvas& canvas, Vec2 from, Vec2 to, double height, ui::Pen pen) {
 Search search_shown(const Scene& scene, const Canvas& canvas) {
   if (const std::optional<double> slot = canvas.local_number("find_free_slot", "i")) {
     const int index = static_cast<int>(course::tame(*slot));
-    return {-1, index, {}, is_any_free(scene.state, index)};
+    return {-1, index, {}, is_any_free_below(scene.state, index)};
   }
   const bool is_old = canvas.part_way() && scene.tally.search.tick != canvas.tick();
   return is_old ? Search() : scene.tally.search;

@@ -211,7 +211,7 @@ int level_released(const Scene& scene) {
     const Shot& shot = scene.state.shots[slot];
     // It may be spent on the tick that fired it.
     const bool is_new =
-        shot.power != was.power || (!was.in_use && (shot.in_use || shot.x != was.x));
+        shot.power != was.power || (was.in_use ? shot.x < was.x : shot.in_use || shot.x != was.x);
     if (is_new && shot.power > 1) return shot.power;
   }
   return 1;

@@ -89,8 +89,12 @@ void Study::install_own(bool leaves_ghost) {
     const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);
     if (!belongs || code.is_borrowed || answers_.chosen(id) == nullptr) continue;
-    if (edits.empty() || !would_hide(chapter(), relayed_edit(*chapter().taught, id, 0).key, edits))
+    const Edit relay = edits.empty() ? Edit() : relayed_edit(*chapter().taught, id, 0);
+    if (would_hide(chapter(), relay.key, relay.at_end, edits)) {
+      code.has_a_part_waiting = true;
+    } else {
       answers_.add_to(code, id);
+    }
   }
   play_.use(code, leaves_ghost);
 }

@@ -26,8 +26,8 @@ Logic::Logic(const course::Catalog& catalog, const course::Chapter& scene,
              std::vector<StandIn> stand_ins, const sim::Versions& versions)
     : stand_ins_(std::move(stand_ins)) {
   std::erase_if(stand_ins_, [&](const StandIn& own) {
-    return course::would_hide(scene, own.bridge.space + "::" + own.bridge.pieces.back().name,
-                              versions);
+    const std::string key = own.bridge.space + "::" + own.bridge.pieces.back().name;
+    return course::would_hide(scene, key, write_source(own.bridge), versions);
   });
   for (const auto& chapter : catalog) read_chapter(*chapter, chapter.get() == &scene, files_);
   set_in_versions(files_, versions);

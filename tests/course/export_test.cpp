@@ -346,10 +346,12 @@ TEST_CASE("an answer that would hide a version is left out of the export") {
   progress::Progress progress;
   progress.formulas["make_ring"] = {
       std::string(course::loop_file(patterns, patterns.loops.front(), "solution")), true};
-  CHECK(exported("game", progress).functions == Words{"make_ring"});
+  progress.formulas["aiming::aim_deg"] = {
+      testing::changed("aiming::aim_deg", "to_x - from_x", "-from_x + to_x"), true};
+  CHECK(exported("game", progress).functions == Words{"aim_deg", "make_ring"});
   progress.formulas["patterns::ring_deg"] = {testing::changed("patterns::ring_deg", "360", "180"),
                                              true};
-  CHECK(exported("game", progress).functions == Words{"ring_deg"});
+  CHECK(exported("game", progress).functions == Words{"aim_deg", "ring_deg"});
 }
 
 TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {

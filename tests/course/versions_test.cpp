@@ -262,13 +262,13 @@ TEST_CASE("a typed loop runs beside a version, while a compiled file waits") {
                changed("charge_shot::move_shot", "+= shot_speed", "+= 0"));
   CHECK(learner.measure_at(250, "last_slot") == 7);
   CHECK(learner.measure_at(250, "active_shots") == 1);
-  CHECK_FALSE(study.play().code().has_a_file_waiting);
+  CHECK_FALSE(study.play().code().has_a_part_waiting);
 
   const auto never = [](auto&&...) { FAIL("the reference met a version's values"); };
   const auto file = std::make_shared<sim::Remote>(never, nullptr);
   study.take_files({{"find_free_slot", {file, true}}});
   study.use_versions(true);
-  CHECK(study.play().code().has_a_file_waiting);
+  CHECK(study.play().code().has_a_part_waiting);
   CHECK(learner.measure_at(250, "active_shots") > 1);
 }
 
@@ -276,6 +276,7 @@ TEST_CASE("an answer that would hide a version gives way to it") {
   const auto [name, from, to, runs] = GENERATE(table<std::string, std::string, std::string, bool>(
       {{"ring_deg", "360.0", "180.0", false},
        {"ring_step", "360.0", "180.0", false},
+       {"add_bullet", "max_bullets", "500", true},
        {"move_bullet", "state.hits += 1", "state.hits += 2", true}}));
   Learner learner;
   course::Study& study = learner.open("patterns", "ring");
@@ -283,6 +284,7 @@ TEST_CASE("an answer that would hide a version gives way to it") {
   study.type(std::string(course::loop_file(study.chapter(), *study.loop(), "solution")));
   learner.edit("patterns::" + name, changed("patterns::" + name, from, to));
   CHECK(study.runs_mine("make_ring") == runs);
+  CHECK(study.play().code().has_a_part_waiting != runs);
   const auto& scene = course::scene_of<patterns::Scene>(study.play().world());
   // Of twelve, it points left in a full ring, and down in half of one.
   CHECK(scene.state.bullets[6].velocity.x / scene.settings.speed ==
@@ -300,6 +302,8 @@ TEST_CASE("the lessons' counts follow what a version really did") {
   CHECK(counts("shoot", "ship_half", "ship_half + 1") == std::pair(50.0, 250.0));
   CHECK(counts("move_shot", "+= shot_speed", "+= 0") == std::pair(10.0, 290.0));
   CHECK(counts("shoot", "fire(pool", "if (power > 1) fire(pool") == std::pair(0.0, 0.0));
+  CHECK(counts("update", "shot_speed", "shot_speed * 2") == std::pair(100.0, 200.0));
+  CHECK(counts("fire", "return no_slot", "return 0") == std::pair(300.0, 0.0));
   CHECK(counts("find_free_slot", "!shots[i].in_use", "true") == std::pair(300.0, 0.0));
 
   const std::string spared =

@@ -72,7 +72,7 @@ void Answers::add_to(Code& code, const std::string& id) const {
   } else if (answer->code->without_reference != nullptr) {
     code.overrides.files[id] = answer->code->without_reference;
   } else {
-    code.has_a_file_waiting = true;
+    code.has_a_part_waiting = true;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/course/code/code_world.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/text/percent.h"
 #include "common/text/text.h"
 
@@ -91,16 +92,27 @@ bool is_in_a_tick(const Chapter& chapter, const Editable& editable, const sim::V
          module->calls(tick, "shmup::" + editable.key());
 }
 
-bool would_hide(const Chapter& chapter, const std::string& key, const sim::Versions& edits) {
-  if (edits.empty()) return false;
+bool would_hide(const Chapter& chapter, const std::string& key, std::string_view stand_in,
+                const sim::Versions& edits) {
+  if (edits.contains(key)) return true;
+  if (edits.empty() || chapter.taught->source().find(key) == nullptr) return false;
   const TaughtSource& source = chapter.taught->source();
-  return source.find(key) != nullptr &&
-         std::any_of(edits.begin(), edits.end(), [&](const auto& edit) {
-           const Editable* const edited = source.find(edit.first);
-           return edit.first == key || (edited != nullptr && edited->defined.is_function &&
-                                        chapter.taught->compiled_with({})->calls(
-                                            "shmup::" + key, "shmup::" + edit.first));
-         });
+  const auto module = chapter.taught->compiled_with({});
+  const auto calls = [&](const std::string& caller, const Editable& one) {
+    return one.defined.is_function && module->calls("shmup::" + caller, "shmup::" + one.key());
+  };
+  const cpp::Tokens words = cpp::scan_code(stand_in);
+  const auto is_still_called = [&](const Editable& one) {
+    const auto names_it = [&](const cpp::Token& word) { return word.is(one.name); };
+    return std::any_of(words.begin(), words.end(), names_it) && one.key() != key && calls(key, one);
+  };
+  return std::any_of(edits.begin(), edits.end(), [&](const auto& edit) {
+    const Editable* const edited = source.find(edit.first);
+    return edited != nullptr && calls(key, *edited) &&
+           std::none_of(source.editables.begin(), source.editables.end(), [&](const Editable& one) {
+             return is_still_called(one) && calls(one.key(), *edited);
+           });
+  });
 }
 
 bool bears_on(const Chapter& chapter, const Editable& editable, const sim::Versions& versions) {

@@ -40,8 +40,10 @@ void check_versions(const Chapter& chapter, const sim::Versions& versions);
 bool is_the_courses(const Editable& editable, std::string_view text);
 // Whether a tick of the chapter can call it.
 bool is_in_a_tick(const Chapter& chapter, const Editable& editable, const sim::Versions& versions);
-// Whether an answer for that function would hide one of `edits`: its own, or one that it calls.
-bool would_hide(const Chapter& chapter, const std::string& key, const sim::Versions& edits);
+// Whether code that stands in for that function, and passes the work on to an answer, would hide
+// one of `edits`: the function's own, or one that it would no longer reach.
+bool would_hide(const Chapter& chapter, const std::string& key, std::string_view stand_in,
+                const sim::Versions& edits);
 // True of the chapter's own, and of other chapters' that it lists or calls.
 bool bears_on(const Chapter& chapter, const Editable& editable, const sim::Versions& versions);
 
