@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/04_circle_hits/logic.h"
+#include "chapters/04_circle_hits/logic_game.h"
 #include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"

@@ -4,7 +4,7 @@
 
 #include "chapters/01_animation/logic.h"
 #include "chapters/02_zigzag/logic.h"
-#include "chapters/04_circle_hits/logic.h"
+#include "chapters/04_circle_hits/logic_game.h"
 #include "common/math/world.h"
 
 namespace shmup::circle_hits {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include "chapters/05_rectangle_hits/logic.h"
+#include "chapters/05_rectangle_hits/logic_game.h"
 #include "chapters/any_version.h"
 #include "common/course/chapter.h"
 #include "common/course/scene.h"

@@ -5,7 +5,6 @@
 #include <cstddef>
 
 #include "common/math/shapes.h"
-#include "common/sim/input.h"
 
 namespace shmup::rectangle_hits {
 
@@ -62,15 +61,5 @@ bool pair_hits(const Enemy& enemy, const Bullet& bullet);
 void take_hit(Enemy& enemy, Bullet& bullet, bool piercing);
 void knock_back(Enemy& enemy, int hits, double knockback);
 void test_all_pairs(State& state, const Settings& settings);
-
-void spawn(Enemy& enemy, double middle_x, double y,
-           const Settings& settings);
-void move_enemy(State& state, Enemy& enemy, double speed,
-                double top, const Settings& settings);
-void move_bullets(State& state, double speed, double top);
-void fire(State& state, double aside, const Settings& settings);
-State start(const Settings& settings);
-void update(State& state, const Settings& settings,
-            Input input);
 
 }  // namespace shmup::rectangle_hits

@@ -1,7 +1,7 @@
 // Places and moves what logic.cpp tests.
 #include <algorithm>
 
-#include "chapters/05_rectangle_hits/logic.h"
+#include "chapters/05_rectangle_hits/logic_game.h"
 #include "common/math/world.h"
 
 namespace shmup::rectangle_hits {

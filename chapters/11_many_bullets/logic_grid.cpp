@@ -39,16 +39,6 @@ void cover(Grid& grid, double width, double height,
   grid.rows = (int)std::ceil(height / cell_size);
 }
 
-// A point outside the grid belongs to the nearest edge cell.
-int cell_index(double x, double y, double cell_size,
-               int columns, int rows) {
-  const int column =
-      (int)std::clamp(x / cell_size, 0.0, columns - 1.0);
-  const int row =
-      (int)std::clamp(y / cell_size, 0.0, rows - 1.0);
-  return row * columns + column;
-}
-
 // A counting sort: count, add up, then deal out.
 void sort_into_cells(Grid& grid,
                      std::span<const Circle> circles) {

@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "chapters/11_many_bullets/logic_cell.h"
+
 namespace shmup::many_bullets {
 
 struct Circle {
@@ -61,8 +63,6 @@ struct Found {
 bool touching(const Circle& a, const Circle& b);
 double pair_count(int bullets);
 void all_pairs(std::span<const Circle> circles, Found& found);
-int cell_index(double x, double y, double cell_size,
-               int columns, int rows);
 int cell_below(int cell, int columns);
 Places places(const Grid& grid, int left, int right);
 Nearby nearby(const Grid& grid, unsigned place);

@@ -97,7 +97,7 @@ void declare_readings(Builder& chapter) {
   chapter.reading("ship_x", "px", [](const Scene& s) { return s.state.ship.x; });
   chapter.reading("ship_y", "px", [](const Scene& s) { return s.state.ship.y; });
   chapter.reading("level", "",
-                  [](const Scene& s) { return 1.0 * s.code.call<meter_level>(s.state); });
+                  [](const Scene& s) { return 1.0 * s.code.call<meter_level>(s.state.charge); });
   chapter.reading("last_level", "", [](const Scene& s) { return 1.0 * s.last_level; });
   chapter.reading("shot_x", "px", [](const Scene& s) { return s.state.shots[0].x; });
   chapter.reading("enemies", "", [](const Scene& s) { return count_in_use(s.state.enemies); });

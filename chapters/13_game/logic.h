@@ -12,7 +12,7 @@
 #include "chapters/08_patterns/logic.h"
 #include "chapters/09_paths/logic.h"
 #include "chapters/10_tunnelling/logic.h"
-#include "chapters/11_many_bullets/logic_grid.h"
+#include "chapters/11_many_bullets/logic_cell.h"
 #include "chapters/13_game/logic_state.h"
 
 namespace shmup::game {
@@ -64,7 +64,7 @@ double shot_radius(int level);
 double graze_reach(double ship_radius, double bullet_radius,
                    double graze_margin);
 int boss_phase(int life, int full_life);
-int meter_level(const State& state);
+int meter_level(const charge_shot::Charge& charge);
 void move_ship(Game game, Input input);
 void fire_guns(Game game, Input input);
 

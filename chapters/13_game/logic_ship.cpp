@@ -19,8 +19,8 @@ double shot_radius(int level) {
   return 4.0 * level;
 }
 
-int meter_level(const State& state) {
-  const int held_ms = charge_shot::time_held(state.charge);
+int meter_level(const charge_shot::Charge& charge) {
+  const int held_ms = charge_shot::time_held(charge);
   return std::clamp(
       charge_shot::charge_level(held_ms, charge_ms, levels), 1,
       levels);
@@ -44,7 +44,7 @@ void fire_guns(Game game, Input input) {
     shot.x = next_x(shot.x, shot_speed);
     if (charge_shot::shot_gone(shot.x, 8)) shot.in_use = false;
   }
-  const int level = meter_level(state);
+  const int level = meter_level(state.charge);
   charge_shot::read_button(state.charge, input);
   Shot shot = {true, state.ship.x + 20, state.ship.y, 1};
   if (movement::try_fire(state.gun_wait, 7, input.fire))

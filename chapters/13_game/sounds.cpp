@@ -17,7 +17,7 @@ void hear_ship(const Scene& scene, sound::Cues& cues) {
   if (after.grazes > before.grazes) cues.emplace_back(Effect::pickup);
   if (level_released(scene) > 1) cues.emplace_back(Effect::big_shot);
   if (after.charge.was_down &&
-      scene.code.call<meter_level>(after) > scene.code.call<meter_level>(before))
+      scene.code.call<meter_level>(after.charge) > scene.code.call<meter_level>(before.charge))
     cues.emplace_back(Effect::charge);
 }
 

@@ -76,7 +76,7 @@ void draw_ship(const Scene& scene, Canvas& canvas) {
   canvas.sprite("ship", cell_now(scene, 16, 4), state.ship, {1.5, 0, safe ? 0.45 : 1});
   if (canvas.role() == Canvas::Role::ghost || state.mode != Mode::playing) return;
   if (safe) canvas.arc(state.ship, 26, -90, -90 + 2.4 * state.player.safe_left, {Tone::accent, 2});
-  const int level = scene.code.call<meter_level>(state);
+  const int level = scene.code.call<meter_level>(state.charge);
   if (level > 1) {
     const Vec2 nose = state.ship + Vec2{24, 0};
     const int pulse = canvas.reduced_motion() ? 1 : cell_now(scene, 20, 3);
@@ -170,7 +170,7 @@ void draw_scoreboard(const Scene& scene, Canvas& canvas) {
        ++life) {
     canvas.sprite("heart", life < state.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
   }
-  const int charged = state.charge.is_down ? scene.code.call<meter_level>(state) : 0;
+  const int charged = state.charge.is_down ? scene.code.call<meter_level>(state.charge) : 0;
   for (int level = 1; level <= levels; ++level) {
     const bool reached = level <= charged;
     const Rect cell = {324.0 + 18 * level, 26.0 - 3 * level, 14, 2.0 + 3 * level};

@@ -36,7 +36,7 @@ struct Rect {
   constexpr Vec2 size() const { return {w, h}; }
   constexpr Rect grown(double by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
   constexpr bool contains(Vec2 point) const {
-    return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    return point.x >= x && point.x < x + w && point.y >= y && point.y < y + h;
   }
   constexpr bool operator==(const Rect&) const = default;
 };

@@ -61,7 +61,7 @@ void draw_ship(const State& state) {
   draw_animated(sprites::ship, ticks_to_ms(state.ticks), 16, state.ship, {1.5, 0, safe ? 0.45 : 1});
   if (!playing) return;
   if (safe) draw_arc(state.ship, 26, -90, -90 + 2.4 * state.player.safe_left, blue);
-  const int level = meter_level(state);
+  const int level = meter_level(state.charge);
   if (level > 1) {
     const Vec2 nose = state.ship + Vec2{24, 0};
     fill_circle(nose, 2.5 * level, faded(yellow, 0.3));
@@ -125,7 +125,7 @@ void draw_scoreboard(const State& state, const Settings& settings) {
     draw_sprite(sprites::heart, life < state.player.lives ? 0 : 1, {622.0 - 19 * life, 20});
   }
   for (int level = 1; level <= levels; ++level) {
-    const bool reached = state.charge.is_down && level <= meter_level(state);
+    const bool reached = state.charge.is_down && level <= meter_level(state.charge);
     fill_rect({324.0 + 18 * level, 26.0 - 3 * level, 14, 2.0 + 3 * level},
               reached ? yellow : slate);
   }

@@ -92,9 +92,10 @@ void Shape::pad_to(std::size_t alignment) {
 void Shape::append(const Shape& part, std::size_t cell) {
   pad_to(part.alignment_);
   for (const auto& [type, numbers] : part.numbers_) {
+    std::vector<Number>& own = numbers_[type];
     for (const Number& number : numbers)
-      numbers_[type].push_back({static_cast<std::uint32_t>(bytes_ + number.byte),
-                                static_cast<std::uint32_t>(cell + number.cell)});
+      own.push_back({static_cast<std::uint32_t>(bytes_ + number.byte),
+                     static_cast<std::uint32_t>(cell + number.cell)});
   }
   for (const List& list : part.lists_)
     lists_.push_back({bytes_ + list.byte, cell + list.cell, list.host, list.element});

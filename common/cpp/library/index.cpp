@@ -53,12 +53,15 @@ bool brings(std::string_view included, std::string_view header, bool in_std) {
   if (in_std && header.ends_with(".h") && header != "math.h" && included != "stdlib.h")
     return false;
   if (included == header || included == whole_library) return true;
-  for (const auto& [inner, outers] : includers) {
-    for (const std::string& outer : inner == header ? split_words(outers) : Headers{}) {
-      if (brings(included, outer, in_std)) return true;
-    }
-  }
-  return false;
+  static const auto outers_of = [] {
+    std::unordered_map<std::string_view, Headers> split;
+    for (const auto& [inner, outers] : includers) split[inner] = split_words(outers);
+    return split;
+  }();
+  const auto outers = outers_of.find(header);
+  return outers != outers_of.end() &&
+         std::any_of(outers->second.begin(), outers->second.end(),
+                     [&](const std::string& outer) { return brings(included, outer, in_std); });
 }
 
 struct LibraryIndex {

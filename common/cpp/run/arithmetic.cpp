@@ -95,9 +95,9 @@ Computed integer_arithmetic(Op op, Type type, Cell a, Cell b) {
 }  // namespace
 
 std::string_view sign_of(Op op) {
-  constexpr std::string_view signs[] = {"-", "~", "!",  "&&", "||", "+",  "-",
-                                        "*", "/", "%",  "<<", ">>", "&",  "|",
-                                        "^", "<", "<=", ">",  ">=", "==", "!="};
+  static constexpr std::string_view signs[] = {"-", "~", "!",  "&&", "||", "+",  "-",
+                                               "*", "/", "%",  "<<", ">>", "&",  "|",
+                                               "^", "<", "<=", ">",  ">=", "==", "!="};
   return signs[static_cast<int>(op) - static_cast<int>(Op::negate)];
 }
 

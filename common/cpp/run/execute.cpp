@@ -137,6 +137,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
 #define DO_subtract_load LOAD; MAKE(real_cell(REAL(d) - real_in(loaded)))
 #define DO_load_add LOAD; MAKE(real_cell(real_in(loaded) + REAL(d)))
 #define DO_load_multiply LOAD; MAKE(real_cell(real_in(loaded) * REAL(d)))
+#define DO_jump_if_zero LEAVE_IF(IN(a) == 0)
 #define DO_jump_if_less LEAVE_IF(whole_in(IN(a)) < whole_in(IN(b)))
 #define DO_jump_if_below LEAVE_IF(IN(a) < IN(b))
 #define DO_jump_if_real_less LEAVE_IF(REAL(a) < REAL(b))
@@ -323,7 +324,7 @@ Machine::Status Machine::execute(std::int64_t& steps, bool stops_at_statements) 
   ALONE(load_multiply)
 
   on_jump: JUMP_IF(true);
-  on_jump_if_zero: JUMP_IF(A == 0);
+  ALONE(jump_if_zero)
   on_jump_if_not_zero: JUMP_IF(A != 0);
   on_jump_if_equal: JUMP_IF(A == B);
   on_jump_if_not_equal: JUMP_IF(A != B);

@@ -21,6 +21,11 @@
   THREE(load, none, constant, b, jump_if_real_less)             \
   THREE(load, none, constant, a, jump_if_real_not_less)         \
   THREE(multiply_double, c, is_real_less, a, give_back)         \
+  THREE(load, d, load_add, c, is_real_less)                     \
+  THREE(check, none, load_add, none, give_back)                 \
+  THREE(load, b, is_real_at_most, a, jump_if_zero)              \
+  THREE(check, none, move, none, call)                          \
+  THREE(move, none, move, none, call)                           \
   TWO(add_int_number, a, jump_if_less)                          \
   TWO(element, b, load)                                         \
   TWO(list_element, b, load)                                    \
@@ -29,6 +34,8 @@
   TWO(load, d, subtract_load)                                   \
   TWO(load, d, load_multiply)                                   \
   TWO(load, a, jump_if_real_not_less)                           \
+  TWO(load, a, jump_if_zero)                                    \
+  TWO(load, none, load)                                         \
   TWO(load_multiply, a, add_double_to)                          \
   TWO(load_multiply, b, multiply_double)                        \
   TWO(multiply_double, a, add_double_to)                        \
@@ -36,10 +43,14 @@
   TWO(constant, none, load)                                     \
   TWO(constant, none, constant)                                 \
   TWO(check, none, check)                                       \
+  TWO(check, none, move)                                        \
+  TWO(check, none, load_add)                                    \
   TWO(move, none, move)                                         \
   TWO(move, none, call)                                         \
   TWO(constant, none, call)                                     \
   TWO(frame_address, none, call)                                \
+  TWO(is_real_less, a, jump_if_zero)                            \
+  TWO(is_real_at_most, a, jump_if_zero)                         \
   TWO(is_real_at_most, a, give_back)
 // clang-format on
 

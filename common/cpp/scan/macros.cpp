@@ -99,6 +99,7 @@ void Macros::define(std::span<const Token> line) {
       refuse(line[next], "problem.unexpected", {"#"});
   }
   macros_[line.front().text] = macro;
+  initials_.set(static_cast<unsigned char>(line.front().text[0]));
 }
 
 void Macros::expand(std::span<const Token> tokens, Tokens& out) {
@@ -106,8 +107,9 @@ void Macros::expand(std::span<const Token> tokens, Tokens& out) {
   for (Input input(tokens); input.peek() != nullptr;) {
     Token token = input.take();
     token.after_space = std::exchange(owes_a_space, false) || token.after_space;
-    const auto found =
-        token.is_word() && !token.never_expands ? macros_.find(token.text) : macros_.end();
+    const bool may_be_one = token.is_word() && !token.never_expands &&
+                            initials_[static_cast<unsigned char>(token.text[0])];
+    const auto found = may_be_one ? macros_.find(token.text) : macros_.end();
     if (found == macros_.end()) {
       out.push_back(token.is("__LINE__") ? made_token(std::to_string(token.line + 1), token)
                                          : token);

@@ -1,6 +1,7 @@
 // #define, and putting macros' tokens in place of their names.
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <span>
 #include <string>
@@ -39,6 +40,7 @@ class Macros {
 
   std::deque<std::string>& texts_;
   std::unordered_map<std::string_view, Macro> macros_;
+  std::bitset<256> initials_;  // of their names, which spares most words a search
   std::size_t tokens_made_ = 0;
   int depth_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "common/cpp/scan/preprocessor.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "common/cpp/library/index.h"
@@ -33,11 +34,32 @@ void refuse_digraphs(const Tokens& tokens) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const Token& first = tokens[i - 1];
     const Token& second = tokens[i];
-    if (first.text.size() != 1 || second.text.size() != 1 || first.end != second.begin) continue;
+    if (!(first.is("<") || first.is("%")) || second.text.size() != 1 || first.end != second.begin)
+      continue;
     const std::string both{first.text[0], second.text[0]};
     if (both == "<%" || both == "<:" || both == "%:")
       refuse({first, second}, "unsupported.word", {both});
   }
+}
+
+// An included file is seldom the one being typed in, so each is cut up only when it has changed.
+Tokens tokens_of(const Sources::File& file, std::uint16_t number) {
+  struct Scanned {
+    std::string text;
+    Tokens tokens;
+  };
+  thread_local std::map<std::string, Scanned> known;
+  Scanned& last = known[file.path];
+  if (last.tokens.empty() || last.text != file.text) {
+    last.text = file.text;
+    last.tokens = scan_code(last.text);
+  }
+  Tokens tokens = last.tokens;
+  for (Token& token : tokens) {
+    token.file = number;
+    token.text = {file.text.data() + token.begin, token.end - token.begin};
+  }
+  return tokens;
 }
 
 class Preprocessor {
@@ -228,7 +250,7 @@ class Preprocessor {
       refuse(place, "limit.nesting", {std::to_string(max_source_nesting)});
     const auto file = static_cast<std::uint16_t>(sources_.files.size());
     sources_.files.push_back({path, std::string(text)});
-    read_file(included_.emplace_back(scan_code(sources_.files.back().text, file)));
+    read_file(included_.emplace_back(tokens_of(sources_.files.back(), file)));
     --depth_;
   }
 
