@@ -1,4 +1,4 @@
-// Chapter 11's classic bugs. Each stands in for the function of the same name in logic_grid.cpp.
+// Chapter 11's classic bugs. Each stands in for the taught function of the same name.
 #pragma once
 
 #include "chapters/11_many_bullets/logic_grid.h"
