@@ -23,14 +23,17 @@ add_library(shmup_audio INTERFACE)
 target_link_libraries(shmup_audio INTERFACE openal)
 
 # shmup_shrink_font(<variable> <name>): points the variable at a copy of its font without the tables
-# that the app never reads. The bold Japanese also keeps only the characters that the course has in bold.
+# that the app never reads. The bold Japanese also keeps only the characters that the course has in bold,
+# and the other bold only Europe's letters, and symbols.
 find_program(SHMUP_HB_SUBSET hb-subset REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 function(shmup_shrink_font variable name)
   set(output "${PROJECT_BINARY_DIR}/generated/${name}.font")
   set(characters --unicodes=20-DFFF,F900-FFFF) # all but the private use area
   set(texts "")
   set(gather "")
-  if(name STREQUAL "japanese_bold")
+  if(name STREQUAL "sans_bold")
+    set(characters --unicodes=20-17F,218-21B,370-4FF,2000-27FF)
+  elseif(name STREQUAL "japanese_bold")
     file(GLOB texts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/ja/*.md"
          "${PROJECT_SOURCE_DIR}/chapters/*/*.ja.md"
          "${PROJECT_SOURCE_DIR}/assets/strings/ja/*.json"

@@ -22,7 +22,7 @@ const Procedure* entry_named(const Unit& unit, const std::string& name) {
     if (procedure->parameters.size() == 3)
       refuse(*procedure->token, "unsupported.word", {"main(…, …, …)"});
     if (!procedure->parameters.empty() && procedure->parameters.size() != 2)
-      refuse(*procedure->token, "problem.main_type");
+      refuse_unsure(*procedure->token, "problem.main_type");
     return procedure;
   }
   refuse(unit.tokens.back(), "problem.no_entry", {name});

@@ -91,11 +91,35 @@ TEST_CASE("a beginner's slip is not mistaken for C++ that is left out") {
        {"cout >> 1; return 1;", "arrows_reversed >>"}});
 }
 
+TEST_CASE("a backslash joins lines even with spaces after it, as compilers have it") {
+  CHECK(interpret("int main() {\n  // off \\ \n  return 1;\n}").returned == 0);
+}
+
 TEST_CASE("a message names the slip that was made") {
   const std::pair<const char*, const char*> slips[] = {
       {"#include <vectr>", "problem.misspelt_name"},
       {"#include <iostream.h>", "problem.misspelt_name"},
       {"#include <strings.h>", "unsupported"},
+      {"#include <cuchar>", "unsupported"},
+      {"main() {}", "unsupported.unsure"},
+      {"int grid[3][3];\nint n = grid[1, 2];", "unsupported.unsure"},
+      {"struct V { V operator+(V); };\nV f(const V v) { return v + v; }",
+       "problem.operator_needs_const"},
+      {"struct Ship { int x; };\nvoid f() { Ship.x = 1; }", "problem.type_as_object"},
+      {"#define SPEED = 5\nint n = SPEED;", "problem.macro_equals"},
+      {"#include <vector>\nvoid f(const std::vector<int>& v) {\nstd::vector<int>::iterator i = "
+       "v.begin(); }",
+       "problem.const_iterator"},
+      {"void f(int n) { int lives[n]; }", "unsupported.unsure"},
+      {"int n = 3;\nint lives[n];", "problem.array_size_varies"},
+      {"struct S { int size; char bytes[]; };", "unsupported.unsure"},
+      {"struct S {};\nint n = sizeof(S());", "unsupported.unsure"},
+      {"int ship🚀;", "unsupported.unsure"},
+      {"void f() { void* place = &&end; end: return; }", "unsupported"},
+      {"void main() {}", "problem.main_type"},
+      {"#include <vector>\nvoid f() { destroy(1); }", "problem.no_such_function"},
+      {"void f() { int n = m; int new = 1; }", "problem.unknown_name"},
+      {"void f() { if not consteval {} }", "unsupported"},
       {"#include <pthread.h>", "unsupported"},
       {"#include <iostream>;", "problem.unexpected"},
       {"#include <cmath>\nconst float M_PI = 3.14f;", "problem.macro_as_name"},

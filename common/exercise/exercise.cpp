@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/course/answer/own_loop.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
 #include "common/text/text.h"
 
@@ -23,15 +24,14 @@ Exercise formula_exercise(const course::Chapter& chapter, const course::Formula&
   return exercise;
 }
 
-// A loop's starter ends with its function, after a blank line and comments.
+// A loop's starter ends with its function.
 Exercise loop_exercise(const course::Chapter& chapter, const course::Loop& loop) {
   Exercise exercise = named(chapter, loop.id);
   exercise.loop = &loop;
-  const std::string_view starter = exercise.loop_file("starter");
-  const std::size_t name = starter.find(loop.id + "(");
-  const std::size_t start = starter.rfind('\n', name) + 1;
-  exercise.declaration =
-      join(split_words(starter.substr(start, starter.find(" {", name) - start)), " ");
+  const std::string starter = course::bare_starter(chapter, loop);
+  const lesson::Definition function = lesson::definitions_in(starter).back();
+  const std::string code = lesson::region_of("", starter, function).text_from(function.first);
+  exercise.declaration = join(split_words(cpp::head_of(code)), " ");
   return exercise;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
 #include "common/exercise/exercise.h"
 #include "common/lesson/line_breaks.h"
@@ -134,7 +135,7 @@ std::string solution_body(const Exercise& exercise) {
   const auto written = exercise.chapter->files.find("exercises/" + exercise.id + ".solution");
   if (written != exercise.chapter->files.end()) return std::string(written->second);
   const std::string& source = *exercise.formula->source;
-  const std::size_t start = source.find("{\n") + 2;
+  const std::size_t start = cpp::head_of(source).size() + 2;
   return source.substr(start, source.rfind('}') - start);
 }
 

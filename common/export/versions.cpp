@@ -47,7 +47,7 @@ std::string declaration_of(const Piece& piece, std::string_view name) {
     const bool is_shared = defined.is_function && defined.has_braces && !piece.is_private &&
                            !code.starts_with("static") && !code.starts_with("constexpr") &&
                            !code.starts_with("inline") && !code.starts_with("auto");
-    return is_shared ? std::string(trim(code.substr(0, code.find('{')))) + ";\n" : code;
+    return is_shared ? std::string(trim(cpp::head_of(code))) + ";\n" : code;
   }
   return "";
 }

@@ -16,9 +16,9 @@ constexpr float large_area = 8000;  // in square pixels
 // In the order of Face.
 std::vector<platform::Typeface> typefaces() {
   const auto file = [](const std::string& name) { return embedded::read("fonts/" + name); };
-  // The browser build's bold Japanese has only the characters that the course uses.
+  // The browser build's bold fonts lack rare characters.
   return {{file("sans"), file("japanese"), file("mono")},
-          {file("sans_bold"), file("japanese_bold"), file("japanese"), file("mono")},
+          {file("sans_bold"), file("japanese_bold"), file("japanese"), file("mono"), file("sans")},
           {file("mono"), file("japanese"), file("sans")}};
 }
 

@@ -112,8 +112,7 @@ std::string Editable::text(lesson::Language language) const {
 }
 
 std::string Editable::head() const {
-  const std::string definition = region().text_from(defined.first);
-  return definition.substr(0, definition.find('{'));
+  return std::string(cpp::head_of(region().text_from(defined.first)));
 }
 
 const Editable* TaughtSource::find(std::string_view key) const {

@@ -19,6 +19,10 @@ int Generator::unnoted_value(const Expr& expression, int hint) {
   if ((expression.form == Form::refer || expression.form == Form::address) &&
       expression.a->names_only_a_value() && !only_constants_)
     refuse(expression.a->place(), "problem.only_a_value", {expression.a->variable->name});
+  // C++ has rules of its own for addresses while compiling.
+  if (only_constants_ && expression.first != nullptr && expression.first->is("&") &&
+      !expression.first->in_library() && expression.type->is(Sort::pointer))
+    refuse(expression.place(), "unsupported.constant", {unit_.sources->quoted(expression.place())});
   switch (expression.form) {
     case Form::read:
       return read(expression, hint);

@@ -44,10 +44,6 @@ constexpr std::pair<std::string_view, std::string_view> includers[] = {
     {"bits/ranges", " array bits/containers string_view "},
     {"bits/algorithms", " algorithm bits/ranges cmath "}};
 
-bool lists_word(std::string_view list, std::string_view name) {
-  return name.find(' ') == name.npos && list.find(" " + std::string(name) + " ") != list.npos;
-}
-
 // C's own headers put nothing into std, but for the two that GCC replaces.
 bool brings(std::string_view included, std::string_view header, bool in_std) {
   if (in_std && header.ends_with(".h") && header != "math.h" && included != "stdlib.h")
@@ -172,13 +168,18 @@ const Token* after_declaration(const Token* token) {
   return token->is(";") ? token + 1 : token;
 }
 
+bool lists_word(std::string_view list, std::string_view name) {
+  return name.find(' ') == name.npos && list.find(" " + std::string(name) + " ") != list.npos;
+}
+
 bool is_standard_header(std::string_view name) {
   return lists_word(standard_headers, name);
 }
 
 std::optional<std::string> standard_header_like(std::string_view name) {
   constexpr std::string_view real_ones =
-      " ccomplex complex.h cwctype locale.h memory.h regex.h strings.h strstream ";
+      " ccomplex complex.h cuchar cwctype locale.h memory.h regex.h strings.h strstream uchar.h "
+      "utime.h wctype.h ";
   if (lists_word(real_ones, name)) return {};
   for (const std::string& header : split_words(standard_headers)) {
     if (name == header + ".h" || (header.size() > 5 && edit_distance(name, header) == 1))
@@ -192,7 +193,7 @@ bool is_missing_macro(std::string_view name) {
       " CLOCKS_PER_SEC DECIMAL_DIG FILENAME_MAX FOPEN_MAX FP_FAST_FMA FP_ILOGB0 FP_ILOGBNAN "
       "FP_INFINITE FP_NAN FP_NORMAL FP_SUBNORMAL FP_ZERO HUGE_VAL HUGE_VALF HUGE_VALL LC_ALL "
       "LC_COLLATE LC_CTYPE LC_MONETARY LC_NUMERIC LC_TIME MB_CUR_MAX MB_LEN_MAX M_2_SQRTPI "
-      "M_LOG10E M_LOG2E SEEK_CUR SEEK_END SEEK_SET SIG_DFL SIG_ERR SIG_IGN TMP_MAX ";
+      "M_LOG10E M_LOG2E SEEK_CUR SEEK_END SEEK_SET SIG_DFL SIG_ERR SIG_IGN TMP_MAX offsetof ";
   // The limits are a type's name, and then a measure of it.
   constexpr std::string_view types =
       " DBL FLT INT16 INT32 INT64 INT8 INTMAX INTPTR LDBL UINT16 UINT32 UINT64 UINT8 UINTMAX "

@@ -38,6 +38,9 @@ constexpr std::string_view whole_library = "bits/stdc++.h";
 const Token* name_declared_at(const Token* token);
 const Token* after_declaration(const Token* token);
 
+// `list` has a space before and after each word.
+bool lists_word(std::string_view list, std::string_view name);
+
 bool is_standard_header(std::string_view name);
 // <vector> for "vectr" or "vector.h".
 std::optional<std::string> standard_header_like(std::string_view name);

@@ -43,7 +43,9 @@ Expr* Parser::struct_from(TypeRef type, Items& items) {
     if (item != nullptr && item->form != Form::part) {
       parts.push_back(part(next_member(field->type, items), field->offset));
     } else if (item != nullptr && item->first[1].is(field->name)) {
-      parts.push_back(part(listed_value(field->type, item->a), field->offset));
+      const Exprs value = {item->a};
+      Items named{value, items.where};
+      parts.push_back(part(next_member(field->type, named), field->offset));
       ++items.next;
     } else if (field->initialiser != nullptr) {
       parts.push_back(default_part(record, *field));
@@ -65,7 +67,7 @@ Expr* Parser::array_from(TypeRef type, Items& items) {
   while (items.next < items.all.size() && (is_open || std::ssize(parts) < type->count))
     parts.push_back(part(next_member(element, items), std::ssize(parts) * stride));
   const std::int64_t given = std::ssize(parts);
-  if (is_open && given == 0) refuse(items.where, "problem.array_size", {"0"});
+  if (is_open && given == 0) refuse_unsure(items.where, "problem.array_size", {"0"});
   if (is_open) type = types_.around(Sort::array, element, given);
   Expr* const rest = given < type->count ? left_out(element, items.where) : nullptr;
   if (rest != nullptr && !is_all_zero(*rest))
@@ -84,7 +86,9 @@ Expr* Parser::next_member(TypeRef type, Items& items) {
   if (!items.in_braces || !spreads || item->form == Form::braces || item->form == Form::part ||
       match(item, type).is_viable()) {
     ++items.next;
-    return items.in_braces ? listed_value(type, item) : converted(item, type);
+    Expr* const value = items.in_braces ? listed_value(type, item) : converted(item, type);
+    note_member_value(*value);
+    return value;
   }
   const Nested nested(*this);
   return type->is(Sort::array) ? array_from(type, items) : struct_from(type, items);

@@ -22,7 +22,12 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
 
 // The real algorithms also take a comparison or a projection, and a string's members a range.
 bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t count) {
-  if (!ours.token->in_library() || count < 2) return false;
+  if (!ours.token->in_library()) return false;
+  if (ours.name == "empty" && ours.record == nullptr) return true;
+  if (ours.name == "reserve" && count == 0) return ours.record->name == "string";
+  if (ours.record != nullptr && is_vector_of_bool(ours.record->type))
+    return has_wrong_count && (ours.name == "insert" || ours.name == "swap");
+  if (count < 2) return false;
   if (ours.record != nullptr)
     return ours.record->name == "string" && !ours.parameters.empty() && ours.name != "substr" &&
            ours.name != "resize";
@@ -262,8 +267,9 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
           reference_to(bound(argument, type), type,
                        keeps(procedure.body != nullptr ? procedure.arguments[i] : nullptr)));
     } else {
-      refuse_iterator_in_pointer(procedure.parameters[i].name, *argument);
+      refuse_iterator_in_pointer(procedure.parameters[i].place, *argument);
       items.push_back(converted(argument, type));
+      note_moved_into_place(*items.back());
     }
   }
   return items;

@@ -103,7 +103,7 @@ Expr* Parser::truth_of(Expr* expression) {
 // For its effects alone. An object that it makes still has to end.
 Expr* Parser::discarded(Expr* expression) {
   if (expression->form == Form::overloads && is_own_function(*expression))
-    refuse_slip(expression->place(), "problem.call_needs_brackets", expression->last->text);
+    refuse_unsure(expression->place(), "problem.call_needs_brackets", {expression->last->text});
   if (expression->form == Form::overloads)
     refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
   if (expression->type->is(Sort::unresolved)) value_of(expression);
@@ -211,6 +211,7 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
              {quoted(*expression), spelling_of(reference)});
     if (expression->category == Category::lvalue && reference->is(Sort::rvalue_reference))
       refuse_conversion(*expression, reference);
+    if (expression->category == Category::lvalue) refuse_volatile(*expression);
     if (expression->category == Category::lvalue || !needs_variable)
       return materialised(expression);
   }
@@ -299,6 +300,9 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
 void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
   if (expression.type->is(Sort::nothing))
     refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
+  if (type->is(Sort::pointer) && is_iterator(expression) &&
+      expression.type->element->plain == type->element)
+    refuse(expression.place(), "problem.const_iterator", {quoted(expression)});
   refuse(expression.place(), "problem.wrong_type",
          {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
 }

@@ -8,6 +8,8 @@ namespace shmup::cpp {
 // outer-declaration = ";" | namespace | "extern" string "{" outer-declaration* "}" | declaration
 void Parser::outer_declaration() {
   skip_attributes();
+  if (at("extern") && peek(1).kind == Token::Kind::string && (peek(2).is(";") || peek(2).is("[")))
+    refuse(peek(), "unsupported.word", {"extern \"…\" " + std::string(peek(2).text)});
   if (accept(";")) return;
   if (at("namespace")) return namespace_definition();
   if (peek(1).is("namespace") && at("inline"))
@@ -98,7 +100,6 @@ bool Parser::keyword_declaration() {
 //           | "namespace" name "=" qualified-name ";"
 void Parser::namespace_definition() {
   take();
-  skip_attributes();
   if (peek(1).is("=")) {
     const Token& alias = expect_name();
     take();
@@ -110,6 +111,7 @@ void Parser::namespace_definition() {
     expect(";");
     return;
   }
+  skip_attributes();
   if (at_.scope->kind != Scope::Kind::space)
     refuse(previous(), "problem.unexpected", {"namespace"});
   if (c_blocks_ > 0) refuse(previous(), "unsupported.word", {"extern \"C\" { namespace"});
@@ -176,7 +178,8 @@ void Parser::using_declaration() {
                                known->expression != name.symbol->expression ||
                                (known->type != name.symbol->type &&
                                 known->kind == name.symbol->kind && known->procedures.empty())))
-        refuse(*name.token, "problem.declared_twice", {name.text});
+        (name.type != nullptr ? refuse_unsure : refuse)(*name.token, "problem.declared_twice",
+                                                        {name.text});
       known = merged(known, &unit_.symbols.emplace_back(*name.symbol));
     } while (accept(","));
   }
@@ -197,7 +200,11 @@ void Parser::static_assertion() {
 
 void Parser::declare_type(const Token& token, TypeRef type) {
   const auto known = at_.scope->symbols.find(token.text);
-  if (known != at_.scope->symbols.end() && known->second->type == type) return;
+  if (known != at_.scope->symbols.end() && known->second->type == type) {
+    if (at_.scope->kind != Scope::Kind::record) return;
+    // Inside a struct, C++ allows that only once.
+    refuse_unsure(token, "problem.declared_twice", {token.text});
+  }
   if (has_placeholder(type)) refuse(token, "problem.unknown_type", {"auto"});
   if (type->is(Sort::record) && type->record->name.empty()) type->record->name = token.text;
   const bool is_own_name = type->is(Sort::record) && type->record->scope->name == token.text;

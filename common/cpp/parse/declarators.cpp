@@ -137,10 +137,13 @@ std::int64_t Parser::array_count() {
     value = whole_in(constant_value(count));
   } catch (const Refusal& refusal) {
     if (refusal.message.key != "problem.not_constant") throw;
+    if (at_.procedure != nullptr)
+      refuse_unsure(count->place(), "problem.array_size_varies", {quoted(*count)});
     refuse(count->place(), "problem.array_size_varies", {quoted(*count)});
   }
-  if (value < (peek().in_library() ? 0 : 1))
-    refuse(count->place(), "problem.array_size", {quoted(*count)});
+  if (value < 0) refuse(count->place(), "problem.array_size", {quoted(*count)});
+  if (value == 0 && !peek().in_library())
+    refuse_unsure(count->place(), "problem.array_size", {quoted(*count)});
   return value;
 }
 
@@ -206,6 +209,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
       refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
                                    parameter.name.empty() ? nullptr : parameter.token});
+    function.parameters.back().place = parameter.name.empty() ? &peek() : parameter.token;
     // A later decltype may ask about it.
     if (!parameter.name.empty() && !parameter.token->in_library())
       declare(scope, *parameter.token, parameter.name,

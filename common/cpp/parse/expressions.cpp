@@ -126,14 +126,15 @@ void Parser::refuse_member_pointer() {
   at_.next = start;
 }
 
-// The type in the brackets, if that is all they hold.
-TypeRef Parser::cast_prefix() {
+// The type in the brackets, if that is all they hold. Elsewhere than in sizeof, (Vec2()) is a
+// value.
+TypeRef Parser::cast_prefix(bool takes_function) {
   const Token* const start = at_.next;
   take();
   if (at_type()) {
     const Nested nested(*this);
     const TypeRef type = type_id();
-    if (!type->is(Sort::function) && accept(")")) return type;
+    if ((takes_function || !type->is(Sort::function)) && accept(")")) return type;
   }
   at_.next = start;
   return nullptr;
@@ -143,7 +144,8 @@ TypeRef Parser::cast_prefix() {
 Expr* Parser::size_of() {
   const Token& first = take();
   const Nested nested(*this);
-  TypeRef type = at("(") ? cast_prefix() : nullptr;
+  TypeRef type = at("(") ? cast_prefix(true) : nullptr;
+  if (type != nullptr && at("{")) refuse(peek(), "unsupported.word", {"sizeof (…){"});
   ++at_.unevaluated;
   if (type == nullptr) type = unary()->type;
   --at_.unevaluated;
@@ -166,6 +168,9 @@ Expr* Parser::postfix() {
     } else if (!peek(1).is("[") && accept("[")) {
       const Nested nested(*this);
       Expr* const index = at("{") ? braced_list() : expression();
+      if (index->form == Form::sequence && !index->bracketed && !index->a->has_effects &&
+          index->a->type->is_integral())
+        refuse_unsure(index->place(), "problem.comma_in_index", {quoted(*value)});
       expect("]");
       value = subscript(value, index);
     } else if (at(".") || at("->")) {
@@ -245,6 +250,9 @@ Expr* Parser::braced_list() {
   while (!accept("}")) {
     const Token& start = peek();
     if (at("[") && peek(peek().partner + 1).is("=")) refuse(start, "unsupported.word", {"[…] ="});
+    if (start.kind == Token::Kind::name && peek(1).is(":") && !in_box())
+      refuse_unsure(peek(1), "problem.misspelt_operator",
+                    {std::string(start.text) + ":", "." + std::string(start.text) + " ="});
     if (accept(".")) {
       expect_name();
       if (!at("{")) expect("=");

@@ -183,7 +183,7 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
         refuse(*again.fallback, "problem.default_twice", {procedure->name});
       const Parameter& defaulted = again.fallback != nullptr ? again : known;
       const Parameter& named = other->definition == nullptr ? again : known;
-      known = {named.type, named.name, defaulted.fallback, defaulted.horizon};
+      known = {named.type, named.name, defaulted.fallback, defaulted.horizon, named.place};
     }
     return other;
   }
@@ -226,6 +226,9 @@ void Parser::define(Procedure& procedure, const Token& use) {
     procedure.is_parsing = false;
     if (refusal.place.file != library_file || use.in_library()) throw;
     refusal.place = use;
+    // Ours moves its value where the real one builds it in place.
+    if (procedure.record != nullptr && procedure.record->name == "optional")
+      unit_.sources->unsure_of.insert("problem.library_use");
     if (refusal.message.key.starts_with("problem."))
       refusal.message = {"problem.library_use", {std::string(procedure.name)}, {refusal.message}};
     throw;
@@ -315,7 +318,10 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     const Procedure* const taker = converting_constructor(ending, result);
     if (taker != nullptr && !taker->parameters[0].type->is(Sort::reference)) value = ending;
   }
-  return new_statement(Stmt::Kind::give_back, first, converted(value, result));
+  if (local != nullptr && local->initial != nullptr) note_moved_into_place(*local->initial);
+  value = converted(value, result);
+  note_moved_into_place(*value);
+  return new_statement(Stmt::Kind::give_back, first, value);
 }
 
 }  // namespace shmup::cpp

@@ -49,11 +49,17 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
     }
     if (field->type->is_reference() || (field->type->is_const && field->type->is_scalar()))
       refuse(where, "problem.needs_value", {field->name});
-    Expr* const value = default_value(field->type, where);
+    Expr* const value = default_member(field->type, where);
     if (value != nullptr) parts.push_back(part(value, field->offset));
     has_gaps = has_gaps || value == nullptr;
   }
   return parts.empty() ? nullptr : aggregate(type, std::move(parts), false, has_gaps);
+}
+
+// A struct with no members has a cell, but needs no value.
+Expr* Parser::default_member(TypeRef type, const Token& where) {
+  const bool is_empty = type->is(Sort::record) && type->record->fields.empty();
+  return is_empty ? zero_value(type, where) : default_value(type, where);
 }
 
 // `T()`: zero, but for what a constructor or a default value says.
@@ -89,8 +95,9 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
   if (!record.is_complete) refuse(where, "problem.incomplete_type", {record.name});
   Call call{.arguments = arguments};
   std::copy_if(record.constructors.begin(), record.constructors.end(),
-               std::back_inserter(call.candidates),
-               [](const Procedure* constructor) { return !constructor->takes_own_kind(); });
+               std::back_inserter(call.candidates), [&](const Procedure* constructor) {
+                 return only == nullptr || !constructor->takes_own_kind();
+               });
   Procedure* constructor = best_match(call);
   if (constructor == nullptr) {
     if (Procedure* const conversion =
@@ -143,9 +150,14 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   if (type->is(Sort::array) || (record != nullptr && record->is_aggregate))
     return whole_aggregate(type, {items, where});
   if (items.empty()) {
-    const Procedure* const plain = record != nullptr ? best_match({record->constructors}) : nullptr;
-    if (style == Style::copy && plain != nullptr && plain->is_explicit && !record->is_library)
-      refuse(where, "problem.is_explicit", {record->name});
+    // A pair is as explicit as its parts.
+    for (const TypeRef made :
+         is_library_type(type, "pair") ? record->template_arguments : TypeList{type}) {
+      const Record* const own = made->record;
+      const Procedure* const plain = own != nullptr ? best_match({own->constructors}) : nullptr;
+      if (style == Style::copy && plain != nullptr && plain->is_explicit && !own->is_library)
+        refuse(where, "problem.is_explicit", {own->name});
+    }
     return zero_value(type, where);
   }
   if (type->is(Sort::list)) {

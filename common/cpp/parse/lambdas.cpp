@@ -146,7 +146,13 @@ Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, c
   Procedure& procedure = *new_procedure(*where.first, signature->element, at_.scope);
   procedure.is_constexpr = true;
   if (has_object) procedure.self_type = held;
-  for (const TypeRef type : signature->parameters) procedure.parameters.push_back({type});
+  for (const TypeRef type : signature->parameters) {
+    // A real pointer to a lambda passes its arguments straight on.
+    if (!has_object && type->is(Sort::record) && type->record->limits_copies &&
+        !type->record->is_library && !type->record->is_unassignable)
+      refuse(where.place(), "unsupported.own_copy", {type->record->name});
+    procedure.parameters.push_back({type});
+  }
   const Elsewhere there(*this, where.first, at_.scope, &procedure);
   begin_body(procedure);
   Exprs arguments;

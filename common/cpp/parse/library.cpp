@@ -153,12 +153,21 @@ void Parser::find_library_twins() {
   const auto same = [&](const Parameter& a, const Parameter& b) {
     return alike(a.type->plain, b.type->plain);
   };
+  // In C++ that needs extern "C", or a header that has said so.
+  const auto is_only_in_cpp = [](const Token& token) {
+    return token.is("::") || token.is("class") || token.is("namespace") || token.is("operator") ||
+           token.is("this") || token.is("public");
+  };
+  const auto may_be_c = [&] {
+    return std::none_of(unit_.tokens.begin(), unit_.tokens.end(), is_only_in_cpp);
+  };
   for (const auto& [name, symbol] : unit_.global->symbols) {
     for (Procedure* procedure : symbol->procedures) {
       if (procedure->body != nullptr || procedure->token->in_library()) continue;
       procedure->is_left_to_library =
           (is_real_library_name(name) || procedure->has_c_linkage) && !in_box();
-      find_in_library(c_library_, name);
+      const bool is_in_a_header = find_in_library(c_library_, name) != nullptr;
+      if (!is_in_a_header && !procedure->has_c_linkage && !in_box() && !may_be_c()) continue;
       const auto found = c_library_->symbols.find(name);
       for (Procedure* twin :
            found == c_library_->symbols.end() ? Procedures{} : found->second->procedures) {

@@ -111,6 +111,14 @@ Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_use
   if (is_related && argument->category == Category::lvalue)
     return takes_lvalues ? Match{Rank::exact, type->is_const != argument->type->is_const ? 1 : 0}
                          : Match{};
+  const Procedure* const conversion = is_related || !allows_user
+                                          ? nullptr
+                                          : conversion_function(argument, type->plain, Style::copy);
+  if (conversion != nullptr && conversion->result->is(Sort::reference) &&
+      conversion->result->element->plain == type->plain)
+    return {takes_lvalues && (type->is_const || !conversion->result->element->is_const)
+                ? Rank::user
+                : Rank::none};
   if (takes_lvalues && !type->is_const) return {};
   return {is_related ? Rank::exact : match(argument, type, allows_user).rank,
           takes_lvalues ? 2 : 0};
@@ -163,7 +171,8 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
           match(item, type->is_scalar() ? type : type->record->template_arguments[0]).rank);
     return worst;
   }
-  Match result{Rank::user};
+  const bool is_copy = items.size() == 1 && items[0]->type->plain == type;
+  Match result{is_copy ? Rank::exact : Rank::user};
   ++trials_;
   try {
     from_braces(type, braces, Style::copy);

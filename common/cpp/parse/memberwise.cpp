@@ -40,8 +40,18 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, con
   static constexpr Token equals{.kind = Token::Kind::symbol, .file = library_file, .text = "="};
   Procedure*& made = record.memberwise[assigns ? 1 : 0][moves ? 1 : 0];
   if (made != nullptr) return *made;
-  const auto is_reference = [](const Field* field) { return field->type->is_reference(); };
-  if (std::any_of(record.fields.begin(), record.fields.end(), is_reference))
+  // A member whose copy takes no const makes its holder's the same.
+  const auto changes_original = [](const Procedure* constructor) {
+    return constructor->takes_own_kind() && constructor->parameters[0].type->is(Sort::reference) &&
+           !constructor->parameters[0].type->element->is_const;
+  };
+  const auto is_unusual = [&](const Field* field) {
+    const Record* const inner = field->type->record;
+    return field->type->is_reference() ||
+           (inner != nullptr && !moves &&
+            std::any_of(inner->constructors.begin(), inner->constructors.end(), changes_original));
+  };
+  if (std::any_of(record.fields.begin(), record.fields.end(), is_unusual))
     refuse(use, "unsupported.own_copy", {record.name});
   Procedure& copy =
       *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);

@@ -25,8 +25,11 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
   symbol.home = scope;
   symbol.serial = ++serial_;
   if (scope->kind == Scope::Kind::record) symbol.access = at_.access;
-  if (std::count(scope->borrowed.begin(), scope->borrowed.end(), name) > 0)
+  symbol.is_in_unnamed_space = unnamed_spaces_ > 0;
+  if (std::count(scope->borrowed.begin(), scope->borrowed.end(), name) > 0) {
+    if (c_blocks_ > 0) refuse_unsure(token, "problem.changes_meaning", {name});
     refuse(token, "problem.changes_meaning", {name});
+  }
   if (scope->follows_head && scope->parent->symbols.contains(name))
     refuse(token, "problem.declared_twice", {name});
   Symbol*& known = scope->symbols[name];
@@ -39,6 +42,9 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
       known->type = symbol.type;
       return known;
     }
+    // A namespace with no name has no scope of its own here.
+    if (known->is_in_unnamed_space != symbol.is_in_unnamed_space && !is_tag(*known))
+      refuse_unsure(token, "problem.declared_twice", {name});
     if (!is_tag(*known) || symbol.kind == SymbolKind::type || symbol.kind == SymbolKind::space)
       refuse(token, "problem.declared_twice", {name});
     symbol.type = known->type;
@@ -97,6 +103,10 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     };
     if (symbol != nullptr && is_ours(other)) continue;
     if (other != nullptr && is_ours(symbol)) symbol = nullptr;
+    // Where only a namespace can stand, C++ passes over the other.
+    if (symbol != nullptr && other != nullptr &&
+        (symbol->space == nullptr) != (other->space == nullptr))
+      refuse_unsure(previous(), "problem.ambiguous_name", {name});
     if (symbol != nullptr && other != nullptr &&
         (symbol->variable != other->variable || symbol->expression != other->expression ||
          symbol->space != other->space ||
@@ -273,6 +283,9 @@ void Parser::check_access(Access access, const Record* record, const Token& toke
   for (const Scope* scope = at_.scope; scope != nullptr; scope = scope->parent) {
     if (scope == record->scope || is_friend(scope->record) || is_friend(scope->owner)) return;
   }
+  // In a function's head, it is not yet known whether that function is a friend.
+  if (at_.procedure == nullptr && use == nullptr && !record->friends.empty())
+    refuse_unsure(token, "problem.is_private", {token.text, record->name});
   refuse(use != nullptr ? *use : token, "problem.is_private", {token.text, record->name});
 }
 

@@ -17,10 +17,24 @@ bool is_class(const Expr& operand) {
         (is_class(*side) && side->type->record->is_closure))
       refuse(side->place(), "problem.call_needs_brackets", {side->last->text});
   }
+  for (const Expr* side : {&left, &right}) {
+    // GCC counts in bytes there.
+    if (side->type->is(Sort::pointer) && side->type->element->is(Sort::nothing) &&
+        (spelling[0] == '+' || spelling[0] == '-'))
+      refuse_unsure(sign, "problem.operand_type", {spelling, "void*"});
+  }
   for (const Record* record : {left.type->record, right.type->record}) {
     const bool orders = spelling == "<" || spelling == ">" || spelling == "<=" || spelling == ">=";
     if (orders && record != nullptr && record->is_library && record->name == "optional")
       refuse(sign, "unsupported.member", {"operator" + std::string(spelling), "std::optional"});
+  }
+  if (const Record* own = left.type->record;
+      own != nullptr && !own->is_library && left.type->is_const) {
+    const auto found = own->scope->symbols.find("operator" + std::string(spelling));
+    const auto is_const = [](const Procedure* member) { return member->self_type->is_const; };
+    if (found != own->scope->symbols.end() &&
+        std::none_of(found->second->procedures.begin(), found->second->procedures.end(), is_const))
+      refuse(sign, "problem.operator_needs_const", {spelling, own->name});
   }
   const auto is_text = [](const Expr& side) {
     return spelling_of(side.type->plain) == "std::string";
@@ -37,6 +51,14 @@ bool is_class(const Expr& operand) {
                                                                : sign,
          "problem.operand_types",
          {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
+}
+
+// Otherwise C++ writes one, which suits an object of the same struct better than any other does.
+bool declares_assignment(const Record& record) {
+  const auto found = record.scope->symbols.find("operator=");
+  return found != record.scope->symbols.end() &&
+         std::any_of(found->second->procedures.begin(), found->second->procedures.end(),
+                     std::mem_fn(&Procedure::takes_own_kind));
 }
 
 // `owner` is the struct or lambda whose function is being read.
@@ -149,12 +171,17 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
     if (is_equality && is_iterator(*one) && is_null(other) && !in_box())
       refuse(one->place(), "problem.iterator_as_truth", {quoted(*one)});
+    if (is_iterator(*one) && !sign.in_library() && !in_box() && is_plain_pointer(*other))
+      refuse(one->place(), "problem.iterator_as_pointer", {quoted(*one)});
   }
   left = plain_operand(left);
   right = plain_operand(right);
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
+  if (is_sum(op) && left->type->is(Sort::pointer) && right->type->is_integral() &&
+      !is_iterator(*left))
+    note_pointer_use(moves_pointers_);
   if (!left->type->is_pointer_like() && !right->type->is_pointer_like())
     return ordered(arithmetic(op, sign, left, right));
   Expr* const result = pointer_operation(op, left, right);
@@ -201,7 +228,9 @@ Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
     return operand.type->element->is(Sort::nothing);
   };
   const bool both_point = left->type->is(Sort::pointer) && right->type->is(Sort::pointer);
-  if (!fits_left && !fits_right && !(both_point && (is_untyped(*left) || is_untyped(*right))))
+  if (!fits_left && !fits_right &&
+      !(both_point && (is_untyped(*left) || is_untyped(*right) ||
+                       (is_comparison(op) && differ_only_in_const(left->type, right->type)))))
     return nullptr;
   if (op == Op::subtract && can_move(*left) && can_move(*right))
     return make(Form::distance, number(Type::long64), left, right);
@@ -221,13 +250,19 @@ Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
 Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
   if (sign.is("++") || sign.is("--")) return increment(sign, operand, false);
   if (sign.is("*")) return dereference(operand);
-  if (Expr* const call = overloaded(sign.text, operand, {})) return call;
+  const bool wants_real_address = sign.is("&") && sign.in_library();
+  if (Expr* const call = wants_real_address ? nullptr : overloaded(sign.text, operand, {}))
+    return call;
   if (sign.is("!")) return operation(Op::logical_not, truth_of(operand));
   if (sign.is("&")) {
     if (operand->form == Form::overloads)
       return procedure_of_type(*operand, nullptr) != nullptr ? value_of(operand) : operand;
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
+    refuse_volatile(*operand);
+    if (operand->form == Form::referent ||
+        (operand->form == Form::variable && operand->variable->type->is_reference()))
+      note_pointer_use(takes_address_of_reference_);
     return pointer_to(operand);
   }
   if (const Record* closure = operand->type->record;
@@ -286,8 +321,9 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
     target->first = written.first;
     target->last = written.last;
   }
-  const bool is_plain_copy = op == Op::constant && record != nullptr && !record->assigns_itself &&
-                             value->type->record == record && record->is_library;
+  const bool is_plain_copy =
+      op == Op::constant && record != nullptr && value->type->record == record &&
+      (record->is_library ? !record->assigns_itself : !declares_assignment(*record));
   if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
     return call;
   if (record != nullptr && op == Op::constant) target = materialised(target);
@@ -335,6 +371,7 @@ Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
   } else if (!is_sum(op) || !change->type->is_integral() || !is_complete(target->type->element)) {
     refuse_operands(sign, sign.text, *target, *change);
   }
+  if (target->type->is(Sort::pointer) && !is_iterator(*target)) note_pointer_use(moves_pointers_);
   Expr* const node = make_object(Form::update, target->type, Category::lvalue, target, change);
   node->op = op;
   node->working = working;
@@ -359,12 +396,15 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
       refuse(index->place(), "unsupported.word", {"index[array]"});
     std::swap(whole, index);
   }
+  if (whole->form == Form::overloads)
+    refuse_unsure(whole->place(), "problem.call_needs_brackets", {whole->last->text});
   if (!has_elements(*whole))
     refuse(whole->place(), "problem.not_an_array",
            {quoted(*whole), spelling_of(whole->type->plain)});
   index = value_of(plain_operand(index));
   if (!index->type->is_integral())
     refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
+  if (whole->type->is(Sort::pointer)) note_pointer_use(moves_pointers_);
   return element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
 }
 

@@ -8,6 +8,7 @@ namespace shmup::cpp {
 
 Tokens preprocessed(Unit& unit, const Tokens& scanned, const FindInclude& find_include,
                     bool in_box) {
+  unit.sources->is_typed_in_box = in_box;
   Unit conditions;
   conditions.sources = unit.sources;
   std::optional<Parser> parser;
@@ -61,6 +62,8 @@ void Parser::translation_unit() {
     check_destructors_exist();
   } catch (Refusal& refusal) {
     if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
+    if (refusal.message.key.starts_with("problem.") && dialect_.mends == nullptr)
+      refuse_what_is_left_out_from(refusal.place);
     throw;
   }
 }

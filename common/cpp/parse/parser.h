@@ -30,6 +30,7 @@ struct Specifiers {
   bool is_friend = false;
   bool is_explicit = false;
   bool is_mutable = false;
+  bool is_volatile = false;
   bool has_c_linkage = false;
   const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
   std::vector<const Token*> words;      // those that set the flags above
@@ -152,6 +153,7 @@ class Parser {
   const Token& expect_name();
   [[noreturn]] const Token& refuse_next(std::string_view wanted) const;
   void refuse_if_unsupported() const;
+  void refuse_what_is_left_out_from(Place mistake);
   void skip_brackets() { at_.next += at_.next->partner + 1; }
   void skip_attributes();
   void skip_initialiser();
@@ -250,6 +252,7 @@ class Parser {
   Object* declare_variable(const Specifiers& words, const Declarator& declared);
   void variable_declaration(const Specifiers& words, const Declarator& declared, Stmts* out);
   Expr* initialiser(TypeRef& type, const Token& name, bool copies_arrays = false);
+  void check_one_type(const Expr& braces);
   TypeRef deduced(TypeRef type, Expr* value, const Token& name);
   void define_variable(Object* variable, Expr* initial, Stmts* out);
   Object* hidden_variable(TypeRef type, Expr* value, Stmts* out);
@@ -259,6 +262,7 @@ class Parser {
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
   // checks/real_library.cpp
+  static bool is_plain_pointer(const Expr& value);
   static bool is_iterator(const Expr& value);
   static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
   void refuse_iterator_in_pointer(const Token* name, const Expr& value) const;
@@ -360,7 +364,7 @@ class Parser {
   Expr* conditional();
   Expr* binary(int lowest_precedence);
   Expr* unary();
-  TypeRef cast_prefix();
+  TypeRef cast_prefix(bool takes_function = false);
   void refuse_member_pointer();
   Expr* size_of();
   Expr* postfix();
@@ -383,7 +387,6 @@ class Parser {
   Expr* self_object(const Token& token);
 
   // checks/slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
-  [[noreturn]] void refuse_slip(Place place, const char* key, std::string_view detail) const;
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void refuse_library_ambiguity(const Procedure& chosen, const Call& call, Place place) const;
@@ -435,6 +438,12 @@ class Parser {
   Expr* plain_operand(Expr* operand);
   Expr* plain_target(Expr* target);
   Expr* position_of(Expr* pointer);
+
+  // checks/approximations.cpp
+  void note_pointer_use(bool& use);
+  void note_moved_into_place(const Expr& value);
+  void note_member_value(const Expr& value);
+  void refuse_volatile(const Expr& object) const;
 
   // checks/evaluation.cpp
   Expr* ordered(Expr* operation);
@@ -492,6 +501,7 @@ class Parser {
 
   // initialisers.cpp
   Expr* default_value(TypeRef type, const Token& where);
+  Expr* default_member(TypeRef type, const Token& where);
   Expr* zero_value(TypeRef type, const Token& where);
   Expr* constructed(TypeRef type, Exprs arguments, Style style, const Token& where);
   Expr* construction(Procedure& constructor, Exprs arguments, const Token& where);
@@ -532,6 +542,8 @@ class Parser {
   std::map<std::pair<const Scope*, std::string_view>, TypeRef>
       records_;            // also those that only a `friend` names
   bool has_bits_ = false;  // the program has a vector<bool>
+  bool takes_address_of_reference_ = false;
+  bool moves_pointers_ = false;
   int open_records_ = 0;
   int unnamed_spaces_ = 0;  // that are open
   int c_blocks_ = 0;        // the same for extern "C" {

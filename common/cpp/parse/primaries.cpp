@@ -6,15 +6,6 @@
 #include "common/cpp/scan/literal.h"
 
 namespace shmup::cpp {
-namespace {
-
-bool differ_only_in_const(TypeRef a, TypeRef b) {
-  return a->plain == b->plain ||
-         (a->sort == b->sort && (a->is(Sort::pointer) || a->is(Sort::array)) &&
-          differ_only_in_const(a->element, b->element));
-}
-
-}  // namespace
 
 // primary = literal | "(" expression ")" | lambda | "this" | keyword-cast | functional-cast
 //         | qualified-name template-arguments?
@@ -49,6 +40,8 @@ Expr* Parser::primary() {
   if (at("noexcept")) refuse(token, "unsupported.word", {"noexcept(…)"});
   refuse_if_unsupported();
   const Token& before = previous();
+  if (at("=") && token.from_macro && token.begin != before.begin)
+    refuse(token, "problem.macro_equals", {unit_.sources->quoted(token)});
   if (!token.after_space &&
       ((before.is("=") && (at("<") || at(">"))) || (before.is("<") && at(">")))) {
     refuse({before, token}, "problem.misspelt_operator",
@@ -73,7 +66,7 @@ Expr* Parser::literal() {
   if (token.kind == Token::Kind::character) {
     const std::string bytes = quoted_bytes(take());
     if (bytes.empty()) refuse(token, "problem.not_one_character", {token.text});
-    if (bytes.size() > 1) refuse_slip(token, "problem.not_one_character", token.text);
+    if (bytes.size() > 1) refuse_unsure(token, "problem.not_one_character", {token.text});
     return constant(number(Type::character), whole_cell(static_cast<signed char>(bytes[0])));
   }
   if (accept("true") || accept("false"))
@@ -132,7 +125,9 @@ Expr* Parser::keyword_cast() {
 
 // functional-cast = type (arguments | braced-list)
 Expr* Parser::functional_cast(TypeRef type, const Token& first) {
-  if (!at("(") && !at("{")) refuse(first, "problem.type_as_value", {spelling_of(type)});
+  if (!at("(") && !at("{"))
+    refuse(first, at(".") ? "problem.type_as_object" : "problem.type_as_value",
+           {spelling_of(type)});
   if (type->is(Sort::placeholder)) refuse(first, "problem.unexpected", {"auto"});
   if (at("{")) {
     Expr* const braces = braced_list();
@@ -239,6 +234,10 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       const bool may_be_own = object == nullptr && record != nullptr && lookup("this") != nullptr &&
                               std::any_of(symbol.procedures.begin(), symbol.procedures.end(),
                                           std::mem_fn(&Procedure::self_type));
+      // Which is meant is not yet known, and a static one needs no capture.
+      if (may_be_own && !std::all_of(symbol.procedures.begin(), symbol.procedures.end(),
+                                     std::mem_fn(&Procedure::self_type)))
+        unit_.sources->unsure_of.insert("problem.not_captured");
       if (may_be_own) object = self_object(token);
       Expr* const overloads = make(Form::overloads, types_.simple(Sort::unresolved), object);
       overloads->candidates = symbol.procedures;
@@ -262,6 +261,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
 
 // Without a capture only a number can be had, and of a plain const only a whole one.
 Expr* Parser::uncaptured_constant(Object* named, const Token& token) {
+  if (named->is_constexpr && named->type->is_reference())
+    refuse(token, "unsupported.constant", {token.text});
   Expr* part = variable(named);
   while (named->is_constexpr && part->type->is(Sort::record) && at(".")) part = member_access(part);
   const bool is_whole = named->is_constant() && (!is_floating(named->type->number) || in_box());

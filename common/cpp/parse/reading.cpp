@@ -93,6 +93,8 @@ const Token& Parser::expect_name() {
   refuse_if_unsupported();
   if (peek().kind == Token::Kind::keyword && (peek(1).is("=") || peek(1).is(";")))
     refuse(peek(), "problem.keyword_as_name", {peek().text});
+  if (at(".") && previous().kind == Token::Kind::name)
+    refuse(previous(), "problem.type_as_object", {previous().text});
   if (peek().from_macro && !previous().from_macro)
     refuse(peek(), "problem.macro_as_name", {unit_.sources->quoted(peek())});
   refuse(at_end() ? previous() : peek(), "problem.missing_name", {previous().text});
@@ -118,11 +120,32 @@ void Parser::refuse_if_unsupported() const {
   }
 }
 
+// What looks like a mistake may be the start of something that is left out. And a program that has
+// such a thing cannot run here, however it is mended.
+void Parser::refuse_what_is_left_out_from(Place mistake) {
+  for (at_.next = unit_.tokens.data(); !at_end(); ++at_.next) {
+    if (peek().file != mistake.file || peek().end <= mistake.begin) continue;
+    // Beginners take these for names, and a function may be `= delete`.
+    const bool is_in_use =
+        peek(1).is_word() || peek(1).is("<") || peek(1).is("{") || peek(1).is("(");
+    if (is_in_use && peek().begin > mistake.begin) refuse_if_unsupported();
+    if (peek().text.starts_with("__") && peek().text.ends_with("_TYPE__"))
+      refuse(peek(), "unsupported.word", {peek().text});
+    const auto is_its_label = [&](const Token& token) {
+      return token.is(peek(1).text) && (&token)[1].is(":");
+    };
+    if (at("&&") && peek().begin <= mistake.end + 1 && peek(1).kind == Token::Kind::name &&
+        std::any_of(unit_.tokens.begin(), unit_.tokens.end(), is_its_label))
+      refuse(peek(), "unsupported.goto", {peek(1).text});
+  }
+}
+
 void Parser::skip_attributes() {
   while (at("[") && peek(1).is("[") && peek(1).partner + 2 == peek().partner) {
-    // These may change a size or a call.
+    // These may change a size or a call, or take no values.
     if (peek(3).is("::") || (peek(2).kind != Token::Kind::name && !peek(2).is("]")) ||
-        peek(2).is("no_unique_address"))
+        peek(2).is("no_unique_address") ||
+        (peek(3).is("(") && !peek(2).is("deprecated") && !peek(2).is("nodiscard")))
       refuse(peek(2), "unsupported.word", {"[[" + std::string(peek(2).text) + "…]]"});
     skip_brackets();
   }

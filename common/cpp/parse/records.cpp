@@ -20,6 +20,8 @@ TypeRef Parser::record_specifier(Specifiers& words) {
         (at("{") || at(":") || (at(";") && !words.is_friend)) && name.qualifier == nullptr;
     if (name.symbol != nullptr && (!declares || name.symbol->home == at_.scope))
       type = name.symbol->type;
+    if (type == nullptr && name.qualifier != nullptr && name.symbol != nullptr)
+      refuse_unsure(*name.token, "problem.missing_type");
     if (type == nullptr && name.qualifier != nullptr) refuse_unknown(name);
     if (type == nullptr) {
       // `struct Enemy* target;` is enough to declare Enemy.
@@ -76,6 +78,10 @@ void Parser::record_body(Record& record, Access access) {
   }
   at_.access = outer_access;
   at_.generic = outer_generic;
+  if (const auto same = record.scope->symbols.find(record.scope->name);
+      same != record.scope->symbols.end() && !record.is_library &&
+      (same->second->field == nullptr || !record.constructors.empty()))
+    refuse(previous(), "problem.declared_twice", {record.name});
   record.is_open = false;
   record.is_complete = true;
   record.lacks_move = record.lacks_move && !record.declares_move;
@@ -113,6 +119,8 @@ void Parser::member_declaration(Record& record) {
       variable_declaration(words, declared, nullptr);
     } else {
       if (at(":")) refuse(peek(), "unsupported.bit_field");
+      if (words.is_volatile)
+        refuse(*declared.token, "unsupported.type", {"volatile " + spelling_of(declared.type)});
       if (words.is_constexpr)
         refuse(*declared.token, "problem.static_needs_inline", {declared.name});
       if (declared.qualifier != nullptr) refuse(declared.token[-1], "problem.unexpected", {"::"});
@@ -133,6 +141,8 @@ void Parser::member_declaration(Record& record) {
 }
 
 Field* Parser::add_field(Record& record, const Token& token, std::string_view name, TypeRef type) {
+  if (type->is(Sort::array) && type->count == unknown_count && !record.fields.empty())
+    refuse_unsure(token, "problem.incomplete_type", {spelling_of(type)});
   if (!is_complete(type)) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   record.fields.push_back(&unit_.fields.emplace_back(Field{name, type, &token, record.cells}));
   record.cells =
@@ -228,7 +238,7 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
       if (value == nullptr &&
           (field->type->is_reference() || (field->type->is_const && field->type->is_scalar())))
         refuse(first, "problem.needs_value", {field->name});
-      if (value == nullptr) value = default_value(field->type, first);
+      if (value == nullptr) value = default_member(field->type, first);
       if (value != nullptr) parts.push_back(part(value, field->offset));
       has_gaps = has_gaps || value == nullptr;
     }
@@ -245,6 +255,9 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
 // In bytes, as a compiler for 64-bit Linux lays things out.
 std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, const Token& asked) {
   count_work();
+  if (!is_complete(type) && !type->is(Sort::record) &&
+      (!type->is(Sort::array) || asked.is("alignof")))
+    refuse_unsure(asked, "problem.incomplete_type", {spelling_of(type)});
   if (!is_complete(type)) refuse(asked, "problem.incomplete_type", {spelling_of(type)});
   if (type->is_numeric()) return {bits_in(type->number) / 8, bits_in(type->number) / 8};
   if (type->is_pointer_like() || type->is_reference()) return {8, 8};

@@ -22,6 +22,18 @@ bool is_among(const Token& token, std::span<const std::string_view> words) {
          std::find(words.begin(), words.end(), token.text) != words.end();
 }
 
+// One name, with nothing but brackets, * and & around it.
+bool holds_only_a_declarator(const Token& opener) {
+  const std::span inside(&opener + 1, &opener + opener.partner);
+  const auto is_name = [](const Token& token) { return token.kind == Token::Kind::name; };
+  const auto name = std::find_if(inside.begin(), inside.end(), is_name);
+  return name != inside.end() &&
+         std::all_of(
+             inside.begin(), name,
+             [](const Token& token) { return token.is("(") || token.is("*") || token.is("&"); }) &&
+         std::all_of(name + 1, inside.end(), [](const Token& token) { return token.is(")"); });
+}
+
 }  // namespace
 
 void Specifiers::allow_only(std::string_view allowed) const {
@@ -54,7 +66,14 @@ bool Parser::at_declaration() {
   const bool is_void = at("void");
   specifiers();
   bool declares = !at("(") && !at("{");
-  if (at("(") && (peek(1).is("*") || peek(1).is("&"))) {
+  if (at("(") && peek(peek().partner + 1).is(";") && !is_void && !in_box() &&
+      holds_only_a_declarator(peek())) {
+    declares = true;
+  } else if (at("(") && peek(1).kind == Token::Kind::name && peek(2).is("(") &&
+             peek(3).kind == Token::Kind::keyword && peek(2).partner + 3 == peek().partner &&
+             peek(peek().partner + 1).is(";") && lookup(peek(1).text) == nullptr) {
+    declares = true;
+  } else if (at("(") && (peek(1).is("*") || peek(1).is("&"))) {
     skip_brackets();
     declares = at("(") || at("[") || at("=");
   } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name && !is_void) {
@@ -105,7 +124,7 @@ Specifiers Parser::specifiers() {
   Specifiers specifiers;
   std::vector<const Token*> words;
   bool is_const = false;
-  bool is_volatile = false;
+  bool& is_volatile = specifiers.is_volatile;
   skip_attributes();
   while (true) {
     if (storage_specifier(specifiers)) continue;
@@ -122,12 +141,14 @@ Specifiers Parser::specifiers() {
       return specifiers;
     } else {
       specifiers.type = named_type(specifiers);
-      if (specifiers.defined_type != nullptr && peek().line > previous().line) break;
+      const bool goes_on = at("const") && (peek(1).is("&") || peek(1).is("*"));
+      if (specifiers.defined_type != nullptr && peek().line > previous().line && !goes_on) break;
     }
   }
   if (!words.empty()) specifiers.type = number_type(words);
   // A volatile number is a plain one here, since nothing else can change it.
-  if (is_volatile && (specifiers.is_constexpr || specifiers.type->is(Sort::record)))
+  if (is_volatile && (specifiers.is_constexpr || specifiers.is_typedef ||
+                      specifiers.type->is(Sort::record) || at("*") || at("&")))
     refuse(previous(), "unsupported.type", {"volatile " + spelling_of(specifiers.type)});
   specifiers.type = types_.constant(specifiers.type, is_const);
   skip_attributes();
@@ -188,6 +209,8 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
       previous().kind != Token::Kind::keyword && at_.scope->kind == Scope::Kind::space;
   const Name name = qualified_name();
   if (name.type != nullptr) return name.type;
+  if (name.text == "main" && starts_statement && at("("))
+    refuse_unsure(*name.token, "problem.main_type");
   const bool before_a_name = peek().kind == Token::Kind::name || at("<") || at("*") || at("&");
   if (name.symbol == nullptr &&
       (before_a_name || name.qualifier != nullptr || name.text.starts_with("__")))

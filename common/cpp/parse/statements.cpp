@@ -118,6 +118,8 @@ Stmt* Parser::expression_statement() {
 // ")"
 Expr* Parser::condition(Stmts& before, bool may_initialise) {
   if (count_inside(expect("("), ";") == 1 && may_initialise) {
+    if (at("using") || at("static_assert"))
+      refuse_unsure(peek(), "problem.unexpected", {peek().text});
     const Nested nested(*this);
     statement(before);
   }
@@ -151,6 +153,9 @@ Stmt* Parser::if_statement() {
     Stmts before;
     Stmt* const branch = new_statement(StmtKind::branch, word, truth_of(condition(before, true)));
     if (is_constexpr && !in_box() && !at_.procedure->is_instance) required_constant(branch->value);
+    // What only the other branch uses need not exist, and its returns do not count.
+    if (is_constexpr)
+      unit_.sources->unsure_of.insert({"problem.never_defined", "problem.returns_differ"});
     // There the other branch need not compile, nor may a case lead into it.
     if (is_constexpr && at_.procedure->is_instance)
       refuse(word, "unsupported.template", {"if constexpr"});

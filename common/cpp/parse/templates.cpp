@@ -98,6 +98,8 @@ TypeList Parser::template_arguments(const Template& generic) {
 }
 
 TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const Token& use) {
+  if (generic.name == "numeric_limits" && arguments[0]->is(Sort::record))
+    refuse(use, "unsupported.library", {"numeric_limits<" + spelling_of(arguments[0]) + ">"});
   if (arguments.size() != generic.slots.size())
     refuse(use, "problem.argument_count",
            {generic.name, std::to_string(generic.slots.size()), std::to_string(arguments.size())});

@@ -66,6 +66,7 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
       is_taken_by_library(c_library_, declared.name))
     refuse(*declared.token, "problem.library_name", {declared.name});
   Object* const variable = declare_variable(words, declared);
+  variable->is_volatile = words.is_volatile;
   const bool has_value = at("=") || at("(") || at("{");
   if (has_value && words.is_extern && at_.scope->kind == Scope::Kind::block) words.allow_only("");
   if (!has_value && words.is_constexpr && !variable->is_defined && (is_member || words.is_extern))
@@ -136,6 +137,18 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   return value;
 }
 
+// Of a list whose type is to be worked out. The box takes the first.
+void Parser::check_one_type(const Expr& braces) {
+  const TypeRef first = types_.decayed(braces.items.front()->type);
+  for (const Expr* item : braces.items) {
+    if (const TypeRef type = types_.decayed(item->type);
+        type != first && !in_box() && item->form != Form::braces && !type->is(Sort::unresolved) &&
+        !first->is(Sort::unresolved))
+      refuse(item->place(), "problem.wrong_type",
+             {quoted(*item), spelling_of(type), spelling_of(first)});
+  }
+}
+
 TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   const bool is_list = value != nullptr && value->form == Form::braces && !value->items.empty();
   if (type->is(Sort::pattern)) {
@@ -150,6 +163,7 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
       return types_.constant(first.type->plain, type->is_const);
     TypeList arguments{value_of(value->items.front())->type};
     if (generic == "pair") arguments.push_back(value_of(value->items.back())->type);
+    if (generic != "pair") check_one_type(*value);
     if (generic == "array")
       arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
     return types_.constant(instantiate(*type->generic, arguments, name), type->is_const);
@@ -160,6 +174,7 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   TypeList bound(auto_slot + 1);
   if (is_list && !name.in_library() && find_in_library(std_, "initializer_list") == nullptr)
     refuse(value->place(), "problem.needs_header", {quoted(*value), "initializer_list"});
+  if (is_list) check_one_type(*value);
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
   if (!is_list && value != nullptr && value->form == Form::overloads) value = value_of(value);

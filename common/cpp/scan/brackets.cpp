@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/cpp/library/index.h"
 #include "common/cpp/scan/lexer.h"
 
 namespace shmup::cpp {
@@ -78,8 +79,7 @@ Tokens ready_to_parse(const Tokens& tokens) {
   ready.reserve(tokens.size() + tokens.size() / 16);
   for (Token token : tokens) {
     if (token.kind == Token::Kind::stray) refuse_stray(token);
-    if (token.text.starts_with('_') &&
-        extension_words.find(" " + std::string(token.text) + " ") != std::string_view::npos)
+    if (token.text.starts_with('_') && lists_word(extension_words, token.text))
       refuse(token, "unsupported.word", {token.text});
     for (const auto& [word, symbol] : operator_words) {
       if (token.kind != Token::Kind::keyword) break;

@@ -46,6 +46,16 @@ bool is_letter(char32_t character) {
          within(0xAC00, 0xD7A3);
 }
 
+// Roughly the other characters that C++ allows in a name: more scripts, accents and emoji.
+bool may_be_in_a_name(char32_t character) {
+  const bool is_wide_sign = character >= 0xFF00 && character <= 0xFF65 &&
+                            !is_letter(character - 0xFEE0) && !is_digit(character - 0xFEE0);
+  return character == U'µ' || (character >= 0x250 && character < 0x2000) ||
+         (character >= 0x202A && character <= 0x202E) ||
+         (character >= 0x2060 && character < 0x2190) ||
+         (character > 0x3030 && character != 0xFFFD && !is_wide_sign);
+}
+
 class Lexer {
  public:
   Lexer(std::string_view text, std::uint16_t file) : text_(text), file_(file) {
@@ -72,10 +82,12 @@ class Lexer {
     return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
   }
 
-  // A backslash that joins this line to the next.
+  // A backslash that joins this line to the next. Compilers overlook spaces after it.
   bool skip_splice() {
-    if (byte() != '\\' || !(byte(1) == '\n' || (byte(1) == '\r' && byte(2) == '\n'))) return false;
-    at_ += byte(1) == '\n' ? 2U : 3U;
+    if (byte() != '\\') return false;
+    const std::size_t next = text_.find_first_not_of(" \t\r", at_ + 1);
+    if (next == std::string_view::npos || text_[next] != '\n') return false;
+    at_ = next + 1;
     return true;
   }
 
@@ -177,8 +189,10 @@ class Lexer {
   Token::Kind read_number() {
     for (++at_;;) {
       const char before = static_cast<char>(text_[at_ - 1] | 0x20);
-      const bool sign = (byte() == '+' || byte() == '-') && (before == 'e' || before == 'p');
-      if (sign || byte() == '.' || byte() == '\'') {
+      const bool sign = (byte() == '+' || byte() == '-') && (before == 'e' || before == 'p') &&
+                        text_[at_ - 2] != '\'';
+      const auto after = static_cast<char32_t>(byte(1));
+      if (sign || byte() == '.' || (byte() == '\'' && (is_digit(after) || is_letter(after)))) {
         ++at_;
       } else if (!skip_name_character()) {
         return Token::Kind::number;
@@ -248,6 +262,17 @@ void refuse(Place place, const char* key, std::initializer_list<std::string_view
   throw Refusal(place, {key, {details.begin(), details.end()}});
 }
 
+void refuse_unsure(Place place, const char* key, std::initializer_list<std::string_view> details) {
+  throw Refusal(place, {"unsupported.unsure", {}, {{key, {details.begin(), details.end()}}}});
+}
+
+std::string_view head_of(std::string_view definition) {
+  for (const Token& token : scan_code(definition)) {
+    if (token.is("{")) return definition.substr(0, token.begin);
+  }
+  return definition;
+}
+
 std::string text_of(std::span<const Token> tokens, bool on_one_line) {
   std::string text;
   for (const Token& token : tokens) {
@@ -278,11 +303,13 @@ void refuse_stray(const Token& token) {
   if (character == U'√') refuse(place, "problem.root_sign");
   if (character == U'「' || character == U'」') refuse(place, "problem.square_bracket");
   if (character == U'\u3000') refuse(place, "problem.wide_space");
+  const auto stop = may_be_in_a_name(character) ? refuse_unsure : refuse;
   if (const std::string plain = narrow_text(token.text);
       character != 0xFFFD && plain != token.text && plain != " ")
-    refuse(place, "problem.wide_character", {token.text, plain});
+    stop(place, "problem.wide_character", {token.text, plain});
   const bool invisible =
       character < ' ' || (character >= 0x7F && character <= 0xA0) || character == 0xFFFD;
+  if (may_be_in_a_name(character)) refuse_unsure(place, "problem.bad_character", {token.text});
   refuse(place, "problem.bad_character",
          {invisible ? fmt::format("U+{:04X}", static_cast<unsigned>(character)) : token.text});
 }

@@ -23,6 +23,9 @@ const Token* start_of_next_line(const Token* token);
 // The <cmath> or "own.h" of an #include that starts at `first`; empty if none does.
 std::string_view included_header(const Token* first);
 
+// A definition's text before its first {, or all of it.
+std::string_view head_of(std::string_view definition);
+
 // Token by token, which leaves the comments out.
 std::string text_of(std::span<const Token> tokens, bool on_one_line);
 

@@ -37,7 +37,7 @@ Value floating_literal(const std::string& digits, std::string_view suffix, const
       single ? std::strtof(digits.c_str(), &end) : std::strtod(digits.c_str(), &end);
   if (*end != '\0' || !(single || suffix.empty()))
     refuse(number, "problem.bad_number", {number.text});
-  if (std::isinf(real)) refuse(number, "problem.number_too_large");
+  if (std::isinf(real)) refuse_unsure(number, "problem.number_too_large");
   return {.type = single ? Type::float32 : Type::float64, .real = real};
 }
 
@@ -60,7 +60,7 @@ Value integer_literal(const std::string& digits, std::string_view suffix, const 
   if (size.empty() && may_be_unsigned && number <= UINT_MAX) return {Type::uint32, whole};
   if (!marked_unsigned && number <= LLONG_MAX)
     return {size == "ll" ? Type::int64 : Type::long64, whole};
-  if (too_large || !may_be_unsigned) refuse(written, "problem.number_too_large");
+  if (too_large || !may_be_unsigned) refuse_unsure(written, "problem.number_too_large");
   return {size == "ll" ? Type::uint64 : Type::ulong64, whole};
 }
 
@@ -81,8 +81,9 @@ void append_escape(std::string& bytes, std::string_view& rest, const Token& quot
     append_character(bytes, take_code(1, letter == 'u' ? 4 : 8, 16));
   } else if (letter >= '0' && letter <= '7') {
     bytes += static_cast<char>(take_code(0, 3, 8));
-  } else if (letter == '\n' || letter == '\r') {
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+  } else if (const std::size_t next = rest.find_first_not_of(" \t\r");
+             next != std::string_view::npos && rest[next] == '\n') {
+    rest.remove_prefix(next + 1);
   } else {
     const std::size_t named = std::string_view("abefnrtv").find(letter);
     bytes += named == std::string_view::npos ? letter : "\a\b\033\f\n\r\t\v"[named];
@@ -99,6 +100,7 @@ Value number_value(const Token& number) {
   const std::string_view suffix = std::string_view(lower).substr(length);
   if (digits.ends_with('\'') || digits.find("''") != std::string::npos)
     refuse(number, "problem.bad_number", {number.text});
+  if (suffix == "zu" || suffix == "uz") refuse(number, "unsupported.word", {number.text});
   if (suffix.find_first_not_of("ulf") != std::string_view::npos) {
     refuse(number, "problem.missing_times",
            {number.text.substr(0, length), number.text.substr(length)});
@@ -115,7 +117,8 @@ std::string quoted_bytes(const Token& quoted) {
   std::string bytes;
   if (rest.front() == 'R') {
     const std::size_t bracket = rest.find('(');
-    if (bracket == std::string_view::npos || rest.size() < 2 * bracket + 1)
+    constexpr std::size_t longest_opener = 18;
+    if (bracket > longest_opener || rest.size() < 2 * bracket + 1)
       refuse(quoted, "problem.unclosed_quote");
     bytes = rest.substr(bracket + 1, rest.size() - 2 * bracket - 1);
     replace_all(bytes, "\r\n", "\n");

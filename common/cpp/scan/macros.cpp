@@ -228,6 +228,8 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
 Token Macros::made_token(std::string text, const Token& use) {
   count_tokens(text.size(), use);
   const Tokens made = scan_code(texts_.emplace_back(std::move(text)));
+  if (made.size() != 2 && texts_.back().find('\\') != std::string::npos)
+    refuse(use, "unsupported.word", {"\\u"});
   if (made.size() != 2) refuse(use, "problem.bad_paste", {texts_.back()});
   Token token = use;
   token.kind = made.front().kind;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "common/cpp/library/index.h"
+#include "common/cpp/library/left_out.h"
 #include "common/cpp/limits.h"
 #include "common/cpp/scan/lexer.h"
 #include "common/cpp/scan/macros.h"
@@ -29,17 +30,26 @@ void refuse_compiler_macro(const Token& token) {
     refuse(token, "unsupported.word", {name});
 }
 
-// <% for {, and the like.
-void refuse_digraphs(const Tokens& tokens) {
+// <% for {, and the like; and a word that a backslash continues on the next line.
+void refuse_rare_spellings(const Tokens& tokens) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const Token& first = tokens[i - 1];
     const Token& second = tokens[i];
+    if (second.line > first.line && !second.starts_line && first.is_word() &&
+        (second.is_word() || second.kind == Token::Kind::number) && second.begin - first.end == 2)
+      refuse({first, second}, "unsupported.word", {std::string(first.text) + "\\"});
     if (!(first.is("<") || first.is("%")) || second.text.size() != 1 || first.end != second.begin)
       continue;
     const std::string both{first.text[0], second.text[0]};
     if (both == "<%" || both == "<:" || both == "%:")
       refuse({first, second}, "unsupported.word", {both});
   }
+}
+
+// Of a #pragma. Others only tune warnings or speed.
+bool changes_the_verdict(const Token& word) {
+  return lists_word(" error interface ivdep pack pch_preprocess poison pop_macro push_macro ",
+                    word.text);
 }
 
 // An included file is seldom the one being typed in, so each is cut up only when it has changed.
@@ -88,7 +98,7 @@ class Preprocessor {
   static bool starts_directive(const Token& token) { return token.starts_line && token.is("#"); }
 
   void read_file(const Tokens& tokens) {
-    refuse_digraphs(tokens);
+    refuse_rare_spellings(tokens);
     std::vector<Condition> conditions;
     const Token* const last = &tokens.back();
     for (const Token* next = tokens.data(); next != last;) {
@@ -100,16 +110,22 @@ class Preprocessor {
         if (line.size() > 1 && !read_condition(line, conditions) && is_on) read_directive(line);
       } else {
         next = std::find_if(first, last, starts_directive);
-        if (is_on) read_code({first, next});
+        if (is_on) read_code({first, next}, next != last);
       }
     }
     if (!conditions.empty())
       refuse(*conditions.back().start, "problem.unclosed_bracket", {"#if", "#endif"});
   }
 
-  void read_code(Line code) {
+  void read_code(Line code, bool before_a_directive) {
     const std::size_t first = out_.size();
-    macros_.expand(code, out_);
+    try {
+      macros_.expand(code, out_);
+    } catch (const Refusal&) {
+      // A compiler lets a macro's arguments go on after a # line.
+      if (before_a_directive) sources_.unsure_of.insert("problem.unclosed_bracket");
+      throw;
+    }
     for (Token& token : std::span(out_).subspan(first))
       token.headers_above = static_cast<std::uint8_t>(sources_.headers.size());
   }
@@ -142,6 +158,7 @@ class Preprocessor {
   }
 
   static const Token& named_macro(Line line) {
+    if (line.size() > 2 && line[2].kind == Token::Kind::stray) refuse_stray(line[2]);
     if (line.size() < 3 || !line[2].is_word()) refuse_line(line);
     return line[2];
   }
@@ -154,6 +171,7 @@ class Preprocessor {
 
   bool is_defined(const Token& name) const {
     if (!macros_.defines(name.text)) refuse_real_macro(name);
+    if (name.text.starts_with('_')) sources_.unsure_of.insert("problem.error_directive");
     return macros_.defines(name.text);
   }
 
@@ -170,8 +188,9 @@ class Preprocessor {
         asked.push_back(line[i]);
         continue;
       }
-      const std::size_t bracket = i + 3 < line.size() && line[i + 1].is("(") ? 1 : 0;
-      if (i + 1 == line.size()) refuse_line(line);
+      const std::size_t bracket =
+          i + 3 < line.size() && line[i + 3].is(")") && line[i + 1].is("(") ? 1 : 0;
+      if (i + 1 == line.size() || !line[i + 1 + bracket].is_word()) refuse_line(line);
       asked.push_back(as_truth(line[i], is_defined(line[i + 1 + bracket])));
       i += 1 + 2 * bracket;
     }
@@ -188,7 +207,13 @@ class Preprocessor {
         token.text = sources_.texts.emplace_back(std::string(token.text) + "l");
     }
     expression.push_back({.file = line[0].file, .begin = line.back().end, .end = line.back().end});
-    return how_.holds(expression);
+    try {
+      return how_.holds(expression);
+    } catch (const Refusal&) {
+      // There a compiler only warns of an overflow.
+      sources_.unsure_of.insert("problem.constant_fails");
+      throw;
+    }
   }
 
   void read_directive(Line line) {
@@ -200,9 +225,9 @@ class Preprocessor {
       macros_.undefine(named_macro(line).text);
     } else if (word.is("include")) {
       if (!how_.ignores_includes) include(line);
-    } else if (word.is("line") || word.kind == Token::Kind::number ||
-               (word.is("pragma") && line.size() > 2 &&
-                (line[2].is("pack") || line[2].text.ends_with("_macro")))) {
+    } else if (lists_word(" assert ident import include_next line sccs unassert ", word.text) ||
+               word.kind == Token::Kind::number ||
+               (word.is("pragma") && std::any_of(line.begin(), line.end(), changes_the_verdict))) {
       const Place place(line.front(), line.back());
       refuse(place, "unsupported.word", {sources_.quoted(place)});
     } else if (word.is("pragma")) {
@@ -233,6 +258,9 @@ class Preprocessor {
     } else if (std::count(sources_.headers.begin(), sources_.headers.end(), path) == 0) {
       sources_.headers.push_back(path);
       define_library_macros(path);
+      if (is_left_out_header(path))
+        sources_.unsure_of.insert({"problem.error_directive", "problem.needs_header",
+                                   "problem.no_such_function", "problem.unknown_name"});
     }
     if (path == "cassert" || path == "assert.h") define_assert();
   }

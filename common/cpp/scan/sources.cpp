@@ -34,8 +34,13 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
+  // Only a pointer to a single object can have lost its array.
+  if (unsure_of.contains(message.key) &&
+      (message.key != "fault.index" || message.details[2] == "1"))
+    message = {"unsupported.unsure", {}, {message}};
+  if (is_typed_in_box && message.key == "unsupported.unsure") message = Message(message.causes[0]);
   // Each of these ends with the way to a real compiler.
-  if (message.key.starts_with("unsupported.") && message.key != "unsupported.slip")
+  if (message.key.starts_with("unsupported.") && message.key != "unsupported.unsure")
     message = {"unsupported", {}, {message}};
   if (place.file >= files.size()) return {std::move(message)};
   if (files[place.file].path == own_path) return {std::move(message), 0, 0, own_path};

@@ -71,5 +71,8 @@ struct Refusal : std::exception {
 
 [[noreturn]] void refuse(Place place, const char* key,
                          std::initializer_list<std::string_view> details = {});
+// For what a compiler may well take: one of GCC's extensions, or a slip that it only warns of.
+[[noreturn]] void refuse_unsure(Place place, const char* key,
+                                std::initializer_list<std::string_view> details = {});
 
 }  // namespace shmup::cpp

@@ -26,7 +26,8 @@ struct Symbol {
   Kind kind = Kind::variable;
   Access access = Access::everyone;
   bool is_alias = false;  // made by typedef or using
-  int serial = 0;         // in order of declaration
+  bool is_in_unnamed_space = false;
+  int serial = 0;  // in order of declaration
   Scope* home = nullptr;
   Object* variable = nullptr;
   Field* field = nullptr;

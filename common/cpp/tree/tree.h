@@ -27,6 +27,7 @@ struct Object {
   bool is_static = false;  // it lasts for the whole run
   bool is_text = false;
   bool is_constexpr = false;
+  bool is_volatile = false;
   bool is_defined = true;        // false while there is only an `extern`
   bool is_only_a_value = false;  // a `static const` member with no definition outside its struct
   bool is_being_initialised = false;
@@ -159,6 +160,7 @@ struct Parameter {
   const Token* name = nullptr;
   const Token* fallback = nullptr;  // the start of its default value
   int horizon = 0;                  // the last name that it can see
+  const Token* place = nullptr;     // its name, or where that would stand
 };
 
 // A function. The box's Function is the one that it was asked for.
@@ -232,6 +234,7 @@ struct Record {
     const Token* first_use = nullptr;
     Access access = Access::everyone;
     bool is_defined = false;
+    bool may_be_unused = false;
   };
   std::string name;
   TypeRef type = nullptr;

@@ -76,6 +76,12 @@ int depth_around(TypeRef inner) {
   return depth;
 }
 
+bool differ_only_in_const(TypeRef a, TypeRef b) {
+  return a->plain == b->plain ||
+         (a->sort == b->sort && (a->is(Sort::pointer) || a->is(Sort::array)) &&
+          a->count == b->count && differ_only_in_const(a->element, b->element));
+}
+
 bool is_complete(TypeRef type) {
   if (type->is(Sort::array)) return type->count != unknown_count && is_complete(type->element);
   if (type->is(Sort::record)) return type->record->is_complete;

@@ -104,6 +104,7 @@ class Types {
 // Refuses a type that is nested past the limit.
 int depth_around(TypeRef inner);
 bool is_complete(TypeRef type);
+bool differ_only_in_const(TypeRef a, TypeRef b);
 bool has_placeholder(TypeRef type);
 std::int64_t cells_in(TypeRef type);
 bool owns_memory(TypeRef type);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/cpp/scan/lexer.h"
+#include "common/cpp/tree/unit.h"
 #include "common/math/world.h"
 #include "common/ui/studio/picture_view.h"
 #include "common/ui/widgets.h"
@@ -23,11 +25,15 @@ void draw_scene_note(Ui& ui, const std::string& words, Vec2 centre, double room)
   ui.paint.text(centre, words, font, ui.theme.text, Align::centre);
 }
 
-const char* keys_named_in(const std::string& source) {
-  const auto names = [&](const char* key) { return source.find(key) != std::string::npos; };
-  const bool moves =
-      names("Key::left") || names("Key::right") || names("Key::up") || names("Key::down");
-  if (names("Key::fire")) return moves ? "scene.keys_both" : "studio.hint.fire";
+const char* keys_named_in(const studio::Build& build) {
+  const cpp::Tokens& tokens = build.unit().tokens;
+  const auto names = [&](std::string_view key) {
+    return std::any_of(tokens.begin(), tokens.end(), [&](const cpp::Token& token) {
+      return build.is_own(token) && cpp::spells(&token, {"Key", "::", key});
+    });
+  };
+  const bool moves = names("left") || names("right") || names("up") || names("down");
+  if (names("fire")) return moves ? "scene.keys_both" : "studio.hint.fire";
   return moves ? "scene.keys_move" : nullptr;
 }
 
@@ -35,7 +41,7 @@ const char* hint_for(const Ui& ui, const studio::GamePlay& play, bool picks, boo
   const std::deque<Input>& inputs = play.timeline().recording().inputs;
   if (!play.has_code() || play.is_stopped() || ui.keyboard_is_up()) return nullptr;
   if (play.paused()) return picks ? "studio.hint.paused" : "studio.hint.resume";
-  const auto keys = [&] { return keys_named_in(play.game_world().build().source()); };
+  const auto keys = [&] { return keys_named_in(play.game_world().build()); };
   if (!ui.typing_in().empty()) return keys() != nullptr ? "studio.hint.typing" : nullptr;
   constexpr std::size_t ticks_shown = std::size_t{5} * ticks_per_second;
   const bool is_new =

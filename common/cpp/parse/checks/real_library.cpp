@@ -13,11 +13,35 @@ bool has_real_iterators(TypeRef container) {
   return is_library_type(container, "vector") || is_library_type(container, "string");
 }
 
+// As in `std::vector<Shot>::iterator first`.
+bool is_spelt_as_iterator(const Object& variable) {
+  const Token* token = variable.token;
+  if (token->in_library() || !token->is(variable.name) || !variable.type->is(Sort::pointer) ||
+      !(token[-1].is("iterator") || token[-1].is("const_iterator")) || !token[-2].is("::"))
+    return false;
+  token -= 3;
+  for (int open = 0; (open += token->is(">") ? 1 : token->is("<") ? -1 : 0) > 0;) --token;
+  return token->is("string") || (token->is("<") && token[-1].is("vector"));
+}
+
 }  // namespace
+
+// Whether it is surely no iterator.
+bool Parser::is_plain_pointer(const Expr& value) {
+  const Expr& source = value.form == Form::read ? *value.a : value;
+  if (source.form == Form::address || (source.form == Form::shifted && source.flag) ||
+      source.type->is(Sort::array))
+    return true;
+  if (source.form == Form::variable)
+    return source.type->is(Sort::pointer) && source.variable->token->is(source.variable->name) &&
+           source.variable->token[-1].is("*");
+  return source.form == Form::decay && source.last->is(")") && source.last[-2].is("data");
+}
 
 bool Parser::is_iterator(const Expr& value) {
   const Expr* source = &value;
   for (int steps = 0; !source->is_iterator && steps < 8; ++steps) {
+    if (source->form == Form::variable && is_spelt_as_iterator(*source->variable)) return true;
     const bool is_derived = source->form == Form::read || source->form == Form::retype ||
                             (source->form == Form::shifted && !source->flag);
     source = source->form == Form::variable ? source->variable->initial
@@ -64,6 +88,11 @@ void Parser::refuse_two_versions(const Expr& argument) {
 
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
   if (arguments.empty() || peek().in_library()) return;
+  for (const Expr* argument : arguments) {
+    if ((procedure.name == "gcd" || procedure.name == "lcm") &&
+        argument->type->is_number(Type::boolean))
+      refuse_conversion(*argument, number(Type::int32));
+  }
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);

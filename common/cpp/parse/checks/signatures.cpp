@@ -121,6 +121,8 @@ void Parser::check_defaulted(const Procedure& procedure) const {
   if (procedure.name == "operator==" || procedure.name == "operator!=")
     fits = procedure.result->is_number(Type::boolean) &&
            (self == nullptr || (self->is_const && is_const_reference(parameters[0])));
+  if (procedure.name.starts_with("operator<") || procedure.name.starts_with("operator>"))
+    refuse(previous(), "unsupported.word", {"<=>"});
   if (!fits || procedure.is_variadic)
     refuse(previous(), "problem.cannot_default", {procedure.name});
 }

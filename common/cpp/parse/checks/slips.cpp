@@ -8,12 +8,6 @@
 
 namespace shmup::cpp {
 
-// GCC only warns of it, so it cannot be called a mistake.
-void Parser::refuse_slip(Place place, const char* key, std::string_view detail) const {
-  Message message{key, {std::string(detail)}};
-  throw Refusal(place, in_box() ? message : Message{"unsupported.slip", {}, {message}});
-}
-
 // Two values side by side, as in 2 x. Across a line break, a missing semicolon is likelier.
 void Parser::refuse_missing_operator(const Expr& operand) const {
   const Token& before = previous();

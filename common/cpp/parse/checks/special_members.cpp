@@ -100,13 +100,18 @@ void Parser::note_made(Record& record, const Token& where) {
   Record::Destructor& destructor = record.destructor;
   if (destructor.token == nullptr || at_.unevaluated > 0 || where.in_library()) return;
   check_access(destructor.access, &record, *destructor.token, &where);
-  if (destructor.first_use == nullptr && trials_ == 0) destructor.first_use = &where;
+  if (destructor.first_use != nullptr || trials_ > 0) return;
+  destructor.first_use = &where;
+  // An inline function that nothing calls needs nothing.
+  destructor.may_be_unused = at_.procedure != nullptr && !at_.procedure->is_always_linked;
 }
 
 void Parser::check_destructors_exist() const {
   for (const Record& record : unit_.records) {
-    if (record.destructor.first_use != nullptr && !record.destructor.is_defined)
-      refuse(*record.destructor.first_use, "problem.never_defined", {"~" + record.name});
+    const Record::Destructor& destructor = record.destructor;
+    if (destructor.first_use == nullptr || destructor.is_defined) continue;
+    (destructor.may_be_unused ? refuse_unsure : refuse)(
+        *destructor.first_use, "problem.never_defined", {"~" + record.name});
   }
 }
 

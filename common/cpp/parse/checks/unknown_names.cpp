@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "common/cpp/library/index.h"
+#include "common/cpp/library/left_out.h"
 #include "common/cpp/parse/parser.h"
 #include "common/text/near_miss.h"
 #include "common/text/text.h"
@@ -45,12 +46,8 @@ constexpr std::string_view missing_member_names =
     "rbegin rdbuf rdstate read rend seekg seekp setf setstate shrink_to_fit size_bytes swap "
     "sync_with_stdio target target_type tellg tellp tie unget unsetf view width write ";
 
-bool is_listed(std::string_view names, std::string_view name) {
-  return names.find(" " + std::string(name) + " ") != std::string_view::npos;
-}
-
 bool is_missing_from_library(std::string_view name) {
-  return is_listed(missing_library_names, name) || is_listed(missing_scopes, name);
+  return lists_word(missing_library_names, name) || lists_word(missing_scopes, name);
 }
 
 void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
@@ -68,7 +65,7 @@ bool starts_types(const Token* sign) {
   if (!sign->is("<") || sign[1].kind == Token::Kind::end) return false;
   if (sign[1].kind != Token::Kind::keyword) return sign[2].is("<") || sign[2].is(">");
   return !sign[2].is("(") && !sign[1].text.ends_with("_cast") &&
-         !is_listed(" false nullptr sizeof this true ", sign[1].text);
+         !lists_word(" false nullptr sizeof this true ", sign[1].text);
 }
 
 // `Key::up` for `up`.
@@ -99,9 +96,21 @@ void Parser::refuse_unknown(const Name& name) {
     refuse(place, "problem.undeclared_counter", {written});
   if (name.qualifier != nullptr && name.qualifier->record != nullptr)
     refuse_unknown_member(name.qualifier->record->type, *name.token);
-  if (name.text.starts_with("__")) refuse(place, "unsupported.word", {written});
+  if (name.text.starts_with("__") || name.text.starts_with("_Float") ||
+      name.text.starts_with("_Decimal"))
+    refuse(place, "unsupported.word", {written});
   const bool in_std =
       name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
+  const bool is_qualified = in_std || name.qualifier == unit_.global;
+  const bool may_be_real = !unit_.sources->headers.empty() && !in_box() &&
+                           is_left_out_name(name.text, in_std || uses_std());
+  if (may_be_real && is_qualified) refuse(place, "unsupported.library", {written});
+  // A word such as `destroy` may as well be the program's own, so the advice stays.
+  if (may_be_real) {
+    unit_.sources->unsure_of.insert(
+        {"problem.misspelt_name", "problem.no_such_function", "problem.unknown_name"});
+    if (!called) unit_.sources->unsure_of.insert("problem.declared_below");
+  }
   if (const Token* below = in_std || at("<") || at("::") ||
                                    (name.token != &previous() && uses_std()) ||
                                    (is_missing_from_library(name.text) && !called)
@@ -114,7 +123,7 @@ void Parser::refuse_unknown(const Name& name) {
   const bool stands_alone = name.qualifier == nullptr && (at(")") || at(";") || at(":"));
   if (const auto whole = stands_alone ? with_its_enum(unit_, name.text) : std::nullopt)
     refuse(place, "problem.misspelt_name", {written, *whole});
-  if (in_std || name.qualifier == nullptr) refuse_library_name(name, place, written);
+  if (is_qualified || name.qualifier == nullptr) refuse_library_name(name, place, written);
 
   // A slip may be meant for a name from elsewhere, but `width` is not short for world_width.
   const bool has_types = starts_types(at_.next);
@@ -154,7 +163,7 @@ void Parser::refuse_unknown(const Name& name) {
 }
 
 void Parser::refuse_library_name(const Name& name, Place place, const std::string& written) {
-  const bool in_std = name.qualifier != nullptr;
+  const bool in_std = name.qualifier != nullptr && name.qualifier != unit_.global;
   const LibrarySection* const section = section_of(name.text, in_std);
   const bool looks_meant = name.qualifier != nullptr || at("(") || at("<") || at("<<") || at(">") ||
                            name.text == "cin" || name.text.ends_with("stream") ||
@@ -167,6 +176,8 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
     refuse(place, "unsupported.library", {written});
   if (name.text == "count" && at("<<"))
     refuse(*name.token, "problem.misspelt_name", {"count", "cout"});
+  if (name.text == "ranges" && section_of(previous().text) == nullptr)
+    refuse(place, "unsupported.library", {written});
   if (!is_included(section, in_std))
     refuse(place, "problem.needs_header", {written, section->headers.front()});
   if (name.qualifier == nullptr && !in_box() && find_member(std_, name.text) != nullptr &&
@@ -192,7 +203,7 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
     refuse(token, "problem.misspelt_member", {token.text, owner, "size()"});
   if (meant && (!record.is_library || edit_distance(*meant, token.text) == 1))
     refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
-  if (record.is_library && ((&token)[-1].is("::") || is_listed(missing_member_names, token.text)))
+  if (record.is_library && ((&token)[-1].is("::") || lists_word(missing_member_names, token.text)))
     refuse(token, "unsupported.member", {token.text, owner});
   refuse(token, "problem.unknown_member", {token.text, owner});
 }

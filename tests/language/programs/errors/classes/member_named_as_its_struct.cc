@@ -1,0 +1,6 @@
+struct Ship {
+  Ship() {}
+  int Ship;
+};  // stops: compile
+
+int main() {}

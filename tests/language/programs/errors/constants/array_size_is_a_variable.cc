@@ -1,5 +1,0 @@
-int main() {
-  int n = 3;
-  int a[n];  // stops: compile
-  return 0;
-}

@@ -1,0 +1,6 @@
+int puts(const char*);
+namespace game {}
+
+int main() {
+  puts("hello");  // stops: compile
+}

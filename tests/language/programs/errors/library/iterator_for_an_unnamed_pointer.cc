@@ -1,0 +1,8 @@
+#include <vector>
+
+void ignore(int*) {}
+
+int main() {
+  std::vector<int> lives(2);
+  ignore(lives.begin());  // stops: compile
+}

@@ -1,0 +1,8 @@
+struct Holder {
+  const int& value;
+};
+
+int main() {
+  Holder holder{1 - 1};
+  return holder.value;  // stops: unsupported
+}
