@@ -37,7 +37,10 @@ void restart(Scene& scene) {
 
 void tick(Scene& scene, Input input) {
   State replayed = scene.state;
+  const int faults_before = scene.code.faults();
   course::ticks_with<update>(scene, input);
+  // A version's tick that faults leaves the state as it was, so it has fired nothing.
+  if (scene.code.has_versions() && scene.code.faults() > faults_before) return;
   const course::RunningCode code = scene.code.unobserved();
   if (!code.has_edited<update>() && !wants_shot(scene.state.charge, scene.settings)) return;
   const int power = code.call<meter_level>(replayed, scene.settings);

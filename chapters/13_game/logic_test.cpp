@@ -95,7 +95,8 @@ TEST_CASE("game: X-ray shows the hit that a learner's loop made, which the refer
       course::judge(boxes, loop, "for (Bullet& bullet : bullets) bullet.flying = false;");
   const auto world =
       course::starting_world(course::find_chapter(catalog(), "game"), 0, {{"start_s", 20}});
-  world->use({.files = {{loop.id, course::runnable(stops_all.code.value(), loop.reference)}}});
+  world->use({.files = {{loop.id, course::runnable(stops_all.code.value(),
+                                                   course::checked_reference(boxes, loop))}}});
   int hits = 0;
   for (int tick = 0; tick < 600; ++tick) {
     world->update({.fire = tick % 8 < 4});

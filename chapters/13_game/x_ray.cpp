@@ -32,7 +32,7 @@ struct Thing {
   Vec2 at;
   double radius = 0;
   bool boxy = false;
-  FormulaCall motion;  // an enemy's is found only once it is picked
+  FormulaCall motion;  // an enemy's or a bullet's is found only once it is picked
 };
 
 Thing enemy_thing(const Scene& scene, std::size_t index) {
@@ -69,15 +69,8 @@ std::vector<Thing> things_of(const Scene& scene) {
   for (std::size_t i = 0; i < state.bullets.size(); ++i) {
     const Bullet& bullet = state.bullets[i];
     if (!bullet.in_use) continue;
-    const double speed = movement::vector_length(bullet.velocity.x, bullet.velocity.y);
-    const double angle_deg = aiming::aim_deg(0, 0, bullet.velocity.x, bullet.velocity.y);
-    things.push_back({{"bullets", i},
-                      "bullet",
-                      "bullet_radius",
-                      bullet.at,
-                      settings.bullet_radius,
-                      false,
-                      {"velocity_x", {speed, angle_deg}}});
+    things.push_back(
+        {{"bullets", i}, "bullet", "bullet_radius", bullet.at, settings.bullet_radius});
   }
   std::erase_if(things, [](const Thing& thing) { return !whole_world.contains(thing.at); });
   return things;
@@ -94,15 +87,23 @@ void draw_hitbox(Canvas& canvas, const Thing& thing, double width) {
 Slot slot_under(const std::vector<Thing>& things, Vec2 point, double slack) {
   Slot nearest;
   for (const Thing& thing : things) {
-    const Vec2 apart = thing.at - point;
     // A small thing in front of a large one is the harder to hit, so it comes first.
-    const double gap = std::max(movement::vector_length(apart.x, apart.y) - thing.radius, 0.0) +
-                       thing.radius / 100;
+    const double gap =
+        std::max(length_of(thing.at - point) - thing.radius, 0.0) + thing.radius / 100;
     if (gap >= slack) continue;
     slack = gap;
     nearest = thing.slot;
   }
   return nearest;
+}
+
+std::optional<FormulaCall> motion_of(const Scene& scene, const Thing& thing) {
+  if (thing.slot.pool == "enemies")
+    return moving_formula(scene, scene.state.enemies[thing.slot.index]);
+  if (thing.slot.pool != "bullets") return thing.motion;
+  const Vec2 velocity = scene.state.bullets[thing.slot.index].velocity;
+  return FormulaCall{"velocity_x",
+                     {length_of(velocity), aiming::aim_deg(0, 0, velocity.x, velocity.y)}};
 }
 
 void draw_picked(const Scene& scene, Canvas& canvas, const Thing& thing) {
@@ -114,9 +115,7 @@ void draw_picked(const Scene& scene, Canvas& canvas, const Thing& thing) {
       canvas.tr(thing.name) + " · " + canvas.tr(thing.boxy ? "xray.box" : "xray.circle", {size});
   if (thing.slot.pool != "ship")
     words = thing.slot.pool + "[" + std::to_string(thing.slot.index) + "] · " + words;
-  const std::optional<FormulaCall> motion =
-      thing.slot.pool == "enemies" ? moving_formula(scene, scene.state.enemies[thing.slot.index])
-                                   : thing.motion;
+  const std::optional<FormulaCall> motion = motion_of(scene, thing);
   if (!motion) words += "\n" + canvas.tr("xray.own_motion");
   canvas.label(thing.at + Vec2{0, thing.radius + canvas.pixels(6)}, words, thing.ink, Side::below);
   if (!motion) return;
@@ -129,13 +128,12 @@ void draw_close_up(Canvas& canvas, const std::vector<double>& numbers, Tone tone
   constexpr double lens_radius = 62;
   const Vec2 ship = {numbers[0], numbers[1]};
   const Vec2 apart = Vec2{numbers[3], numbers[4]} - ship;
-  const double span =
-      movement::vector_length(apart.x, apart.y) / 2 + std::max(numbers[2], numbers[5]);
+  const double span = length_of(apart) / 2 + std::max(numbers[2], numbers[5]);
   const double zoom = 0.85 * lens_radius / span;
   if (zoom < 1.5) return;
   const double side = ship.x < world_width / 2 ? 1 : -1;
   const Vec2 lens = {ship.x + 140 * side, std::clamp(ship.y + 70, 140.0, world_height - 70.0)};
-  const Vec2 way = (lens - ship) * (1 / movement::vector_length(lens.x - ship.x, lens.y - ship.y));
+  const Vec2 way = (lens - ship) * (1 / length_of(lens - ship));
   canvas.line(ship + way * 44, lens - way * lens_radius, {tone, 1, true});
   canvas.fill_circle(lens, lens_radius, Tone::card, 1);
   canvas.circle(lens, lens_radius, {tone, 1.5});

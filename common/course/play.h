@@ -28,7 +28,7 @@ struct Code {
   sim::Overrides overrides;
   FormulaTexts texts;
   bool is_borrowed = false;         // its versions came in a link or a file
-  bool has_a_part_waiting = false;  // an answer or a file, because a version runs
+  bool has_a_part_waiting = false;  // an answer that would hide a version
 };
 
 // Who has had a hand in the run on screen.

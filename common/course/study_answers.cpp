@@ -112,8 +112,9 @@ LoopAttempt Study::take_up_loop(const Chapter& owner, const Loop& loop, const st
   LoopAttempt attempt = judge(owner, loop, text);
   if (!attempt.code || attempt.problem) return attempt;
   const bool staged = attempt.example && loop.stage != nullptr;
-  answers_.set_typed(loop.id, Answer{{runnable(*attempt.code, loop.reference), attempt.passed,
-                                      staged ? attempt.example->inputs : sim::Numbers()}});
+  answers_.set_typed(
+      loop.id, Answer{{runnable(*attempt.code, checked_reference(owner, loop)), attempt.passed,
+                       staged ? attempt.example->inputs : sim::Numbers()}});
   return attempt;
 }
 

@@ -71,7 +71,7 @@ void Study::watch(const Replay& replay) {
     const Formula& taught = *chapter_with_challenge(*catalog_, id).formula(id);
     const cpp::Parsed parsed = cpp::parse_answer(taught.function->signature, text);
     if (!parsed.function) throw BadInput(parsed.problem->message);
-    overrides.formulas[id] = runnable(functions[id] = *parsed.function, taught, replay.versions);
+    overrides.formulas[id] = runnable(functions[id] = *parsed.function, taught);
   }
   play_.load(replay, overrides);
   replayed_ = std::move(functions);

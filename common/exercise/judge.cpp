@@ -182,13 +182,6 @@ Result Judge::check_loop(Answerer& runner) const {
           runner.printed()};
 }
 
-sim::Routine reference_of(const Exercise& exercise) {
-  if (exercise.loop != nullptr) return exercise.loop->reference;
-  return [taught = exercise.formula](std::span<const double> inputs, sim::Numbers& result) {
-    result.push_back(taught->compiled(inputs));
-  };
-}
-
 Result result_of(const Exercise& exercise, const Fault& fault, std::string_view source) {
   Result result = {Result::Kind::fault, fault.message};
   if (fault.message.key.starts_with("crash.index"))
@@ -196,7 +189,11 @@ Result result_of(const Exercise& exercise, const Fault& fault, std::string_view 
   if (fault.problem) result.error = diagnostic_of(*fault.problem, source);
   if (!fault.inputs) return result;
   result.example = Example{*fault.inputs};
-  reference_of(exercise)(*fault.inputs, result.example->expected);
+  if (exercise.loop != nullptr) {
+    exercise.loop->reference(*fault.inputs, result.example->expected);
+  } else {
+    result.example->expected = {exercise.formula->compiled(*fault.inputs)};
+  }
   return result;
 }
 

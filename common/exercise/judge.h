@@ -43,7 +43,6 @@ class Judge {
   sim::Records cases_;
 };
 
-sim::Routine reference_of(const Exercise& exercise);
 Result result_of(const Exercise& exercise, const Fault& fault, std::string_view source);
 
 // The example in words: one sentence for a formula, and a few lines of code for a loop.

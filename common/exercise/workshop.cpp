@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/course/answer/own_formula.h"
+#include "common/course/answer/own_loop.h"
 #include "common/exercise/judge_thread.h"
 
 namespace shmup::exercise {
@@ -85,18 +87,21 @@ void Workshop::follow_scenes(News& news) {
 void Workshop::offer_to_scenes(const Entry& entry) {
   const std::string& id = entry.exercise.id;
   const Result& result = entry.result.value();
+  const Exercise& exercise = entry.exercise;
+  const sim::Guess reference = exercise.loop != nullptr
+                                   ? course::checked_reference(*exercise.chapter, *exercise.loop)
+                                   : course::checked_reference(*exercise.formula);
   const auto remote = [&] {
     auto ask = [runner = runners_.at(id)](const sim::Records& calls) { return runner->ask(calls); };
-    return std::make_shared<sim::Remote>(reference_of(entry.exercise), std::move(ask));
+    return std::make_shared<sim::Remote>(reference, std::move(ask));
   };
   const bool staged =
-      result.example &&
-      (entry.exercise.loop != nullptr
-           ? entry.exercise.loop->stage != nullptr
-           : entry.exercise.chapter->can_stage(*entry.exercise.formula, result.example->inputs));
-  files_[id] = {
-      result.glued ? course::runnable(*result.glued, reference_of(entry.exercise)) : remote(),
-      result.kind == Result::Kind::passed, staged ? result.example->inputs : sim::Numbers()};
+      result.example && (exercise.loop != nullptr ? exercise.loop->stage != nullptr
+                                                  : exercise.chapter->can_stage(
+                                                        *exercise.formula, result.example->inputs));
+  files_[id] = {result.glued ? course::runnable(*result.glued, reference) : remote(),
+                result.kind == Result::Kind::passed,
+                staged ? result.example->inputs : sim::Numbers()};
 }
 
 }  // namespace shmup::exercise

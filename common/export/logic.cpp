@@ -4,20 +4,39 @@
 #include <utility>
 
 #include "common/course/code/versions.h"
+#include "common/cpp/scan/lexer.h"
 #include "common/export/code_text.h"
-#include "common/export/release_0_1.h"
 #include "common/export/versions.h"
 
 namespace shmup::exporting {
 namespace {
 
-void read_chapter(const course::Chapter& chapter, bool is_scene, std::vector<SourceFile>& files) {
-  std::map<std::string, std::string> texts;
-  for (const auto& [name, text] : chapter.files) {
-    if (name.starts_with("logic")) texts.emplace("chapters/" + chapter.folder + "/" + name, text);
+// A chapter of release 0.1 passes its Rules to every function, and its drawing passes none. So each
+// is declared once more, with the plain Rules as its default.
+void add_default_rules(SourceFile& header) {
+  std::vector<Piece> again;
+  for (const Piece& piece : header.pieces) {
+    const cpp::Tokens tokens = cpp::scan_code(piece.code);
+    const auto takes_rules = [](const cpp::Token& token) {
+      return cpp::spells(&token, {"const", "Rules", "&"});
+    };
+    const auto rules = std::find_if(tokens.begin(), tokens.end(), takes_rules);
+    if (!piece.is_function || piece.defines_function() || rules == tokens.end()) continue;
+    const cpp::Token& after = rules[rules[3].is_word() ? 4 : 3];
+    if (!after.is(")")) continue;
+    again.push_back(
+        {.name = piece.name, .code = piece.code, .is_function = true, .after_gap = again.empty()});
+    again.back().code.insert(after.begin, " = {}");
   }
-  take_out_rules(chapter, is_scene, texts);
-  for (const auto& [path, text] : texts) files.push_back(read_source(path, text));
+  header.pieces.insert(header.pieces.end(), again.begin(), again.end());
+}
+
+void read_chapter(const course::Chapter& chapter, std::vector<SourceFile>& files) {
+  for (const auto& [name, text] : chapter.files) {
+    if (!name.starts_with("logic")) continue;
+    files.push_back(read_source("chapters/" + chapter.folder + "/" + name, text));
+    if (chapter.has_rules && files.back().is_header()) add_default_rules(files.back());
+  }
 }
 
 }  // namespace
@@ -27,9 +46,11 @@ Logic::Logic(const course::Catalog& catalog, const course::Chapter& scene,
     : stand_ins_(std::move(stand_ins)) {
   std::erase_if(stand_ins_, [&](const StandIn& own) {
     const std::string key = own.bridge.space + "::" + own.bridge.pieces.back().name;
-    return course::would_hide(scene, key, write_source(own.bridge), versions);
+    const bool hides = course::would_hide(scene, key, write_source(own.bridge), versions);
+    if (hides) left_out_.push_back(own.id);
+    return hides;
   });
-  for (const auto& chapter : catalog) read_chapter(*chapter, chapter.get() == &scene, files_);
+  for (const auto& chapter : catalog) read_chapter(*chapter, files_);
   set_in_versions(files_, versions);
 }
 

@@ -33,6 +33,8 @@ class Logic {
 
   std::vector<SourceFile>& files() { return files_; }
   const std::vector<StandIn>& stand_ins() const { return stand_ins_; }
+  // The answers that would hide a version.
+  const std::vector<std::string>& left_out() const { return left_out_; }
   // The members of Settings that the kept code reads.
   const std::set<std::string>& settings_read() const { return settings_read_; }
 
@@ -43,6 +45,7 @@ class Logic {
 
   std::vector<SourceFile> files_;
   std::vector<StandIn> stand_ins_;
+  std::vector<std::string> left_out_;
   std::set<std::string> settings_read_;
 };
 

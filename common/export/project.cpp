@@ -87,6 +87,7 @@ class ProjectMaker {
   void add_logic() {
     const SettingsFile settings = take_settings(logic_, scene_, values_, tr_);
     project_.settings = settings.changes;
+    project_.left_out = logic_.left_out();
     skeleton_.new_paths[settings.source.path] = settings.source.path;
     add_source(settings.source.path, write_source(settings.source));
     for (const SourceFile& file : logic_.files()) {
@@ -197,9 +198,12 @@ Project make_project(const course::Catalog& catalog, const course::Chapter& scen
 }
 
 std::vector<std::string> describe(const Project& project, const lesson::Translator& tr) {
-  return {listed(tr, "export.functions", project.functions),
-          listed(tr, "export.settings", project.settings),
-          listed(tr, "export.pictures", project.pictures)};
+  std::vector<std::string> lines = {listed(tr, "export.functions", project.functions),
+                                    listed(tr, "export.settings", project.settings),
+                                    listed(tr, "export.pictures", project.pictures)};
+  if (!project.left_out.empty())
+    lines.push_back(tr("export.left_out", {join(project.left_out, ", ")}));
+  return lines;
 }
 
 }  // namespace shmup::exporting

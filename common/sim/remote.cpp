@@ -37,7 +37,7 @@ const Numbers& Remote::call(std::span<const double> arguments) {
     if (found != known_.end()) return found->second;
   }
   result_.clear();
-  guess_(arguments, result_);
+  if (!guess_(arguments, result_) || !ask_) return result_;
   calls_.add(arguments);
   answers_.add(result_);
   if (guessing_) return result_;

@@ -20,6 +20,8 @@ namespace shmup::sim {
 using Numbers = std::vector<double>;
 // Appends its result to the second argument.
 using Routine = std::function<void(std::span<const double>, Numbers&)>;
+// The same, but false, with nothing appended, for arguments that have no answer.
+using Guess = std::function<bool(std::span<const double>, Numbers&)>;
 
 // Lists of numbers in one block, each after its length.
 struct Records {
@@ -34,14 +36,14 @@ class Remote {
   // One answer for each call; or nothing once the process has failed, and the guesses then stand.
   using Ask = std::function<std::optional<Records>(const Records&)>;
 
-  Remote(Routine guess, Ask ask) : guess_(std::move(guess)), ask_(std::move(ask)) {}
+  // Without `ask` the function is at hand, and `guess` is it.
+  explicit Remote(Guess guess, Ask ask = nullptr)
+      : guess_(std::move(guess)), ask_(std::move(ask)) {}
 
-  // The result is valid until the next call.
+  // The result is valid until the next call. It is empty if there is no guess: a call that the
+  // reference does not survive is not sent, because a crash would be no fault of the function's.
   const Numbers& call(std::span<const double> arguments);
   std::size_t round_trips() const { return round_trips_; }
-
-  // The same function, for arguments that the compiled reference would not survive. May be null.
-  std::shared_ptr<Remote> without_reference;
 
  private:
   friend class Rehearsal;
@@ -49,7 +51,7 @@ class Remote {
   bool guessed_right();
   void learn_answers();
 
-  Routine guess_;
+  Guess guess_;
   Ask ask_;
   bool guessing_ = false;
   Records calls_;

@@ -6,6 +6,7 @@
 #include "common/exercise/exercise.h"
 #include "common/export/project.h"
 #include "tests/support/course.h"
+#include "tests/support/one_program.h"
 #include "tests/support/phrases.h"
 
 namespace shmup {
@@ -66,12 +67,26 @@ TEST_CASE("its formula is an exercise with no starter strings, and stays out of 
 TEST_CASE("it is exported if it has a drawing, and else the refusal says so") {
   const course::Catalog chapters = with_drop_at(13);
   const auto made = exporting::make_project(chapters, *chapters[13], {}, {}, partial_language);
-  CHECK(holds_text(made.files.at("src/logic/drop.cpp"), "state.y = fallen(settings.gravity"));
+  CHECK(holds_text(made.files.at("src/logic/drop.cpp"), "rules.fallen(settings.gravity"));
   CHECK(holds_text(made.files.at("README.md"), "Try other values in `src/settings.h`"));
 
   const auto undrawn = drop::chapter(course::Part::basics);
   CHECK_FALSE(exporting::can_export(*undrawn));
   CHECK_THROWS_AS(exporting::make_project(chapters, *undrawn, {}, {}, Language::en), BadInput);
+}
+
+TEST_CASE("its export builds as it was written, and runs the learner's formula") {
+  const course::Catalog chapters = with_drop_at(13);
+  const exporting::OwnWork own = {
+      .files = {
+          {"fallen", "double fallen(double gravity, int ticks) { return gravity * ticks; }"}}};
+  const auto made = exporting::make_project(chapters, *chapters[13], {}, own, Language::en);
+  testing::OneProgram program;
+  program.add(made, R"(drop::State state = drop::start({});
+for (int tick = 0; tick < 10; ++tick) drop::update(state, {}, {});
+std::printf("%g", state.y);
+)");
+  CHECK(program.run() == "5");
 }
 
 TEST_CASE("a released chapter in Part::game still keeps a high score") {

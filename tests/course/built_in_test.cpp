@@ -218,8 +218,9 @@ TEST_CASE("opening a loop's box takes the scene back from a file") {
   study.type(first_free);
   study.write_loop(false);
   const auto typed = study.running_files().at(asked.id);
-  const auto file = course::runnable(
-      course::judge(*asked.chapter, *asked.loop, "return 0;").code.value(), asked.loop->reference);
+  const auto file =
+      course::runnable(course::judge(*asked.chapter, *asked.loop, "return 0;").code.value(),
+                       course::checked_reference(*asked.chapter, *asked.loop));
   study.take_files({{asked.id, {file, false}}});
   CHECK(study.running_files().at(asked.id) == file);
   study.write_loop(true);

@@ -13,6 +13,7 @@
 #include "common/progress/store.h"
 #include "common/text/text.h"
 #include "tests/support/course.h"
+#include "tests/support/one_program.h"
 #include "tests/support/own_files.h"
 #include "tests/support/phrases.h"
 #include "tests/support/programs.h"
@@ -24,6 +25,7 @@ namespace {
 
 using exporting::Project;
 using testing::holds_text;
+using testing::OneProgram;
 using Words = std::vector<std::string>;
 
 Project exported(const std::string& chapter, const progress::Progress& progress = {},
@@ -38,53 +40,6 @@ app::CommandResult export_to(const std::filesystem::path& folder, const Words& o
   arguments.insert(arguments.end(), options.begin(), options.end());
   return app::run_command(catalog(), arguments);
 }
-
-// Many projects in one source file, each in a namespace, so that one compiler run tries them all.
-class OneProgram {
- public:
-  void add(const Project& made, const std::string& statements) {
-    const std::string space = fmt::format("project{}", count_++);
-    code_ += "namespace " + space + " {\n";
-    std::set<std::string> included;
-    for (const auto& [path, text] : made.files) {
-      if (path.ends_with(".cpp") && !path.starts_with("src/engine/")) paste(made, path, included);
-    }
-    code_ += "void run() {\n" + statements + "}\n}\n";
-    calls_ += space + "::run();\n";
-  }
-
-  std::string run() const {
-    const testing::ScratchFolder folder;
-    std::string source = "#include <cstdio>\n";
-    for (const std::string& line : system_includes_) source += line + "\n";
-    testing::put_bytes(folder / "all.cpp", source + code_ + "int main() {\n" + calls_ + "}\n");
-    // Nothing here calls the drawing, so the linker drops it and misses no engine.
-    testing::output_of("c++",
-                       split_words("-std=c++20 -Wall -Werror -ffp-contract=off -ffunction-sections "
-                                   "-fdata-sections -Wl,--gc-sections all.cpp -o all"),
-                       folder.path());
-    return testing::output_of(folder / "all", {}, folder.path());
-  }
-
- private:
-  void paste(const Project& made, const std::string& path, std::set<std::string>& included) {
-    if (!included.insert(path).second) return;
-    for (const std::string_view line : split_lines(made.files.at(path))) {
-      if (line.starts_with("#include \"")) {
-        paste(made, "src/" + std::string(line.substr(10, line.size() - 11)), included);
-      } else if (line.starts_with("#include <") && !line.ends_with("not_on_this_system.h>")) {
-        system_includes_.emplace(line);
-      } else if (line != "#pragma once") {
-        code_.append(line).append("\n");
-      }
-    }
-  }
-
-  int count_ = 0;
-  std::set<std::string> system_includes_;
-  std::string code_;
-  std::string calls_;
-};
 
 // A chapter's export/probe.json: a reading, and the same number in the exported code.
 struct Probe {
@@ -351,7 +306,9 @@ TEST_CASE("an answer that would hide a version is left out of the export") {
   CHECK(exported("game", progress).functions == Words{"aim_deg", "make_ring"});
   progress.formulas["patterns::ring_deg"] = {testing::changed("patterns::ring_deg", "360", "180"),
                                              true};
-  CHECK(exported("game", progress).functions == Words{"aim_deg", "ring_deg"});
+  const Project made = exported("game", progress);
+  CHECK(made.functions == Words{"aim_deg", "ring_deg"});
+  CHECK(holds_text(made.files.at("README.md"), "are used: your answer to make_ring\n"));
 }
 
 TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {

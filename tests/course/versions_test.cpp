@@ -253,7 +253,7 @@ TEST_CASE("a step about a first try runs on it, once it is changed") {
   CHECK(learner.measure_at(0, reading) == value);
 }
 
-TEST_CASE("a typed loop runs beside a version, while a compiled file waits") {
+TEST_CASE("a typed loop runs beside a version, and so does a compiled file") {
   Learner learner;
   course::Study& study = learner.open("charge_shot", "slots");
   study.write_loop(true);
@@ -264,12 +264,42 @@ TEST_CASE("a typed loop runs beside a version, while a compiled file waits") {
   CHECK(learner.measure_at(250, "active_shots") == 1);
   CHECK_FALSE(study.play().code().has_a_part_waiting);
 
-  const auto never = [](auto&&...) { FAIL("the reference met a version's values"); };
-  const auto file = std::make_shared<sim::Remote>(never, nullptr);
+  const auto always_slot_4 = [](const sim::Records& calls) {
+    sim::Records answers;
+    for (std::size_t i = 0; i < calls.split().size(); ++i) answers.add(sim::Numbers{4});
+    return answers;
+  };
+  const auto file = std::make_shared<sim::Remote>(
+      course::checked_reference(study.chapter(), *study.loop()), always_slot_4);
   study.take_files({{"find_free_slot", {file, true}}});
+  study.open_file("find_free_slot");
   study.use_versions(true);
-  CHECK(study.play().code().has_a_part_waiting);
-  CHECK(learner.measure_at(250, "active_shots") > 1);
+  CHECK_FALSE(study.play().code().has_a_part_waiting);
+  CHECK(learner.measure_at(250, "last_slot") == 4);
+  CHECK(learner.measure_at(250, "active_shots") == 1);
+}
+
+TEST_CASE("the reference that stands behind an answer survives whatever a version sends it") {
+  const course::Chapter& patterns = course::find_chapter(catalog(), "patterns");
+  const sim::Guess ring = course::checked_reference(patterns, patterns.loops.at(0));
+  sim::Numbers result;
+  CHECK_FALSE(ring(sim::Numbers{0, 0, 0, 2e9, 1}, result));
+  CHECK(result.empty());
+  CHECK(ring(sim::Numbers{5, 6, 0, 1, 2}, result));
+  CHECK(result == sim::Numbers{5, 6, 2, 0});
+
+  for (const auto& chapter : testing::chapters_under_test()) {
+    for (const course::Formula& taught : chapter->formulas) {
+      if (!taught.challenge) continue;
+      CAPTURE(taught.id);
+      for (const double extreme : {0.0, -1.0, 2147483647.0, -2147483648.0}) {
+        const sim::Numbers arguments(taught.function->signature.arguments.size(), extreme);
+        result.clear();
+        const bool answered = course::checked_reference(taught)(arguments, result);
+        CHECK(result.size() == (answered ? 1U : 0U));
+      }
+    }
+  }
 }
 
 TEST_CASE("an answer that would hide a version gives way to it") {
@@ -305,6 +335,12 @@ TEST_CASE("the lessons' counts follow what a version really did") {
   CHECK(counts("update", "shot_speed", "shot_speed * 2") == std::pair(100.0, 200.0));
   CHECK(counts("fire", "return no_slot", "return 0") == std::pair(300.0, 0.0));
   CHECK(counts("find_free_slot", "!shots[i].in_use", "true") == std::pair(300.0, 0.0));
+
+  Learner learner;
+  learner.open("charge_shot", "slots");
+  learner.edit("charge_shot::shoot", changed("charge_shot::shoot", "fire(pool, shot);",
+                                             "fire(pool, shot);\n  pool[-1] = shot;"));
+  CHECK(learner.measure_at(250, "fired") == 0);
 
   const std::string spared =
       changed("game::hurt_ship", "add_blast", "state.player.lives += 1;\n  add_blast");

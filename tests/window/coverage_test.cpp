@@ -87,8 +87,8 @@ sim::Overrides loop_listeners(Hearing& hearing, const course::Chapter& played) {
           [&hearing, &loop](std::span<const double> call, sim::Numbers& result) {
             hear_loop(hearing, loop.id, call);
             loop.reference(call, result);
-          },
-          [](const sim::Records&) { return std::nullopt; });
+            return true;
+          });
     }
   }
   return listeners;

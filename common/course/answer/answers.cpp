@@ -64,15 +64,10 @@ void Answers::add_to(Code& code, const std::string& id) const {
                          : typed != progress_->formulas.end() && typed->second.in_use;
   if (answer == nullptr || !is_on || !(answer->passed || may_fail_.contains(id))) return;
   if (answer->function) {
-    code.overrides.formulas[id] =
-        runnable(*answer->function, *answer->taught, code.overrides.versions);
+    code.overrides.formulas[id] = runnable(*answer->function, *answer->taught);
     code.texts[id] = answer->text;
-  } else if (code.overrides.versions.empty()) {
-    code.overrides.files[id] = answer->code;
-  } else if (answer->code->without_reference != nullptr) {
-    code.overrides.files[id] = answer->code->without_reference;
   } else {
-    code.has_a_part_waiting = true;
+    code.overrides.files[id] = answer->code;
   }
 }
 

@@ -50,8 +50,7 @@ class Answers {
   void switch_to_mine(const std::string& id, bool mine);
   // An answer that does not pass runs only where it is being written, or when switched on there.
   void let_fail(const std::string& id) { may_fail_.insert(id); }
-  // Adds the chosen answer to `code`, if it is to run. Beside versions a compiled file does not:
-  // it is first guessed at by the compiled reference, which checks nothing.
+  // Adds the chosen answer to `code`, if it is to run.
   void add_to(Code& code, const std::string& id) const;
 
  private:

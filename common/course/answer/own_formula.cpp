@@ -30,13 +30,23 @@ Attempt judge(const Formula& taught, std::string_view typed, std::span<const Qua
   return {.function = parsed.function, .verdict = taught.checker->check(*parsed.function)};
 }
 
-formula::Compiled runnable(const cpp::Function& function, const Formula& taught,
-                           const sim::Versions& beside) {
-  return [caller = std::make_shared<cpp::Caller>(function), &taught,
-          is_safe = beside.empty()](std::span<const double> arguments) {
-    const std::optional<cpp::Value> value =
-        caller->try_call(arguments, cpp::max_formula_steps_in_a_scene);
-    return value ? value->as_double() : is_safe ? taught.compiled(arguments) : 0;
+sim::Guess checked_reference(const Formula& taught) {
+  return [caller = std::make_shared<cpp::Caller>(*taught.function)](
+             std::span<const double> arguments, sim::Numbers& result) {
+    const cpp::Outcome outcome = caller->call(arguments);
+    if (!outcome.problem) result.push_back(outcome.value.as_double());
+    return !outcome.problem;
+  };
+}
+
+formula::Compiled runnable(const cpp::Function& function, const Formula& taught) {
+  return [caller = std::make_shared<cpp::Caller>(function), reference = Lazy<sim::Guess>([&taught] {
+                                                              return checked_reference(taught);
+                                                            })](std::span<const double> arguments) {
+    if (const auto value = caller->try_call(arguments, cpp::max_formula_steps_in_a_scene))
+      return value->as_double();
+    sim::Numbers result;
+    return (*reference)(arguments, result) ? result[0] : 0;
   };
 }
 

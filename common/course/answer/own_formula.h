@@ -23,10 +23,13 @@ cpp::Problem explained(cpp::Problem problem, std::string_view typed, const Formu
 Attempt judge(const Formula& taught, std::string_view typed,
               std::span<const Quantity> quantities = {});
 
+// The course's formula, run in the machine: a version may call it with any arguments, and the
+// compiled one checks nothing.
+sim::Guess checked_reference(const Formula& taught);
+
 // The function in the form that a scene can call. A call that faults gives 0, and one that would
-// stall the scene gives the reference's answer, unless versions may have sent it any arguments.
-formula::Compiled runnable(const cpp::Function& function, const Formula& taught,
-                           const sim::Versions& beside);
+// stall the scene gives the reference's answer.
+formula::Compiled runnable(const cpp::Function& function, const Formula& taught);
 
 // "With x0 = 0, y0 = 3: expected true, got false."
 std::string describe(const lesson::Translator& tr, const cpp::Signature& signature,

@@ -33,11 +33,23 @@ void try_cases(const Loop& loop, bool remembers, LoopAttempt& attempt) {
   attempt.verdict = {"write.passed", {std::to_string(cases.size())}};
 }
 
+cpp::Glued glued(const Chapter& chapter, const Loop& loop, std::string_view body) {
+  return cpp::glue_answer(body, bare_starter(chapter, loop), loop_file(chapter, loop, "glue"));
+}
+
+sim::Guess in_a_scene(const cpp::Glued& code) {
+  return [caller = std::make_shared<cpp::GluedCaller>(code, false)](std::span<const double> inputs,
+                                                                    sim::Numbers& answer) {
+    const bool answered = caller->try_call(inputs, answer, cpp::max_loop_steps_in_a_scene);
+    answer.resize(std::min(answer.size(), longest_result));
+    return answered;
+  };
+}
+
 }  // namespace
 
 LoopAttempt judge(const Chapter& chapter, const Loop& loop, std::string_view typed) {
-  const cpp::Glued code =
-      cpp::glue_answer(typed, bare_starter(chapter, loop), loop_file(chapter, loop, "glue"));
+  const cpp::Glued code = glued(chapter, loop, typed);
   if (code.problem) {
     const cpp::Problem problem = explained(*code.problem, typed, nullptr, chapter.quantities);
     return {.problem = problem, .verdict = problem.message};
@@ -66,24 +78,27 @@ bool agree(std::span<const double> expected, std::span<const double> got) {
                     [](double a, double b) { return std::abs(a - b) <= formula::tolerance; });
 }
 
-std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine reference) {
-  const auto caller = std::make_shared<cpp::GluedCaller>(code, false);
-  // The machine is at hand, so its answer is the guess, and there is no one else to ask.
-  const auto falling_back_on = [caller](sim::Routine stand_in) {
-    return std::make_shared<sim::Remote>(
-        [caller, stand_in = std::move(stand_in)](std::span<const double> inputs,
-                                                 sim::Numbers& answer) {
-          if (!caller->try_call(inputs, answer, cpp::max_loop_steps_in_a_scene)) {
-            answer.clear();
-            if (stand_in) stand_in(inputs, answer);
-          }
-          answer.resize(std::min(answer.size(), longest_result));
-        },
-        [](const sim::Records&) { return std::nullopt; });
+sim::Guess checked_reference(const Chapter& owner, const Loop& loop) {
+  // A chapter of release 0.1 has no versions, and its solution may need a real compiler.
+  if (owner.has_rules) {
+    return [&loop](std::span<const double> inputs, sim::Numbers& answer) {
+      loop.reference(inputs, answer);
+      return true;
+    };
+  }
+  const Lazy<sim::Guess> solution([&owner, &loop] {
+    return in_a_scene(glued(owner, loop, loop_file(owner, loop, "solution")));
+  });
+  return [solution](std::span<const double> inputs, sim::Numbers& answer) {
+    return (*solution)(inputs, answer);
   };
-  std::shared_ptr<sim::Remote> remote = falling_back_on(std::move(reference));
-  remote->without_reference = falling_back_on(nullptr);
-  return remote;
+}
+
+std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Guess reference) {
+  return std::make_shared<sim::Remote>([own = in_a_scene(code), reference = std::move(reference)](
+                                           std::span<const double> inputs, sim::Numbers& answer) {
+    return own(inputs, answer) || reference(inputs, answer);
+  });
 }
 
 std::vector<std::string> describe(const lesson::Translator& tr, const Loop& loop,

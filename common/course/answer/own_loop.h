@@ -37,9 +37,12 @@ std::string bare_starter(const Chapter& chapter, const Loop& loop);
 
 bool agree(std::span<const double> expected, std::span<const double> got);
 
+// The loop's solution, run in the machine, for the same reason as a formula's.
+sim::Guess checked_reference(const Chapter& owner, const Loop& loop);
+
 // The code in the form that a scene can call. A call that faults, or would stall the scene, gets
-// the answer of `reference`, or none in its `without_reference` form.
-std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Routine reference);
+// the answer of `reference`.
+std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Guess reference);
 
 // The example as a few lines of code.
 std::vector<std::string> describe(const lesson::Translator& tr, const Loop& loop,
