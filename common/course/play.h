@@ -27,8 +27,8 @@ std::vector<sim::Assignment> telling_values(const Bug& bug);
 struct Code {
   sim::Overrides overrides;
   FormulaTexts texts;
-  bool is_borrowed = false;         // its versions came in a link or a file
-  bool has_a_part_waiting = false;  // an answer that would hide a version
+  bool is_borrowed = false;          // its versions came in a link or a file
+  std::vector<std::string> waiting;  // the answers that would hide a version
 };
 
 // Who has had a hand in the run on screen.

@@ -91,7 +91,7 @@ void Study::install_own(bool leaves_ghost) {
     if (!belongs || code.is_borrowed || answers_.chosen(id) == nullptr) continue;
     const Edit relay = edits.empty() ? Edit() : relayed_edit(*chapter().taught, id, 0);
     if (would_hide(chapter(), relay.key, relay.at_end, edits)) {
-      code.has_a_part_waiting = true;
+      code.waiting.push_back(id);
     } else {
       answers_.add_to(code, id);
     }

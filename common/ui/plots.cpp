@@ -46,6 +46,10 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
     paint.text({at_.x, at_.y + 5}, ui_.tr(y.name), fonts::small, theme.muted);
     at_.y += 17;
   }
+  constexpr double least_height = 42;
+  const double below = (across.marks.empty() ? 2 : 18) + (x.name.empty() ? 0 : 12) + 14;
+  if (const double room = lowest_ - below - at_.y; room >= least_height)
+    height = std::min(height, room);
   const Rect area = {at_.x + margin, at_.y, width_ - margin, height};
   const Rect inner = area.grown(-8);
   Mapping mapping;

@@ -33,6 +33,8 @@ class Plots {
 
   // For the pane that owns it: another column as wide. Each plot goes into the shortest.
   void add_column(Vec2 top_left) { other_columns_.push_back(top_left); }
+  // A plot that would pass this y is made lower, if it can still be read.
+  void end_above(double y) { lowest_ = y; }
   // Returns the y below everything drawn.
   double finish();
 
@@ -45,6 +47,7 @@ class Plots {
   Vec2 at_;
   std::vector<Vec2> other_columns_;
   double width_;
+  double lowest_ = 0;
   std::unique_ptr<Canvas> canvas_;
 };
 

@@ -262,7 +262,7 @@ TEST_CASE("a typed loop runs beside a version, and so does a compiled file") {
                changed("charge_shot::move_shot", "+= shot_speed", "+= 0"));
   CHECK(learner.measure_at(250, "last_slot") == 7);
   CHECK(learner.measure_at(250, "active_shots") == 1);
-  CHECK_FALSE(study.play().code().has_a_part_waiting);
+  CHECK(study.play().code().waiting.empty());
 
   const auto always_slot_4 = [](const sim::Records& calls) {
     sim::Records answers;
@@ -274,7 +274,7 @@ TEST_CASE("a typed loop runs beside a version, and so does a compiled file") {
   study.take_files({{"find_free_slot", {file, true}}});
   study.open_file("find_free_slot");
   study.use_versions(true);
-  CHECK_FALSE(study.play().code().has_a_part_waiting);
+  CHECK(study.play().code().waiting.empty());
   CHECK(learner.measure_at(250, "last_slot") == 4);
   CHECK(learner.measure_at(250, "active_shots") == 1);
 }
@@ -314,7 +314,7 @@ TEST_CASE("an answer that would hide a version gives way to it") {
   study.type(std::string(course::loop_file(study.chapter(), *study.loop(), "solution")));
   learner.edit("patterns::" + name, changed("patterns::" + name, from, to));
   CHECK(study.runs_mine("make_ring") == runs);
-  CHECK(study.play().code().has_a_part_waiting != runs);
+  CHECK(study.play().code().waiting.empty() == runs);
   const auto& scene = course::scene_of<patterns::Scene>(study.play().world());
   // Of twelve, it points left in a full ring, and down in half of one.
   CHECK(scene.state.bullets[6].velocity.x / scene.settings.speed ==

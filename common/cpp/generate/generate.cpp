@@ -11,8 +11,7 @@
 namespace shmup::cpp {
 namespace {
 
-// Whether a value needs no other global and no call but of a constexpr constructor, so that C++ has
-// it there from the start.
+// Whether a value needs no other global and no call, so that C++ has it there from the start.
 bool is_fixed_data(const Expr& value, int depth = 0) {
   if (value.is_constant || value.form == Form::procedure) return true;
   if (value.form == Form::address || value.form == Form::decay || value.form == Form::refer)
@@ -21,9 +20,7 @@ bool is_fixed_data(const Expr& value, int depth = 0) {
   if (depth > 8) return false;
   if (value.form == Form::part || value.form == Form::retype)
     return is_fixed_data(*value.a, depth + 1);
-  const bool is_worked_out = value.form == Form::construct && value.procedure->is_constexpr &&
-                             value.procedure->is_constructor && !value.procedure->is_defaulted;
-  return (value.form == Form::aggregate || is_worked_out) &&
+  return value.form == Form::aggregate &&
          std::all_of(value.items.begin(), value.items.end(),
                      [depth](const Expr* part) { return is_fixed_data(*part, depth + 1); });
 }

@@ -19,9 +19,11 @@ int Generator::unnoted_value(const Expr& expression, int hint) {
   if ((expression.form == Form::refer || expression.form == Form::address) &&
       expression.a->names_only_a_value() && !only_constants_)
     refuse(expression.a->place(), "problem.only_a_value", {expression.a->variable->name});
-  // C++ has rules of its own for addresses while compiling.
-  if (only_constants_ && expression.first != nullptr && expression.first->is("&") &&
-      !expression.first->in_library() && expression.type->is(Sort::pointer))
+  // While compiling, C++ knows which objects are const, and compares no pointer past an end.
+  const bool keeps_member = expression.form == Form::address && expression.a->form == Form::member;
+  const bool compares_element = expression.form == Form::position && expression.flag &&
+                                expression.a->form == Form::shifted && expression.a->flag;
+  if (only_constants_ && (keeps_member || compares_element) && !expression.first->in_library())
     refuse(expression.place(), "unsupported.constant", {unit_.sources->quoted(expression.place())});
   switch (expression.form) {
     case Form::read:

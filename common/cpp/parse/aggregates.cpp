@@ -55,6 +55,7 @@ Expr* Parser::struct_from(TypeRef type, Items& items) {
       if (!is_all_zero(*zero)) parts.push_back(part(zero, field->offset));
       is_zeroed = is_zeroed || is_all_zero(*zero);
     }
+    if (field->type->is_reference() && items.in_braces) note_member_value(*field, *parts.back()->a);
   }
   return aggregate(type, std::move(parts), is_zeroed, false);
 }
@@ -86,9 +87,7 @@ Expr* Parser::next_member(TypeRef type, Items& items) {
   if (!items.in_braces || !spreads || item->form == Form::braces || item->form == Form::part ||
       match(item, type).is_viable()) {
     ++items.next;
-    Expr* const value = items.in_braces ? listed_value(type, item) : converted(item, type);
-    note_member_value(*value);
-    return value;
+    return items.in_braces ? listed_value(type, item) : converted(item, type);
   }
   const Nested nested(*this);
   return type->is(Sort::array) ? array_from(type, items) : struct_from(type, items);

@@ -21,9 +21,11 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
 }
 
 // The real algorithms also take a comparison or a projection, and a string's members a range.
-bool lacks_overloads(const Procedure& ours, bool has_wrong_count, std::size_t count) {
+bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& arguments) {
+  const std::size_t count = arguments.size();
   if (!ours.token->in_library()) return false;
-  if (ours.name == "empty" && ours.record == nullptr) return true;
+  if (ours.name == "empty" && ours.record == nullptr)
+    return count == 1 && arguments[0]->type->is(Sort::record);
   if (ours.name == "reserve" && count == 0) return ours.record->name == "string";
   if (ours.record != nullptr && is_vector_of_bool(ours.record->type))
     return has_wrong_count && (ours.name == "insert" || ours.name == "swap");
@@ -124,7 +126,7 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   std::copy_if(call.candidates.begin(), call.candidates.end(), std::back_inserter(possible),
                [count](const Procedure* procedure) { return takes_count(*procedure, count); });
   const Procedure& any = *call.candidates.front();
-  if (lacks_overloads(any, possible.empty(), count) && best_match(call) == nullptr)
+  if (lacks_overloads(any, possible.empty(), call.arguments) && best_match(call) == nullptr)
     refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
   if (possible.empty()) {
     const auto telling = std::find_if(

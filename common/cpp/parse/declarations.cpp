@@ -201,9 +201,11 @@ void Parser::static_assertion() {
 void Parser::declare_type(const Token& token, TypeRef type) {
   const auto known = at_.scope->symbols.find(token.text);
   if (known != at_.scope->symbols.end() && known->second->type == type) {
-    if (at_.scope->kind != Scope::Kind::record) return;
-    // Inside a struct, C++ allows that only once.
-    refuse_unsure(token, "problem.declared_twice", {token.text});
+    // In a struct, a name may be made by one typedef at most.
+    const bool is_again =
+        std::exchange(known->second->has_typedef, true) || known->second->is_alias;
+    if (at_.scope->kind != Scope::Kind::record || !is_again) return;
+    refuse(token, "problem.declared_twice", {token.text});
   }
   if (has_placeholder(type)) refuse(token, "problem.unknown_type", {"auto"});
   if (type->is(Sort::record) && type->record->name.empty()) type->record->name = token.text;

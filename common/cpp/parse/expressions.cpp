@@ -250,7 +250,7 @@ Expr* Parser::braced_list() {
   while (!accept("}")) {
     const Token& start = peek();
     if (at("[") && peek(peek().partner + 1).is("=")) refuse(start, "unsupported.word", {"[…] ="});
-    if (start.kind == Token::Kind::name && peek(1).is(":") && !in_box())
+    if (start.kind == Token::Kind::name && peek(1).is(":") && !start.is("std") && !in_box())
       refuse_unsure(peek(1), "problem.misspelt_operator",
                     {std::string(start.text) + ":", "." + std::string(start.text) + " ="});
     if (accept(".")) {

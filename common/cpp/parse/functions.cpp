@@ -183,7 +183,8 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
         refuse(*again.fallback, "problem.default_twice", {procedure->name});
       const Parameter& defaulted = again.fallback != nullptr ? again : known;
       const Parameter& named = other->definition == nullptr ? again : known;
-      known = {named.type, named.name, defaulted.fallback, defaulted.horizon, named.place};
+      known = {named.type,        named.name,  defaulted.fallback,
+               defaulted.horizon, named.place, named.is_iterator};
     }
     return other;
   }
@@ -248,6 +249,7 @@ void Parser::begin_body(Procedure& procedure) {
     if (!is_complete(parameter.type))
       refuse(token, "problem.incomplete_type", {spelling_of(parameter.type)});
     procedure.arguments.push_back(new_object(token.text, parameter.type, token));
+    procedure.arguments.back()->is_iterator = parameter.is_iterator;
     if (parameter.name != nullptr)
       declare(at_.scope, token, token.text, {.variable = procedure.arguments.back()});
   }

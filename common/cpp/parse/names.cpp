@@ -284,7 +284,8 @@ void Parser::check_access(Access access, const Record* record, const Token& toke
     if (scope == record->scope || is_friend(scope->record) || is_friend(scope->owner)) return;
   }
   // In a function's head, it is not yet known whether that function is a friend.
-  if (at_.procedure == nullptr && use == nullptr && !record->friends.empty())
+  if (at_.procedure == nullptr && use == nullptr && (&token)[-1].is("::") &&
+      !record->friends.empty())
     refuse_unsure(token, "problem.is_private", {token.text, record->name});
   refuse(use != nullptr ? *use : token, "problem.is_private", {token.text, record->name});
 }

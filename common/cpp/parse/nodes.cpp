@@ -152,9 +152,11 @@ Expr* Parser::pointer_to(Expr* object) {
   if (const Expr* call = library_call_giving(*object, "operator[]", "string"))
     return pointer_operation(Op::add, call_member(call->items[0]->a, *object->first, "data"),
                              call->items[1]);
-  if (const Expr* call = library_call_giving(*object, "back"))
-    return pointer_operation(Op::subtract, call_member(call->items[0]->a, *object->first, "end"),
-                             constant(number(Type::int32), 1));
+  if (const Expr* call = library_call_giving(*object, "back")) {
+    Expr* const end = call_member(call->items[0]->a, *object->first, "end");
+    end->is_iterator = false;
+    return pointer_operation(Op::subtract, end, constant(number(Type::int32), 1));
+  }
   const Expr* inner = object;
   while (inner->form == Form::member && inner->a->type->plain == inner->type->plain)
     inner = inner->a;

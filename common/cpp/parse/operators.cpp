@@ -31,9 +31,16 @@ bool is_class(const Expr& operand) {
   if (const Record* own = left.type->record;
       own != nullptr && !own->is_library && left.type->is_const) {
     const auto found = own->scope->symbols.find("operator" + std::string(spelling));
-    const auto is_const = [](const Procedure* member) { return member->self_type->is_const; };
+    const auto only_lacks_const = [&](const Procedure* member) {
+      const TypeRef wanted =
+          member->parameters.empty() ? nullptr : member->parameters[0].type->unreferenced()->plain;
+      return !member->self_type->is_const && wanted != nullptr &&
+             (wanted == right.type->plain ||
+              (wanted->is_arithmetic() && right.type->is_arithmetic()));
+    };
     if (found != own->scope->symbols.end() &&
-        std::none_of(found->second->procedures.begin(), found->second->procedures.end(), is_const))
+        std::any_of(found->second->procedures.begin(), found->second->procedures.end(),
+                    only_lacks_const))
       refuse(sign, "problem.operator_needs_const", {spelling, own->name});
   }
   const auto is_text = [](const Expr& side) {
@@ -179,9 +186,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
-  if (is_sum(op) && left->type->is(Sort::pointer) && right->type->is_integral() &&
-      !is_iterator(*left))
-    note_pointer_use(moves_pointers_);
+  if (is_sum(op)) note_moved_pointer(*left);
   if (!left->type->is_pointer_like() && !right->type->is_pointer_like())
     return ordered(arithmetic(op, sign, left, right));
   Expr* const result = pointer_operation(op, left, right);
@@ -260,9 +265,7 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     refuse_volatile(*operand);
-    if (operand->form == Form::referent ||
-        (operand->form == Form::variable && operand->variable->type->is_reference()))
-      note_pointer_use(takes_address_of_reference_);
+    note_address_of(*operand);
     return pointer_to(operand);
   }
   if (const Record* closure = operand->type->record;
@@ -371,7 +374,7 @@ Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
   } else if (!is_sum(op) || !change->type->is_integral() || !is_complete(target->type->element)) {
     refuse_operands(sign, sign.text, *target, *change);
   }
-  if (target->type->is(Sort::pointer) && !is_iterator(*target)) note_pointer_use(moves_pointers_);
+  note_moved_pointer(*target);
   Expr* const node = make_object(Form::update, target->type, Category::lvalue, target, change);
   node->op = op;
   node->working = working;
@@ -404,7 +407,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
   index = value_of(plain_operand(index));
   if (!index->type->is_integral())
     refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
-  if (whole->type->is(Sort::pointer)) note_pointer_use(moves_pointers_);
+  note_moved_pointer(*whole);
   return element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
 }
 

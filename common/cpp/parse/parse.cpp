@@ -60,6 +60,7 @@ void Parser::translation_unit() {
     while (!at_end()) outer_declaration();
     find_library_twins();
     check_destructors_exist();
+    note_pointers_that_lost_their_arrays();
   } catch (Refusal& refusal) {
     if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
     if (refusal.message.key.starts_with("problem.") && dialect_.mends == nullptr)

@@ -31,6 +31,7 @@ struct Specifiers {
   bool is_explicit = false;
   bool is_mutable = false;
   bool is_volatile = false;
+  bool is_iterator = false;
   bool has_c_linkage = false;
   const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
   std::vector<const Token*> words;      // those that set the flags above
@@ -262,6 +263,7 @@ class Parser {
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
   // checks/real_library.cpp
+  static bool names_iterator(const Name& name);
   static bool is_plain_pointer(const Expr& value);
   static bool is_iterator(const Expr& value);
   static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
@@ -440,9 +442,11 @@ class Parser {
   Expr* position_of(Expr* pointer);
 
   // checks/approximations.cpp
-  void note_pointer_use(bool& use);
+  void note_address_of(const Expr& object);
+  void note_moved_pointer(const Expr& pointer);
+  void note_pointers_that_lost_their_arrays();
   void note_moved_into_place(const Expr& value);
-  void note_member_value(const Expr& value);
+  void note_member_value(const Field& field, const Expr& value);
   void refuse_volatile(const Expr& object) const;
 
   // checks/evaluation.cpp
@@ -542,8 +546,8 @@ class Parser {
   std::map<std::pair<const Scope*, std::string_view>, TypeRef>
       records_;            // also those that only a `friend` names
   bool has_bits_ = false;  // the program has a vector<bool>
-  bool takes_address_of_reference_ = false;
-  bool moves_pointers_ = false;
+  bool has_pointer_from_reference_ = false;
+  std::unordered_set<std::string_view> moved_pointers_;
   int open_records_ = 0;
   int unnamed_spaces_ = 0;  // that are open
   int c_blocks_ = 0;        // the same for extern "C" {

@@ -125,6 +125,9 @@ Expr* Parser::keyword_cast() {
 
 // functional-cast = type (arguments | braced-list)
 Expr* Parser::functional_cast(TypeRef type, const Token& first) {
+  if (at(".") && type->is(Sort::enumeration))
+    refuse(peek(), "problem.misspelt_operator",
+           {spelling_of(type) + ".", spelling_of(type) + "::"});
   if (!at("(") && !at("{"))
     refuse(first, at(".") ? "problem.type_as_object" : "problem.type_as_value",
            {spelling_of(type)});

@@ -120,21 +120,21 @@ void Parser::refuse_if_unsupported() const {
   }
 }
 
-// What looks like a mistake may be the start of something that is left out. And a program that has
-// such a thing cannot run here, however it is mended.
+// What looks like a mistake may be the start of something on its line that is left out.
 void Parser::refuse_what_is_left_out_from(Place mistake) {
-  for (at_.next = unit_.tokens.data(); !at_end(); ++at_.next) {
-    if (peek().file != mistake.file || peek().end <= mistake.begin) continue;
-    // Beginners take these for names, and a function may be `= delete`.
-    const bool is_in_use =
-        peek(1).is_word() || peek(1).is("<") || peek(1).is("{") || peek(1).is("(");
-    if (is_in_use && peek().begin > mistake.begin) refuse_if_unsupported();
+  const auto is_reached = [&](const Token& token) {
+    return token.file == mistake.file && token.end > mistake.begin;
+  };
+  const auto start = std::find_if(unit_.tokens.begin(), unit_.tokens.end(), is_reached);
+  if (start == unit_.tokens.end()) return;
+  for (at_.next = &*start; !at_end() && peek().line == start->line && !at(";"); ++at_.next) {
+    if (at("consteval") || at("asm") || at("requires")) refuse_if_unsupported();
     if (peek().text.starts_with("__") && peek().text.ends_with("_TYPE__"))
       refuse(peek(), "unsupported.word", {peek().text});
     const auto is_its_label = [&](const Token& token) {
       return token.is(peek(1).text) && (&token)[1].is(":");
     };
-    if (at("&&") && peek().begin <= mistake.end + 1 && peek(1).kind == Token::Kind::name &&
+    if (at("&&") && at_.next <= &*start + 1 && peek(1).kind == Token::Kind::name &&
         std::any_of(unit_.tokens.begin(), unit_.tokens.end(), is_its_label))
       refuse(peek(), "unsupported.goto", {peek(1).text});
   }

@@ -119,14 +119,14 @@ void Parser::member_declaration(Record& record) {
       variable_declaration(words, declared, nullptr);
     } else {
       if (at(":")) refuse(peek(), "unsupported.bit_field");
-      if (words.is_volatile)
-        refuse(*declared.token, "unsupported.type", {"volatile " + spelling_of(declared.type)});
+
       if (words.is_constexpr)
         refuse(*declared.token, "problem.static_needs_inline", {declared.name});
       if (declared.qualifier != nullptr) refuse(declared.token[-1], "problem.unexpected", {"::"});
       words.allow_only(declared.type->is_const || declared.type->is_reference() ? "" : "mutable");
       Field* const field = add_field(record, *declared.token, declared.name, declared.type);
       field->is_mutable = words.is_mutable;
+      field->is_volatile = words.is_volatile;
       field->access = at_.access;
       if (at_.access != Access::everyone) record.is_aggregate = false;
       declare(record.scope, *declared.token, declared.name,
@@ -141,7 +141,8 @@ void Parser::member_declaration(Record& record) {
 }
 
 Field* Parser::add_field(Record& record, const Token& token, std::string_view name, TypeRef type) {
-  if (type->is(Sort::array) && type->count == unknown_count && !record.fields.empty())
+  if (type->is(Sort::array) && type->count == unknown_count && !record.fields.empty() && at(";") &&
+      (peek(1).is("}") || peek(2).is("(")))
     refuse_unsure(token, "problem.incomplete_type", {spelling_of(type)});
   if (!is_complete(type)) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   record.fields.push_back(&unit_.fields.emplace_back(Field{name, type, &token, record.cells}));

@@ -208,6 +208,7 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   const bool starts_statement =
       previous().kind != Token::Kind::keyword && at_.scope->kind == Scope::Kind::space;
   const Name name = qualified_name();
+  specifiers.is_iterator = name.type != nullptr && names_iterator(name);
   if (name.type != nullptr) return name.type;
   if (name.text == "main" && starts_statement && at("("))
     refuse_unsure(*name.token, "problem.main_type");

@@ -67,6 +67,7 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
     refuse(*declared.token, "problem.library_name", {declared.name});
   Object* const variable = declare_variable(words, declared);
   variable->is_volatile = words.is_volatile;
+  variable->is_iterator = words.is_iterator && declared.type == words.type;
   const bool has_value = at("=") || at("(") || at("{");
   if (has_value && words.is_extern && at_.scope->kind == Scope::Kind::block) words.allow_only("");
   if (!has_value && words.is_constexpr && !variable->is_defined && (is_member || words.is_extern))

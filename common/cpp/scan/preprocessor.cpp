@@ -47,9 +47,13 @@ void refuse_rare_spellings(const Tokens& tokens) {
 }
 
 // Of a #pragma. Others only tune warnings or speed.
-bool changes_the_verdict(const Token& word) {
-  return lists_word(" error interface ivdep pack pch_preprocess poison pop_macro push_macro ",
-                    word.text);
+bool changes_the_verdict(Line line) {
+  Line words = line.subspan(2);
+  while (!words.empty() && lists_word(" GCC diagnostic omp ", words[0].text))
+    words = words.subspan(1);
+  return !words.empty() &&
+         lists_word(" error interface ivdep pack pch_preprocess poison pop_macro push_macro ",
+                    words[0].text);
 }
 
 // An included file is seldom the one being typed in, so each is cut up only when it has changed.
@@ -227,7 +231,7 @@ class Preprocessor {
       if (!how_.ignores_includes) include(line);
     } else if (lists_word(" assert ident import include_next line sccs unassert ", word.text) ||
                word.kind == Token::Kind::number ||
-               (word.is("pragma") && std::any_of(line.begin(), line.end(), changes_the_verdict))) {
+               (word.is("pragma") && changes_the_verdict(line))) {
       const Place place(line.front(), line.back());
       refuse(place, "unsupported.word", {sources_.quoted(place)});
     } else if (word.is("pragma")) {
@@ -258,9 +262,7 @@ class Preprocessor {
     } else if (std::count(sources_.headers.begin(), sources_.headers.end(), path) == 0) {
       sources_.headers.push_back(path);
       define_library_macros(path);
-      if (is_left_out_header(path))
-        sources_.unsure_of.insert({"problem.error_directive", "problem.needs_header",
-                                   "problem.no_such_function", "problem.unknown_name"});
+      if (is_left_out_header(path)) sources_.unsure_of.insert("problem.error_directive");
     }
     if (path == "cassert" || path == "assert.h") define_assert();
   }

@@ -15,6 +15,17 @@ void make_printable(Message& message) {
   for (Message& cause : message.causes) make_printable(cause);
 }
 
+// A pointer that has lost its array has one element.
+bool is_unsure_fault(const Sources& sources, const Message& fault) {
+  if (sources.unsure_faults.empty() || fault.details.empty() ||
+      (fault.key == "fault.index" && fault.details[2] != "1"))
+    return false;
+  const Tokens quoted = scan_code(fault.details[0]);
+  return std::any_of(quoted.begin(), quoted.end(), [&](const Token& token) {
+    return sources.unsure_faults.contains({fault.key, std::string(token.text)});
+  });
+}
+
 }  // namespace
 
 Tokens Sources::add_own(std::string code) {
@@ -34,9 +45,7 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
-  // Only a pointer to a single object can have lost its array.
-  if (unsure_of.contains(message.key) &&
-      (message.key != "fault.index" || message.details[2] == "1"))
+  if (unsure_of.contains(message.key) || is_unsure_fault(*this, message))
     message = {"unsupported.unsure", {}, {message}};
   if (is_typed_in_box && message.key == "unsupported.unsure") message = Message(message.causes[0]);
   // Each of these ends with the way to a real compiler.

@@ -24,9 +24,10 @@ struct Sources {
   std::deque<File> files;         // a token's `file` counts in here
   std::deque<std::string> texts;  // spellings that stand in no file
   std::vector<std::string> headers;
-  // The keys of problems that may be the machine's own, since the program does something that it
-  // only comes close to. They are then not called mistakes.
+  // Problems that may be the machine's own, since the program does something that it only comes
+  // close to. They are not called mistakes. A fault counts only where it quotes that name.
   std::set<std::string_view> unsure_of;
+  std::set<std::pair<std::string, std::string>> unsure_faults;
   bool is_typed_in_box = false;  // whose rules are its own, so no compiler has a say
 
   std::string_view text_at(Place place) const {

@@ -25,7 +25,8 @@ struct Symbol {
   };
   Kind kind = Kind::variable;
   Access access = Access::everyone;
-  bool is_alias = false;  // made by typedef or using
+  bool is_alias = false;     // made by typedef or using
+  bool has_typedef = false;  // which gives a struct the name that it has already
   bool is_in_unnamed_space = false;
   int serial = 0;  // in order of declaration
   Scope* home = nullptr;

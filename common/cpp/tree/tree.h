@@ -28,6 +28,7 @@ struct Object {
   bool is_text = false;
   bool is_constexpr = false;
   bool is_volatile = false;
+  bool is_iterator = false;      // it was declared as one, though it is a pointer here
   bool is_defined = true;        // false while there is only an `extern`
   bool is_only_a_value = false;  // a `static const` member with no definition outside its struct
   bool is_being_initialised = false;
@@ -161,6 +162,7 @@ struct Parameter {
   const Token* fallback = nullptr;  // the start of its default value
   int horizon = 0;                  // the last name that it can see
   const Token* place = nullptr;     // its name, or where that would stand
+  bool is_iterator = false;
 };
 
 // A function. The box's Function is the one that it was asked for.
@@ -222,6 +224,7 @@ struct Field {
   std::int64_t offset = 0;
   Access access = Access::everyone;
   bool is_mutable = false;
+  bool is_volatile = false;
   const Token* initialiser = nullptr;
   bool is_parsing = false;
   Expr* initial = nullptr;           // its default value, when that needs no other member

@@ -102,7 +102,8 @@ void ControlsPane::draw(Ui& ui, course::Study& study, Rect area) {
   ui.paint.fill(area, ui.theme.pane, pane_rounding);
   ScrollArea scroll(ui, "controls", inset(area, 0, 3));
   const Vec2 corner = scroll.origin() - Vec2{0, 3};
-  scroll.reach(corner + Vec2{0, draw_content(ui, study, {corner.x, corner.y, area.w}).whole - 4});
+  scroll.reach(corner +
+               Vec2{0, draw_content(ui, study, {corner.x, corner.y, area.w, area.h}).whole - 4});
   if (const auto field = ui.controls.find("type." + editing_);
       ui.keyboard_is_up() && field != ui.controls.end() && field->second.bottom() > area.bottom())
     scroll.scroll_to(field->second.y - corner.y - 8);
@@ -159,6 +160,7 @@ Heights ControlsPane::draw_content(Ui& ui, course::Study& study, Rect area) {
   Plots plots(ui, play, at, room);
   for (int column = 1; column < columns; ++column)
     plots.add_column({at.x + column * (room + column_gap), header.y + 4});
+  if (columns > 1) plots.end_above(area.bottom());
   play.chapter().plot(play.world(), plots);
   return {at.y - area.y, plots.finish() - area.y};
 }

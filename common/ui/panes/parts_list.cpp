@@ -28,10 +28,6 @@ void draw_parts_list(Ui& ui, course::Study& study, Vec2& at, double room) {
   caption(ui, at,
           ui.tr("parts.title",
                 {std::to_string(study.own_count()), std::to_string(parts.size() + loops.size())}));
-  if (play.code().has_a_part_waiting)
-    at.y = Paragraph(ui, ui.tr("parts.beside_versions"), {Face::sans, 14}, room)
-               .draw(at, ui.theme.muted) +
-           8;
   const auto draw_switch = [&](const std::string& id, bool passed) {
     const bool on = study.runs_mine(id);
     const std::string role = ui.tr("part." + id);

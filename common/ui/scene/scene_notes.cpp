@@ -70,6 +70,9 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
                                                      : "scene.own_version",
                            {names_of_versions(study)}),
                      theme.accent});
+    if (!play.code().waiting.empty())
+      notes.push_back(
+          {ui.tr("scene.answer_waits", {join(play.code().waiting, ", ")}), theme.muted});
   }
   // A shorter way is over before it could be read.
   if (timeline.tick() - timeline.tick_reached() > 10LL * ticks_per_second) {

@@ -6,29 +6,42 @@
 namespace shmup::cpp {
 
 // A pointer that is made from a reference does not know the array that it may be in.
-void Parser::note_pointer_use(bool& use) {
-  if (peek().in_library() || in_box()) return;
-  use = true;
-  if (takes_address_of_reference_ && moves_pointers_)
-    unit_.sources->unsure_of.insert(
-        {"fault.index", "fault.index.before_start", "fault.index.past_end"});
+void Parser::note_address_of(const Expr& object) {
+  const bool is_reference =
+      object.form == Form::referent ||
+      (object.form == Form::variable && object.variable->type->is_reference());
+  if (is_reference && !peek().in_library()) has_pointer_from_reference_ = true;
+}
+
+void Parser::note_moved_pointer(const Expr& pointer) {
+  if (!pointer.type->is(Sort::pointer) || is_iterator(pointer) || peek().in_library()) return;
+  const Token* name = pointer.first;
+  while (name->is("(") || name->is("&")) ++name;
+  moved_pointers_.insert(name->text);
+}
+
+void Parser::note_pointers_that_lost_their_arrays() {
+  for (const std::string_view name : moved_pointers_) {
+    for (const char* key : {"fault.index", "fault.index.before_start", "fault.index.past_end"}) {
+      if (has_pointer_from_reference_) unit_.sources->unsure_faults.emplace(key, name);
+    }
+  }
 }
 
 // An argument or a result is built first and then moved into place, where C++ builds it there.
 void Parser::note_moved_into_place(const Expr& value) {
-  const auto may_lead_to_itself = [](const Field* field) {
-    return field->type->is(Sort::pointer) || field->type->is_reference();
-  };
   const Record* const record = value.type->record;
-  if (value.keeps_self && record != nullptr && !record->is_library &&
-      std::any_of(record->fields.begin(), record->fields.end(), may_lead_to_itself))
-    unit_.sources->unsure_of.insert("fault.dangling.scope");
+  if (!value.keeps_self || record == nullptr || record->is_library) return;
+  for (const Field* field : record->fields) {
+    if (field->type->is(Sort::pointer) || field->type->is_reference())
+      unit_.sources->unsure_faults.emplace("fault.dangling.scope", field->name);
+  }
 }
 
 // In braces, C++ keeps a temporary for as long as the member that refers to it.
-void Parser::note_member_value(const Expr& value) {
+void Parser::note_member_value(const Field& field, const Expr& value) {
   if (value.form == Form::refer && value.a->form == Form::temporary)
-    unit_.sources->unsure_of.insert("fault.dangling.scope");
+    unit_.sources->unsure_faults.emplace("fault.dangling.scope", field.name);
 }
 
 // A type does not say that it is volatile, so no pointer or reference could.
@@ -36,7 +49,12 @@ void Parser::refuse_volatile(const Expr& object) const {
   const Expr* whole = &object;
   while (whole->form == Form::element || whole->form == Form::update || whole->form == Form::assign)
     whole = whole->a;
-  if (whole->form == Form::variable && whole->variable->is_volatile)
+  const auto is_it = [whole](const Field* field) {
+    return field->is_volatile && field->offset == whole->offset;
+  };
+  const Record* const owner = whole->form == Form::member ? whole->a->type->record : nullptr;
+  if (owner != nullptr ? std::any_of(owner->fields.begin(), owner->fields.end(), is_it)
+                       : whole->form == Form::variable && whole->variable->is_volatile)
     refuse(object.place(), "unsupported.type", {"volatile " + spelling_of(object.type) + "&"});
 }
 

@@ -91,8 +91,9 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
   if (const std::string_view name = varying_part(initial); !name.empty())
     refuse(initial.place(), "problem.not_constant", {name});
   const auto is_unchecked = [&](const Field* field) {
-    return field->is_mutable || (initial.has_effects && field->type->is(Sort::pointer) &&
-                                 field->type->element->is(Sort::record));
+    return field->is_mutable || field->is_volatile ||
+           (initial.has_effects && field->type->is(Sort::pointer) &&
+            field->type->element->is(Sort::record));
   };
   const Record* const record = variable.type->record;
   if (variable.may_be_unset ||

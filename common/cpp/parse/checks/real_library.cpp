@@ -13,20 +13,15 @@ bool has_real_iterators(TypeRef container) {
   return is_library_type(container, "vector") || is_library_type(container, "string");
 }
 
-// As in `std::vector<Shot>::iterator first`.
-bool is_spelt_as_iterator(const Object& variable) {
-  const Token* token = variable.token;
-  if (token->in_library() || !token->is(variable.name) || !variable.type->is(Sort::pointer) ||
-      !(token[-1].is("iterator") || token[-1].is("const_iterator")) || !token[-2].is("::"))
-    return false;
-  token -= 3;
-  for (int open = 0; (open += token->is(">") ? 1 : token->is("<") ? -1 : 0) > 0;) --token;
-  return token->is("string") || (token->is("<") && token[-1].is("vector"));
-}
-
 }  // namespace
 
-// Whether it is surely no iterator.
+bool Parser::names_iterator(const Name& name) {
+  return name.text.ends_with("iterator") && !name.token->in_library() &&
+         name.type->is(Sort::pointer) && name.qualifier != nullptr &&
+         name.qualifier->record != nullptr && has_real_iterators(name.qualifier->record->type);
+}
+
+// An address, an array, data(), or a variable that was declared with a *.
 bool Parser::is_plain_pointer(const Expr& value) {
   const Expr& source = value.form == Form::read ? *value.a : value;
   if (source.form == Form::address || (source.form == Form::shifted && source.flag) ||
@@ -41,7 +36,7 @@ bool Parser::is_plain_pointer(const Expr& value) {
 bool Parser::is_iterator(const Expr& value) {
   const Expr* source = &value;
   for (int steps = 0; !source->is_iterator && steps < 8; ++steps) {
-    if (source->form == Form::variable && is_spelt_as_iterator(*source->variable)) return true;
+    if (source->form == Form::variable && source->variable->is_iterator) return true;
     const bool is_derived = source->form == Form::read || source->form == Form::retype ||
                             (source->form == Form::shifted && !source->flag);
     source = source->form == Form::variable ? source->variable->initial

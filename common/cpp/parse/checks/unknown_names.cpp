@@ -50,6 +50,10 @@ bool is_missing_from_library(std::string_view name) {
   return lists_word(missing_library_names, name) || lists_word(missing_scopes, name);
 }
 
+bool has_left_out_header(const Sources& sources) {
+  return std::any_of(sources.headers.begin(), sources.headers.end(), is_left_out_header);
+}
+
 void add_names(const Scope& scope, std::vector<std::string>& names, bool called, bool any = false) {
   for (const auto& [name, symbol] : scope.symbols) {
     const bool is_function = symbol->kind == Symbol::Kind::procedures;
@@ -102,8 +106,14 @@ void Parser::refuse_unknown(const Name& name) {
   const bool in_std =
       name.qualifier != nullptr && (name.qualifier == std_ || name.qualifier->parent == std_);
   const bool is_qualified = in_std || name.qualifier == unit_.global;
-  const bool may_be_real = !unit_.sources->headers.empty() && !in_box() &&
-                           is_left_out_name(name.text, in_std || uses_std());
+  const bool has_two_words = name.text.find('_') != std::string_view::npos;
+  const bool looks_meant = is_qualified || called || has_two_words || starts_types(at_.next) ||
+                           peek().kind == Token::Kind::name || name.token != &previous();
+  // Its arguments may lead a call into std.
+  const bool reaches_std =
+      in_std || uses_std() || (called && has_two_words && has_left_out_header(*unit_.sources));
+  const bool may_be_real = looks_meant && !unit_.sources->headers.empty() && !in_box() &&
+                           is_left_out_name(name.text, reaches_std);
   if (may_be_real && is_qualified) refuse(place, "unsupported.library", {written});
   // A word such as `destroy` may as well be the program's own, so the advice stays.
   if (may_be_real) {
@@ -178,6 +188,10 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
     refuse(*name.token, "problem.misspelt_name", {"count", "cout"});
   if (name.text == "ranges" && section_of(previous().text) == nullptr)
     refuse(place, "unsupported.library", {written});
+  // Most real headers bring these along, and we do not know which of the rare ones do.
+  if (!is_included(section, in_std) && has_left_out_header(*unit_.sources) &&
+      lists_word(" initializer_list iterator utility ", section->headers.front()))
+    unit_.sources->unsure_of.insert("problem.needs_header");
   if (!is_included(section, in_std))
     refuse(place, "problem.needs_header", {written, section->headers.front()});
   if (name.qualifier == nullptr && !in_box() && find_member(std_, name.text) != nullptr &&
