@@ -224,10 +224,12 @@ double base_of(const Scene& scene) {
   return scene.code.call<facing>(scene.state, scene.settings, false);
 }
 
+// As the bullets really leave, which a version of ring_step changes only in its own step.
 double step_of(const Scene& scene) {
   const Staging& settings = scene.settings;
-  return settings.shape == Shape::ring ? scene.code.call<ring_step>(settings.count)
-                                       : settings.fan_step;
+  return settings.shape != Shape::ring ? settings.fan_step
+                                       : scene.code.call<ring_deg>(0, 1, settings.count) -
+                                             scene.code.call<ring_deg>(0, 0, settings.count);
 }
 
 Angles angles_of(const Scene& scene) {

@@ -89,6 +89,9 @@ class Study final : public StepWork {
   const sim::Remotes& running_files() const { return play_.code().overrides.files; }
   bool runs_mine(const std::string& id) const;
   std::size_t own_count() const;
+  bool works_in_file(const std::string& id) const {
+    return answers_.place_of(id) == Answers::Place::file;
+  }
   // The exercise whose file stands in place of the code pane; empty for none.
   const std::string& open_file() const { return answers_.open_file(); }
   void open_file(const std::string& id);

@@ -19,9 +19,14 @@ Workshop::Workshop(const course::Catalog& catalog, const std::filesystem::path& 
 
 Workshop::~Workshop() = default;
 
-Workshop::News Workshop::update() {
+Workshop::News Workshop::update(const sim::Versions& versions) {
   News news;
-  follow_scenes(news);
+  follow_scenes(news, versions);
+  if (versions != last_versions_) {
+    last_versions_ = versions;
+    news.any = news.any || !overtaxed_.empty();
+    for (const std::string& id : std::exchange(overtaxed_, {})) start_runner(entry(id));
+  }
   for (JudgeThread::Report& report : thread_->take_reports()) {
     Entry& changed = entries_[report.index];
     news.any = true;
@@ -36,12 +41,8 @@ Workshop::News Workshop::update() {
     changed.set_aside = false;
     const std::string& id = changed.exercise.id;
     files_.erase(id);
-    runners_.erase(id);
-    if (changed.result && changed.result->library) {
-      runners_[id] = std::make_shared<SceneRunner>(*changed.result->library, longest_wait_);
-    }
-    if (changed.result && (changed.result->library || changed.result->glued))
-      offer_to_scenes(changed);
+    overtaxed_.erase(id);
+    start_runner(changed);
     const bool worked_on =
         changed.state == Entry::State::checked || changed.state == Entry::State::refused;
     if (report.saved && worked_on) news.saved.push_back(changed.exercise.id);
@@ -59,7 +60,16 @@ std::size_t Workshop::index_of(const std::string& id) const {
                                   entries_.begin());
 }
 
-void Workshop::follow_scenes(News& news) {
+void Workshop::start_runner(const Entry& entry) {
+  const std::string& id = entry.exercise.id;
+  runners_.erase(id);
+  if (!entry.result) return;
+  if (entry.result->library)
+    runners_[id] = std::make_shared<SceneRunner>(*entry.result->library, longest_wait_);
+  if (entry.result->library || entry.result->glued) offer_to_scenes(entry);
+}
+
+void Workshop::follow_scenes(News& news, const sim::Versions& versions) {
   using State = SceneRunner::State;
   for (const auto& [id, runner] : runners_) {
     const State state = runner->next_frame();
@@ -72,14 +82,18 @@ void Workshop::follow_scenes(News& news) {
       troubled.set_aside = true;
       news.set_aside = id;
     }
-    if (state == State::failed) {
+    // A version may pass what the exercise never promised, such as a count below zero.
+    if (state == State::failed && !(versions.empty() && last_versions_.empty())) {
+      overtaxed_.insert(id);
+      news.overtaxed = id;
+    } else if (state == State::failed) {
       troubled.result = result_of(troubled.exercise, runner->fault(), troubled.text);
       news.saved.push_back(id);
     }
   }
   std::erase_if(runners_, [&](const auto& running) {
     const Entry& owner = entry(running.first);
-    return owner.set_aside || !owner.result->library;
+    return owner.set_aside || overtaxed_.contains(running.first) || !owner.result->library;
   });
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,9 +40,10 @@ class Workshop {
     std::string started;             // an exercise that has just been saved, and is being checked
     std::vector<std::string> saved;  // exercises that the learner has just saved, now checked
     std::string set_aside;           // an exercise that has just proved too slow for its scene
+    std::string overtaxed;           // or has just stopped on what a version sent it
   };
-  // Call it before each frame.
-  News update();
+  // Call it before each frame, with the versions that the scene runs.
+  News update(const sim::Versions& versions = {});
 
   const std::filesystem::path& folder() const { return folder_; }
   const std::vector<Entry>& entries() const { return entries_; }
@@ -53,7 +55,8 @@ class Workshop {
 
  private:
   std::size_t index_of(const std::string& id) const;
-  void follow_scenes(News& news);
+  void follow_scenes(News& news, const sim::Versions& versions);
+  void start_runner(const Entry& entry);
   void offer_to_scenes(const Entry& entry);
 
   std::filesystem::path folder_;
@@ -61,6 +64,8 @@ class Workshop {
   course::OwnFiles files_;
   double longest_wait_;
   std::map<std::string, std::shared_ptr<SceneRunner>> runners_;
+  sim::Versions last_versions_;
+  std::set<std::string> overtaxed_;  // these rest until the versions change
   std::unique_ptr<JudgeThread> thread_;
 };
 

@@ -91,6 +91,9 @@ class ProjectMaker {
     skeleton_.new_paths[settings.source.path] = settings.source.path;
     add_source(settings.source.path, write_source(settings.source));
     for (const SourceFile& file : logic_.files()) {
+      for (const Piece& piece : file.pieces) {
+        if (piece.is_own && !piece.kept) project_.not_called.push_back(piece.name);
+      }
       if (!file.is_used()) continue;
       skeleton_.new_paths[file.path] = new_path_of(file);
       for (const Piece& piece : file.pieces) {
@@ -203,6 +206,8 @@ std::vector<std::string> describe(const Project& project, const lesson::Translat
                                     listed(tr, "export.pictures", project.pictures)};
   if (!project.left_out.empty())
     lines.push_back(tr("export.left_out", {join(project.left_out, ", ")}));
+  if (!project.not_called.empty())
+    lines.push_back(tr("export.not_called", {join(project.not_called, ", ")}));
   return lines;
 }
 

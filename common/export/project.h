@@ -26,7 +26,8 @@ struct Project {
   std::vector<std::string> functions;
   std::vector<std::string> settings;
   std::vector<std::string> pictures;
-  std::vector<std::string> left_out;  // their answers that gave way to their versions
+  std::vector<std::string> left_out;    // their answers that gave way to their versions
+  std::vector<std::string> not_called;  // their versions that only a lesson uses
 };
 
 bool can_export(const course::Chapter& scene);
@@ -35,7 +36,7 @@ Project make_project(const course::Catalog& catalog, const course::Chapter& scen
                      const progress::Progress& progress, const OwnWork& own,
                      lesson::Language language);
 
-// A line each for the learner's functions, settings and pictures, and one for what is left out.
+// A line each for the learner's functions, settings and pictures, and for what is left out.
 std::vector<std::string> describe(const Project& project, const lesson::Translator& tr);
 
 // What to type in the project's folder.

@@ -308,7 +308,16 @@ TEST_CASE("an answer that would hide a version is left out of the export") {
                                              true};
   const Project made = exported("game", progress);
   CHECK(made.functions == Words{"aim_deg", "ring_deg"});
-  CHECK(holds_text(made.files.at("README.md"), "are used: your answer to make_ring\n"));
+  CHECK(holds_text(made.files.at("README.md"), "are left out: make_ring\n"));
+}
+
+TEST_CASE("an export names a version that only a lesson calls") {
+  progress::Progress progress;
+  progress.formulas["patterns::ring_step"] = {testing::changed("patterns::ring_step", "360", "180"),
+                                              true};
+  const Project made = exported("patterns", progress);
+  CHECK(made.functions.empty());
+  CHECK(holds_text(made.files.at("README.md"), "nothing here calls them: ring_step\n"));
 }
 
 TEST_CASE("an include or a main in a comment of the learner's file is not exported as one") {

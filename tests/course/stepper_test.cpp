@@ -121,6 +121,16 @@ TEST_CASE("a ring appears bullet by bullet, in the tick that fires it") {
   }
 }
 
+TEST_CASE("stepping a table's version starts in the function that it brings") {
+  Stepping learner;
+  learner.open("game", "stage");
+  learner.edit("game::stage", R"(void dive(Game, Enemy& enemy) {
+  enemy.at.y += 1;
+}
+const std::vector<Squad> stage = {{Kind::raider, 15, 30, 5, 60, dive}};)");
+  CHECK(learner.start("game::stage", 1).callers().back() == "dive");
+}
+
 TEST_CASE("stepping starts at the call of a function that the learner has answered") {
   Stepping learner;
   course::Study& study = learner.open("patterns", "ring");

@@ -285,6 +285,8 @@ TEST_CASE("the reference that stands behind an answer survives whatever a versio
   sim::Numbers result;
   CHECK_FALSE(ring(sim::Numbers{0, 0, 0, 2e9, 1}, result));
   CHECK(result.empty());
+  CHECK(ring(sim::Numbers{0, 0, 0, 5000, 1}, result));
+  result.clear();
   CHECK(ring(sim::Numbers{5, 6, 0, 1, 2}, result));
   CHECK(result == sim::Numbers{5, 6, 2, 0});
 
@@ -319,6 +321,15 @@ TEST_CASE("an answer that would hide a version gives way to it") {
   // Of twelve, it points left in a full ring, and down in half of one.
   CHECK(scene.state.bullets[6].velocity.x / scene.settings.speed ==
         Approx(runs ? -1 : 0).margin(1e-9));
+}
+
+TEST_CASE("the arc between two bullets is the one that they really have") {
+  Learner learner;
+  learner.open("patterns", "ring");
+  learner.edit("patterns::ring_step", changed("patterns::ring_step", "360.0", "180.0"));
+  CHECK(learner.measure_at(1, "step_deg") * learner.measure_at(1, "count") == Approx(180));
+  learner.open("patterns", "index");
+  CHECK(learner.measure_at(1, "step_deg") * learner.measure_at(1, "count") == Approx(360));
 }
 
 TEST_CASE("the lessons' counts follow what a version really did") {

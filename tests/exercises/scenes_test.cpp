@@ -122,6 +122,32 @@ TEST_CASE("code that hangs only in the scene is stopped, and the scene goes on")
   CHECK(desk.eventually([&] { return desk.play().timeline().tick() > tick; }));
 }
 
+TEST_CASE("a file runs beside a version, and is not blamed for what that sends it") {
+  Classroom room;
+  Desk& desk = room.desk;
+  desk.open("patterns", "ring");
+  room.save("make_ring",
+            "if (speed < 0) __builtin_trap();\n" +
+                exercise::solution_body(exercise::find_exercise(catalog(), "make_ring")));
+  REQUIRE(desk.eventually([&] { return room.file("make_ring") != nullptr; }));
+  desk.study().open_file("");
+  desk.app.settle();
+  desk.click("code.write_loop");
+  CHECK(desk.study().open_file() == "make_ring");
+  desk.click("file.close");
+
+  const std::string key = "patterns::stack_speed";
+  const course::Editable& speed = *desk.study().chapter().taught->source().find(key);
+  const auto runs_the_file = [&] { return round_trips(desk.study().running_files()) > 0; };
+  desk.study().edit(speed, speed.head() + "{ return -1; }");
+  REQUIRE(desk.eventually([&] { return room.file("make_ring") == nullptr; }));
+  CHECK(desk.study().open_file().empty());
+  desk.study().edit(speed, speed.head() + "{ return 1; }");
+  REQUIRE(desk.eventually(runs_the_file));
+  CHECK(room.file("make_ring")->passed);
+  CHECK(desk.play().code().overrides.versions.contains(key));
+}
+
 TEST_CASE("a right file that is too slow for its scene is set aside, and still passes") {
   const auto cache = testing::shared_compiler_cache();
   const testing::ScratchFolder folder;

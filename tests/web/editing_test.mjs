@@ -29,4 +29,45 @@ export default {
     await tab.click("step.out");
     await tab.sees((app) => "value.enemy.angle_deg" in app.controls);
   },
+
+  /**
+   * @param {Tab} tab
+   * @param {() => Promise<Tab>} newTab
+   */
+  async "a typed loop and a version run together after a reload, Back, and in a second tab"(tab, newTab) {
+    const step = "?chapter=charge_shot&step=7";
+    await tab.open(step);
+    await tab.click("code.write_loop");
+    await tab.readyToType();
+    const loop = "for (int i = 0; i < shots.size(); i++) if (!shots[i].in_use) return i; return -1;";
+    await tab.send("Input.insertText", { text: loop });
+    await tab.sees((app) => app.typed === loop && "file.mine" in app.controls);
+
+    // The course's shots fly off and free their slots. These stand still, so the pool fills up.
+    await tab.open("?chapter=charge_shot&step=8");
+    await tab.click("code.edit");
+    await tab.click("edit.text");
+    await tab.readyToType();
+    await tab.press("Control+a");
+    await tab.send("Input.insertText", { text: "void move_shot(Shot&, double) {}" });
+    await until(async () => (await tab.savedProgress())?.formulas?.["charge_shot::move_shot"]);
+
+    /** @param {Tab} one */
+    const runsBoth = async (one) => {
+      await one.sees((app) => app.step === 7 && "version.reference" in app.controls);
+      await one.sees((app) => app.values.fired >= 5 && app.values.active_shots === app.values.fired);
+      await one.click("code.write_loop");
+      await one.sees((app) => app.typed === loop && "file.mine" in app.controls);
+    };
+    await tab.open(step);
+    await tab.reload();
+    await runsBoth(tab);
+    await tab.click("bar.chapters");
+    await tab.sees((app) => !app.chapter);
+    await tab.evaluate("history.back()");
+    await runsBoth(tab);
+    const other = await newTab();
+    await other.open(step);
+    await runsBoth(other);
+  },
 };

@@ -41,6 +41,19 @@ void check_fit(app::App& app) {
 
 }  // namespace
 
+TEST_CASE("a short text that is pasted over a long one is seen from its top") {
+  BenchDesk desk;
+  desk.click("formula.write");
+  desk.click("edit.text");
+  desk.key("ctrl+a ctrl+c ctrl+End");
+  desk.app.settle();
+  const double last_line = desk.app.ui().caret.value().y;
+  desk.xdotool("key --repeat 60 --delay 2 Return");
+  desk.key("ctrl+a ctrl+v");
+  desk.app.settle();
+  CHECK(desk.app.ui().caret.value().y == last_line);
+}
+
 TEST_CASE("a function is changed by typing, completing and dragging, then compared and restored") {
   BenchDesk desk;
   desk.click("formula.write");

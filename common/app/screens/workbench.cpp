@@ -68,8 +68,13 @@ void Workbench::open_stepper(ui::Ui& ui, const std::string& key) {
   const course::Editable& function = editable_for(
       key.empty() && !first.empty() ? course::key_of_listed(study_.chapter().folder, first) : key);
   open(Mode::stepper);
+  // A table's version may bring functions of its own.
+  const bool has_lines = function.defined.is_function ||
+                         study_.play().code().overrides.versions.contains(function.key());
+  if (study_.runs_mine(function.name))
+    ui.news = Message{"step.passes_over_answer", {function.name}};
   stepper_.emplace(
-      study_.play(), function.defined.is_function ? &function : nullptr,
+      study_.play(), has_lines ? &function : nullptr,
       [&ui, this](const sim::World& world) { ui::draw_unseen(ui, study_.play(), world); });
   steps_ = {};
 }
@@ -150,7 +155,10 @@ bool Workbench::draw_listing(ui::Ui& ui, const ui::Subject& subject, Rect area,
   using Request = ui::CodePane::Request;
   draw_bar(ui, area);
   const Request request = code_.draw(ui, study_, subject, area, tall);
-  if (request == Request::write_loop) open_box(ui, true);
+  if (request == Request::write_loop) {
+    const std::string& loop = study_.loop()->id;
+    study_.works_in_file(loop) ? study_.open_file(loop) : open_box(ui, true);
+  }
   if (request == Request::step) open_stepper(ui);
   if (request == Request::edit) {
     const std::optional<ui::CodePane::Spot> spot = code_.clicked_spot();

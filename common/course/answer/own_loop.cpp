@@ -37,10 +37,10 @@ cpp::Glued glued(const Chapter& chapter, const Loop& loop, std::string_view body
   return cpp::glue_answer(body, bare_starter(chapter, loop), loop_file(chapter, loop, "glue"));
 }
 
-sim::Guess in_a_scene(const cpp::Glued& code) {
-  return [caller = std::make_shared<cpp::GluedCaller>(code, false)](std::span<const double> inputs,
-                                                                    sim::Numbers& answer) {
-    const bool answered = caller->try_call(inputs, answer, cpp::max_loop_steps_in_a_scene);
+sim::Guess in_a_scene(const cpp::Glued& code, std::int64_t steps) {
+  return [caller = std::make_shared<cpp::GluedCaller>(code, false), steps](
+             std::span<const double> inputs, sim::Numbers& answer) {
+    const bool answered = caller->try_call(inputs, answer, steps);
     answer.resize(std::min(answer.size(), longest_result));
     return answered;
   };
@@ -87,7 +87,8 @@ sim::Guess checked_reference(const Chapter& owner, const Loop& loop) {
     };
   }
   const Lazy<sim::Guess> solution([&owner, &loop] {
-    return in_a_scene(glued(owner, loop, loop_file(owner, loop, "solution")));
+    return in_a_scene(glued(owner, loop, loop_file(owner, loop, "solution")),
+                      cpp::max_version_call_steps);
   });
   return [solution](std::span<const double> inputs, sim::Numbers& answer) {
     return (*solution)(inputs, answer);
@@ -95,10 +96,11 @@ sim::Guess checked_reference(const Chapter& owner, const Loop& loop) {
 }
 
 std::shared_ptr<sim::Remote> runnable(const cpp::Glued& code, sim::Guess reference) {
-  return std::make_shared<sim::Remote>([own = in_a_scene(code), reference = std::move(reference)](
-                                           std::span<const double> inputs, sim::Numbers& answer) {
-    return own(inputs, answer) || reference(inputs, answer);
-  });
+  return std::make_shared<sim::Remote>(
+      [own = in_a_scene(code, cpp::max_loop_steps_in_a_scene), reference = std::move(reference)](
+          std::span<const double> inputs, sim::Numbers& answer) {
+        return own(inputs, answer) || reference(inputs, answer);
+      });
 }
 
 std::vector<std::string> describe(const lesson::Translator& tr, const Loop& loop,

@@ -27,12 +27,13 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
   // A lesson's own staging may call it too, and then does so often.
   constexpr long long few_ticks = 5;
   const bool is_likely = function != nullptr &&
-                         is_in_a_tick(play.chapter(), *function, play.code().overrides.versions);
+                         (!function->defined.is_function ||
+                          is_in_a_tick(play.chapter(), *function, play.code().overrides.versions));
   const long long reach = is_likely ? ticks_searched : few_ticks;
   if (function != nullptr &&
       (search_back(play.timeline().tick(), reach, call_of_it) || search_on(reach, call_of_it)))
     return;
-  pictured_ = function;
+  if (function != nullptr && function->defined.is_function) pictured_ = function;
   open_tick(play.timeline().tick());
   go_to(lines_in_tick() < trace().lines().size() ? lines_in_tick() : 0);
   if (!has_line()) move(Stride::into, 1);

@@ -136,12 +136,43 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
       {false, " gamma j0 j1 jn y0 y1 yn ", " cmath math.h "},
       {false, " index ", " cstring string.h "},
       {true,
-       " advance byte copy decay distance equal extent fill forward max min move next pair prev "
-       "rank swap ",
-       " algorithm array cmath functional iomanip iostream sstream string vector "},
-      {true, " begin data empty end size ",
-       " array functional iomanip iostream sstream string vector "},
-      {true, " beta ", " cmath "}};
+       " conditional decay destructible extent forward integral movable move predicate rank "
+       "regular relation swap ",
+       " algorithm array cmath functional iomanip iostream numeric optional span sstream string "
+       "utility vector "},
+      {true, " identity iterator projected ",
+       " algorithm array cmath functional iomanip iostream numeric optional span sstream string "
+       "vector "},
+      {true, " byte ",
+       " algorithm array cmath functional iomanip iostream numeric span sstream string utility "
+       "vector "},
+      {true, " begin end ",
+       " algorithm array functional iomanip iostream optional span sstream string utility vector "},
+      {true, " advance destroy distance exception next prev ",
+       " algorithm array cmath functional iomanip iostream optional span sstream string vector "},
+      {true, " get pair tuple ",
+       " algorithm array cmath functional iomanip iostream span sstream string utility vector "},
+      {true, " copy equal fill max min mismatch ",
+       " algorithm array cmath functional iomanip iostream span sstream string vector "},
+      {true, " data empty size ", " array functional iomanip iostream span sstream string vector "},
+      {true, " hash ", " functional iomanip iostream optional sstream string vector "},
+      {true, " divides greater less minus modulus multiplies negate plus ",
+       " functional iomanip iostream numeric sstream string vector "},
+      {true, " remove ", " algorithm functional iomanip iostream sstream string "},
+      {true, " allocator erase ref ", " functional iomanip iostream sstream string vector "},
+      {true, " find ", " algorithm functional iomanip iostream sstream "},
+      {true, " locale string ", " iomanip iostream sstream string "},
+      {true, " dec ends fixed flush hex internal left right ws ", " iomanip iostream sstream "},
+      {true, " array ", " array functional span "},
+      {true,
+       " clamp count generate includes merge replace reverse rotate sample search shuffle sort "
+       "transform unique ",
+       " algorithm functional "},
+      {true, " vector ", " functional vector "},
+      {true, " apply bind ignore tie ", " functional "},
+      {true, " reduce ", " numeric "},
+      {true, " beta ", " cmath "},
+      {true, " span ", " span "}};
   return std::any_of(std::begin(extras), std::end(extras), [&](const Extra& extra) {
     return extra.in_std == in_std && lists_word(extra.names, name) &&
            std::any_of(included.begin(), included.end(), [&](const std::string& header) {

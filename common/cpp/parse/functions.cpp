@@ -48,7 +48,8 @@ bool Parser::function_declaration(const Specifiers& words, const Declarator& dec
   Procedure& procedure = *declare_procedure(words, declared);
   if ((has_body || at("=")) &&
       (procedure.definition != nullptr || procedure.is_defaulted || procedure.is_deleted))
-    refuse(*declared.token, "problem.declared_twice", {declared.name});
+    (procedure.is_in_unnamed_space == (unnamed_spaces_ > 0) ? refuse : refuse_unsure)(
+        *declared.token, "problem.declared_twice", {declared.name});
   if (accept("=")) special_definition(procedure);
   if (Record* record = procedure.record; procedure.takes_own_kind()) {
     const bool is_own = !procedure.is_defaulted && !procedure.is_deleted;

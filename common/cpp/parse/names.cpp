@@ -103,9 +103,10 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
     };
     if (symbol != nullptr && is_ours(other)) continue;
     if (other != nullptr && is_ours(symbol)) symbol = nullptr;
-    // Where only a namespace can stand, C++ passes over the other.
+    // Where only a namespace can stand, C++ passes over the other; and a new struct is neither.
     if (symbol != nullptr && other != nullptr &&
-        (symbol->space == nullptr) != (other->space == nullptr))
+        ((symbol->space == nullptr) != (other->space == nullptr) ||
+         (at("{") && symbol->type != other->type)))
       refuse_unsure(previous(), "problem.ambiguous_name", {name});
     if (symbol != nullptr && other != nullptr &&
         (symbol->variable != other->variable || symbol->expression != other->expression ||

@@ -213,8 +213,8 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   if (name.text == "main" && starts_statement && at("("))
     refuse_unsure(*name.token, "problem.main_type");
   const bool before_a_name = peek().kind == Token::Kind::name || at("<") || at("*") || at("&");
-  if (name.symbol == nullptr &&
-      (before_a_name || name.qualifier != nullptr || name.text.starts_with("__")))
+  if (name.symbol == nullptr && (before_a_name || name.qualifier != nullptr ||
+                                 name.text.starts_with("__") || name.text == "va_list"))
     refuse_unknown(name);
   refuse(*name.token, name.symbol != nullptr && starts_statement ? "problem.outside_function"
                                                                  : "problem.missing_type");

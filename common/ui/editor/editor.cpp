@@ -234,7 +234,10 @@ void Editor::follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin) {
   const double scrolled = area.y + editor_padding.y - origin.y;
   const double top = static_cast<double>(row) * editor_row_height(ui);
   const double bottom = top + editor_row_height(ui) + 2 * editor_padding.y;
-  scroll.scroll_to(std::min(std::max(scrolled, bottom + margin - area.h), top - margin));
+  // The text may just have become shorter.
+  const double most =
+      static_cast<double>(rows_.size()) * editor_row_height(ui) + 2 * editor_padding.y - area.h;
+  scroll.scroll_to(std::min({std::max(scrolled, bottom + margin - area.h), top - margin, most}));
 }
 
 }  // namespace shmup::ui

@@ -20,8 +20,11 @@ class ExerciseTool final : public Tool {
 
   bool keep(ToolContext& context) override {
     follow_folder(context);
+    const sim::Versions none;
+    const sim::Versions& versions =
+        context.screen != nullptr ? context.screen->study().play().code().overrides.versions : none;
     const exercise::Workshop::News news =
-        workshop_ ? workshop_->update() : exercise::Workshop::News();
+        workshop_ ? workshop_->update(versions) : exercise::Workshop::News();
     const bool arrived = context.screen != nullptr && serve(*context.screen);
     if (!news.started.empty() &&
         (context.screen == nullptr || context.screen->study().open_file() != news.started)) {
@@ -32,6 +35,10 @@ class ExerciseTool final : public Tool {
     if (!news.set_aside.empty()) {
       context.ui.news =
           Message{"exercises.news_slow", {workshop_->entry(news.set_aside).exercise.file_name}};
+    }
+    if (!news.overtaxed.empty()) {
+      context.ui.news = Message{"exercises.news_overtaxed",
+                                {workshop_->entry(news.overtaxed).exercise.file_name}};
     }
     return news.any || arrived;
   }

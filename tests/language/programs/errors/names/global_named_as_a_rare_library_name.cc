@@ -1,0 +1,8 @@
+#include <iostream>
+using namespace std;
+
+bool destroy = false;
+
+int main() {
+  return destroy;  // stops: compile
+}
