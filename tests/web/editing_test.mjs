@@ -43,14 +43,14 @@ export default {
     await tab.send("Input.insertText", { text: loop });
     await tab.sees((app) => app.typed === loop && "file.mine" in app.controls);
 
-    // The course's shots fly off and free their slots. These stand still, so the pool fills up.
+    // The course's shots fly off and free their slots. These never do, so the pool fills up.
     await tab.open("?chapter=charge_shot&step=8");
     await tab.click("code.edit");
     await tab.click("edit.text");
     await tab.readyToType();
     await tab.press("Control+a");
-    await tab.send("Input.insertText", { text: "void move_shot(Shot&, double) {}" });
-    await until(async () => (await tab.savedProgress())?.formulas?.["charge_shot::move_shot"]);
+    await tab.send("Input.insertText", { text: "bool shot_gone(double shot_x, double half) { return false; }" });
+    await until(async () => (await tab.savedProgress())?.formulas?.["charge_shot::shot_gone"]);
 
     /** @param {Tab} one */
     const runsBoth = async (one) => {
