@@ -102,6 +102,8 @@ TEST_CASE("a message names the slip that was made") {
       {"#include <strings.h>", "unsupported"},
       {"#include <cuchar>", "unsupported"},
       {"main() {}", "unsupported.unsure"},
+      {"auto f = [](auto, ...) {};", "unsupported"},
+      {"#include <ranges>\nnamespace ranges = std::ranges;", "unsupported"},
       {"void f() { int n = 1\nint* p = new int(3); }", "problem.missing_semicolon"},
       {"#include <tuple>\nusing namespace std;\nint n = ratio;", "problem.unknown_name"},
       {"enum class Kind { moth };\nKind kind = Kind.moth;", "problem.misspelt_operator"},

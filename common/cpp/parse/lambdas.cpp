@@ -28,7 +28,9 @@ Expr* Parser::lambda() {
   bool is_mutable = false;
   if (at("(")) {
     is_mutable = peek(peek().partner + 1).is("mutable");
-    result = parameter_list(result, declared)->element;
+    const TypeRef signature = parameter_list(result, declared);
+    if (signature->is_variadic) refuse(first, "unsupported.word", {"(...)"});
+    result = signature->element;
   }
   for (const Parameter& parameter : declared.parameters) {
     if (parameter.name != nullptr && scope->symbols.contains(parameter.name->text))

@@ -186,7 +186,7 @@ void Parser::refuse_library_name(const Name& name, Place place, const std::strin
     refuse(place, "unsupported.library", {written});
   if (name.text == "count" && at("<<"))
     refuse(*name.token, "problem.misspelt_name", {"count", "cout"});
-  if (name.text == "ranges" && section_of(previous().text) == nullptr)
+  if (name.text == "ranges" && (previous().is("ranges") || section_of(previous().text) == nullptr))
     refuse(place, "unsupported.library", {written});
   // Most real headers bring these along, and we do not know which of the rare ones do.
   if (!is_included(section, in_std) && has_left_out_header(*unit_.sources) &&
