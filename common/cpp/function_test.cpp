@@ -92,6 +92,9 @@ TEST_CASE("a beginner's slip is not mistaken for C++ that is left out") {
 }
 
 TEST_CASE("a backslash joins lines even with spaces after it, as compilers have it") {
+  for (const std::string end : {"\n", "\r\n", " \n"})
+    CHECK(interpret("int main() { return\\" + end + "0; }").problem.value().kind() ==
+          "unsupported");
   CHECK(interpret("int main() {\n  // off \\ \n  return 1;\n}").returned == 0);
 }
 

@@ -34,14 +34,17 @@ class Macros::Input {
 
   // Null at the end. A macro may be used again once all its tokens are read.
   const Token* peek() {
-    for (; !open_.empty() && open_.back().ends_at == pending_.size(); open_.pop_back())
+    for (; !open_.empty() && open_.back().ends_at == pending_.size(); open_.pop_back()) {
       open_.back().macro->is_expanding = false;
+      owes_a_space_ = owes_a_space_ || open_.back().ends_in_space;
+    }
     if (!pending_.empty()) return &pending_.back();
     return text_.empty() ? nullptr : text_.data();
   }
 
   Token take() {
-    const Token token = *peek();
+    Token token = *peek();
+    token.after_space = std::exchange(owes_a_space_, false) || token.after_space;
     if (pending_.empty()) {
       text_ = text_.subspan(1);
     } else {
@@ -50,9 +53,11 @@ class Macros::Input {
     return token;
   }
 
-  void put_back(Macro& macro, const Tokens& tokens) {
+  bool owes_a_space() const { return owes_a_space_; }
+
+  void put_back(Macro& macro, const Tokens& tokens, bool ends_in_space) {
     macro.is_expanding = true;
-    open_.push_back({&macro, pending_.size()});
+    open_.push_back({&macro, pending_.size(), ends_in_space});
     pending_.insert(pending_.end(), tokens.rbegin(), tokens.rend());
   }
 
@@ -60,7 +65,9 @@ class Macros::Input {
   struct Open {
     Macro* macro;
     std::size_t ends_at;
+    bool ends_in_space;
   };
+  bool owes_a_space_ = false;
   std::span<const Token> text_;
   Tokens pending_;
   std::vector<Open> open_;
@@ -102,11 +109,10 @@ void Macros::define(std::span<const Token> line) {
   initials_.set(static_cast<unsigned char>(line.front().text[0]));
 }
 
-void Macros::expand(std::span<const Token> tokens, Tokens& out) {
-  bool owes_a_space = false;  // which stood before a macro that gave nothing
-  for (Input input(tokens); input.peek() != nullptr;) {
+bool Macros::expand(std::span<const Token> tokens, Tokens& out) {
+  Input input(tokens);
+  while (input.peek() != nullptr) {
     Token token = input.take();
-    token.after_space = std::exchange(owes_a_space, false) || token.after_space;
     const bool may_be_one = token.is_word() && !token.never_expands &&
                             initials_[static_cast<unsigned char>(token.text[0])];
     const auto found = may_be_one ? macros_.find(token.text) : macros_.end();
@@ -126,11 +132,12 @@ void Macros::expand(std::span<const Token> tokens, Tokens& out) {
       refuse(token, "limit.nesting", {std::to_string(max_source_nesting)});
     std::vector<Tokens> arguments;
     if (macro.takes_arguments) arguments = read_arguments(macro, token, input);
-    const Tokens given = substituted(macro, token, arguments);
-    owes_a_space = given.empty() && token.after_space;
-    input.put_back(macro, given);
+    bool ends_in_space = false;
+    const Tokens given = substituted(macro, token, arguments, ends_in_space);
+    input.put_back(macro, given, ends_in_space);
     --depth_;
   }
+  return input.owes_a_space();
 }
 
 // Stretches `use` over the arguments.
@@ -150,6 +157,7 @@ std::vector<Tokens> Macros::read_arguments(const Macro& macro, Token& use, Input
       arguments.emplace_back();
     } else {
       arguments.back().push_back(token);
+      arguments.back().front().after_space = false;
     }
   }
   if (wanted == 0 && arguments.size() == 1 && arguments[0].empty()) arguments.clear();
@@ -162,7 +170,8 @@ std::vector<Tokens> Macros::read_arguments(const Macro& macro, Token& use, Input
 }
 
 Tokens Macros::substituted(const Macro& macro, const Token& use,
-                           const std::vector<Tokens>& arguments) {
+                           const std::vector<Tokens>& arguments, bool& owes_a_space) {
+  owes_a_space = use.after_space;
   const auto argument_at = [&](std::size_t index) -> const Tokens* {
     if (index >= macro.body.size()) return nullptr;
     const auto& names = macro.parameters;
@@ -187,17 +196,24 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
     const bool pasted_on = i > 0 && macro.body[i - 1].is("##");
     const Tokens* argument = argument_at(i);
     Tokens piece;
+    bool ends_in_space = false;
     if (written.is("#") && argument_at(i + 1) != nullptr) {
       piece = {quoted(*argument_at(++i), use)};
+      piece.front().after_space = false;
     } else if (argument == nullptr) {
       piece = {written};
+      piece.front().after_space = false;
     } else if (pasted_on || (i + 1 < macro.body.size() && macro.body[i + 1].is("##"))) {
       piece = *argument;
     } else {
-      expand(*argument, piece);
+      ends_in_space = expand(*argument, piece);
     }
     count_tokens(piece.size() + 1, use);
-    if (!piece.empty()) piece.front().after_space = written.after_space;
+    owes_a_space =
+        owes_a_space || (written.after_space && &written != macro.body.data() && !pasted_on);
+    if (!piece.empty())
+      piece.front().after_space = std::exchange(owes_a_space, false) || piece.front().after_space;
+    owes_a_space = owes_a_space || ends_in_space;
     // Compilers drop the comma of `, ##__VA_ARGS__` when nothing follows it.
     if (pasted_on && written.is(rest_of_arguments) && !left_is_empty && result.back().is(",")) {
       if (piece.empty()) result.pop_back();
@@ -218,7 +234,6 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
     token.line = use.line;
   }
   if (!result.empty()) {
-    result.front().after_space = use.after_space;
     result.front().starts_line = use.starts_line;
     result.front().indent = use.indent;
   }

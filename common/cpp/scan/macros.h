@@ -21,7 +21,8 @@ class Macros {
   void undefine(std::string_view name) { macros_.erase(name); }
   bool defines(std::string_view name) const { return macros_.contains(name); }
 
-  void expand(std::span<const Token> tokens, Tokens& out);
+  // True if they end in a space, which stood before a macro that gave nothing. A # would show it.
+  bool expand(std::span<const Token> tokens, Tokens& out);
 
  private:
   struct Macro {
@@ -33,7 +34,8 @@ class Macros {
   class Input;
 
   std::vector<Tokens> read_arguments(const Macro& macro, Token& use, Input& input);
-  Tokens substituted(const Macro& macro, const Token& use, const std::vector<Tokens>& arguments);
+  Tokens substituted(const Macro& macro, const Token& use, const std::vector<Tokens>& arguments,
+                     bool& owes_a_space);
   Token made_token(std::string text, const Token& use);
   Token quoted(const Tokens& argument, const Token& use);
   void count_tokens(std::size_t more, const Token& use);

@@ -36,7 +36,8 @@ void refuse_rare_spellings(const Tokens& tokens) {
     const Token& first = tokens[i - 1];
     const Token& second = tokens[i];
     if (second.line > first.line && !second.starts_line && first.is_word() &&
-        (second.is_word() || second.kind == Token::Kind::number) && second.begin - first.end == 2)
+        (second.is_word() || second.kind == Token::Kind::number) &&
+        first.text.data()[first.text.size()] == '\\' && second.text.data()[-1] == '\n')
       refuse({first, second}, "unsupported.word", {std::string(first.text) + "\\"});
     if (!(first.is("<") || first.is("%")) || second.text.size() != 1 || first.end != second.begin)
       continue;
