@@ -231,6 +231,13 @@ const Code& Play::code() const {
   return watching() ? replay_code_ : bug_ != nullptr ? reference : own_code_;
 }
 
+sim::Versions Play::versions_in_play() const {
+  sim::Versions all = code().overrides.versions;
+  if (timeline_.ghost() == nullptr || !ghosts_versions_) return all;
+  for (const auto& [key, text] : *ghosts_versions_) all["ghost " + key] = text;
+  return all;
+}
+
 void Play::use(const Code& own, bool leaves_ghost) {
   const Code old = std::exchange(own_code_, own);
   const sim::Versions& versions = own.overrides.versions;

@@ -29,6 +29,7 @@ struct Code {
   FormulaTexts texts;
   bool is_borrowed = false;          // its versions came in a link or a file
   std::vector<std::string> waiting;  // the answers that would hide a version
+  std::vector<std::string> idle;     // versions of first tries, which the scene does not run on
 };
 
 // Who has had a hand in the run on screen.
@@ -127,6 +128,8 @@ class Play final : public sim::Transport {
   bool marks_ticks() const override { return chapter_->can.mark_ticks; }
   bool offers_what_if() const override { return true; }
   void what_if() override;
+  // The scene's, and under other keys the ghost's. Both runs call the same answers.
+  sim::Versions versions_in_play() const;
   bool ghost_has_other_code() const override {
     return timeline_.ghost() != nullptr && ghosts_versions_;
   }

@@ -21,6 +21,22 @@ sim::Versions edits_of_step(const Play& play, const sim::Versions& versions) {
   return {{key, head + "{ return " + runs.substr(sign + 3) + "; }"}};
 }
 
+// The first tries among them that this scene does not run on.
+std::vector<std::string> idle_first_tries(const Play& play, const sim::Overrides& overrides) {
+  const Chapter& chapter = play.chapter();
+  std::vector<std::string> names;
+  for (const lesson::Step& step : chapter.lesson().steps) {
+    if (step.directives.find("runs") == nullptr) continue;
+    const std::string key = key_of_listed(chapter.folder, step.directives.text("formula"));
+    const bool leads_the_scene =
+        &step.directives == &play.directives() && !overrides.step_edits.empty();
+    if (!overrides.versions.contains(key) || leads_the_scene) continue;
+    const Editable& first_try = *chapter.taught->source().find(key);
+    if (!is_in_a_tick(chapter, first_try, overrides.versions)) names.push_back(first_try.name);
+  }
+  return names;
+}
+
 }  // namespace
 
 void Study::edit(const Editable& editable, const std::string& text) {
@@ -83,12 +99,13 @@ void Study::install_own(bool leaves_ghost) {
     code.overrides.versions = code.is_borrowed ? borrowed_ : versions_.running();
   const sim::Versions& versions = code.overrides.versions;
   code.overrides.step_edits = edits_of_step(play_, versions);
+  code.idle = idle_first_tries(play_, code.overrides);
   sim::Versions edits = versions;
   edits.insert(code.overrides.step_edits.begin(), code.overrides.step_edits.end());
   for (const std::string& id : chapter().accepted) {
     const bool belongs = chapter().can.run_own_parts || (writable() && id == formula_->id) ||
                          (loop() != nullptr && id == loop()->id);
-    if (!belongs || code.is_borrowed || answers_.chosen(id) == nullptr) continue;
+    if (!belongs || code.is_borrowed || !answers_.is_to_run(id)) continue;
     const Edit relay = edits.empty() ? Edit() : relayed_edit(*chapter().taught, id, 0);
     if (would_hide(chapter(), relay.key, relay.at_end, edits)) {
       code.waiting.push_back(id);

@@ -321,6 +321,8 @@ TEST_CASE("an answer that would hide a version gives way to it") {
   // Of twelve, it points left in a full ring, and down in half of one.
   CHECK(scene.state.bullets[6].velocity.x / scene.settings.speed ==
         Approx(runs ? -1 : 0).margin(1e-9));
+  study.use_own("make_ring", false);
+  CHECK(study.play().code().waiting.empty());
 }
 
 TEST_CASE("the arc between two bullets is the one that they really have") {
@@ -328,7 +330,9 @@ TEST_CASE("the arc between two bullets is the one that they really have") {
   learner.open("patterns", "ring");
   learner.edit("patterns::ring_step", changed("patterns::ring_step", "360.0", "180.0"));
   CHECK(learner.measure_at(1, "step_deg") * learner.measure_at(1, "count") == Approx(180));
-  learner.open("patterns", "index");
+  CHECK(learner.study->play().code().idle.empty());
+  CHECK(learner.open("patterns", "index").play().code().idle ==
+        std::vector<std::string>{"ring_step"});
   CHECK(learner.measure_at(1, "step_deg") * learner.measure_at(1, "count") == Approx(360));
 }
 

@@ -127,7 +127,7 @@ TEST_CASE("a file runs beside a version, and is not blamed for what that sends i
   Desk& desk = room.desk;
   desk.open("patterns", "ring");
   room.save("make_ring",
-            "if (speed < 0) __builtin_trap();\n" +
+            "if (base_deg == 777) __builtin_trap();\n" +
                 exercise::solution_body(exercise::find_exercise(catalog(), "make_ring")));
   REQUIRE(desk.eventually([&] { return room.file("make_ring") != nullptr; }));
   desk.study().open_file("");
@@ -136,16 +136,30 @@ TEST_CASE("a file runs beside a version, and is not blamed for what that sends i
   CHECK(desk.study().open_file() == "make_ring");
   desk.click("file.close");
 
-  const std::string key = "patterns::stack_speed";
-  const course::Editable& speed = *desk.study().chapter().taught->source().find(key);
+  const std::string key = "patterns::facing";
+  const course::Editable& facing = *desk.study().chapter().taught->source().find(key);
+  const std::string late_poison = "{ return state.ticks > 30 ? 777 : 0; }";
   const auto runs_the_file = [&] { return round_trips(desk.study().running_files()) > 0; };
-  desk.study().edit(speed, speed.head() + "{ return -1; }");
+  desk.study().edit(facing, facing.head() + late_poison);
   REQUIRE(desk.eventually([&] { return room.file("make_ring") == nullptr; }));
   CHECK(desk.study().open_file().empty());
-  desk.study().edit(speed, speed.head() + "{ return 1; }");
+  desk.study().edit(facing, facing.head() + "{ return 1; }");
   REQUIRE(desk.eventually(runs_the_file));
   CHECK(room.file("make_ring")->passed);
   CHECK(desk.play().code().overrides.versions.contains(key));
+
+  // After Restore, only the ghost still sends those values.
+  desk.play().restart();
+  desk.play().set_paused(true);
+  desk.study().edit(facing, facing.head() + late_poison);
+  desk.play().drop_ghost();
+  desk.study().restore(facing);
+  REQUIRE(desk.play().ghost_has_other_code());
+  desk.app.settle();
+  desk.play().set_paused(false);
+  REQUIRE(desk.eventually([&] { return room.file("make_ring") == nullptr; }));
+  desk.play().drop_ghost();
+  REQUIRE(desk.eventually(runs_the_file));
 }
 
 TEST_CASE("a right file that is too slow for its scene is set aside, and still passes") {

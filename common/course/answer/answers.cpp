@@ -56,13 +56,17 @@ void Answers::switch_to_mine(const std::string& id, bool mine) {
   let_fail(id);
 }
 
-void Answers::add_to(Code& code, const std::string& id) const {
+bool Answers::is_to_run(const std::string& id) const {
   const Answer* const answer = chosen(id);
   const auto typed = progress_->formulas.find(id);
   const bool is_on = place_of(id) == Place::file
                          ? file_use(*progress_, id) != FileUse::off
                          : typed != progress_->formulas.end() && typed->second.in_use;
-  if (answer == nullptr || !is_on || !(answer->passed || may_fail_.contains(id))) return;
+  return answer != nullptr && is_on && (answer->passed || may_fail_.contains(id));
+}
+
+void Answers::add_to(Code& code, const std::string& id) const {
+  const Answer* const answer = chosen(id);
   if (answer->function) {
     code.overrides.formulas[id] = runnable(*answer->function, *answer->taught);
     code.texts[id] = answer->text;

@@ -50,7 +50,8 @@ class Answers {
   void switch_to_mine(const std::string& id, bool mine);
   // An answer that does not pass runs only where it is being written, or when switched on there.
   void let_fail(const std::string& id) { may_fail_.insert(id); }
-  // Adds the chosen answer to `code`, if it is to run.
+  bool is_to_run(const std::string& id) const;
+  // Adds the chosen answer, which must be there, to `code`.
   void add_to(Code& code, const std::string& id) const;
 
  private:

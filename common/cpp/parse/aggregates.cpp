@@ -55,7 +55,7 @@ Expr* Parser::struct_from(TypeRef type, Items& items) {
       if (!is_all_zero(*zero)) parts.push_back(part(zero, field->offset));
       is_zeroed = is_zeroed || is_all_zero(*zero);
     }
-    if (field->type->is_reference() && items.in_braces) note_member_value(*field, *parts.back()->a);
+    if (field->type->is_reference() && items.in_braces) note_member_value(*parts.back()->a);
   }
   return aggregate(type, std::move(parts), is_zeroed, false);
 }

@@ -446,7 +446,7 @@ class Parser {
   void note_moved_pointer(const Expr& pointer);
   void note_pointers_that_lost_their_arrays();
   void note_moved_into_place(const Expr& value);
-  void note_member_value(const Field& field, const Expr& value);
+  void note_member_value(const Expr& value);
   void refuse_volatile(const Expr& object) const;
 
   // checks/evaluation.cpp
@@ -547,7 +547,7 @@ class Parser {
       records_;            // also those that only a `friend` names
   bool has_bits_ = false;  // the program has a vector<bool>
   bool has_pointer_from_reference_ = false;
-  std::unordered_set<std::string_view> moved_pointers_;
+  std::set<std::string, std::less<>> moved_pointers_;
   int open_records_ = 0;
   int unnamed_spaces_ = 0;  // that are open
   int c_blocks_ = 0;        // the same for extern "C" {

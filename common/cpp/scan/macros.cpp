@@ -25,6 +25,11 @@ std::size_t option_end(std::span<const Token> body, std::size_t start) {
   return end;
 }
 
+Tokens without_first_space(Tokens argument) {
+  if (!argument.empty()) argument.front().after_space = false;
+  return argument;
+}
+
 }  // namespace
 
 // The tokens still to be read: those that macros gave, and then the text's own.
@@ -157,7 +162,6 @@ std::vector<Tokens> Macros::read_arguments(const Macro& macro, Token& use, Input
       arguments.emplace_back();
     } else {
       arguments.back().push_back(token);
-      arguments.back().front().after_space = false;
     }
   }
   if (wanted == 0 && arguments.size() == 1 && arguments[0].empty()) arguments.clear();
@@ -195,6 +199,8 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
     }
     const bool pasted_on = i > 0 && macro.body[i - 1].is("##");
     const Tokens* argument = argument_at(i);
+    const bool follows_comma =
+        pasted_on && written.is(rest_of_arguments) && !left_is_empty && result.back().is(",");
     Tokens piece;
     bool ends_in_space = false;
     if (written.is("#") && argument_at(i + 1) != nullptr) {
@@ -204,9 +210,9 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
       piece = {written};
       piece.front().after_space = false;
     } else if (pasted_on || (i + 1 < macro.body.size() && macro.body[i + 1].is("##"))) {
-      piece = *argument;
+      piece = follows_comma ? *argument : without_first_space(*argument);
     } else {
-      ends_in_space = expand(*argument, piece);
+      ends_in_space = expand(without_first_space(*argument), piece);
     }
     count_tokens(piece.size() + 1, use);
     owes_a_space =
@@ -215,7 +221,7 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
       piece.front().after_space = std::exchange(owes_a_space, false) || piece.front().after_space;
     owes_a_space = owes_a_space || ends_in_space;
     // Compilers drop the comma of `, ##__VA_ARGS__` when nothing follows it.
-    if (pasted_on && written.is(rest_of_arguments) && !left_is_empty && result.back().is(",")) {
+    if (follows_comma) {
       if (piece.empty()) result.pop_back();
     } else if (pasted_on && !left_is_empty && !piece.empty()) {
       piece.front() = made_token(std::string(result.back().text) += piece.front().text, use);

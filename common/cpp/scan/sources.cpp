@@ -16,13 +16,15 @@ void make_printable(Message& message) {
 }
 
 // A pointer that has lost its array has one element.
-bool is_unsure_fault(const Sources& sources, const Message& fault) {
-  if (sources.unsure_faults.empty() || fault.details.empty() ||
-      (fault.key == "fault.index" && fault.details[2] != "1"))
-    return false;
+bool blames_unsure_pointer(const Sources& sources, const Message& fault) {
+  const bool leaves_one_element =
+      fault.key == "fault.index"
+          ? fault.details[2] == "1"
+          : fault.key == "fault.index.before_start" || fault.key == "fault.index.past_end";
+  if (!leaves_one_element) return false;
   const Tokens quoted = scan_code(fault.details[0]);
   return std::any_of(quoted.begin(), quoted.end(), [&](const Token& token) {
-    return sources.unsure_faults.contains({fault.key, std::string(token.text)});
+    return sources.unsure_pointers.contains(token.text);
   });
 }
 
@@ -45,7 +47,7 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
-  if (unsure_of.contains(message.key) || is_unsure_fault(*this, message))
+  if (unsure_of.contains(message.key) || blames_unsure_pointer(*this, message))
     message = {"unsupported.unsure", {}, {message}};
   if (is_typed_in_box && message.key == "unsupported.unsure") message = Message(message.causes[0]);
   // Each of these ends with the way to a real compiler.

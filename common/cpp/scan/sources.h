@@ -25,9 +25,9 @@ struct Sources {
   std::deque<std::string> texts;  // spellings that stand in no file
   std::vector<std::string> headers;
   // Problems that may be the machine's own, since the program does something that it only comes
-  // close to. They are not called mistakes. A fault counts only where it quotes that name.
+  // close to. They are not called mistakes.
   std::set<std::string_view> unsure_of;
-  std::set<std::pair<std::string, std::string>> unsure_faults;
+  std::set<std::string, std::less<>> unsure_pointers;  // the same for an index fault that names one
   bool is_typed_in_box = false;  // whose rules are its own, so no compiler has a say
 
   std::string_view text_at(Place place) const {

@@ -70,6 +70,8 @@ std::vector<SceneNote> scene_notes(const Ui& ui, const course::Study& study) {
                                                      : "scene.own_version",
                            {names_of_versions(study)}),
                      theme.accent});
+    if (!play.code().idle.empty())
+      notes.push_back({ui.tr("scene.first_try_idle", {join(play.code().idle, ", ")}), theme.muted});
     if (!play.code().waiting.empty())
       notes.push_back(
           {ui.tr("scene.answer_waits", {join(play.code().waiting, ", ")}), theme.muted});

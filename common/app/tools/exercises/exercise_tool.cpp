@@ -20,9 +20,9 @@ class ExerciseTool final : public Tool {
 
   bool keep(ToolContext& context) override {
     follow_folder(context);
-    const sim::Versions none;
-    const sim::Versions& versions =
-        context.screen != nullptr ? context.screen->study().play().code().overrides.versions : none;
+    const sim::Versions versions = context.screen != nullptr && workshop_
+                                       ? context.screen->study().play().versions_in_play()
+                                       : sim::Versions();
     const exercise::Workshop::News news =
         workshop_ ? workshop_->update(versions) : exercise::Workshop::News();
     const bool arrived = context.screen != nullptr && serve(*context.screen);

@@ -17,15 +17,11 @@ void Parser::note_moved_pointer(const Expr& pointer) {
   if (!pointer.type->is(Sort::pointer) || is_iterator(pointer) || peek().in_library()) return;
   const Token* name = pointer.first;
   while (name->is("(") || name->is("&")) ++name;
-  moved_pointers_.insert(name->text);
+  moved_pointers_.emplace(name->text);
 }
 
 void Parser::note_pointers_that_lost_their_arrays() {
-  for (const std::string_view name : moved_pointers_) {
-    for (const char* key : {"fault.index", "fault.index.before_start", "fault.index.past_end"}) {
-      if (has_pointer_from_reference_) unit_.sources->unsure_faults.emplace(key, name);
-    }
-  }
+  if (has_pointer_from_reference_) unit_.sources->unsure_pointers = std::move(moved_pointers_);
 }
 
 // An argument or a result is built first and then moved into place, where C++ builds it there.
@@ -34,14 +30,14 @@ void Parser::note_moved_into_place(const Expr& value) {
   if (!value.keeps_self || record == nullptr || record->is_library) return;
   for (const Field* field : record->fields) {
     if (field->type->is(Sort::pointer) || field->type->is_reference())
-      unit_.sources->unsure_faults.emplace("fault.dangling.scope", field->name);
+      unit_.sources->unsure_of.insert("fault.dangling.scope");
   }
 }
 
 // In braces, C++ keeps a temporary for as long as the member that refers to it.
-void Parser::note_member_value(const Field& field, const Expr& value) {
+void Parser::note_member_value(const Expr& value) {
   if (value.form == Form::refer && value.a->form == Form::temporary)
-    unit_.sources->unsure_faults.emplace("fault.dangling.scope", field.name);
+    unit_.sources->unsure_of.insert("fault.dangling.scope");
 }
 
 // A type does not say that it is volatile, so no pointer or reference could.

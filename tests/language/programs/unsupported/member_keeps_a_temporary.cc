@@ -4,5 +4,6 @@ struct Holder {
 
 int main() {
   Holder holder{1 - 1};
-  return holder.value;  // stops: unsupported
+  const int& same = holder.value;
+  return same;  // stops: unsupported
 }
