@@ -66,12 +66,13 @@ bool Parser::at_declaration() {
   const bool is_void = at("void");
   specifiers();
   bool declares = !at("(") && !at("{");
+  const auto holds_a_new_function = [&] {
+    return peek(1).kind == Token::Kind::name && peek(2).is("(") &&
+           is_among(peek(3), number_words) && peek(2).partner + 3 == peek().partner &&
+           lookup(peek(1).text) == nullptr;
+  };
   if (at("(") && peek(peek().partner + 1).is(";") && !is_void && !in_box() &&
-      holds_only_a_declarator(peek())) {
-    declares = true;
-  } else if (at("(") && peek(1).kind == Token::Kind::name && peek(2).is("(") &&
-             peek(3).kind == Token::Kind::keyword && peek(2).partner + 3 == peek().partner &&
-             peek(peek().partner + 1).is(";") && lookup(peek(1).text) == nullptr) {
+      (holds_only_a_declarator(peek()) || holds_a_new_function())) {
     declares = true;
   } else if (at("(") && (peek(1).is("*") || peek(1).is("&"))) {
     skip_brackets();
