@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "common/cpp/library/builtins.h"
+#include "common/cpp/library/left_out.h"
 #include "common/cpp/scan/brackets.h"
 #include "common/cpp/scan/lexer.h"
 #include "common/embedded/files.h"
@@ -128,6 +129,7 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
     std::string_view names;
     std::string_view headers;
   };
+  // POSIX's names, and those of C's own headers.
   static constexpr Extra extras[] = {
       {false, " clock daylight time timezone ", " ctime iomanip iostream sstream time.h "},
       {false, " remove rename rewind ", " cstdio iomanip iostream sstream stdio.h string "},
@@ -135,44 +137,12 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
        " algorithm cmath cstdlib functional iomanip iostream math.h sstream stdlib.h string "},
       {false, " gamma j0 j1 jn y0 y1 yn ", " cmath math.h "},
       {false, " index ", " cstring string.h "},
-      {true,
-       " conditional decay destructible extent forward integral movable move predicate rank "
-       "regular relation swap ",
-       " algorithm array cmath functional iomanip iostream numeric optional span sstream string "
-       "utility vector "},
-      {true, " identity iterator projected ",
-       " algorithm array cmath functional iomanip iostream numeric optional span sstream string "
-       "vector "},
-      {true, " byte ",
-       " algorithm array cmath functional iomanip iostream numeric span sstream string utility "
-       "vector "},
-      {true, " begin end ",
-       " algorithm array functional iomanip iostream optional span sstream string utility vector "},
-      {true, " advance destroy distance exception next prev ",
-       " algorithm array cmath functional iomanip iostream optional span sstream string vector "},
-      {true, " get pair tuple ",
-       " algorithm array cmath functional iomanip iostream span sstream string utility vector "},
-      {true, " copy equal fill max min mismatch ",
-       " algorithm array cmath functional iomanip iostream span sstream string vector "},
-      {true, " data empty size ", " array functional iomanip iostream span sstream string vector "},
-      {true, " hash ", " functional iomanip iostream optional sstream string vector "},
-      {true, " divides greater less minus modulus multiplies negate plus ",
-       " functional iomanip iostream numeric sstream string vector "},
-      {true, " remove ", " algorithm functional iomanip iostream sstream string "},
-      {true, " allocator erase ref ", " functional iomanip iostream sstream string vector "},
-      {true, " find ", " algorithm functional iomanip iostream sstream "},
-      {true, " locale string ", " iomanip iostream sstream string "},
-      {true, " dec ends fixed flush hex internal left right ws ", " iomanip iostream sstream "},
-      {true, " array ", " array functional span "},
-      {true,
-       " clamp count generate includes merge replace reverse rotate sample search shuffle sort "
-       "transform unique ",
-       " algorithm functional "},
-      {true, " vector ", " functional vector "},
-      {true, " apply bind ignore tie ", " functional "},
-      {true, " reduce ", " numeric "},
-      {true, " beta ", " cmath "},
-      {true, " span ", " span "}};
+      {true, " remove ", " algorithm "},
+      {true, " nullptr_t ptrdiff_t size_t ", " algorithm array cmath iostream string vector "}};
+  const auto declares_it = [&](const std::string& header) {
+    return real_header_declares(header, name, in_std);
+  };
+  if (std::any_of(included.begin(), included.end(), declares_it)) return true;
   return std::any_of(std::begin(extras), std::end(extras), [&](const Extra& extra) {
     return extra.in_std == in_std && lists_word(extra.names, name) &&
            std::any_of(included.begin(), included.end(), [&](const std::string& header) {

@@ -90,6 +90,8 @@ void Parser::refuse_clash_with_std(const Name& name) {
   if (name.symbol->home != unit_.global || name.symbol->kind == Symbol::Kind::procedures) return;
   if (!uses_std() || !is_taken_by_library(std_, name.text)) return;
   const Symbol* const theirs = find_in_library(std_, name.text);
+  // A typedef of size_t, say, may well name the same type.
+  if (name.symbol->is_alias && theirs == nullptr && name.text.ends_with("_t")) return;
   if (name.type == nullptr || theirs == nullptr || name.type != theirs->type)
     refuse(*name.token, "problem.library_name", {name.text});
 }

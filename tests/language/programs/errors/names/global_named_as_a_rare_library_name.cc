@@ -1,8 +1,8 @@
 #include <iostream>
 using namespace std;
 
-bool destroy = false;
+bool is_empty = false;
 
 int main() {
-  return destroy;  // stops: compile
+  return is_empty;  // stops: compile
 }
