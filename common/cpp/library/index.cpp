@@ -129,7 +129,7 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
     std::string_view names;
     std::string_view headers;
   };
-  // POSIX's names, and those of C's own headers.
+  // POSIX's names, those of C's own headers, and C's that std has again.
   static constexpr Extra extras[] = {
       {false, " clock daylight time timezone ", " ctime iomanip iostream sstream time.h "},
       {false, " remove rename rewind ", " cstdio iomanip iostream sstream stdio.h string "},
@@ -138,6 +138,8 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
       {false, " gamma j0 j1 jn y0 y1 yn ", " cmath math.h "},
       {false, " index ", " cstring string.h "},
       {true, " remove ", " algorithm "},
+      {true, " lconv ", " iomanip iostream sstream string "},
+      {true, " timespec tm ", " ctime iomanip "},
       {true, " nullptr_t ptrdiff_t size_t ", " algorithm array cmath iostream string vector "}};
   const auto declares_it = [&](const std::string& header) {
     return real_header_declares(header, name, in_std);

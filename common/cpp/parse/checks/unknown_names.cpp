@@ -33,7 +33,7 @@ constexpr std::string_view missing_library_names =
     "unitbuf unordered_map unordered_multimap unordered_multiset unordered_set va_list valarray "
     "variant views visit wcerr wcin wcout wistringstream wostream wostringstream wstring "
     "wstringstream chars_format mempcpy rank sigaction siginfo_t wfilebuf wint_t wios "
-    "wstreambuf wstringbuf atomic bad_alloc exception random_shuffle regex ";
+    "nullptr_t wstreambuf wstringbuf atomic bad_alloc exception random_shuffle regex ";
 
 constexpr std::string_view missing_scopes =
     " chrono_literals codecvt_base ctype_base execution filesystem literals money_base "
