@@ -233,7 +233,7 @@ const Code& Play::code() const {
 
 sim::Versions Play::versions_in_play() const {
   sim::Versions all = code().overrides.versions;
-  if (timeline_.ghost() == nullptr || !ghosts_versions_) return all;
+  if (!ghost_has_other_code()) return all;
   for (const auto& [key, text] : *ghosts_versions_) all["ghost " + key] = text;
   return all;
 }

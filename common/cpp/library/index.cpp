@@ -141,10 +141,7 @@ bool is_brought_along(std::string_view name, bool in_std, const Headers& include
       {true, " lconv ", " iomanip iostream sstream string "},
       {true, " timespec tm ", " ctime iomanip "},
       {true, " nullptr_t ptrdiff_t size_t ", " algorithm array cmath iostream string vector "}};
-  const auto declares_it = [&](const std::string& header) {
-    return real_header_declares(header, name, in_std);
-  };
-  if (std::any_of(included.begin(), included.end(), declares_it)) return true;
+  if (real_headers_declare(included, name, in_std)) return true;
   return std::any_of(std::begin(extras), std::end(extras), [&](const Extra& extra) {
     return extra.in_std == in_std && lists_word(extra.names, name) &&
            std::any_of(included.begin(), included.end(), [&](const std::string& header) {

@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <span>
 
-#include "common/cpp/library/index.h"
-
 namespace shmup::cpp {
 namespace {
 
@@ -319,9 +317,8 @@ constexpr NameGroup names_of_std[] = {
 
 constexpr std::string_view left_out_headers =
     " any atomic bit bitset cerrno charconv clocale compare complex concepts csetjmp csignal "
-    "cstdarg "
-    "cwchar errno.h exception filesystem format forward_list initializer_list locale mutex new "
-    "ranges ratio regex setjmp.h signal.h stdarg.h tuple type_traits typeinfo valarray variant "
+    "cstdarg cwchar errno.h exception filesystem format forward_list initializer_list locale mutex "
+    "new ranges ratio regex setjmp.h signal.h stdarg.h tuple type_traits typeinfo valarray variant "
     "wchar.h ";
 
 // Null if there is none.
@@ -344,10 +341,13 @@ bool is_left_out_header(std::string_view header) {
   return lists_word(left_out_headers, header);
 }
 
-bool real_header_declares(std::string_view header, std::string_view name, bool in_std) {
+bool real_headers_declare(const Headers& included, std::string_view name, bool in_std) {
   const NameGroup* const group =
       in_std ? group_with(names_of_std, name) : group_with(names_of_c, name);
-  return group != nullptr && (header == whole_library || lists_word(group->headers, header));
+  return group != nullptr &&
+         std::any_of(included.begin(), included.end(), [group](const std::string& header) {
+           return header == whole_library || lists_word(group->headers, header);
+         });
 }
 
 }  // namespace shmup::cpp

@@ -119,7 +119,6 @@ void Parser::member_declaration(Record& record) {
       variable_declaration(words, declared, nullptr);
     } else {
       if (at(":")) refuse(peek(), "unsupported.bit_field");
-
       if (words.is_constexpr)
         refuse(*declared.token, "problem.static_needs_inline", {declared.name});
       if (declared.qualifier != nullptr) refuse(declared.token[-1], "problem.unexpected", {"::"});

@@ -125,12 +125,11 @@ Specifiers Parser::specifiers() {
   Specifiers specifiers;
   std::vector<const Token*> words;
   bool is_const = false;
-  bool& is_volatile = specifiers.is_volatile;
   skip_attributes();
   while (true) {
     if (storage_specifier(specifiers)) continue;
     if (accept("volatile")) {
-      is_volatile = true;
+      specifiers.is_volatile = true;
     } else if (accept("const")) {
       if (std::exchange(is_const, true)) refuse(previous(), "problem.unexpected", {"const"});
     } else if (is_among(peek(), number_words) && specifiers.type == nullptr) {
@@ -138,7 +137,7 @@ Specifiers Parser::specifiers() {
     } else if (specifiers.type != nullptr || !words.empty()) {
       break;
     } else if (at_constructor()) {
-      if (is_const || is_volatile) refuse(peek(), "problem.takes_no_type");
+      if (is_const || specifiers.is_volatile) refuse(peek(), "problem.takes_no_type");
       return specifiers;
     } else {
       specifiers.type = named_type(specifiers);
@@ -148,8 +147,8 @@ Specifiers Parser::specifiers() {
   }
   if (!words.empty()) specifiers.type = number_type(words);
   // A volatile number is a plain one here, since nothing else can change it.
-  if (is_volatile && (specifiers.is_constexpr || specifiers.is_typedef ||
-                      specifiers.type->is(Sort::record) || at("*") || at("&")))
+  if (specifiers.is_volatile && (specifiers.is_constexpr || specifiers.is_typedef ||
+                                 specifiers.type->is(Sort::record) || at("*") || at("&")))
     refuse(previous(), "unsupported.type", {"volatile " + spelling_of(specifiers.type)});
   specifiers.type = types_.constant(specifiers.type, is_const);
   skip_attributes();

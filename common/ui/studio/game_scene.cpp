@@ -26,14 +26,15 @@ void draw_scene_note(Ui& ui, const std::string& words, Vec2 centre, double room)
 }
 
 const char* keys_named_in(const studio::Build& build) {
-  const cpp::Tokens& tokens = build.unit().tokens;
-  const auto names = [&](std::string_view key) {
-    return std::any_of(tokens.begin(), tokens.end(), [&](const cpp::Token& token) {
-      return build.is_own(token) && cpp::spells(&token, {"Key", "::", key});
-    });
-  };
-  const bool moves = names("left") || names("right") || names("up") || names("down");
-  if (names("fire")) return moves ? "scene.keys_both" : "studio.hint.fire";
+  bool moves = false;
+  bool fires = false;
+  for (const cpp::Token& token : build.unit().tokens) {
+    if (!build.is_own(token) || !cpp::spells(&token, {"Key", "::"})) continue;
+    const cpp::Token& key = (&token)[2];
+    moves = moves || key.is("left") || key.is("right") || key.is("up") || key.is("down");
+    fires = fires || key.is("fire");
+  }
+  if (fires) return moves ? "scene.keys_both" : "studio.hint.fire";
   return moves ? "scene.keys_move" : nullptr;
 }
 

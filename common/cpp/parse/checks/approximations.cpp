@@ -28,10 +28,11 @@ void Parser::note_pointers_that_lost_their_arrays() {
 void Parser::note_moved_into_place(const Expr& value) {
   const Record* const record = value.type->record;
   if (!value.keeps_self || record == nullptr || record->is_library) return;
-  for (const Field* field : record->fields) {
-    if (field->type->is(Sort::pointer) || field->type->is_reference())
-      unit_.sources->unsure_of.insert("fault.dangling.scope");
-  }
+  const auto may_lead_to_itself = [](const Field* field) {
+    return field->type->is(Sort::pointer) || field->type->is_reference();
+  };
+  if (std::any_of(record->fields.begin(), record->fields.end(), may_lead_to_itself))
+    unit_.sources->unsure_of.insert("fault.dangling.scope");
 }
 
 // In braces, C++ keeps a temporary for as long as the member that refers to it.
