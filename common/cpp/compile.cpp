@@ -18,7 +18,9 @@ const Procedure* entry_named(const Unit& unit, const std::string& name) {
   for (const Procedure* procedure : find_procedures(unit, name)) {
     if (procedure->body == nullptr) continue;
     if (name != "main") return procedure;
-    if (!procedure->result->is_number(Type::int32)) refuse(*procedure->token, "problem.main_type");
+    if (!procedure->result->is_number(Type::int32) || procedure->gives_const ||
+        procedure->deduced_from != nullptr)
+      refuse(*procedure->token, "problem.main_type");
     if (procedure->parameters.size() == 3)
       refuse(*procedure->token, "unsupported.word", {"main(…, …, …)"});
     if (!procedure->parameters.empty() && procedure->parameters.size() != 2)

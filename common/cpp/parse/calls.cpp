@@ -104,7 +104,7 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
     Scope* home = type->is(Sort::record)        ? type->record->scope
                   : type->is(Sort::enumeration) ? type->enumeration->scope->parent
                                                 : nullptr;
-    if (is_iterator(*argument)) home = std_;
+    if (argument->type->is_iterator()) home = std_;
     if (home == nullptr) continue;
     home = enclosing_space(home);
     const auto own = home->symbols.find(name);
@@ -140,8 +140,11 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
                                                            : first.parameters.size()),
             std::to_string(count)});
   }
-  const bool is_alone =
-      possible.size() == 1 && possible[0]->generic == nullptr && call.template_arguments.empty();
+  const bool takes_position = count > 0 && !possible[0]->parameters.empty() &&
+                              possible[0]->token->in_library() &&
+                              possible[0]->parameters[0].type->is_iterator();
+  const bool is_alone = possible.size() == 1 && possible[0]->generic == nullptr &&
+                        call.template_arguments.empty() && !takes_position;
   Procedure* const best = is_alone ? possible[0] : best_match(call);
   if (best != nullptr) return *best;
   if (call.object != nullptr && call.object->type->is_const &&
@@ -149,6 +152,9 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
         return procedure->self_type == nullptr || procedure->self_type->is_const;
       }))
     refuse(place, "problem.changes_const", {quoted(*call.object), name});
+  if (takes_position && !call.arguments[0]->type->is_iterator())
+    refuse(call.arguments[0]->place(), "problem.needs_iterator",
+           {name, quoted(*call.arguments[0])});
   std::vector<std::string> types;
   for (const Expr* argument : call.arguments) types.push_back(spelling_of(argument->type->plain));
   const Builtin* const builtin = possible[0]->token->in_library() ? find_builtin(name) : nullptr;
@@ -192,7 +198,11 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   if (procedure.is_inline) {
     result = expanded(procedure, object, arguments, first);
   } else {
-    define(procedure, first);
+    // A member's result is worked out when its body is reached.
+    const bool is_further_down = procedure.record != nullptr && !procedure.record->is_closure &&
+                                 !procedure.token->in_library() && !first.in_library() &&
+                                 procedure.definition > &first;
+    if (!is_further_down || !has_placeholder(procedure.result)) define(procedure, first);
     if (has_placeholder(procedure.result)) refuse(first, "problem.cannot_deduce", {procedure.name});
     Expr* const call =
         with_items(make(Form::call, procedure.result), passed(procedure, object, arguments));
@@ -201,7 +211,6 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     result = result_of(placed(call, first), procedure.result);
     if (procedure.gives_const && procedure.result->is(Sort::record)) result = const_value(result);
   }
-  if (!first.in_library() && gives_iterator(procedure, arguments)) result->is_iterator = true;
   return after_effects_of(unneeded, result);
 }
 
@@ -269,7 +278,6 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
           reference_to(bound(argument, type), type,
                        keeps(procedure.body != nullptr ? procedure.arguments[i] : nullptr)));
     } else {
-      refuse_iterator_in_pointer(procedure.parameters[i].place, *argument);
       items.push_back(converted(argument, type));
       note_moved_into_place(*items.back());
     }

@@ -66,6 +66,7 @@ Expr* Parser::copy_of(Expr* object) {
     Procedure* const own =
         call.candidates.empty() ? nullptr : &resolved(call, record->name, object->place());
     if (own != nullptr && !own->is_defaulted) return construction(*own, {object}, *object->first);
+    if (own != nullptr) bound(object, own->parameters[0].type);
   }
   if (type->is(Sort::record) && type->record->copies_itself)
     return construction(memberwise_copy(*type->record, false, may_move(*object), *object->first),
@@ -87,8 +88,7 @@ Expr* Parser::copy_of_cells(Expr* object, TypeRef type) {
 // As a condition needs it.
 Expr* Parser::truth_of(Expr* expression) {
   const TypeRef truth = number(Type::boolean);
-  if (is_iterator(*expression) && !in_box())
-    refuse(expression->place(), "problem.iterator_as_truth", {quoted(*expression)});
+
   if (expression->type->is(Sort::callable))
     return as_number(
         make(Form::read, number(Type::uint64),
@@ -102,15 +102,8 @@ Expr* Parser::truth_of(Expr* expression) {
 
 // For its effects alone. An object that it makes still has to end.
 Expr* Parser::discarded(Expr* expression) {
-  if (expression->form == Form::overloads && is_own_function(*expression))
-    refuse_unsure(expression->place(), "problem.call_needs_brackets", {expression->last->text});
-  if (expression->form == Form::overloads)
-    refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+  if (expression->form == Form::overloads) refuse_bare_function(*expression, true);
   if (expression->type->is(Sort::unresolved)) value_of(expression);
-  const Expr& last = expression->form == Form::sequence ? *expression->b : *expression;
-  if (last.form == Form::variable && last.variable->name == "endl" &&
-      last.variable->token->in_library())
-    refuse(last.place(), "problem.needs_arrows", {quoted(last)});
   return expression->is_object() || !owns_memory(expression->type) ? expression
                                                                    : materialised(expression);
 }
@@ -137,8 +130,7 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
     const bool wants_function = type->is(Sort::callable) ||
                                 (type->is(Sort::pointer) && type->element->is(Sort::function)) ||
                                 (type->is_number(Type::boolean) && is_own_function(*expression));
-    if (!wants_function)
-      refuse(expression->place(), "problem.call_needs_brackets", {expression->last->text});
+    if (!wants_function) refuse_bare_function(*expression, type->is_number(Type::boolean));
     expression = address_of_procedure(
         expression,
         procedure_of_type(*expression, type->element) != nullptr ? type->element : nullptr);
@@ -182,9 +174,12 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
   }
   if (Procedure* const conversion = conversion_function(expression, type, Style::copy))
     return converted(call_of(*conversion, expression, {}, *expression->first), type);
+  if (type->is_number(Type::boolean)) return truth_of(plain_operand(expression));
   Expr* const pointer = make(Form::procedure, type);
   pointer->procedure = forwarder(type->element, expression->type->plain, false, *expression);
-  return pointer;
+  pointer->first = expression->first;
+  pointer->last = expression->last;
+  return after_effects_of(expression, pointer);
 }
 
 // The object that a reference is to be bound to.
@@ -242,7 +237,7 @@ Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
 }
 
 // Always a node of its own, so that a cast has its own place.
-Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
+Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
   if (has_placeholder(type)) refuse(expression->place(), "problem.unknown_type", {"auto"});
   if (type->is(Sort::array))
     refuse(expression->place(), "unsupported.word", {"(" + spelling_of(type) + ")"});
@@ -263,7 +258,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
                 zero_value(type, *expression->first));
   if (type->is_reference()) {
     const bool is_same = expression->is_object() && expression->type->plain == type->element->plain;
-    if (!is_same && !type->element->is_const && expression->is_object())
+    if (!is_same && expression->is_object() && !is_static &&
+        (!type->element->is_const || !match(expression, type).is_viable()))
       refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
@@ -271,7 +267,10 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
   if (type->is_const && type->is(Sort::record))
     return const_value(explicit_cast(expression, type->plain));
   type = type->plain;
-  if (!type->is_scalar() || !(expression->type->is_scalar() || expression->type->is(Sort::array)))
+  const bool has_iterator =
+      tells_iterators_apart() && (type->is_iterator() || expression->type->is_iterator());
+  if (!type->is_scalar() || has_iterator ||
+      !(expression->type->is_scalar() || expression->type->is(Sort::array)))
     return constructed(type, {expression}, Style::direct, *expression->first);
   Expr* value = value_of(expression);
   if (type->is_number(Type::boolean) && value->type->is_pointer_like()) value = truth_of(value);
@@ -293,16 +292,23 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type) {
     return constant(type, 0);
   const bool involves_real = (type->is_numeric() && is_floating(type->number)) ||
                              (value->type->is_numeric() && is_floating(value->type->number));
-  if (involves_real) refuse_conversion(*value, type);
+  const bool is_from_void =
+      value->type->is(Sort::pointer) && value->type->element->is(Sort::nothing);
+  if (involves_real || (is_static && !is_from_void)) refuse_conversion(*value, type);
   refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
 }
 
 void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
   if (expression.type->is(Sort::nothing))
     refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
-  if (type->is(Sort::pointer) && is_iterator(expression) &&
-      expression.type->element->plain == type->element)
-    refuse(expression.place(), "problem.const_iterator", {quoted(expression)});
+  if (const TypeRef from = expression.type; from->is_iterator()) {
+    if (type->is_number(Type::boolean))
+      refuse(expression.place(), "problem.iterator_as_truth", {quoted(expression)});
+    if (type->is(Sort::pointer) && !type->is_iterator())
+      refuse(expression.place(), "problem.iterator_as_pointer", {quoted(expression)});
+    if (type->count == from->count && from->element->plain == type->element)
+      refuse(expression.place(), "problem.const_iterator", {quoted(expression)});
+  }
   refuse(expression.place(), "problem.wrong_type",
          {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
 }

@@ -40,7 +40,7 @@ void Parser::declaration(Stmts* out) {
     refuse(*words.defined_type, "problem.missing_semicolon");
   if (words.has_c_linkage && words.defined_type != nullptr)
     refuse(previous(), "unsupported.word", {"extern \"C\" struct"});
-  if ((base->is(Sort::record) || base->is(Sort::enumeration)) && accept(";")) {
+  if (words.has_tag && accept(";")) {
     if (base->is_const) refuse(previous(), "problem.missing_name", {"const"});
     return words.allow_only("typedef");
   }

@@ -5,13 +5,20 @@
 
 namespace shmup::cpp {
 
+// As the bracket of (*f) does, or the outer one of ((*f)).
+bool Parser::opens_pointer(const Token& opener) {
+  const Token* inside = &opener;
+  while (inside->is("(")) ++inside;
+  return inside != &opener && (inside->is("*") || inside->is("&") || inside->is("&&"));
+}
+
 // declarator = pointers ("(" declarator ")" | declared-name)? suffixes
 Declarator Parser::declarator(TypeRef base, Naming naming) {
   if (base == nullptr) refuse(peek(), "problem.missing_type");
   Declarator result{.token = &peek()};
   const TypeRef type = pointers(base);
   const Token* const after = at("(") ? at_.next + peek().partner + 1 : at_.next;
-  const bool holds_pointer = peek(1).is("*") || peek(1).is("&") || peek(1).is("&&");
+  const bool holds_pointer = opens_pointer(peek());
   const auto holds_name = [&] {
     const Symbol* const symbol = lookup(peek(1).text);
     return peek().partner == 2 && peek(1).kind == Token::Kind::name &&
@@ -209,7 +216,6 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
       refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
                                    parameter.name.empty() ? nullptr : parameter.token});
-    function.parameters.back().is_iterator = words.is_iterator && parameter.type == words.type;
     function.parameters.back().place = parameter.name.empty() ? &peek() : parameter.token;
     // A later decltype may ask about it.
     if (!parameter.name.empty() && !parameter.token->in_library())
@@ -225,10 +231,13 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
   }
   expect(")");
   function.is_const_member = accept("const");
-  while (accept("mutable") || accept("constexpr") || accept("noexcept")) {
-    function.is_noexcept = function.is_noexcept || previous().is("noexcept");
-    if (function.is_noexcept && at("(")) refuse(previous(), "unsupported.word", {"noexcept(…)"});
+  if (function.token->is("[")) {
+    if (function.is_const_member) refuse(previous(), "problem.unexpected", {"const"});
+    const bool is_constexpr = accept("constexpr");
+    if (accept("mutable") && !is_constexpr) accept("constexpr");
   }
+  function.is_noexcept = accept("noexcept");
+  if (function.is_noexcept && at("(")) refuse(previous(), "unsupported.word", {"noexcept(…)"});
   skip_attributes();
   if (accept("->")) {
     if (!result->is(Sort::placeholder)) refuse(previous(), "problem.unexpected", {"->"});

@@ -192,6 +192,8 @@ Expr* Parser::member_access(Expr* object) {
     while (Expr* const through = overloaded("->", object, {})) object = through;
     if (object->type->is(Sort::record)) refuse(sign, "problem.arrow_on_object", {quoted(*object)});
     object = dereference(object);
+  } else if (object->type->is_iterator() && at("base")) {
+    refuse(peek(), "unsupported.member", {peek().text, spelling_of(object->type)});
   } else if (object->type->is(Sort::pointer) && object->type->element->is(Sort::record)) {
     refuse(sign, "problem.dot_on_pointer", {quoted(*object)});
   }

@@ -166,12 +166,14 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
     // C has no overloads.
     const bool is_same = has_same_parameters(*other, *procedure);
     if (is_same ? other->is_noexcept != procedure->is_noexcept ||
+                      (other->is_constexpr != procedure->is_constexpr && !in_box()) ||
                       procedure->has_c_linkage > other->has_c_linkage
                 : other->has_c_linkage && procedure->has_c_linkage)
       refuse(*procedure->token, "problem.declared_otherwise", {procedure->name});
     if (!is_same) continue;
     if (other->gives_const != procedure->gives_const ||
-        (other->result != procedure->result && !has_placeholder(procedure->result)) ||
+        (other->deduced_from != nullptr ? other->deduced_from : other->result) !=
+            procedure->result ||
         (other->record != nullptr && !must_exist) ||
         enclosing_space(other->scope) != enclosing_space(procedure->scope) ||
         (procedure->is_static && !other->is_static && !in_box()))
@@ -184,8 +186,7 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
         refuse(*again.fallback, "problem.default_twice", {procedure->name});
       const Parameter& defaulted = again.fallback != nullptr ? again : known;
       const Parameter& named = other->definition == nullptr ? again : known;
-      known = {named.type,        named.name,  defaulted.fallback,
-               defaulted.horizon, named.place, named.is_iterator};
+      known = {named.type, named.name, defaulted.fallback, defaulted.horizon, named.place};
     }
     return other;
   }
@@ -250,7 +251,6 @@ void Parser::begin_body(Procedure& procedure) {
     if (!is_complete(parameter.type))
       refuse(token, "problem.incomplete_type", {spelling_of(parameter.type)});
     procedure.arguments.push_back(new_object(token.text, parameter.type, token));
-    procedure.arguments.back()->is_iterator = parameter.is_iterator;
     if (parameter.name != nullptr)
       declare(at_.scope, token, token.text, {.variable = procedure.arguments.back()});
   }
@@ -301,7 +301,6 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value",
            {procedure.name, spelling_of(result)});
   if (gives_nothing) return new_statement(Stmt::Kind::give_back, first, value);
-  refuse_iterator_in_pointer(procedure.token, *value);
   // A local is about to end, so it is moved out, as compilers do.
   const Object* const local = value->form == Form::variable ? value->variable : nullptr;
   if (local != nullptr && !local->is_static && local->type->plain == result &&

@@ -85,6 +85,9 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
     return whole_aggregate(type, {arguments, where, false});
   if (only != nullptr && (!type->is(Sort::record) || only->type->plain == type->plain)) {
     if (type->is_number(Type::boolean)) return truth_of(only);
+    if (type->is_iterator() && style == Style::direct &&
+        match(only, types_.pointer_to(type->element)).is_viable())
+      return make(Form::retype, type->plain, converted(only, types_.pointer_to(type->element)));
     Procedure* const conversion =
         type->is_scalar() ? conversion_function(only, type->plain, style) : nullptr;
     return converted(conversion != nullptr ? call_of(*conversion, only, {}, where) : only, type);
@@ -103,6 +106,8 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
     if (Procedure* const conversion =
             only != nullptr ? conversion_function(only, type->plain, style) : nullptr)
       return converted(call_of(*conversion, only, {}, where), type);
+    if (only != nullptr && style == Style::direct && is_library_type(type, "optional"))
+      return converted(constructed(record.template_arguments[0], arguments, style, where), type);
     if (only != nullptr && only->form == Form::braces) return from_braces(type, only, Style::copy);
     if (record.is_aggregate) return whole_aggregate(type, {arguments, where, false});
     if (call.candidates.empty())
@@ -172,8 +177,9 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     if (style == Style::direct && type->is(Sort::enumeration) && type->enumeration->is_fixed &&
         only->type->is_integral())
       return explicit_cast(listed_value(number(type->number), only), type);
-    return only->type->is(Sort::record) ? constructed(type, items, style, where)
-                                        : listed_value(type, only);
+    return only->type->is(Sort::record) || type->is_iterator()
+               ? constructed(type, items, style, where)
+               : listed_value(type, only);
   }
   if (Procedure* const constructor = list_constructor(*record, braces)) {
     Expr* const built = placed(construction(*constructor, {braces}, where), where);

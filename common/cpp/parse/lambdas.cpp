@@ -27,7 +27,7 @@ Expr* Parser::lambda() {
   TypeRef result = types_.simple(Sort::placeholder, auto_slot);
   bool is_mutable = false;
   if (at("(")) {
-    is_mutable = peek(peek().partner + 1).is("mutable");
+    is_mutable = peek(peek().partner + 1).is("mutable") || peek(peek().partner + 2).is("mutable");
     const TypeRef signature = parameter_list(result, declared);
     if (signature->is_variadic) refuse(first, "unsupported.word", {"(...)"});
     result = signature->element;
@@ -39,7 +39,7 @@ Expr* Parser::lambda() {
   if (!at("{")) refuse_next("{");
   if (has_default) capture_what_is_named(closure, scope, by_reference, parts);
   closure.is_complete = true;
-  closure.is_unassignable = !parts.empty();
+  closure.is_unassignable = !parts.empty() || (has_default && !in_box());
   scope->horizon = serial_;
 
   Procedure& body = *new_procedure(first, result, scope);
@@ -82,6 +82,8 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
       if (symbol == nullptr) refuse_unknown({&name, &name, name.text});
       const bool is_local = symbol->variable != nullptr ? !symbol->variable->is_static
                                                         : can_capture(*symbol, by_reference);
+      if (!is_local && symbol->variable != nullptr)
+        refuse_unsure(name, "problem.cannot_capture", {name.text});
       if (!is_local) refuse(name, "problem.cannot_capture", {name.text});
       value = expression_for(*symbol, name, nullptr);
     }
@@ -140,6 +142,20 @@ bool Parser::can_capture(const Symbol& symbol, bool by_reference) const {
   const Object* const local = symbol.variable;
   return local != nullptr && !local->is_static && local->owner == at_.procedure &&
          !has_placeholder(local->type) && (by_reference || !local->is_being_initialised);
+}
+
+// Null unless the type is a lambda's with nothing in its [ ].
+const Procedure* Parser::plain_lambda_body(TypeRef type) {
+  const Record* const closure = type->record;
+  if (closure == nullptr || !closure->is_closure || closure->is_unassignable) return nullptr;
+  return find_member(closure->scope, operator_name("()"))->procedures.front();
+}
+
+// The one pointer that such a lambda can turn into; null if there is none.
+TypeRef Parser::lambda_pointer_type(TypeRef type) {
+  const Procedure* const body = plain_lambda_body(type);
+  if (body == nullptr || body->generic != nullptr) return nullptr;
+  return types_.pointer_to(function_type(body->result, body->parameters, false));
 }
 
 // A function of type `signature` that calls a `held`: one that a std::function keeps, or else a

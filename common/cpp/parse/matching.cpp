@@ -88,14 +88,13 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
          std::any_of(call->procedures.begin(), call->procedures.end(), takes_as_many));
     return {can_be_called || is_null(argument) ? Rank::user : Rank::none};
   }
-  if (call != nullptr && from->record->is_closure && from->record->fields.empty() &&
-      type->is(Sort::pointer)) {
-    const Procedure& body = *call->procedures.front();
-    const bool fits = body.generic != nullptr
-                          ? type->element->is(Sort::function)
-                          : function_type(body.result, body.parameters, false) == type->element;
+  if (const Procedure* body = plain_lambda_body(from); body != nullptr && type->is(Sort::pointer)) {
+    const bool fits = body->generic != nullptr ? type->element->is(Sort::function)
+                                               : lambda_pointer_type(from) == type;
     return {fits ? Rank::user : Rank::none};
   }
+  if (type->is_number(Type::boolean) && lambda_pointer_type(from) != nullptr && !in_box())
+    return {Rank::user};
   if (converting_constructor(argument, type) != nullptr) return {Rank::user};
   const Procedure* const conversion = conversion_function(argument, type, Style::copy);
   if (conversion == nullptr) return {};
@@ -144,6 +143,9 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
                                                            : promotes ? 0
                                                                       : -1};
   }
+  if ((from->is_iterator() || type->is_iterator()) && tells_iterators_apart() &&
+      (from->sort != type->sort || from->count != type->count))
+    return {};
   if (type->is_number(Type::boolean) && from->is(Sort::pointer)) return {Rank::to_bool};
   if (!type->is_pointer_like()) return {};
   if (is_written_zero(*argument) || from->is(Sort::null)) return {Rank::conversion};
@@ -231,7 +233,7 @@ Procedure* Parser::conversion_function(Expr* argument, TypeRef type, Style style
 Procedure* Parser::procedure_of_type(const Expr& overloads, TypeRef wanted) {
   for (Procedure* procedure : overloads.candidates) {
     if (procedure->generic != nullptr || procedure->self_type != nullptr) continue;
-    if (wanted == nullptr ? overloads.candidates.size() == 1
+    if (wanted == nullptr ? overloads.candidates.size() == 1 && !procedure->takes_any_number
                           : function_type(procedure->result, procedure->parameters,
                                           procedure->is_variadic) == wanted)
       return procedure;

@@ -38,7 +38,11 @@ Symbol* Parser::declare(Scope* scope, const Token& token, std::string_view name,
     const auto is_tag = [name](const Symbol& other) {
       return other.kind == SymbolKind::type && spelling_of(other.type) == name;
     };
-    if (is_tag(symbol) && known->type == nullptr && known->kind != SymbolKind::space) {
+    const bool is_parameter =
+        at_.procedure != nullptr && std::count(at_.procedure->arguments.begin(),
+                                               at_.procedure->arguments.end(), known->variable) > 0;
+    if (is_tag(symbol) && known->type == nullptr && known->kind != SymbolKind::space &&
+        !is_parameter) {
       known->type = symbol.type;
       return known;
     }

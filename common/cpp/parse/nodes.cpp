@@ -153,8 +153,8 @@ Expr* Parser::pointer_to(Expr* object) {
     return pointer_operation(Op::add, call_member(call->items[0]->a, *object->first, "data"),
                              call->items[1]);
   if (const Expr* call = library_call_giving(*object, "back")) {
-    Expr* const end = call_member(call->items[0]->a, *object->first, "end");
-    end->is_iterator = false;
+    Expr* const end =
+        make(Form::retype, type, call_member(call->items[0]->a, *object->first, "end"));
     return pointer_operation(Op::subtract, end, constant(number(Type::int32), 1));
   }
   const Expr* inner = object;

@@ -13,15 +13,19 @@ bool is_class(const Expr& operand) {
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
   for (const Expr* side : {&left, &right}) {
+    // GCC moves a pointer to a function, or to void, by bytes.
+    const TypeRef target = side->type->is(Sort::pointer) ? side->type->element : side->type;
+    const bool may_move = (spelling[0] == '+' || spelling[0] == '-') &&
+                          side->type->is(Sort::pointer) &&
+                          (target->is(Sort::nothing) || target->is(Sort::function)) &&
+                          (left.type->is_integral() || right.type->is_integral() ||
+                           left.type->plain == right.type->plain);
     if (side->form == Form::overloads || side->form == Form::procedure ||
         (is_class(*side) && side->type->record->is_closure))
-      refuse(side->place(), "problem.call_needs_brackets", {side->last->text});
-  }
-  for (const Expr* side : {&left, &right}) {
-    // GCC counts in bytes there.
-    if (side->type->is(Sort::pointer) && side->type->element->is(Sort::nothing) &&
-        (spelling[0] == '+' || spelling[0] == '-'))
-      refuse_unsure(sign, "problem.operand_type", {spelling, "void*"});
+      (may_move ? refuse_unsure : refuse)(side->place(), "problem.call_needs_brackets",
+                                          {side->last->text});
+    if (may_move)
+      refuse_unsure(sign, "problem.operand_type", {spelling, spelling_of(side->type->plain)});
   }
   for (const Record* record : {left.type->record, right.type->record}) {
     const bool orders = spelling == "<" || spelling == ">" || spelling == "<=" || spelling == ">=";
@@ -138,6 +142,8 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
 // An object that can turn into exactly one kind of number or pointer does so.
 Expr* Parser::plain_operand(Expr* operand) {
   if (!is_class(*operand)) return operand;
+  if (const TypeRef pointer = lambda_pointer_type(operand->type))
+    return converted(operand, pointer);
   Procedure* only = nullptr;
   for (Procedure* conversion : operand->type->record->conversions) {
     if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
@@ -149,8 +155,10 @@ Expr* Parser::plain_operand(Expr* operand) {
   return only != nullptr ? converted(operand, only->result->unreferenced()) : operand;
 }
 
-// For += and ++, an object may turn into a reference.
+// For += and ++, an object may turn into a reference. An iterator need not be in a variable.
 Expr* Parser::plain_target(Expr* target) {
+  if (target->type->is_iterator())
+    return viewed_as(materialised(target), target->type, Category::lvalue);
   for (Procedure* conversion :
        is_class(*target) ? target->type->record->conversions : Procedures{}) {
     const TypeRef result = conversion->result;
@@ -176,11 +184,14 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
   for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
-    if (is_equality && is_iterator(*one) && is_null(other) && !in_box())
-      refuse(one->place(), "problem.iterator_as_truth", {quoted(*one)});
-    if (is_iterator(*one) && !sign.in_library() && !in_box() && is_plain_pointer(*other))
-      refuse(one->place(), "problem.iterator_as_pointer", {quoted(*one)});
+    if (!one->type->is_iterator() || !tells_iterators_apart()) continue;
+    if (is_equality && is_null(other)) refuse_conversion(*one, number(Type::boolean));
+    if (const TypeRef type = types_.decayed(other->type);
+        type->is(Sort::pointer) && !type->is_iterator())
+      refuse_conversion(*one, type);
   }
+  if (is_sum(op)) right = offset_for(*left, right);
+  if (op == Op::add) left = offset_for(*right, left);
   left = plain_operand(left);
   right = plain_operand(right);
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
@@ -268,14 +279,9 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
     note_address_of(*operand);
     return pointer_to(operand);
   }
-  if (const Record* closure = operand->type->record;
-      closure != nullptr && closure->is_closure && sign.is("+")) {
-    const Procedure& body = *find_member(closure->scope, operator_name("()"))->procedures.front();
-    return converted(operand,
-                     types_.pointer_to(function_type(body.result, body.parameters, false)));
-  }
   operand = value_of(plain_operand(operand));
-  if (sign.is("+") && operand->type->is(Sort::pointer)) return operand;
+  if (sign.is("+") && operand->type->is(Sort::pointer) && !operand->type->is_iterator())
+    return operand;
   if (!operand->type->is_arithmetic())
     refuse(sign, "problem.operand_type", {sign.text, spelling_of(operand->type)});
   const TypeRef type = number(promoted(operand->type->number));
@@ -313,7 +319,7 @@ void Parser::check_changeable(const Expr& target, const Token& sign) const {
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
   if (is_library_type(target->type, "optional") && value->form == Form::braces &&
-      value->items.size() > 1)
+      !match(value, target->type).is_viable())
     value = converted(value, record->template_arguments[0]);
   // The zero after a string's last letter may be read, but not changed.
   const Expr* const letter = library_call_giving(*target, "operator[]", "string");
@@ -330,16 +336,11 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
     return call;
   if (record != nullptr && op == Op::constant) target = materialised(target);
+  if (target->type->is_iterator()) target = plain_target(target);
   if (record == nullptr && target->category != Category::lvalue)
     refuse(sign, "problem.single_equals");
   if (op != Op::constant) return update(op, sign, plain_target(target), value);
   check_changeable(*target, sign);
-  if (target->form == Form::variable) refuse_iterator_in_pointer(target->variable->token, *value);
-  if (target->form == Form::member && target->a->type->is(Sort::record)) {
-    for (const Field* field : target->a->type->record->fields) {
-      if (field->offset == target->offset) refuse_iterator_in_pointer(field->token, *value);
-    }
-  }
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
   const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector");
@@ -362,7 +363,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
   check_changeable(*target, sign);
-  change = plain_operand(change);
+  change = plain_operand(offset_for(*target, change));
   if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
     refuse_operands(sign, sign.text, *target, *change);
   change = value_of(change);
@@ -394,7 +395,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
                    *whole->first);
   }
   whole = plain_operand(whole);
-  if (has_elements(*index) && whole->type->is_integral()) {
+  if (has_elements(*index) && !index->type->is_iterator() && whole->type->is_integral()) {
     if (!whole->is_constant && (whole->has_effects || index->has_effects))
       refuse(index->place(), "unsupported.word", {"index[array]"});
     std::swap(whole, index);
@@ -404,7 +405,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
   if (!has_elements(*whole))
     refuse(whole->place(), "problem.not_an_array",
            {quoted(*whole), spelling_of(whole->type->plain)});
-  index = value_of(plain_operand(index));
+  index = value_of(plain_operand(offset_for(*whole, index)));
   if (!index->type->is_integral())
     refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
   note_moved_pointer(*whole);
@@ -440,12 +441,23 @@ Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
     type = if_true->type;
     if (type != if_false->type && type->is_arithmetic() && if_false->type->is_arithmetic()) {
       type = number(common_type(type->number, if_false->type->number));
-    } else if (!match(if_false, type).is_viable() ||
-               (type->is_number(Type::boolean) && if_false->type->is(Sort::pointer))) {
-      if (!match(if_true, if_false->type).is_viable() || type->is_number(Type::boolean))
+    } else if (type != if_false->type) {
+      const auto turns_into = [this](Expr* one, const Expr* other) {
+        const Match suits = match(one, other->type);
+        return suits.is_viable() && suits.rank != Match::Rank::to_bool;
+      };
+      const bool forwards = turns_into(if_true, if_false);
+      const bool backwards = turns_into(if_false, if_true);
+      const TypeRef pointer = lambda_pointer_type(type);
+      if (pointer != nullptr && pointer == lambda_pointer_type(if_false->type)) {
+        type = pointer;
+      } else if (forwards == backwards &&
+                 (!forwards || is_class(*if_true) || is_class(*if_false))) {
         refuse({*if_true->first, *if_false->last}, "problem.operand_types",
                {"?:", spelling_of(type), spelling_of(if_false->type)});
-      type = if_false->type;
+      } else if (!backwards) {
+        type = if_false->type;
+      }
     }
     if_true = converted(if_true, type);
     if_false = converted(if_false, type);

@@ -31,8 +31,8 @@ struct Specifiers {
   bool is_explicit = false;
   bool is_mutable = false;
   bool is_volatile = false;
-  bool is_iterator = false;
   bool has_c_linkage = false;
+  bool has_tag = false;                 // struct, class or enum
   const Token* defined_type = nullptr;  // the } of a struct or an enum defined in them
   std::vector<const Token*> words;      // those that set the flags above
 
@@ -228,6 +228,7 @@ class Parser {
   // declarators.cpp
   enum class Naming : std::uint8_t { required, optional, none };
   Declarator declarator(TypeRef base, Naming naming);
+  static bool opens_pointer(const Token& opener);
   TypeRef pointers(TypeRef type);
   void declared_name(Declarator& declarator);
   TypeRef suffixes(TypeRef type, Declarator& declarator, Naming naming);
@@ -263,11 +264,8 @@ class Parser {
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
   // checks/real_library.cpp
-  static bool names_iterator(const Name& name);
-  static bool is_plain_pointer(const Expr& value);
-  static bool is_iterator(const Expr& value);
-  static bool gives_iterator(const Procedure& procedure, const Exprs& arguments);
-  void refuse_iterator_in_pointer(const Token* name, const Expr& value) const;
+  bool tells_iterators_apart() const { return !peek().in_library() && dialect_.mends == nullptr; }
+  Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
@@ -340,6 +338,8 @@ class Parser {
                Exprs& parts);
   void capture_what_is_named(Record& closure, Scope* scope, bool by_reference, Exprs& parts);
   bool can_capture(const Symbol& symbol, bool by_reference) const;
+  const Procedure* plain_lambda_body(TypeRef type);
+  TypeRef lambda_pointer_type(TypeRef type);
   Procedure* forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where);
 
   // statements.cpp
@@ -348,6 +348,7 @@ class Parser {
   Stmt* block(bool follows_head = false);
   Stmt* controlled_statement(bool follows_head = true);
   Stmt* expression_statement();
+  void opening_statement(Stmts& out);
   Expr* condition(Stmts& before, bool may_initialise);
   Stmt* if_statement();
   Stmt* while_statement();
@@ -389,6 +390,8 @@ class Parser {
   Expr* self_object(const Token& token);
 
   // checks/slips.cpp: what compiles, but is hardly ever meant; and what the box forgives.
+  [[noreturn]] void refuse_bare_function(const Expr& overloads, bool address_would_do) const;
+  void refuse_stray_endl(const Name& name) const;
   void refuse_missing_operator(const Expr& operand) const;
   void refuse_binary_slip(Op op, const Token& sign, const Expr& left, const Expr* right) const;
   void refuse_library_ambiguity(const Procedure& chosen, const Call& call, Place place) const;
@@ -454,7 +457,7 @@ class Parser {
   void check_argument_order(const Exprs& arguments) const;
 
   // checks/constants.cpp
-  void check_constexpr_type(const Object& variable) const;
+  void check_constexpr_type(const Object& variable, const Expr& initial) const;
   void check_constexpr_object(const Object& variable, const Expr& initial);
   void check_constexpr_function(const Procedure& procedure) const;
   std::string_view varying_part(const Expr& value, bool sizes_an_array = false) const;
@@ -473,7 +476,7 @@ class Parser {
   Expr* converted_by_user(Expr* expression, TypeRef type);
   Expr* bound(Expr* expression, TypeRef reference);
   Expr* address_of_procedure(Expr* overloads, TypeRef wanted);
-  Expr* explicit_cast(Expr* expression, TypeRef type);
+  Expr* explicit_cast(Expr* expression, TypeRef type, bool is_static = false);
   [[noreturn]] void refuse_conversion(const Expr& expression, TypeRef type) const;
 
   // matching.cpp

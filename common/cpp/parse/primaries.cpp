@@ -23,6 +23,8 @@ Expr* Parser::primary() {
   }
   if (at("[")) {
     const Token& after = peek(token.partner + 1);
+    if (after.is("mutable") || after.is("->") || after.is("noexcept") || after.is("constexpr"))
+      refuse_unsure(after, "problem.expected", {"( )", "]"});
     if (!after.is("(") && !after.is("{") && !after.is("<")) refuse(token, "problem.square_bracket");
     return lambda();
   }
@@ -120,7 +122,8 @@ Expr* Parser::keyword_cast() {
   if (first.is("static_cast") && !first.in_library() && is_indirect &&
       is_read_only(operand->type) && !is_read_only(type))
     refuse_conversion(*operand, type);
-  return placed(explicit_cast(operand, type), first);
+  return placed(explicit_cast(operand, type, first.is("static_cast") && !first.in_library()),
+                first);
 }
 
 // functional-cast = type (arguments | braced-list)
@@ -131,7 +134,7 @@ Expr* Parser::functional_cast(TypeRef type, const Token& first) {
   if (!at("(") && !at("{"))
     refuse(first, at(".") ? "problem.type_as_object" : "problem.type_as_value",
            {spelling_of(type)});
-  if (type->is(Sort::placeholder)) refuse(first, "problem.unexpected", {"auto"});
+  if (type->is(Sort::placeholder)) refuse_unsure(first, "problem.unexpected", {"auto"});
   if (at("{")) {
     Expr* const braces = braced_list();
     if (has_placeholder(type)) type = deduced(type, braces, first);
@@ -177,6 +180,7 @@ Expr* Parser::named_expression() {
   if (name.symbol == nullptr) refuse_unknown(name);
   if (name.symbol->kind == Symbol::Kind::space)
     refuse(*name.token, "problem.type_as_value", {name.text});
+  refuse_stray_endl(name);
   Expr* const value = expression_for(*name.symbol, *name.token, nullptr);
   if (value->form == Form::overloads) {
     // A qualified name looks into a namespace with no name only if it finds nothing outside.

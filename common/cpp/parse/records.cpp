@@ -96,7 +96,7 @@ void Parser::member_declaration(Record& record) {
   if (words.defined_type != nullptr &&
       (at("}") || (peek().line > previous().line && !peek(1).is("[") && at_declaration())))
     refuse(*words.defined_type, "problem.missing_semicolon");
-  if (words.type != nullptr && at(";") && !words.type->is(Sort::number)) {
+  if (words.type != nullptr && at(";") && (words.has_tag || words.is_friend)) {
     words.allow_only("friend typedef");
     if (words.type->is(Sort::record) && words.type->record->name.empty())
       refuse(previous(), "unsupported.word", {"struct { … };"});
@@ -225,6 +225,7 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
     Expr*& value = delegates ? whole : given[symbol->field];
     if (value != nullptr) refuse(name, "problem.declared_twice", {name.text});
     value = initialiser(type, name);
+    if (value->procedure == &constructor && delegates) refuse(name, "problem.delegates_to_itself");
   }
   if (whole == nullptr) {
     Exprs parts;

@@ -74,11 +74,14 @@ bool Parser::at_declaration() {
   if (at("(") && peek(peek().partner + 1).is(";") && !is_void && !in_box() &&
       (holds_only_a_declarator(peek()) || holds_a_new_function())) {
     declares = true;
-  } else if (at("(") && (peek(1).is("*") || peek(1).is("&"))) {
+  } else if (opens_pointer(peek())) {
     skip_brackets();
     declares = at("(") || at("[") || at("=");
   } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name && !is_void) {
-    declares = peek(3).is("=") || (peek(3).is("[") && lookup(peek(1).text) == nullptr) ||
+    declares = peek(3).is("=") ||
+               (lookup(peek(1).text) == nullptr &&
+                (peek(3).is("[") || peek(3).is("(") || peek(3).is(",") || peek(3).is(":"))) ||
+               peek(3).is("{") ||
                (peek(3).is(";") && (!in_box() || lookup(peek(1).text) == nullptr));
   }
   at_.next = start;
@@ -200,6 +203,7 @@ TypeRef Parser::number_type(const std::vector<const Token*>& words) {
 TypeRef Parser::named_type(Specifiers& specifiers) {
   refuse_if_unsupported();
   if (accept("auto")) return types_.simple(Sort::placeholder, auto_slot);
+  specifiers.has_tag = at("struct") || at("class") || at("enum");
   if (at("struct") || at("class")) return record_specifier(specifiers);
   if (at("enum")) return enum_specifier(specifiers);
   if (at("decltype")) return declared_type();
@@ -208,7 +212,6 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   const bool starts_statement =
       previous().kind != Token::Kind::keyword && at_.scope->kind == Scope::Kind::space;
   const Name name = qualified_name();
-  specifiers.is_iterator = name.type != nullptr && names_iterator(name);
   if (name.type != nullptr) return name.type;
   if (name.text == "main" && starts_statement && at("("))
     refuse_unsure(*name.token, "problem.main_type");

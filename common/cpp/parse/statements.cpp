@@ -114,14 +114,20 @@ Stmt* Parser::expression_statement() {
   return new_statement(StmtKind::expression, first, value);
 }
 
-// condition = "(" (declaration | expression ";")? (expression | specifiers declarator initialiser)
-// ")"
+// opening-statement = declaration | expression? ";"
+void Parser::opening_statement(Stmts& out) {
+  if (at("using") || at("static_assert"))
+    refuse_unsure(peek(), "problem.unexpected", {peek().text});
+  skip_attributes();
+  if (at_declaration()) return declaration(&out);
+  if (!accept(";")) out.push_back(expression_statement());
+}
+
+// condition = "(" opening-statement? (expression | specifiers declarator initialiser) ")"
 Expr* Parser::condition(Stmts& before, bool may_initialise) {
   if (count_inside(expect("("), ";") == 1 && may_initialise) {
-    if (at("using") || at("static_assert"))
-      refuse_unsure(peek(), "problem.unexpected", {peek().text});
     const Nested nested(*this);
-    statement(before);
+    opening_statement(before);
   }
   Expr* value = nullptr;
   if (at_declaration()) {
@@ -209,7 +215,7 @@ Stmt* Parser::do_statement() {
   return loop;
 }
 
-// for = "for" "(" (declaration | expression? ";") expression? ";" expression? ")" statement
+// for = "for" "(" opening-statement expression? ";" expression? ")" statement
 //     | "for" "(" declaration? range-loop
 Stmt* Parser::for_statement() {
   const Token& first = take();
@@ -219,7 +225,7 @@ Stmt* Parser::for_statement() {
   const bool is_range = semicolons < 2 && count_inside(opener, ":") > count_inside(opener, "?");
   if (!is_range && semicolons != 2) refuse({first, (&opener)[opener.partner]}, "problem.for_parts");
   Stmts before;
-  if (semicolons > 0) statement(before);
+  if (semicolons > 0) opening_statement(before);
   if (is_range) {
     Stmt* const loop = range_loop(first, before);
     return wrapped(std::move(before), loop);
@@ -237,7 +243,9 @@ Stmt* Parser::for_statement() {
 // range-loop = specifiers (declarator | pointers binding-names) ":" (expression | braced-list) ")"
 // statement
 Stmt* Parser::range_loop(const Token& first, Stmts& before) {
-  const Specifiers words = inner_specifiers("");
+  const Specifiers words = inner_specifiers("static constexpr extern register");
+  if (!words.words.empty())
+    refuse_unsure(*words.words[0], "problem.unexpected", {words.words[0]->text});
   const bool binds = at_binding();
   const Declarator declared =
       binds ? Declarator{pointers(words.type), &peek()} : declarator(words.type, Naming::required);

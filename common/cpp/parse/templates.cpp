@@ -107,6 +107,7 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
     return types_.find({.sort = Sort::pattern, .parameters = arguments, .generic = &generic});
   const TypeRef first = arguments.front();
   if (generic.name == "__plain") return first->unreferenced()->plain;
+  if (generic.name == "__iterator") return types_.around(Sort::pointer, first, arguments[1]->count);
   if (generic.name == "__list") return types_.around(Sort::list, first);
   const auto is_no_object = [](TypeRef type) {
     return type->is_reference() || type->is(Sort::nothing) || type->is(Sort::function);

@@ -67,7 +67,6 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
     refuse(*declared.token, "problem.library_name", {declared.name});
   Object* const variable = declare_variable(words, declared);
   variable->is_volatile = words.is_volatile;
-  variable->is_iterator = words.is_iterator && declared.type == words.type;
   const bool has_value = at("=") || at("(") || at("{");
   if (has_value && words.is_extern && at_.scope->kind == Scope::Kind::block) words.allow_only("");
   if (!has_value && words.is_constexpr && !variable->is_defined && (is_member || words.is_extern))
@@ -85,7 +84,7 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   variable->is_being_initialised = false;
   at_.scope = outer;
   variable->is_constexpr = words.is_constexpr;
-  if (words.is_constexpr && has_value) check_constexpr_type(*variable);
+  if (words.is_constexpr && has_value) check_constexpr_type(*variable, *initial);
   variable->is_only_a_value =
       is_member && !words.is_inline && !words.is_constexpr && !declared.token->in_library();
   if (words.is_constexpr && variable->type->is_numeric()) {
@@ -122,7 +121,6 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   }
   if (!values.empty() && is_bit(*values[0]) && !name.in_library())
     values[0] = for_reference_to_bit(values[0], type);
-  if (!values.empty()) refuse_iterator_in_pointer(&name, *values[0]);
   if (has_placeholder(type)) {
     const bool is_one_in_braces =
         !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
@@ -178,6 +176,9 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   if (is_list) check_one_type(*value);
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});
+  if (value != nullptr && value->form == Form::overloads && type->is_reference() &&
+      procedure_of_type(*value, nullptr) != nullptr)
+    refuse(name, "unsupported.type", {spelling_of(value_of(value)->type->element) + "&"});
   if (!is_list && value != nullptr && value->form == Form::overloads) value = value_of(value);
   const bool is_deduced = is_list || (value != nullptr && deduce_from(type, value, bound));
   if (is_deduced) type = substituted(type, bound);

@@ -138,7 +138,7 @@ bool Macros::expand(std::span<const Token> tokens, Tokens& out) {
     std::vector<Tokens> arguments;
     if (macro.takes_arguments) arguments = read_arguments(macro, token, input);
     bool ends_in_space = false;
-    const Tokens given = substituted(macro, token, arguments, ends_in_space);
+    const Tokens given = substituted(macro, token, std::move(arguments), ends_in_space);
     input.put_back(macro, given, ends_in_space);
     --depth_;
   }
@@ -165,16 +165,17 @@ std::vector<Tokens> Macros::read_arguments(const Macro& macro, Token& use, Input
     }
   }
   if (wanted == 0 && arguments.size() == 1 && arguments[0].empty()) arguments.clear();
-  if (takes_any_more && arguments.size() + 1 == wanted) arguments.emplace_back();
-  if (arguments.size() != wanted) {
+  if (arguments.size() != wanted && !(takes_any_more && arguments.size() + 1 == wanted)) {
     refuse(use, "problem.argument_count",
            {use.text, std::to_string(wanted), std::to_string(arguments.size())});
   }
   return arguments;
 }
 
-Tokens Macros::substituted(const Macro& macro, const Token& use,
-                           const std::vector<Tokens>& arguments, bool& owes_a_space) {
+Tokens Macros::substituted(const Macro& macro, const Token& use, std::vector<Tokens> arguments,
+                           bool& owes_a_space) {
+  const bool lacks_the_rest = arguments.size() < macro.parameters.size();
+  arguments.resize(macro.parameters.size());
   owes_a_space = use.after_space;
   const auto argument_at = [&](std::size_t index) -> const Tokens* {
     if (index >= macro.body.size()) return nullptr;
@@ -220,9 +221,9 @@ Tokens Macros::substituted(const Macro& macro, const Token& use,
     if (!piece.empty())
       piece.front().after_space = std::exchange(owes_a_space, false) || piece.front().after_space;
     owes_a_space = owes_a_space || ends_in_space;
-    // Compilers drop the comma of `, ##__VA_ARGS__` when nothing follows it.
+    // Compilers drop the comma of `, ##__VA_ARGS__` when the use has none.
     if (follows_comma) {
-      if (piece.empty()) result.pop_back();
+      if (lacks_the_rest) result.pop_back();
     } else if (pasted_on && !left_is_empty && !piece.empty()) {
       piece.front() = made_token(std::string(result.back().text) += piece.front().text, use);
       piece.front().after_space = result.back().after_space;

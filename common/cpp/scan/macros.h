@@ -34,7 +34,7 @@ class Macros {
   class Input;
 
   std::vector<Tokens> read_arguments(const Macro& macro, Token& use, Input& input);
-  Tokens substituted(const Macro& macro, const Token& use, const std::vector<Tokens>& arguments,
+  Tokens substituted(const Macro& macro, const Token& use, std::vector<Tokens> arguments,
                      bool& owes_a_space);
   Token made_token(std::string text, const Token& use);
   Token quoted(const Tokens& argument, const Token& use);

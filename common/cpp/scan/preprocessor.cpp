@@ -270,8 +270,8 @@ class Preprocessor {
 
   // Anew at each #include, by NDEBUG as it is then.
   void define_assert() {
-    static const Tokens on = scan_code("assert(...) __assert(__VA_ARGS__)", library_file);
-    static const Tokens off = scan_code("assert(...) void()", library_file);
+    static const Tokens on = scan_code("assert(claim) __assert(claim)", library_file);
+    static const Tokens off = scan_code("assert(claim) void()", library_file);
     const Tokens& tokens = macros_.defines("NDEBUG") ? off : on;
     macros_.define({tokens.data(), tokens.size() - 1});
   }

@@ -28,7 +28,6 @@ struct Object {
   bool is_text = false;
   bool is_constexpr = false;
   bool is_volatile = false;
-  bool is_iterator = false;      // it was declared as one, though it is a pointer here
   bool is_defined = true;        // false while there is only an `extern`
   bool is_only_a_value = false;  // a `static const` member with no definition outside its struct
   bool is_being_initialised = false;
@@ -93,7 +92,6 @@ struct Expr {
   bool has_effects = false;
   bool leaves_gaps = false;  // it builds an object with parts unset
   bool keeps_self = false;   // it builds an object that may store its own address
-  bool is_iterator = false;  // a pointer here, but not in the real library
   bool bracketed = false;
   int depth = 0;
   int note = -1;  // where the machine is to note its value
@@ -162,7 +160,6 @@ struct Parameter {
   const Token* fallback = nullptr;  // the start of its default value
   int horizon = 0;                  // the last name that it can see
   const Token* place = nullptr;     // its name, or where that would stand
-  bool is_iterator = false;
 };
 
 // A function. The box's Function is the one that it was asked for.

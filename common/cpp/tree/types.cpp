@@ -147,6 +147,14 @@ void append_spelling(std::string& text, TypeRef type, std::size_t room) {
     text += closer;
   };
   if (text.size() > room) return;
+  if (type->is_iterator()) {
+    text += type->count == string_iterator ? "std::string"
+            : type->count == span_iterator ? "std::span"
+                                           : "std::vector";
+    if (type->count != string_iterator) append_all({type->element->plain}, "<", ">");
+    text += type->element->is_const ? "::const_iterator" : "::iterator";
+    return;
+  }
   if (type->is_const && !type->is(Sort::pointer) && !type->is(Sort::array)) text += "const ";
   if (type->element != nullptr && !type->is(Sort::callable) && !type->is(Sort::array))
     append_spelling(text, type->element, room);

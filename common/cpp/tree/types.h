@@ -41,6 +41,10 @@ enum class Sort : std::uint8_t {
 
 constexpr std::int64_t unknown_count = -1;
 
+// An iterator is a pointer whose `count` says whose it is.
+constexpr std::int64_t string_iterator = 2;
+constexpr std::int64_t span_iterator = 3;
+
 struct Enumeration {
   std::string name;
   Scope* scope = nullptr;
@@ -65,6 +69,7 @@ struct TypeInfo {
   bool is(Sort other) const { return sort == other; }
   bool is_number(Type other) const { return sort == Sort::number && number == other; }
   bool is_reference() const { return is(Sort::reference) || is(Sort::rvalue_reference); }
+  bool is_iterator() const { return is(Sort::pointer) && count != 0; }
   bool is_pointer_like() const { return is(Sort::pointer) || is(Sort::null); }
   bool is_numeric() const { return is(Sort::number) || is(Sort::enumeration); }
   bool is_scalar() const { return is_numeric() || is_pointer_like(); }

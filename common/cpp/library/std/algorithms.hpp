@@ -303,15 +303,18 @@ void stable_sort(I first, I last) {
 namespace ranges {
 template <class C>
 auto sort(C&& all) {
-  return std::sort(std::begin(all), std::end(all));
+  std::sort(std::begin(all), std::end(all));
+  return std::end(all);
 }
 template <class C>
 auto stable_sort(C&& all) {
-  return std::stable_sort(std::begin(all), std::end(all));
+  std::stable_sort(std::begin(all), std::end(all));
+  return std::end(all);
 }
 template <class C>
 auto reverse(C&& all) {
-  return std::reverse(std::begin(all), std::end(all));
+  std::reverse(std::begin(all), std::end(all));
+  return std::end(all);
 }
 template <class C>
 auto min_element(C&& all) {
@@ -335,11 +338,13 @@ auto is_sorted(C&& all) {
 }
 template <class C, class A>
 auto sort(C&& all, A with) {
-  return std::sort(std::begin(all), std::end(all), with);
+  std::sort(std::begin(all), std::end(all), with);
+  return std::end(all);
 }
 template <class C, class A>
 auto stable_sort(C&& all, A with) {
-  return std::stable_sort(std::begin(all), std::end(all), with);
+  std::stable_sort(std::begin(all), std::end(all), with);
+  return std::end(all);
 }
 template <class C, class A>
 auto min_element(C&& all, A with) {
@@ -383,7 +388,8 @@ auto for_each(C&& all, A with) {
 }
 template <class C, class A>
 auto fill(C&& all, A with) {
-  return std::fill(std::begin(all), std::end(all), with);
+  std::fill(std::begin(all), std::end(all), with);
+  return std::end(all);
 }
 }  // namespace ranges
 

@@ -133,7 +133,7 @@ using uintmax_t = unsigned long;
 #define DBL_EPSILON 0x1p-52
 
 #pragma headers cassert assert.h
-#define assert(...) __assert(__VA_ARGS__)
+#define assert(claim) __assert(claim)
 #define __assert(...) ((__VA_ARGS__) ? void() : __fail("fault.assertion", 0, 0))
 
 // The rest of <cmath> is in library/builtins.cpp.

@@ -1,4 +1,4 @@
-// array, vector and span. Their iterators are pointers, which the machine checks.
+// array, vector and span. Their iterators run as pointers, which the machine checks.
 #pragma headers initializer_list algorithm bits/ranges optional utility variant
 namespace std {
 template <class T>
@@ -22,26 +22,36 @@ struct initializer_list {
   const T* end() const { return __items.data + __items.size; }
 };
 
-template <class T>
+template <class I>
 struct __backwards {
-  T* __after;
-  T& operator*() const { return __after[-1]; }
-  T* operator->() const { return __after - 1; }
-  T& operator[](long index) const { return __after[-1 - index]; }
-  T* base() const { return __after; }
-  __backwards<T>& operator+=(long count) {
+  I __after;
+  auto& operator*() const { return __after[-1]; }
+  auto operator->() const { return &__after[-1]; }
+  auto& operator[](long index) const { return __after[-1 - index]; }
+  I base() const { return __after; }
+  __backwards<I>& operator+=(long count) {
     __after -= count;
     return *this;
   }
-  __backwards<T>& operator++() { return *this += 1; }
-  __backwards<T>& operator--() { return *this += -1; }
-  __backwards<T> operator++(int) { return {__after--}; }
-  __backwards<T> operator--(int) { return {__after++}; }
-  __backwards<T> operator+(long count) const { return {__after - count}; }
-  __backwards<T> operator-(long count) const { return {__after + count}; }
-  long operator-(__backwards<T> other) const { return other.__after - __after; }
-  bool operator==(__backwards<T> other) const { return __after == other.__after; }
-  bool operator<(__backwards<T> other) const { return other.__after < __after; }
+  __backwards<I>& operator-=(long count) { return *this += -count; }
+  __backwards<I>& operator++() { return *this += 1; }
+  __backwards<I>& operator--() { return *this += -1; }
+  __backwards<I> operator++(int) { return {__after--}; }
+  __backwards<I> operator--(int) { return {__after++}; }
+  __backwards<I> operator+(long count) const { return {__after - count}; }
+  __backwards<I> operator-(long count) const { return {__after + count}; }
+  template <class J>
+  long operator-(__backwards<J> other) const { return other.__after - __after; }
+  template <class J>
+  bool operator==(__backwards<J> other) const { return other.__after == __after; }
+  template <class J>
+  bool operator<(__backwards<J> other) const { return other.__after < __after; }
+  template <class J>
+  bool operator>(__backwards<J> other) const { return other.__after > __after; }
+  template <class J>
+  bool operator<=(__backwards<J> other) const { return other.__after <= __after; }
+  template <class J>
+  bool operator>=(__backwards<J> other) const { return other.__after >= __after; }
 };
 
 #pragma headers iterator bits/ranges valarray
@@ -141,10 +151,10 @@ struct array {
   inline T* end() { return __items + N; }
   inline const T* end() const { return __items + N; }
   inline const T* cend() const { return __items + N; }
-  auto rbegin() { return __backwards<T>{end()}; }
-  auto rbegin() const { return __backwards<const T>{end()}; }
-  auto rend() { return __backwards<T>{begin()}; }
-  auto rend() const { return __backwards<const T>{begin()}; }
+  auto rbegin() { return __backwards<iterator>{end()}; }
+  auto rbegin() const { return __backwards<const_iterator>{end()}; }
+  auto rend() { return __backwards<iterator>{begin()}; }
+  auto rend() const { return __backwards<const_iterator>{begin()}; }
   void fill(T value) { std::fill(begin(), end(), value); }
   void swap(array<T, N>& other) { std::swap(*this, other); }
   bool operator==(const array<T, N>& other) const { return equal(begin(), end(), other.begin()); }
@@ -169,25 +179,17 @@ template <class T>
 struct vector {
   using value_type = T;
   using size_type = size_t;
-  using iterator = T*;
-  using const_iterator = const T*;
-  using reverse_iterator = __backwards<T>;
+  using iterator = __iterator<T, 1>;
+  using const_iterator = __iterator<const T, 1>;
+  using reverse_iterator = __backwards<iterator>;
   __list<T> __items;
   vector() = default;
   explicit vector(size_t count) { resize(count); }
   vector(size_t count, const T& value) { resize(count, value); }
   vector(initializer_list<T> values) : __items(std::move(values.__items)) {}
-  template <class U>
-  vector(U* first, U* last) {
-    __append(first, last);
-  }
-  template <class U>
-  vector(__backwards<U> first, __backwards<U> last) {
-    __append(first, last);
-  }
   template <class I>
-  void __append(I first, I last) {
-    reserve(size() + (last - first));
+  vector(I first, I last) {
+    reserve(last - first);
     for (; first != last; ++first) emplace_back(*first);
   }
 
@@ -204,16 +206,16 @@ struct vector {
   const T& back() const { return __items[__last(__items.size)]; }
   T* data() { return __items.capacity > 0 ? __items.data : nullptr; }
   const T* data() const { return __items.capacity > 0 ? __items.data : nullptr; }
-  inline T* begin() { return __items.data; }
-  inline const T* begin() const { return __items.data; }
-  inline const T* cbegin() const { return __items.data; }
-  T* end() { return __items.data + __items.size; }
-  const T* end() const { return __items.data + __items.size; }
-  const T* cend() const { return end(); }
-  auto rbegin() { return __backwards<T>{end()}; }
-  auto rbegin() const { return __backwards<const T>{end()}; }
-  auto rend() { return __backwards<T>{begin()}; }
-  auto rend() const { return __backwards<const T>{begin()}; }
+  inline iterator begin() { return __items.data; }
+  inline const_iterator begin() const { return __items.data; }
+  inline const_iterator cbegin() const { return __items.data; }
+  iterator end() { return __items.data + __items.size; }
+  const_iterator end() const { return __items.data + __items.size; }
+  const_iterator cend() const { return end(); }
+  auto rbegin() { return __backwards<iterator>{end()}; }
+  auto rbegin() const { return __backwards<const_iterator>{end()}; }
+  auto rend() { return __backwards<iterator>{begin()}; }
+  auto rend() const { return __backwards<const_iterator>{begin()}; }
 
   inline void push_back(T value) { return __push(__items, value); }
   T& emplace_back(T value) {
@@ -247,43 +249,41 @@ struct vector {
     resize(count, value);
   }
   void assign(initializer_list<T> values) { assign(values.begin(), values.end()); }
-  template <class U>
-  void assign(U* first, U* last) {
+  template <class I>
+  void assign(I first, I last) {
+    if (false) __items[0] = *first;  // as the real one must be able to
     const vector<T> values(first, last);
     *this = values;
   }
-  T* insert(const T* place, initializer_list<T> values) {
+  iterator insert(const_iterator place, initializer_list<T> values) {
     return __insert_all(place, vector<T>(values));
   }
-  T* insert(const T* place, T value) {
+  iterator insert(const_iterator place, T value) {
     if (false) __items[0] = std::move(value);  // as the real one must be able to
     const size_t index = place - begin();
     __insert(__items, index, std::move(value));
     return begin() + index;
   }
-  T* __insert_all(const T* place, vector<T> added) {
+  iterator __insert_all(const_iterator place, vector<T> added) {
     const size_t index = place - begin();
     __splice(__items, index, std::move(added.__items));
     return begin() + index;
   }
-  T* insert(const T* place, size_t count, const T& value) {
+  iterator insert(const_iterator place, size_t count, const T& value) {
     return __insert_all(place, vector<T>(count, value));
   }
-  template <class U>
-  T* insert(const T* place, __backwards<U> first, __backwards<U> last) {
+  template <class I>
+  iterator insert(const_iterator place, I first, I last) {
+    if (false) __items[0] = *first;  // as the real one must be able to
     return __insert_all(place, vector<T>(first, last));
   }
-  template <class U>
-  T* insert(const T* place, U* first, U* last) {
-    return __insert_all(place, vector<T>(first, last));
-  }
-  T* erase(const T* first, const T* last) {
+  iterator erase(const_iterator first, const_iterator last) {
     if (false) __items[0] = std::move(__items[1]);  // as the real one must be able to
     const size_t index = first - begin();
     __erase(__items, index, last - first);
     return begin() + index;
   }
-  T* erase(const T* place) { return erase(place, place + 1); }
+  iterator erase(const_iterator place) { return erase(place, place + 1); }
   void swap(vector<T>& other) { std::swap(*this, other); }
 
   bool operator==(const vector<T>& other) const {
@@ -327,13 +327,15 @@ size_t erase(C& whole, const T& value) {
 template <class T>
 struct span {
   using value_type = __plain<T>;
-  using iterator = T*;
+  using iterator = __iterator<T, 3>;
   T* __first = nullptr;
   size_t __count = 0;
   span() = default;
   span(T* first, size_t count) : __first(__narrow(first, count)), __count(count) {}
-  template <class U>
-  span(U* first, U* last) : span(first, size_t(last - first)) {}
+  template <class I>
+  span(I first, I last) : span(first, size_t(last - first)) {}
+  template <class I>
+  span(I first, size_t count) : span(static_cast<T*>(first), count) {}
   template <size_t N>
   span(T (&whole)[N]) : span(whole, N) {}
   template <size_t N>
@@ -349,10 +351,10 @@ struct span {
   inline T& front() const { return __first[0]; }
   T& back() const { return __first[__last(__count)]; }
   inline T* data() const { return __first; }
-  inline T* begin() const { return __first; }
-  T* end() const { return __first + __count; }
-  auto rbegin() const { return __backwards<T>{end()}; }
-  auto rend() const { return __backwards<T>{begin()}; }
+  inline iterator begin() const { return __first; }
+  iterator end() const { return __first + __count; }
+  auto rbegin() const { return __backwards<iterator>{end()}; }
+  auto rend() const { return __backwards<iterator>{begin()}; }
   span<T> first(size_t count) const { return {__first, count}; }
   span<T> last(size_t count) const { return {__first + (__count - count), count}; }
   span<T> subspan(size_t start) const { return {__first + start, __count - start}; }

@@ -7,27 +7,19 @@ void __format(__list<char>& letters, const char* format, ...) = native;
 struct string {
   using value_type = char;
   using size_type = size_t;
-  using iterator = char*;
-  using const_iterator = const char*;
+  using iterator = __iterator<char, 2>;
+  using const_iterator = __iterator<const char, 2>;
   static constexpr size_t npos = -1;
   __list<char> __items;
   string() = default;
   string(const char* text) { __format(__items, "%s", text); }
-  string(const char* text, size_t count) { __append(text, text + count); }
+  string(const char* text, size_t count) : string(text, text + count) {}
   string(size_t count, char letter) { resize(count, letter); }
   string(const string& text, size_t start, size_t count = npos)
       : string(text.substr(start, count)) {}
   string(initializer_list<char> letters) : __items(std::move(letters.__items)) {}
-  template <class U>
-  string(U* first, U* last) {
-    __append(first, last);
-  }
-  template <class U>
-  string(__backwards<U> first, __backwards<U> last) {
-    __append(first, last);
-  }
   template <class I>
-  void __append(I first, I last) {
+  string(I first, I last) {
     for (; first != last; ++first) push_back(*first);
   }
   string& operator=(initializer_list<char> letters) { return *this = string(letters); }
@@ -50,16 +42,16 @@ struct string {
   inline const char& front() const { return __items[0]; }
   char& back() { return __items[__last(size())]; }
   const char& back() const { return __items[__last(size())]; }
-  inline char* begin() { return __items.data; }
-  inline const char* begin() const { return __items.data; }
-  inline const char* cbegin() const { return __items.data; }
-  char* end() { return __items.data + size(); }
-  const char* end() const { return __items.data + size(); }
-  const char* cend() const { return end(); }
-  auto rbegin() { return __backwards<char>{end()}; }
-  auto rbegin() const { return __backwards<const char>{end()}; }
-  auto rend() { return __backwards<char>{begin()}; }
-  auto rend() const { return __backwards<const char>{begin()}; }
+  inline iterator begin() { return __items.data; }
+  inline const_iterator begin() const { return __items.data; }
+  inline const_iterator cbegin() const { return __items.data; }
+  iterator end() { return __items.data + size(); }
+  const_iterator end() const { return __items.data + size(); }
+  const_iterator cend() const { return end(); }
+  auto rbegin() { return __backwards<iterator>{end()}; }
+  auto rbegin() const { return __backwards<const_iterator>{end()}; }
+  auto rend() { return __backwards<iterator>{begin()}; }
+  auto rend() const { return __backwards<const_iterator>{begin()}; }
 
   inline void push_back(char letter) { return __push(__items, letter); }
   void pop_back() { __erase(__items, size() - 1, 1); }
@@ -86,27 +78,23 @@ struct string {
   string& insert(size_t place, size_t count, char letter) {
     return insert(place, string(count, letter));
   }
-  template <class U>
-  char* insert(U* place, size_t count, char letter) {
+  iterator insert(const_iterator place, size_t count, char letter) {
     const size_t index = place - begin();
     return insert(index, count, letter).begin() + index;
   }
-  template <class U>
-  char* insert(U* place, char letter) {
+  iterator insert(const_iterator place, char letter) {
     return insert(place, 1, letter);
   }
   string& erase(size_t start = 0, size_t count = npos) {
     __erase(__items, start, __within(start, count));
     return *this;
   }
-  template <class U>
-  char* erase(U* first, U* last) {
+  iterator erase(const_iterator first, const_iterator last) {
     const size_t index = first - begin();
     __erase(__items, index, last - first);
     return begin() + index;
   }
-  template <class U>
-  char* erase(U* place) {
+  iterator erase(const_iterator place) {
     return erase(place, place + 1);
   }
   string& replace(size_t start, size_t count, const string& added) {
@@ -119,13 +107,13 @@ struct string {
   string& append(const string& text, size_t start, size_t count = npos) {
     return append(text.substr(start, count));
   }
-  template <class U>
-  string& append(U* first, U* last) {
+  template <class I>
+  string& append(I first, I last) {
     return append(string(first, last));
   }
   string& assign(const char* text, size_t count) { return *this = string(text, count); }
-  template <class U>
-  string& assign(U* first, U* last) {
+  template <class I>
+  string& assign(I first, I last) {
     return *this = string(first, last);
   }
   string& assign(string text) { return *this = std::move(text); }

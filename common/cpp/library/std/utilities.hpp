@@ -36,7 +36,9 @@ struct numeric_limits {
 };
 
 #pragma headers utility bits/algorithms exception numeric optional tuple variant
-// The parser knows these two, and `function`.
+// The parser knows these three, and `function`.
+template <class T, size_t Owner>
+struct __iterator;
 template <class T>
 struct __plain;
 template <class T>

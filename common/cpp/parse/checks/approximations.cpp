@@ -14,7 +14,8 @@ void Parser::note_address_of(const Expr& object) {
 }
 
 void Parser::note_moved_pointer(const Expr& pointer) {
-  if (!pointer.type->is(Sort::pointer) || is_iterator(pointer) || peek().in_library()) return;
+  if (!pointer.type->is(Sort::pointer) || pointer.type->is_iterator() || peek().in_library())
+    return;
   const Token* name = pointer.first;
   while (name->is("(") || name->is("&")) ++name;
   moved_pointers_.emplace(name->text);

@@ -37,12 +37,14 @@ bool can_be_constant(TypeRef type) {
 }  // namespace
 
 // Some compilers take a string that is short enough to need no memory of its own.
-void Parser::check_constexpr_type(const Object& variable) const {
+void Parser::check_constexpr_type(const Object& variable, const Expr& initial) const {
   if (!owns_memory(variable.type) || is_library_type(variable.type, "initializer_list") || in_box())
     return;
   const std::string type = spelling_of(variable.type->plain);
   if (variable.is_static && type.find("vector") == std::string::npos)
     refuse(*variable.token, "unsupported.word", {"constexpr " + type});
+  if (!initial.has_effects)
+    refuse_unsure(*variable.token, "problem.constexpr_grows", {variable.name, type});
   refuse(*variable.token, "problem.constexpr_grows", {variable.name, type});
 }
 
@@ -56,7 +58,9 @@ std::string_view Parser::varying_part(const Expr& value, bool sizes_an_array) co
     if (std::count(waiting_bodies_.begin(), waiting_bodies_.end(), called) > 0) return called->name;
   }
   for (const Object* named : uses.read) {
-    if (named->type->is(Sort::pointer) && !named->is_constexpr) return named->name;
+    const bool is_copied = named->type->is(Sort::pointer) ||
+                           (named->type->is(Sort::record) && !named->type->record->fields.empty());
+    if (is_copied && !named->is_constexpr) return named->name;
     if (named->type->is_numeric() && !named->is_constexpr &&
         (!named->type->is_const || (is_floating(named->type->number) && !sizes_an_array)))
       return named->name;
@@ -90,6 +94,13 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
   if (peek().in_library()) return;
   if (const std::string_view name = varying_part(initial); !name.empty())
     refuse(initial.place(), "problem.not_constant", {name});
+  // A local has no address until its function runs, though a call may not keep the one it is given.
+  for (const Object* named : VariableUses(initial).pointed_at) {
+    if (!named->is_static && !in_box() && (!named->is_constexpr || !initial.has_effects))
+      refuse_unsure(initial.place(), "problem.not_constant", {named->name});
+  }
+  if (variable.type->is_reference() && initial.a->form == Form::temporary && !variable.is_static)
+    refuse(initial.place(), "problem.not_constant", {quoted(initial)});
   const auto is_unchecked = [&](const Field* field) {
     return field->is_mutable || field->is_volatile ||
            (initial.has_effects && field->type->is(Sort::pointer) &&

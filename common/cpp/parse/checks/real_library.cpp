@@ -1,5 +1,5 @@
-// Where the real library is stricter than ours. Its iterators are no pointers, it takes elements by
-// reference, and its vector<bool> gives a handle for each element.
+// Where the real library is stricter than ours. It takes elements by reference, some functions have
+// more versions, and its vector<bool> gives a handle for each element.
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -9,65 +9,14 @@ bool belongs_to(const Procedure& procedure, std::string_view owner) {
   return procedure.record != nullptr && is_library_type(procedure.record->type, owner);
 }
 
-bool has_real_iterators(TypeRef container) {
-  return is_library_type(container, "vector") || is_library_type(container, "string");
-}
-
 }  // namespace
 
-bool Parser::names_iterator(const Name& name) {
-  return name.text.ends_with("iterator") && !name.token->in_library() &&
-         name.type->is(Sort::pointer) && name.qualifier != nullptr &&
-         name.qualifier->record != nullptr && has_real_iterators(name.qualifier->record->type);
-}
-
-// An address, an array, data(), or a variable that was declared with a *.
-bool Parser::is_plain_pointer(const Expr& value) {
-  const Expr& source = value.form == Form::read ? *value.a : value;
-  if (source.form == Form::address || (source.form == Form::shifted && source.flag) ||
-      source.type->is(Sort::array))
-    return true;
-  if (source.form == Form::variable)
-    return source.type->is(Sort::pointer) && source.variable->token->is(source.variable->name) &&
-           source.variable->token[-1].is("*");
-  return source.form == Form::decay && source.last->is(")") && source.last[-2].is("data");
-}
-
-bool Parser::is_iterator(const Expr& value) {
-  const Expr* source = &value;
-  for (int steps = 0; !source->is_iterator && steps < 8; ++steps) {
-    if (source->form == Form::variable && source->variable->is_iterator) return true;
-    const bool is_derived = source->form == Form::read || source->form == Form::retype ||
-                            (source->form == Form::shifted && !source->flag);
-    source = source->form == Form::variable ? source->variable->initial
-             : is_derived                   ? source->a
-                                            : nullptr;
-    if (source == nullptr || !source->type->is(Sort::pointer)) return false;
-  }
-  return source->is_iterator;
-}
-
-bool Parser::gives_iterator(const Procedure& procedure, const Exprs& arguments) {
-  if (!procedure.token->in_library() || !procedure.result->is(Sort::pointer)) return false;
-  if (procedure.record != nullptr)
-    return has_real_iterators(procedure.record->type) && procedure.name != "data" &&
-           procedure.name != "c_str";
-  const bool gives_something_else = procedure.name.find("copy") != std::string_view::npos ||
-                                    procedure.name == "transform" ||
-                                    procedure.name == "accumulate" || procedure.name == "move";
-  return !arguments.empty() && !gives_something_else &&
-         (is_iterator(*arguments[0]) || has_real_iterators(arguments[0]->type));
-}
-
-// `name` is where what takes the value was declared.
-void Parser::refuse_iterator_in_pointer(const Token* name, const Expr& value) const {
-  if (name == nullptr || name->in_library() || in_box()) return;
-  const Expr& given =
-      value.form == Form::braces && value.items.size() == 1 ? *value.items[0] : value;
-  // An iterator's own type is a pointer here, so only the spelling tells them apart.
-  const bool is_array_parameter = name[1].is("[") && name[2].is("]") && &given == &value;
-  if (is_iterator(given) && (name[name[-1].is("const") ? -2 : -1].is("*") || is_array_parameter))
-    refuse(given.place(), "problem.iterator_as_pointer", {quoted(given)});
+// A real iterator moves by any number, and a pointer only by a whole one.
+Expr* Parser::offset_for(const Expr& pointer, Expr* offset) {
+  const TypeRef whole = number(Type::long64);
+  const bool converts = pointer.type->is_iterator() && !offset->type->is_integral() &&
+                        match(offset, whole).is_viable();
+  return converts ? converted(offset, whole) : offset;
 }
 
 // With <iostream>, std has a second toupper and tolower.
@@ -85,19 +34,15 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   if (arguments.empty() || peek().in_library()) return;
   for (const Expr* argument : arguments) {
     if ((procedure.name == "gcd" || procedure.name == "lcm") &&
-        argument->type->is_number(Type::boolean))
+        (argument->type->is_number(Type::boolean) || !argument->type->is(Sort::number)))
       refuse_conversion(*argument, number(Type::int32));
+    if (procedure.name == "setfill" && !argument->type->is_number(Type::character) && !in_box())
+      refuse_conversion(*argument, number(Type::character));
   }
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
   if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
-  const Expr& place = *arguments.front();
-  const bool is_address =
-      place.form == Form::address || (place.form == Form::shifted && place.flag);
-  if ((procedure.name == "erase" || procedure.name == "insert") &&
-      (is_address || !place.type->is(Sort::pointer)))
-    refuse(place.place(), "problem.needs_iterator", {procedure.name, quoted(place)});
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!arguments[i]->names_only_a_value()) continue;
     const TypeRef type = arguments[i]->type;

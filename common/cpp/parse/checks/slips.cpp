@@ -8,6 +8,27 @@
 
 namespace shmup::cpp {
 
+// A function's name alone is its address, unless it is a member or one of several.
+void Parser::refuse_bare_function(const Expr& overloads, bool address_would_do) const {
+  const Procedures& named = overloads.candidates;
+  const bool has_address = !named.empty() && named[0]->self_type == nullptr &&
+                           (named.size() == 1 || named[0]->token->in_library());
+  if (address_would_do && has_address)
+    refuse_unsure(overloads.place(), "problem.call_needs_brackets", {overloads.last->text});
+  refuse(overloads.place(), "problem.call_needs_brackets", {overloads.last->text});
+}
+
+// The real one is a template, which only a stream or a function's type can take.
+void Parser::refuse_stray_endl(const Name& name) const {
+  if (name.text != "endl" || name.symbol->home != std_ || at("(") || peek().in_library()) return;
+  const Token* before = name.first - 1;
+  while (before->is("(")) --before;
+  if (before->is("<<")) return;
+  if (before->is("=") || before->kind == Token::Kind::name)
+    refuse_unsure({*name.first, *name.token}, "problem.needs_arrows", {name.text});
+  refuse({*name.first, *name.token}, "problem.needs_arrows", {name.text});
+}
+
 // Two values side by side, as in 2 x. Across a line break, a missing semicolon is likelier.
 void Parser::refuse_missing_operator(const Expr& operand) const {
   const Token& before = previous();
@@ -56,6 +77,19 @@ void Parser::refuse_library_ambiguity(const Procedure& chosen, const Call& call,
   if (chosen.builtin != nullptr && chosen.name == "abs" && call.candidates.size() > 1 &&
       is_unsigned(promoted(call.arguments[0]->type->number)))
     refuse(place, "problem.abs_of_unsigned", {quoted(*call.arguments[0])});
+  const auto has = [&](Type type) {
+    return std::any_of(call.arguments.begin(), call.arguments.end(),
+                       [&](const Expr* argument) { return argument->type->is_number(type); });
+  };
+  const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
+  // Only a double beside it settles which version an enumerator or an object goes to.
+  if (!in_box() &&
+      std::any_of(call.candidates.begin(), call.candidates.end(),
+                  std::mem_fn(&Procedure::takes_any_number)) &&
+      chosen.builtin != nullptr &&
+      !std::all_of(call.arguments.begin(), call.arguments.end(), is_number) &&
+      (!has(Type::float64) || has(Type::float32)))
+    refuse_unsure(place, "problem.ambiguous_call", {chosen.name});
   if (in_box() || chosen.token->in_library()) return;
   const auto takes_only = [&](Type type) {
     return std::all_of(

@@ -15,6 +15,7 @@ struct VariableUses {
   std::vector<const Object*> read_in_part;
   std::vector<const Object*> changed;
   std::vector<const Object*> lent;  // to something that may change them
+  std::vector<const Object*> pointed_at;
   std::vector<const Procedure*> called;
   const Expr* division_by_zero = nullptr;
 
@@ -24,7 +25,10 @@ struct VariableUses {
     for (std::size_t i = 0; i < nodes.size() && i < most_nodes; ++i) {
       const Expr& node = *nodes[i];
       if (node.a != nullptr && node.a->form == Form::variable) note(node);
-      if (node.form == Form::read && node.a->form != Form::variable) note_part(*node.a);
+      if (node.form == Form::read && node.a->form != Form::variable)
+        note_whole(*node.a, read_in_part);
+      if (node.form == Form::refer || node.form == Form::address || node.form == Form::decay)
+        note_whole(*node.a, pointed_at);
       if (node.form != Form::procedure && node.form != Form::callable && node.procedure != nullptr)
         called.push_back(node.procedure);
       if (node.op == Op::divide && node.b->is_constant && node.b->cell == 0)
@@ -45,12 +49,12 @@ struct VariableUses {
       lent.push_back(named);
   }
 
-  void note_part(const Expr& part) {
+  static void note_whole(const Expr& part, std::vector<const Object*>& wholes) {
     const Expr* whole = &part;
     while (whole->form == Form::member ||
-           (whole->form == Form::element && whole->a->type->is(Sort::array)))
+           (whole->form == Form::element && !whole->a->type->is(Sort::pointer)))
       whole = whole->a;
-    if (whole->form == Form::variable) read_in_part.push_back(whole->variable);
+    if (whole->form == Form::variable) wholes.push_back(whole->variable);
   }
 
   // Null if there is none.
