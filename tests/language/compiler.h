@@ -48,6 +48,7 @@ int batch_end(int n, int (*program)()) {
   std::fflush(nullptr);
   _exit(0);
 }
+extern "C" const char* __asan_default_options() { return "detect_invalid_pointer_pairs=2"; }
 int main() {}
 )";
 
@@ -116,11 +117,15 @@ inline std::optional<std::string> failure_of(const testing::ScratchFolder& folde
   return command + "\n" + testing::bytes_of(folder / "log");
 }
 
-inline std::optional<std::string> compile(const testing::ScratchFolder& folder,
-                                          const std::string& source, const std::string& flags) {
-  testing::put_bytes(folder / "source.cpp", source);
+inline std::string usual_compiler() {
   const char* chosen = std::getenv("CXX");
-  const std::string compiler = chosen != nullptr && *chosen != '\0' ? chosen : "c++";
+  return chosen != nullptr && *chosen != '\0' ? chosen : "c++";
+}
+
+inline std::optional<std::string> compile(const testing::ScratchFolder& folder,
+                                          const std::string& source, const std::string& flags,
+                                          const std::string& compiler = usual_compiler()) {
+  testing::put_bytes(folder / "source.cpp", source);
   return failure_of(folder, compiler + " -std=c++20 source.cpp " + flags);
 }
 
@@ -139,11 +144,12 @@ inline std::optional<std::string> native_build_refusal(const std::string& progra
 // One result for each program. One that crashes, hangs or trips a sanitizer has a `problem` whose
 // detail is its stderr. Throws if any does not compile. `#include` and `#define` must start their
 // lines, and no program may name its own globals as `::name`.
-inline std::vector<Interpreted> run_natively(const std::vector<std::string>& programs,
-                                             const std::string& extra_flags = "") {
+inline std::vector<Interpreted> run_natively(
+    const std::vector<std::string>& programs, const std::string& extra_flags = "",
+    const std::string& compiler = native::usual_compiler()) {
   const testing::ScratchFolder folder;
   auto failure = native::compile(folder, native::batch(programs).append(native::runner),
-                                 "-O0 -w -ffp-contract=off -o batch " + extra_flags);
+                                 "-O0 -w -ffp-contract=off -o batch " + extra_flags, compiler);
   if (!failure) failure = native::failure_of(folder, "./batch");
   if (failure) throw std::runtime_error(*failure);
 

@@ -60,10 +60,25 @@ std::vector<bool> likely_refusals(std::span<const Trial> trials) {
 bool second_compiler_agrees(const Trial& trial) {
   const char* second = std::getenv("SHMUP_SECOND_CXX");
   if (second == nullptr) return false;
-  const testing::ScratchFolder folder;
-  testing::put_bytes(folder / "source.cpp", trial.program);
-  const std::string command = std::string(second) + " -std=c++20 source.cpp -o program";
-  return native::failure_of(folder, command).has_value() == trial.is_called_a_mistake();
+  const bool refuses =
+      native::compile(testing::ScratchFolder(), trial.program, "-o program", second).has_value();
+  return refuses == trial.is_called_a_mistake();
+}
+
+// C++ leaves some results open, such as the order of two operands.
+bool second_compiler_prints_otherwise(const Trial& trial, const Interpreted& first) {
+  const char* second = std::getenv("SHMUP_SECOND_CXX");
+  if (second == nullptr || !second_compiler_agrees(trial)) return false;
+  return !difference_between(first, run_natively({trial.program}, "", second)[0], trial.program)
+              .empty();
+}
+
+// Then any result is as right as another.
+bool has_undefined_behaviour(const Trial& trial) {
+  return run_natively(
+             {trial.program},
+             "-D_GLIBCXX_DEBUG -fsanitize=address,undefined,pointer-compare,pointer-subtract")[0]
+      .problem.has_value();
 }
 
 // Whether the compiler agrees, given the program alone.
@@ -98,6 +113,14 @@ void check_results(std::span<const Trial> trials) {
   for (std::size_t i = 0; i < native.size(); ++i) {
     const Trial& trial = trials[i];
     const std::string difference = difference_between(trial.ours, native[i], trial.program);
+    if (!difference.empty() && second_compiler_prints_otherwise(trial, native[i])) {
+      WARN("The compilers print otherwise for " << trial.title);
+      continue;
+    }
+    if (!difference.empty() && has_undefined_behaviour(trial)) {
+      WARN("Undefined behaviour goes unseen in " << trial.title);
+      continue;
+    }
     INFO(trial.title << "\n" << difference << "\n" << trial.program);
     CHECK(difference.empty());
   }

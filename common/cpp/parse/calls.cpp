@@ -24,6 +24,11 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
 bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& arguments) {
   const std::size_t count = arguments.size();
   if (!ours.token->in_library()) return false;
+  if (ours.record == nullptr && ours.generic != nullptr && !has_wrong_count && count > 0 &&
+      (ours.name.starts_with("mem") ? arguments[0]->form == Form::constant
+                                    : count == 1 && arguments[0]->form == Form::braces &&
+                                          find_builtin(ours.name) == nullptr))
+    return true;
   if (ours.name == "empty" && ours.record == nullptr)
     return count == 1 && arguments[0]->type->is(Sort::record);
   if (ours.name == "reserve" && count == 0) return ours.record->name == "string";
@@ -216,8 +221,10 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
 
 // The element of an emplace_back. Its values are a call's arguments, so they come from the right.
 Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first) {
-  for (const Expr* argument : arguments) {
-    if (argument->form == Form::braces && procedure.name == "emplace_back")
+  for (Expr* argument : arguments) {
+    const Record* const made = procedure.parameters[0].type->record;
+    if (argument->form == Form::braces && (procedure.name == "emplace_back" || made == nullptr ||
+                                           list_constructor(*made, argument) == nullptr))
       refuse(argument->place(), "problem.emplace_braces", {procedure.name});
   }
   // The library calls the constructor, so it must be public.
@@ -269,6 +276,8 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
     Expr* const argument = arguments[i];
     if (i >= procedure.parameters.size()) {
       const TypeRef type = argument->type;
+      refuse_bit(*argument);
+      if (argument->is_object()) check_copy(*argument, may_move(*argument), false);
       const Type wider = type->number == Type::float32 ? Type::float64 : promoted(type->number);
       items.push_back(type->is_numeric()       ? as_number(value_of(argument), number(wider))
                       : type->is(Sort::record) ? discarded(argument)

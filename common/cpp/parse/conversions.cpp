@@ -245,7 +245,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
       at_.scope == type->enumeration->scope)
     refuse(expression->place(), "problem.incomplete_type", {spelling_of(type)});
   if (expression->form == Form::overloads &&
-      (type->is(Sort::nothing) || (type->is(Sort::pointer) && is_own_function(*expression))))
+      (type->is(Sort::nothing) || (type->is(Sort::pointer) && !in_box() &&
+                                   procedure_of_type(*expression, nullptr) != nullptr)))
     expression = value_of(expression);
   // While compiling, GCC knows which objects are const, and the machine does not.
   const TypeRef source = type->is_reference() ? expression->type : expression->type->element;
@@ -258,8 +259,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
                 zero_value(type, *expression->first));
   if (type->is_reference()) {
     const bool is_same = expression->is_object() && expression->type->plain == type->element->plain;
-    if (!is_same && expression->is_object() && !is_static &&
-        (!type->element->is_const || !match(expression, type).is_viable()))
+    if (!is_same && (expression->is_object() || expression->form == Form::overloads) &&
+        !is_static && (!type->element->is_const || !match(expression, type).is_viable()))
       refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
@@ -288,7 +289,7 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     if (!peek().in_library()) unit_.exposes_text = true;
     return make(Form::retype, type, value);
   }
-  if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0)
+  if (type->is(Sort::pointer) && value->form == Form::constant && value->cell == 0 && !is_static)
     return constant(type, 0);
   const bool involves_real = (type->is_numeric() && is_floating(type->number)) ||
                              (value->type->is_numeric() && is_floating(value->type->number));
@@ -301,6 +302,7 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
 void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
   if (expression.type->is(Sort::nothing))
     refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
+  if (type->is_scalar()) refuse_manipulator(expression);
   if (const TypeRef from = expression.type; from->is_iterator()) {
     if (type->is_number(Type::boolean))
       refuse(expression.place(), "problem.iterator_as_truth", {quoted(expression)});

@@ -50,6 +50,7 @@ void Parser::declaration(Stmts* out) {
     TypeRef type = pointers(base);
     const std::vector<const Token*> names = binding_names();
     Expr* const value = initialiser(type, first, true);
+    if (value->form == Form::refer) refuse_bit(*value->a);
     Object* const whole = new_object({}, type, first);
     whole->is_static = out == nullptr || words.is_static;
     define_variable(whole, value, out);
@@ -231,7 +232,7 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   if (is_scoped && name == nullptr) expect_name();
   const bool is_fixed = accept(":");
   const Nested nested(*this);
-  const TypeRef stored = is_fixed ? specifiers().type : number(Type::int32);
+  const TypeRef stored = is_fixed ? inner_specifiers("").type : number(Type::int32);
   if (stored == nullptr || !stored->is(Sort::number) || is_floating(stored->number))
     refuse(previous(), "problem.missing_type");
   if (!at("{")) refuse(previous(), "unsupported.word", {"enum …;"});

@@ -108,13 +108,15 @@ void Parser::declared_name(Declarator& declarator) {
 // suffixes = ("[" array-count? "]")* | parameter-list
 TypeRef Parser::suffixes(TypeRef type, Declarator& declarator, Naming naming) {
   if (at("("))
-    return naming == Naming::optional || at_parameters() ||
+    return naming == Naming::optional || at_.ends_at_angle || at_parameters() ||
                    (naming == Naming::required && at_bracketed_parameters())
                ? parameter_list(type, declarator)
                : type;
   std::vector<std::int64_t> counts;
   for (; !peek(1).is("[") && accept("["); expect("]"))
     counts.push_back(at("]") ? unknown_count : array_count());
+  if (!counts.empty() && at("(") && peek(1).is(")"))
+    refuse({peek(), peek(1)}, "problem.unexpected", {"( )"});
   if (std::accumulate(counts.begin(), counts.end(), 1.0, std::multiplies<double>()) > 1e18)
     refuse(previous(), "problem.number_too_large");
   for (; !counts.empty(); counts.pop_back()) {
@@ -143,6 +145,9 @@ std::int64_t Parser::array_count() {
   try {
     value = whole_in(constant_value(count));
   } catch (const Refusal& refusal) {
+    const bool may_vary =
+        refusal.message.key == "problem.constant_fails" && at_.procedure != nullptr;
+    if (may_vary) unit_.sources->unsure_of.insert("problem.constant_fails");
     if (refusal.message.key != "problem.not_constant") throw;
     if (at_.procedure != nullptr)
       refuse_unsure(count->place(), "problem.array_size_varies", {quoted(*count)});

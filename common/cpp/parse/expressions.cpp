@@ -105,6 +105,9 @@ Expr* Parser::unary() {
   Expr* operand = at("sizeof") || at("alignof") ? size_of()
                   : is_cast && at("{")          ? braced_list()
                                                 : postfix();
+  if (operand->form == Form::braces &&
+      (at(".") || at("[") || at("->") || at("(") || at("++") || at("--")))
+    refuse(peek(), "unsupported.word", {"(…){…}" + std::string(peek().text)});
   refuse_missing_operator(*operand);
   for (; !prefixes.empty(); prefixes.pop_back()) {
     const auto [token, cast] = prefixes.back();
@@ -147,8 +150,17 @@ Expr* Parser::size_of() {
   TypeRef type = at("(") ? cast_prefix(true) : nullptr;
   if (type != nullptr && at("{")) refuse(peek(), "unsupported.word", {"sizeof (…){"});
   ++at_.unevaluated;
-  if (type == nullptr) type = unary()->type;
+  if (type == nullptr) {
+    // Following a pointer to a function leaves it a pointer here.
+    const bool is_followed = at("*") || (at("(") && peek(1).is("*"));
+    const Expr& operand = *unary();
+    refuse_bit(operand);
+    type = operand.type;
+    if (is_followed && type->is(Sort::pointer) && type->element->is(Sort::function))
+      type = type->element;
+  }
   --at_.unevaluated;
+  if (has_placeholder(type)) refuse(previous(), "problem.unknown_type", {"auto"});
   const auto [size, alignment] = size_and_alignment(type->unreferenced(), first);
   return placed(constant(number(Type::ulong64), whole_cell(first.is("sizeof") ? size : alignment)),
                 first);
@@ -223,7 +235,9 @@ Expr* Parser::member_access(Expr* object) {
     refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   const Symbol* const symbol = find_member(type->record->scope, name);
-  const bool is_hidden = name.starts_with("__") && type->record->is_library && !token.in_library();
+  const bool is_hidden =
+      (name.starts_with("__") || (name == "data" && is_vector_of_bool(type->plain))) &&
+      type->record->is_library && !token.in_library();
   if (symbol == nullptr || is_hidden || symbol->kind == Symbol::Kind::type)
     refuse_unknown_member(type, token);
   return expression_for(*symbol, token, object);

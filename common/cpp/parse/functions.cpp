@@ -143,6 +143,10 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   };
   const bool is_local = at_.scope->kind == Scope::Kind::block && at_.generic == nullptr;
   procedure->is_hidden = words.is_friend || is_local;
+  // Here it would hide the struct outside the block too.
+  if (const auto known = home->symbols.find(declared.name);
+      is_local && known != home->symbols.end() && known->second->kind == Symbol::Kind::type)
+    refuse_unsure(*declared.token, "problem.declared_twice", {declared.name});
   procedure = redeclared(overloads_in(home)->procedures, procedure, must_exist);
   if (is_local) redeclared(overloads_in(at_.scope)->procedures, procedure, false);
   if (words.is_friend) check_access(procedure->access, record, *declared.token);
@@ -177,7 +181,8 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
         (other->record != nullptr && !must_exist) ||
         enclosing_space(other->scope) != enclosing_space(procedure->scope) ||
         (procedure->is_static && !other->is_static && !in_box()))
-      refuse(*procedure->token, "problem.declared_twice", {procedure->name});
+      (other->is_in_unnamed_space == procedure->is_in_unnamed_space ? refuse : refuse_unsure)(
+          *procedure->token, "problem.declared_twice", {procedure->name});
     other->is_hidden = other->is_hidden && procedure->is_hidden;
     for (std::size_t i = 0; i < other->parameters.size(); ++i) {
       Parameter& known = other->parameters[i];

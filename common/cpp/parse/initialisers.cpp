@@ -20,6 +20,13 @@ bool survives(const Expr& constant, Type type) {
          (is_floating(type) || there.cell == constant.cell);
 }
 
+// A value of another type is no copy.
+Procedures constructors_for_one(const Record& record) {
+  Procedures others = record.constructors;
+  std::erase_if(others, std::mem_fn(&Procedure::takes_own_kind));
+  return others;
+}
+
 }  // namespace
 
 // `T x;`. Null when that leaves everything unset.
@@ -96,11 +103,13 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
     refuse({where, previous()}, "problem.too_many_values", {spelling_of(type)});
   const Record& record = *type->record;
   if (!record.is_complete) refuse(where, "problem.incomplete_type", {record.name});
-  Call call{.arguments = arguments};
-  std::copy_if(record.constructors.begin(), record.constructors.end(),
-               std::back_inserter(call.candidates), [&](const Procedure* constructor) {
-                 return only == nullptr || !constructor->takes_own_kind();
-               });
+  // The real one could make its allocator of the braces too.
+  if (is_library_type(type, "vector") && arguments.size() == 2 &&
+      arguments[1]->form == Form::braces && arguments[1]->items.empty() &&
+      !record.template_arguments[0]->is_scalar() && !in_box())
+    refuse({where, previous()}, "problem.ambiguous_call", {record.name});
+  const Call call{only != nullptr ? constructors_for_one(record) : record.constructors, nullptr,
+                  arguments};
   Procedure* constructor = best_match(call);
   if (constructor == nullptr) {
     if (Procedure* const conversion =
@@ -187,11 +196,16 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     if (is_library_type(type, "vector")) check_copy(*built, false, false);
     return built;
   }
+  // Inner braces are an argument, and never the whole object again.
+  if (only != nullptr && only->form == Form::braces && !in_box() &&
+      best_match({constructors_for_one(*record), nullptr, items}) == nullptr)
+    refuse(only->place(), "problem.no_match", {record->name, spelling_of(only->type)});
   Expr* const built = constructed(type, items, style, where);
   if (built->form != Form::construct) return built;
   built->order = Order::forwards;
+  const bool takes_any_type = is_library_type(type, "pair") || is_library_type(type, "optional");
   for (std::size_t i = 0;
-       i < items.size() && i < built->procedure->parameters.size() && !record->is_library; ++i) {
+       i < items.size() && i < built->procedure->parameters.size() && !takes_any_type; ++i) {
     if (const TypeRef wanted = built->procedure->parameters[i].type; wanted->is(Sort::number))
       listed_value(wanted, items[i]);
   }

@@ -28,9 +28,15 @@ bool is_initializer_list(TypeRef type) {
   return is_library_type(type, "initializer_list");
 }
 
-bool takes_list(const Procedure& procedure) {
-  return !procedure.token->in_library() && procedure.parameters.size() == 1 &&
-         is_initializer_list(procedure.parameters[0].type->unreferenced());
+// The real operators of strings and containers are templates, which convert nothing.
+bool suits_template(const Expr& argument, TypeRef parameter, const Procedure& taker) {
+  const TypeRef wanted = parameter->unreferenced()->plain;
+  if (argument.type->plain == wanted) return true;
+  if (taker.record != nullptr && wanted == taker.record->type)
+    return taker.record->name == "string" || taker.record->name == "optional";
+  const bool is_member = taker.record != nullptr && taker.record->name != "ostream";
+  if (is_library_type(wanted, "string")) return is_member || argument.type->element != nullptr;
+  return taker.record != nullptr || !wanted->is_number(Type::character);
 }
 
 struct Viable {
@@ -55,7 +61,6 @@ bool is_better(const Viable& a, const Viable& b) {
   if (wins_somewhere) return worst(a) < worst(b);
   const bool a_is_ours = a.procedure->token->in_library();
   if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours;
-  if (takes_list(*a.procedure) != takes_list(*b.procedure)) return takes_list(*a.procedure);
   if (a.procedure->is_instance != b.procedure->is_instance) return b.procedure->is_instance;
   // The library puts the more special of two functions first.
   return a_is_ours && &a < &b;
@@ -99,7 +104,7 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
   const Procedure* const conversion = conversion_function(argument, type, Style::copy);
   if (conversion == nullptr) return {};
   Expr result{.form = Form::call, .type = conversion->result->unreferenced()};
-  return {Rank::user, 3 * static_cast<int>(match_standard(&result, type).rank)};
+  return {Rank::user, static_cast<int>(match_standard(&result, type).rank)};
 }
 
 Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_user) {
@@ -107,9 +112,9 @@ Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_use
   const bool takes_lvalues = parameter->is(Sort::reference);
   const bool is_related = argument->type->plain == type->plain;
   if (is_related && argument->type->is_const && !type->is_const) return {};
-  if (is_related && argument->category == Category::lvalue)
-    return takes_lvalues ? Match{Rank::exact, type->is_const != argument->type->is_const ? 1 : 0}
-                         : Match{};
+  const Match direct{Rank::exact, type->is(Sort::pointer) ? 0 : -1,
+                     type->is_const != argument->type->is_const ? 1 : 0};
+  if (is_related && argument->category == Category::lvalue) return takes_lvalues ? direct : Match{};
   const Procedure* const conversion = is_related || !allows_user
                                           ? nullptr
                                           : conversion_function(argument, type->plain, Style::copy);
@@ -119,8 +124,9 @@ Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_use
                 ? Rank::user
                 : Rank::none};
   if (takes_lvalues && !type->is_const) return {};
-  return {is_related ? Rank::exact : match(argument, type, allows_user).rank,
-          takes_lvalues ? 2 : 0};
+  Match suits = is_related ? direct : match(argument, type, allows_user);
+  suits.binding = (takes_lvalues ? 2 : 0) + (type->is_const && !argument->type->is_const ? 1 : 0);
+  return suits;
 }
 
 Match Parser::match_standard(Expr* argument, TypeRef type) {
@@ -166,7 +172,7 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
   if (type->is_scalar() && !items.empty() && (items.size() > 1 || items[0]->form == Form::braces))
     return {};
   if (type->is_scalar() || is_initializer_list(type)) {
-    Match worst{Rank::exact};
+    Match worst{.rank = Rank::exact, .makes_list = !type->is_scalar()};
     for (Expr* item : items)
       worst.rank = std::max(
           worst.rank,
@@ -199,7 +205,9 @@ Procedure* Parser::list_constructor(const Record& record, Expr* braces) {
 Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
   if (!type->is(Sort::record)) return nullptr;
   // optional<string> takes "text", as its constructor is a template in the real library.
-  Call call{.arguments = {argument}, .allows_user_conversions = is_library_type(type, "optional")};
+  Call call{
+      .arguments = {argument},
+      .allows_user_conversions = is_library_type(type, "optional") && !is_written_zero(*argument)};
   std::copy_if(type->record->constructors.begin(), type->record->constructors.end(),
                std::back_inserter(call.candidates), [](const Procedure* constructor) {
                  return !constructor->is_explicit && !constructor->takes_own_kind();
@@ -270,7 +278,7 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
   }
   if (const TypeRef self = procedure->self_type; self != nullptr && call.object != nullptr) {
     if (call.object->type->is_const && !self->is_const) return false;
-    matches.push_back({Rank::exact, call.object->type->is_const != self->is_const ? 1 : 0});
+    matches.push_back({Rank::exact, -1, call.object->type->is_const != self->is_const ? 1 : 0});
   } else if (!takes_object) {
     matches.push_back({Rank::exact});
   }
@@ -281,10 +289,8 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
             ? Match{Rank::exact}
             : match(arguments[i], procedure->parameters[i].type, call.allows_user_conversions));
     if (!matches.back().is_viable()) return false;
-    // The real operator+ of strings is a template, so it takes no number for a char.
-    if (takes_object && procedure->token->in_library() &&
-        procedure->parameters[i].type->is_number(Type::character) &&
-        matches.back().rank != Rank::exact)
+    if (call.is_operator && procedure->token->in_library() &&
+        !suits_template(*arguments[i], procedure->parameters[i].type, *procedure))
       return false;
   }
   return true;

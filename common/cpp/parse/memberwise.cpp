@@ -53,6 +53,8 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, con
   };
   if (std::any_of(record.fields.begin(), record.fields.end(), is_unusual))
     refuse(use, "unsupported.own_copy", {record.name});
+  // Where a member cannot choose between its own, C++ falls back on a copy.
+  if (moves) unit_.sources->unsure_of.insert("problem.ambiguous_call");
   Procedure& copy =
       *new_procedure(use, assigns ? types_.reference_to(record.type) : nothing(), record.scope);
   copy.record = &record;

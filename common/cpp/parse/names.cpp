@@ -227,8 +227,8 @@ Name Parser::qualified_name() {
 void Parser::note_borrowed(const Name& name) {
   const Record* const record = at_.scope->record;
   if (record == nullptr || !record->is_open || name.symbol == nullptr ||
-      name.symbol->home == at_.scope || name.symbol->space != nullptr || name.token->in_library() ||
-      in_box())
+      name.symbol->home == at_.scope || name.text == record->name ||
+      name.symbol->space != nullptr || name.token->in_library() || in_box())
     return;
   std::vector<std::string_view>& borrowed = at_.scope->borrowed;
   count_work(borrowed.size() / 4);

@@ -142,6 +142,7 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
 // An object that can turn into exactly one kind of number or pointer does so.
 Expr* Parser::plain_operand(Expr* operand) {
   if (!is_class(*operand)) return operand;
+  refuse_manipulator(*operand);
   if (const TypeRef pointer = lambda_pointer_type(operand->type))
     return converted(operand, pointer);
   Procedure* only = nullptr;
@@ -184,12 +185,14 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
   for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
-    if (!one->type->is_iterator() || !tells_iterators_apart()) continue;
+    if (!one->type->is_iterator() || dialect_.mends != nullptr) continue;
     if (is_equality && is_null(other)) refuse_conversion(*one, number(Type::boolean));
     if (const TypeRef type = types_.decayed(other->type);
         type->is(Sort::pointer) && !type->is_iterator())
       refuse_conversion(*one, type);
   }
+  if (right->form == Form::overloads && op == Op::shift_left)
+    refuse_bare_function(*right, is_library_type(left->type, "ostream"));
   if (is_sum(op)) right = offset_for(*left, right);
   if (op == Op::add) left = offset_for(*right, left);
   left = plain_operand(left);
@@ -276,6 +279,7 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     refuse_volatile(*operand);
+    refuse_bit(*operand);
     note_address_of(*operand);
     return pointer_to(operand);
   }
@@ -343,7 +347,8 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   check_changeable(*target, sign);
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
-  const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector");
+  const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector") &&
+                           list_constructor(*record, value) != nullptr;
   if (copies_list) check_copy(*target, false, true);
   if (record != nullptr && record->assigns_itself)
     return call_of(
@@ -363,6 +368,8 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
   check_changeable(*target, sign);
+  if (is_bit(*target) && !in_box())
+    refuse(sign, "problem.operand_type", {sign.text, "std::vector<bool>::reference"});
   change = plain_operand(offset_for(*target, change));
   if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
     refuse_operands(sign, sign.text, *target, *change);
@@ -395,13 +402,13 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
                    *whole->first);
   }
   whole = plain_operand(whole);
-  if (has_elements(*index) && !index->type->is_iterator() && whole->type->is_integral()) {
+  if ((has_elements(*index) || index->form == Form::overloads) && !index->type->is_iterator() &&
+      whole->type->is_integral()) {
     if (!whole->is_constant && (whole->has_effects || index->has_effects))
       refuse(index->place(), "unsupported.word", {"index[array]"});
     std::swap(whole, index);
   }
-  if (whole->form == Form::overloads)
-    refuse_unsure(whole->place(), "problem.call_needs_brackets", {whole->last->text});
+  if (whole->form == Form::overloads) refuse_bare_function(*whole, index->type->is_integral());
   if (!has_elements(*whole))
     refuse(whole->place(), "problem.not_an_array",
            {quoted(*whole), spelling_of(whole->type->plain)});
@@ -428,6 +435,7 @@ Expr* Parser::dereference(Expr* pointer) {
 
 Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
   TypeRef type = if_true->type->plain;
+  if (type != if_false->type->plain) refuse_bit(*(is_bit(*if_true) ? if_true : if_false));
   const bool is_const =
       type->is(Sort::record) && (if_true->type->is_const || if_false->type->is_const);
   if (if_true->is_object() && if_true->category == if_false->category &&

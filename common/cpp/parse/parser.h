@@ -66,11 +66,17 @@ struct Name {
 struct Match {
   enum class Rank : std::uint8_t { exact, promotion, conversion, to_bool, user, ellipsis, none };
   Rank rank = Rank::none;
-  int tie = -1;  // counts only between two that have one
+  // Each of these counts only between two that have one.
+  int tie = -1;
+  int binding = -1;         // of a reference
+  bool makes_list = false;  // of braces, which is better than anything else that they can do
 
   bool is_viable() const { return rank != Rank::none; }
   bool beats(const Match& other) const {
-    return rank != other.rank ? rank < other.rank : tie >= 0 && tie < other.tie;
+    if (makes_list != other.makes_list) return makes_list;
+    if (rank != other.rank) return rank < other.rank;
+    if (tie >= 0 && other.tie >= 0 && tie != other.tie) return tie < other.tie;
+    return binding >= 0 && binding < other.binding;
   }
 };
 
@@ -269,6 +275,8 @@ class Parser {
   void refuse_two_versions(const Expr& argument);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
+  void refuse_bit(const Expr& value) const;
+  void refuse_manipulator(const Expr& value) const;
   Expr* for_reference_to_bit(Expr* bit, TypeRef type);
   void refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const;
 

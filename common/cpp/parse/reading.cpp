@@ -147,6 +147,11 @@ void Parser::skip_attributes() {
         peek(2).is("no_unique_address") ||
         (peek(3).is("(") && !peek(2).is("deprecated") && !peek(2).is("nodiscard")))
       refuse(peek(2), "unsupported.word", {"[[" + std::string(peek(2).text) + "…]]"});
+    if (peek(2).is("fallthrough") && at_.selection == nullptr)
+      refuse(peek(2), "problem.outside_switch", {peek(2).text});
+    if (peek(2).is("fallthrough") && !peek(6).is("case") && !peek(6).is("default") &&
+        !peek(6).is("}") && !peek(6).is("else"))
+      refuse_unsure(peek(2), "problem.unexpected", {peek(2).text});
     if (const Token& after = peek(peek(3).is("(") ? peek(3).partner + 4 : 3);
         !after.is("]") && !after.is(","))
       refuse(after, "problem.unexpected", {after.text});

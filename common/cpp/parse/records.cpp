@@ -98,6 +98,8 @@ void Parser::member_declaration(Record& record) {
     refuse(*words.defined_type, "problem.missing_semicolon");
   if (words.type != nullptr && at(";") && (words.has_tag || words.is_friend)) {
     words.allow_only("friend typedef");
+    if (words.type->is_const && words.has_tag)
+      refuse(previous(), "problem.missing_name", {"const"});
     if (words.type->is(Sort::record) && words.type->record->name.empty())
       refuse(previous(), "unsupported.word", {"struct { … };"});
     if (words.is_friend && words.type->is(Sort::record))
@@ -272,7 +274,7 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
   if (type->is(Sort::callable) || is_library_type(type, "string")) return {32, 8};
   if (is_library_type(type, "vector")) return {is_vector_of_bool(type->plain) ? 40 : 24, 8};
   if (record == nullptr || record->is_closure || is_library_type(type, "ostream") ||
-      is_library_type(type, "initializer_list"))
+      is_library_type(type, "initializer_list") || is_library_type(type, "__setting"))
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;

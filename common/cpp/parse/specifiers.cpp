@@ -207,6 +207,9 @@ TypeRef Parser::named_type(Specifiers& specifiers) {
   if (at("struct") || at("class")) return record_specifier(specifiers);
   if (at("enum")) return enum_specifier(specifiers);
   if (at("decltype")) return declared_type();
+  if (at_.scope->kind == Scope::Kind::record ? at("(") || at("*") || at("&")
+                                             : at("(") && previous().is("("))
+    refuse_unsure(peek(), "problem.missing_type");
   if (peek().kind != Token::Kind::name && !at("::"))
     refuse(at_end() ? previous() : peek(), "problem.missing_type");
   const bool starts_statement =

@@ -307,7 +307,8 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
 // Its begin or its end, which is a member or a function beside its type.
 Expr* Parser::range_limit(Expr* range, std::string_view name) {
   const Record* const record = range->type->record;
-  if (record != nullptr && find_member(record->scope, name) != nullptr)
+  if (record != nullptr && find_member(record->scope, "begin") != nullptr &&
+      find_member(record->scope, "end") != nullptr)
     return call_member(range, *range->first, name);
   Call call{.arguments = {range}};
   if (record == nullptr || !record->is_library) add_associated(call.candidates, name, {range});

@@ -42,7 +42,9 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     if (home->kind != Scope::Kind::block) variable->owner = nullptr;
     declare(home, *declared.token, declared.name, {.variable = variable});
   }
-  if (words.is_extern && home != at_.scope && declared.qualifier == nullptr)
+  const auto here = at_.scope->symbols.find(declared.name);
+  const bool is_known_here = here != at_.scope->symbols.end() && here->second->variable == variable;
+  if (words.is_extern && !is_known_here && declared.qualifier == nullptr)
     declare(at_.scope, *declared.token, declared.name, {.variable = variable});
   return variable;
 }
@@ -87,7 +89,7 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   if (words.is_constexpr && has_value) check_constexpr_type(*variable, *initial);
   variable->is_only_a_value =
       is_member && !words.is_inline && !words.is_constexpr && !declared.token->in_library();
-  if (words.is_constexpr && variable->type->is_numeric()) {
+  if ((words.is_constexpr || variable->is_only_a_value) && variable->type->is_numeric()) {
     initial->cell = required_constant(initial);
     initial->is_constant = true;
   } else if (words.is_constexpr && initial != nullptr) {
@@ -122,9 +124,8 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   if (!values.empty() && is_bit(*values[0]) && !name.in_library())
     values[0] = for_reference_to_bit(values[0], type);
   if (has_placeholder(type)) {
-    const bool is_one_in_braces =
-        !in_brackets && values[0]->form == Form::braces && values[0]->items.size() == 1;
-    if (is_one_in_braces && style == Style::direct && !type->is(Sort::pattern))
+    const bool has_braces = !in_brackets && values[0]->form == Form::braces;
+    if (has_braces && style == Style::direct && !type->is(Sort::pattern))
       values = Exprs(values[0]->items);
     type = deduced(type, values.size() == 1 ? values[0] : nullptr, name);
   }
@@ -153,8 +154,9 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   if (type->is(Sort::pattern)) {
     // std::array speeds = {1, 2, 3}
     const std::string_view generic = type->generic->name;
-    if (!is_list || !(generic == "array" || generic == "vector" ||
-                      (generic == "pair" && value->items.size() == 2)))
+    if (!is_list || value->items.front()->form == Form::braces ||
+        !(generic == "array" || generic == "vector" ||
+          (generic == "pair" && value->items.size() == 2)))
       refuse(name, "unsupported.deduced_arguments", {generic});
     if (const Expr& first = *value->items.front(); value->items.size() == 1 &&
                                                    first.type->is(Sort::record) &&
@@ -173,6 +175,8 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
   TypeList bound(auto_slot + 1);
   if (is_list && !name.in_library() && find_in_library(std_, "initializer_list") == nullptr)
     refuse(value->place(), "problem.needs_header", {quoted(*value), "initializer_list"});
+  if (is_list && !type->unreferenced()->is(Sort::placeholder))
+    refuse(name, "problem.cannot_deduce", {name.text});
   if (is_list) check_one_type(*value);
   if (is_list)
     bound[auto_slot] = library_type("initializer_list", {value_of(value->items.front())->type});

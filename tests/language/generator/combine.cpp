@@ -49,6 +49,12 @@ constexpr Operand operands[] = {
     {"odd", "auto odd = [](int n) { return n % 2 == 1; };", "0"},
     {"more", "auto more = [](const auto& x, const auto& y) { return x > y; };", "0"},
     {"fn", "std::function<int(int)> fn = twice;", "bool(fn)"},
+    {"bits", "std::vector<bool> bits{true, false, true};", "bits[0] << bits[1]"},
+    {"grid", "int grid[2][2] = {{1, 2}, {3, 4}};", "grid[0][1] << grid[1][0]"},
+    {"h", "short h = 300;", "h"},
+    {"byte", "unsigned char byte = 200;", "+byte"},
+    {"spare", "std::vector<int> spare{8, 9};", "0"},
+    {"label", "std::string label = \"7up\";", "0"},
     {"out", "std::ostringstream out;", "out.str()"}};
 
 constexpr std::string_view preamble = R"(#include <algorithm>
@@ -71,6 +77,7 @@ enum Side { bow, port };
 enum class Mode { title, play };
 struct Ship { int x, y; };
 struct Coins { int count; Coins(int n) : count(n) {} operator int() const { return count; } };
+using Step = int (*)(int);
 int twice(int n) { return 2 * n; }
 void rest() {}
 int total(const std::vector<int>& all) { unsigned sum = 0; for (int n : all) sum = sum * 7 + n; return sum % 1000; }
@@ -78,18 +85,22 @@ int main() {
 )";
 
 // In these lists, ` parts one entry from the next.
-constexpr std::string_view numbers = "i`k`u`l`d`f`b`c`0`1`2`-1`1.5`'s'`true`side`row[1]`v.size()";
+constexpr std::string_view numbers =
+    "i`k`u`l`d`f`b`c`0`1`2`-1`1.5`'s'`true`side`row[1]`v.size()`h`byte`bits[0]`s[1]`coins`2.5f`"
+    "3000000000";
 constexpr std::string_view texts = R"(s`cs`text`word`"ship"`""`'s'`std::string("1"))";
 constexpr std::string_view positions =
     "v.begin()`v.end()`v.begin() + 1`cv.begin()`v.rbegin()`it`s.begin()`s.end()`a.begin()`"
     "fleet.begin()`p`row`row + 2`&i`v.data()";
-constexpr std::string_view containers = "v`v`cv`vd`fleet`names`a`view`s`s`cs`row";
+constexpr std::string_view containers = "v`v`cv`vd`fleet`names`a`view`s`s`cs`row`bits`grid`word";
 constexpr std::string_view functions =
     "odd`more`fn`twice`rest`std::greater<int>()`std::less<>()`[](Ship& one) { return one.x; }`"
     "[] { return 1; }`[](int& n) { ++n; }";
 constexpr std::string_view others =
     "mode`Mode::title`ship`boss`ship.x`Ship{1, 2}`coins`q`&ship`nullptr`NULL`o`std::nullopt`pr`out`"
-    "rest()`twice(1)`std::endl`std::rand`v.size`{}`{1}`{1, 2}`{i, d}`std::move(v)`std::move(s)`*it";
+    "rest()`twice(1)`std::endl`std::rand`v.size`{}`{1}`{1, 2}`{i, "
+    "d}`std::move(spare)`std::move(label)`*it`{\"a\", \"b\"}`{{1, 2}}`{.x = "
+    "1}`&v`fleet[0]`std::hex";
 constexpr std::string_view type_names =
     "int`unsigned`double`float`bool`char`Side`Mode`Ship`Coins`auto`auto&`const auto&`auto*`int&`"
     "const int&`double&`int&&`int*`const int*`char*`const char*`void*`Ship&`Ship*`std::string`"
@@ -97,7 +108,10 @@ constexpr std::string_view type_names =
     "std::vector<Ship>`std::vector<std::string>`std::array<int, 3>`std::span<int>`"
     "std::span<const int>`std::optional<int>`std::optional<Ship>`std::pair<int, int>`"
     "std::function<int(int)>`std::function<void()>`std::vector<int>::iterator`"
-    "std::vector<int>::const_iterator";
+    "std::vector<int>::const_iterator`std::string::iterator`Step`long`short`auto&&`const "
+    "Ship&`std::optional<std::string>`std::pair<std::string, "
+    "int>`std::vector<std::vector<int>>`std::ostream&`std::initializer_list<int>`std::array<Ship, "
+    "2>`std::function<bool(int, int)>";
 constexpr std::string_view binary_signs =
     "+`-`*`/`%`==`!=`<`>=`<<`>>`&`|`&&`||`=`=`=`+=`-=`*=`%=`<<=`|=`,";
 
@@ -112,7 +126,11 @@ constexpr std::string_view statements =
     "$T made{$x, $x};`$T made($r);`$T made;`$T made[2] = {$x, $x};`constexpr $T made = $x;`"
     "for ($T each : $x) std::cout << 1;`for ($T each : $c) std::cout << 1;`if ($x) std::cout << 1;`"
     "switch ($x) { case $x: std::cout << 1; }`auto [one, two] = $x;`[&]($T given) {}($x);`"
-    "[&]() -> $T { return $x; }();`int made[$x];`$T made{}; made = $x;";
+    "[&]() -> $T { return $x; }();`int made[$x];`$T made{}; made = $x;`$T made{}; made = {$x, "
+    "$x};`$T made = {$x, $x};`static const $T made = $x;`struct Own { $T part; }; Own "
+    "made{$x};`struct Own { static int f($T) { return 1; } static int f($T) { return 2; } }; "
+    "std::cout << Own::f($x);`$T made = $x; std::cout << made;`auto made = $x; made = "
+    "$x;`std::cout << sizeof($T);`std::printf(\"%d\", $n);`std::printf(\"%s\", $s);";
 constexpr std::string_view calls =
     "min($n, $n)`max({$n, $n})`clamp($n, $n, $n)`minmax($n, $n).first`swap($x, $x)`max($s, $s)`"
     "abs($n)`sqrt($n)`pow($n, $n)`fmod($n, $n)`lround($n)`isnan($n)`lerp($n, $n, $n)`hypot($n, $n)`"

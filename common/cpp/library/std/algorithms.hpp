@@ -326,11 +326,13 @@ auto max_element(C&& all) {
 }
 template <class C>
 auto min(C&& all) {
-  return *std::min_element(std::begin(all), std::end(all));
+  __plain<decltype(*std::begin(all))> best = *std::min_element(std::begin(all), std::end(all));
+  return best;
 }
 template <class C>
 auto max(C&& all) {
-  return *std::max_element(std::begin(all), std::end(all));
+  __plain<decltype(*std::begin(all))> best = *std::max_element(std::begin(all), std::end(all));
+  return best;
 }
 template <class C>
 auto is_sorted(C&& all) {
@@ -508,13 +510,14 @@ void iota(I first, I last, T value) {
 }
 template <class A, class B>
 auto gcd(A a, B b) {
-  using T = decltype(a + b);
+  using T = decltype(true ? A() : B());
   T larger = a < 0 ? -T(a) : a, smaller = b < 0 ? -T(b) : b;
   while (smaller != 0) smaller = std::exchange(larger, smaller) % smaller;
   return larger;
 }
 template <class A, class B>
 auto lcm(A a, B b) {
-  return a == 0 || b == 0 ? 0 : std::gcd(a, B(0)) / std::gcd(a, b) * std::gcd(A(0), b);
+  using T = decltype(std::gcd(a, b));
+  return T(a == 0 || b == 0 ? 0 : std::gcd(a, B(0)) / std::gcd(a, b) * std::gcd(A(0), b));
 }
 }  // namespace std

@@ -306,11 +306,14 @@ int iscntrl(int c) {
 int isblank(int c) {
   return c == ' ' || c == '\t';
 }
+int __as_byte(int c) {
+  return c >= -128 && c < -1 ? c + 256 : c;
+}
 int toupper(int c) {
-  return islower(c) ? c - 'a' + 'A' : c;
+  return islower(c) ? c - 'a' + 'A' : __as_byte(c);
 }
 int tolower(int c) {
-  return isupper(c) ? c - 'A' + 'a' : c;
+  return isupper(c) ? c - 'A' + 'a' : __as_byte(c);
 }
 
 #pragma headers cstring string.h

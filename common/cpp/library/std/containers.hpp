@@ -60,12 +60,20 @@ T* begin(T (&whole)[N]) {
   return whole;
 }
 template <class C>
+auto begin(const C& whole) {
+  return whole.begin();
+}
+template <class C>
 auto begin(C& whole) {
   return whole.begin();
 }
 template <class T, size_t N>
 T* end(T (&whole)[N]) {
   return whole + N;
+}
+template <class C>
+auto end(const C& whole) {
+  return whole.end();
 }
 template <class C>
 auto end(C& whole) {
@@ -335,7 +343,7 @@ struct span {
   template <class I>
   span(I first, I last) : span(first, size_t(last - first)) {}
   template <class I>
-  span(I first, size_t count) : span(static_cast<T*>(first), count) {}
+  span(I first, size_t count) : __first(__narrow<T>(first, count)), __count(count) {}
   template <size_t N>
   span(T (&whole)[N]) : span(whole, N) {}
   template <size_t N>

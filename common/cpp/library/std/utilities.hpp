@@ -175,7 +175,9 @@ struct optional {
   optional(T value) : __held(static_cast<T&&>(value)), __is_set(true) {}
   template <class U>
   optional(const optional<U>& other) {
-    if (other) emplace(*other);
+    if (!other) return;
+    T converted = *other;
+    emplace(std::move(converted));
   }
   bool has_value() const { return __is_set; }
   explicit operator bool() const { return __is_set; }

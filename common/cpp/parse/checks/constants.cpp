@@ -102,7 +102,7 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
   if (variable.type->is_reference() && initial.a->form == Form::temporary && !variable.is_static)
     refuse(initial.place(), "problem.not_constant", {quoted(initial)});
   const auto is_unchecked = [&](const Field* field) {
-    return field->is_mutable || field->is_volatile ||
+    return field->is_mutable || field->is_volatile || field->type->is_reference() ||
            (initial.has_effects && field->type->is(Sort::pointer) &&
             field->type->element->is(Sort::record));
   };

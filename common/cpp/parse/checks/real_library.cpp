@@ -1,6 +1,9 @@
 // Where the real library is stricter than ours. It takes elements by reference, some functions have
 // more versions, and its vector<bool> gives a handle for each element.
+#include <algorithm>
+
 #include "common/cpp/parse/parser.h"
+#include "common/text/text.h"
 
 namespace shmup::cpp {
 namespace {
@@ -32,7 +35,15 @@ void Parser::refuse_two_versions(const Expr& argument) {
 
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
   if (arguments.empty() || peek().in_library()) return;
+  const bool deduces = procedure.record == nullptr &&
+                       (procedure.is_instance || procedure.builtin != nullptr) &&
+                       procedure.name != "swap";
   for (const Expr* argument : arguments) {
+    if (deduces) refuse_bit(*argument);
+    for (const Expr* item : deduces && argument->form == Form::braces ? argument->items : Exprs{})
+      refuse_bit(*item);
+    if (procedure.name == "sort" && is_vector_of_bool(argument->type))
+      refuse(argument->place(), "unsupported.library", {"ranges::sort(vector<bool>)"});
     if ((procedure.name == "gcd" || procedure.name == "lcm") &&
         (argument->type->is_number(Type::boolean) || !argument->type->is(Sort::number)))
       refuse_conversion(*argument, number(Type::int32));
@@ -42,6 +53,20 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
+  // To the real one a 0 may as well be a text, and braces a wide text.
+  const bool may_take_text =
+      belongs_to(procedure, "string") &&
+      !lists_word(" at compare erase insert operator[] push_back replace reserve resize substr ",
+                  procedure.name) &&
+      !arguments.back()->type->is_number(Type::character);
+  const bool has_more_versions =
+      procedure.record == nullptr && procedure.generic == nullptr && !procedure.is_instance;
+  if (may_take_text
+          ? is_null(arguments[0]) ||
+                (arguments[0]->form == Form::braces && procedure.name.ends_with("_with"))
+          : has_more_versions && std::ranges::count(arguments, Form::braces, &Expr::form) > 0)
+    refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
+
   if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!arguments[i]->names_only_a_value()) continue;
@@ -54,8 +79,24 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
 }
 
 bool Parser::is_bit(const Expr& value) {
+  if (const Object* named = value.form == Form::variable ? value.variable : nullptr)
+    return named->type->is_reference() && named->initial != nullptr &&
+           named->initial->form == Form::refer && named->initial->a->form == Form::element &&
+           is_bit(*named->initial->a);
   return value.form == Form::element && value.a->form == Form::member &&
          is_vector_of_bool(value.a->a->type);
+}
+
+// Where the handle would not turn into a bool by itself.
+void Parser::refuse_bit(const Expr& value) const {
+  if (is_bit(value) && !peek().in_library() && !in_box())
+    refuse_unsure(value.place(), "problem.bit_as_value", {quoted(value)});
+}
+
+// The real left and hex are functions, so a compiler may take their addresses as values.
+void Parser::refuse_manipulator(const Expr& value) const {
+  if (value.form == Form::variable && is_library_type(value.type, "__setting"))
+    refuse_unsure(value.place(), "problem.needs_arrows", {quoted(value)});
 }
 
 // A `const bool&` gets a copy, and a `bool&` nothing.

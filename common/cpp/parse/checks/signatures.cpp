@@ -32,6 +32,8 @@ void Parser::check_words(const Specifiers& words, const Declarator& declared) co
     refuse(name, "problem.takes_no_type");
   if (const Token& written = (&name)[1]; is_destructor && !written.is(owner->scope->name))
     refuse(written, "problem.misspelt_name", {written.text, owner->scope->name});
+  if (words.type == nullptr && !declared.is_conversion && declared.is_const_member)
+    refuse(previous(), "problem.unexpected", {"const"});
   if (around == nullptr && at(";")) refuse_next("{");
   words.allow_only(around == nullptr       ? "inline constexpr"
                    : words.type == nullptr ? "explicit inline constexpr"
@@ -43,6 +45,7 @@ void Parser::check_function_type(const Declarator& declared) const {
   if (peek().in_library()) return;
   if (declared.is_const_member || declared.is_noexcept)
     refuse(previous(), "unsupported.type", {declared.is_noexcept ? "(…) noexcept" : "(…) const"});
+  if (declared.gives_const) refuse(previous(), "unsupported.type", {"const …(…)"});
   for (const Parameter& parameter : declared.parameters) {
     if (parameter.fallback != nullptr) refuse(parameter.fallback[-1], "problem.unexpected", {"="});
     if (has_placeholder(parameter.type)) refuse(previous(), "problem.unknown_type", {"auto"});
@@ -120,7 +123,9 @@ void Parser::check_defaulted(const Procedure& procedure) const {
            procedure.result->is(Sort::reference) && procedure.result->element == self;
   if (procedure.name == "operator==" || procedure.name == "operator!=")
     fits = procedure.result->is_number(Type::boolean) &&
-           (self == nullptr || (self->is_const && is_const_reference(parameters[0])));
+           (self == nullptr || (self->is_const && is_const_reference(parameters[0]))) &&
+           parameters[0].type->unreferenced()->record ==
+               (self != nullptr ? self->record : at_.scope->record);
   if (procedure.name.starts_with("operator<") || procedure.name.starts_with("operator>"))
     refuse(previous(), "unsupported.word", {"<=>"});
   if (!fits || procedure.is_variadic)

@@ -22,7 +22,7 @@ void Parser::refuse_bare_function(const Expr& overloads, bool address_would_do) 
 void Parser::refuse_stray_endl(const Name& name) const {
   if (name.text != "endl" || name.symbol->home != std_ || at("(") || peek().in_library()) return;
   const Token* before = name.first - 1;
-  while (before->is("(")) --before;
+  while (before->is("(") || before->is("&")) --before;
   if (before->is("<<")) return;
   if (before->is("=") || before->kind == Token::Kind::name)
     refuse_unsure({*name.first, *name.token}, "problem.needs_arrows", {name.text});

@@ -75,7 +75,6 @@ bool Parser::destructor_declaration(const Declarator& declared) {
   const std::string name = "~" + record->name;
   if (!declared.parameters.empty())
     refuse(sign, "problem.argument_count", {name, "0", std::to_string(declared.parameters.size())});
-  if (declared.is_const_member) refuse(previous(), "problem.unexpected", {"const"});
   const bool is_empty = at("{") && peek().partner == 1;
   const bool is_defined = !at(";");
   if (!is_empty && is_defined && !(accept("=") && accept("default")))
