@@ -33,7 +33,8 @@ struct Trial {
   bool is_called_a_mistake() const { return verdict() == "compile"; }
   // These stop it before it has been read to its end.
   bool has_no_verdict() const {
-    return verdict() == "unsupported" || verdict() == "limit" || verdict() == "unsequenced";
+    return verdict() == "unsupported" || verdict() == "limit" || verdict() == "unsequenced" ||
+           verdict() == "memory";
   }
 };
 
@@ -126,13 +127,29 @@ void check_results(std::span<const Trial> trials) {
   }
 }
 
+bool has_the_same_compiler() {
+  const bool is_another =
+      native_refusal("#if __GNUC__ != 12 || defined(__clang__)\n#error\n#endif\n").has_value();
+  if (is_another) WARN("Not compared: the verdicts are GCC 12's, and the compiler is another.");
+  return !is_another;
+}
+
+void compare_with_compiler(std::vector<Trial> trials) {
+  std::erase_if(trials, std::mem_fn(&Trial::has_no_verdict));
+  const std::vector<bool> refusals = likely_refusals(trials);
+  std::vector<Trial> running;
+  for (std::size_t i = 0; i < trials.size(); ++i) {
+    const Trial& trial = trials[i];
+    const bool agree = trial.is_called_a_mistake() == refusals[i] || check_verdict(trial);
+    if (agree && !trial.ours.problem) running.push_back(trial);
+  }
+  check_results(running);
+}
+
 using MakeAttempt = std::function<generator::Attempt(generator::Dice&)>;
 
 void compare_attempts(const MakeAttempt& make, std::uint64_t first_seed, std::uint64_t count) {
-  if (native_refusal("#if __GNUC__ != 12 || defined(__clang__)\n#error\n#endif\n")) {
-    WARN("Not compared: the verdicts are GCC 12's, and the compiler is another.");
-    return;
-  }
+  if (!has_the_same_compiler()) return;
   std::map<std::string, int> verdicts;
   for (std::uint64_t done = 0; done < count;) {
     std::vector<Trial> trials;
@@ -144,15 +161,7 @@ void compare_attempts(const MakeAttempt& make, std::uint64_t first_seed, std::ui
                         interpret(program, steps_for_an_attempt)});
       ++verdicts[std::string(trials.back().verdict())];
     }
-    std::erase_if(trials, std::mem_fn(&Trial::has_no_verdict));
-    const std::vector<bool> refusals = likely_refusals(trials);
-    std::vector<Trial> running;
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-      const Trial& trial = trials[i];
-      const bool agree = trial.is_called_a_mistake() == refusals[i] || check_verdict(trial);
-      if (agree && !trial.ours.problem) running.push_back(trial);
-    }
-    check_results(running);
+    compare_with_compiler(std::move(trials));
   }
   std::ostringstream counts;
   for (const auto& [verdict, times] : verdicts) counts << verdict << ' ' << times << '\n';
@@ -175,6 +184,22 @@ void compare_many_attempts(const MakeAttempt& make) {
 }
 
 }  // namespace
+
+TEST_CASE("each listed line gets its verdict, which is the real compiler's too") {
+  std::istringstream lines(testing::bytes_of(SHMUP_ROOT "/tests/language/verdicts.txt"));
+  std::vector<Trial> trials;
+  std::string expected;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("= ")) expected = line.substr(2);
+    if (line.empty() || line.starts_with("= ") || line.starts_with("//")) continue;
+    const std::string program = generator::program_around(line).program;
+    trials.push_back({line, program, interpret(program)});
+    INFO(line);
+    CHECK(trials.back().verdict() == expected);
+  }
+  REQUIRE(!trials.empty());
+  if (has_the_same_compiler()) compare_with_compiler(std::move(trials));
+}
 
 TEST_CASE("a program with a slip gets the real compiler's verdict") {
   compare_attempts(slips_in_samples(), 1, 1000);

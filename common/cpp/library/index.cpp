@@ -188,24 +188,35 @@ std::optional<std::string> standard_header_like(std::string_view name) {
   return {};
 }
 
-bool is_missing_macro(std::string_view name) {
+bool is_missing_macro(std::string_view name, const Headers& included) {
+  // A program's own names may start the same, so these count only after their headers.
+  constexpr std::pair<std::string_view, std::string_view> families[] = {
+      {"ATOMIC_", " atomic "}, {"E", " cerrno errno.h "}, {"SIG", " csignal signal.h "}};
+  for (const auto& [start, headers] : families) {
+    for (const std::string& header : included) {
+      if (name.starts_with(start) && lists_word(headers, header)) return true;
+    }
+  }
   constexpr std::string_view whole_names =
       " CLOCKS_PER_SEC DECIMAL_DIG FILENAME_MAX FOPEN_MAX FP_FAST_FMA FP_ILOGB0 FP_ILOGBNAN "
       "FP_INFINITE FP_NAN FP_NORMAL FP_SUBNORMAL FP_ZERO HUGE_VAL HUGE_VALF HUGE_VALL LC_ALL "
       "LC_COLLATE LC_CTYPE LC_MONETARY LC_NUMERIC LC_TIME MB_CUR_MAX MB_LEN_MAX M_2_SQRTPI "
-      "M_LOG10E M_LOG2E SEEK_CUR SEEK_END SEEK_SET SIG_DFL SIG_ERR SIG_IGN TMP_MAX offsetof ";
+      "M_LOG10E M_LOG2E SEEK_CUR SEEK_END SEEK_SET SIG_DFL SIG_ERR SIG_IGN TMP_MAX offsetof "
+      "BIG_ENDIAN BYTE_ORDER EDOM EILSEQ EINVAL ERANGE FP_FAST_FMAF LITTLE_ENDIAN L_tmpnam "
+      "MATH_ERREXCEPT MATH_ERRNO MAXFLOAT M_PIf M_PIl PATH_MAX TIME_UTC WEOF _IOFBF _IOLBF _IONBF "
+      "errno math_errhandling setjmp stderr stdin stdout va_arg va_copy va_end va_start ";
   // The limits are a type's name, and then a measure of it.
   constexpr std::string_view types =
       " DBL FLT INT16 INT32 INT64 INT8 INTMAX INTPTR LDBL UINT16 UINT32 UINT64 UINT8 UINTMAX "
-      "UINTPTR WCHAR WINT ";
+      "UINTPTR PTRDIFF WCHAR WINT ";
   constexpr std::string_view measures = " C DIG EPSILON EXP MAX METHOD MIN RADIX ROUNDS SUBNORM ";
   const bool is_a_types = lists_word(types, name.substr(0, name.find('_'))) ||
                           name.find("INT_FAST") <= 1 || name.find("INT_LEAST") <= 1;
   const bool is_format =
-      name.starts_with("PRId") || name.starts_with("PRIu") || name.starts_with("PRIx");
+      (name.starts_with("PRI") || name.starts_with("SCN")) && name.find_first_of("diouxX") == 3;
   return (lists_word(whole_names, name) || is_format ||
           (is_a_types && lists_word(measures, name.substr(name.rfind('_') + 1)))) &&
-         section_of(name) == nullptr;
+         (section_of(name) == nullptr || name.starts_with("std"));
 }
 
 std::span<const LibrarySection> library_sections() {

@@ -47,7 +47,7 @@ std::optional<std::string> standard_header_like(std::string_view name);
 // Whether GCC's version of one of these headers takes an everyday word, besides its own names.
 bool is_brought_along(std::string_view name, bool in_std, const Headers& included);
 // Whether the real headers have a macro of this name, which ours lack.
-bool is_missing_macro(std::string_view name);
+bool is_missing_macro(std::string_view name, const Headers& included);
 std::span<const LibrarySection> library_sections();
 std::span<const LibraryEntry> library_entries(std::string_view name);
 std::vector<std::string> library_names();

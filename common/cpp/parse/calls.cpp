@@ -88,6 +88,7 @@ Expr* Parser::call_through(Expr* callee, const Exprs& arguments) {
   if (!signature->is(Sort::function))
     refuse(callee->place(), "problem.not_callable",
            {quoted(*callee), spelling_of(callee->type->plain)});
+  if (signature->is_variadic) refuse(callee->place(), "unsupported.word", {"(...)"});
   if (arguments.size() != signature->parameters.size()) {
     refuse({*callee->first, previous()}, "problem.argument_count",
            {quoted(*callee), std::to_string(signature->parameters.size()),

@@ -154,6 +154,7 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
   const Nested nested(*this);
   if (type->is(Sort::nothing) || !match(expression, type).is_viable())
     refuse_conversion(*expression, type);
+  if (!type->is(Sort::record) || !type->record->is_library) refuse_bit(*expression);
   if (type->is(Sort::callable)) {
     if (expression->type->is(Sort::null) || expression->type->is_numeric())
       return zero_value(type, *expression->first);
@@ -219,10 +220,10 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
 // With no type wanted, the name must be that of one function.
 Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
   Procedure* const procedure = procedure_of_type(*overloads, wanted);
-  if (procedure == nullptr)
-    refuse(overloads->place(), "problem.call_needs_brackets", {overloads->last->text});
+  if (procedure == nullptr) refuse_bare_function(*overloads, overloads->first->is("&"));
   if (procedure->is_variadic || procedure->is_deleted)
     refuse(overloads->place(), "unsupported.word", {"(...)"});
+  if (procedure->gives_const) refuse(overloads->place(), "unsupported.type", {"const …(…)"});
   check_access(procedure->access, procedure->record, *overloads->last);
   define(*procedure, *overloads->first);
   Expr* const pointer =
@@ -248,6 +249,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
       (type->is(Sort::nothing) || (type->is(Sort::pointer) && !in_box() &&
                                    procedure_of_type(*expression, nullptr) != nullptr)))
     expression = value_of(expression);
+  if (expression->form == Form::overloads && type->is_integral() && bits_in(type->number) == 64)
+    refuse_bare_function(*expression, !is_static);
   // While compiling, GCC knows which objects are const, and the machine does not.
   const TypeRef source = type->is_reference() ? expression->type : expression->type->element;
   if (source != nullptr && source->is_const && type->element != nullptr &&

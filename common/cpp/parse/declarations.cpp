@@ -50,6 +50,7 @@ void Parser::declaration(Stmts* out) {
     TypeRef type = pointers(base);
     const std::vector<const Token*> names = binding_names();
     Expr* const value = initialiser(type, first, true);
+    refuse_early_use(names, previous());
     if (value->form == Form::refer) refuse_bit(*value->a);
     Object* const whole = new_object({}, type, first);
     whole->is_static = out == nullptr || words.is_static;
@@ -192,7 +193,10 @@ void Parser::static_assertion() {
   take();
   expect("(");
   Expr* const claim = truth_of(conditional());
-  if (accept(",")) primary();
+  if (accept(",")) {
+    if (peek().kind != Token::Kind::string) refuse_next("\"…\"");
+    string_literal();
+  }
   expect(")");
   expect(";");
   if (required_constant(claim) == 0)

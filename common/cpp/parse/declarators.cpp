@@ -30,7 +30,7 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
     const Token* const inside = at_.next + 1;
     skip_brackets();
     const Nested nested(*this);
-    const TypeRef outer = suffixes(type, result, Naming::optional);
+    const TypeRef outer = suffixes(type, result, holds_pointer ? Naming::optional : naming);
     const Token* const end = std::exchange(at_.next, inside);
     Declarator inner = declarator(outer, naming);
     expect(")");

@@ -214,6 +214,9 @@ void Parser::special_definition(Procedure& procedure) {
     take();
     check_defaulted(procedure);
     procedure.is_defaulted = procedure.is_constexpr = true;
+  } else if (at("default") && procedure.name.starts_with("operator") &&
+             procedure.name.ends_with('=')) {
+    refuse_unsure(peek(), "problem.unexpected", {peek().text});
   } else {
     refuse(peek(), at("0") ? "unsupported.inheritance" : "problem.unexpected", {peek().text});
   }

@@ -133,6 +133,7 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   if (constructor.is_deleted) refuse(where, "problem.is_deleted", {constructor.name});
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   if (constructor.is_constructor) note_made(*constructor.record, where);
+  refuse_texts_as_range(constructor, arguments);
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
   Expr* const node = with_items(make(Form::construct, constructor.record->type),

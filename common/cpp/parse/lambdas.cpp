@@ -124,7 +124,11 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
         token->is("this") || (symbol->home->kind == Scope::Kind::record &&
                               (symbol->field != nullptr || !symbol->procedures.empty()));
     if (is_self) symbol = scope->symbols.contains("this") ? nullptr : lookup("this");
-    if (symbol == nullptr || !can_capture(*symbol, by_reference)) continue;
+    if (symbol == nullptr) continue;
+    // A compiler copies even a variable that has no value yet.
+    if (!can_capture(*symbol, by_reference) && can_capture(*symbol, true))
+      unit_.sources->unsure_of.insert("problem.not_captured");
+    if (!can_capture(*symbol, by_reference)) continue;
     Expr* const value = is_self ? self_object(*token) : expression_for(*symbol, *token, nullptr);
     // The name may be one that the body makes anew, and then no copy constructor should run.
     if (!by_reference && !is_self && value->type->record != nullptr &&

@@ -35,7 +35,8 @@ bool suits_template(const Expr& argument, TypeRef parameter, const Procedure& ta
   if (taker.record != nullptr && wanted == taker.record->type)
     return taker.record->name == "string" || taker.record->name == "optional";
   const bool is_member = taker.record != nullptr && taker.record->name != "ostream";
-  if (is_library_type(wanted, "string")) return is_member || argument.type->element != nullptr;
+  if (is_library_type(wanted, "string"))
+    return is_member || (argument.type->element != nullptr && !argument.type->is_iterator());
   return taker.record != nullptr || !wanted->is_number(Type::character);
 }
 
@@ -152,7 +153,8 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
   if ((from->is_iterator() || type->is_iterator()) && tells_iterators_apart() &&
       (from->sort != type->sort || from->count != type->count))
     return {};
-  if (type->is_number(Type::boolean) && from->is(Sort::pointer)) return {Rank::to_bool};
+  if (type->is_number(Type::boolean) && from->is(Sort::pointer))
+    return {from->is_iterator() && dialect_.mends == nullptr ? Rank::none : Rank::to_bool};
   if (!type->is_pointer_like()) return {};
   if (is_written_zero(*argument) || from->is(Sort::null)) return {Rank::conversion};
   if (!from->is(Sort::pointer) || !type->is(Sort::pointer)) return {};

@@ -252,7 +252,8 @@ std::string_view Parser::operator_name() {
   take();
   refuse_if_unsupported();
   if (peek().kind == Token::Kind::string) refuse(peek(), "unsupported.word", {"operator\"\""});
-  if (peek().kind != Token::Kind::symbol || (peek().partner != 0 && peek().partner != 1))
+  if (peek().kind != Token::Kind::symbol || (peek().partner != 0 && peek().partner != 1) ||
+      lists_word(" # ## . ... : :: ; ? { ", peek().text))
     refuse(peek(), "problem.unexpected", {peek().text});
   const Token& first = take();
   if (first.is(",") || first.is("&&") || first.is("||"))

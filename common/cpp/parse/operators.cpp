@@ -402,6 +402,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
                    *whole->first);
   }
   whole = plain_operand(whole);
+  if (whole->type->is_integral()) index = plain_operand(index);
   if ((has_elements(*index) || index->form == Form::overloads) && !index->type->is_iterator() &&
       whole->type->is_integral()) {
     if (!whole->is_constant && (whole->has_effects || index->has_effects))

@@ -267,12 +267,15 @@ class Parser {
   void extend_temporary(Object& reference, Stmts* out);
   bool at_binding() const { return at("[") || (peek(1).is("[") && (at("&") || at("&&"))); }
   std::vector<const Token*> binding_names();
+  static void refuse_early_use(const std::vector<const Token*>& names, const Token& last);
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
   // checks/real_library.cpp
   bool tells_iterators_apart() const { return !peek().in_library() && dialect_.mends == nullptr; }
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
+  bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);
+  void refuse_texts_as_range(const Procedure& procedure, const Exprs& arguments) const;
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
   static bool is_bit(const Expr& value);
   void refuse_bit(const Expr& value) const;

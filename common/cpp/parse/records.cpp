@@ -142,9 +142,11 @@ void Parser::member_declaration(Record& record) {
 }
 
 Field* Parser::add_field(Record& record, const Token& token, std::string_view name, TypeRef type) {
-  if (type->is(Sort::array) && type->count == unknown_count && !record.fields.empty() && at(";") &&
-      (peek(1).is("}") || peek(2).is("(")))
+  if (type->is(Sort::array) && type->count == unknown_count && !record.fields.empty() && at(";"))
     refuse_unsure(token, "problem.incomplete_type", {spelling_of(type)});
+  if (has_placeholder(type))
+    refuse(token, type->is(Sort::pattern) ? "problem.needs_element_type" : "problem.cannot_deduce",
+           {type->is(Sort::pattern) ? type->generic->name : name});
   if (!is_complete(type)) refuse(token, "problem.incomplete_type", {spelling_of(type)});
   record.fields.push_back(&unit_.fields.emplace_back(Field{name, type, &token, record.cells}));
   record.cells =

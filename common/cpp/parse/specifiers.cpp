@@ -71,7 +71,8 @@ bool Parser::at_declaration() {
            is_among(peek(3), number_words) && peek(2).partner + 3 == peek().partner &&
            lookup(peek(1).text) == nullptr;
   };
-  if (at("(") && peek(peek().partner + 1).is(";") && !is_void && !in_box() &&
+  if (const Token& after = peek(peek().partner + 1);
+      at("(") && (after.is(";") || after.is("=")) && !is_void && !in_box() &&
       (holds_only_a_declarator(peek()) || holds_a_new_function())) {
     declares = true;
   } else if (opens_pointer(peek())) {

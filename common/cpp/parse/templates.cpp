@@ -98,7 +98,7 @@ TypeList Parser::template_arguments(const Template& generic) {
 }
 
 TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const Token& use) {
-  if (generic.name == "numeric_limits" && arguments[0]->is(Sort::record))
+  if (generic.name == "numeric_limits" && !arguments[0]->is(Sort::number))
     refuse(use, "unsupported.library", {"numeric_limits<" + spelling_of(arguments[0]) + ">"});
   if (arguments.size() != generic.slots.size())
     refuse(use, "problem.argument_count",
@@ -262,7 +262,8 @@ bool Parser::deduce(TypeRef pattern, TypeRef actual, TypeList& bound) {
   };
   if (!has_placeholder(pattern)) return true;
   if (pattern->is(Sort::placeholder))
-    return bind(pattern->count, pattern->is_const ? actual->plain : actual);
+    return !(pattern->is_const && actual->is(Sort::function)) &&
+           bind(pattern->count, pattern->is_const ? actual->plain : actual);
   if (pattern->is(Sort::pattern)) {
     if (pattern->parameters.empty()) return false;
     if (pattern->generic->name == "__list")

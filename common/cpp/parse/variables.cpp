@@ -1,4 +1,6 @@
 // Declaring variables, and giving them their values.
+#include <algorithm>
+
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -241,6 +243,15 @@ std::vector<const Token*> Parser::binding_names() {
   } while (accept(","));
   expect("]");
   return names;
+}
+
+// Up to `last`, the names already hide any others, but have no types yet.
+void Parser::refuse_early_use(const std::vector<const Token*>& names, const Token& last) {
+  for (const Token* token = names.back() + 1; token <= &last; ++token) {
+    const bool is_member = token[-1].is(".") || token[-1].is("->") || token[-1].is("::");
+    if (!is_member && std::ranges::count(names, token->text, &Token::text) > 0)
+      refuse_unsure(*token, "problem.cannot_deduce", {token->text});
+  }
 }
 
 void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {

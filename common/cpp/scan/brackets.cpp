@@ -16,7 +16,8 @@ constexpr std::pair<std::string_view, std::string_view> operator_words[] = {
 // GCC's own words, which may stand almost anywhere.
 constexpr std::string_view extension_words =
     " _Complex _Pragma __asm __asm__ __attribute __attribute__ __complex__ __const __declspec "
-    "__inline __inline__ __int128 __label__ __signed__ __thread __typeof __typeof__ __volatile__ ";
+    "__inline __inline__ __int128 __int128_t __uint128_t __label__ __signed__ __thread __typeof "
+    "__typeof__ __volatile__ ";
 
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";

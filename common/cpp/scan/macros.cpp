@@ -103,6 +103,8 @@ void Macros::define(std::span<const Token> line) {
   if (!macro.body.empty() && (macro.body.front().is("##") || macro.body.back().is("##")))
     refuse({line.front(), line.back()}, "problem.bad_directive", {"#define"});
   for (; macro.takes_arguments && next < line.size(); ++next) {
+    if (line[next].is("__VA_OPT__") && next + 2 < line.size() && line[next + 2].is("##"))
+      refuse(line[next + 2], "problem.unexpected", {"##"});
     if (!line[next].is("#")) continue;
     count_tokens(macro.parameters.size() / 16, line[next]);
     const std::string_view quoted = next + 1 < line.size() ? line[next + 1].text : "";

@@ -22,7 +22,8 @@ void refuse_compiler_macro(const Token& token) {
       "__EXCEPTIONS __FINITE_ __FLOAT_ __FLT __FXSR_ __GCC_ __GLIBC __GNUC_ __GXX_ __INT __LDBL_ "
       "__LONG_ __MMX_ __NO_INLINE __ORDER_ __PIC_ __PIE_ __PTRDIFF_ __SCHAR_ __SHRT_ __SIG_ "
       "__SIZE_ __SIZEOF_ __SSE_ __SSE2_ __STDCPP_ __STDC_ __STRICT_ __UINT __VERSION_ __WCHAR_ "
-      "__WINT_ __BYTE_ __amd64 __cpp_ __gnu_ __has_ __linux __pic_ __pie_ __unix __x86_64");
+      "__WINT_ __BYTE_ __amd64 __cpp_ __gnu_ __has_ __linux __pic_ __pie_ __unix __x86_64 "
+      "__COUNTER_ __DATE_ __FILE_ __LINE_ __TIME __align __bool_");
   const std::string_view name = token.text;
   if (name.starts_with('_') && name != "__INTEL_COMPILER" && name != "__CHAR_UNSIGNED__" &&
       std::any_of(starts.begin(), starts.end(),
@@ -30,7 +31,8 @@ void refuse_compiler_macro(const Token& token) {
     refuse(token, "unsupported.word", {name});
 }
 
-// <% for {, and the like; and a word that a backslash continues on the next line.
+// <% for {, and the like; a text's own suffix; and a word that a backslash continues on the next
+// line.
 void refuse_rare_spellings(const Tokens& tokens) {
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const Token& first = tokens[i - 1];
@@ -39,6 +41,9 @@ void refuse_rare_spellings(const Tokens& tokens) {
         (second.is_word() || second.kind == Token::Kind::number) &&
         first.text.data()[first.text.size()] == '\\' && second.text.data()[-1] == '\n')
       refuse({first, second}, "unsupported.word", {std::string(first.text) + "\\"});
+    if (first.kind == Token::Kind::string && first.end == second.begin &&
+        second.text.starts_with('_') && !second.text.starts_with("__"))
+      refuse({first, second}, "unsupported.word", {"\"…\"" + std::string(second.text)});
     if (!(first.is("<") || first.is("%")) || second.text.size() != 1 || first.end != second.begin)
       continue;
     const std::string both{first.text[0], second.text[0]};
@@ -170,7 +175,7 @@ class Preprocessor {
 
   void refuse_real_macro(const Token& name) const {
     refuse_compiler_macro(name);
-    if (!sources_.headers.empty() && is_missing_macro(name.text))
+    if (!sources_.headers.empty() && is_missing_macro(name.text, sources_.headers))
       refuse(name, "unsupported.library", {name.text});
   }
 
@@ -251,7 +256,8 @@ class Preprocessor {
     const Place place(line[2], line.back());
     const std::string_view written = sources_.text_at(place);
     const bool quoted = line.size() == 3 && line[2].kind == Token::Kind::string;
-    if (macros_.defines(line[2].text)) refuse(place, "unsupported.header", {written});
+    if (macros_.defines(line[2].text) || line[2].text.starts_with("__"))
+      refuse(place, "unsupported.header", {written});
     if (!quoted && !(written.starts_with('<') && written.ends_with('>'))) refuse_line(line);
     const std::string path(written.substr(1, written.size() - 2));
     if (const auto text = quoted && how_.find_include ? how_.find_include(path) : std::nullopt) {

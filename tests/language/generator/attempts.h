@@ -16,6 +16,9 @@ struct Attempt {
 // and # lines and `int main(` stay as they are, so that it can share a file with others.
 Attempt mistype(const std::string& program, Dice& dice);
 
+// The line stands in main, and may use the variables in combine.cpp.
+Attempt program_around(const std::string& line);
+
 // One operator, conversion or function of the library's, on values of any types.
 Attempt combine(Dice& dice);
 

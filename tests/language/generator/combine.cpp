@@ -193,8 +193,7 @@ std::string any_line(Dice& dice) {
 
 }  // namespace
 
-Attempt combine(Dice& dice) {
-  const std::string line = any_line(dice);
+Attempt program_around(const std::string& line) {
   const Tokens tokens = scan_code(line);
   std::string before;
   std::string after;
@@ -204,6 +203,10 @@ Attempt combine(Dice& dice) {
     after += cat({"  std::cout << ' ' << ", operand.shown, ";\n"});
   }
   return {cat({preamble, before, "  ", line, "\n", after, "}\n"}), line};
+}
+
+Attempt combine(Dice& dice) {
+  return program_around(any_line(dice));
 }
 
 }  // namespace shmup::cpp::generator

@@ -269,9 +269,16 @@ void __split_runs(I items, long low, long high, F& before) {
   }
 }
 template <class I, class F>
+void __check_order(I first, I last, F& before) {
+  for (long i = last - first - 1; i > 0; --i) {
+    if (before(first[i], first[i - 1])) __fail("fault.order", 0, 0);
+  }
+}
+template <class I, class F>
 void sort(I first, I last, F before) {
   __split_runs(first, 0, last - first, before);
   __insertion_sort(first, last - first, before);
+  __check_order(first, last, before);
 }
 template <class I>
 void sort(I first, I last) {
@@ -279,14 +286,12 @@ void sort(I first, I last) {
 }
 
 template <class I, class F>
-void stable_sort(I first, I last, F before) {
-  using Fixed = const __plain<decltype(*first)>&;
-  if (false) before(Fixed(*first), Fixed(*first));  // as the real one does
+void __merge_sort(I first, I last, F& before) {
   const long count = last - first;
   if (count <= 16) return __insertion_sort(first, count, before);
   I right = first + count / 2;
-  std::stable_sort(first, right, before);
-  std::stable_sort(right, last, before);
+  __merge_sort(first, right, before);
+  __merge_sort(right, last, before);
   vector<__plain<decltype(*first)>> left;
   for (I each = first; each != right; ++each) left.push_back(std::move(*each));
   for (auto& waiting : left) {
@@ -294,6 +299,13 @@ void stable_sort(I first, I last, F before) {
     *first = std::move(waiting);
     ++first;
   }
+}
+template <class I, class F>
+void stable_sort(I first, I last, F before) {
+  using Fixed = const __plain<decltype(*first)>&;
+  if (false) before(Fixed(*first), Fixed(*first));  // as the real one does
+  __merge_sort(first, last, before);
+  __check_order(first, last, before);
 }
 template <class I>
 void stable_sort(I first, I last) {

@@ -20,8 +20,11 @@ const Procedure* call_that_varies(const VariableUses& uses) {
 std::string_view never_constant_in(const Expr& value) {
   const VariableUses uses(value);
   if (const Procedure* called = call_that_varies(uses)) return called->name;
-  for (const Object* named : uses.read) {
-    if (named->is_static && named->type->is_numeric() && !named->type->is_const) return named->name;
+  for (const auto* used : {&uses.read, &uses.changed}) {
+    for (const Object* named : *used) {
+      if (named->is_static && named->type->is_numeric() && !named->type->is_const)
+        return named->name;
+    }
   }
   return {};
 }

@@ -33,6 +33,38 @@ void Parser::refuse_two_versions(const Expr& argument) {
     refuse(argument.place(), "problem.two_versions", {named.name});
 }
 
+// The real functions also take a wide text, a view or any type, so to them a 0 or braces say less.
+bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& arguments) {
+  Expr* const first = arguments.front();
+  const bool has_braces = std::ranges::count(arguments, Form::braces, &Expr::form) > 0;
+  if (belongs_to(procedure, "string")) {
+    if (lists_word(" at compare erase insert operator= operator[] push_back replace reserve resize "
+                   "substr ",
+                   procedure.name) ||
+        arguments.back()->type->is_number(Type::character))
+      return false;
+    return is_null(first) || (first->form == Form::braces &&
+                              (first->items.empty() || procedure.name.ends_with("_with")));
+  }
+  if (procedure.record != nullptr) return has_braces && procedure.name == "value_or";
+  const Record* const last = arguments.back()->type->record;
+  // One of ranges wants a type that both sides turn into.
+  if (procedure.is_instance)
+    return procedure.scope->parent != std_ && procedure.scope->parent != c_library_ &&
+           last != nullptr && !last->conversions.empty();
+  return has_braces || (procedure.name.starts_with("sto") && is_null(first));
+}
+
+// {"a", "b"} makes one string, of the letters from the first text's start to the second's.
+void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& arguments) const {
+  const auto is_text = [](const Expr* value) {
+    return value->form == Form::variable && value->variable->is_text;
+  };
+  if (procedure.is_instance && belongs_to(procedure, "string") && trials_ == 0 &&
+      arguments.size() == 2 && std::ranges::all_of(arguments, is_text))
+    refuse({*arguments[0]->first, *arguments[1]->last}, "fault.index.two_texts");
+}
+
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
   if (arguments.empty() || peek().in_library()) return;
   const bool deduces = procedure.record == nullptr &&
@@ -53,20 +85,9 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
-  // To the real one a 0 may as well be a text, and braces a wide text.
-  const bool may_take_text =
-      belongs_to(procedure, "string") &&
-      !lists_word(" at compare erase insert operator[] push_back replace reserve resize substr ",
-                  procedure.name) &&
-      !arguments.back()->type->is_number(Type::character);
-  const bool has_more_versions =
-      procedure.record == nullptr && procedure.generic == nullptr && !procedure.is_instance;
-  if (may_take_text
-          ? is_null(arguments[0]) ||
-                (arguments[0]->form == Form::braces && procedure.name.ends_with("_with"))
-          : has_more_versions && std::ranges::count(arguments, Form::braces, &Expr::form) > 0)
+  if (may_mean_another_version(procedure, arguments))
     refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
-
+  refuse_texts_as_range(procedure, arguments);
   if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!arguments[i]->names_only_a_value()) continue;

@@ -161,7 +161,8 @@ void Parser::refuse_unknown(const Name& name) {
   if (name.text == "elif") refuse(place, "problem.misspelt_name", {written, "else if"});
   if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
   const bool may_be_in_std = name.text.front() >= 'a' && has_types && uses_std();
-  if (in_std || ((may_be_in_std || is_missing_macro(name.text)) && !in_box()))
+  if (in_std ||
+      ((may_be_in_std || is_missing_macro(name.text, unit_.sources->headers)) && !in_box()))
     refuse(place, "unsupported.library", {written});
   if (std::any_of(unit_.enumerations.begin(), unit_.enumerations.end(),
                   [&](const Enumeration& one) {
