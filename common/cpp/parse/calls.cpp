@@ -20,6 +20,12 @@ bool takes_count(const Procedure& procedure, std::size_t count) {
          (count <= procedure.parameters.size() || procedure.is_variadic);
 }
 
+std::string types_of(const Exprs& arguments) {
+  std::vector<std::string> types;
+  for (const Expr* argument : arguments) types.push_back(spelling_of(argument->type->plain));
+  return join(types, ", ");
+}
+
 // The real algorithms also take a comparison or a projection, and a string's members a range.
 bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& arguments) {
   const std::size_t count = arguments.size();
@@ -132,8 +138,12 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   std::copy_if(call.candidates.begin(), call.candidates.end(), std::back_inserter(possible),
                [count](const Procedure* procedure) { return takes_count(*procedure, count); });
   const Procedure& any = *call.candidates.front();
-  if (lacks_overloads(any, possible.empty(), call.arguments) && best_match(call) == nullptr)
+  if (lacks_overloads(any, possible.empty(), call.arguments) && best_match(call) == nullptr) {
+    // With a count that ours takes too, the values are as likely to be wrong.
+    if (!possible.empty())
+      refuse_unsure(place, "problem.no_match", {name, types_of(call.arguments)});
     refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
+  }
   if (possible.empty()) {
     const auto telling = std::find_if(
         call.candidates.begin(), call.candidates.end(), [](const Procedure* procedure) {
@@ -161,13 +171,12 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   if (takes_position && !call.arguments[0]->type->is_iterator())
     refuse(call.arguments[0]->place(), "problem.needs_iterator",
            {name, quoted(*call.arguments[0])});
-  std::vector<std::string> types;
-  for (const Expr* argument : call.arguments) types.push_back(spelling_of(argument->type->plain));
+
   const Builtin* const builtin = possible[0]->token->in_library() ? find_builtin(name) : nullptr;
   refuse(place,
          builtin != nullptr && builtin->picks() && count == builtin->arity ? "problem.mixed_types"
                                                                            : "problem.no_match",
-         {name, join(types, ", ")});
+         {name, types_of(call.arguments)});
 }
 
 Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first) {

@@ -221,8 +221,8 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
 Expr* Parser::address_of_procedure(Expr* overloads, TypeRef wanted) {
   Procedure* const procedure = procedure_of_type(*overloads, wanted);
   if (procedure == nullptr) refuse_bare_function(*overloads, overloads->first->is("&"));
-  if (procedure->is_variadic || procedure->is_deleted)
-    refuse(overloads->place(), "unsupported.word", {"(...)"});
+  if (procedure->is_deleted) refuse(overloads->place(), "problem.is_deleted", {procedure->name});
+  if (procedure->is_variadic) refuse_bare_function(*overloads, true);
   if (procedure->gives_const) refuse(overloads->place(), "unsupported.type", {"const …(…)"});
   check_access(procedure->access, procedure->record, *overloads->last);
   define(*procedure, *overloads->first);

@@ -239,6 +239,7 @@ TypeRef Parser::enum_specifier(Specifiers& words) {
   const TypeRef stored = is_fixed ? inner_specifiers("").type : number(Type::int32);
   if (stored == nullptr || !stored->is(Sort::number) || is_floating(stored->number))
     refuse(previous(), "problem.missing_type");
+  if (!at("{") && !is_fixed && !is_scoped) refuse_next("{");
   if (!at("{")) refuse(previous(), "unsupported.word", {"enum …;"});
   Enumeration& enumeration = unit_.enumerations.emplace_back(
       Enumeration{std::string(name != nullptr ? name->text : "enum"),

@@ -218,7 +218,10 @@ void Parser::special_definition(Procedure& procedure) {
              procedure.name.ends_with('=')) {
     refuse_unsure(peek(), "problem.unexpected", {peek().text});
   } else {
-    refuse(peek(), at("0") ? "unsupported.inheritance" : "problem.unexpected", {peek().text});
+    refuse(
+        peek(),
+        at("0") && procedure.record != nullptr ? "unsupported.inheritance" : "problem.unexpected",
+        {peek().text});
   }
 }
 

@@ -14,7 +14,9 @@ Expr* Parser::primary() {
   if (token.kind == Token::Kind::name || at("::") || at("operator")) return named_expression();
   if (Expr* const value = literal()) return value;
   if (accept("(")) {
-    if (at("{")) refuse(token, "unsupported.word", {"({ … })"});
+    if (at("{") && (peek().partner == 1 || peek(peek().partner - 1).is(";") ||
+                    peek(peek().partner - 1).is("}")))
+      refuse(token, "unsupported.word", {"({ … })"});
     const Nested nested(*this);
     Expr* const inside = expression();
     expect(")");

@@ -132,7 +132,8 @@ void Parser::refuse_what_is_left_out_from(Place mistake) {
     if (peek().text.starts_with("__") && peek().text.ends_with("_TYPE__"))
       refuse(peek(), "unsupported.word", {peek().text});
     const auto is_its_label = [&](const Token& token) {
-      return token.is(peek(1).text) && (&token)[1].is(":");
+      return token.is(peek(1).text) && (&token)[1].is(":") && !(&token)[-1].is("&") &&
+             (!(&token)[-1].is_word() || (&token)[-1].is("else"));
     };
     if (at("&&") && at_.next <= &*start + 1 && peek(1).kind == Token::Kind::name &&
         std::any_of(unit_.tokens.begin(), unit_.tokens.end(), is_its_label))

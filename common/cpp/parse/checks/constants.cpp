@@ -61,8 +61,11 @@ std::string_view Parser::varying_part(const Expr& value, bool sizes_an_array) co
     if (std::count(waiting_bodies_.begin(), waiting_bodies_.end(), called) > 0) return called->name;
   }
   for (const Object* named : uses.read) {
-    const bool is_copied = named->type->is(Sort::pointer) ||
-                           (named->type->is(Sort::record) && !named->type->record->fields.empty());
+    const bool is_copied =
+        named->type->is(Sort::pointer) ||
+        (named->type->is(Sort::record) &&
+         std::ranges::any_of(named->type->record->fields,
+                             [](const Field* field) { return !field->type->is(Sort::record); }));
     if (is_copied && !named->is_constexpr) return named->name;
     if (named->type->is_numeric() && !named->is_constexpr &&
         (!named->type->is_const || (is_floating(named->type->number) && !sizes_an_array)))

@@ -36,15 +36,24 @@ constexpr std::string_view missing_library_names =
     "nullptr_t wstreambuf wstringbuf atomic bad_alloc exception random_shuffle regex ";
 
 constexpr std::string_view missing_scopes =
-    " chrono_literals codecvt_base ctype_base execution filesystem literals money_base "
+    " chrono_literals codecvt_base complex_literals string_view_literals ctype_base execution "
+    "filesystem literals money_base "
     "placeholders pmr regex_constants rel_ops string_literals time_base ";
+
+// What std has in libraries that are newer than GCC 12's.
+constexpr std::string_view newer_names =
+    " bind_back byteswap expected flat_map flat_set format format_to formatter forward_like "
+    "generator invoke_r make_format_args mdspan move_only_function print println to_underlying "
+    "unexpected unreachable vformat ";
 
 // The same for members. Some are here for one container, but not for all that really have them.
 constexpr std::string_view missing_member_names =
-    " assign bad capacity cbegin cend copy copyfmt crbegin crend emplace eof exceptions fail "
-    "flags flip get get_allocator getline getloc good ignore imbue max_size operator peek putback "
-    "rbegin rdbuf rdstate read rend seekg seekp setf setstate shrink_to_fit size_bytes swap "
-    "sync_with_stdio target target_type tellg tellp tie unget unsetf view width write ";
+    " assign capacity cbegin cend copy crbegin crend emplace flip get_allocator max_size operator "
+    "rbegin rend shrink_to_fit size_bytes swap ";
+constexpr std::string_view missing_stream_members =
+    " bad copyfmt eof exceptions fail flags get getline getloc good ignore imbue operator peek "
+    "putback rdbuf rdstate read seekg seekp setf setstate swap sync_with_stdio tellg tellp tie "
+    "unget unsetf view width write ";
 
 bool is_missing_from_library(std::string_view name) {
   return lists_word(missing_library_names, name) || lists_word(missing_scopes, name);
@@ -160,8 +169,12 @@ void Parser::refuse_unknown(const Name& name) {
     refuse(place, "problem.misspelt_name", {written, (in_std ? "" : qualifier) + *meant});
   if (name.text == "elif") refuse(place, "problem.misspelt_name", {written, "else if"});
   if (name.text == "end1") refuse(place, "problem.misspelt_name", {written, "endl"});
-  const bool may_be_in_std = name.text.front() >= 'a' && has_types && uses_std();
-  if (in_std ||
+  const bool may_be_in_std = !in_std && name.text.front() >= 'a' && has_types && uses_std();
+  const bool is_in_real_std = name.qualifier != std_ || name.token != &previous() ||
+                              name.text.starts_with('_') || is_left_out_name(name.text, true) ||
+                              lists_word(newer_names, name.text) ||
+                              is_brought_along(name.text, true, {std::string(whole_library)});
+  if ((in_std && is_in_real_std) ||
       ((may_be_in_std || is_missing_macro(name.text, unit_.sources->headers)) && !in_box()))
     refuse(place, "unsupported.library", {written});
   if (std::any_of(unit_.enumerations.begin(), unit_.enumerations.end(),
@@ -218,7 +231,9 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
     refuse(token, "problem.misspelt_member", {token.text, owner, "size()"});
   if (meant && (!record.is_library || edit_distance(*meant, token.text) == 1))
     refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
-  if (record.is_library && ((&token)[-1].is("::") || lists_word(missing_member_names, token.text)))
+  const std::string_view missing =
+      record.name == "ostream" ? missing_stream_members : missing_member_names;
+  if (record.is_library && ((&token)[-1].is("::") || lists_word(missing, token.text)))
     refuse(token, "unsupported.member", {token.text, owner});
   refuse(token, "problem.unknown_member", {token.text, owner});
 }
