@@ -261,7 +261,10 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     return make(Form::sequence, type->plain, discarded(expression),
                 zero_value(type, *expression->first));
   if (type->is_reference()) {
-    const bool is_same = expression->is_object() && expression->type->plain == type->element->plain;
+    const bool needs_variable = is_static && type->is(Sort::reference) && !type->element->is_const;
+    const bool is_same =
+        (needs_variable ? expression->category == Category::lvalue : expression->is_object()) &&
+        expression->type->plain == type->element->plain;
     if (!is_same && (expression->is_object() || expression->form == Form::overloads) &&
         !is_static && (!type->element->is_const || !match(expression, type).is_viable()))
       refuse(expression->place(), "unsupported.pointer_cast", {spelling_of(type)});

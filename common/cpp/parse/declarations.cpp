@@ -42,6 +42,8 @@ void Parser::declaration(Stmts* out) {
     refuse(previous(), "unsupported.word", {"extern \"C\" struct"});
   if (words.has_tag && accept(";")) {
     if (base->is_const) refuse(previous(), "problem.missing_name", {"const"});
+    if (base->is(Sort::record) && base->record->name.empty() && !words.is_typedef)
+      refuse(previous(), "problem.missing_name", {"struct"});
     return words.allow_only("typedef");
   }
   if (base->is(Sort::placeholder) && at_binding()) {

@@ -25,7 +25,8 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
            (symbol == nullptr || symbol->kind != Symbol::Kind::type);
   };
   if (at("(") && (naming == Naming::required || (naming == Naming::optional && holds_name()) ||
-                  (holds_pointer && (after->is("(") || after->is("["))))) {
+                  (holds_pointer && (naming == Naming::optional || peek().partner == 2 ||
+                                     after->is("(") || after->is("["))))) {
     // What follows the brackets applies first, so it is read first.
     const Token* const inside = at_.next + 1;
     skip_brackets();

@@ -19,7 +19,7 @@ Expr* Parser::lambda() {
   if (has_default && at_.procedure == nullptr && !in_box())
     refuse(peek(1), "problem.unexpected", {peek(1).text});
   at_.next += has_default ? 2 : 1;
-  if (has_default && !at("]")) take();
+  if (has_default && accept(",") && at("]")) expect_name();
   capture_list(closure, scope, parts);
   if (at("<")) refuse(peek(), "unsupported.template", {"<"});
 
@@ -88,7 +88,9 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
       value = expression_for(*symbol, name, nullptr);
     }
     capture(closure, scope, name, value, by_reference, parts);
-    if (!at("]")) expect(",");
+    if (at("]")) continue;
+    expect(",");
+    if (at("]")) expect_name();
   }
 }
 

@@ -134,6 +134,8 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
     if (Expr* const call = overloaded(sign_of(op), left, {right}, may_convert)) return call;
     Expr* call = op == Op::not_equal ? overloaded("==", left, {right}, may_convert) : nullptr;
     if (call == nullptr) call = overloaded("==", right, {left}, may_convert);
+    if (call != nullptr && !call->type->is_number(Type::boolean))
+      refuse_conversion(*call, number(Type::boolean));
     if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
   }
   return nullptr;

@@ -58,6 +58,7 @@ void Parser::translation_unit() {
   at_.next = at_.start = unit_.tokens.data();
   try {
     while (!at_end()) outer_declaration();
+    check_uncalled_lambdas();
     find_library_twins();
     check_destructors_exist();
     note_pointers_that_lost_their_arrays();

@@ -463,6 +463,10 @@ class Parser {
   void note_member_value(const Expr& value);
   void refuse_volatile(const Expr& object) const;
 
+  // checks/uncalled_lambdas.cpp
+  void check_uncalled_lambdas();
+  void check_with_some_of(const TypeList& known, Procedure& lambda);
+
   // checks/evaluation.cpp
   Expr* ordered(Expr* operation);
   void check_argument_order(const Exprs& arguments) const;

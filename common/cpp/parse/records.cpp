@@ -113,6 +113,7 @@ void Parser::member_declaration(Record& record) {
         declarator(words.type != nullptr ? words.type : nothing(), Naming::required);
     if (at("(")) refuse(peek(), "problem.member_brackets", {declared.name});
     if (words.is_typedef) {
+      words.allow_only("typedef");
       check_function_type(declared);
       declare_type(*declared.token, declared.type);
     } else if (declared.type->is(Sort::function)) {

@@ -61,6 +61,9 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   while (around->kind == Scope::Kind::record) around = around->parent;
   if (is_member && around->kind == Scope::Kind::block && !declared.token->in_library())
     refuse(*declared.token, "problem.static_in_local_struct", {declared.name});
+  if (!is_member && at_.procedure != nullptr && at_.procedure->is_constexpr && words.is_static &&
+      !in_box())
+    refuse_unsure(*declared.token, "problem.never_constant", {at_.procedure->name, declared.name});
   if (is_member && at_.scope->name.empty()) words.allow_only("");
   words.allow_only(declared.qualifier != nullptr           ? "inline constexpr"
                    : is_member                             ? "static inline constexpr"
@@ -112,8 +115,10 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
     if (type->is_reference() || has_placeholder(type) || (type->is_const && !builds_itself))
       refuse(name, "problem.needs_value", {name.text});
     Expr* const value = default_value(type, name);
-    if (type->is_const && value == nullptr && type->record != nullptr &&
-        !type->record->fields.empty() && type->record->fields[0]->type->is_scalar())
+    TypeRef first = type;
+    while (first->is(Sort::array) || (first->record != nullptr && !first->record->fields.empty()))
+      first = first->is(Sort::array) ? first->element : first->record->fields[0]->type;
+    if (type->is_const && value == nullptr && first->is_scalar())
       refuse(name, "problem.needs_value", {name.text});
     return value;
   }
@@ -141,11 +146,13 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
 
 // Of a list whose type is to be worked out. The box takes the first.
 void Parser::check_one_type(const Expr& braces) {
-  const TypeRef first = types_.decayed(braces.items.front()->type);
-  for (const Expr* item : braces.items) {
-    if (const TypeRef type = types_.decayed(item->type);
-        type != first && !in_box() && item->form != Form::braces && !type->is(Sort::unresolved) &&
-        !first->is(Sort::unresolved))
+  const auto type_of = [this](Expr* item) {
+    return item->form == Form::overloads ? value_of(item)->type : types_.decayed(item->type);
+  };
+  const TypeRef first = type_of(braces.items.front());
+  for (Expr* item : braces.items) {
+    if (const TypeRef type = type_of(item);
+        type != first && !in_box() && item->form != Form::braces)
       refuse(item->place(), "problem.wrong_type",
              {quoted(*item), spelling_of(type), spelling_of(first)});
   }
@@ -166,6 +173,10 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
       return types_.constant(first.type->plain, type->is_const);
     TypeList arguments{value_of(value->items.front())->type};
     if (generic == "pair") arguments.push_back(value_of(value->items.back())->type);
+    // Two of different types may be a count and a value.
+    if (generic == "vector" && value->items.size() == 2 && arguments[0]->is_integral() &&
+        value_of(value->items[1])->type != arguments[0] && !in_box())
+      refuse(name, "unsupported.deduced_arguments", {generic});
     if (generic != "pair") check_one_type(*value);
     if (generic == "array")
       arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "common/cpp/generate/generate.h"
+#include "common/cpp/library/index.h"
 #include "common/cpp/parse/checks/variable_uses.h"
 #include "common/cpp/parse/parser.h"
 
@@ -11,7 +12,10 @@ namespace {
 const Procedure* call_that_varies(const VariableUses& uses) {
   for (const Procedure* called : uses.called) {
     const bool is_lambda = called->record != nullptr && called->record->is_closure;
-    if (!called->is_constexpr && !is_lambda && !called->token->in_library()) return called;
+    const bool varies = called->token->in_library()
+                            ? lists_word(" printf putchar puts rand time ", called->name)
+                            : !called->is_constexpr && !is_lambda;
+    if (varies) return called;
   }
   return nullptr;
 }
@@ -102,7 +106,9 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
     refuse(initial.place(), "problem.not_constant", {name});
   // A local has no address until its function runs, though a call may not keep the one it is given.
   for (const Object* named : VariableUses(initial).pointed_at) {
-    if (!named->is_static && !in_box() && (!named->is_constexpr || !initial.has_effects))
+    if (!named->is_static && !in_box() &&
+        (!named->is_constexpr || !initial.has_effects || variable.type->is(Sort::pointer) ||
+         variable.type->is_reference()))
       refuse_unsure(initial.place(), "problem.not_constant", {named->name});
   }
   if (variable.type->is_reference() && initial.a->form == Form::temporary && !variable.is_static)

@@ -38,13 +38,14 @@ bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& a
   Expr* const first = arguments.front();
   const bool has_braces = std::ranges::count(arguments, Form::braces, &Expr::form) > 0;
   if (belongs_to(procedure, "string")) {
-    if (lists_word(" at compare erase insert operator= operator[] push_back replace reserve resize "
+    if (lists_word(" at erase insert operator= operator[] push_back replace reserve resize "
                    "substr ",
                    procedure.name) ||
         arguments.back()->type->is_number(Type::character))
       return false;
-    return is_null(first) || (first->form == Form::braces &&
-                              (first->items.empty() || procedure.name.ends_with("_with")));
+    return (is_null(first) && arguments.size() < 3) ||
+           (first->form == Form::braces &&
+            (first->items.empty() || procedure.name.ends_with("_with")));
   }
   if (procedure.record != nullptr) return has_braces && procedure.name == "value_or";
   const Record* const last = arguments.back()->type->record;
@@ -60,7 +61,8 @@ void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& argu
   const auto is_text = [](const Expr* value) {
     return value->form == Form::variable && value->variable->is_text;
   };
-  if (procedure.is_instance && belongs_to(procedure, "string") && trials_ == 0 &&
+  if (procedure.is_instance &&
+      (belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
       arguments.size() == 2 && std::ranges::all_of(arguments, is_text))
     refuse({*arguments[0]->first, *arguments[1]->last}, "fault.index.two_texts");
 }
