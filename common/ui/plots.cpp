@@ -47,8 +47,9 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
     at_.y += 17;
   }
   constexpr double least_height = 42;
-  const double below = (across.marks.empty() ? 2 : 18) + (x.name.empty() ? 0 : 12) + 14;
-  if (const double room = lowest_ - below - at_.y; room >= least_height)
+  const double marks_height = across.marks.empty() ? 2 : 18;
+  const double below = marks_height + (x.name.empty() ? 0 : 12) + 12;
+  if (const double room = lowest_ - below - 2 - at_.y; room >= least_height)
     height = std::min(height, room);
   const Rect area = {at_.x + margin, at_.y, width_ - margin, height};
   const Rect inner = area.grown(-8);
@@ -83,12 +84,10 @@ Canvas& Plots::plot(std::string_view title, const Axis& x, const Axis& y, double
     paint.fill({at, area.y, 1, area.h}, theme.card);
     number({at, area.bottom() + 11}, pretty_number(mark), Align::centre);
   }
-  at_.y = area.bottom() + (across.marks.empty() ? 2 : 18);
-  if (!x.name.empty()) {
-    paint.text({area.right(), at_.y + 9}, ui_.tr(x.name), fonts::small, theme.muted, Align::right);
-    at_.y += 12;
-  }
-  at_.y += 12;
+  if (!x.name.empty())
+    paint.text({area.right(), area.bottom() + marks_height + 9}, ui_.tr(x.name), fonts::small,
+               theme.muted, Align::right);
+  at_.y = area.bottom() + below;
   open(area).set_mapping(mapping);
   // A plot over time shows readings, which are at hand without being recorded.
   if (ui_.plotted != nullptr && x.name != "plot.ticks") {

@@ -68,14 +68,11 @@ void Workbench::open_stepper(ui::Ui& ui, const std::string& key) {
   const course::Editable& function = editable_for(
       key.empty() && !first.empty() ? course::key_of_listed(study_.chapter().folder, first) : key);
   open(Mode::stepper);
-  // A table's version may bring functions of its own.
-  const bool has_lines = function.defined.is_function ||
-                         study_.play().code().overrides.versions.contains(function.key());
   if (study_.runs_mine(function.name))
     ui.news = Message{"step.passes_over_answer", {function.name}};
-  stepper_.emplace(
-      study_.play(), has_lines ? &function : nullptr,
-      [&ui, this](const sim::World& world) { ui::draw_unseen(ui, study_.play(), world); });
+  stepper_.emplace(study_.play(), &function, [&ui, this](const sim::World& world) {
+    ui::draw_unseen(ui, study_.play(), world);
+  });
   steps_ = {};
 }
 

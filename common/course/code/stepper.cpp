@@ -21,19 +21,22 @@ Stepper::Stepper(Play& play, const Editable* function, Draw draw)
     go_to(Trace::most_lines);
     return;
   }
+  const bool is_table = function != nullptr && !function->defined.is_function;
+  // A table has no lines to run, but a version of it may bring functions of its own.
+  if (is_table && !play.code().overrides.versions.contains(function->key())) function = nullptr;
   const Search call_of_it = [&](const sim::World& world, Input input) {
     return first_call_in_tick(*function, world, input);
   };
   // A lesson's own staging may call it too, and then does so often.
   constexpr long long few_ticks = 5;
-  const bool is_likely = function != nullptr &&
-                         (!function->defined.is_function ||
-                          is_in_a_tick(play.chapter(), *function, play.code().overrides.versions));
+  const bool is_likely =
+      function != nullptr &&
+      (is_table || is_in_a_tick(play.chapter(), *function, play.code().overrides.versions));
   const long long reach = is_likely ? ticks_searched : few_ticks;
   if (function != nullptr &&
       (search_back(play.timeline().tick(), reach, call_of_it) || search_on(reach, call_of_it)))
     return;
-  if (function != nullptr && function->defined.is_function) pictured_ = function;
+  if (!is_table) pictured_ = function;
   open_tick(play.timeline().tick());
   go_to(lines_in_tick() < trace().lines().size() ? lines_in_tick() : 0);
   if (!has_line()) move(Stride::into, 1);

@@ -31,6 +31,10 @@ CharacterWidth character_widths(Ui& ui) {
   };
 }
 
+double height_of_rows(Ui& ui, std::size_t rows) {
+  return static_cast<double>(rows) * editor_row_height(ui) + 2 * editor_padding.y;
+}
+
 }  // namespace
 
 Font editor_font(const Ui& ui) {
@@ -99,7 +103,7 @@ void Editor::take_keys(Ui& ui, double width) {
 double Editor::wanted_height(Ui& ui, double width, std::size_t most_rows) {
   wrap(ui, width);
   const std::size_t rows = std::max<std::size_t>(2, std::min(rows_.size(), most_rows));
-  return static_cast<double>(rows) * editor_row_height(ui) + 2 * editor_padding.y;
+  return height_of_rows(ui, rows);
 }
 
 double Editor::gutter_width(const Ui& ui) const {
@@ -233,10 +237,9 @@ void Editor::follow_caret(Ui& ui, ScrollArea& scroll, Rect area, Vec2 origin) {
   if (wrapped_) to_reveal_.reset();
   const double scrolled = area.y + editor_padding.y - origin.y;
   const double top = static_cast<double>(row) * editor_row_height(ui);
-  const double bottom = top + editor_row_height(ui) + 2 * editor_padding.y;
+  const double bottom = top + height_of_rows(ui, 1);
   // The text may just have become shorter.
-  const double most =
-      static_cast<double>(rows_.size()) * editor_row_height(ui) + 2 * editor_padding.y - area.h;
+  const double most = height_of_rows(ui, rows_.size()) - area.h;
   scroll.scroll_to(std::min({std::max(scrolled, bottom + margin - area.h), top - margin, most}));
 }
 
