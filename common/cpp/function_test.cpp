@@ -98,6 +98,28 @@ TEST_CASE("a backslash joins lines even with spaces after it, as compilers have 
   CHECK(interpret("int main() {\n  // off \\ \n  return 1;\n}").returned == 0);
 }
 
+TEST_CASE("a slip with an iterator or an algorithm gets advice that fits it") {
+  const std::pair<const char*, const char*> slips[] = {
+      {"int* p = v.begin();", "problem.iterator_as_pointer"},
+      {"if (v.end()) {}", "problem.iterator_as_truth"},
+      {"int most = max_element(v.begin(), v.end());", "problem.iterator_as_value"},
+      {"cout << v.begin();", "problem.iterator_as_value"},
+      {"v.erase(2);", "problem.needs_iterator"},
+      {"v.erase(v.rbegin());", "problem.reverse_iterator"},
+      {"v.rbegin() != v.end();", "problem.reverse_iterator"},
+      {"struct S { int x; }; vector<S*> all; all.begin()->x;", "problem.arrow_to_pointer"},
+      {"sort(v.begin, v.end);", "problem.call_needs_brackets"},
+      {"erase_if(v, [](int n) { n > 1; });", "problem.gives_no_answer"}};
+  for (const auto& [line, key] : slips) {
+    CAPTURE(line);
+    const std::string start =
+        "#include <algorithm>\n#include <iostream>\n#include <vector>\nusing namespace std;\nint "
+        "main() { vector<int> v; ";
+    const Message message = interpret(start + line + " }").problem.value().message;
+    CHECK((message.causes.empty() ? message : message.causes[0]).key == key);
+  }
+}
+
 TEST_CASE("a message names the slip that was made") {
   const std::pair<const char*, const char*> slips[] = {
       {"#include <vectr>", "problem.misspelt_name"},
@@ -130,6 +152,8 @@ TEST_CASE("a message names the slip that was made") {
       {"void f() { int n = m; int new = 1; }", "problem.unknown_name"},
       {"void f() { if not consteval {} }", "unsupported"},
       {"#include <pthread.h>", "unsupported"},
+      {"#include <cstdio>\ntypedef int FILE;", "unsupported.unsure"},
+      {"#include <iostream>\nvoid f() { std::cout >> std::endl; }", "problem.arrows_reversed"},
       {"const int main() {}", "problem.main_type"},
       {"int f(int);\nauto f(int) { return 1; }", "problem.declared_twice"},
       {"constexpr int f();\nint f() { return 1; }", "problem.declared_otherwise"},
@@ -138,11 +162,6 @@ TEST_CASE("a message names the slip that was made") {
       {"void f(int n) { struct n; }", "problem.declared_twice"},
       {"struct S { S(int = 0) {} S(char) : S('a') {} };", "problem.delegates_to_itself"},
       {"#include <cassert>\nvoid f() { assert(1, 2); }", "problem.argument_count"},
-      {"#include <vector>\nint* f(std::vector<int>& v) { return v.begin(); }",
-       "problem.iterator_as_pointer"},
-      {"#include <vector>\nbool f(std::vector<int>& v) { return v.end(); }",
-       "problem.iterator_as_truth"},
-      {"#include <vector>\nvoid f(std::vector<int>& v) { v.erase(2); }", "problem.needs_iterator"},
       {"#include <stdbool.h>\n#ifdef __bool_true_false_are_defined\n#endif", "unsupported"},
       {"#include <cerrno>\n#ifdef ENOENT\n#endif", "unsupported"},
       {"#include <cmath>\nfloat half = M_PIf;", "unsupported"},

@@ -105,7 +105,7 @@ void check_results(std::span<const Trial> trials) {
     native = run_natively(programs_of(trials));
   } catch (const std::runtime_error&) {
     if (trials.size() == 1) {
-      check_verdict(trials[0]);
+      if (check_verdict(trials[0])) FAIL_CHECK(trials[0].title << " builds only alone");
     } else {
       check_results(trials.first(trials.size() / 2));
       check_results(trials.subspan(trials.size() / 2));
@@ -166,6 +166,8 @@ void compare_attempts(const MakeAttempt& make, std::uint64_t first_seed, std::ui
   std::ostringstream counts;
   for (const auto& [verdict, times] : verdicts) counts << verdict << ' ' << times << '\n';
   WARN(counts.str());
+  // Or the interpreter could pass by never giving a verdict.
+  CHECK(static_cast<std::uint64_t>(verdicts["unsupported"]) * 100 < count * 8);
   CHECK(verdicts["compile"] > 0);
   CHECK(verdicts["runs"] > 0);
 }
@@ -185,7 +187,7 @@ void compare_many_attempts(const MakeAttempt& make) {
 
 }  // namespace
 
-TEST_CASE("each listed line gets its verdict, which is the real compiler's too") {
+TEST_CASE("each listed line gets its verdict, and the real compiler does not contradict it") {
   std::istringstream lines(testing::bytes_of(SHMUP_ROOT "/tests/language/verdicts.txt"));
   std::vector<Trial> trials;
   std::string expected;
@@ -198,7 +200,12 @@ TEST_CASE("each listed line gets its verdict, which is the real compiler's too")
     CHECK(trials.back().verdict() == expected);
   }
   REQUIRE(!trials.empty());
-  if (has_the_same_compiler()) compare_with_compiler(std::move(trials));
+  if (!has_the_same_compiler()) return;
+  for (const Trial& trial : trials) {
+    if (trial.is_called_a_mistake()) check_verdict(trial);
+  }
+  std::erase_if(trials, std::mem_fn(&Trial::is_called_a_mistake));
+  compare_with_compiler(std::move(trials));
 }
 
 TEST_CASE("a program with a slip gets the real compiler's verdict") {

@@ -26,7 +26,8 @@ std::string types_of(const Exprs& arguments) {
   return join(types, ", ");
 }
 
-// The real algorithms also take a comparison or a projection, and a string's members a range.
+// The real algorithms also take a comparison or a projection, a string's members a range, size and
+// its kin braces, and memset and its kin a null pointer.
 bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& arguments) {
   const std::size_t count = arguments.size();
   if (!ours.token->in_library()) return false;
@@ -76,8 +77,16 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
     at_.next = callee->last + 1;
     refuse_unknown({callee->last, callee->last, name});
   }
-  if (callee->last->kind != Token::Kind::name) name = call.candidates.front()->name;
+  if (callee->last->kind != Token::Kind::name || callee->last->in_library())
+    name = call.candidates.front()->name;
   if (in_box()) prefer_own(call);
+  for (Expr*& argument : call.arguments) {
+    const Record* const record = argument->type->record;
+    const bool gives_a_decimal = record != nullptr && record->conversions.size() == 1 &&
+                                 is_floating(record->conversions[0]->result->number);
+    if (gives_a_decimal && std::ranges::any_of(call.candidates, &Procedure::takes_any_number))
+      argument = plain_operand(argument);
+  }
   Procedure& procedure = resolved(call, name, place);
   refuse_library_ambiguity(procedure, call, place);
   if (in_box() && callee->flag && procedure.token->in_library() &&
@@ -145,11 +154,12 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
     refuse(place, "unsupported.library", {unit_.sources->quoted(place)});
   }
   if (possible.empty()) {
-    const auto telling = std::find_if(
-        call.candidates.begin(), call.candidates.end(), [](const Procedure* procedure) {
-          return !procedure->takes_own_kind() && !procedure->parameters.empty();
-        });
-    const Procedure& first = telling != call.candidates.end() ? **telling : any;
+    const auto distance = [count](const Procedure* procedure) {
+      const bool tells_little = procedure->takes_own_kind() || procedure->parameters.empty();
+      return std::pair(tells_little, std::abs(std::ssize(procedure->parameters) -
+                                              static_cast<std::ptrdiff_t>(count)));
+    };
+    const Procedure& first = **std::ranges::min_element(call.candidates, {}, distance);
     refuse(place, "problem.argument_count",
            {name,
             std::to_string(count < fewest_arguments(first) ? fewest_arguments(first)
@@ -168,6 +178,11 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
         return procedure->self_type == nullptr || procedure->self_type->is_const;
       }))
     refuse(place, "problem.changes_const", {quoted(*call.object), name});
+  for (const Expr* argument : call.arguments) {
+    if (argument->form == Form::overloads && argument->a != nullptr)
+      refuse_bare_function(*argument, false);
+  }
+  if (takes_position) refuse_iterator(*call.arguments[0], possible[0]->parameters[0].type);
   if (takes_position && !call.arguments[0]->type->is_iterator())
     refuse(call.arguments[0]->place(), "problem.needs_iterator",
            {name, quoted(*call.arguments[0])});
@@ -189,11 +204,14 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   add_default_arguments(procedure, arguments, first);
   if (Expr* const picked = picked_from_list(procedure, arguments)) return picked;
   if (procedure.builtin != nullptr) {
-    const auto is_float = [](const Expr* argument) {
-      return argument->type->is_number(Type::float32);
+    // A whole number asks for the version of doubles, but an enumerator goes with a float.
+    const auto suits_floats = [](const Expr* argument) {
+      return argument->type->is_number(Type::float32) || !argument->type->is(Sort::number);
     };
     const bool on_floats =
-        procedure.takes_any_number && std::all_of(arguments.begin(), arguments.end(), is_float);
+        procedure.takes_any_number && std::ranges::all_of(arguments, suits_floats) &&
+        std::ranges::any_of(arguments,
+                            [](const Expr* argument) { return argument->type->is(Sort::number); });
     const Type type = on_floats ? Type::float32 : procedure.parameters[0].type->number;
     return builtin_call(
         *procedure.builtin, type, arguments,

@@ -88,7 +88,6 @@ Expr* Parser::copy_of_cells(Expr* object, TypeRef type) {
 // As a condition needs it.
 Expr* Parser::truth_of(Expr* expression) {
   const TypeRef truth = number(Type::boolean);
-
   if (expression->type->is(Sort::callable))
     return as_number(
         make(Form::read, number(Type::uint64),
@@ -306,17 +305,12 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
 }
 
 void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
+  if (expression.type->is(Sort::nothing) && expression.first->in_library())
+    refuse(expression.place(), "problem.gives_no_answer");
   if (expression.type->is(Sort::nothing))
     refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
   if (type->is_scalar()) refuse_manipulator(expression);
-  if (const TypeRef from = expression.type; from->is_iterator()) {
-    if (type->is_number(Type::boolean))
-      refuse(expression.place(), "problem.iterator_as_truth", {quoted(expression)});
-    if (type->is(Sort::pointer) && !type->is_iterator())
-      refuse(expression.place(), "problem.iterator_as_pointer", {quoted(expression)});
-    if (type->count == from->count && from->element->plain == type->element)
-      refuse(expression.place(), "problem.const_iterator", {quoted(expression)});
-  }
+  refuse_iterator(expression, type);
   refuse(expression.place(), "problem.wrong_type",
          {quoted(expression), spelling_of(expression.type->plain), spelling_of(type)});
 }

@@ -222,7 +222,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
       refuse(*parameter.token, "problem.unknown_type", {"void"});
     function.parameters.push_back({decays ? types_.decayed(parameter.type) : parameter.type,
                                    parameter.name.empty() ? nullptr : parameter.token});
-    function.parameters.back().place = parameter.name.empty() ? &peek() : parameter.token;
+
     // A later decltype may ask about it.
     if (!parameter.name.empty() && !parameter.token->in_library())
       declare(scope, *parameter.token, parameter.name,

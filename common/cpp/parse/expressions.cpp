@@ -203,6 +203,9 @@ Expr* Parser::member_access(Expr* object) {
   if (sign.is("->")) {
     while (Expr* const through = overloaded("->", object, {})) object = through;
     if (object->type->is(Sort::record)) refuse(sign, "problem.arrow_on_object", {quoted(*object)});
+    const TypeRef held = object->type->element;
+    if (held != nullptr && held->is(Sort::pointer) && held->element->is(Sort::record))
+      refuse(sign, "problem.arrow_to_pointer", {quoted(*object), peek().text});
     object = dereference(object);
   } else if (object->type->is_iterator() && at("base")) {
     refuse(peek(), "unsupported.member", {peek().text, spelling_of(object->type)});

@@ -191,7 +191,7 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
         refuse(*again.fallback, "problem.default_twice", {procedure->name});
       const Parameter& defaulted = again.fallback != nullptr ? again : known;
       const Parameter& named = other->definition == nullptr ? again : known;
-      known = {named.type, named.name, defaulted.fallback, defaulted.horizon, named.place};
+      known = {named.type, named.name, defaulted.fallback, defaulted.horizon};
     }
     return other;
   }

@@ -154,7 +154,7 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
       (from->sort != type->sort || from->count != type->count))
     return {};
   if (type->is_number(Type::boolean) && from->is(Sort::pointer))
-    return {from->is_iterator() && dialect_.mends == nullptr ? Rank::none : Rank::to_bool};
+    return {from->is_iterator() ? Rank::none : Rank::to_bool};
   if (!type->is_pointer_like()) return {};
   if (is_written_zero(*argument) || from->is(Sort::null)) return {Rank::conversion};
   if (!from->is(Sort::pointer) || !type->is(Sort::pointer)) return {};
@@ -209,7 +209,9 @@ Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
   // optional<string> takes "text", as its constructor is a template in the real library.
   Call call{
       .arguments = {argument},
-      .allows_user_conversions = is_library_type(type, "optional") && !is_written_zero(*argument)};
+      .allows_user_conversions = is_library_type(type, "optional") &&
+                                 !(is_written_zero(*argument) &&
+                                   is_library_type(type->record->template_arguments[0], "string"))};
   std::copy_if(type->record->constructors.begin(), type->record->constructors.end(),
                std::back_inserter(call.candidates), [](const Procedure* constructor) {
                  return !constructor->is_explicit && !constructor->takes_own_kind();

@@ -20,10 +20,11 @@ bool is_class(const Expr& operand) {
                           (target->is(Sort::nothing) || target->is(Sort::function)) &&
                           (left.type->is_integral() || right.type->is_integral() ||
                            left.type->plain == right.type->plain);
+    const bool wants_a_number = may_move && (left.first[-1].is("=") || left.first[-1].is("return"));
     if (side->form == Form::overloads || side->form == Form::procedure ||
         (is_class(*side) && side->type->record->is_closure))
-      (may_move ? refuse_unsure : refuse)(side->place(), "problem.call_needs_brackets",
-                                          {side->last->text});
+      (may_move && !wants_a_number ? refuse_unsure : refuse)(
+          side->place(), "problem.call_needs_brackets", {side->last->text});
     if (may_move)
       refuse_unsure(sign, "problem.operand_type", {spelling, spelling_of(side->type->plain)});
   }
@@ -187,7 +188,11 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
   for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
-    if (!one->type->is_iterator() || dialect_.mends != nullptr) continue;
+    if (is_library_type(one->type, "__backwards")) refuse_iterator(*one, other->type);
+    if (!one->type->is_iterator()) continue;
+    if (!is_sum(op) && !other->type->is_pointer_like() && !other->type->is(Sort::array) &&
+        !is_null(other) && !is_library_type(other->type, "__backwards"))
+      refuse_iterator(*one, number(Type::int32));
     if (is_equality && is_null(other)) refuse_conversion(*one, number(Type::boolean));
     if (const TypeRef type = types_.decayed(other->type);
         type->is(Sort::pointer) && !type->is_iterator())
@@ -198,7 +203,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   if (is_sum(op)) right = offset_for(*left, right);
   if (op == Op::add) left = offset_for(*right, left);
   left = plain_operand(left);
-  right = plain_operand(right);
+  if (!is_library_type(left->type, "ostream")) right = plain_operand(right);
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
@@ -403,7 +408,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
     return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index},
                    *whole->first);
   }
-  whole = plain_operand(whole);
+  if (lambda_pointer_type(whole->type) == nullptr) whole = plain_operand(whole);
   if (whole->type->is_integral()) index = plain_operand(index);
   if ((has_elements(*index) || index->form == Form::overloads) && !index->type->is_iterator() &&
       whole->type->is_integral()) {
@@ -438,7 +443,13 @@ Expr* Parser::dereference(Expr* pointer) {
 
 Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
   TypeRef type = if_true->type->plain;
-  if (type != if_false->type->plain) refuse_bit(*(is_bit(*if_true) ? if_true : if_false));
+  if (type != if_false->type->plain && (is_bit(*if_true) || is_bit(*if_false))) {
+    // A handle turns into the other's type, where a bool would be promoted.
+    Expr*& bit = is_bit(*if_true) ? if_true : if_false;
+    type = (bit == if_true ? if_false : if_true)->type->plain;
+    if (!type->is(Sort::number)) refuse_bit(*bit);
+    bit = converted(bit, type);
+  }
   const bool is_const =
       type->is(Sort::record) && (if_true->type->is_const || if_false->type->is_const);
   if (if_true->is_object() && if_true->category == if_false->category &&

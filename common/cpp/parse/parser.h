@@ -271,7 +271,9 @@ class Parser {
   void bind_names(const std::vector<const Token*>& names, Object* whole);
 
   // checks/real_library.cpp
-  bool tells_iterators_apart() const { return !peek().in_library() && dialect_.mends == nullptr; }
+  // The library itself moves freely between iterators and pointers.
+  bool tells_iterators_apart() const { return !peek().in_library(); }
+  void refuse_iterator(const Expr& value, TypeRef wanted) const;
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);

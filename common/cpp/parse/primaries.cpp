@@ -260,7 +260,8 @@ Expr* Parser::expression_for(const Symbol& symbol, const Token& token, Expr* obj
       break;
   }
   Object* const named = symbol.variable;
-  if (has_placeholder(named->type)) refuse(token, "problem.cannot_deduce", {token.text});
+  if (has_placeholder(named->type))
+    (at_.unevaluated > 0 ? refuse_unsure : refuse)(token, "problem.cannot_deduce", {token.text});
   if (named->is_being_initialised) named->may_be_unset = true;
   if (!named->is_static && named->owner != at_.procedure && at_.unevaluated == 0) {
     return uncaptured_constant(named, token);

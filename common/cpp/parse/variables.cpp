@@ -256,9 +256,10 @@ std::vector<const Token*> Parser::binding_names() {
   return names;
 }
 
-// Up to `last`, the names already hide any others, but have no types yet.
+// Up to `last`, the names already hide any others, but have no types yet. A lambda may
+// have its own.
 void Parser::refuse_early_use(const std::vector<const Token*>& names, const Token& last) {
-  for (const Token* token = names.back() + 1; token <= &last; ++token) {
+  for (const Token* token = names.back() + 1; token <= &last && !token->is("["); ++token) {
     const bool is_member = token[-1].is(".") || token[-1].is("->") || token[-1].is("::");
     if (!is_member && std::ranges::count(names, token->text, &Token::text) > 0)
       refuse_unsure(*token, "problem.cannot_deduce", {token->text});

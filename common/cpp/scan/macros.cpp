@@ -124,6 +124,7 @@ bool Macros::expand(std::span<const Token> tokens, Tokens& out) {
                             initials_[static_cast<unsigned char>(token.text[0])];
     const auto found = may_be_one ? macros_.find(token.text) : macros_.end();
     if (found == macros_.end()) {
+      if (token.is("__COUNTER__")) refuse(token, "unsupported.word", {token.text});
       out.push_back(token.is("__LINE__") ? made_token(std::to_string(token.line + 1), token)
                                          : token);
       continue;

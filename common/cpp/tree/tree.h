@@ -159,7 +159,6 @@ struct Parameter {
   const Token* name = nullptr;
   const Token* fallback = nullptr;  // the start of its default value
   int horizon = 0;                  // the last name that it can see
-  const Token* place = nullptr;     // its name, or where that would stand
 };
 
 // A function. The box's Function is the one that it was asked for.

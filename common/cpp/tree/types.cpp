@@ -184,6 +184,10 @@ void append_spelling(std::string& text, TypeRef type, std::size_t room) {
       break;
     }
     case Sort::record:
+      if (is_library_type(type, "__backwards")) {
+        text += "std::reverse_iterator";
+        break;
+      }
       text += (type->record->is_library ? "std::" : "") + type->record->name;
       if (type->record->generic != nullptr) append_all(type->record->template_arguments, "<", ">");
       break;

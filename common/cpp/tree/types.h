@@ -41,7 +41,8 @@ enum class Sort : std::uint8_t {
 
 constexpr std::int64_t unknown_count = -1;
 
-// An iterator is a pointer whose `count` says whose it is.
+// An iterator is a pointer whose `count` says whose it is, as in the library's __iterator<T, 2>. A
+// vector's has 1.
 constexpr std::int64_t string_iterator = 2;
 constexpr std::int64_t span_iterator = 3;
 

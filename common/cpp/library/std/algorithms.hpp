@@ -259,8 +259,12 @@ void __split_runs(I items, long low, long high, F& before) {
     swap(items[low], items[median]);
     long up = low + 1;
     for (long down = high - 1;; ++up, --down) {
-      while (before(items[up], items[low])) ++up;
-      while (before(items[low], items[down])) --down;
+      while (before(items[up], items[low])) {
+        if (++up == high) __fail("fault.order", 0, 0);
+      }
+      while (before(items[low], items[down])) {
+        if (down-- == low) __fail("fault.order", 0, 0);
+      }
       if (up >= down) break;
       swap(items[up], items[down]);
     }

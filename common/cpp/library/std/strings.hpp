@@ -23,6 +23,7 @@ struct string {
     for (; first != last; ++first) push_back(*first);
   }
   string& operator=(initializer_list<char> letters) { return *this = string(letters); }
+  string& operator=(const char* text) { return *this = string(text); }
   string& operator=(char letter) { return *this = string(1, letter); }
 
   inline size_t size() const { return __items.size; }
@@ -120,6 +121,7 @@ struct string {
   string& assign(size_t count, char letter) { return *this = string(count, letter); }
   string& operator+=(initializer_list<char> letters) { return append(string(letters)); }
   string& operator+=(const string& added) { return append(added); }
+  string& operator+=(const char* added) { return append(added); }
   string& operator+=(char letter) {
     push_back(letter);
     return *this;

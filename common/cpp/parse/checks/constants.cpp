@@ -106,7 +106,8 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
     refuse(initial.place(), "problem.not_constant", {name});
   // A local has no address until its function runs, though a call may not keep the one it is given.
   for (const Object* named : VariableUses(initial).pointed_at) {
-    if (!named->is_static && !in_box() &&
+    const bool is_empty = named->type->record != nullptr && named->type->record->fields.empty();
+    if (!named->is_static && !is_empty && !in_box() &&
         (!named->is_constexpr || !initial.has_effects || variable.type->is(Sort::pointer) ||
          variable.type->is_reference()))
       refuse_unsure(initial.place(), "problem.not_constant", {named->name});

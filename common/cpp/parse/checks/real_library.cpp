@@ -2,6 +2,7 @@
 // more versions, and its vector<bool> gives a handle for each element.
 #include <algorithm>
 
+#include "common/cpp/library/builtins.h"
 #include "common/cpp/parse/parser.h"
 #include "common/text/text.h"
 
@@ -20,6 +21,22 @@ Expr* Parser::offset_for(const Expr& pointer, Expr* offset) {
   const bool converts = pointer.type->is_iterator() && !offset->type->is_integral() &&
                         match(offset, whole).is_viable();
   return converts ? converted(offset, whole) : offset;
+}
+
+// For a value that does not fit. Where it is an iterator, says what was likely meant.
+void Parser::refuse_iterator(const Expr& value, TypeRef wanted) const {
+  const TypeRef given = value.type;
+  const char* key = nullptr;
+  if (is_library_type(given, "__backwards") && wanted->is_iterator())
+    key = "problem.reverse_iterator";
+  if (given->is_iterator() && !wanted->is_iterator())
+    key = wanted->is_number(Type::boolean) ? "problem.iterator_as_truth"
+          : wanted->is(Sort::pointer)      ? "problem.iterator_as_pointer"
+                                           : "problem.iterator_as_value";
+  if (given->is_iterator() && given->count == wanted->count &&
+      given->element->plain == wanted->element)
+    key = "problem.const_iterator";
+  if (key != nullptr) refuse(value.place(), key, {quoted(value)});
 }
 
 // With <iostream>, std has a second toupper and tolower.
@@ -69,12 +86,13 @@ void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& argu
 
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
   if (arguments.empty() || peek().in_library()) return;
-  const bool deduces = procedure.record == nullptr &&
-                       (procedure.is_instance || procedure.builtin != nullptr) &&
-                       procedure.name != "swap";
+  const bool wants_one_type =
+      procedure.record == nullptr && (find_builtin(procedure.name) != nullptr ||
+                                      procedure.name == "minmax" || procedure.name == "replace");
   for (const Expr* argument : arguments) {
-    if (deduces) refuse_bit(*argument);
-    for (const Expr* item : deduces && argument->form == Form::braces ? argument->items : Exprs{})
+    if (wants_one_type) refuse_bit(*argument);
+    for (const Expr* item :
+         wants_one_type && argument->form == Form::braces ? argument->items : Exprs{})
       refuse_bit(*item);
     if (procedure.name == "sort" && is_vector_of_bool(argument->type))
       refuse(argument->place(), "unsupported.library", {"ranges::sort(vector<bool>)"});

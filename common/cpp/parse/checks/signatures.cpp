@@ -58,13 +58,14 @@ void Parser::check_inside(const Scope* qualifier, const Token& name) const {
   if (qualifier == nullptr) refuse(name, "problem.belongs_elsewhere", {name.text});
 }
 
-// A default value, which ends here, can ask a parameter for its size and its type alone.
+// A default value, which ends here, is read later, where the parameters are not known.
 void Parser::check_default_names(const Token* first, const Scope& parameters) const {
-  for (const Token* token = first; token != at_.next; ++token) {
-    if (token->is("sizeof") || token->is("decltype") || token->is("[")) return;
+  bool may_ask = false;
+  for (const Token* token = first; token != at_.next && !token->is("["); ++token) {
+    may_ask = may_ask || token->is("sizeof") || token->is("decltype");
     if (parameters.symbols.contains(token->text) && !token[-1].is(".") && !token[-1].is("->") &&
         !token[-1].is("::"))
-      refuse(*token, "problem.default_uses_parameter", {token->text});
+      (may_ask ? refuse_unsure : refuse)(*token, "problem.default_uses_parameter", {token->text});
   }
 }
 
@@ -128,7 +129,9 @@ void Parser::check_defaulted(const Procedure& procedure) const {
                (self != nullptr ? self->record : at_.scope->record);
   if (procedure.name.starts_with("operator<") || procedure.name.starts_with("operator>"))
     refuse(previous(), "unsupported.word", {"<=>"});
-  if (!fits || procedure.is_variadic)
+  const bool moves_const = !parameters.empty() && parameters[0].type->is(Sort::rvalue_reference) &&
+                           parameters[0].type->element->is_const;
+  if (!fits || moves_const || procedure.is_variadic)
     refuse(previous(), "problem.cannot_default", {procedure.name});
 }
 

@@ -23,7 +23,7 @@ void Parser::refuse_stray_endl(const Name& name) const {
   if (name.text != "endl" || name.symbol->home != std_ || at("(") || peek().in_library()) return;
   const Token* before = name.first - 1;
   while (before->is("(") || before->is("&")) --before;
-  if (before->is("<<")) return;
+  if (before->is("<<") || before->is(">")) return;
   if (before->is("=") || before->kind == Token::Kind::name)
     refuse_unsure({*name.first, *name.token}, "problem.needs_arrows", {name.text});
   refuse({*name.first, *name.token}, "problem.needs_arrows", {name.text});
@@ -82,13 +82,13 @@ void Parser::refuse_library_ambiguity(const Procedure& chosen, const Call& call,
                        [&](const Expr* argument) { return argument->type->is_number(type); });
   };
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
-  // Only a double beside it settles which version an enumerator or an object goes to.
+  // Only a decimal beside it settles which version an enumerator or an object goes to.
   if (!in_box() &&
       std::any_of(call.candidates.begin(), call.candidates.end(),
                   std::mem_fn(&Procedure::takes_any_number)) &&
       chosen.builtin != nullptr &&
       !std::all_of(call.arguments.begin(), call.arguments.end(), is_number) &&
-      (!has(Type::float64) || has(Type::float32)))
+      has(Type::float64) == has(Type::float32))
     refuse_unsure(place, "problem.ambiguous_call", {chosen.name});
   if (in_box() || chosen.token->in_library()) return;
   const auto takes_only = [&](Type type) {

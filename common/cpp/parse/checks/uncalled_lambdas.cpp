@@ -1,18 +1,32 @@
 // The body of a lambda with `auto` parameters is read when it is called. If nothing calls it, a
-// compiler still finds its mistakes. It has none if it works for some types.
+// compiler still finds the mistakes that no types could mend. Here some types are tried.
 #include <algorithm>
 
+#include "common/cpp/library/index.h"
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
 namespace {
 
-constexpr std::size_t most_tries = 400;
+constexpr std::size_t most_tries = 100;
 
 bool is_uncalled(const Procedure& procedure) {
   const auto was_read = [](const auto& instance) { return instance.second->body != nullptr; };
   return procedure.generic != nullptr && !procedure.token->in_library() &&
          std::ranges::none_of(procedure.generic->procedures, was_read);
+}
+
+// A function that is not known may yet be found beside the type of its argument.
+bool depends_on_no_type(const Refusal& mistake, const Procedure& lambda) {
+  const std::span body(lambda.definition, lambda.definition + lambda.definition->partner);
+  const auto last = std::ranges::find(body, mistake.place.end, &Token::end);
+  const bool is_call = last != body.end() && (&*last)[1].is("(");
+  const std::string_view key = mistake.message.key;
+  return !is_call && lists_word(
+                         " ambiguous_name declared_below else_without_if expected for_parts "
+                         "has_ended missing_semicolon missing_value misspelt_name not_captured "
+                         "outside_loop unknown_name ",
+                         key.substr(key.find('.') + 1));
 }
 
 }  // namespace
@@ -23,16 +37,17 @@ void Parser::check_uncalled_lambdas() {
     if (is_uncalled(procedure)) uncalled.push_back(&procedure);
   }
   if (uncalled.empty() || in_box()) return;
-  TypeList known{number(Type::int32)};
+  TypeList known{number(Type::int32), number(Type::float32),
+                 types_.pointer_to(number(Type::int32))};
   for (const Record& record : unit_.records) {
-    if (record.is_complete) known.push_back(record.type);
+    if (record.is_complete && !record.name.starts_with("__")) known.push_back(record.type);
   }
   ++trials_;
   for (Procedure* lambda : uncalled) check_with_some_of(known, *lambda);
   --trials_;
 }
 
-// The try that gets furthest says best what is wrong.
+// The try that gets furthest has seen the most.
 void Parser::check_with_some_of(const TypeList& known, Procedure& lambda) {
   std::optional<Refusal> furthest;
   for (std::size_t attempt = 0; attempt < most_tries; ++attempt) {
@@ -44,11 +59,11 @@ void Parser::check_with_some_of(const TypeList& known, Procedure& lambda) {
     try {
       return define(*instance_for(lambda, call, {}), *lambda.token);
     } catch (const Refusal& refusal) {
-      if (!refusal.message.key.starts_with("problem.")) throw;
+      if (refusal.message.key.starts_with("limit.")) throw;
       if (!furthest || refusal.place.begin > furthest->place.begin) furthest = refusal;
     }
   }
-  if (furthest) throw Refusal(furthest->place, {"unsupported.unsure", {}, {furthest->message}});
+  if (furthest && depends_on_no_type(*furthest, lambda)) throw Refusal(*furthest);
 }
 
 }  // namespace shmup::cpp
