@@ -53,6 +53,11 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& a
 
 }  // namespace
 
+bool Call::may_go_to_maths() const {
+  return std::any_of(candidates.begin(), candidates.end(),
+                     std::mem_fn(&Procedure::takes_any_number));
+}
+
 Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   const Place place(*callee->first, previous());
   check_argument_order(arguments);
@@ -84,8 +89,7 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
     const Record* const record = argument->type->record;
     const bool gives_a_decimal = record != nullptr && record->conversions.size() == 1 &&
                                  is_floating(record->conversions[0]->result->number);
-    if (gives_a_decimal && std::ranges::any_of(call.candidates, &Procedure::takes_any_number))
-      argument = plain_operand(argument);
+    if (gives_a_decimal && call.may_go_to_maths()) argument = plain_operand(argument);
   }
   Procedure& procedure = resolved(call, name, place);
   refuse_library_ambiguity(procedure, call, place);
@@ -159,7 +163,9 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
       return std::pair(tells_little, std::abs(std::ssize(procedure->parameters) -
                                               static_cast<std::ptrdiff_t>(count)));
     };
-    const Procedure& first = **std::ranges::min_element(call.candidates, {}, distance);
+    const Procedure& first = **std::min_element(
+        call.candidates.begin(), call.candidates.end(),
+        [&](const Procedure* a, const Procedure* b) { return distance(a) < distance(b); });
     refuse(place, "problem.argument_count",
            {name,
             std::to_string(count < fewest_arguments(first) ? fewest_arguments(first)
@@ -209,9 +215,10 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
       return argument->type->is_number(Type::float32) || !argument->type->is(Sort::number);
     };
     const bool on_floats =
-        procedure.takes_any_number && std::ranges::all_of(arguments, suits_floats) &&
-        std::ranges::any_of(arguments,
-                            [](const Expr* argument) { return argument->type->is(Sort::number); });
+        procedure.takes_any_number &&
+        std::all_of(arguments.begin(), arguments.end(), suits_floats) &&
+        std::any_of(arguments.begin(), arguments.end(),
+                    [](const Expr* argument) { return argument->type->is(Sort::number); });
     const Type type = on_floats ? Type::float32 : procedure.parameters[0].type->number;
     return builtin_call(
         *procedure.builtin, type, arguments,

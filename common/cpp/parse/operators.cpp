@@ -73,6 +73,11 @@ bool declares_assignment(const Record& record) {
                      std::mem_fn(&Procedure::takes_own_kind));
 }
 
+bool defaults_assignment(const Record& record) {
+  const Procedures& declared = record.scope->symbols.at("operator=")->procedures;
+  return std::any_of(declared.begin(), declared.end(), std::mem_fn(&Procedure::is_defaulted));
+}
+
 // `owner` is the struct or lambda whose function is being read.
 const char* why_it_is_const(const Expr& target, const Token& sign, const Record* owner) {
   const auto is_const_itself = [&](const Field* field) {
@@ -354,6 +359,12 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   check_changeable(*target, sign);
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
+  // None of its own took the value, though a holder's = would have passed one that is not const.
+  if (record != nullptr && !record->is_library && declares_assignment(*record) &&
+      !defaults_assignment(*record) && value->type->record == record) {
+    if (sign.in_library()) refuse(previous(), "unsupported.own_copy", {record->name});
+    refuse(sign, "problem.no_match", {"operator=", spelling_of(value->type)});
+  }
   const bool copies_list = value->form == Form::braces && is_library_type(target->type, "vector") &&
                            list_constructor(*record, value) != nullptr;
   if (copies_list) check_copy(*target, false, true);

@@ -87,6 +87,8 @@ struct Call {
   TypeList template_arguments;
   bool is_operator = false;  // then a function that is no member takes `object` as an argument
   bool allows_user_conversions = true;
+
+  bool may_go_to_maths() const;
 };
 
 // How an object is given its value: T x = a or T x = {a}, else T x(a) or T x{a}.

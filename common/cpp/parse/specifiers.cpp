@@ -97,7 +97,9 @@ bool Parser::at_constructor() const {
                                  : at_.scope;
   std::string_view owner = scope->kind == Scope::Kind::record ? scope->name : "";
   for (; token->kind == Token::Kind::name && token[1].is("::"); token += 2) owner = token->text;
-  if (owner.empty() || scope->kind == Scope::Kind::block || at_.ends_at_angle) return false;
+  if (owner.empty() || scope->kind == Scope::Kind::block || at_.ends_at_angle ||
+      previous().is("operator"))
+    return false;
   return token->is("~") || token->is("operator") ||
          (token->is(owner) && token[1].is("(") && !token[2].is("*"));
 }

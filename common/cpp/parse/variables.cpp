@@ -34,7 +34,7 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     // A constant that has its value in the struct may be named once more outside it.
     if (variable == nullptr || !at(";"))
       refuse(*declared.token, "problem.no_such_declaration", {declared.name});
-    if ((variable->type != type && is_complete(type)) ||
+    if ((variable->type != type && (is_complete(type) || !type->is(Sort::array))) ||
         (!std::exchange(variable->is_only_a_value, false) && !variable->is_constexpr))
       refuse(*declared.token, "problem.declared_twice", {declared.name});
   } else {
@@ -261,7 +261,8 @@ std::vector<const Token*> Parser::binding_names() {
 void Parser::refuse_early_use(const std::vector<const Token*>& names, const Token& last) {
   for (const Token* token = names.back() + 1; token <= &last && !token->is("["); ++token) {
     const bool is_member = token[-1].is(".") || token[-1].is("->") || token[-1].is("::");
-    if (!is_member && std::ranges::count(names, token->text, &Token::text) > 0)
+    const auto is_it = [token](const Token* name) { return name->is(token->text); };
+    if (!is_member && std::any_of(names.begin(), names.end(), is_it))
       refuse_unsure(*token, "problem.cannot_deduce", {token->text});
   }
 }

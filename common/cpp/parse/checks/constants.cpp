@@ -33,6 +33,12 @@ std::string_view never_constant_in(const Expr& value) {
   return {};
 }
 
+bool has_plain_member(TypeRef type) {
+  const auto is_plain = [](const Field* field) { return !field->type->is(Sort::record); };
+  return type->is(Sort::record) &&
+         std::any_of(type->record->fields.begin(), type->record->fields.end(), is_plain);
+}
+
 bool can_be_constant(TypeRef type) {
   const Record* const record = type->record;
   return record == nullptr || record->is_library || record->is_closure || record->is_aggregate ||
@@ -50,7 +56,7 @@ void Parser::check_constexpr_type(const Object& variable, const Expr& initial) c
   const std::string type = spelling_of(variable.type->plain);
   if (variable.is_static && type.find("vector") == std::string::npos)
     refuse(*variable.token, "unsupported.word", {"constexpr " + type});
-  if (!initial.has_effects)
+  if (!initial.has_effects || is_library_type(variable.type, "optional"))
     refuse_unsure(*variable.token, "problem.constexpr_grows", {variable.name, type});
   refuse(*variable.token, "problem.constexpr_grows", {variable.name, type});
 }
@@ -65,12 +71,8 @@ std::string_view Parser::varying_part(const Expr& value, bool sizes_an_array) co
     if (std::count(waiting_bodies_.begin(), waiting_bodies_.end(), called) > 0) return called->name;
   }
   for (const Object* named : uses.read) {
-    const bool is_copied =
-        named->type->is(Sort::pointer) ||
-        (named->type->is(Sort::record) &&
-         std::ranges::any_of(named->type->record->fields,
-                             [](const Field* field) { return !field->type->is(Sort::record); }));
-    if (is_copied && !named->is_constexpr) return named->name;
+    if ((named->type->is(Sort::pointer) || has_plain_member(named->type)) && !named->is_constexpr)
+      return named->name;
     if (named->type->is_numeric() && !named->is_constexpr &&
         (!named->type->is_const || (is_floating(named->type->number) && !sizes_an_array)))
       return named->name;

@@ -53,7 +53,9 @@ void Parser::refuse_two_versions(const Expr& argument) {
 // The real functions also take a wide text, a view or any type, so to them a 0 or braces say less.
 bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& arguments) {
   Expr* const first = arguments.front();
-  const bool has_braces = std::ranges::count(arguments, Form::braces, &Expr::form) > 0;
+  const bool has_braces = std::any_of(arguments.begin(), arguments.end(), [](const Expr* argument) {
+    return argument->form == Form::braces;
+  });
   if (belongs_to(procedure, "string")) {
     if (lists_word(" at erase insert operator= operator[] push_back replace reserve resize "
                    "substr ",
@@ -80,7 +82,7 @@ void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& argu
   };
   if (procedure.is_instance &&
       (belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
-      arguments.size() == 2 && std::ranges::all_of(arguments, is_text))
+      arguments.size() == 2 && is_text(arguments[0]) && is_text(arguments[1]))
     refuse({*arguments[0]->first, *arguments[1]->last}, "fault.index.two_texts");
 }
 

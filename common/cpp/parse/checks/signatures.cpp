@@ -34,6 +34,9 @@ void Parser::check_words(const Specifiers& words, const Declarator& declared) co
     refuse(written, "problem.misspelt_name", {written.text, owner->scope->name});
   if (words.type == nullptr && !declared.is_conversion && declared.is_const_member)
     refuse(previous(), "problem.unexpected", {"const"});
+  if (declared.is_conversion && !declared.parameters.empty())
+    refuse(name, "problem.argument_count",
+           {declared.name, "0", std::to_string(declared.parameters.size())});
   if (around == nullptr && at(";")) refuse_next("{");
   words.allow_only(around == nullptr       ? "inline constexpr"
                    : words.type == nullptr ? "explicit inline constexpr"

@@ -83,10 +83,7 @@ void Parser::refuse_library_ambiguity(const Procedure& chosen, const Call& call,
   };
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
   // Only a decimal beside it settles which version an enumerator or an object goes to.
-  if (!in_box() &&
-      std::any_of(call.candidates.begin(), call.candidates.end(),
-                  std::mem_fn(&Procedure::takes_any_number)) &&
-      chosen.builtin != nullptr &&
+  if (!in_box() && call.may_go_to_maths() && chosen.builtin != nullptr &&
       !std::all_of(call.arguments.begin(), call.arguments.end(), is_number) &&
       has(Type::float64) == has(Type::float32))
     refuse_unsure(place, "problem.ambiguous_call", {chosen.name});

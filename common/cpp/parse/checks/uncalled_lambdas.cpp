@@ -13,14 +13,15 @@ constexpr std::size_t most_tries = 100;
 bool is_uncalled(const Procedure& procedure) {
   const auto was_read = [](const auto& instance) { return instance.second->body != nullptr; };
   return procedure.generic != nullptr && !procedure.token->in_library() &&
-         std::ranges::none_of(procedure.generic->procedures, was_read);
+         std::none_of(procedure.generic->procedures.begin(), procedure.generic->procedures.end(),
+                      was_read);
 }
 
 // A function that is not known may yet be found beside the type of its argument.
 bool depends_on_no_type(const Refusal& mistake, const Procedure& lambda) {
-  const std::span body(lambda.definition, lambda.definition + lambda.definition->partner);
-  const auto last = std::ranges::find(body, mistake.place.end, &Token::end);
-  const bool is_call = last != body.end() && (&*last)[1].is("(");
+  const bool is_call = std::any_of(
+      lambda.definition, lambda.definition + lambda.definition->partner,
+      [&](const Token& token) { return token.end == mistake.place.end && (&token)[1].is("("); });
   const std::string_view key = mistake.message.key;
   return !is_call && lists_word(
                          " ambiguous_name declared_below else_without_if expected for_parts "
