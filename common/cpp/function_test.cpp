@@ -152,7 +152,7 @@ TEST_CASE("a message names the slip that was made") {
       {"void f() { int n = m; int new = 1; }", "problem.unknown_name"},
       {"void f() { if not consteval {} }", "unsupported"},
       {"#include <pthread.h>", "unsupported"},
-      {"#include <cstdio>\ntypedef int FILE;", "unsupported.unsure"},
+      {"#include <stdio.h>\ntypedef int FILE;", "unsupported.unsure"},
       {"#include <iostream>\nvoid f() { std::cout >> std::endl; }", "problem.arrows_reversed"},
       {"const int main() {}", "problem.main_type"},
       {"int f(int);\nauto f(int) { return 1; }", "problem.declared_twice"},

@@ -1,7 +1,7 @@
 // Declarations in general, and those of namespaces, aliases and enumerations.
 #include <algorithm>
 
-#include "common/cpp/library/index.h"
+#include "common/cpp/library/left_out.h"
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -216,8 +216,8 @@ void Parser::declare_type(const Token& token, TypeRef type) {
     refuse(token, "problem.declared_twice", {token.text});
   }
   if (has_placeholder(type)) refuse(token, "problem.unknown_type", {"auto"});
-  if (at_.scope == unit_.global && section_of(token.text) == nullptr &&
-      !token.text.ends_with("_t") && is_taken_by_library(c_library_, token.text))
+  if (at_.scope == unit_.global && !unit_.sources->headers.empty() && !in_box() &&
+      !token.text.ends_with("_t") && is_left_out_name(token.text, false))
     refuse_unsure(token, "problem.library_name", {token.text});
   if (type->is(Sort::record) && type->record->name.empty()) type->record->name = token.text;
   const bool is_own_name = type->is(Sort::record) && type->record->scope->name == token.text;

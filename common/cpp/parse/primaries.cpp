@@ -25,6 +25,7 @@ Expr* Parser::primary() {
   }
   if (at("[")) {
     const Token& after = peek(token.partner + 1);
+    if (after.is("[") && (&after)[1].is("[")) refuse(after, "unsupported.word", {"[…] [[…]]"});
     if (after.is("mutable") || after.is("->") || after.is("noexcept") || after.is("constexpr"))
       refuse_unsure(after, "problem.expected", {"( )", "]"});
     if (!after.is("(") && !after.is("{") && !after.is("<")) refuse(token, "problem.square_bracket");

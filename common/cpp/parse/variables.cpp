@@ -116,7 +116,8 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
       refuse(name, "problem.needs_value", {name.text});
     Expr* const value = default_value(type, name);
     TypeRef first = type;
-    while (first->is(Sort::array) || (first->record != nullptr && !first->record->fields.empty()))
+    while ((first->is(Sort::array) && first->count > 0) ||
+           (first->record != nullptr && !first->record->fields.empty()))
       first = first->is(Sort::array) ? first->element : first->record->fields[0]->type;
     if (type->is_const && value == nullptr && first->is_scalar())
       refuse(name, "problem.needs_value", {name.text});
