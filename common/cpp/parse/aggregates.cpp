@@ -79,10 +79,9 @@ Expr* Parser::array_from(TypeRef type, Items& items) {
 // Takes one item, or as many as a member without braces of its own has room for.
 Expr* Parser::next_member(TypeRef type, Items& items) {
   Expr* const item = items.all[items.next];
-  const bool is_text = item->form == Form::variable && item->variable->is_text;
   const bool spreads =
       type->is(Sort::array)
-          ? type->count > 0 && !(is_text && type->element->is_numeric())
+          ? type->count > 0 && !(item->is_text() && type->element->is_numeric())
           : type->is(Sort::record) && type->record->is_aggregate && !type->record->fields.empty();
   if (!items.in_braces || !spreads || item->form == Form::braces || item->form == Form::part ||
       match(item, type).is_viable()) {

@@ -159,8 +159,7 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   if (is_library_type(type, "initializer_list"))
     return aggregate(type, {part(from_braces(record->fields[0]->type, braces, style), 0)}, false,
                      false);
-  if (type->is(Sort::array) && only != nullptr && only->form == Form::variable &&
-      only->variable->is_text && type->element->is_numeric())
+  if (type->is(Sort::array) && only != nullptr && only->is_text() && type->element->is_numeric())
     return from_text(type, *only);
   if (type->is(Sort::array) || (record != nullptr && record->is_aggregate))
     return whole_aggregate(type, {items, where});
@@ -228,8 +227,7 @@ Expr* Parser::from_text(TypeRef array, const Expr& text) {
   const TypeRef letter = array->element->plain;
   const bool takes_text =
       letter->is(Sort::number) && letter->number != Type::boolean && bits_in(letter->number) == 8;
-  if (!takes_text || text.form != Form::variable || !text.variable->is_text)
-    refuse_conversion(text, array);
+  if (!takes_text || !text.is_text()) refuse_conversion(text, array);
   const std::string& bytes = text.variable->text;
   if (array->count == unknown_count)
     array = types_.around(Sort::array, letter, std::ssize(bytes) + 1);

@@ -117,8 +117,8 @@ void Parser::capture_what_is_named(Record& closure, Scope* scope, bool by_refere
   static constexpr Token self{.kind = Token::Kind::keyword, .file = library_file, .text = "this"};
   count_work(static_cast<std::size_t>(peek().partner));
   for (const Token* token = at_.next; token != at_.next + peek().partner; ++token) {
-    const bool is_name = (token->kind == Token::Kind::name || token->is("this")) &&
-                         !token[-1].is(".") && !token[-1].is("->") && !token[-1].is("::");
+    const bool is_name =
+        (token->kind == Token::Kind::name || token->is("this")) && !names_a_member(token);
     if (!is_name || scope->symbols.contains(token->text)) continue;
     const Symbol* symbol = lookup(token->text);
     if (symbol == nullptr || symbol->home == nullptr) continue;

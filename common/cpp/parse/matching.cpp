@@ -163,8 +163,8 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
       (type->element->is_const || !from->element->is_const))
     return {Rank::conversion, type->element->is_const ? 1 : 0};
   // Compilers still let `char* name = "Ace";` through.
-  const bool is_literal = argument->form == Form::variable && argument->variable->is_text;
-  return {is_literal && type->element->is_number(Type::character) ? Rank::conversion : Rank::none};
+  return {argument->is_text() && type->element->is_number(Type::character) ? Rank::conversion
+                                                                           : Rank::none};
 }
 
 // Whether a struct can be made from the braces is found by trying.

@@ -44,9 +44,9 @@ Object* Parser::declare_variable(const Specifiers& words, const Declarator& decl
     if (home->kind != Scope::Kind::block) variable->owner = nullptr;
     declare(home, *declared.token, declared.name, {.variable = variable});
   }
+  if (!words.is_extern || declared.qualifier != nullptr) return variable;
   const auto here = at_.scope->symbols.find(declared.name);
-  const bool is_known_here = here != at_.scope->symbols.end() && here->second->variable == variable;
-  if (words.is_extern && !is_known_here && declared.qualifier == nullptr)
+  if (here == at_.scope->symbols.end() || here->second->variable != variable)
     declare(at_.scope, *declared.token, declared.name, {.variable = variable});
   return variable;
 }
@@ -261,9 +261,8 @@ std::vector<const Token*> Parser::binding_names() {
 // have its own.
 void Parser::refuse_early_use(const std::vector<const Token*>& names, const Token& last) {
   for (const Token* token = names.back() + 1; token <= &last && !token->is("["); ++token) {
-    const bool is_member = token[-1].is(".") || token[-1].is("->") || token[-1].is("::");
     const auto is_it = [token](const Token* name) { return name->is(token->text); };
-    if (!is_member && std::any_of(names.begin(), names.end(), is_it))
+    if (!names_a_member(token) && std::any_of(names.begin(), names.end(), is_it))
       refuse_unsure(*token, "problem.cannot_deduce", {token->text});
   }
 }

@@ -46,6 +46,11 @@ struct Token {
   bool in_library() const { return file == library_file; }
 };
 
+// After . -> or ::, a name is a member's and no variable's. There must be a token before it.
+inline bool names_a_member(const Token* token) {
+  return token[-1].is(".") || token[-1].is("->") || token[-1].is("::");
+}
+
 using Tokens = std::vector<Token>;
 
 // Bytes of one file.

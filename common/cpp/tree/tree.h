@@ -118,6 +118,7 @@ struct Expr {
   bool is_link() const {
     return form == Form::convert || form == Form::operation || form == Form::retype;
   }
+  bool is_text() const { return form == Form::variable && variable->is_text; }
   bool names_only_a_value() const { return form == Form::variable && variable->is_only_a_value; }
   Place place() const { return {*first, *last}; }
 };

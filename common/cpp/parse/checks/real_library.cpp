@@ -77,12 +77,9 @@ bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& a
 
 // {"a", "b"} makes one string, of the letters from the first text's start to the second's.
 void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& arguments) const {
-  const auto is_text = [](const Expr* value) {
-    return value->form == Form::variable && value->variable->is_text;
-  };
   if (procedure.is_instance &&
       (belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
-      arguments.size() == 2 && is_text(arguments[0]) && is_text(arguments[1]))
+      arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text())
     refuse({*arguments[0]->first, *arguments[1]->last}, "fault.index.two_texts");
 }
 

@@ -66,8 +66,7 @@ void Parser::check_default_names(const Token* first, const Scope& parameters) co
   bool may_ask = false;
   for (const Token* token = first; token != at_.next && !token->is("["); ++token) {
     may_ask = may_ask || token->is("sizeof") || token->is("decltype");
-    if (parameters.symbols.contains(token->text) && !token[-1].is(".") && !token[-1].is("->") &&
-        !token[-1].is("::"))
+    if (parameters.symbols.contains(token->text) && !names_a_member(token))
       (may_ask ? refuse_unsure : refuse)(*token, "problem.default_uses_parameter", {token->text});
   }
 }
