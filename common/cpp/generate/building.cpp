@@ -194,6 +194,9 @@ void Generator::emit_call(const Procedure& called, const Expr& call, int frame) 
   blame(call);
   if (const std::optional<int> place = place_among(following_.provided, procedure)) {
     emit(Opcode::call_native, frame, native_index("__ask_host"), 0, *place);
+  } else if (only_constants_ && !procedure.can_run_while_compiling()) {
+    // It matters only if it is reached.
+    emit(Opcode::call_native, frame, native_index("__not_constant"), 0, no_layout);
   } else if (procedure.native < 0) {
     if (!procedure.token->in_library()) {
       if (Moment* const moment = mark(Moment::Kind::calling, *call.first, *call.last))

@@ -41,8 +41,7 @@ void Generator::initialise_lasting(const Object& lasting, int address) {
 
 int Generator::routine_of(const Procedure& procedure, const Token& use) {
   if (procedure.same_as != nullptr) return routine_of(*procedure.same_as, use);
-  const bool is_closure = procedure.record != nullptr && procedure.record->is_closure;
-  if (only_constants_ && !procedure.is_constexpr && !is_closure && !procedure.token->in_library())
+  if (only_constants_ && !procedure.can_run_while_compiling())
     refuse(use, "problem.not_constant", {use.text});
   if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0 &&
       !place_among(following_.provided, procedure))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <cstdlib>
 
 #include "common/cpp/library/printing.h"
@@ -209,9 +210,11 @@ void read_number(NativeCall& call, Read read) {
 }
 
 void read_whole(NativeCall& call) {
-  const int base = call[5] <= 36 && call[5] != 1 ? static_cast<int>(call[5]) : 10;
-  read_number(call, [base](const char* text, char** end) {
-    return whole_cell(std::strtoll(text, end, base));
+  read_number(call, [base = call[5]](const char* text, char** end) {
+    const bool is_sound = base <= 36 && base != 1;
+    // With any other base nothing is read, as from an empty text.
+    *end = const_cast<char*>(text);
+    return is_sound ? whole_cell(std::strtoll(text, end, static_cast<int>(base))) : 0;
   });
 }
 
@@ -262,11 +265,16 @@ constexpr Native native_table[] = {
     {"__put_number", put_number},
     {"__ask_host",
      [](NativeCall& call) { call.host ? call.host(call) : halt("fault.null.function"); }},
+    {"__not_constant", [](NativeCall&) { halt("problem.constant_calls"); }},
     {"__fail", fail_with_key},
     {"printf", [](NativeCall& call) { print_format(call, true, 1); }},
     {"fprintf", [](NativeCall& call) { print_format(call, call[1] == 1, 2); }},
     {"sprintf", [](NativeCall& call) { format_into_array(call, ~Cell{0}, 3); }},
     {"snprintf", [](NativeCall& call) { format_into_array(call, call[3], 4); }},
+    {"ldexp",
+     [](NativeCall& call) {
+       call[0] = real_cell(std::ldexp(real_in(call[1]), static_cast<int>(whole_in(call[2]))));
+     }},
     {"exit", [](NativeCall& call) { call.ends_program = true; }},
 };
 

@@ -101,6 +101,9 @@ class Formatter {
     const auto is_among = [letter](std::string_view set) { return set.find(letter) != set.npos; };
     call_.steps += steps_to_format;
     if (letter == '%') return "%";
+    if (is_among("L'$nmqCS") || (letter == 's' && size == "l"))
+      halt("unsupported.word", {written()});
+    if (size.size() == 2 && size != "hh" && size != "ll") halt("fault.format.unknown", {written()});
     if (is_among("diuxXo")) {
       const int bits = size == "hh" ? 8 : size == "h" ? 16 : size.empty() ? 32 : 64;
       const Cell high = take_whole(bits) << (64 - bits);

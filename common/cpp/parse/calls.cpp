@@ -38,6 +38,7 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& a
     return true;
   if (ours.name == "empty" && ours.record == nullptr)
     return count == 1 && arguments[0]->type->is(Sort::record);
+  if (ours.name == "make_optional") return true;
   if (ours.name == "reserve" && count == 0) return ours.record->name == "string";
   if (ours.record != nullptr && is_vector_of_bool(ours.record->type))
     return has_wrong_count && (ours.name == "insert" || ours.name == "swap");
@@ -46,7 +47,6 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& a
     return ours.record->name == "string" && !ours.parameters.empty() && ours.name != "substr" &&
            ours.name != "resize";
   if (ours.scope->parent != nullptr && ours.scope->parent->name == "std") return true;  // ranges
-  if (ours.name == "minmax") return true;
   return ours.generic != nullptr && has_wrong_count && count > 2 &&
          count > ours.parameters.size() && find_builtin(ours.name) == nullptr;
 }
@@ -93,6 +93,9 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   }
   Procedure& procedure = resolved(call, name, place);
   refuse_library_ambiguity(procedure, call, place);
+  // Given its types, the real make_pair takes them as T&&.
+  for (std::size_t i = 0; i < call.template_arguments.size() && name == "make_pair"; ++i)
+    bound(call.arguments[i], types_.around(Sort::rvalue_reference, call.template_arguments[i]));
   if (in_box() && callee->flag && procedure.token->in_library() &&
       !call.candidates.front()->token->in_library())
     dialect_.mends->push_back({callee->first, callee->first, "std::"});
@@ -121,23 +124,39 @@ Expr* Parser::call_through(Expr* callee, const Exprs& arguments) {
                    signature->element);
 }
 
-// A function is also looked for where its arguments' types were declared.
+// A function is also looked for where its arguments' types were declared, and among their friends.
 void Parser::add_associated(Procedures& candidates, std::string_view name, const Exprs& arguments) {
-  for (const Expr* argument : arguments) {
-    const TypeRef type =
-        argument->type->is(Sort::pointer) ? argument->type->element : argument->type;
-    Scope* home = type->is(Sort::record)        ? type->record->scope
-                  : type->is(Sort::enumeration) ? type->enumeration->scope->parent
-                                                : nullptr;
-    if (argument->type->is_iterator()) home = std_;
-    if (home == nullptr) continue;
-    home = enclosing_space(home);
-    const auto own = home->symbols.find(name);
-    const Symbol* const found = home == std_                 ? find_in_library(std_, name)
-                                : own != home->symbols.end() ? own->second
-                                                             : nullptr;
-    for (Procedure* procedure : found != nullptr ? found->procedures : Procedures{}) {
-      if (std::count(candidates.begin(), candidates.end(), procedure) == 0)
+  TypeList types;
+  std::vector<Scope*> homes;
+  for (const Expr* argument : arguments) types.push_back(argument->type);
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    const TypeRef type = types[i];
+    const Record* const record = type->record;
+    const TypeList& inner = record != nullptr ? record->template_arguments : type->parameters;
+    types.insert(types.end(), inner.begin(), inner.end());
+    if (type->element != nullptr) types.push_back(type->element);
+    if (type->is_iterator() || type->is(Sort::callable)) homes.push_back(std_);
+    if (record != nullptr) homes.insert(homes.end(), {record->scope, record->scope->parent});
+    if (type->is(Sort::enumeration)) homes.push_back(type->enumeration->scope->parent);
+    if (!inner.empty()) count_work(inner.size());
+  }
+  std::vector<const Scope*> searched;
+  for (Scope* home : homes) {
+    const Scope* const space = enclosing_space(home);
+    if (std::count(searched.begin(), searched.end(), space) > 0) continue;
+    searched.push_back(space);
+    const auto own = space->symbols.find(name);
+    const Symbol* const found = space == std_                 ? find_in_library(std_, name)
+                                : own != space->symbols.end() ? own->second
+                                                              : nullptr;
+    if (found == nullptr) continue;
+    for (Procedure* procedure : found->procedures) {
+      const auto befriends_it = [procedure](const Scope* scope) {
+        return scope->record != nullptr && std::count(scope->record->friends.begin(),
+                                                      scope->record->friends.end(), procedure) > 0;
+      };
+      if ((!procedure->is_hidden || std::any_of(homes.begin(), homes.end(), befriends_it)) &&
+          std::count(candidates.begin(), candidates.end(), procedure) == 0)
         candidates.push_back(procedure);
     }
     count_work(candidates.size() / 4);
@@ -187,6 +206,9 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
   for (const Expr* argument : call.arguments) {
     if (argument->form == Form::overloads && argument->a != nullptr)
       refuse_bare_function(*argument, false);
+    // A reference to a function is left out, and the library's have no address here.
+    if (argument->form == Form::overloads && !any.token->in_library())
+      refuse_unsure(place, "problem.no_match", {name, types_of(call.arguments)});
   }
   if (takes_position) refuse_iterator(*call.arguments[0], possible[0]->parameters[0].type);
   if (takes_position && !call.arguments[0]->type->is_iterator())
@@ -224,6 +246,8 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
         *procedure.builtin, type, arguments,
         procedure.builtin->kind == Builtin::Kind::real ? number(type) : procedure.result);
   }
+  if (object != nullptr && procedure.self_type != nullptr)
+    object = as_base(object, procedure.self_type);
   Expr* const unneeded = procedure.self_type == nullptr ? object : nullptr;
   if (procedure.self_type == nullptr) {
     object = nullptr;
@@ -311,7 +335,8 @@ Exprs Parser::passed(Procedure& procedure, Expr* object, const Exprs& arguments)
     Expr* const argument = arguments[i];
     if (i >= procedure.parameters.size()) {
       const TypeRef type = argument->type;
-      refuse_bit(*argument);
+      if (is_library_type(type, "__bit"))
+        refuse_unsure(argument->place(), "problem.bit_as_value", {quoted(*argument)});
       if (argument->is_object()) check_copy(*argument, may_move(*argument), false);
       const Type wider = type->number == Type::float32 ? Type::float64 : promoted(type->number);
       items.push_back(type->is_numeric()       ? as_number(value_of(argument), number(wider))

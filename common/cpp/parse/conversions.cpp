@@ -78,8 +78,7 @@ Expr* Parser::copy_of(Expr* object) {
 
 // For an array, which has no constructor.
 Expr* Parser::copy_of_cells(Expr* object, TypeRef type) {
-  TypeRef element = type;
-  while (element->is(Sort::array)) element = element->element;
+  const TypeRef element = without_ranks(type);
   if (element->is(Sort::record) && element->record->copies_itself)
     refuse(object->place(), "unsupported.own_copy", {element->record->name});
   return make(Form::read, type, object);
@@ -94,8 +93,9 @@ Expr* Parser::truth_of(Expr* expression) {
              viewed_as(materialised(expression), number(Type::uint64), Category::lvalue)),
         truth);
   if (expression->type->is(Sort::null)) return as_number(position_of(value_of(expression)), truth);
+  if (const TypeRef base = base_of(expression->type)) expression = as_base(expression, base);
   if (Procedure* const conversion = conversion_function(expression, truth, Style::direct))
-    expression = call_of(*conversion, expression, {}, *expression->first);
+    expression = call_conversion(*conversion, expression, truth);
   return converted(expression, truth);
 }
 
@@ -153,33 +153,57 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
   const Nested nested(*this);
   if (type->is(Sort::nothing) || !match(expression, type).is_viable())
     refuse_conversion(*expression, type);
-  if (!type->is(Sort::record) || !type->record->is_library) refuse_bit(*expression);
   if (type->is(Sort::callable)) {
     if (expression->type->is(Sort::null) || expression->type->is_numeric())
       return zero_value(type, *expression->first);
     if (const Record* record = expression->type->record; record != nullptr && record->copies_itself)
       refuse(expression->place(), "unsupported.own_copy", {record->name});
+    const bool may_be_empty =
+        expression->form != Form::procedure && !expression->type->is(Sort::record);
+    // It is used twice below, so it goes into a variable first.
+    if (may_be_empty && (expression->has_effects || !expression->is_object())) {
+      const Call call{
+          find_in_library(std_, "__as_function")->procedures, nullptr, {expression}, {type}};
+      return call_of(*best_match(call), nullptr, call.arguments, *expression->first);
+    }
     Expr* const callable = make(Form::callable, type, value_of(expression));
     callable->procedure = forwarder(type->element, callable->a->type, true, *expression);
-    if (!expression->type->is(Sort::pointer) || expression->form == Form::procedure ||
-        expression->has_effects)
-      return callable;
-    // A null pointer gives an empty one.
-    return choice(truth_of(expression), callable, zero_value(type, *expression->first));
+    return may_be_empty
+               ? choice(truth_of(expression), callable, zero_value(type, *expression->first))
+               : callable;
   }
+  Procedure* const conversion = conversion_function(expression, type, Style::copy);
   if (Procedure* const constructor = converting_constructor(expression, type)) {
+    if (conversion != nullptr)
+      refuse_unsure(expression->place(), "problem.ambiguous_call", {constructor->name});
     Expr* const built = construction(*constructor, {expression}, *expression->first);
     built->last = expression->last;
     return built;
   }
-  if (Procedure* const conversion = conversion_function(expression, type, Style::copy))
-    return converted(call_of(*conversion, expression, {}, *expression->first), type);
+  if (conversion != nullptr) return converted(call_conversion(*conversion, expression, type), type);
   if (type->is_number(Type::boolean)) return truth_of(plain_operand(expression));
   Expr* const pointer = make(Form::procedure, type);
-  pointer->procedure = forwarder(type->element, expression->type->plain, false, *expression);
+  Procedure*& function = lambda_functions_[{expression->type->plain, type}];
+  if (function == nullptr)
+    function = forwarder(type->element, expression->type->plain, false, *expression);
+  pointer->procedure = function;
   pointer->first = expression->first;
   pointer->last = expression->last;
   return after_effects_of(expression, pointer);
+}
+
+// Matching takes the first of two that suit equally well, but they cannot be used.
+Expr* Parser::call_conversion(Procedure& conversion, Expr* object, TypeRef wanted) {
+  const auto rank_of = [&](const Procedure* one) {
+    Expr result{.form = Form::call, .type = one->result->unreferenced()};
+    return match_standard(&result, wanted->plain).rank;
+  };
+  for (const Procedure* rival : conversion.record->conversions) {
+    if (rival != &conversion && !rival->is_explicit && rival->self_type == conversion.self_type &&
+        rank_of(rival) == rank_of(&conversion))
+      refuse_unsure(object->place(), "problem.ambiguous_call", {"operator " + spelling_of(wanted)});
+  }
+  return call_of(conversion, object, {}, *object->first);
 }
 
 // The object that a reference is to be bound to.
@@ -188,6 +212,7 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
   if (expression->form == Form::braces && expression->items.size() == 1 &&
       expression->items[0]->type->plain == type->plain)
     expression = expression->items[0];
+  expression = as_base(expression, type);
   if (expression->type->plain != type->plain) {
     Procedure* const conversion = conversion_function(expression, type->plain, Style::copy);
     if (conversion != nullptr && conversion->result->is_reference())
@@ -210,6 +235,8 @@ Expr* Parser::bound(Expr* expression, TypeRef reference) {
     if (expression->category == Category::lvalue || !needs_variable)
       return materialised(expression);
   }
+  if (needs_variable && is_library_type(expression->type, "__bit"))
+    refuse(expression->place(), "problem.reference_to_bit");
   if (needs_variable)
     refuse(expression->place(), "problem.binds_value",
            {quoted(*expression), spelling_of(reference), spelling_of(type)});
@@ -260,6 +287,7 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     return make(Form::sequence, type->plain, discarded(expression),
                 zero_value(type, *expression->first));
   if (type->is_reference()) {
+    expression = as_base(expression, type->element);
     const bool needs_variable = is_static && type->is(Sort::reference) && !type->element->is_const;
     const bool is_same =
         (needs_variable ? expression->category == Category::lvalue : expression->is_object()) &&
@@ -270,6 +298,8 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
   }
+  if (expression->form == Form::braces && type->is(Sort::record) && !type->is_const)
+    return from_braces(type, expression, Style::direct);
   if (type->is_const && type->is(Sort::record))
     return const_value(explicit_cast(expression, type->plain));
   type = type->plain;

@@ -54,7 +54,6 @@ void Parser::declaration(Stmts* out) {
     const std::vector<const Token*> names = binding_names();
     Expr* const value = initialiser(type, first, true);
     refuse_early_use(names, previous());
-    if (value->form == Form::refer) refuse_bit(*value->a);
     Object* const whole = new_object({}, type, first);
     whole->is_static = out == nullptr || words.is_static;
     define_variable(whole, value, out);
@@ -71,8 +70,12 @@ void Parser::declaration(Stmts* out) {
         declare_type(*declared.token, declared.type);
       } else if (!declared.type->is(Sort::function)) {
         variable_declaration(words, declared, out);
-        if (!declared.type->is(Sort::placeholder) || declared.qualifier != nullptr) continue;
-        const TypeRef type = at_.scope->symbols.at(declared.name)->variable->type;
+        if (!base->is(Sort::placeholder) || declared.qualifier != nullptr) continue;
+        TypeList bound(auto_slot + 1);
+        deduce(declared.type->unreferenced(),
+               at_.scope->symbols.at(declared.name)->variable->type->unreferenced(), bound);
+        const TypeRef type = bound[auto_slot];
+        if (type == nullptr) continue;
         if (const TypeRef before = std::exchange(deduced_before, type);
             before != nullptr && before != type)
           refuse(*declared.token, "problem.autos_differ",

@@ -24,9 +24,11 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
     return peek().partner == 2 && peek(1).kind == Token::Kind::name &&
            (symbol == nullptr || symbol->kind != Symbol::Kind::type);
   };
-  if (at("(") && (naming == Naming::required || (naming == Naming::optional && holds_name()) ||
-                  (holds_pointer && (naming == Naming::optional || peek().partner == 2 ||
-                                     after->is("(") || after->is("["))))) {
+  const bool holds_size = peek(1).is("[") && peek(1).partner + 2 == peek().partner;
+  if (at("(") &&
+      (naming == Naming::required || holds_size || (naming == Naming::optional && holds_name()) ||
+       (holds_pointer &&
+        (naming == Naming::optional || peek().partner == 2 || after->is("(") || after->is("["))))) {
     // What follows the brackets applies first, so it is read first.
     const Token* const inside = at_.next + 1;
     skip_brackets();
@@ -149,7 +151,10 @@ std::int64_t Parser::array_count() {
     const bool may_vary =
         refusal.message.key == "problem.constant_fails" && at_.procedure != nullptr;
     if (may_vary) unit_.sources->unsure_of.insert("problem.constant_fails");
-    if (refusal.message.key != "problem.not_constant") throw;
+    const std::vector<Message>& causes = refusal.message.causes;
+    if (refusal.message.key != "problem.not_constant" &&
+        (causes.empty() || causes[0].key != "problem.constant_calls"))
+      throw;
     if (at_.procedure != nullptr)
       refuse_unsure(count->place(), "problem.array_size_varies", {quoted(*count)});
     refuse(count->place(), "problem.array_size_varies", {quoted(*count)});
@@ -242,6 +247,7 @@ TypeRef Parser::parameter_list(TypeRef result, Declarator& function) {
     const bool is_constexpr = accept("constexpr");
     if (accept("mutable") && !is_constexpr) accept("constexpr");
   }
+  function.is_constrained = peek().in_library() && accept("requires");
   function.is_noexcept = accept("noexcept");
   if (function.is_noexcept && at("(")) refuse(previous(), "unsupported.word", {"noexcept(…)"});
   skip_attributes();

@@ -154,7 +154,6 @@ Expr* Parser::size_of() {
     // Following a pointer to a function leaves it a pointer here.
     const bool is_followed = at("*") || (at("(") && peek(1).is("*"));
     const Expr& operand = *unary();
-    refuse_bit(operand);
     type = operand.type;
     if (is_followed && type->is(Sort::pointer) && type->element->is(Sort::function))
       type = type->element;
@@ -237,10 +236,16 @@ Expr* Parser::member_access(Expr* object) {
   if (!type->is(Sort::record))
     refuse(token, "problem.no_members", {quoted(*object), spelling_of(type->plain), name});
   if (!type->record->is_complete) refuse(token, "problem.incomplete_type", {spelling_of(type)});
-  const Symbol* const symbol = find_member(type->record->scope, name);
-  const bool is_hidden =
-      (name.starts_with("__") || (name == "data" && is_vector_of_bool(type->plain))) &&
-      type->record->is_library && !token.in_library();
+  const Symbol* symbol = find_member(type->record->scope, name);
+  if (const TypeRef base = base_of(type); base != nullptr && symbol == nullptr) {
+    symbol = find_member(base->record->scope, name);
+    object = as_base(object, base);
+  }
+  if (is_library_type(type, "span") && at("<") &&
+      (name == "first" || name == "last" || name == "subspan"))
+    refuse(token, "unsupported.member", {std::string(name) + "<…>", spelling_of(type)});
+  const bool is_hidden = (name.starts_with("__") || (name == "data" && is_vector_of_bool(type))) &&
+                         type->record->is_library && !token.in_library();
   if (symbol == nullptr || is_hidden || symbol->kind == Symbol::Kind::type)
     refuse_unknown_member(type, token);
   return expression_for(*symbol, token, object);

@@ -20,9 +20,25 @@ bool has_same_parameters(const Procedure& a, const Procedure& b) {
 bool is_all_that_is_returned(const Object& local) {
   const Token* const body = local.owner->definition;
   for (const Token* token = body; token != body + body->partner; ++token) {
-    if (token->is("return") && !(token[1].is(local.name) && token[2].is(";"))) return false;
+    if (!token->is("return")) continue;
+    const Token* name = token + 1;
+    while (name->is("(")) ++name;
+    if (!name->is(local.name) || !name[name - token].is(";")) return false;
   }
   return true;
+}
+
+// Not if all that copies it is a `Ship(Ship&)`.
+bool can_move(const TypeInfo& type) {
+  bool needs_variable = false;
+  for (const Procedure* constructor :
+       type.record != nullptr ? type.record->constructors : Procedures{}) {
+    if (!constructor->takes_own_kind()) continue;
+    const TypeRef source = constructor->parameters[0].type;
+    if (!source->is(Sort::reference) || source->element->is_const) return true;
+    needs_variable = true;
+  }
+  return !needs_variable;
 }
 
 }  // namespace
@@ -108,6 +124,7 @@ Procedure* Parser::declare_procedure(const Specifiers& words, const Declarator& 
   procedure->is_explicit = words.is_explicit;
   procedure->is_constexpr = words.is_constexpr;
   procedure->is_noexcept = declared.is_noexcept;
+  procedure->is_constrained = declared.is_constrained;
   procedure->has_c_linkage =
       home == unit_.global && (words.has_c_linkage || c_blocks_ > 0 || declared.name == "main");
   procedure->is_inline = words.is_inline && declared.token->in_library();
@@ -200,6 +217,7 @@ Procedure* Parser::redeclared(Procedures& others, Procedure* procedure, bool mus
   if (!std::is_partitioned(procedure->parameters.rbegin(), procedure->parameters.rend(),
                            has_default))
     refuse(*procedure->token, "problem.default_order", {procedure->name});
+  refuse_late_swap(*procedure);
   others.push_back(procedure);
   return procedure;
 }
@@ -213,6 +231,15 @@ void Parser::special_definition(Procedure& procedure) {
   } else if (at("default") && procedure.scope->record != nullptr) {
     take();
     check_defaulted(procedure);
+    const auto has_its_own = [](const Field* field) {
+      const Record* const held = without_ranks(field->type)->record;
+      return held != nullptr && (held->copies_itself || held->assigns_itself);
+    };
+    // Outside its struct it is compiled at once, whether or not it is used.
+    if (const Record* record = procedure.record;
+        procedure.takes_own_kind() && record->is_complete &&
+        std::any_of(record->fields.begin(), record->fields.end(), has_its_own))
+      refuse(previous(), "unsupported.own_copy", {record->name});
     procedure.is_defaulted = procedure.is_constexpr = true;
   } else if (at("default") && procedure.name.starts_with("operator") &&
              procedure.name.ends_with('=')) {
@@ -239,6 +266,15 @@ void Parser::define(Procedure& procedure, const Token& use) {
   } catch (Refusal& refusal) {
     procedure.is_parsing = false;
     if (refusal.place.file != library_file || use.in_library()) throw;
+    // A compiler reads the library's bodies last, when it knows the operators further down too.
+    const auto is_operator = [](const Token& token) { return token.is("operator"); };
+    const Token* const last = &unit_.tokens.back();
+    if (refusal.message.key == "problem.operand_types" && !has_read_all_ && trials_ == 0 &&
+        procedure.deduced_from == nullptr && !has_placeholder(procedure.result) &&
+        &use >= unit_.tokens.data() && &use < last && std::any_of(&use, last, is_operator)) {
+      put_off_bodies_.emplace_back(&procedure, &use);
+      return;
+    }
     refusal.place = use;
     // Ours moves its value where the real one builds it in place.
     if (procedure.record != nullptr && procedure.record->name == "optional")
@@ -320,9 +356,10 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
         std::count(procedure.arguments.begin(), procedure.arguments.end(), local) > 0;
     check_copy(*value, true, false);
     const bool has_own_copy = result->is(Sort::record) && result->record->copies_itself;
-    value = is_argument || (has_own_copy && !is_all_that_is_returned(*local))
-                ? viewed_as(value, value->type, Category::xvalue)
-                : make(Form::read, result, value);
+    value =
+        is_argument || (has_own_copy && !is_all_that_is_returned(*local))
+            ? viewed_as(value, value->type, can_move(*result) ? Category::xvalue : Category::lvalue)
+            : make(Form::read, result, value);
     if (value->form == Form::read) value->flag = true;
   }
   if (local != nullptr && !local->is_static && local->type->is(Sort::record) &&

@@ -39,6 +39,8 @@ Expr* Parser::default_value(TypeRef type, const Token& where) {
   }
   if (!type->is(Sort::record)) return aggregate(type, {}, true, false);
   Record& record = *type->record;
+  if (record.is_closure && record.is_unassignable)
+    refuse(where, "problem.needs_value", {where.text});
   note_made(record, where);
   if (!record.constructors.empty()) {
     Procedure* const constructor = best_match({record.constructors});
@@ -97,7 +99,7 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
       return make(Form::retype, type->plain, converted(only, types_.pointer_to(type->element)));
     Procedure* const conversion =
         type->is_scalar() ? conversion_function(only, type->plain, style) : nullptr;
-    return converted(conversion != nullptr ? call_of(*conversion, only, {}, where) : only, type);
+    return converted(conversion != nullptr ? call_conversion(*conversion, only, type) : only, type);
   }
   if (!type->is(Sort::record))
     refuse({where, previous()}, "problem.too_many_values", {spelling_of(type)});
@@ -117,6 +119,11 @@ Expr* Parser::constructed(TypeRef type, Exprs arguments, Style style, const Toke
       return converted(call_of(*conversion, only, {}, where), type);
     if (only != nullptr && style == Style::direct && is_library_type(type, "optional"))
       return converted(constructed(record.template_arguments[0], arguments, style, where), type);
+    if (arguments.size() == 2 && style == Style::direct && is_library_type(type, "pair")) {
+      for (std::size_t i = 0; i < 2; ++i)
+        arguments[i] = constructed(record.template_arguments[i], {arguments[i]}, style, where);
+      return constructed(type, std::move(arguments), Style::copy, where);
+    }
     if (only != nullptr && only->form == Form::braces) return from_braces(type, only, Style::copy);
     if (record.is_aggregate) return whole_aggregate(type, {arguments, where, false});
     if (call.candidates.empty())
@@ -133,7 +140,7 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   if (constructor.is_deleted) refuse(where, "problem.is_deleted", {constructor.name});
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   if (constructor.is_constructor) note_made(*constructor.record, where);
-  refuse_texts_as_range(constructor, arguments);
+  hold_to_real_constructor(constructor, arguments);
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
   Expr* const node = with_items(make(Form::construct, constructor.record->type),
@@ -163,7 +170,10 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     return from_text(type, *only);
   if (type->is(Sort::array) || (record != nullptr && record->is_aggregate))
     return whole_aggregate(type, {items, where});
-  if (items.empty()) {
+  const bool takes_empty_list = items.empty() && record != nullptr && !record->is_library &&
+                                best_match({record->constructors}) == nullptr &&
+                                list_constructor(*record, braces) != nullptr;
+  if (items.empty() && !takes_empty_list) {
     // A pair is as explicit as its parts.
     for (const TypeRef made :
          is_library_type(type, "pair") ? record->template_arguments : TypeList{type}) {
@@ -186,11 +196,14 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     if (style == Style::direct && type->is(Sort::enumeration) && type->enumeration->is_fixed &&
         only->type->is_integral())
       return explicit_cast(listed_value(number(type->number), only), type);
-    return only->type->is(Sort::record) || type->is_iterator()
+    return only->type->is(Sort::record) || type->is_iterator() ||
+                   (style == Style::direct && only->type->is(Sort::null))
                ? constructed(type, items, style, where)
                : listed_value(type, only);
   }
   if (Procedure* const constructor = list_constructor(*record, braces)) {
+    if (style == Style::copy && constructor->is_explicit)
+      refuse(where, "problem.is_explicit", {record->name});
     Expr* const built = placed(construction(*constructor, {braces}, where), where);
     // The real one copies each element out of the list.
     if (is_library_type(type, "vector")) check_copy(*built, false, false);

@@ -87,6 +87,8 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
       if (!is_local) refuse(name, "problem.cannot_capture", {name.text});
       value = expression_for(*symbol, name, nullptr);
     }
+    if (scope->symbols.contains(name.text))
+      refuse_unsure(name, "problem.declared_twice", {name.text});
     capture(closure, scope, name, value, by_reference, parts);
     if (at("]")) continue;
     expect(",");
@@ -99,7 +101,7 @@ void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* va
   const TypeRef type =
       by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
   Field* const field = add_field(closure, token, token.text, type);
-  const bool stays_constant = value->variable != nullptr && value->variable->is_constant();
+  const bool stays_constant = value->variable != nullptr && is_usable_constant(*value->variable);
   declare(scope, token, token.text,
           {.kind = Symbol::Kind::capture,
            .variable = stays_constant ? value->variable : nullptr,

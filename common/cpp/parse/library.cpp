@@ -31,13 +31,14 @@ Symbol* Parser::find_in_library(Scope* scope, std::string_view name) {
   return needs_header && !is_included(section_of(name, scope == std_)) ? nullptr : found->second;
 }
 
-// A program uses few of a vector's functions, so each is declared when it is first looked for.
+// A program uses few of a vector's functions and types, so each is declared when it is first looked
+// for.
 bool Parser::put_off_member(Record& record) {
-  if (at(";")) return false;
+  if (at(";") || at("friend") || peek(1).is("enum")) return false;
   const Token* const name = name_declared_at(at_.next);
   const bool is_function =
       name->is("operator") ? !name[1].is_word() : name[1].is("(") && !name->is(record.name);
-  if (!is_function) return false;
+  if (!is_function && !at("using")) return false;
   record.scope->unread.emplace_back(name, at_.next);
   at_.next = after_declaration(at_.next);
   return true;
@@ -87,7 +88,15 @@ bool Parser::uses_std() const {
 
 // After `using namespace std`, a global called count or size is ambiguous.
 void Parser::refuse_clash_with_std(const Name& name) {
-  if (name.symbol->home != unit_.global || name.symbol->kind == Symbol::Kind::procedures) return;
+  if (name.symbol->home != unit_.global) return;
+  // The real left and hex are functions, which the program's own would overload.
+  if (name.symbol->kind == Symbol::Kind::procedures) {
+    const Symbol* const theirs =
+        at("(") || !uses_std() ? nullptr : find_in_library(std_, name.text);
+    if (theirs != nullptr && theirs->variable != nullptr && !in_box())
+      refuse_unsure(*name.token, "problem.library_name", {name.text});
+    return;
+  }
   if (!uses_std() || !is_taken_by_library(std_, name.text)) return;
   const Symbol* const theirs = find_in_library(std_, name.text);
   // A typedef of size_t, say, may well name the same type.

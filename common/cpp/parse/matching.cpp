@@ -111,9 +111,10 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
 Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_user) {
   const TypeRef type = parameter->element;
   const bool takes_lvalues = parameter->is(Sort::reference);
-  const bool is_related = argument->type->plain == type->plain;
+  const bool is_base = inherits(argument->type, type);
+  const bool is_related = is_base || argument->type->plain == type->plain;
   if (is_related && argument->type->is_const && !type->is_const) return {};
-  const Match direct{Rank::exact, type->is(Sort::pointer) ? 0 : -1,
+  const Match direct{is_base ? Rank::conversion : Rank::exact, type->is(Sort::pointer) ? 0 : -1,
                      type->is_const != argument->type->is_const ? 1 : 0};
   if (is_related && argument->category == Category::lvalue) return takes_lvalues ? direct : Match{};
   const Procedure* const conversion = is_related || !allows_user
@@ -159,9 +160,12 @@ Match Parser::match_standard(Expr* argument, TypeRef type) {
   if (is_written_zero(*argument) || from->is(Sort::null)) return {Rank::conversion};
   if (!from->is(Sort::pointer) || !type->is(Sort::pointer)) return {};
   if (only_adds_const(from->element, type->element)) return {Rank::exact, 1};
+  if (inherits(from->element, type->element) &&
+      (type->element->is_const || !from->element->is_const))
+    return {Rank::conversion, 0};
   if (type->element->is(Sort::nothing) && !from->element->is(Sort::function) &&
       (type->element->is_const || !from->element->is_const))
-    return {Rank::conversion, type->element->is_const ? 1 : 0};
+    return {Rank::conversion, type->element->is_const ? 2 : 1};
   // Compilers still let `char* name = "Ace";` through.
   return {argument->is_text() && type->element->is_number(Type::character) ? Rank::conversion
                                                                            : Rank::none};
@@ -195,13 +199,13 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
 }
 
 Procedure* Parser::list_constructor(const Record& record, Expr* braces) {
-  for (Procedure* constructor : record.constructors) {
-    const TypeRef first = constructor->parameters.empty()
-                              ? nothing()
-                              : constructor->parameters[0].type->unreferenced();
-    if (is_initializer_list(first) && match(braces, first).is_viable()) return constructor;
-  }
-  return nullptr;
+  Call call{.arguments = {braces}};
+  std::copy_if(record.constructors.begin(), record.constructors.end(),
+               std::back_inserter(call.candidates), [](const Procedure* constructor) {
+                 return !constructor->parameters.empty() &&
+                        is_initializer_list(constructor->parameters[0].type->unreferenced());
+               });
+  return best_match(call);
 }
 
 Procedure* Parser::converting_constructor(Expr* argument, TypeRef type) {
@@ -259,6 +263,16 @@ bool Parser::is_own_function(const Expr& overloads) {
   return only != nullptr && !only->token->in_library() && !in_box();
 }
 
+bool Parser::compiles(Procedure& procedure) {
+  try {
+    define(procedure, *procedure.token);
+  } catch (const Refusal& refusal) {
+    if (!refusal.message.key.starts_with("problem.")) throw;
+    return false;
+  }
+  return true;
+}
+
 // Puts a template's instance in its place. The first match is the object's.
 bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches) {
   count_work();
@@ -282,7 +296,8 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
   }
   if (const TypeRef self = procedure->self_type; self != nullptr && call.object != nullptr) {
     if (call.object->type->is_const && !self->is_const) return false;
-    matches.push_back({Rank::exact, -1, call.object->type->is_const != self->is_const ? 1 : 0});
+    matches.push_back({inherits(call.object->type, self) ? Rank::conversion : Rank::exact, -1,
+                       call.object->type->is_const != self->is_const ? 1 : 0});
   } else if (!takes_object) {
     matches.push_back({Rank::exact});
   }
@@ -297,7 +312,7 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
         !suits_template(*arguments[i], procedure->parameters[i].type, *procedure))
       return false;
   }
-  return true;
+  return !procedure->is_constrained || compiles(*procedure);
 }
 
 // Null when none fits.

@@ -46,9 +46,7 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, con
            !constructor->parameters[0].type->element->is_const;
   };
   const auto is_unusual = [&](const Field* field) {
-    TypeRef held = field->type;
-    while (held->is(Sort::array)) held = held->element;
-    const Record* const inner = held->record;
+    const Record* const inner = without_ranks(field->type)->record;
     return field->type->is_reference() ||
            (inner != nullptr && !moves &&
             std::any_of(inner->constructors.begin(), inner->constructors.end(), changes_original));

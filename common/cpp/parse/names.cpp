@@ -193,13 +193,14 @@ Symbol* Parser::lookup_type_or_space(std::string_view name) {
 Name Parser::qualified_name() {
   Name name{.first = &peek()};
   const bool is_tagged = previous().is("struct") || previous().is("class") || previous().is("enum");
+  const bool wants_a_scope = is_tagged || previous().is("namespace");
   if (accept("::")) name.qualifier = peek().in_library() ? c_library_ : unit_.global;
   while (true) {
     name.token = &peek();
     name.text = at("operator") ? operator_name() : expect_name().text;
-    name.symbol = name.qualifier != nullptr ? find_member(name.qualifier, name.text)
-                  : at("::") || is_tagged   ? lookup_type_or_space(name.text)
-                                            : lookup(name.text);
+    name.symbol = name.qualifier != nullptr   ? find_member(name.qualifier, name.text)
+                  : at("::") || wants_a_scope ? lookup_type_or_space(name.text)
+                                              : lookup(name.text);
     name.type = nullptr;
     if (name.qualifier == std_ && name.symbol != nullptr && name.symbol->home == c_library_ &&
         !name.token->in_library() && !is_included(section_of(name.text), true))

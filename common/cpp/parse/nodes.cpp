@@ -81,8 +81,17 @@ Expr* Parser::member(Expr* object, const Field& field) {
   Expr* const node = make_object(Form::member, type, object->category, object);
   node->offset = field.offset;
   if (at_.call_first == nullptr) node->last = &previous();
-  if (!type->is_reference()) return node;
-  return make_object(Form::referent, type->element, Category::lvalue, make(Form::read, type, node));
+  Expr* const named = type->is_reference()
+                          ? make_object(Form::referent, type->element, Category::lvalue,
+                                        make(Form::read, type, node))
+                          : node;
+  if (field.token != nullptr) named->field = &field;
+  return named;
+}
+
+// Any object that does not inherit from `wanted` stays as it is.
+Expr* Parser::as_base(Expr* object, TypeRef wanted) {
+  return inherits(object->type, wanted) ? member(object, *object->type->record->fields[0]) : object;
 }
 
 Expr* Parser::element(Expr* whole, Expr* index) {
@@ -164,8 +173,11 @@ Expr* Parser::pointer_to(Expr* object) {
     mark_escape(object);
     return make(Form::address, type, object);
   }
-  Expr* const first =
-      inner->a->type->is(Sort::list) ? make(Form::decay, type, inner->a) : value_of(inner->a);
+  // Only data() writes the zero after a string's letters.
+  const bool is_letter = inner->a->field != nullptr && is_library_type(inner->a->a->type, "string");
+  Expr* const first = is_letter ? call_member(inner->a->a, *object->first, "data")
+                      : inner->a->type->is(Sort::list) ? make(Form::decay, type, inner->a)
+                                                       : value_of(inner->a);
   Expr* const node = make(Form::shifted, type, first, inner->b);
   node->op = Op::add;
   node->flag = true;

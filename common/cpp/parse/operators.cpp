@@ -10,6 +10,10 @@ bool is_class(const Expr& operand) {
   return operand.type->is(Sort::record);
 }
 
+bool points_to_void(TypeRef type) {
+  return type->is(Sort::pointer) && type->element->is(Sort::nothing);
+}
+
 [[noreturn]] void refuse_operands(const Token& sign, std::string_view spelling, const Expr& left,
                                   const Expr& right) {
   for (const Expr* side : {&left, &right}) {
@@ -54,98 +58,34 @@ bool is_class(const Expr& operand) {
   if (spelling == "+" && (is_text(left) || is_text(right)) &&
       (left.type->is_numeric() || right.type->is_numeric()))
     refuse(sign, "problem.text_plus_number");
-  const bool is_named_stream = left.variable != nullptr && left.variable->token->in_library();
-  if (spelling == ">>" && spelling_of(left.type) == "std::ostream") {
-    if (is_named_stream) refuse(sign, "problem.arrows_reversed");
+  if (spelling == ">>" && is_library_type(left.type, "stringstream"))
     refuse(sign, "unsupported.member", {"operator>>", "std::stringstream"});
-  }
+  if (spelling == ">>" && is_stream(left.type)) refuse(sign, "problem.arrows_reversed");
   refuse(sign.in_library() || sign.kind != Token::Kind::symbol ? Place(*left.first, *right.last)
                                                                : sign,
          "problem.operand_types",
          {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
 }
 
-// Otherwise C++ writes one, which suits an object of the same struct better than any other does.
-bool declares_assignment(const Record& record) {
+// Without one, C++ writes an assignment that suits the same struct better than any other does.
+bool has_assignment(const Record& record, bool must_be_defaulted = false) {
   const auto found = record.scope->symbols.find("operator=");
   return found != record.scope->symbols.end() &&
          std::any_of(found->second->procedures.begin(), found->second->procedures.end(),
-                     std::mem_fn(&Procedure::takes_own_kind));
-}
-
-bool defaults_assignment(const Record& record) {
-  const Procedures& declared = record.scope->symbols.at("operator=")->procedures;
-  return std::any_of(declared.begin(), declared.end(), std::mem_fn(&Procedure::is_defaulted));
+                     [&](const Procedure* own) {
+                       return must_be_defaulted ? own->is_defaulted : own->takes_own_kind();
+                     });
 }
 
 // `owner` is the struct or lambda whose function is being read.
 const char* why_it_is_const(const Expr& target, const Token& sign, const Record* owner) {
-  const auto is_const_itself = [&](const Field* field) {
-    return field->offset == target.offset && field->type->is_const;
-  };
   if (owner != nullptr && target.form == Form::member && target.first == target.last &&
-      target.a->type->record == owner &&
-      std::none_of(owner->fields.begin(), owner->fields.end(), is_const_itself))
+      target.a->type->record == owner && target.field != nullptr && !target.field->type->is_const)
     return owner->is_closure ? "problem.captured_copy" : "problem.in_const_function";
   return sign.is("=") ? "problem.is_const" : "problem.changes_const";
 }
 
 }  // namespace
-
-// Null when no operator function takes these operands.
-Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest, bool may_convert) {
-  const auto is_enumerator = [](const Expr& operand) {
-    return operand.type->is(Sort::enumeration);
-  };
-  const bool has_class = is_class(*first) || (!rest.empty() && is_class(*rest[0]));
-  if (!has_class && !is_enumerator(*first) && (rest.empty() || !is_enumerator(*rest[0])))
-    return nullptr;
-  const std::string_view name = operator_name(sign);
-  Call call{.object = first,
-            .arguments = std::move(rest),
-            .is_operator = true,
-            .allows_user_conversions = has_class && may_convert};
-  if (const Symbol* const own =
-          is_class(*first) ? find_member(first->type->record->scope, name) : nullptr)
-    call.candidates = own->procedures;
-  if (sign != "=" && sign != "[]" && sign != "->") {
-    std::vector<Scope*> seen;
-    for (Scope* space = at_.scope; space != nullptr && space != std_; space = space->parent) {
-      const Symbol* const found =
-          space->kind != Scope::Kind::record ? find_in(space, name, seen) : nullptr;
-      if (found != nullptr)
-        call.candidates.insert(call.candidates.end(), found->procedures.begin(),
-                               found->procedures.end());
-    }
-    add_associated(call.candidates, name, {first});
-    add_associated(call.candidates, name, call.arguments);
-  }
-  Procedure* const best = best_match(call);
-  if (best == nullptr || (best->is_defaulted && sign == "=")) return nullptr;
-  if (loses_to_built_in(*best, call, sign)) return nullptr;
-  const bool is_member = best->self_type != nullptr;
-  if (!is_member) call.arguments.insert(call.arguments.begin(), first);
-  Expr* const result =
-      call_of(*best, is_member ? first : nullptr, std::move(call.arguments), *first->first);
-  Expr* const made = result->form == Form::referent ? result->a : result;
-  if (made->form != Form::call || made->procedure != best) return result;
-  made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : Order::backwards;
-  return result;
-}
-
-// C++20 makes != and the swapped forms out of one operator==. Any of them that fits as it is comes
-// before one that needs a constructor.
-Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
-  for (const bool may_convert : {false, true}) {
-    if (Expr* const call = overloaded(sign_of(op), left, {right}, may_convert)) return call;
-    Expr* call = op == Op::not_equal ? overloaded("==", left, {right}, may_convert) : nullptr;
-    if (call == nullptr) call = overloaded("==", right, {left}, may_convert);
-    if (call != nullptr && !call->type->is_number(Type::boolean))
-      refuse_conversion(*call, number(Type::boolean));
-    if (call != nullptr) return op == Op::equal ? call : operation(Op::logical_not, truth_of(call));
-  }
-  return nullptr;
-}
 
 // An object that can turn into exactly one kind of number or pointer does so.
 Expr* Parser::plain_operand(Expr* operand) {
@@ -158,7 +98,8 @@ Expr* Parser::plain_operand(Expr* operand) {
     if (conversion->is_explicit || !conversion->result->unreferenced()->is_scalar()) continue;
     const bool is_const = conversion->self_type->is_const;
     if (operand->type->is_const && !is_const) continue;
-    if (only != nullptr && only->self_type->is_const == is_const) return operand;
+    if (only != nullptr && only->self_type->is_const == is_const)
+      refuse_unsure(operand->place(), "problem.ambiguous_call", {conversion->name});
     if (only == nullptr || !is_const) only = conversion;
   }
   return only != nullptr ? converted(operand, only->result->unreferenced()) : operand;
@@ -192,23 +133,14 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     if (left->type->is(Sort::callable) && is_null(right))
       return operation(op, truth_of(left), constant(number(Type::boolean), 0));
   }
-  for (const auto& [one, other] : {std::pair(left, right), std::pair(right, left)}) {
-    if (is_library_type(one->type, "__backwards")) refuse_iterator(*one, other->type);
-    if (!one->type->is_iterator()) continue;
-    if (!is_sum(op) && !other->type->is_pointer_like() && !other->type->is(Sort::array) &&
-        !is_null(other) && !is_library_type(other->type, "__backwards"))
-      refuse_iterator(*one, number(Type::int32));
-    if (is_equality && is_null(other)) refuse_conversion(*one, number(Type::boolean));
-    if (const TypeRef type = types_.decayed(other->type);
-        type->is(Sort::pointer) && !type->is_iterator())
-      refuse_conversion(*one, type);
-  }
+  refuse_iterator_beside(*left, op, right);
+  refuse_iterator_beside(*right, op, left);
   if (right->form == Form::overloads && op == Op::shift_left)
-    refuse_bare_function(*right, is_library_type(left->type, "ostream"));
+    refuse_bare_function(*right, is_stream(left->type));
   if (is_sum(op)) right = offset_for(*left, right);
   if (op == Op::add) left = offset_for(*right, left);
   left = plain_operand(left);
-  if (!is_library_type(left->type, "ostream")) right = plain_operand(right);
+  if (!is_stream(left->type)) right = plain_operand(right);
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
@@ -255,12 +187,10 @@ Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
       left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
   const bool fits_right =
       right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
-  const auto is_untyped = [](const Expr& operand) {
-    return operand.type->element->is(Sort::nothing);
-  };
+
   const bool both_point = left->type->is(Sort::pointer) && right->type->is(Sort::pointer);
   if (!fits_left && !fits_right &&
-      !(both_point && (is_untyped(*left) || is_untyped(*right) ||
+      !(both_point && (points_to_void(left->type) || points_to_void(right->type) ||
                        (is_comparison(op) && differ_only_in_const(left->type, right->type)))))
     return nullptr;
   if (op == Op::subtract && can_move(*left) && can_move(*right))
@@ -291,7 +221,6 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     refuse_volatile(*operand);
-    refuse_bit(*operand);
     note_address_of(*operand);
     return pointer_to(operand);
   }
@@ -315,7 +244,7 @@ Expr* Parser::increment(const Token& sign, Expr* target, bool is_postfix) {
   if (!target->type->is(Sort::pointer) &&
       (!target->type->is(Sort::number) || target->type->number == Type::boolean))
     refuse(sign, "problem.operand_type", {sign.text, spelling_of(target->type->plain)});
-  if (!target->is_object()) refuse(sign, "problem.increment", {sign.text});
+  if (target->category != Category::lvalue) refuse(sign, "problem.increment", {sign.text});
   Expr* const node = update(sign.is("++") ? Op::add : Op::subtract, sign, target, one);
   if (is_postfix) node->category = Category::value;
   return node;
@@ -348,7 +277,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   }
   const bool is_plain_copy =
       op == Op::constant && record != nullptr && value->type->record == record &&
-      (record->is_library ? !record->assigns_itself : !declares_assignment(*record));
+      (record->is_library ? !record->assigns_itself : !has_assignment(*record));
   if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
     return call;
   if (record != nullptr && op == Op::constant) target = materialised(target);
@@ -360,8 +289,8 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
   // None of its own took the value, though a holder's = would have passed one that is not const.
-  if (record != nullptr && !record->is_library && declares_assignment(*record) &&
-      !defaults_assignment(*record) && value->type->record == record) {
+  if (record != nullptr && !record->is_library && has_assignment(*record) &&
+      !has_assignment(*record, true) && value->type->record == record) {
     if (sign.in_library()) refuse(previous(), "unsupported.own_copy", {record->name});
     refuse(sign, "problem.no_match", {"operator=", spelling_of(value->type)});
   }
@@ -386,13 +315,13 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
   check_changeable(*target, sign);
-  if (is_bit(*target) && !in_box())
-    refuse(sign, "problem.operand_type", {sign.text, "std::vector<bool>::reference"});
   change = plain_operand(offset_for(*target, change));
   if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
     refuse_operands(sign, sign.text, *target, *change);
   change = value_of(change);
   Type working = Type::int64;
+  if (target->type->is_number(Type::boolean) && op == Op::add && change->type->is(Sort::pointer))
+    refuse_unsure(sign, "problem.operand_types", {sign.text, "bool", spelling_of(change->type)});
   if (target->type->is(Sort::number)) {
     const Expr* const result = arithmetic(op, sign, make(Form::read, target->type, target), change);
     working = result->type->number;
@@ -435,7 +364,7 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
   if (!index->type->is_integral())
     refuse(index->place(), "problem.index_type", {quoted(*index), spelling_of(index->type)});
   note_moved_pointer(*whole);
-  return element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
+  return handle_or_element(whole->type->is(Sort::pointer) ? value_of(whole) : whole, index);
 }
 
 Expr* Parser::dereference(Expr* pointer) {
@@ -447,20 +376,15 @@ Expr* Parser::dereference(Expr* pointer) {
            {quoted(*pointer), spelling_of(pointer->type->plain)});
   if (pointer->type->element->is(Sort::function)) return pointer;
   if (pointer->form == Form::address && pointer->a->is_object()) return pointer->a;
-  Expr* const object = element(pointer, constant(number(Type::int32), 0));
+  Expr* const object = handle_or_element(pointer, constant(number(Type::int32), 0));
   if (at_.call_first == nullptr) object->last = pointer->last;
   return object;
 }
 
 Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
+  if_true = as_base(if_true, if_false->type);
+  if_false = as_base(if_false, if_true->type);
   TypeRef type = if_true->type->plain;
-  if (type != if_false->type->plain && (is_bit(*if_true) || is_bit(*if_false))) {
-    // A handle turns into the other's type, where a bool would be promoted.
-    Expr*& bit = is_bit(*if_true) ? if_true : if_false;
-    type = (bit == if_true ? if_false : if_true)->type->plain;
-    if (!type->is(Sort::number)) refuse_bit(*bit);
-    bit = converted(bit, type);
-  }
   const bool is_const =
       type->is(Sort::record) && (if_true->type->is_const || if_false->type->is_const);
   if (if_true->is_object() && if_true->category == if_false->category &&
@@ -469,12 +393,14 @@ Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
     return make_object(Form::choose, type, if_true->category, condition, if_true, if_false);
   }
   if (!type->is(Sort::nothing) || !if_false->type->is(Sort::nothing)) {
-    if_true = value_of(if_true);
-    if_false = value_of(if_false);
-    type = if_true->type;
-    if (type != if_false->type && type->is_arithmetic() && if_false->type->is_arithmetic()) {
-      type = number(common_type(type->number, if_false->type->number));
-    } else if (type != if_false->type) {
+    // An object is not copied before it is turned into the other's type.
+    if (!is_class(*if_true)) if_true = value_of(if_true);
+    if (!is_class(*if_false)) if_false = value_of(if_false);
+    type = if_true->type->plain;
+    const TypeRef second = if_false->type->plain;
+    if (type != second && type->is_arithmetic() && second->is_arithmetic()) {
+      type = number(common_type(type->number, second->number));
+    } else if (type != second) {
       const auto turns_into = [this](Expr* one, const Expr* other) {
         const Match suits = match(one, other->type);
         return suits.is_viable() && suits.rank != Match::Rank::to_bool;
@@ -482,14 +408,19 @@ Expr* Parser::choice(Expr* condition, Expr* if_true, Expr* if_false) {
       const bool forwards = turns_into(if_true, if_false);
       const bool backwards = turns_into(if_false, if_true);
       const TypeRef pointer = lambda_pointer_type(type);
-      if (pointer != nullptr && pointer == lambda_pointer_type(if_false->type)) {
+      if (pointer != nullptr && pointer == lambda_pointer_type(second)) {
         type = pointer;
+      } else if (const TypeRef any = types_.pointer_to(types_.constant(nothing()));
+                 !forwards && !backwards && (points_to_void(type) || points_to_void(second)) &&
+                 match_standard(if_true, any).is_viable() &&
+                 match_standard(if_false, any).is_viable()) {
+        type = any;
       } else if (forwards == backwards &&
                  (!forwards || is_class(*if_true) || is_class(*if_false))) {
         refuse({*if_true->first, *if_false->last}, "problem.operand_types",
-               {"?:", spelling_of(type), spelling_of(if_false->type)});
+               {"?:", spelling_of(type), spelling_of(second)});
       } else if (!backwards) {
-        type = if_false->type;
+        type = second;
       }
     }
     if_true = converted(if_true, type);

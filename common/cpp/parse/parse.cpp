@@ -58,10 +58,13 @@ void Parser::translation_unit() {
   at_.next = at_.start = unit_.tokens.data();
   try {
     while (!at_end()) outer_declaration();
+    has_read_all_ = true;
+    for (const auto& [procedure, use] : put_off_bodies_) define(*procedure, *use);
     check_uncalled_lambdas();
     find_library_twins();
     check_destructors_exist();
     note_pointers_that_lost_their_arrays();
+    if (certain_fault_) throw Refusal(*certain_fault_);
   } catch (Refusal& refusal) {
     if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
     if (refusal.message.key.starts_with("problem.") && dialect_.mends == nullptr)

@@ -50,6 +50,7 @@ struct Declarator {
   bool gives_const = false;
   bool is_noexcept = false;
   bool is_conversion = false;
+  bool is_constrained = false;
 };
 
 // A name as it is written, such as std::vector<int>::iterator.
@@ -261,6 +262,7 @@ class Parser {
   Object* new_object(std::string_view name, TypeRef type, const Token& token);
   Object* declare_variable(const Specifiers& words, const Declarator& declared);
   void variable_declaration(const Specifiers& words, const Declarator& declared, Stmts* out);
+  bool sets_itself(TypeRef type);
   Expr* initialiser(TypeRef& type, const Token& name, bool copies_arrays = false);
   void check_one_type(const Expr& braces);
   TypeRef deduced(TypeRef type, Expr* value, const Token& name);
@@ -276,16 +278,15 @@ class Parser {
   // The library itself moves freely between iterators and pointers.
   bool tells_iterators_apart() const { return !peek().in_library(); }
   void refuse_iterator(const Expr& value, TypeRef wanted) const;
+  void refuse_iterator_beside(const Expr& operand, Op op, Expr* other);
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);
-  void refuse_texts_as_range(const Procedure& procedure, const Exprs& arguments) const;
+  void hold_to_real_constructor(const Procedure& procedure, const Exprs& arguments);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
-  static bool is_bit(const Expr& value);
-  void refuse_bit(const Expr& value) const;
+
   void refuse_manipulator(const Expr& value) const;
-  Expr* for_reference_to_bit(Expr* bit, TypeRef type);
-  void refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const;
+  Expr* handle_or_element(Expr* whole, Expr* index);
 
   // functions.cpp
   Procedure* new_procedure(const Token& token, TypeRef result, Scope* scope);
@@ -304,6 +305,7 @@ class Parser {
   void check_inside(const Scope* qualifier, const Token& name) const;
   void check_default_names(const Token* first, const Scope& parameters) const;
   void check_operator(const Procedure& procedure) const;
+  void refuse_late_swap(const Procedure& own);
   void check_library_clash(const Procedure& procedure);
   void check_defaulted(const Procedure& procedure) const;
   void check_default_arguments(const Procedure& procedure);
@@ -425,6 +427,7 @@ class Parser {
   Expr* constant(TypeRef type, Cell cell);
   Expr* variable(Object* object);
   Expr* member(Expr* object, const Field& field);
+  Expr* as_base(Expr* object, TypeRef wanted);
   Expr* element(Expr* whole, Expr* index);
   Expr* viewed_as(Expr* object, TypeRef type, Category category);
   Expr* materialised(Expr* value);
@@ -453,11 +456,16 @@ class Parser {
   Expr* subscript(Expr* whole, Expr* index);
   Expr* dereference(Expr* pointer);
   Expr* choice(Expr* condition, Expr* if_true, Expr* if_false);
-  Expr* overloaded(std::string_view sign, Expr* first, Exprs rest, bool may_convert = true);
-  Expr* overloaded_equality(Op op, Expr* left, Expr* right);
+
   Expr* plain_operand(Expr* operand);
   Expr* plain_target(Expr* target);
   Expr* position_of(Expr* pointer);
+
+  // operator_functions.cpp
+  Call operator_call(std::string_view sign, Expr* first, Exprs rest);
+  Expr* overloaded(std::string_view sign, Expr* first, Exprs rest);
+  Expr* call_operator(Procedure& best, Call call, std::string_view sign);
+  Expr* overloaded_equality(Op op, Expr* left, Expr* right);
 
   // checks/approximations.cpp
   void note_address_of(const Expr& object);
@@ -480,6 +488,7 @@ class Parser {
   void check_constexpr_object(const Object& variable, const Expr& initial);
   void check_constexpr_function(const Procedure& procedure) const;
   std::string_view varying_part(const Expr& value, bool sizes_an_array = false) const;
+  bool is_usable_constant(const Object& named) const;
   Cell required_constant(Expr* expression);
 
   // conversions.cpp
@@ -493,6 +502,7 @@ class Parser {
   Expr* as_number(Expr* value, TypeRef type);
   Expr* converted(Expr* expression, TypeRef type);
   Expr* converted_by_user(Expr* expression, TypeRef type);
+  Expr* call_conversion(Procedure& conversion, Expr* object, TypeRef wanted);
   Expr* bound(Expr* expression, TypeRef reference);
   Expr* address_of_procedure(Expr* overloads, TypeRef wanted);
   Expr* explicit_cast(Expr* expression, TypeRef type, bool is_static = false);
@@ -508,6 +518,7 @@ class Parser {
   Procedure* conversion_function(Expr* argument, TypeRef type, Style style);
   Procedure* procedure_of_type(const Expr& overloads, TypeRef wanted);
   bool is_own_function(const Expr& overloads);
+  bool compiles(Procedure& procedure);
   bool match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches);
   Procedure* best_match(const Call& call);
   bool loses_to_built_in(Procedure& own, const Call& call, std::string_view sign);
@@ -564,10 +575,14 @@ class Parser {
   std::vector<std::pair<Record*, Field*>> waiting_fields_;
   Procedures waiting_defaults_;
   Procedures waiting_bodies_;
+  std::vector<std::pair<Procedure*, const Token*>>
+      put_off_bodies_;  // the library's, and their uses
+  bool has_read_all_ = false;
   std::vector<Record*> waiting_instances_;
   std::map<std::pair<const Scope*, std::string_view>, TypeRef>
-      records_;            // also those that only a `friend` names
-  bool has_bits_ = false;  // the program has a vector<bool>
+      records_;  // also those that only a `friend` names
+  std::map<std::pair<TypeRef, TypeRef>, Procedure*> lambda_functions_;  // by lambda and signature
+  std::optional<Refusal> certain_fault_;  // which waits, in case the program is not even C++
   bool has_pointer_from_reference_ = false;
   std::set<std::string, std::less<>> moved_pointers_;
   int open_records_ = 0;

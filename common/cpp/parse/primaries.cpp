@@ -122,7 +122,9 @@ Expr* Parser::keyword_cast() {
   if (first.is("const_cast") &&
       (!is_indirect || given == nullptr || !differ_only_in_const(given, type->element)))
     refuse_conversion(*operand, type);
-  if (first.is("static_cast") && !first.in_library() && is_indirect &&
+  if (is_indirect && given != nullptr && inherits(type->element, given))
+    refuse(operand->place(), "unsupported.pointer_cast", {spelling_of(type)});
+  if (first.is("static_cast") && !first.in_library() && is_indirect && !type->is_iterator() &&
       is_read_only(operand->type) && !is_read_only(type))
     refuse_conversion(*operand, type);
   return placed(explicit_cast(operand, type, first.is("static_cast") && !first.in_library()),
@@ -276,7 +278,8 @@ Expr* Parser::uncaptured_constant(Object* named, const Token& token) {
     refuse(token, "unsupported.constant", {token.text});
   Expr* part = variable(named);
   while (named->is_constexpr && part->type->is(Sort::record) && at(".")) part = member_access(part);
-  const bool is_whole = named->is_constant() && (!is_floating(named->type->number) || in_box());
+  const bool is_whole =
+      is_usable_constant(*named) && (!is_floating(named->type->number) || in_box());
   if (!part->type->is_numeric() || !(named->is_constexpr || is_whole))
     refuse(token, "problem.not_captured", {token.text});
   Expr* const value = constant(part->type->plain, constant_value(value_of(part)));

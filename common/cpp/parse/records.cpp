@@ -155,7 +155,7 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
   record.depth = std::max(record.depth, depth_around(type));
   record.owns_memory = record.owns_memory || owns_memory(type);
   record.is_unassignable = record.is_unassignable || type->is_const || type->is_reference();
-  while (type->is(Sort::array)) type = type->element;
+  type = without_ranks(type);
   record.limits_copies = record.limits_copies || record.is_unassignable;
   const Record* const held = (type->is(Sort::list) ? type->element : type)->record;
   record.limits_copies = record.limits_copies || (held != nullptr && held->limits_copies);
@@ -275,9 +275,10 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
   }
   const Record* const record = type->record;
   if (type->is(Sort::callable) || is_library_type(type, "string")) return {32, 8};
-  if (is_library_type(type, "vector")) return {is_vector_of_bool(type->plain) ? 40 : 24, 8};
-  if (record == nullptr || record->is_closure || is_library_type(type, "ostream") ||
-      is_library_type(type, "initializer_list") || is_library_type(type, "__setting"))
+  if (is_library_type(type, "vector")) return {is_vector_of_bool(type) ? 40 : 24, 8};
+  if (record == nullptr || record->is_closure || is_stream(type) ||
+      is_library_type(type, "initializer_list") ||
+      (record->is_library && record->name.starts_with("__")))
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;

@@ -63,7 +63,6 @@ bool Parser::at_declaration() {
   }
   if (!at_type()) return false;
   if (is_among(peek(), other_type_words) && !at("decltype")) return true;
-  const bool is_void = at("void");
   specifiers();
   bool declares = !at("(") && !at("{");
   const auto holds_a_new_function = [&] {
@@ -72,13 +71,13 @@ bool Parser::at_declaration() {
            lookup(peek(1).text) == nullptr;
   };
   if (const Token& after = peek(peek().partner + 1);
-      at("(") && (after.is(";") || after.is("=")) && !is_void && !in_box() &&
+      at("(") && (after.is(";") || after.is("=")) && !in_box() &&
       (holds_only_a_declarator(peek()) || holds_a_new_function())) {
     declares = true;
   } else if (opens_pointer(peek())) {
     skip_brackets();
     declares = at("(") || at("[") || at("=");
-  } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name && !is_void) {
+  } else if (at("(") && peek().partner == 2 && peek(1).kind == Token::Kind::name) {
     declares = peek(3).is("=") ||
                (lookup(peek(1).text) == nullptr &&
                 (peek(3).is("[") || peek(3).is("(") || peek(3).is(",") || peek(3).is(":"))) ||
@@ -235,19 +234,28 @@ TypeRef Parser::declared_type() {
   expect("(");
   if (at("auto")) refuse(peek(), "unsupported.word", {"decltype(auto)"});
   const Nested nested(*this);
+  const Token& first = peek();
   ++at_.unevaluated;
   const Expr* const value = expression();
   --at_.unevaluated;
-  const bool is_name = !value->bracketed && previous().kind == Token::Kind::name;
+  const bool is_name = !value->bracketed && previous().kind == Token::Kind::name && !first.is("*");
+  const Field* const field = is_name ? value->field : nullptr;
+  const bool is_alone = is_name && &first == &previous();
   expect(")");
   if (at("::")) refuse(peek(), "unsupported.word", {"decltype(…)::"});
+  // A name gives the type that it was declared with, which a capture does not keep.
+  const Symbol* const symbol = is_alone ? lookup(first.text) : nullptr;
+  if (symbol != nullptr && symbol->kind == Symbol::Kind::capture)
+    refuse(first, "unsupported.word", {"[…] { decltype(" + std::string(first.text) + ") }"});
   if (is_name && value->form == Form::variable) return value->variable->type;
+  const bool is_binding = symbol != nullptr && symbol->expression != nullptr;
+  if (field != nullptr && (!is_binding || field->type->is_reference())) return field->type;
   if (value->form == Form::overloads && value->candidates.size() == 1) {
     const Procedure& procedure = *value->candidates.front();
     return function_type(procedure.result, procedure.parameters, procedure.is_variadic);
   }
   if (value->type->is(Sort::unresolved)) refuse(value->place(), "problem.missing_type");
-  if (!value->is_object() || (is_name && value->form == Form::member)) return value->type;
+  if (!value->is_object() || is_binding) return value->type;
   return types_.around(
       value->category == Category::lvalue ? Sort::reference : Sort::rvalue_reference, value->type);
 }

@@ -269,7 +269,7 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   Stmt* const loop = new_statement(StmtKind::each, first, begin);
   Expr* current = nullptr;
   if (begin->type->is(Sort::pointer) && is_complete(begin->type->element) &&
-      (is_array || (record != nullptr && record->is_library)) &&
+      (is_array || (record != nullptr && record->is_library && !is_vector_of_bool(range->type))) &&
       begin->temporary_cells + end->temporary_cells == 0 && !begin->is_object()) {
     loop->step = end;
     loop->variable = new_object({}, types_.reference_to(begin->type->element), first);
@@ -286,14 +286,8 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   }
   current->first = declared.token;
   current->last = source->last;
-  if (is_vector_of_bool(range->type) && !first.in_library())
-    current = for_reference_to_bit(current, declared.type);
   Stmts turn;
-  Object* const element =
-      hidden_variable(declared.type->is(Sort::placeholder) && is_vector_of_bool(range->type)
-                          ? types_.reference_to(declared.type)
-                          : declared.type,
-                      current, &turn);
+  Object* const element = hidden_variable(declared.type, current, &turn);
   element->name = declared.name;
   if (binds) {
     bind_names(names, element);

@@ -106,7 +106,12 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   if (std::any_of(arguments.begin(), arguments.end(), has_placeholder))
     return types_.find({.sort = Sort::pattern, .parameters = arguments, .generic = &generic});
   const TypeRef first = arguments.front();
-  if (generic.name == "__plain") return first->unreferenced()->plain;
+  if (generic.name == "__plain")
+    return is_library_type(first, "__bit") ? number(Type::boolean) : first->unreferenced()->plain;
+  if (generic.name == "__reference") {
+    if (!first->is_number(Type::boolean)) return types_.reference_to(first);
+    return first->is_const ? first->plain : find_in_library(std_, "__bit")->type;
+  }
   if (generic.name == "__iterator") return types_.around(Sort::pointer, first, arguments[1]->count);
   if (generic.name == "__list") return types_.around(Sort::list, first);
   const auto is_no_object = [](TypeRef type) {
@@ -140,7 +145,6 @@ TypeRef Parser::instantiate(Template& generic, const TypeList& arguments, const 
   record.generic = &generic;
   record.template_arguments = arguments;
   record.depth = depth_around(first);
-  has_bits_ = has_bits_ || is_vector_of_bool(type);
   if (awaits_a_size(record)) {
     waiting_instances_.push_back(&record);
   } else {
@@ -206,7 +210,6 @@ Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Ex
     const TypeRef type = call.template_arguments.empty()
                              ? procedure.parameters[i].type
                              : substituted(procedure.parameters[i].type, given);
-    if (!procedure.token->in_library()) refuse_copy_of_bit(type, *arguments[i], *procedure.token);
     if (has_placeholder(type) && !deduce_from(type, arguments[i], bound)) return nullptr;
   }
   if (std::count(bound.begin(), bound.end(), nullptr) > 0) return nullptr;
@@ -229,6 +232,10 @@ Procedure* Parser::instance_for(Procedure& procedure, const Call& call, const Ex
 bool Parser::deduce_from(TypeRef parameter, Expr* argument, TypeList& bound) {
   const TypeRef pattern = parameter->unreferenced();
   if (argument->form == Form::braces) {
+    if (pattern->is(Sort::array) && !has_placeholder(pattern->element) && !argument->items.empty())
+      return deduce(pattern,
+                    types_.around(Sort::array, pattern->element, std::ssize(argument->items)),
+                    bound);
     if (!pattern->is(Sort::pattern) || pattern->generic->name != "initializer_list" ||
         pattern->parameters.empty())
       return true;

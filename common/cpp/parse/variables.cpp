@@ -103,6 +103,19 @@ void Parser::variable_declaration(const Specifiers& words, const Declarator& dec
   define_variable(variable, initial, out);
 }
 
+// Only such a type can be const and be given no value.
+bool Parser::sets_itself(TypeRef type) {
+  count_work();
+  if (type->is(Sort::array)) return type->count == 0 || sets_itself(type->element);
+  if (!type->is(Sort::record)) return !type->is_scalar();
+  const Record& record = *type->record;
+  const Procedure* const constructor = best_match({record.constructors});
+  return (constructor != nullptr && !constructor->is_defaulted) ||
+         std::all_of(record.fields.begin(), record.fields.end(), [this](const Field* field) {
+           return field->initialiser != nullptr || field->is_mutable || sets_itself(field->type);
+         });
+}
+
 // initialiser = "=" (assignment | braced-list) | "(" arguments ")" | braced-list | nothing;
 // in the library also "=" "native"
 // Settles an `auto` or an array's size in `type`. Null when there is nothing to do.
@@ -110,17 +123,10 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   const Style style = accept("=") ? Style::copy : Style::direct;
   if (peek().in_library() && accept("native")) return aggregate(type, {}, true, false);
   if (style == Style::direct && !at("(") && !at("{")) {
-    const bool builds_itself =
-        type->is(Sort::record) || (type->is(Sort::array) && !type->element->is_scalar());
-    if (type->is_reference() || has_placeholder(type) || (type->is_const && !builds_itself))
+    if (type->is_reference() || has_placeholder(type))
       refuse(name, "problem.needs_value", {name.text});
     Expr* const value = default_value(type, name);
-    TypeRef first = type;
-    while ((first->is(Sort::array) && first->count > 0) ||
-           (first->record != nullptr && !first->record->fields.empty()))
-      first = first->is(Sort::array) ? first->element : first->record->fields[0]->type;
-    if (type->is_const && value == nullptr && first->is_scalar())
-      refuse(name, "problem.needs_value", {name.text});
+    if (type->is_const && !sets_itself(type)) refuse(name, "problem.needs_value", {name.text});
     return value;
   }
   const bool in_brackets = style == Style::direct && at("(");
@@ -129,12 +135,13 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
     type = types_.constant(values[0]->type->plain, type->is_const);
     return copy_of_cells(materialised(values[0]), type->plain);
   }
-  if (!values.empty() && is_bit(*values[0]) && !name.in_library())
-    values[0] = for_reference_to_bit(values[0], type);
   if (has_placeholder(type)) {
     const bool has_braces = !in_brackets && values[0]->form == Form::braces;
     if (has_braces && style == Style::direct && !type->is(Sort::pattern))
       values = Exprs(values[0]->items);
+    if (has_braces && style == Style::direct && !type->is(Sort::pattern) && values.size() == 1 &&
+        values[0]->form == Form::braces)
+      refuse(name, "problem.cannot_deduce", {name.text});
     type = deduced(type, values.size() == 1 ? values[0] : nullptr, name);
   }
   Expr* const value = in_brackets ? constructed(type, values, style, name)
@@ -183,9 +190,6 @@ TypeRef Parser::deduced(TypeRef type, Expr* value, const Token& name) {
       arguments.push_back(types_.simple(Sort::count, std::ssize(value->items)));
     return types_.constant(instantiate(*type->generic, arguments, name), type->is_const);
   }
-  if (type->is(Sort::placeholder) && value != nullptr && is_bit(*value))
-    type = types_.reference_to(type);
-  if (value != nullptr && !name.in_library()) refuse_copy_of_bit(type, *value, name);
   TypeList bound(auto_slot + 1);
   if (is_list && !name.in_library() && find_in_library(std_, "initializer_list") == nullptr)
     refuse(value->place(), "problem.needs_header", {quoted(*value), "initializer_list"});

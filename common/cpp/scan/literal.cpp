@@ -29,6 +29,17 @@ std::size_t digits_length(std::string_view text) {
   return end;
 }
 
+// Each ' stands between two digits.
+bool has_sound_separators(std::string_view digits) {
+  const std::string_view all = digits.starts_with("0x") ? "0123456789abcdef" : "0123456789";
+  for (std::size_t at = digits.find('\''); at != digits.npos; at = digits.find('\'', at + 1)) {
+    if (at + 1 == digits.size() || all.find(digits[at - 1]) == all.npos ||
+        all.find(digits[at + 1]) == all.npos)
+      return false;
+  }
+  return true;
+}
+
 Value floating_literal(const std::string& digits, std::string_view suffix, const Token& number) {
   if (suffix == "l") refuse(number, "unsupported.type", {"long double"});
   const bool single = suffix == "f";
@@ -70,7 +81,8 @@ void append_escape(std::string& bytes, std::string_view& rest, const Token& quot
     const std::string_view digits = rest.substr(skip, most_digits);
     std::uint32_t code = 0;
     const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), code, base);
-    if (read.ec != std::errc() || code > 0x10FFFF) refuse(quoted, "problem.bad_escape");
+    if (read.ec == std::errc::invalid_argument) refuse(quoted, "problem.bad_escape");
+    if (read.ec != std::errc() || code > 0x10FFFF) refuse_unsure(quoted, "problem.bad_escape");
     rest.remove_prefix(static_cast<std::size_t>(read.ptr - rest.data()));
     return code;
   };
@@ -78,7 +90,12 @@ void append_escape(std::string& bytes, std::string_view& rest, const Token& quot
   if (letter == 'x') {
     bytes += static_cast<char>(take_code(1, rest.size(), 16));
   } else if (letter == 'u' || letter == 'U') {
-    append_character(bytes, take_code(1, letter == 'u' ? 4 : 8, 16));
+    const std::size_t count = letter == 'u' ? 4 : 8;
+    const std::size_t before = rest.size();
+    const std::uint32_t code = take_code(1, count, 16);
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (before - rest.size() != count + 1 || is_surrogate) refuse(quoted, "problem.bad_escape");
+    append_character(bytes, code);
   } else if (letter >= '0' && letter <= '7') {
     bytes += static_cast<char>(take_code(0, 3, 8));
   } else if (const std::size_t next = rest.find_first_not_of(" \t\r");
@@ -98,7 +115,10 @@ Value number_value(const Token& number) {
   const std::size_t length = digits_length(lower);
   std::string digits = lower.substr(0, length);
   const std::string_view suffix = std::string_view(lower).substr(length);
-  if (digits.ends_with('\'') || digits.find("''") != std::string::npos)
+  if (!has_sound_separators(digits) || number.text.find("lL") != std::string_view::npos ||
+      number.text.find("Ll") != std::string_view::npos ||
+      (digits.starts_with("0x") && digits.find('.') != std::string::npos &&
+       digits.find('p') == std::string::npos))
     refuse(number, "problem.bad_number", {number.text});
   if (suffix == "zu" || suffix == "uz") refuse(number, "unsupported.word", {number.text});
   if (suffix.find_first_not_of("ulf") != std::string_view::npos) {
@@ -116,9 +136,9 @@ std::string quoted_bytes(const Token& quoted) {
   std::string_view rest = quoted.text;
   std::string bytes;
   if (rest.front() == 'R') {
-    const std::size_t bracket = rest.find('(');
+    const std::size_t bracket = rest.find_first_of("() \\`$@");
     constexpr std::size_t longest_opener = 18;
-    if (bracket > longest_opener || rest.size() < 2 * bracket + 1)
+    if (bracket > longest_opener || rest[bracket] != '(' || rest.size() < 2 * bracket + 1)
       refuse(quoted, "problem.unclosed_quote");
     bytes = rest.substr(bracket + 1, rest.size() - 2 * bracket - 1);
     replace_all(bytes, "\r\n", "\n");

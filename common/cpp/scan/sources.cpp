@@ -15,6 +15,15 @@ void make_printable(Message& message) {
   for (Message& cause : message.causes) make_printable(cause);
 }
 
+// The library's types whose names start with __ only stand in for the real ones.
+bool blames_a_stand_in(const Message& mistake) {
+  const auto names_one = [](const std::string& detail) {
+    return detail.find("std::__") != std::string::npos || detail.starts_with("__stream");
+  };
+  return mistake.key.starts_with("problem.") &&
+         std::any_of(mistake.details.begin(), mistake.details.end(), names_one);
+}
+
 // A pointer that has lost its array has one element.
 bool blames_unsure_pointer(const Sources& sources, const Message& fault) {
   const bool leaves_one_element =
@@ -47,7 +56,8 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
-  if (unsure_of.contains(message.key) || blames_unsure_pointer(*this, message))
+  if (unsure_of.contains(message.key) || blames_a_stand_in(message) ||
+      blames_unsure_pointer(*this, message))
     message = {"unsupported.unsure", {}, {message}};
   if (is_typed_in_box && message.key == "unsupported.unsure") message = Message(message.causes[0]);
   // Each of these ends with the way to a real compiler.

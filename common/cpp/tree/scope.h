@@ -55,7 +55,7 @@ struct Scope {
   std::vector<std::string_view> borrowed;  // names from outside that a struct's body has used
   std::vector<Object*> locals;             // inside a switch, those made since its last label
   std::vector<std::pair<const Token*, const Token*>>
-      unread;  // a library struct's functions: name, start
+      unread;  // a library struct's functions and types: name, start
 };
 
 // A template of the library's, or a lambda with `auto` parameters.

@@ -14,6 +14,7 @@ namespace shmup::cpp {
 
 struct Builtin;
 struct Expr;
+struct Field;
 struct Procedure;
 struct Stmt;
 
@@ -105,6 +106,7 @@ struct Expr {
   Expr* c = nullptr;
   std::vector<Expr*> items;
   Object* variable = nullptr;
+  const Field* field = nullptr;  // of a `member`, or the `referent` of one that is a reference
   Procedure* procedure = nullptr;
   std::vector<Procedure*> candidates;  // of `overloads`, whose a is the object
   TypeList template_arguments;
@@ -180,6 +182,7 @@ struct Procedure {
   bool is_explicit = false;
   bool is_constexpr = false;
   bool is_noexcept = false;
+  bool is_constrained = false;  // in the library: no call chooses it unless its body compiles
   bool has_c_linkage = false;
   bool is_deleted = false;
   bool is_defaulted = false;
@@ -205,6 +208,8 @@ struct Procedure {
 
   // The library's emplace_back is a push_back whose element is built from all the arguments.
   bool makes_its_argument() const { return token->in_library() && name.starts_with("emplace"); }
+
+  bool can_run_while_compiling() const;
 
   // As a copy constructor or an assignment does.
   bool takes_own_kind() const {
@@ -263,5 +268,12 @@ struct Record {
   Template* generic = nullptr;
   TypeList template_arguments;
 };
+
+// Of the library's, only a plain function has to say so.
+inline bool Procedure::can_run_while_compiling() const {
+  if (is_constexpr || (record != nullptr && record->is_closure)) return true;
+  return token->in_library() && (is_instance || record != nullptr || builtin != nullptr ||
+                                 name.starts_with("__") || name.starts_with("operator"));
+}
 
 }  // namespace shmup::cpp

@@ -130,8 +130,28 @@ bool is_library_type(TypeRef type, std::string_view name) {
 }
 
 bool is_vector_of_bool(TypeRef type) {
-  return !type->is_const && is_library_type(type, "vector") &&
+  return is_library_type(type, "vector") &&
          type->record->template_arguments[0]->is_number(Type::boolean);
+}
+
+TypeRef base_of(TypeRef type) {
+  const Record* const record = type->record;
+  const bool has_one = record != nullptr && record->is_library && !record->fields.empty() &&
+                       record->fields[0]->name == "__base";
+  return has_one ? record->fields[0]->type : nullptr;
+}
+
+bool inherits(TypeRef type, TypeRef base) {
+  return base_of(type) == base->plain;
+}
+
+bool is_stream(TypeRef type) {
+  return is_library_type(type, "ostream") || base_of(type) != nullptr;
+}
+
+TypeRef without_ranks(TypeRef type) {
+  while (type->is(Sort::array)) type = type->element;
+  return type;
 }
 
 namespace {
@@ -184,8 +204,9 @@ void append_spelling(std::string& text, TypeRef type, std::size_t room) {
       break;
     }
     case Sort::record:
-      if (is_library_type(type, "__backwards")) {
-        text += "std::reverse_iterator";
+      if (is_library_type(type, "__backwards") || is_library_type(type, "__bit")) {
+        text += type->record->generic != nullptr ? "std::reverse_iterator"
+                                                 : "std::vector<bool>::reference";
         break;
       }
       text += (type->record->is_library ? "std::" : "") + type->record->name;

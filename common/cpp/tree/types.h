@@ -41,8 +41,8 @@ enum class Sort : std::uint8_t {
 
 constexpr std::int64_t unknown_count = -1;
 
-// An iterator is a pointer whose `count` says whose it is, as in the library's __iterator<T, 2>. A
-// vector's has 1.
+// An iterator is a pointer whose `count` says whose it is, as in the library's __iterator<T, 2>.
+constexpr std::int64_t vector_iterator = 1;
 constexpr std::int64_t string_iterator = 2;
 constexpr std::int64_t span_iterator = 3;
 
@@ -116,8 +116,13 @@ std::int64_t cells_in(TypeRef type);
 bool owns_memory(TypeRef type);
 // Whether it is that struct or template of the library's, such as "vector".
 bool is_library_type(TypeRef type, std::string_view name);
-// Its elements are handles, so `auto` that copies one still leads into it. False if it is const.
 bool is_vector_of_bool(TypeRef type);
+// Only the library's streams have a base. Null for any other type.
+TypeRef base_of(TypeRef type);
+bool inherits(TypeRef type, TypeRef base);
+bool is_stream(TypeRef type);
+// What an array of any rank holds; any other type is itself.
+TypeRef without_ranks(TypeRef type);
 
 // As a program would write it.
 std::string spelling_of(TypeRef type);

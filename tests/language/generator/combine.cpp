@@ -81,7 +81,7 @@ using Step = int (*)(int);
 int twice(int n) { return 2 * n; }
 void rest() {}
 int total(const std::vector<int>& all) { unsigned sum = 0; for (int n : all) sum = sum * 7 + n; return sum % 1000; }
-int main() {
+#define SHOW(...) (std::cout << (__VA_ARGS__) << ' ')
 )";
 
 // In these lists, ` parts one entry from the next.
@@ -194,7 +194,10 @@ std::string any_line(Dice& dice) {
 }  // namespace
 
 Attempt program_around(const std::string& line) {
-  const Tokens tokens = scan_code(line);
+  const std::size_t divider = line.find("@@");
+  const std::string above = divider == line.npos ? "" : line.substr(0, divider);
+  const std::string inside = line.substr(divider == line.npos ? 0 : divider + 2);
+  const Tokens tokens = scan_code(inside);
   std::string before;
   std::string after;
   for (const Operand& operand : operands) {
@@ -202,7 +205,8 @@ Attempt program_around(const std::string& line) {
     before += cat({"  ", operand.declaration, "\n"});
     after += cat({"  std::cout << ' ' << ", operand.shown, ";\n"});
   }
-  return {cat({preamble, before, "  ", line, "\n", after, "}\n"}), line};
+  return {cat({preamble, above, "\nint main() {\n", before, "  ", inside, "\n", after, "}\n"}),
+          line};
 }
 
 Attempt combine(Dice& dice) {

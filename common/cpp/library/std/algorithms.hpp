@@ -10,13 +10,23 @@ template <class T>
 __pair_of_references<T> minmax(const T& a, const T& b) {
   return {b < a ? b : a, b < a ? a : b};
 }
+template <class T, class F>
+__pair_of_references<T> minmax(const T& a, const T& b, F before) {
+  if (before(b, a)) return {b, a};
+  return {a, b};
+}
+template <class T, class F>
+pair<T, T> minmax(initializer_list<T> values, F before) {
+  const auto found = minmax_element(values.begin(), values.end(), before);
+  return {*found.first, *found.second};
+}
 template <class T>
 pair<T, T> minmax(initializer_list<T> values) {
-  const auto found = minmax_element(values.begin(), values.end());
-  return {*found.first, *found.second};
+  return std::minmax(values, __any_less());
 }
 template <class T, class F>
 const T& clamp(const T& value, const T& low, const T& high, F before) {
+  if (before(high, low)) __fail("fault.clamp.order", 0, 0);
   return before(value, low) ? low : before(high, value) ? high : value;
 }
 
@@ -62,7 +72,7 @@ long count_if(I first, I last, F holds) {
 }
 template <class I, class T>
 long count(I first, I last, const T& value) {
-  return std::count_if(first, last, [&](auto& element) { return element == value; });
+  return std::count_if(first, last, [&](auto&& element) { return element == value; });
 }
 template <class I, class F>
 I min_element(I first, I last, F before) {
@@ -91,9 +101,18 @@ I max_element(I first, I last) {
 template <class I, class F>
 pair<I, I> minmax_element(I first, I last, F before) {
   pair<I, I> found(first, first);
-  for (; first != last; ++first) {
-    if (before(*first, *found.first)) found.first = first;
-    if (!before(*first, *found.second)) found.second = first;
+  if (last - first < 2) return found;
+  (before(first[1], *first) ? found.first : found.second) = first + 1;
+  // Two at a time, which saves a quarter of the comparisons.
+  for (first += 2; first != last; ++first) {
+    I low = first;
+    const bool has_two = first + 1 != last;
+    if (has_two) ++first;
+    I high = first;
+    if (has_two && before(*high, *low)) std::swap(low, high);
+    const bool is_lowest = before(*low, *found.first);
+    if (is_lowest) found.first = low;
+    if ((has_two || !is_lowest) && !before(*high, *found.second)) found.second = high;
   }
   return found;
 }
@@ -108,7 +127,7 @@ void generate(I first, I last, F make) {
 }
 template <class I, class J>
 J copy_n(I first, long count, J out) {
-  return std::copy(first, first + count, out);
+  return std::copy(first, count > 0 ? first + count : first, out);
 }
 template <class I, class J, class F>
 J copy_if(I first, I last, J out, F is_wanted) {
@@ -142,17 +161,17 @@ void replace(I first, I last, const T& old, const T& value) {
 }
 template <class I, class F>
 I remove_if(I first, I last, F is_unwanted) {
-  I out = first;
-  for (; first != last; ++first) {
+  I out = first = std::find_if(first, last, is_unwanted);
+  while (first != last && ++first != last) {
     if (is_unwanted(*first)) continue;
-    if (out != first) *out = std::move(*first);
+    *out = std::move(*first);
     ++out;
   }
   return out;
 }
 template <class I, class T>
 I remove(I first, I last, const T& value) {
-  return std::remove_if(first, last, [&](auto& element) { return element == value; });
+  return std::remove_if(first, last, [&](auto&& element) { return element == value; });
 }
 template <class I, class F>
 I unique(I first, I last, F is_same) {
@@ -236,7 +255,7 @@ bool is_sorted(I first, I last) {
 template <class I, class F>
 void __insertion_sort(I items, long count, F& before) {
   for (long i = 1; i < count; ++i) {
-    auto moving = std::move(items[i]);
+    __plain<decltype(*items)> moving = std::move(items[i]);
     long place = i;
     for (; place > 0 && before(moving, items[place - 1]); --place)
       items[place] = std::move(items[place - 1]);
@@ -298,7 +317,7 @@ void __merge_sort(I first, I last, F& before) {
   __merge_sort(right, last, before);
   vector<__plain<decltype(*first)>> left;
   for (I each = first; each != right; ++each) left.push_back(std::move(*each));
-  for (auto& waiting : left) {
+  for (auto&& waiting : left) {
     for (; right != last && before(*right, waiting); ++first, ++right) *first = std::move(*right);
     *first = std::move(waiting);
     ++first;
@@ -316,15 +335,33 @@ void stable_sort(I first, I last) {
   std::stable_sort(first, last, __any_less());
 }
 
+// The functions of ranges ask for all the comparisons, though they use only one.
+struct __whole_order {
+  template <class T>
+  bool operator()(const T& a, const T& b) const {
+    if (false) a == b || a > b || a <= b || a >= b;
+    return a < b;
+  }
+};
+template <class A, class B>
+void __need_equality(const A& a, const B& b) {
+  if (false) a == a && b == b && b == a;
+}
+template <class I, class F>
+struct __visited {
+  I in;
+  F fun;
+};
+
 namespace ranges {
 template <class C>
 auto sort(C&& all) {
-  std::sort(std::begin(all), std::end(all));
+  std::sort(std::begin(all), std::end(all), __whole_order());
   return std::end(all);
 }
 template <class C>
 auto stable_sort(C&& all) {
-  std::stable_sort(std::begin(all), std::end(all));
+  std::stable_sort(std::begin(all), std::end(all), __whole_order());
   return std::end(all);
 }
 template <class C>
@@ -334,25 +371,27 @@ auto reverse(C&& all) {
 }
 template <class C>
 auto min_element(C&& all) {
-  return std::min_element(std::begin(all), std::end(all));
+  return std::min_element(std::begin(all), std::end(all), __whole_order());
 }
 template <class C>
 auto max_element(C&& all) {
-  return std::max_element(std::begin(all), std::end(all));
+  return std::max_element(std::begin(all), std::end(all), __whole_order());
 }
 template <class C>
 auto min(C&& all) {
-  __plain<decltype(*std::begin(all))> best = *std::min_element(std::begin(all), std::end(all));
+  __plain<decltype(*std::begin(all))> best =
+      *std::min_element(std::begin(all), std::end(all), __whole_order());
   return best;
 }
 template <class C>
 auto max(C&& all) {
-  __plain<decltype(*std::begin(all))> best = *std::max_element(std::begin(all), std::end(all));
+  __plain<decltype(*std::begin(all))> best =
+      *std::max_element(std::begin(all), std::end(all), __whole_order());
   return best;
 }
 template <class C>
 auto is_sorted(C&& all) {
-  return std::is_sorted(std::begin(all), std::end(all));
+  return std::is_sorted(std::begin(all), std::end(all), __whole_order());
 }
 template <class C, class A>
 auto sort(C&& all, A with) {
@@ -374,6 +413,7 @@ auto max_element(C&& all, A with) {
 }
 template <class C, class A>
 auto find(C&& all, A with) {
+  if (false) __need_equality(*std::begin(all), with);
   return std::find(std::begin(all), std::end(all), with);
 }
 template <class C, class A>
@@ -382,6 +422,7 @@ auto find_if(C&& all, A with) {
 }
 template <class C, class A>
 auto count(C&& all, A with) {
+  if (false) __need_equality(*std::begin(all), with);
   return std::count(std::begin(all), std::end(all), with);
 }
 template <class C, class A>
@@ -402,7 +443,8 @@ auto none_of(C&& all, A with) {
 }
 template <class C, class A>
 auto for_each(C&& all, A with) {
-  return std::for_each(std::begin(all), std::end(all), with);
+  return __visited<decltype(std::end(all)), A>{
+      std::end(all), std::for_each(std::begin(all), std::end(all), with)};
 }
 template <class C, class A>
 auto fill(C&& all, A with) {

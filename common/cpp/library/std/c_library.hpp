@@ -1,5 +1,6 @@
 // What C has too. library/index.h says how these files are read: they are C++, but for `= native`,
-// __list, and `inline`, which puts a function's one return in the place of each call.
+// __list, `inline`, which puts a function's one return in the place of each call, `requires`, which
+// lets a call choose a function only if its body compiles, and a member __base, which is inherited.
 #pragma headers
 #define __cplusplus 202002L
 #define __STDC__ 1
@@ -159,11 +160,16 @@ float modf(float x, float* whole) {
   *whole = std::trunc(x);
   return std::copysign(std::isinf(x) ? 0.0f : x - *whole, x);
 }
-double nan(const char* detail) {
+constexpr double nan(const char* detail) {
   return __not_a_number;
 }
-double ldexp(double x, int power) {
-  return x * std::exp2(power / 2) * std::exp2(power - power / 2);
+constexpr double ldexp(double x, int power) = native;
+constexpr float ldexp(float x, int power) {
+  return ldexp(double(x), power);
+}
+template <class T>
+constexpr double ldexp(T x, int power) {
+  return ldexp(double(x), power);
 }
 
 #pragma headers cstdio stdio.h string
@@ -196,6 +202,9 @@ int putchar(int character) {
   return fputc(character, stdout);
 }
 int fflush(__stream stream) {
+  return 0;
+}
+int fflush(decltype(nullptr) all) {
   return 0;
 }
 
@@ -270,7 +279,7 @@ double atof(const char* text) {
 
 // For true, each gives the GNU C library's own bit.
 #pragma headers cctype ctype.h string
-int isdigit(int c) {
+constexpr int isdigit(int c) {
   return c >= '0' && c <= '9';
 }
 int isupper(int c) {
@@ -383,19 +392,19 @@ void* memcpy(void* to, const void* from, size_t bytes) {
   return to;
 }
 
-size_t strlen(const char* text) {
+constexpr size_t strlen(const char* text) {
   size_t length = 0;
   while (text[length] != 0) ++length;
   return length;
 }
-int strncmp(const char* a, const char* b, size_t most) {
+constexpr int strncmp(const char* a, const char* b, size_t most) {
   for (size_t i = 0; i < most; ++i) {
     const int difference = static_cast<unsigned char>(a[i]) - static_cast<unsigned char>(b[i]);
     if (difference != 0 || a[i] == 0) return difference;
   }
   return 0;
 }
-int strcmp(const char* a, const char* b) {
+constexpr int strcmp(const char* a, const char* b) {
   return strncmp(a, b, -1);
 }
 char* strcpy(char* to, const char* from) {
@@ -416,21 +425,30 @@ char* strncat(char* to, const char* from, size_t most) {
   *end = 0;
   return to;
 }
-char* strchr(const char* text, int wanted) {
+constexpr const char* strchr(const char* text, int wanted) {
   for (; *text != static_cast<char>(wanted); ++text) {
     if (*text == 0) return nullptr;
   }
-  return const_cast<char*>(text);
+  return text;
 }
-char* strrchr(const char* text, int wanted) {
+constexpr const char* strrchr(const char* text, int wanted) {
   for (size_t i = strlen(text) + 1; i-- > 0;) {
-    if (text[i] == static_cast<char>(wanted)) return const_cast<char*>(text + i);
+    if (text[i] == static_cast<char>(wanted)) return text + i;
   }
   return nullptr;
 }
-char* strstr(const char* text, const char* wanted) {
+constexpr const char* strstr(const char* text, const char* wanted) {
   for (const size_t length = strlen(wanted); strncmp(text, wanted, length) != 0; ++text) {
     if (*text == 0) return nullptr;
   }
-  return const_cast<char*>(text);
+  return text;
+}
+constexpr char* strchr(char* text, int wanted) {
+  return const_cast<char*>(strchr(static_cast<const char*>(text), wanted));
+}
+constexpr char* strrchr(char* text, int wanted) {
+  return const_cast<char*>(strrchr(static_cast<const char*>(text), wanted));
+}
+constexpr char* strstr(char* text, const char* wanted) {
+  return const_cast<char*>(strstr(static_cast<const char*>(text), wanted));
 }

@@ -22,12 +22,32 @@ struct initializer_list {
   const T* end() const { return __items.data + __items.size; }
 };
 
+// A vector<bool> and its iterators give this, where other vectors give a reference.
+struct __bit {
+  bool& __place;
+  inline operator bool() const { return __place; }
+  __bit& operator=(bool truth) {
+    __place = truth;
+    return *this;
+  }
+  __bit& operator=(const __bit& other) { return *this = other.__place; }
+  void flip() { __place = !__place; }
+  friend void swap(__bit a, __bit b) { std::swap(a.__place, b.__place); }
+  friend void swap(__bit a, bool& b) { std::swap(a.__place, b); }
+  friend void swap(bool& a, __bit b) { std::swap(a, b.__place); }
+};
+
 template <class I>
 struct __backwards {
-  I __after;
-  auto& operator*() const { return __after[-1]; }
+  I __after = I();
+  using __element = decltype(*__after);
+  __backwards() = default;
+  explicit __backwards(I after) : __after(after) {}
+  template <class J>
+  __backwards(__backwards<J> other) requires : __after(other.__after) {}
+  __element operator*() const { return __after[-1]; }
   auto operator->() const { return &__after[-1]; }
-  auto& operator[](long index) const { return __after[-1 - index]; }
+  __element operator[](long index) const { return __after[-1 - index]; }
   I base() const { return __after; }
   __backwards<I>& operator+=(long count) {
     __after -= count;
@@ -36,10 +56,10 @@ struct __backwards {
   __backwards<I>& operator-=(long count) { return *this += -count; }
   __backwards<I>& operator++() { return *this += 1; }
   __backwards<I>& operator--() { return *this += -1; }
-  __backwards<I> operator++(int) { return {__after--}; }
-  __backwards<I> operator--(int) { return {__after++}; }
-  __backwards<I> operator+(long count) const { return {__after - count}; }
-  __backwards<I> operator-(long count) const { return {__after + count}; }
+  __backwards<I> operator++(int) { return __backwards<I>(__after--); }
+  __backwards<I> operator--(int) { return __backwards<I>(__after++); }
+  __backwards<I> operator+(long count) const { return __backwards<I>(__after - count); }
+  __backwards<I> operator-(long count) const { return __backwards<I>(__after + count); }
   template <class J>
   long operator-(__backwards<J> other) const { return other.__after - __after; }
   template <class J>
@@ -53,6 +73,10 @@ struct __backwards {
   template <class J>
   bool operator>=(__backwards<J> other) const { return other.__after >= __after; }
 };
+template <class I>
+__backwards<I> operator+(long count, __backwards<I> place) {
+  return place + count;
+}
 
 #pragma headers iterator bits/ranges valarray
 template <class T, size_t N>
@@ -79,7 +103,6 @@ template <class C>
 auto end(C& whole) {
   return whole.end();
 }
-
 
 #pragma headers iterator bits/ranges
 template <class T, size_t N>
@@ -120,12 +143,13 @@ template <class C>
 struct back_insert_iterator {
   C* __whole;
   explicit back_insert_iterator(C& whole) : __whole(&whole) {}
-  template <class T>
-  void operator=(const T& value) {
-    __whole->push_back(value);
+  back_insert_iterator<C>& operator=(C::value_type value) {
+    __whole->push_back(std::move(value));
+    return *this;
   }
   back_insert_iterator<C>& operator*() { return *this; }
   back_insert_iterator<C>& operator++() { return *this; }
+  back_insert_iterator<C> operator++(int) { return *this; }
 };
 template <class C>
 back_insert_iterator<C> back_inserter(C& whole) {
@@ -166,12 +190,10 @@ struct array {
   void fill(T value) { std::fill(begin(), end(), value); }
   void swap(array<T, N>& other) { std::swap(*this, other); }
   bool operator==(const array<T, N>& other) const { return equal(begin(), end(), other.begin()); }
-  bool operator<(const array<T, N>& other) const {
-    return lexicographical_compare(begin(), end(), other.begin(), other.end());
-  }
-  bool operator>(const array<T, N>& other) const { return other < *this; }
-  bool operator<=(const array<T, N>& other) const { return !(other < *this); }
-  bool operator>=(const array<T, N>& other) const { return !(*this < other); }
+  bool operator<(const array<T, N>& other) const { return std::__order(*this, other) < 0; }
+  bool operator>(const array<T, N>& other) const { return std::__order(*this, other) > 0; }
+  bool operator<=(const array<T, N>& other) const { return std::__order(*this, other) <= 0; }
+  bool operator>=(const array<T, N>& other) const { return std::__order(*this, other) >= 0; }
 };
 
 #pragma headers vector
@@ -187,6 +209,8 @@ template <class T>
 struct vector {
   using value_type = T;
   using size_type = size_t;
+  using reference = __reference<T>;
+  using const_reference = __reference<const T>;
   using iterator = __iterator<T, 1>;
   using const_iterator = __iterator<const T, 1>;
   using reverse_iterator = __backwards<iterator>;
@@ -204,14 +228,14 @@ struct vector {
   inline size_t size() const { return __items.size; }
   inline size_t capacity() const { return __room(__items); }
   inline bool empty() const { return __items.size == 0; }
-  inline T& operator[](size_t index) { return __items[index]; }
-  inline const T& operator[](size_t index) const { return __items[index]; }
-  inline T& at(size_t index) { return __items[index]; }
-  inline const T& at(size_t index) const { return __items[index]; }
-  inline T& front() { return __items[0]; }
-  inline const T& front() const { return __items[0]; }
-  T& back() { return __items[__last(__items.size)]; }
-  const T& back() const { return __items[__last(__items.size)]; }
+  inline reference operator[](size_t index) { return __items[index]; }
+  inline const_reference operator[](size_t index) const { return __items[index]; }
+  inline reference at(size_t index) { return __items[index]; }
+  inline const_reference at(size_t index) const { return __items[index]; }
+  inline reference front() { return __items[0]; }
+  inline const_reference front() const { return __items[0]; }
+  reference back() { return __items[__last(__items.size)]; }
+  const_reference back() const { return __items[__last(__items.size)]; }
   T* data() { return __items.capacity > 0 ? __items.data : nullptr; }
   const T* data() const { return __items.capacity > 0 ? __items.data : nullptr; }
   inline iterator begin() { return __items.data; }
@@ -226,7 +250,7 @@ struct vector {
   auto rend() const { return __backwards<const_iterator>{begin()}; }
 
   inline void push_back(T value) { return __push(__items, value); }
-  T& emplace_back(T value) {
+  reference emplace_back(T value) {
     __push(__items, std::move(value));
     return __items[__items.size - 1];
   }
@@ -239,7 +263,7 @@ struct vector {
     if (__items.size == __items.capacity) return;
     vector<T> fitted;
     fitted.reserve(size());
-    for (T& element : *this) fitted.push_back(std::move(element));
+    for (reference element : *this) fitted.push_back(std::move(element));
     *this = std::move(fitted);
   }
   void __make_room(size_t count) {
@@ -297,12 +321,10 @@ struct vector {
   bool operator==(const vector<T>& other) const {
     return size() == other.size() && equal(begin(), end(), other.begin());
   }
-  bool operator<(const vector<T>& other) const {
-    return lexicographical_compare(begin(), end(), other.begin(), other.end());
-  }
-  bool operator>(const vector<T>& other) const { return other < *this; }
-  bool operator<=(const vector<T>& other) const { return !(other < *this); }
-  bool operator>=(const vector<T>& other) const { return !(*this < other); }
+  bool operator<(const vector<T>& other) const { return std::__order(*this, other) < 0; }
+  bool operator>(const vector<T>& other) const { return std::__order(*this, other) > 0; }
+  bool operator<=(const vector<T>& other) const { return std::__order(*this, other) <= 0; }
+  bool operator>=(const vector<T>& other) const { return std::__order(*this, other) >= 0; }
 };
 
 size_t __last(size_t size) {
@@ -316,7 +338,7 @@ size_t erase_if(C& whole, F is_unwanted) {
   const size_t count = whole.size();
   size_t kept = 0;
   size_t index = 0;
-  for (auto& element : whole) {
+  for (auto&& element : whole) {
     if (!is_unwanted(element)) {
       if (kept != index) whole.__items[kept] = std::move(element);
       ++kept;
@@ -328,7 +350,7 @@ size_t erase_if(C& whole, F is_unwanted) {
 }
 template <class C, class T>
 size_t erase(C& whole, const T& value) {
-  return std::erase_if(whole, [&](auto& element) { return element == value; });
+  return std::erase_if(whole, [&](auto&& element) { return element == value; });
 }
 
 #pragma headers span
@@ -341,18 +363,19 @@ struct span {
   span() = default;
   span(T* first, size_t count) : __first(__narrow(first, count)), __count(count) {}
   template <class I>
-  span(I first, I last) : span(first, size_t(last - first)) {}
+  span(I first, I last) requires : span(first, size_t(last - first)) {
+    if (false) __first = &*first;
+  }
   template <class I>
-  span(I first, size_t count) : __first(__narrow<T>(first, count)), __count(count) {}
+  span(I first, size_t count) requires : __first(__narrow<T>(first, count)), __count(count) {
+    if (false) __first = &*first;  // which a vector<bool> has not
+  }
   template <size_t N>
   span(T (&whole)[N]) : span(whole, N) {}
-  template <size_t N>
-  span(array<__plain<T>, N>& whole) : span(whole.data(), N) {}
-  template <size_t N>
-  span(const array<__plain<T>, N>& whole) : span(whole.data(), N) {}
-  span(vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
-  span(const vector<__plain<T>>& whole) : span(whole.data(), whole.size()) {}
-  operator span<const T>() const { return {__first, __count}; }
+  template <class C>
+  span(C& whole) requires : span(whole.begin(), whole.end()) {}
+  template <class C>
+  span(const C& whole) requires : span(whole.begin(), whole.end()) {}
   inline size_t size() const { return __count; }
   inline bool empty() const { return __count == 0; }
   inline T& operator[](size_t index) const { return __first[index]; }

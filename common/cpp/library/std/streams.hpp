@@ -7,16 +7,13 @@ void __write(const __list<char>& letters) = native;
 struct __setting {
   int index;
   int value;
-  template <class S>
-  S& operator()(S& stream) const {
-    return stream << *this;
-  }
+  ostream& operator()(ostream& stream) const { return stream << *this; }
 };
 enum __settings {
   __width,
   __precision,
   __fill,
-  __base,
+  __radix,
   __notation,
   __is_left,
   __in_words,
@@ -30,9 +27,9 @@ constexpr __setting endl = {__settings::__new_line, 1};
 constexpr __setting flush = {__settings::__new_line, 0};
 
 #pragma headers iostream ios
-constexpr __setting dec = {__settings::__base, 'u'};
-constexpr __setting hex = {__settings::__base, 'x'};
-constexpr __setting oct = {__settings::__base, 'o'};
+constexpr __setting dec = {__settings::__radix, 'u'};
+constexpr __setting hex = {__settings::__radix, 'x'};
+constexpr __setting oct = {__settings::__radix, 'o'};
 constexpr __setting fixed = {__settings::__notation, 'f'};
 constexpr __setting scientific = {__settings::__notation, 'e'};
 constexpr __setting defaultfloat = {__settings::__notation, 'g'};
@@ -50,26 +47,32 @@ constexpr __setting uppercase = {__settings::__capitals, 1};
 constexpr __setting nouppercase = {__settings::__capitals, 0};
 
 #pragma headers iostream iosfwd string
+// What setw, setprecision and setfill give, which differ in type.
+template <size_t Index>
+struct __amount {
+  int __value;
+};
+
 struct ostream {
   using enum __settings;
-  enum __ends { __in_text, __on_screen, __nowhere };
-  __ends __end = __in_text;
+  enum __ends { __in_text, __on_screen, __nowhere, __broken };
+  __ends __end;
   int __set[11] = {0, 6, ' ', 'u', 'g'};
   string __text;
-  ostream() = default;
   explicit ostream(__ends end) : __end(end) {}
-  explicit ostream(const string& text) { str(text); }
+  explicit ostream(nullptr_t) : __end(__broken) {}
 
-  string str() const { return __text; }
-  void str(const string& text) {
+  void __start_with(const string& text) {
     if (!text.empty()) __fail("unsupported.stream_start", 0, 0);
     __text.clear();
   }
   void clear() {}
-  explicit operator bool() const { return true; }
+  explicit operator bool() const { return __end != __broken; }
   ostream& flush() { return *this; }
   long precision() const { return __set[__precision]; }
   long precision(int digits) { return std::exchange(__set[__precision], digits); }
+  long width() const { return __set[__width]; }
+  char fill() const { return __set[__fill]; }
   long width(int letters) { return std::exchange(__set[__width], letters); }
   char fill(char letter) { return std::exchange(__set[__fill], letter); }
   ostream& __put(string text) {
@@ -82,6 +85,11 @@ struct ostream {
   ostream& operator<<(__setting setting) {
     if (setting.index != __new_line) __set[setting.index] = setting.value;
     return setting.index == __new_line && setting.value != 0 ? put('\n') : *this;
+  }
+  template <size_t Index>
+  ostream& operator<<(__amount<Index> amount) {
+    __set[Index] = amount.__value;
+    return *this;
   }
   ostream& operator<<(const string& given) {
     string text = given;
@@ -110,13 +118,13 @@ struct ostream {
                                                                                 : letter;
   }
   ostream& operator<<(unsigned long number) {
-    const char format[] = {'%', __set[__prefix] && __set[__base] != 'u' ? '#' : '-', 'l',
-                           __letter(__base), 0};
+    const char format[] = {'%', __set[__prefix] && __set[__radix] != 'u' ? '#' : '-', 'l',
+                           __letter(__radix), 0};
     return *this << __printed(format, number);
   }
   // In hex or octal, a negative number shows as its bits.
   ostream& __signed(long number, unsigned long bits) {
-    return __set[__base] == 'u' ? *this << __printed(__set[__plus] ? "%+ld" : "%ld", number)
+    return __set[__radix] == 'u' ? *this << __printed(__set[__plus] ? "%+ld" : "%ld", number)
                                 : *this << bits;
   }
   ostream& operator<<(short number) {
@@ -144,17 +152,29 @@ ostream cerr = ostream(ostream::__nowhere);
 ostream clog = ostream(ostream::__nowhere);
 
 #pragma headers sstream iomanip
-using ostringstream = ostream;
-using stringstream = ostream;
+struct ostringstream {
+  ostream __base = ostream(ostream::__in_text);
+  ostringstream() = default;
+  explicit ostringstream(const string& text) { str(text); }
+  string str() const { return __base.__text; }
+  void str(const string& text) { __base.__start_with(text); }
+};
+struct stringstream {
+  ostream __base = ostream(ostream::__in_text);
+  stringstream() = default;
+  explicit stringstream(const string& text) { str(text); }
+  string str() const { return __base.__text; }
+  void str(const string& text) { __base.__start_with(text); }
+};
 
 #pragma headers iomanip
-__setting setw(int letters) {
-  return {__settings::__width, letters};
+auto setw(int letters) {
+  return __amount<__settings::__width>{letters};
 }
-__setting setprecision(int digits) {
-  return {__settings::__precision, digits};
+auto setprecision(int digits) {
+  return __amount<__settings::__precision>{digits};
 }
-__setting setfill(char letter) {
-  return {__settings::__fill, letter};
+auto setfill(char letter) {
+  return __amount<__settings::__fill>{letter};
 }
 }  // namespace std

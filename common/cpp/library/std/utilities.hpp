@@ -36,11 +36,13 @@ struct numeric_limits {
 };
 
 #pragma headers utility bits/algorithms exception numeric optional tuple variant
-// The parser knows these three, and `function`.
+// The parser knows these four, and `function`.
 template <class T, size_t Owner>
 struct __iterator;
 template <class T>
 struct __plain;
+template <class T>
+struct __reference;
 template <class T>
 struct __list;
 
@@ -62,6 +64,20 @@ template <class T, size_t N>
 void swap(T (&a)[N], T (&b)[N]) {
   for (size_t i = 0; i < N; ++i) swap(a[i], b[i]);
 }
+template <class T, size_t N>
+void swap(array<T, N>& a, array<T, N>& b) {
+  swap(a.__items, b.__items);
+}
+template <class A, class B>
+void swap(pair<A, B>& a, pair<A, B>& b) {
+  swap(a.first, b.first);
+  swap(a.second, b.second);
+}
+template <class T>
+void swap(optional<T>& a, optional<T>& b) {
+  if (a && b) return swap(*a, *b);
+  a = std::exchange(b, std::move(a));
+}
 template <class T>
 void swap(T& a, T& b) {
   T first = static_cast<T&&>(a);
@@ -71,6 +87,38 @@ void swap(T& a, T& b) {
 template <class A, class B>
 void __mixed_swap(A& a, B& b) {
   a = std::exchange(b, a);
+}
+
+// Below, at or above 0, as <=> would say. A NaN has no order.
+template <class A, class B>
+double __order(const pair<A, B>& a, const pair<A, B>& b) {
+  const double first = std::__order(a.first, b.first);
+  return first != 0 ? first : std::__order(a.second, b.second);
+}
+template <class T>
+double __order(const vector<T>& a, const vector<T>& b) {
+  return __order_of_all(a, b);
+}
+template <class T, size_t N>
+double __order(const array<T, N>& a, const array<T, N>& b) {
+  return __order_of_all(a, b);
+}
+template <class T>
+double __order(const T& a, const T& b) {
+  return a < b ? -1 : b < a ? 1 : 0;
+}
+double __order(double a, double b) {
+  return a == b ? 0 : a - b;
+}
+double __order(float a, float b) {
+  return __order(double(a), double(b));
+}
+template <class C>
+double __order_of_all(const C& a, const C& b) {
+  for (size_t i = 0; i < a.size() && i < b.size(); ++i) {
+    if (const double order = std::__order(a[i], b[i])) return order;
+  }
+  return double(a.size()) - double(b.size());
 }
 
 #pragma headers utility bits/algorithms tuple
@@ -86,18 +134,16 @@ struct pair {
   pair() = default;
   pair(A a, B b) : first(static_cast<A&&>(a)), second(static_cast<B&&>(b)) {}
   template <class U, class V>
-  pair(const pair<U, V>& other) : first(other.first), second(other.second) {}
+  pair(const pair<U, V>& other) requires : first(other.first), second(other.second) {}
   template <class U>
   pair(__pair_of_references<U> other) : first(other.first), second(other.second) {}
   bool operator==(const pair<A, B>& other) const {
     return first == other.first && second == other.second;
   }
-  bool operator<(const pair<A, B>& other) const {
-    return first < other.first || (!(other.first < first) && second < other.second);
-  }
-  bool operator>(const pair<A, B>& other) const { return other < *this; }
-  bool operator<=(const pair<A, B>& other) const { return !(other < *this); }
-  bool operator>=(const pair<A, B>& other) const { return !(*this < other); }
+  bool operator<(const pair<A, B>& other) const { return std::__order(*this, other) < 0; }
+  bool operator>(const pair<A, B>& other) const { return std::__order(*this, other) > 0; }
+  bool operator<=(const pair<A, B>& other) const { return std::__order(*this, other) <= 0; }
+  bool operator>=(const pair<A, B>& other) const { return std::__order(*this, other) >= 0; }
 };
 template <class A, class B>
 pair<A, B> make_pair(A a, B b) {
@@ -115,6 +161,10 @@ T exchange(T& place, U value) {
 #pragma headers functional
 template <class Signature>
 struct function;
+template <class F, class T>
+F __as_function(T held) {
+  return held;
+}
 
 #pragma headers functional bits/containers numeric
 template <class T>
@@ -174,7 +224,7 @@ struct optional {
   optional(nullopt_t) {}
   optional(T value) : __held(static_cast<T&&>(value)), __is_set(true) {}
   template <class U>
-  optional(const optional<U>& other) {
+  optional(const optional<U>& other) requires {
     if (!other) return;
     T converted = *other;
     emplace(std::move(converted));
@@ -202,10 +252,13 @@ struct optional {
   }
   bool operator==(nullopt_t) const { return !__is_set; }
   template <class U>
+  bool operator==(const optional<U>& other) const {
+    return has_value() && other ? value() == *other : has_value() == other.has_value();
+  }
+  template <class U>
   bool operator==(const U& other) const {
     return has_value() && value() == other;
   }
-  bool operator==(const optional<T>& other) const { return other ? *this == *other : !has_value(); }
 };
 template <class T>
 optional<T> make_optional(T value) {

@@ -11,6 +11,10 @@ void Parser::note_address_of(const Expr& object) {
       object.form == Form::referent ||
       (object.form == Form::variable && object.variable->type->is_reference());
   if (is_reference && !peek().in_library()) has_pointer_from_reference_ = true;
+  // Nor does one from a string's iterator reach the zero after its letters.
+  if (object.form == Form::element && object.a->type->is_iterator() &&
+      object.a->type->count == string_iterator && !peek().in_library())
+    unit_.sources->unsure_of.insert({"fault.index.unended_text", "fault.dangling.removed"});
 }
 
 void Parser::note_moved_pointer(const Expr& pointer) {
@@ -47,12 +51,8 @@ void Parser::refuse_volatile(const Expr& object) const {
   const Expr* whole = &object;
   while (whole->form == Form::element || whole->form == Form::update || whole->form == Form::assign)
     whole = whole->a;
-  const auto is_it = [whole](const Field* field) {
-    return field->is_volatile && field->offset == whole->offset;
-  };
-  const Record* const owner = whole->form == Form::member ? whole->a->type->record : nullptr;
-  if (owner != nullptr ? std::any_of(owner->fields.begin(), owner->fields.end(), is_it)
-                       : whole->form == Form::variable && whole->variable->is_volatile)
+  if (whole->field != nullptr ? whole->field->is_volatile
+                              : whole->form == Form::variable && whole->variable->is_volatile)
     refuse(object.place(), "unsupported.type", {"volatile " + spelling_of(object.type) + "&"});
 }
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "common/cpp/generate/generate.h"
-#include "common/cpp/library/index.h"
 #include "common/cpp/parse/checks/variable_uses.h"
 #include "common/cpp/parse/parser.h"
 
@@ -11,11 +10,7 @@ namespace {
 
 const Procedure* call_that_varies(const VariableUses& uses) {
   for (const Procedure* called : uses.called) {
-    const bool is_lambda = called->record != nullptr && called->record->is_closure;
-    const bool varies = called->token->in_library()
-                            ? lists_word(" printf putchar puts rand time ", called->name)
-                            : !called->is_constexpr && !is_lambda;
-    if (varies) return called;
+    if (!called->can_run_while_compiling()) return called;
   }
   return nullptr;
 }
@@ -84,6 +79,12 @@ std::string_view Parser::varying_part(const Expr& value, bool sizes_an_array) co
   return {};
 }
 
+// Such a variable needs no capture.
+bool Parser::is_usable_constant(const Object& named) const {
+  return named.is_constant() || (named.type->is_const && named.type->is_integral() &&
+                                 named.initial != nullptr && varying_part(*named.initial).empty());
+}
+
 // Where C++ asks for a constant, and not only for a value that can be worked out.
 Cell Parser::required_constant(Expr* expression) {
   if (in_box() || peek().in_library()) return constant_value(expression);
@@ -108,7 +109,8 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
     refuse(initial.place(), "problem.not_constant", {name});
   // A local has no address until its function runs, though a call may not keep the one it is given.
   for (const Object* named : VariableUses(initial).pointed_at) {
-    const bool is_empty = named->type->record != nullptr && named->type->record->fields.empty();
+    const bool is_empty = named->type->record != nullptr && named->type->record->fields.empty() &&
+                          initial.has_effects;
     if (!named->is_static && !is_empty && !in_box() &&
         (!named->is_constexpr || !initial.has_effects || variable.type->is(Sort::pointer) ||
          variable.type->is_reference()))
@@ -133,6 +135,11 @@ void Parser::check_constexpr_object(const Object& variable, const Expr& initial)
     compute_constant(unit_, initial, checking_steps_);
   } catch (const Refusal& refusal) {
     if (refusal.message.key == "problem.constant_fails") throw;
+    // A function that it calls names a variable, though perhaps on a path that is not taken.
+    if (refusal.message.key == "problem.not_constant" &&
+        refusal.place.file == initial.first->file && refusal.place.end < variable.token->begin &&
+        !in_box())
+      refuse_unsure(refusal.place, "problem.not_constant", {refusal.message.details[0]});
   }
 }
 

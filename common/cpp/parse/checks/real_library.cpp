@@ -13,6 +13,12 @@ bool belongs_to(const Procedure& procedure, std::string_view owner) {
   return procedure.record != nullptr && is_library_type(procedure.record->type, owner);
 }
 
+bool is_of_ranges(const Procedure& procedure) {
+  const Scope* const space = procedure.scope->parent;
+  return procedure.is_instance && procedure.record == nullptr && space->parent != nullptr &&
+         space->parent->name == "std";
+}
+
 }  // namespace
 
 // A real iterator moves by any number, and a pointer only by a whole one.
@@ -37,6 +43,17 @@ void Parser::refuse_iterator(const Expr& value, TypeRef wanted) const {
       given->element->plain == wanted->element)
     key = "problem.const_iterator";
   if (key != nullptr) refuse(value.place(), key, {quoted(value)});
+}
+
+// The other operand says what the iterator was taken for.
+void Parser::refuse_iterator_beside(const Expr& operand, Op op, Expr* other) {
+  if (!operand.type->is_iterator()) return refuse_iterator(operand, other->type);
+  const TypeRef type = types_.decayed(other->type);
+  if (is_null(other) && (op == Op::equal || op == Op::not_equal))
+    refuse_iterator(operand, number(Type::boolean));
+  const bool is_position = type->is_iterator() || is_library_type(type, "__backwards");
+  if (type->is(Sort::pointer) ? !is_position : !is_position && !is_sum(op) && !is_null(other))
+    refuse_iterator(operand, type->is(Sort::pointer) ? type : number(Type::int32));
 }
 
 // With <iostream>, std has a second toupper and tolower.
@@ -70,43 +87,48 @@ bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& a
   const Record* const last = arguments.back()->type->record;
   // One of ranges wants a type that both sides turn into.
   if (procedure.is_instance)
-    return procedure.scope->parent != std_ && procedure.scope->parent != c_library_ &&
-           last != nullptr && !last->conversions.empty();
+    return is_of_ranges(procedure) && last != nullptr && !last->conversions.empty();
   return has_braces || (procedure.name.starts_with("sto") && is_null(first));
 }
 
-// {"a", "b"} makes one string, of the letters from the first text's start to the second's.
-void Parser::refuse_texts_as_range(const Procedure& procedure, const Exprs& arguments) const {
-  if (procedure.is_instance &&
-      (belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
-      arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text())
-    refuse({*arguments[0]->first, *arguments[1]->last}, "fault.index.two_texts");
+void Parser::hold_to_real_constructor(const Procedure& procedure, const Exprs& arguments) {
+  if (!procedure.is_instance || procedure.record == nullptr) return;
+  // {"a", "b"} makes one string, of the letters from the first text's start to the second's.
+  if ((belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
+      arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text() &&
+      !certain_fault_)
+    certain_fault_ =
+        Refusal({*arguments[0]->first, *arguments[1]->last}, {"fault.index.two_texts"});
+  // GCC 12 takes the truth of the other optional, and later versions that of its value.
+  if (belongs_to(procedure, "optional") && procedure.is_constructor &&
+      procedure.record->template_arguments[0]->is_number(Type::boolean))
+    refuse(arguments[0]->place(), "unsupported.library", {"optional<bool>(optional<…>)"});
 }
 
 void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments) {
   if (arguments.empty() || peek().in_library()) return;
-  const bool wants_one_type =
-      procedure.record == nullptr && (find_builtin(procedure.name) != nullptr ||
-                                      procedure.name == "minmax" || procedure.name == "replace");
   for (const Expr* argument : arguments) {
-    if (wants_one_type) refuse_bit(*argument);
-    for (const Expr* item :
-         wants_one_type && argument->form == Form::braces ? argument->items : Exprs{})
-      refuse_bit(*item);
-    if (procedure.name == "sort" && is_vector_of_bool(argument->type))
-      refuse(argument->place(), "unsupported.library", {"ranges::sort(vector<bool>)"});
     if ((procedure.name == "gcd" || procedure.name == "lcm") &&
         (argument->type->is_number(Type::boolean) || !argument->type->is(Sort::number)))
       refuse_conversion(*argument, number(Type::int32));
     if (procedure.name == "setfill" && !argument->type->is_number(Type::character) && !in_box())
       refuse_conversion(*argument, number(Type::character));
   }
+  // Those of ranges cannot move through a handle, and give no position in a temporary.
+  const Expr& range = *arguments[0];
+  if (is_of_ranges(procedure) &&
+      ((is_vector_of_bool(range.type) &&
+        lists_word(" fill reverse sort stable_sort ", procedure.name)) ||
+       (range.category != Category::lvalue && !is_library_type(range.type, "span") &&
+        lists_word(" find find_if max_element min_element ", procedure.name))))
+    refuse(range.place(), "unsupported.library",
+           {"ranges::" + std::string(procedure.name) + "(" + quoted(range) + ")"});
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
   if (may_mean_another_version(procedure, arguments))
     refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
-  refuse_texts_as_range(procedure, arguments);
+  hold_to_real_constructor(procedure, arguments);
   if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (!arguments[i]->names_only_a_value()) continue;
@@ -118,42 +140,25 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   }
 }
 
-bool Parser::is_bit(const Expr& value) {
-  if (const Object* named = value.form == Form::variable ? value.variable : nullptr)
-    return named->type->is_reference() && named->initial != nullptr &&
-           named->initial->form == Form::refer && named->initial->a->form == Form::element &&
-           is_bit(*named->initial->a);
-  return value.form == Form::element && value.a->form == Form::member &&
-         is_vector_of_bool(value.a->a->type);
-}
-
-// Where the handle would not turn into a bool by itself.
-void Parser::refuse_bit(const Expr& value) const {
-  if (is_bit(value) && !peek().in_library() && !in_box())
-    refuse_unsure(value.place(), "problem.bit_as_value", {quoted(value)});
+// A vector<bool> and its iterators give no reference, but a handle; or a plain bool, if const.
+Expr* Parser::handle_or_element(Expr* whole, Expr* index) {
+  Expr* const found = element(whole, index);
+  const bool is_vectors = whole->type->is(Sort::list) ||
+                          (whole->type->is_iterator() && whole->type->count == vector_iterator);
+  if (!is_vectors || !found->type->is_number(Type::boolean)) return found;
+  if (found->type->is_const) return value_of(found);
+  Expr* const place = reference_to(found, types_.reference_to(found->type));
+  Expr* const handle =
+      aggregate(find_in_library(std_, "__bit")->type, {part(place, 0)}, false, false);
+  handle->first = found->first;
+  handle->last = found->last;
+  return handle;
 }
 
 // The real left and hex are functions, so a compiler may take their addresses as values.
 void Parser::refuse_manipulator(const Expr& value) const {
   if (value.form == Form::variable && is_library_type(value.type, "__setting"))
     refuse_unsure(value.place(), "problem.needs_arrows", {quoted(value)});
-}
-
-// A `const bool&` gets a copy, and a `bool&` nothing.
-Expr* Parser::for_reference_to_bit(Expr* bit, TypeRef type) {
-  if (!type->is(Sort::reference)) return bit;
-  if (!type->element->is_const) refuse(bit->place(), "problem.reference_to_bit");
-  return has_placeholder(type) ? bit : value_of(bit);
-}
-
-// `auto` would copy a handle, and through an iterator or a call there is no telling if this is one.
-void Parser::refuse_copy_of_bit(TypeRef type, const Expr& value, const Token& where) const {
-  const bool is_indirect = value.form == Form::referent
-                               ? value.a->form == Form::call
-                               : value.form == Form::element && value.a->type->is(Sort::pointer);
-  if (has_bits_ && is_indirect && type->is(Sort::placeholder) &&
-      value.type == number(Type::boolean))
-    refuse(where, "unsupported.bit");
 }
 
 }  // namespace shmup::cpp

@@ -106,6 +106,20 @@ void Parser::check_operator(const Procedure& procedure) const {
     refuse(word, "problem.operator_operands", {procedure.name, std::to_string(operands)});
 }
 
+// The real algorithms would find a swap even below their use, where ours have taken std's.
+void Parser::refuse_late_swap(const Procedure& own) {
+  if (own.name != "swap" || own.record != nullptr || own.parameters.size() != 2 ||
+      own.token->in_library())
+    return;
+  const TypeRef type = own.parameters[0].type->unreferenced();
+  count_work(unit_.procedures.size() / 16);
+  for (const Procedure& used : unit_.procedures) {
+    if (used.name == "swap" && used.is_instance && used.body != nullptr &&
+        used.native_element == type && !type->is_scalar())
+      refuse(*own.token, "unsupported.late_swap");
+  }
+}
+
 // C's random and clock take nothing and give a long, and a result alone makes no overload.
 void Parser::check_library_clash(const Procedure& procedure) {
   if (procedure.scope == unit_.global && procedure.parameters.empty() &&

@@ -20,7 +20,9 @@ void Parser::refuse_bare_function(const Expr& overloads, bool address_would_do) 
 
 // The real one is a template, which only a stream or a function's type can take.
 void Parser::refuse_stray_endl(const Name& name) const {
-  if (name.text != "endl" || name.symbol->home != std_ || at("(") || peek().in_library()) return;
+  if ((name.text != "endl" && name.text != "flush") || name.symbol->home != std_ || at("(") ||
+      peek().in_library())
+    return;
   const Token* before = name.first - 1;
   while (before->is("(") || before->is("&")) --before;
   if (before->is("<<") || before->is(">")) return;

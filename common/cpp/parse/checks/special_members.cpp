@@ -42,7 +42,7 @@ void Parser::check_copy(const Expr& source, bool moves, bool assigns) {
     if (record == nullptr || !record->limits_copies || !seen.emplace(record, part.moves).second)
       continue;
     count_work(record->fields.size());
-    if (!part.moves && is_library_type(part.type, "ostream"))
+    if ((!part.moves || i == 0) && is_library_type(part.type, "ostream"))
       refuse(source.place(), "problem.copies_stream", {quoted(source)});
     if (assigns && record->is_unassignable && !record->assigns_itself)
       refuse(source.place(), "problem.has_const_member", {record->name});

@@ -1,5 +1,5 @@
 // The body of a lambda with `auto` parameters is read when it is called. If nothing calls it, a
-// compiler still finds the mistakes that no types could mend. Here some types are tried.
+// compiler still finds the mistakes that no types could mend. So here some types must suit it.
 #include <algorithm>
 
 #include "common/cpp/library/index.h"
@@ -8,7 +8,7 @@
 namespace shmup::cpp {
 namespace {
 
-constexpr std::size_t most_tries = 100;
+constexpr std::size_t most_tries = 400;
 
 bool is_uncalled(const Procedure& procedure) {
   const auto was_read = [](const auto& instance) { return instance.second->body != nullptr; };
@@ -48,23 +48,29 @@ void Parser::check_uncalled_lambdas() {
   --trials_;
 }
 
-// The try that gets furthest has seen the most.
+// Each parameter in turn gets the type with which the body can be read furthest.
 void Parser::check_with_some_of(const TypeList& known, Procedure& lambda) {
+  TypeList best(lambda.generic->slots.size(), known.front());
   std::optional<Refusal> furthest;
-  for (std::size_t attempt = 0; attempt < most_tries; ++attempt) {
-    Call call;
-    std::size_t digits = attempt;
-    for (; call.template_arguments.size() < lambda.generic->slots.size(); digits /= known.size())
-      call.template_arguments.push_back(known[digits % known.size()]);
-    if (digits > 0) break;
+  std::size_t tries_left = best.size() * known.size();
+  for (std::size_t attempt = 0; tries_left > 0 && attempt < most_tries; ++attempt, --tries_left) {
+    Call call{.template_arguments = best};
+    call.template_arguments[attempt / known.size() % best.size()] = known[attempt % known.size()];
     try {
       return define(*instance_for(lambda, call, {}), *lambda.token);
     } catch (const Refusal& refusal) {
       if (refusal.message.key.starts_with("limit.")) throw;
-      if (!furthest || refusal.place.begin > furthest->place.begin) furthest = refusal;
+      if (furthest && refusal.place.begin <= furthest->place.begin) continue;
+      furthest = refusal;
+      best = call.template_arguments;
+      tries_left = best.size() * known.size() + 1;
     }
   }
-  if (furthest && depends_on_no_type(*furthest, lambda)) throw Refusal(*furthest);
+  if (!furthest) return;
+  if (depends_on_no_type(*furthest, lambda) || !furthest->message.key.starts_with("problem."))
+    throw Refusal(*furthest);
+  throw Refusal(furthest->place,
+                {"unsupported.unsure", {}, {{"problem.uncalled_lambda", {}, {furthest->message}}}});
 }
 
 }  // namespace shmup::cpp

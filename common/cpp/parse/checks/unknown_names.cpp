@@ -231,8 +231,7 @@ void Parser::refuse_unknown_member(TypeRef type, const Token& token) {
     refuse(token, "problem.misspelt_member", {token.text, owner, "size()"});
   if (meant && (!record.is_library || edit_distance(*meant, token.text) == 1))
     refuse(token, "problem.misspelt_member", {token.text, owner, *meant});
-  const std::string_view missing =
-      record.name == "ostream" ? missing_stream_members : missing_member_names;
+  const std::string_view missing = is_stream(type) ? missing_stream_members : missing_member_names;
   if (record.is_library && ((&token)[-1].is("::") || lists_word(missing, token.text)))
     refuse(token, "unsupported.member", {token.text, owner});
   refuse(token, "problem.unknown_member", {token.text, owner});

@@ -33,9 +33,12 @@ struct VariableUses {
         called.push_back(node.procedure);
       if (node.op == Op::divide && node.b->is_constant && node.b->cell == 0)
         division_by_zero = &node;
-      const bool may_skip_b = node.form == Form::choose || is_connective(node.op);
+      const bool has_a_choice = node.form == Form::choose || is_connective(node.op);
+      const bool is_settled = has_a_choice && node.a->is_constant;
+      const bool takes_b = is_settled && (node.a->cell != 0) == (node.op != Op::logical_or);
+      if (is_settled && !takes_b && node.c != nullptr) nodes.push_back(node.c);
       if (node.a != nullptr) nodes.push_back(node.a);
-      if (node.b != nullptr && !may_skip_b) nodes.push_back(node.b);
+      if (node.b != nullptr && (!has_a_choice || takes_b)) nodes.push_back(node.b);
       for (std::size_t k = 0; k < node.items.size() && k < most_nodes; ++k)
         nodes.push_back(node.items[k]);
     }

@@ -1,5 +1,0 @@
-#include <vector>
-int main() {
-  std::vector<bool> alive(2);
-  auto first = *alive.begin();  // stops: unsupported
-}
