@@ -65,6 +65,11 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
   std::string_view name = callee->last->text;
   if (callee->type->is(Sort::record)) {
     const Symbol* const own = find_member(callee->type->record->scope, operator_name("()"));
+    for (const Procedure* conversion : callee->type->record->conversions) {
+      const TypeRef result = conversion->result;
+      if (result->is(Sort::pointer) && result->element->is(Sort::function))
+        refuse(callee->place(), "unsupported.word", {std::string(conversion->name)});
+    }
     if (own == nullptr)
       refuse(callee->place(), "problem.not_callable",
              {quoted(*callee), spelling_of(callee->type->plain)});
@@ -227,6 +232,7 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   if (procedure.is_defaulted && procedure.name == "operator=")
     refuse(first, "unsupported.word", {".operator=()"});
   check_access(procedure.access, procedure.record, *procedure.token, &first);
+  refuse_later_function(procedure, first);
   if (procedure.token->in_library()) hold_to_real_signature(procedure, arguments);
   if (procedure.makes_its_argument()) arguments = {emplaced(procedure, arguments, first)};
   add_default_arguments(procedure, arguments, first);

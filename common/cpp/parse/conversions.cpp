@@ -132,7 +132,9 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
     if (!wants_function) refuse_bare_function(*expression, type->is_number(Type::boolean));
     expression = address_of_procedure(
         expression,
-        procedure_of_type(*expression, type->element) != nullptr ? type->element : nullptr);
+        !type->is(Sort::callable) && procedure_of_type(*expression, type->element) != nullptr
+            ? type->element
+            : nullptr);
   }
   if (!match_standard(expression, type).is_viable()) return converted_by_user(expression, type);
   Expr* const value = value_of(expression);

@@ -159,6 +159,7 @@ void Parser::using_declaration() {
     if (named.type != nullptr || at_.scope->kind == Scope::Kind::record)
       refuse(*named.token, "problem.unexpected", {named.text});
     at_.scope->used.push_back(scope_named(named));
+    at_.scope->used_since.push_back(++serial_);
   } else if (accept("enum")) {
     const Name named = qualified_name();
     const Scope& enumerators = *scope_named(named);
@@ -188,7 +189,9 @@ void Parser::using_declaration() {
                                 known->kind == name.symbol->kind && known->procedures.empty())))
         (name.type != nullptr ? refuse_unsure : refuse)(*name.token, "problem.declared_twice",
                                                         {name.text});
-      known = merged(known, &unit_.symbols.emplace_back(*name.symbol));
+      Symbol& brought = unit_.symbols.emplace_back(*name.symbol);
+      brought.serial = ++serial_;
+      known = merged(known, &brought);
     } while (accept(","));
   }
   expect(";");

@@ -12,13 +12,29 @@ bool Parser::opens_pointer(const Token& opener) {
   return inside != &opener && (inside->is("*") || inside->is("&") || inside->is("&&"));
 }
 
+// One name, with *, & and brackets before it, and brackets, sizes and parameters after it.
+bool Parser::holds_only_a_declarator(const Token& opener) {
+  const Token* const end = &opener + opener.partner;
+  const Token* token = &opener + 1;
+  while (token->is("(") || token->is("*") || token->is("&")) ++token;
+  if (token->kind != Token::Kind::name) return false;
+  for (++token; token < end; token += std::max(token->partner, 0) + 1) {
+    const bool has_parameters =
+        token->is("(") && (token->partner == 1 ||
+                           (is_number_word(token[1]) && !token[2].is("(") && !token[2].is("{")));
+    if (!token->is(")") && !token->is("[") && !has_parameters) return false;
+  }
+  return true;
+}
+
 // declarator = pointers ("(" declarator ")" | declared-name)? suffixes
 Declarator Parser::declarator(TypeRef base, Naming naming) {
   if (base == nullptr) refuse(peek(), "problem.missing_type");
   Declarator result{.token = &peek()};
   const TypeRef type = pointers(base);
   const Token* const after = at("(") ? at_.next + peek().partner + 1 : at_.next;
-  const bool holds_pointer = opens_pointer(peek());
+  const bool holds_pointer =
+      opens_pointer(peek()) && (naming != Naming::none || peek(2).kind != Token::Kind::name);
   const auto holds_name = [&] {
     const Symbol* const symbol = lookup(peek(1).text);
     return peek().partner == 2 && peek(1).kind == Token::Kind::name &&
@@ -193,7 +209,7 @@ bool Parser::at_bracketed_parameters() {
     take();
     if (at_declaration()) break;
     declares = at_type() && specifiers().type != nullptr && at("(") &&
-               (peek().partner == 1 || (peek().partner == 2 && peek(1).kind == Token::Kind::name));
+               (peek().partner == 1 || holds_only_a_declarator(peek()));
     skip_brackets();
     declares = declares && (at(",") || at(")"));
   }

@@ -210,6 +210,9 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     return built;
   }
   // Inner braces are an argument, and never the whole object again.
+  if (only != nullptr && only->form == Form::braces && only->items.size() == 1 &&
+      only->items[0]->type->plain == type)
+    return converted(only->items[0], type);
   if (only != nullptr && only->form == Form::braces && !in_box() &&
       best_match({constructors_for_one(*record), nullptr, items}) == nullptr)
     refuse(only->place(), "problem.no_match", {record->name, spelling_of(only->type)});

@@ -98,8 +98,12 @@ void Parser::capture_list(Record& closure, Scope* scope, Exprs& parts) {
 
 void Parser::capture(Record& closure, Scope* scope, const Token& token, Expr* value,
                      bool by_reference, Exprs& parts) {
-  const TypeRef type =
-      by_reference && value->is_object() ? types_.reference_to(value->type) : value->type;
+  // It is const only because the lambda around this one is.
+  const bool is_captured_again =
+      value->form == Form::member && value->field != nullptr && value->a->type->record->is_closure;
+  const TypeRef type = by_reference && value->is_object() ? types_.reference_to(value->type)
+                       : is_captured_again                ? value->field->type
+                                                          : value->type;
   Field* const field = add_field(closure, token, token.text, type);
   const bool stays_constant = value->variable != nullptr && is_usable_constant(*value->variable);
   declare(scope, token, token.text,

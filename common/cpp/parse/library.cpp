@@ -36,8 +36,9 @@ Symbol* Parser::find_in_library(Scope* scope, std::string_view name) {
 bool Parser::put_off_member(Record& record) {
   if (at(";") || at("friend") || peek(1).is("enum")) return false;
   const Token* const name = name_declared_at(at_.next);
-  const bool is_function =
-      name->is("operator") ? !name[1].is_word() : name[1].is("(") && !name->is(record.name);
+  // An assignment or a conversion changes what the whole struct can do.
+  const bool is_function = name->is("operator") ? !name[1].is_word() && !name[1].is("=")
+                                                : name[1].is("(") && !name->is(record.name);
   if (!is_function && !at("using")) return false;
   record.scope->unread.emplace_back(name, at_.next);
   at_.next = after_declaration(at_.next);

@@ -46,28 +46,38 @@ struct Viable {
 };
 
 bool is_better(const Viable& a, const Viable& b) {
-  bool wins_somewhere = false;
-  bool loses_somewhere = false;
-  for (std::size_t i = 0; i < a.matches.size(); ++i) {
-    wins_somewhere = wins_somewhere || a.matches[i].beats(b.matches[i]);
-    loses_somewhere = loses_somewhere || b.matches[i].beats(a.matches[i]);
-  }
-  if (wins_somewhere != loses_somewhere) return wins_somewhere;
-  // The standard calls this ambiguous. GCC takes the one whose worst match is better.
-  const auto worst = [](const Viable& one) {
-    Rank rank = Rank::exact;
-    for (const Match& match : one.matches) rank = std::max(rank, match.rank);
-    return rank;
-  };
-  if (wins_somewhere) return worst(a) < worst(b);
+  if (const std::optional<bool> verdict = suits_better(a.matches, b.matches)) return *verdict;
   const bool a_is_ours = a.procedure->token->in_library();
-  if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours;
+  // Most of the real ones are templates, which give way. A stream's members are not.
+  const Viable& ours = a_is_ours ? a : b;
+  const bool stands_firm = ours.procedure->record != nullptr &&
+                           is_stream(ours.procedure->record->type) &&
+                           ours.matches.back().rank == Rank::user;
+  if (a_is_ours != b.procedure->token->in_library()) return !a_is_ours && !stands_firm;
   if (a.procedure->is_instance != b.procedure->is_instance) return b.procedure->is_instance;
   // The library puts the more special of two functions first.
   return a_is_ours && &a < &b;
 }
 
 }  // namespace
+
+std::optional<bool> suits_better(const std::vector<Match>& a, const std::vector<Match>& b) {
+  bool wins_somewhere = false;
+  bool loses_somewhere = false;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    wins_somewhere = wins_somewhere || a[i].beats(b[i]);
+    loses_somewhere = loses_somewhere || b[i].beats(a[i]);
+  }
+  if (wins_somewhere != loses_somewhere) return wins_somewhere;
+  if (!wins_somewhere) return std::nullopt;
+  // The standard calls this ambiguous. GCC takes the one whose worst match is better.
+  const auto worst = [](const std::vector<Match>& matches) {
+    Rank rank = Rank::exact;
+    for (const Match& match : matches) rank = std::max(rank, match.rank);
+    return rank;
+  };
+  return worst(a) < worst(b);
+}
 
 Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
   count_work();
@@ -111,6 +121,9 @@ Match Parser::match(Expr* argument, TypeRef parameter, bool allows_user) {
 Match Parser::match_reference(Expr* argument, TypeRef parameter, bool allows_user) {
   const TypeRef type = parameter->element;
   const bool takes_lvalues = parameter->is(Sort::reference);
+  if (argument->form == Form::braces && argument->items.size() == 1 &&
+      argument->items[0]->type->plain == type->plain)
+    argument = argument->items[0];
   const bool is_base = inherits(argument->type, type);
   const bool is_related = is_base || argument->type->plain == type->plain;
   if (is_related && argument->type->is_const && !type->is_const) return {};
@@ -263,14 +276,18 @@ bool Parser::is_own_function(const Expr& overloads) {
   return only != nullptr && !only->token->in_library() && !in_box();
 }
 
-bool Parser::compiles(Procedure& procedure) {
+// False if it meets a mistake. What is left out, or past a limit, still stops the program.
+bool Parser::succeeds(const std::function<void()>& attempt) {
+  ++trials_;
+  bool has_failed = false;
   try {
-    define(procedure, *procedure.token);
+    attempt();
   } catch (const Refusal& refusal) {
     if (!refusal.message.key.starts_with("problem.")) throw;
-    return false;
+    has_failed = true;
   }
-  return true;
+  --trials_;
+  return !has_failed;
 }
 
 // Puts a template's instance in its place. The first match is the object's.
@@ -312,7 +329,20 @@ bool Parser::match_call(Procedure*& procedure, const Call& call, std::vector<Mat
         !suits_template(*arguments[i], procedure->parameters[i].type, *procedure))
       return false;
   }
-  return !procedure->is_constrained || compiles(*procedure);
+  return !procedure->is_constrained || succeeds([&] { define(*procedure, *procedure->token); });
+}
+
+// `match` only counts a std::function's parameters, which leaves the message to the conversion.
+bool Parser::can_call_its_functions(const Procedure& procedure, const Call& call) {
+  const std::size_t skipped = call.is_operator && procedure.self_type == nullptr ? 1 : 0;
+  bool can = true;
+  for (std::size_t i = 0;
+       i < call.arguments.size() && i + skipped < procedure.parameters.size() && can; ++i) {
+    const TypeRef type = procedure.parameters[i + skipped].type->unreferenced();
+    if (type->is(Sort::callable) && call.arguments[i]->type->plain != type->plain)
+      can = succeeds([&] { converted(call.arguments[i], type); });
+  }
+  return can;
 }
 
 // Null when none fits.
@@ -326,6 +356,9 @@ Procedure* Parser::best_match(const Call& call) {
       viable.push_back({candidate, std::move(matches)});
     count_work(viable.size() / 4);
   }
+  if (viable.size() > 1)
+    std::erase_if(viable,
+                  [&](const Viable& one) { return !can_call_its_functions(*one.procedure, call); });
   if (viable.empty()) return nullptr;
   const Viable* best = viable.data();
   for (const Viable& other : viable) {

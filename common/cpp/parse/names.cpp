@@ -75,7 +75,7 @@ Symbol* Parser::merged(Symbol* first, Symbol* second) {
 // To a name with no qualifier, a used namespace's members seem to be in the nearest scope that
 // holds both it and its user.
 Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen,
-                        bool is_qualified) {
+                        bool is_qualified, int horizon) {
   const auto own = [&](Scope* in) -> Symbol* {
     if (in == std_ || in == c_library_) return find_in_library(in, name);
     if (!in->unread.empty()) declare_members_named(*in, name);
@@ -86,7 +86,9 @@ Symbol* Parser::find_in(Scope* scope, std::string_view name, std::vector<Scope*>
   const bool hides_others = is_qualified || scope->kind != Scope::Kind::space;
   if (symbol != nullptr && symbol->kind != SymbolKind::procedures && hides_others) return symbol;
   const auto note_used = [&](const Scope& user) {
-    for (Scope* used : user.used) {
+    for (std::size_t i = 0; i < user.used.size() && (horizon == 0 || user.used_since[i] <= horizon);
+         ++i) {
+      Scope* const used = user.used[i];
       count_work(seen.size() / 8);
       if (std::find(seen.begin(), seen.end(), used) == seen.end()) seen.push_back(used);
     }
@@ -147,7 +149,8 @@ Symbol* Parser::as_known_at(int horizon, Symbol* symbol) {
   }
   const bool stays = symbol->home == nullptr || symbol->home == std_ ||
                      symbol->home == c_library_ ||
-                     (symbol->home->kind == Scope::Kind::space && symbol->type != nullptr);
+                     (symbol->home->kind == Scope::Kind::space && symbol->type != nullptr &&
+                      !is_complete(symbol->type));
   return symbol->serial > horizon && !stays ? nullptr : symbol;
 }
 
@@ -160,7 +163,12 @@ Symbol* Parser::lookup(std::string_view name) {
     Symbol* symbol =
         scope->kind == Scope::Kind::block && scope->symbols.empty() && scope->used.empty()
             ? nullptr
-            : find_in(scope, name, seen);
+            : find_in(scope, name, seen, false, horizon);
+    if (symbol != nullptr && scope->kind == Scope::Kind::space && symbol->type == nullptr &&
+        !symbol->procedures.empty() &&
+        std::all_of(symbol->procedures.begin(), symbol->procedures.end(),
+                    std::mem_fn(&Procedure::is_hidden)))
+      symbol = nullptr;
     if (symbol != nullptr && horizon > 0 && scope->kind != Scope::Kind::record)
       symbol = as_known_at(horizon, symbol);
     if (scope == unit_.global && (symbol == nullptr || symbol->kind == SymbolKind::procedures)) {
@@ -253,6 +261,7 @@ std::string_view Parser::operator_name() {
   take();
   refuse_if_unsupported();
   if (peek().kind == Token::Kind::string) refuse(peek(), "unsupported.word", {"operator\"\""});
+  if (at_type()) refuse(peek(), "unsupported.word", {".operator " + std::string(peek().text)});
   if (peek().kind != Token::Kind::symbol || (peek().partner != 0 && peek().partner != 1) ||
       lists_word(" # ## . ... : :: ; ? { ", peek().text))
     refuse(peek(), "problem.unexpected", {peek().text});
@@ -278,6 +287,17 @@ bool Parser::heads_a_member_definition(const Token* token) const {
   while (!ends_head(*token)) ++token;
   return at_.scope->kind == Scope::Kind::space && token != first &&
          token[token->is("operator") ? -1 : -2].is("::");
+}
+
+// A default value or a lambda with `auto` is read late. Whether a compiler finds a function from
+// below it depends on which of the arguments have their types from that `auto`.
+void Parser::refuse_later_function(const Procedure& procedure, const Token& use) const {
+  if (procedure.record != nullptr || procedure.token->in_library() || in_box()) return;
+  const Scope* scope = at_.scope;
+  while (scope != nullptr && scope->horizon == 0) scope = scope->parent;
+  if (scope != nullptr && procedure.serial > scope->horizon && !procedure.is_hidden)
+    refuse_unsure(use, "problem.declared_below",
+                  {procedure.name, std::to_string(procedure.token->line + 1)});
 }
 
 void Parser::check_access(Access access, const Record* record, const Token& token,

@@ -53,6 +53,11 @@ Expr* Parser::overloaded(std::string_view sign, Expr* first, Exprs rest) {
 Expr* Parser::call_operator(Procedure& best, Call call, std::string_view sign) {
   if ((best.is_defaulted && sign == "=") || loses_to_built_in(best, call, sign)) return nullptr;
   Expr* const first = call.object;
+  // The real containers compare with <=>, which takes an enumerator as a number.
+  const Record* const record = first->type->record;
+  if (at_.procedure != nullptr && at_.procedure->name == "__order" && !best.token->in_library() &&
+      (record == nullptr || !record->conversions.empty()))
+    refuse(*best.token, "unsupported.word", {"<=>"});
   const bool is_member = best.self_type != nullptr;
   if (!is_member) call.arguments.insert(call.arguments.begin(), first);
   Expr* const result =
@@ -60,10 +65,7 @@ Expr* Parser::call_operator(Procedure& best, Call call, std::string_view sign) {
   Expr* const made = result->form == Form::referent ? result->a : result;
   if (made->form != Form::call || made->procedure != &best) return result;
   made->order = sign == "<<" || sign == ">>" || sign == "[]" ? Order::forwards : Order::backwards;
-  // A stream that is in no variable keeps its type, as in (std::ostringstream() << 1).str().
-  const bool keeps_type =
-      first->category != Category::lvalue && inherits(first->type, result->type);
-  return keeps_type ? viewed_as(result, first->type, Category::xvalue) : result;
+  return result;
 }
 
 // C++20 makes != and the swapped forms out of one operator==. Such a form is taken only where it
@@ -73,26 +75,22 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
     std::string_view sign;
     Call call;
     Procedure* procedure = nullptr;
-    Match::Rank left = Match::Rank::none;
-    Match::Rank right = Match::Rank::none;
+    std::vector<Match> matches;
   } best;
   const auto consider = [&](std::string_view sign, bool swaps) {
-    if (std::max(best.left, best.right) == Match::Rank::exact) return;
     Call call = operator_call(sign, swaps ? right : left, {swaps ? left : right});
     Procedure* procedure = best_match(call);
     std::vector<Match> matches;
     if (procedure == nullptr || !match_call(procedure, call, matches)) return;
     if (swaps) std::swap(matches[0], matches[1]);
-    const Match::Rank on_left = matches[0].rank;
-    const Match::Rank on_right = matches[1].rank;
-    const bool loses = on_left > best.left || on_right > best.right;
-    if (loses ? std::max(on_left, on_right) < std::max(best.left, best.right)
-              : on_left < best.left || on_right < best.right)
-      best = {sign, std::move(call), procedure, on_left, on_right};
+    if (best.procedure == nullptr || suits_better(matches, best.matches).value_or(false))
+      best = {sign, std::move(call), procedure, std::move(matches)};
   };
   if (op == Op::not_equal) consider("!=", false);
   consider("==", false);
-  consider("==", true);
+  if (best.procedure == nullptr || !best.procedure->token->in_library() ||
+      left->type->plain != right->type->plain)
+    consider("==", true);
   if (best.procedure == nullptr) return nullptr;
   const bool is_as_written = best.sign == sign_of(op) && best.call.object == left;
   Expr* const call = call_operator(*best.procedure, std::move(best.call), best.sign);

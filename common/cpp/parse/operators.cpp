@@ -124,6 +124,15 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
     Expr* const first = truth_of(left);
     return operation(op, first, truth_of(right));
   }
+  // A stream that is in no variable keeps its type, as in (std::ostringstream() << 1).str().
+  if (op == Op::shift_left && left->category != Category::lvalue &&
+      base_of(left->type) != nullptr) {
+    Expr* const stream = viewed_as(materialised(left), left->type, Category::lvalue);
+    Expr* const result = apply_binary(op, sign, stream, right);
+    return result->is_object() && inherits(left->type, result->type)
+               ? viewed_as(result, left->type, Category::xvalue)
+               : result;
+  }
   const bool is_equality = op == Op::equal || op == Op::not_equal;
   if (Expr* const call = is_equality ? overloaded_equality(op, left, right)
                                      : overloaded(sign_of(op), left, {right}))
@@ -345,6 +354,9 @@ Expr* Parser::subscript(Expr* whole, Expr* index) {
                                     ? find_member(whole->type->record->scope, operator_name("[]"))
                                     : nullptr) {
     const Call call{own->procedures, whole, {index}};
+    // C++'s own [] is a rival, for an object that turns into a pointer.
+    if (!whole->type->record->conversions.empty())
+      unit_.sources->unsure_of.insert({"problem.no_match", "problem.wrong_type"});
     return call_of(resolved(call, "[]", {*whole->first, previous()}), whole, {index},
                    *whole->first);
   }

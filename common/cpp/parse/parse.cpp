@@ -47,8 +47,10 @@ Parser::Parser(Unit& unit, const Dialect& dialect)
   std_ = new_scope(Scope::Kind::space, c_library_);
   std_->name = "std";
   std_->used = {c_library_};
+  std_->used_since = {0};
   at_.scope = unit.global = new_scope(Scope::Kind::space, nullptr);
   unit.global->used = {c_library_};
+  unit.global->used_since = {0};
   c_library_->symbols["std"] = unit.global->symbols["std"] =
       &unit.symbols.emplace_back(Symbol{.kind = Symbol::Kind::space, .space = std_});
 }
@@ -64,7 +66,6 @@ void Parser::translation_unit() {
     find_library_twins();
     check_destructors_exist();
     note_pointers_that_lost_their_arrays();
-    if (certain_fault_) throw Refusal(*certain_fault_);
   } catch (Refusal& refusal) {
     if (refusal.place.file == library_file || refusal.place.end == 0) refusal.place = previous();
     if (refusal.message.key.starts_with("problem.") && dialect_.mends == nullptr)

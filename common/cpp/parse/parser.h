@@ -81,6 +81,9 @@ struct Match {
   }
 };
 
+// Nothing when the two suit every argument equally well.
+std::optional<bool> suits_better(const std::vector<Match>& a, const std::vector<Match>& b);
+
 struct Call {
   Procedures candidates;
   Expr* object = nullptr;
@@ -182,7 +185,7 @@ class Parser {
   Symbol* declare(Scope* scope, const Token& token, std::string_view name, Symbol symbol);
   Symbol* merged(Symbol* first, Symbol* second);
   Symbol* find_in(Scope* scope, std::string_view name, std::vector<Scope*>& seen,
-                  bool is_qualified = false);
+                  bool is_qualified = false, int horizon = 0);
   Symbol* find_member(Scope* scope, std::string_view name);
   Symbol* as_known_at(int horizon, Symbol* symbol);
   Symbol* lookup(std::string_view name);
@@ -193,6 +196,7 @@ class Parser {
   std::string_view operator_name();
   std::string_view operator_name(std::string_view sign);
   bool heads_a_member_definition(const Token* token) const;
+  void refuse_later_function(const Procedure& procedure, const Token& use) const;
   void check_access(Access access, const Record* record, const Token& token,
                     const Token* use = nullptr) const;
 
@@ -223,8 +227,9 @@ class Parser {
   Expr* expanded(Procedure& procedure, Expr* object, const Exprs& arguments, const Token& first);
 
   // specifiers.cpp
+  static bool is_number_word(const Token& token);
   bool at_type();
-  bool at_declaration();
+  bool at_declaration(bool is_statement = false);
   bool at_constructor() const;
   Specifiers specifiers();
   Specifiers inner_specifiers(std::string_view allowed);
@@ -237,6 +242,7 @@ class Parser {
   // declarators.cpp
   enum class Naming : std::uint8_t { required, optional, none };
   Declarator declarator(TypeRef base, Naming naming);
+  static bool holds_only_a_declarator(const Token& opener);
   static bool opens_pointer(const Token& opener);
   TypeRef pointers(TypeRef type);
   void declared_name(Declarator& declarator);
@@ -282,7 +288,8 @@ class Parser {
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);
-  void hold_to_real_constructor(const Procedure& procedure, const Exprs& arguments);
+  void pass_as_real_one_does(const Procedure& procedure, Exprs& arguments);
+  void hold_to_real_constructor(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
 
   void refuse_manipulator(const Expr& value) const;
@@ -518,7 +525,8 @@ class Parser {
   Procedure* conversion_function(Expr* argument, TypeRef type, Style style);
   Procedure* procedure_of_type(const Expr& overloads, TypeRef wanted);
   bool is_own_function(const Expr& overloads);
-  bool compiles(Procedure& procedure);
+  bool succeeds(const std::function<void()>& attempt);
+  bool can_call_its_functions(const Procedure& procedure, const Call& call);
   bool match_call(Procedure*& procedure, const Call& call, std::vector<Match>& matches);
   Procedure* best_match(const Call& call);
   bool loses_to_built_in(Procedure& own, const Call& call, std::string_view sign);
@@ -582,7 +590,6 @@ class Parser {
   std::map<std::pair<const Scope*, std::string_view>, TypeRef>
       records_;  // also those that only a `friend` names
   std::map<std::pair<TypeRef, TypeRef>, Procedure*> lambda_functions_;  // by lambda and signature
-  std::optional<Refusal> certain_fault_;  // which waits, in case the program is not even C++
   bool has_pointer_from_reference_ = false;
   std::set<std::string, std::less<>> moved_pointers_;
   int open_records_ = 0;

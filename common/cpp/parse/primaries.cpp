@@ -278,6 +278,10 @@ Expr* Parser::uncaptured_constant(Object* named, const Token& token) {
     refuse(token, "unsupported.constant", {token.text});
   Expr* part = variable(named);
   while (named->is_constexpr && part->type->is(Sort::record) && at(".")) part = member_access(part);
+  if (named->is_constexpr && named->type->is(Sort::pointer) && !named->initial->has_effects)
+    return placed(make(Form::retype, named->type->plain, named->initial), token);
+  if (named->is_constexpr && (at("[") || part->type->is(Sort::pointer)))
+    unit_.sources->unsure_of.insert("problem.not_captured");
   const bool is_whole =
       is_usable_constant(*named) && (!is_floating(named->type->number) || in_box());
   if (!part->type->is_numeric() || !(named->is_constexpr || is_whole))

@@ -222,7 +222,9 @@ Stmt* Parser::member_initialisers(Procedure& constructor) {
   for (bool more = !constructor.is_defaulted && accept(":"); more; more = accept(",")) {
     const Token& name = expect_name();
     const Symbol* const symbol = find_member(record.scope, name.text);
-    const bool delegates = name.is(record.scope->name);
+    const bool delegates =
+        name.is(record.scope->name) ||
+        (symbol != nullptr && symbol->type == record.type && symbol->field == nullptr);
     if (!delegates && (symbol == nullptr || symbol->field == nullptr))
       refuse_unknown_member(record.type, name);
     if (!at("(") && !at("{")) refuse_next("(");

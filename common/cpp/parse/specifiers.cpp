@@ -22,18 +22,6 @@ bool is_among(const Token& token, std::span<const std::string_view> words) {
          std::find(words.begin(), words.end(), token.text) != words.end();
 }
 
-// One name, with nothing but brackets, * and & around it.
-bool holds_only_a_declarator(const Token& opener) {
-  const std::span inside(&opener + 1, &opener + opener.partner);
-  const auto is_name = [](const Token& token) { return token.kind == Token::Kind::name; };
-  const auto name = std::find_if(inside.begin(), inside.end(), is_name);
-  return name != inside.end() &&
-         std::all_of(
-             inside.begin(), name,
-             [](const Token& token) { return token.is("(") || token.is("*") || token.is("&"); }) &&
-         std::all_of(name + 1, inside.end(), [](const Token& token) { return token.is(")"); });
-}
-
 }  // namespace
 
 void Specifiers::allow_only(std::string_view allowed) const {
@@ -41,6 +29,10 @@ void Specifiers::allow_only(std::string_view allowed) const {
     if (allowed.find(word->text) == std::string_view::npos)
       refuse(*word, "problem.unexpected", {word->text});
   }
+}
+
+bool Parser::is_number_word(const Token& token) {
+  return is_among(token, number_words);
 }
 
 bool Parser::at_type() {
@@ -55,7 +47,7 @@ bool Parser::at_type() {
 }
 
 // Vec2(1, 2) and int{x} start with a type too, but are expressions.
-bool Parser::at_declaration() {
+bool Parser::at_declaration(bool is_statement) {
   const Token* const start = at_.next;
   if (Specifiers any; storage_specifier(any)) {
     at_.next = start;
@@ -65,14 +57,8 @@ bool Parser::at_declaration() {
   if (is_among(peek(), other_type_words) && !at("decltype")) return true;
   specifiers();
   bool declares = !at("(") && !at("{");
-  const auto holds_a_new_function = [&] {
-    return peek(1).kind == Token::Kind::name && peek(2).is("(") &&
-           is_among(peek(3), number_words) && peek(2).partner + 3 == peek().partner &&
-           lookup(peek(1).text) == nullptr;
-  };
   if (const Token& after = peek(peek().partner + 1);
-      at("(") && (after.is(";") || after.is("=")) && !in_box() &&
-      (holds_only_a_declarator(peek()) || holds_a_new_function())) {
+      at("(") && (after.is(";") || after.is("=")) && !in_box() && holds_only_a_declarator(peek())) {
     declares = true;
   } else if (opens_pointer(peek())) {
     skip_brackets();
@@ -84,6 +70,11 @@ bool Parser::at_declaration() {
                peek(3).is("{") ||
                (peek(3).is(";") && (!in_box() || lookup(peek(1).text) == nullptr));
   }
+  // Whatever can be read as a declaration is one, which only the rest of the line can settle.
+  if (const Token& after = peek(peek().partner + 1);
+      is_statement && !declares && at("(") && !in_box() &&
+      (after.is(",") || after.is("(") || after.is("[")) && holds_only_a_declarator(peek()))
+    refuse(*start, "unsupported.word", {unit_.sources->quoted({*start, after})});
   at_.next = start;
   return declares;
 }
@@ -236,9 +227,12 @@ TypeRef Parser::declared_type() {
   const Nested nested(*this);
   const Token& first = peek();
   ++at_.unevaluated;
-  const Expr* const value = expression();
+  const Expr* value = expression();
   --at_.unevaluated;
-  const bool is_name = !value->bracketed && previous().kind == Token::Kind::name && !first.is("*");
+  const bool is_name = !value->bracketed && previous().kind == Token::Kind::name &&
+                       !first.is("*") && (&first == &previous() || names_a_member(&previous()));
+  // A static member, after what stands before its dot.
+  if (is_name && value->form == Form::sequence && value->b->first == &previous()) value = value->b;
   const Field* const field = is_name ? value->field : nullptr;
   const bool is_alone = is_name && &first == &previous();
   expect(")");

@@ -67,7 +67,7 @@ void Parser::statement(Stmts& out) {
   if (first.kind == Token::Kind::name && peek(1).is(":"))
     refuse(first, at_.selection != nullptr ? "unsupported.label_in_switch" : "unsupported.goto",
            {first.text});
-  if (at_declaration()) return declaration(&out);
+  if (at_declaration(true)) return declaration(&out);
   out.push_back(expression_statement());
 }
 
@@ -287,7 +287,13 @@ Stmt* Parser::range_loop(const Token& first, Stmts& before) {
   current->first = declared.token;
   current->last = source->last;
   Stmts turn;
-  Object* const element = hidden_variable(declared.type, current, &turn);
+  Object* element = nullptr;
+  if (binds && current->type->is(Sort::array) && !declared.type->is_reference()) {
+    element = new_object({}, types_.constant(current->type, declared.type->is_const), first);
+    define_variable(element, copy_of_cells(current, current->type->plain), &turn);
+  } else {
+    element = hidden_variable(declared.type, current, &turn);
+  }
   element->name = declared.name;
   if (binds) {
     bind_names(names, element);

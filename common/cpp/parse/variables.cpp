@@ -131,7 +131,8 @@ Expr* Parser::initialiser(TypeRef& type, const Token& name, bool copies_arrays) 
   }
   const bool in_brackets = style == Style::direct && at("(");
   Exprs values = in_brackets ? arguments() : Exprs{value_or_list()};
-  if (copies_arrays && !in_brackets && values[0]->type->is(Sort::array) && !type->is_reference()) {
+  if (copies_arrays && values.size() == 1 && values[0]->type->is(Sort::array) &&
+      !type->is_reference()) {
     type = types_.constant(values[0]->type->plain, type->is_const);
     return copy_of_cells(materialised(values[0]), type->plain);
   }

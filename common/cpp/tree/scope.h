@@ -52,6 +52,7 @@ struct Scope {
   bool follows_head = false;  // of a loop or an if, whose names it may not declare again
   ArenaMap<std::string_view, Symbol*> symbols;
   std::vector<Scope*> used;                // by `using namespace`
+  std::vector<int> used_since;             // a serial for each
   std::vector<std::string_view> borrowed;  // names from outside that a struct's body has used
   std::vector<Object*> locals;             // inside a switch, those made since its last label
   std::vector<std::pair<const Token*, const Token*>>

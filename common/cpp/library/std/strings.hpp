@@ -4,6 +4,11 @@ namespace std {
 const char* __end_with_zero(const __list<char>& letters) = native;
 void __format(__list<char>& letters, const char* format, ...) = native;
 
+const char* __two_texts() {
+  __fail("fault.index.two_texts", 0, 0);
+  return nullptr;
+}
+
 struct string {
   using value_type = char;
   using size_type = size_t;

@@ -251,15 +251,32 @@ struct optional {
     return *this;
   }
   bool operator==(nullopt_t) const { return !__is_set; }
+  bool operator!=(nullopt_t) const { return __is_set; }
   template <class U>
   bool operator==(const optional<U>& other) const {
     return has_value() && other ? value() == *other : has_value() == other.has_value();
   }
   template <class U>
+  bool operator!=(const optional<U>& other) const {
+    return has_value() && other ? value() != *other : has_value() != other.has_value();
+  }
+  template <class U>
   bool operator==(const U& other) const {
     return has_value() && value() == other;
   }
+  template <class U>
+  bool operator!=(const U& other) const {
+    return !has_value() || value() != other;
+  }
 };
+template <class U, class T>
+bool operator==(const U& a, const optional<T>& b) requires {
+  return b && a == *b;
+}
+template <class U, class T>
+bool operator!=(const U& a, const optional<T>& b) requires {
+  return !b || a != *b;
+}
 template <class T>
 optional<T> make_optional(T value) {
   return value;

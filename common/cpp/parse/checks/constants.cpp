@@ -97,7 +97,8 @@ Cell Parser::required_constant(Expr* expression) {
     return constant_value(expression);
   } catch (Refusal& refusal) {
     // It may be on a path that is never taken, or be used for its address alone.
-    if (refusal.message.key == "problem.not_constant") refusal.message.key = "unsupported.constant";
+    if (refusal.message.key == "problem.not_constant")
+      refusal.message = {"unsupported.constant", {quoted(*expression)}};
     throw;
   }
 }

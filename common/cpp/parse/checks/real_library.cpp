@@ -91,14 +91,40 @@ bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& a
   return has_braces || (procedure.name.starts_with("sto") && is_null(first));
 }
 
-void Parser::hold_to_real_constructor(const Procedure& procedure, const Exprs& arguments) {
-  if (!procedure.is_instance || procedure.record == nullptr) return;
+// Ours often take a value where the real ones take a reference, which needs more of a constant.
+void Parser::pass_as_real_one_does(const Procedure& procedure, Exprs& arguments) {
+  const bool forwards =
+      procedure.makes_its_argument() || belongs_to(procedure, "pair") ||
+      belongs_to(procedure, "optional") ||
+      (procedure.is_instance && lists_word(" exchange make_optional make_pair ", procedure.name));
+  const bool takes_elements =
+      belongs_to(procedure, "vector") || belongs_to(procedure, "array") ||
+      (procedure.is_instance && lists_word(" count fill fill_n find ", procedure.name));
+  for (std::size_t i = 0; i < arguments.size() && (forwards || takes_elements); ++i) {
+    Expr*& argument = arguments[i];
+    const bool is_uncaptured = argument->form == Form::constant && argument->variable != nullptr;
+    if (!is_uncaptured && !argument->names_only_a_value()) continue;
+    const TypeRef type = argument->type;
+    const bool is_count = type->is_number(Type::ulong64) || (procedure.name == "fill_n" && i == 1);
+    if (!forwards && (is_count || type->plain != procedure.parameters[i].type)) continue;
+    const TypeRef reference = types_.reference_to(types_.constant(type));
+    argument = result_of(reference_to(bound(argument, reference), reference), reference);
+  }
+}
+
+// Also for append, assign and the like, which do what a constructor does.
+void Parser::hold_to_real_constructor(const Procedure& procedure, Exprs& arguments) {
+  if (peek().in_library()) return;
+  pass_as_real_one_does(procedure, arguments);
+  if (!procedure.is_instance) return;
   // {"a", "b"} makes one string, of the letters from the first text's start to the second's.
-  if ((belongs_to(procedure, "string") || belongs_to(procedure, "vector")) && trials_ == 0 &&
-      arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text() &&
-      !certain_fault_)
-    certain_fault_ =
-        Refusal({*arguments[0]->first, *arguments[1]->last}, {"fault.index.two_texts"});
+  if ((belongs_to(procedure, "string") || belongs_to(procedure, "vector")) &&
+      arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text()) {
+    const Token* const last = arguments[1]->last;
+    arguments[0] = call_of(*find_in_library(std_, "__two_texts")->procedures[0], nullptr, {},
+                           *arguments[0]->first);
+    arguments[0]->last = last;
+  }
   // GCC 12 takes the truth of the other optional, and later versions that of its value.
   if (belongs_to(procedure, "optional") && procedure.is_constructor &&
       procedure.record->template_arguments[0]->is_number(Type::boolean))
@@ -129,15 +155,6 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   if (may_mean_another_version(procedure, arguments))
     refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
   hold_to_real_constructor(procedure, arguments);
-  if (!belongs_to(procedure, "vector") && !belongs_to(procedure, "array")) return;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (!arguments[i]->names_only_a_value()) continue;
-    const TypeRef type = arguments[i]->type;
-    const TypeRef reference = types_.reference_to(type);
-    if (procedure.makes_its_argument() ||
-        (type->plain == procedure.parameters[i].type && !type->is_number(Type::ulong64)))
-      arguments[i] = result_of(reference_to(arguments[i], reference), reference);
-  }
 }
 
 // A vector<bool> and its iterators give no reference, but a handle; or a plain bool, if const.

@@ -63,6 +63,8 @@ void Parser::check_inside(const Scope* qualifier, const Token& name) const {
 
 // A default value, which ends here, is read later, where the parameters are not known.
 void Parser::check_default_names(const Token* first, const Scope& parameters) const {
+  if (std::any_of(first, at_.next, [](const Token& token) { return token.is("static"); }))
+    refuse(*first, "unsupported.word", {"= […] { static …"});
   bool may_ask = false;
   for (const Token* token = first; token != at_.next && !token->is("["); ++token) {
     may_ask = may_ask || token->is("sizeof") || token->is("decltype");
@@ -89,6 +91,13 @@ void Parser::check_operator(const Procedure& procedure) const {
                 std::none_of(parameters.begin(), parameters.end(), is_own_type)
           : !has_object)
     refuse(word, "problem.operator_place", {procedure.name});
+  // The real strings have a version of each for a text in quotes, which would still be chosen.
+  const auto is_string = [](const Parameter& parameter) {
+    return is_library_type(parameter.type->unreferenced(), "string");
+  };
+  if (parameters.size() == 2 && is_among({"+", "==", "!=", "<", ">", "<=", ">="}) &&
+      std::all_of(parameters.begin(), parameters.end(), is_string))
+    refuse(word, "unsupported.word", {std::string(procedure.name) + "(std::string, std::string)"});
   const std::size_t operands = parameters.size() + (has_object ? 1 : 0);
   const bool fits =
       is_among({"!", "~", "->"})

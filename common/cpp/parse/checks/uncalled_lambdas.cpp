@@ -38,10 +38,20 @@ void Parser::check_uncalled_lambdas() {
     if (is_uncalled(procedure)) uncalled.push_back(&procedure);
   }
   if (uncalled.empty() || in_box()) return;
-  TypeList known{number(Type::int32), number(Type::float32),
-                 types_.pointer_to(number(Type::int32))};
+  TypeList known{number(Type::int32),
+                 number(Type::float32),
+                 number(Type::float64),
+                 types_.pointer_to(number(Type::int32)),
+                 types_.pointer_to(number(Type::character)),
+                 types_.pointer_to(function_type(number(Type::int32), {}, false))};
+  for (const Symbol& symbol : unit_.symbols) {
+    if (symbol.kind == Symbol::Kind::type && symbol.type->is(Sort::enumeration) && !symbol.is_alias)
+      known.push_back(symbol.type);
+  }
   for (const Record& record : unit_.records) {
-    if (record.is_complete && !record.name.starts_with("__")) known.push_back(record.type);
+    if (!record.is_complete || record.name.starts_with("__")) continue;
+    known.push_back(record.type);
+    if (!record.is_library && !record.is_closure) known.push_back(types_.pointer_to(record.type));
   }
   ++trials_;
   for (Procedure* lambda : uncalled) check_with_some_of(known, *lambda);
