@@ -5,18 +5,21 @@
 namespace shmup::cpp {
 namespace {
 
+enum class Turn : std::uint8_t { in_order, late_copy, late_move };
+
 // GCC copies a plain struct only as it calls. And where our templates take a value, the real ones
 // mostly take a reference.
-bool is_copied_late(const Expr& call, const Expr& argument) {
-  if (argument.form != Form::read || argument.has_effects) return false;
+Turn turn_of(const Expr& call, const Expr& argument) {
+  if (argument.form != Form::read || argument.has_effects) return Turn::in_order;
   const Procedure* const called = call.procedure;
   const bool is_template =
       called != nullptr && called->token->in_library() &&
       (called->is_instance || (called->record != nullptr && called->record->generic != nullptr));
   const Expr* whole = argument.a;
   while (whole->form == Form::member) whole = whole->a;
-  return is_template || (argument.type->is(Sort::record) && !owns_memory(argument.type) &&
-                         whole->form == Form::variable);
+  if (is_template) return argument.flag ? Turn::late_move : Turn::late_copy;
+  const bool is_plain = argument.type->is(Sort::record) && !owns_memory(argument.type);
+  return is_plain && whole->form == Form::variable ? Turn::late_copy : Turn::in_order;
 }
 
 }  // namespace
@@ -122,18 +125,16 @@ int Generator::call(const Expr& call, int hint) {
   const Procedure* const procedure = call.procedure;
   const bool on_callable = procedure == nullptr && call.a->type->is(Sort::callable);
   int target = anywhere;
+  const Location held = on_callable ? locate(*call.a) : Location{};
   if (on_callable) {
-    const Location held = locate(*call.a);
     target = allocate(callable_cells);
-    blame(call);
-    move(target, load(held, call.a->type, target), callable_cells);
   } else if (procedure == nullptr) {
     target = allocate(2);
     value_into(*call.a, target);
   }
   // A result that is wanted at the top of the frame can be built there.
   const int frame = hint != anywhere && hint + result_cells == top_ ? hint : allocate(result_cells);
-  if (on_callable) move(allocate(1), target, 1);
+  const int self = on_callable ? allocate(1) : anywhere;
   const std::size_t fixed =
       procedure == nullptr || !procedure->is_variadic
           ? call.items.size()
@@ -143,6 +144,11 @@ int Generator::call(const Expr& call, int hint) {
     emit_call(*procedure, call, frame);
   } else {
     blame(call);
+    // An argument may have given it another function to hold.
+    if (on_callable) {
+      move(target, load(held, call.a->type, target), callable_cells);
+      move(self, target, 1);
+    }
     emit(Opcode::call_indirect, frame, on_callable ? target + 2 : target);
   }
   top_ = frame == hint ? mark : frame + result_cells;
@@ -182,9 +188,9 @@ void Generator::pass_arguments(const Expr& call, std::size_t fixed, int first_ce
                                : has_object && call.order != Order::backwards ? 1
                                                                               : 0;
   for (std::size_t i = 0; i < forwards; ++i) pass(i);
-  for (const bool late : {false, true}) {
+  for (const Turn turn : {Turn::in_order, Turn::late_copy, Turn::late_move}) {
     for (std::size_t i = count; i-- > forwards;) {
-      if (is_copied_late(call, *call.items[i]) == late) pass(i);
+      if (turn_of(call, *call.items[i]) == turn) pass(i);
     }
   }
 }

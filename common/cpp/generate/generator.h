@@ -139,6 +139,7 @@ class Generator {
   void move(int to, int from, std::int64_t cells);
   void discard(const Expr& expression);
   int read(const Expr& read, int hint);
+  int read_at(Location location, const Expr& read, int hint, int mark);
   int pointer_value(const Expr& expression, int hint);
 
   // operations.cpp

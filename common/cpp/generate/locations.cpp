@@ -202,12 +202,22 @@ Location Generator::assign(const Expr& assignment, bool escapes) {
       return location;
     }
   }
-  // C++17 starts on the right, but GCC finds the place first for a plain struct in braces.
-  const bool starts_left = assignment.b->form == Form::aggregate && !owns_memory(type) &&
-                           (target.has_effects || assignment.b->has_effects);
-  Location location = starts_left ? locate(target, escapes) : Location{};
-  const int cell = steady_value(*assignment.b, target);
-  if (!starts_left) location = locate(target, escapes);
+  const Expr& source = *assignment.b;
+  Location location;
+  int cell = anywhere;
+  if (source.form == Form::read && !type->is_scalar() && source.note < 0) {
+    // An operator= takes its object by reference, and so reads it last.
+    const Location original = locate(*source.a);
+    location = locate(target, escapes);
+    cell = read_at(original, source, anywhere, top_);
+  } else {
+    // GCC finds the place first for a plain struct in braces.
+    const bool starts_left = source.form == Form::aggregate && !owns_memory(type) &&
+                             (target.has_effects || source.has_effects);
+    if (starts_left) location = locate(target, escapes);
+    cell = steady_value(source, target);
+    if (!starts_left) location = locate(target, escapes);
+  }
   blame(target);
   if (owns_memory(type)) {
     const Location old = indirect(location);

@@ -99,8 +99,11 @@ void Generator::discard(const Expr& expression) {
 
 int Generator::read(const Expr& read, int hint) {
   const int mark = top_;
+  return read_at(locate(*read.a), read, hint, mark);
+}
+
+int Generator::read_at(Location location, const Expr& read, int hint, int mark) {
   const TypeRef type = read.type;
-  Location location = locate(*read.a);
   blame(read);
   if (!owns_memory(type)) {
     // One cell can take the place of its own reference.

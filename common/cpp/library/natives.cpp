@@ -250,6 +250,11 @@ constexpr Native native_table[] = {
     {"__end_with_zero", end_with_zero},
     {"__narrow", narrow_pointer},
     {"__zero", [](NativeCall& call) { std::fill_n(object_at(call, 0), call.element().cells, 0); }},
+    {"__unset",
+     [](NativeCall& call) {
+       std::fill_n(call.memory.reach(call[0], call.element().cells), call.element().cells,
+                   unset_cell);
+     }},
     {"__copy",
      [](NativeCall& call) {
        std::copy_n(object_at(call, 1), call.element().cells, object_at(call, 0));

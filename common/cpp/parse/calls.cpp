@@ -254,6 +254,10 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
   }
   if (object != nullptr && procedure.self_type != nullptr)
     object = as_base(object, procedure.self_type);
+  // The real one has a version of these for an optional that is about to end.
+  const bool is_spent_optional = object != nullptr && object->category != Category::lvalue &&
+                                 is_library_type(object->type, "optional") &&
+                                 (procedure.name == "value" || procedure.name == "operator*");
   Expr* const unneeded = procedure.self_type == nullptr ? object : nullptr;
   if (procedure.self_type == nullptr) {
     object = nullptr;
@@ -279,12 +283,14 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     call->procedure = &procedure;
     if (procedure.native >= 0 && !procedure.is_variadic) call->order = Order::forwards;
     result = result_of(placed(call, first), procedure.result);
+    if (is_spent_optional && result->is_object())
+      result = viewed_as(result, result->type, Category::xvalue);
     if (procedure.gives_const && procedure.result->is(Sort::record)) result = const_value(result);
   }
   return after_effects_of(unneeded, result);
 }
 
-// The element of an emplace_back. Its values are a call's arguments, so they come from the right.
+// The element of an emplace_back.
 Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first) {
   for (Expr* argument : arguments) {
     const Record* const made = procedure.parameters[0].type->record;
@@ -294,10 +300,11 @@ Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const
   }
   // The library calls the constructor, so it must be public.
   const Nested nested(*this, std_);
-  Expr* const made = constructed(procedure.parameters[0].type, arguments, Style::direct, first);
-  if (made->form == Form::aggregate && arguments.size() > 1)
-    std::reverse(made->items.begin(), made->items.begin() + std::ssize(arguments));
-  return made;
+  const TypeRef type = procedure.parameters[0].type;
+  const auto build = [&](const Exprs& values) {
+    return constructed(type, values, Style::direct, first);
+  };
+  return built_from_references(arguments, first, build);
 }
 
 Expr* Parser::call_member(Expr* object, const Token& token, std::string_view name) {

@@ -210,6 +210,10 @@ bool Parser::at_bracketed_parameters() {
     if (at_declaration()) break;
     declares = at_type() && specifiers().type != nullptr && at("(") &&
                (peek().partner == 1 || holds_only_a_declarator(peek()));
+    // Its brackets would be read as a parameter list of their own.
+    if (declares && peek(2).is("[") &&
+        (peek(peek().partner + 1).is(",") || peek(peek().partner + 1).is(")")))
+      unit_.sources->unsure_of.insert("problem.missing_type");
     skip_brackets();
     declares = declares && (at(",") || at(")"));
   }

@@ -323,6 +323,14 @@ void Parser::function_body(Procedure& procedure) {
   if (procedure.name == "main" && procedure.scope == unit_.global &&
       procedure.result->is_number(Type::int32))
     body->body.push_back(return_statement(constant(procedure.result, 0), previous()));
+  // The real initializer_list only looks at its elements, which outlive the call.
+  const auto is_list = [](const Parameter& parameter) {
+    return is_library_type(parameter.type, "initializer_list");
+  };
+  if (!procedure.token->in_library() &&
+      (procedure.result->is(Sort::pointer) || procedure.result->is_reference()) &&
+      std::any_of(procedure.parameters.begin(), procedure.parameters.end(), is_list))
+    unit_.sources->unsure_of.insert("fault.dangling.moved");
   procedure.body = body;
   if (procedure.is_constexpr) check_constexpr_function(procedure);
 }

@@ -141,6 +141,19 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   if (constructor.is_constructor) note_made(*constructor.record, where);
   hold_to_real_constructor(constructor, arguments);
+  if (const TypeRef type = constructor.record->type;
+      is_library_type(type, "pair") && arguments.size() == 2) {
+    return placed(
+        built_from_references(arguments, where,
+                              [&](const Exprs& values) {
+                                Exprs parts;
+                                for (const Field* field : type->record->fields)
+                                  parts.push_back(part(converted(values[parts.size()], field->type),
+                                                       field->offset));
+                                return aggregate(type, std::move(parts), false, false);
+                              }),
+        where);
+  }
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
   Expr* const node = with_items(make(Form::construct, constructor.record->type),
@@ -217,8 +230,9 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
       best_match({constructors_for_one(*record), nullptr, items}) == nullptr)
     refuse(only->place(), "problem.no_match", {record->name, spelling_of(only->type)});
   Expr* const built = constructed(type, items, style, where);
+  if (is_library_type(type, "pair") || built->form == Form::construct)
+    built->order = Order::forwards;
   if (built->form != Form::construct) return built;
-  built->order = Order::forwards;
   const bool takes_any_type = is_library_type(type, "pair") || is_library_type(type, "optional");
   for (std::size_t i = 0;
        i < items.size() && i < built->procedure->parameters.size() && !takes_any_type; ++i) {

@@ -170,6 +170,18 @@ TypeRef Parser::lambda_pointer_type(TypeRef type) {
   return types_.pointer_to(function_type(body->result, body->parameters, false));
 }
 
+// Its arguments, to be passed on as they came.
+Exprs Parser::forwarded(const Procedure& procedure) {
+  Exprs arguments;
+  for (Object* argument : procedure.arguments) {
+    Expr* const object = variable(argument);
+    arguments.push_back(argument->type->is(Sort::reference)
+                            ? object
+                            : viewed_as(object, object->type, Category::xvalue));
+  }
+  return arguments;
+}
+
 // A function of type `signature` that calls a `held`: one that a std::function keeps, or else a
 // lambda with no captures.
 Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where) {
@@ -185,16 +197,9 @@ Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, c
   }
   const Elsewhere there(*this, where.first, at_.scope, &procedure);
   begin_body(procedure);
-  Exprs arguments;
-  for (Object* argument : procedure.arguments) {
-    Expr* const object = variable(argument);
-    arguments.push_back(argument->type->is(Sort::reference)
-                            ? object
-                            : viewed_as(object, object->type, Category::xvalue));
-  }
   Expr* const result =
       apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false),
-                 std::move(arguments));
+                 forwarded(procedure));
   if (!has_object && result->type->plain != signature->element->unreferenced()->plain)
     refuse_conversion(where, types_.pointer_to(signature));
   procedure.body =

@@ -70,6 +70,15 @@ Procedure& Parser::memberwise_copy(Record& record, bool assigns, bool moves, con
   Exprs parts;
   for_each_member(self, moves ? viewed_as(other, other->type, Category::xvalue) : other, 0,
                   [&](Expr* to, Expr* from, std::int64_t offset) {
+                    // As an array of one, a number is copied even if it has no value.
+                    if (to->type->is_scalar() && !to->type->is_const) {
+                      const TypeRef cells = types_.around(Sort::array, to->type, 1);
+                      Expr* const raw = copy_of_cells(from, cells);
+                      if (!assigns) return parts.push_back(part(raw, offset));
+                      return steps.push_back(new_statement(
+                          Stmt::Kind::expression, use,
+                          make_object(Form::assign, cells, Category::lvalue, to, raw)));
+                    }
                     if (assigns)
                       steps.push_back(new_statement(
                           Stmt::Kind::expression, use,

@@ -33,6 +33,7 @@ Expr* Parser::make_object(Form form, TypeRef type, Category category, Expr* a, E
   }
   node.has_effects =
       form == Form::assign || form == Form::update || form == Form::call || form == Form::construct;
+  node.keeps_self = form == Form::sequence && b->keeps_self;
   for (Expr* operand : {a, b, c}) {
     if (operand != nullptr) add_operand(node, operand);
   }

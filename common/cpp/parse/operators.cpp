@@ -272,6 +272,9 @@ void Parser::check_changeable(const Expr& target, const Token& sign) const {
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
+  if (value->type->record != record &&
+      (is_library_type(target->type, "optional") || is_library_type(target->type, "pair")))
+    refuse_own_assignment_in(*record, sign);
   if (is_library_type(target->type, "optional") && value->form == Form::braces &&
       !match(value, target->type).is_viable())
     value = converted(value, record->template_arguments[0]);

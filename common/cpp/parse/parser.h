@@ -288,6 +288,9 @@ class Parser {
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);
+  Expr* built_from_references(const Exprs& arguments, const Token& first,
+                              const std::function<Expr*(const Exprs&)>& build);
+  void refuse_own_assignment_in(const Record& holder, const Token& use);
   void pass_as_real_one_does(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_constructor(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
@@ -364,6 +367,7 @@ class Parser {
   bool can_capture(const Symbol& symbol, bool by_reference) const;
   const Procedure* plain_lambda_body(TypeRef type);
   TypeRef lambda_pointer_type(TypeRef type);
+  Exprs forwarded(const Procedure& procedure);
   Procedure* forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where);
 
   // statements.cpp

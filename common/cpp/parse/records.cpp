@@ -154,6 +154,7 @@ Field* Parser::add_field(Record& record, const Token& token, std::string_view na
       std::min(record.cells + cells_in(type), static_cast<std::int64_t>(max_memory_cells));
   record.depth = std::max(record.depth, depth_around(type));
   record.owns_memory = record.owns_memory || owns_memory(type);
+  record.is_never_moved = record.is_never_moved || (type->is_const && owns_memory(type));
   record.is_unassignable = record.is_unassignable || type->is_const || type->is_reference();
   type = without_ranks(type);
   record.limits_copies = record.limits_copies || record.is_unassignable;

@@ -241,6 +241,10 @@ void Parser::extend_temporary(Object& reference, Stmts* out) {
   while (held->form == Form::member ||
          (held->form == Form::element && held->a->type->is(Sort::array)))
     held = held->a;
+  // Which temporary, and when it is made, is settled only as it runs.
+  if ((held->form == Form::choose || held->form == Form::sequence) &&
+      held->category == Category::xvalue)
+    unit_.sources->unsure_of.insert("fault.dangling.scope");
   if (held->form != Form::temporary) return;
   Object* const kept = new_object({}, held->type, *reference.token);
   kept->is_static = reference.is_static;

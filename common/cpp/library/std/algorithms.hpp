@@ -412,7 +412,7 @@ auto max_element(C&& all, A with) {
   return std::max_element(std::begin(all), std::end(all), with);
 }
 template <class C, class A>
-auto find(C&& all, A with) {
+auto find(C&& all, const A& with) {
   if (false) __need_equality(*std::begin(all), with);
   return std::find(std::begin(all), std::end(all), with);
 }
@@ -421,7 +421,7 @@ auto find_if(C&& all, A with) {
   return std::find_if(std::begin(all), std::end(all), with);
 }
 template <class C, class A>
-auto count(C&& all, A with) {
+auto count(C&& all, const A& with) {
   if (false) __need_equality(*std::begin(all), with);
   return std::count(std::begin(all), std::end(all), with);
 }
@@ -447,7 +447,7 @@ auto for_each(C&& all, A with) {
       std::end(all), std::for_each(std::begin(all), std::end(all), with)};
 }
 template <class C, class A>
-auto fill(C&& all, A with) {
+auto fill(C&& all, const A& with) {
   std::fill(std::begin(all), std::end(all), with);
   return std::end(all);
 }
@@ -510,11 +510,11 @@ bool equal(I first, I last, J other, F is_same) {
   return true;
 }
 template <class I, class T>
-void fill(I first, I last, T value) {
+void fill(I first, I last, const T& value) {
   for (; first != last; ++first) *first = value;
 }
 template <class I, class T>
-I fill_n(I first, long count, T value) {
+I fill_n(I first, long count, const T& value) {
   for (; count > 0; --count, ++first) *first = value;
   return first;
 }

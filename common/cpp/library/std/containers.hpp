@@ -187,7 +187,7 @@ struct array {
   auto rbegin() const { return __backwards<const_iterator>{end()}; }
   auto rend() { return __backwards<iterator>{begin()}; }
   auto rend() const { return __backwards<const_iterator>{begin()}; }
-  void fill(T value) { std::fill(begin(), end(), value); }
+  void fill(const T& value) { std::fill(begin(), end(), value); }
   void swap(array<T, N>& other) { std::swap(*this, other); }
   bool operator==(const array<T, N>& other) const { return equal(begin(), end(), other.begin()); }
   bool operator<(const array<T, N>& other) const { return std::__order(*this, other) < 0; }
@@ -273,10 +273,13 @@ struct vector {
   void resize(size_t count) {
     for (__make_room(count); size() < count;) push_back(T());
   }
-  void resize(size_t count, T value) {
+  // The value may be one of its own elements, so it is copied first.
+  void resize(size_t count, const T& given) {
+    const T value = given;
     for (__make_room(count); size() < count;) push_back(value);
   }
-  void assign(size_t count, T value) {
+  void assign(size_t count, const T& given) {
+    const T value = given;
     clear();
     resize(count, value);
   }

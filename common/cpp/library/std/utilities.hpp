@@ -51,7 +51,7 @@ inline T&& move(T& value) {
   return static_cast<T&&>(value);
 }
 template <class T>
-T move(T&& value) {
+inline T&& move(T&& value) {
   return static_cast<T&&>(value);
 }
 template <class I, class J>
@@ -132,7 +132,9 @@ struct pair {
   A first = A();
   B second = B();
   pair() = default;
-  pair(A a, B b) : first(static_cast<A&&>(a)), second(static_cast<B&&>(b)) {}
+  pair(A a, B b);  // the parser builds it
+  template <class U, class V>
+  pair(pair<U, V>&& other) requires : first(std::move(other).first), second(std::move(other).second) {}
   template <class U, class V>
   pair(const pair<U, V>& other) requires : first(other.first), second(other.second) {}
   template <class U>
@@ -215,6 +217,8 @@ struct nullopt_t {
 constexpr nullopt_t nullopt(0);
 template <class T>
 void __replace(T& object, T value) = native;
+template <class T>
+void __unset(T& object) = native;
 
 template <class T>
 struct optional {
@@ -236,12 +240,19 @@ struct optional {
     return __held;
   }
   const T& value() const { return const_cast<optional<T>&>(*this).value(); }
-  T value_or(T other) const { return __is_set ? __held : other; }
+  template <class U>
+  T value_or(U&& other) const {
+    if (__is_set) return __held;
+    return static_cast<U&&>(other);
+  }
   T& operator*() { return value(); }
   const T& operator*() const { return value(); }
   T* operator->() { return &value(); }
   const T* operator->() const { return &value(); }
-  void reset() { __replace(*this, optional<T>()); }
+  void reset() {
+    __replace(*this, optional<T>());
+    __unset(__held);  // for a reference that still leads to it
+  }
   T& emplace(T value) {
     __replace(*this, optional<T>(static_cast<T&&>(value)));
     return __held;

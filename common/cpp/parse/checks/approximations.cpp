@@ -4,6 +4,18 @@
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
+namespace {
+
+// Its member initialisers and its body name `this`, and not just to reach a member.
+bool hands_this_over(const Procedure* constructor) {
+  const Token* const end =
+      constructor->body != nullptr ? constructor->body->last : constructor->definition;
+  return constructor->definition != nullptr &&
+         std::any_of(constructor->definition, end,
+                     [](const Token& token) { return token.is("this") && !(&token)[1].is("->"); });
+}
+
+}  // namespace
 
 // A pointer that is made from a reference does not know the array that it may be in.
 void Parser::note_address_of(const Expr& object) {
@@ -34,9 +46,11 @@ void Parser::note_moved_into_place(const Expr& value) {
   const Record* const record = value.type->record;
   if (!value.keeps_self || record == nullptr || record->is_library) return;
   const auto may_lead_to_itself = [](const Field* field) {
-    return field->type->is(Sort::pointer) || field->type->is_reference();
+    return field->type->is(Sort::pointer) || field->type->is_reference() ||
+           field->type->is(Sort::callable) || is_library_type(field->type, "span");
   };
-  if (std::any_of(record->fields.begin(), record->fields.end(), may_lead_to_itself))
+  if (std::any_of(record->fields.begin(), record->fields.end(), may_lead_to_itself) ||
+      std::any_of(record->constructors.begin(), record->constructors.end(), hands_this_over))
     unit_.sources->unsure_of.insert("fault.dangling.scope");
 }
 

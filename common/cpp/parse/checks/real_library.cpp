@@ -9,6 +9,8 @@
 namespace shmup::cpp {
 namespace {
 
+constexpr Token builder_token{.kind = Token::Kind::name, .file = library_file};
+
 bool belongs_to(const Procedure& procedure, std::string_view owner) {
   return procedure.record != nullptr && is_library_type(procedure.record->type, owner);
 }
@@ -77,18 +79,31 @@ bool Parser::may_mean_another_version(const Procedure& procedure, const Exprs& a
     if (lists_word(" at erase insert operator= operator[] push_back replace reserve resize "
                    "substr ",
                    procedure.name) ||
-        arguments.back()->type->is_number(Type::character))
+        (arguments.back()->type->is_number(Type::character) &&
+         procedure.name.find("find") == std::string_view::npos))
       return false;
     return (is_null(first) && arguments.size() < 3) ||
            (first->form == Form::braces &&
             (first->items.empty() || procedure.name.ends_with("_with")));
   }
-  if (procedure.record != nullptr) return has_braces && procedure.name == "value_or";
+  if (procedure.record != nullptr) return false;
   const Record* const last = arguments.back()->type->record;
   // One of ranges wants a type that both sides turn into.
   if (procedure.is_instance)
     return is_of_ranges(procedure) && last != nullptr && !last->conversions.empty();
   return has_braces || (procedure.name.starts_with("sto") && is_null(first));
+}
+
+// Ours convert a value first, where the real ones may hand it to an element's own operator=.
+void Parser::refuse_own_assignment_in(const Record& holder, const Token& use) {
+  for (const TypeRef held : holder.template_arguments) {
+    const Symbol* const own = held->record != nullptr && !held->record->is_library
+                                  ? find_member(held->record->scope, "operator=")
+                                  : nullptr;
+    if (own != nullptr && !std::all_of(own->procedures.begin(), own->procedures.end(),
+                                       std::mem_fn(&Procedure::takes_own_kind)))
+      refuse(use, "unsupported.own_copy", {held->record->name});
+  }
 }
 
 // Ours often take a value where the real ones take a reference, which needs more of a constant.
@@ -97,19 +112,52 @@ void Parser::pass_as_real_one_does(const Procedure& procedure, Exprs& arguments)
       procedure.makes_its_argument() || belongs_to(procedure, "pair") ||
       belongs_to(procedure, "optional") ||
       (procedure.is_instance && lists_word(" exchange make_optional make_pair ", procedure.name));
-  const bool takes_elements =
-      belongs_to(procedure, "vector") || belongs_to(procedure, "array") ||
-      (procedure.is_instance && lists_word(" count fill fill_n find ", procedure.name));
+  const bool takes_elements = belongs_to(procedure, "vector");
   for (std::size_t i = 0; i < arguments.size() && (forwards || takes_elements); ++i) {
     Expr*& argument = arguments[i];
     const bool is_uncaptured = argument->form == Form::constant && argument->variable != nullptr;
     if (!is_uncaptured && !argument->names_only_a_value()) continue;
     const TypeRef type = argument->type;
-    const bool is_count = type->is_number(Type::ulong64) || (procedure.name == "fill_n" && i == 1);
+    const bool is_count = type->is_number(Type::ulong64);
     if (!forwards && (is_count || type->plain != procedure.parameters[i].type)) continue;
     const TypeRef reference = types_.reference_to(types_.constant(type));
     argument = result_of(reference_to(bound(argument, reference), reference), reference);
   }
+}
+
+// The real emplace_back and pair take references to all their values before they use one. Where
+// that can be told, a function is made that does the same.
+Expr* Parser::built_from_references(const Exprs& arguments, const Token& first,
+                                    const std::function<Expr*(const Exprs&)>& build) {
+  Expr* const built = build(arguments);
+  const auto may_disturb = [](const Expr* one) {
+    return one->has_effects || one->category == Category::xvalue;
+  };
+  const auto has_no_type = [](const Expr* one) { return one->type->is(Sort::unresolved); };
+  if (arguments.size() < 2 || std::any_of(arguments.begin(), arguments.end(), has_no_type) ||
+      std::none_of(arguments.begin(), arguments.end(), may_disturb))
+    return built;
+  Procedure& builder = *new_procedure(builder_token, built->type, at_.scope);
+  builder.is_constexpr = true;
+  for (const Expr* argument : arguments) {
+    const bool stays = argument->category == Category::lvalue;
+    builder.parameters.push_back(
+        {argument->is_object()
+             ? types_.around(stays ? Sort::reference : Sort::rvalue_reference, argument->type)
+             : argument->type});
+  }
+  {
+    const Elsewhere there(*this, &first, at_.scope, &builder);
+    begin_body(builder);
+    Stmt* const giving =
+        new_statement(Stmt::Kind::give_back, builder_token, build(forwarded(builder)));
+    giving->last = &builder_token;
+    builder.body = wrapped({}, giving);
+    note_moved_into_place(*giving->value);
+  }
+  Expr* const call = with_items(make(Form::call, built->type), passed(builder, nullptr, arguments));
+  call->procedure = &builder;
+  return placed(call, first);
 }
 
 // Also for append, assign and the like, which do what a constructor does.
@@ -117,6 +165,7 @@ void Parser::hold_to_real_constructor(const Procedure& procedure, Exprs& argumen
   if (peek().in_library()) return;
   pass_as_real_one_does(procedure, arguments);
   if (!procedure.is_instance) return;
+  if (procedure.name == "assign") refuse_own_assignment_in(*procedure.record, previous());
   // {"a", "b"} makes one string, of the letters from the first text's start to the second's.
   if ((belongs_to(procedure, "string") || belongs_to(procedure, "vector")) &&
       arguments.size() == 2 && arguments[0]->is_text() && arguments[1]->is_text()) {
