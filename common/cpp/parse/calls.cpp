@@ -291,8 +291,11 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
 }
 
 // The element of an emplace_back.
-Expr* Parser::emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first) {
-  for (Expr* argument : arguments) {
+Expr* Parser::emplaced(const Procedure& procedure, Exprs arguments, const Token& first) {
+  for (Expr*& argument : arguments) {
+    // Once it is passed on, a 0 is a number like any other.
+    if (argument->type->is_integral() && is_null(argument) && !in_box())
+      argument = explicit_cast(argument, argument->type);
     const Record* const made = procedure.parameters[0].type->record;
     if (argument->form == Form::braces && (procedure.name == "emplace_back" || made == nullptr ||
                                            list_constructor(*made, argument) == nullptr))

@@ -125,6 +125,9 @@ Expr* Parser::converted(Expr* expression, TypeRef type) {
   if (expression->type == type && !expression->is_object() && is_complete(type)) return expression;
   if (expression->form == Form::braces) return from_braces(type, expression, Style::copy);
   if (type->is(Sort::array)) return from_text(type, *expression);
+  if (expression->form == Form::overloads && type->is(Sort::record) && !in_box() &&
+      match(expression, type).is_viable())
+    return converted_by_user(expression, type);
   if (expression->form == Form::overloads) {
     const bool wants_function = type->is(Sort::callable) ||
                                 (type->is(Sort::pointer) && type->element->is(Sort::function)) ||
@@ -300,8 +303,7 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
   }
-  if (expression->form == Form::braces && type->is(Sort::record) && !type->is_const)
-    return from_braces(type, expression, Style::direct);
+
   if (type->is_const && type->is(Sort::record))
     return const_value(explicit_cast(expression, type->plain));
   type = type->plain;

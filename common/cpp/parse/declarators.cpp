@@ -37,7 +37,7 @@ Declarator Parser::declarator(TypeRef base, Naming naming) {
       opens_pointer(peek()) && (naming != Naming::none || peek(2).kind != Token::Kind::name);
   const auto holds_name = [&] {
     const Symbol* const symbol = lookup(peek(1).text);
-    return peek().partner == 2 && peek(1).kind == Token::Kind::name &&
+    return peek(1).kind == Token::Kind::name && holds_only_a_declarator(peek()) &&
            (symbol == nullptr || symbol->kind != Symbol::Kind::type);
   };
   const bool holds_size = peek(1).is("[") && peek(1).partner + 2 == peek().partner;
@@ -210,10 +210,6 @@ bool Parser::at_bracketed_parameters() {
     if (at_declaration()) break;
     declares = at_type() && specifiers().type != nullptr && at("(") &&
                (peek().partner == 1 || holds_only_a_declarator(peek()));
-    // Its brackets would be read as a parameter list of their own.
-    if (declares && peek(2).is("[") &&
-        (peek(peek().partner + 1).is(",") || peek(peek().partner + 1).is(")")))
-      unit_.sources->unsure_of.insert("problem.missing_type");
     skip_brackets();
     declares = declares && (at(",") || at(")"));
   }

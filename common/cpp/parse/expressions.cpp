@@ -111,6 +111,8 @@ Expr* Parser::unary() {
   refuse_missing_operator(*operand);
   for (; !prefixes.empty(); prefixes.pop_back()) {
     const auto [token, cast] = prefixes.back();
+    if (operand->form == Form::braces && cast->is(Sort::record))
+      operand = from_braces(cast, operand, Style::direct);
     operand = placed(cast != nullptr ? explicit_cast(operand, cast) : apply_unary(*token, operand),
                      *token);
   }

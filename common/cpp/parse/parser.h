@@ -541,7 +541,7 @@ class Parser {
   void add_associated(Procedures& candidates, std::string_view name, const Exprs& arguments);
   Procedure& resolved(const Call& call, std::string_view name, Place place);
   Expr* call_of(Procedure& procedure, Expr* object, Exprs arguments, const Token& first);
-  Expr* emplaced(const Procedure& procedure, const Exprs& arguments, const Token& first);
+  Expr* emplaced(const Procedure& procedure, Exprs arguments, const Token& first);
   Expr* call_member(Expr* object, const Token& token, std::string_view name);
   Expr* default_argument(const Procedure& procedure, const Parameter& parameter, Procedure* caller);
   void add_default_arguments(Procedure& procedure, Exprs& arguments, const Token& use);

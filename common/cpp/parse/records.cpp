@@ -281,7 +281,7 @@ std::pair<std::int64_t, std::int64_t> Parser::size_and_alignment(TypeRef type, c
   if (is_library_type(type, "vector")) return {is_vector_of_bool(type) ? 40 : 24, 8};
   if (record == nullptr || record->is_closure || is_stream(type) ||
       is_library_type(type, "initializer_list") ||
-      (record->is_library && record->name.starts_with("__")))
+      (record->is_library && record->name.starts_with("__") && record->name != "__backwards"))
     refuse(asked, "unsupported.size", {spelling_of(type->plain)});
   std::int64_t end = 0;
   std::int64_t widest = 1;

@@ -116,7 +116,10 @@ void Parser::pass_as_real_one_does(const Procedure& procedure, Exprs& arguments)
   for (std::size_t i = 0; i < arguments.size() && (forwards || takes_elements); ++i) {
     Expr*& argument = arguments[i];
     const bool is_uncaptured = argument->form == Form::constant && argument->variable != nullptr;
-    if (!is_uncaptured && !argument->names_only_a_value()) continue;
+    // GCC works a pair or an optional of constants out beforehand.
+    if (!is_uncaptured &&
+        (!argument->names_only_a_value() || (forwards && procedure.is_constructor)))
+      continue;
     const TypeRef type = argument->type;
     const bool is_count = type->is_number(Type::ulong64);
     if (!forwards && (is_count || type->plain != procedure.parameters[i].type)) continue;
@@ -149,8 +152,14 @@ Expr* Parser::built_from_references(const Exprs& arguments, const Token& first,
   {
     const Elsewhere there(*this, &first, at_.scope, &builder);
     begin_body(builder);
-    Stmt* const giving =
-        new_statement(Stmt::Kind::give_back, builder_token, build(forwarded(builder)));
+    Exprs values = forwarded(builder);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      values[i]->first = arguments[i]->first;
+      values[i]->last = arguments[i]->last;
+      // A 0 may stand for a null pointer.
+      if (arguments[i]->form == Form::constant) values[i] = arguments[i];
+    }
+    Stmt* const giving = new_statement(Stmt::Kind::give_back, builder_token, build(values));
     giving->last = &builder_token;
     builder.body = wrapped({}, giving);
     note_moved_into_place(*giving->value);
