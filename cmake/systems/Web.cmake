@@ -72,7 +72,7 @@ function(shmup_finish_web_program)
   # Above -O1 the link runs all of Binaryen, for two minutes. These passes save most of that in ten
   # seconds.
   set(passes duplicate-function-elimination optimize-instructions remove-unused-brs vacuum
-             coalesce-locals vacuum reorder-locals duplicate-function-elimination
+             coalesce-locals rse code-folding vacuum reorder-locals duplicate-function-elimination
              merge-similar-functions)
   list(JOIN passes "," passes)
   target_link_options(shmuplab PRIVATE "-sBINARYEN_EXTRA_PASSES=${passes}")

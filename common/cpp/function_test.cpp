@@ -120,9 +120,24 @@ TEST_CASE("a slip with an iterator or an algorithm gets advice that fits it") {
   }
 }
 
+TEST_CASE("a fault that comes of adding a number to a text says so") {
+  const Problem problem =
+      interpret("#include <iostream>\nint main() { int n = 40; std::cout << \"Score: \" + n; }")
+          .problem.value();
+  CHECK(problem.kind() == "index");
+  CHECK(problem.message.causes.at(1).key == "problem.text_plus_number");
+}
+
 TEST_CASE("a message names the slip that was made") {
   const std::pair<const char*, const char*> slips[] = {
       {"#include <vectr>", "problem.misspelt_name"},
+      {"struct S { int x; void f(); };\nvoid f() { this->x = 1; }", "problem.stray_this"},
+      {"#include <iostream>\nvoid f() { std::cout << std::fixed(2); }",
+       "problem.setting_takes_nothing"},
+      {"#include <sstream>\nvoid f(std::ostringstream& a) { a << a; }", "problem.stream_as_text"},
+      {"#include <sstream>\nvoid f(std::ostringstream& a) { std::ostream b = a; }",
+       "problem.copies_stream"},
+      {"#include <vector>\nvoid f(std::vector<bool> a) { a[0] |= true; }", "problem.operand_types"},
       {"#include <iostream.h>", "problem.misspelt_name"},
       {"#include <strings.h>", "unsupported"},
       {"#include <cuchar>", "unsupported"},
@@ -261,6 +276,7 @@ TEST_CASE("answers may be lines, choices or a whole function") {
        {"double d = x; if (d > 1) d -= 360; d *= 2; ++d; return d;", -716},
        {"double d; if (n > m) { double x = 4; d = x; } else d = 0; return d + x;", 5.5},
        {"if (x > y) std::swap(x, y); return x - y;", -3.5},
+       {"vector<bool> a{true, false}; swap(a[0], a[1]); return max(a[0], false) + 2 * a[1];", 2},
        {"double 距離 = x, θ = 2, スピード = 1; return 距離 * θ + スピード;", 4},
        {"int mine(int a, float b, int c, int d) { return a + b + c / 2.0; }", 2},
        {"#include <cmath>\nusing namespace std;\nnamespace game {\nconst double k = 2;\n"

@@ -25,10 +25,12 @@ bool changes_a_local(const Expr& expression) {
 }
 
 bool swaps_locals(const Expr& call) {
+  const auto is_local = [](const Expr* item) {
+    return item->form == Form::refer && local_number(*item->a) != nullptr;
+  };
   return call.form == Form::call && call.procedure != nullptr &&
          call.procedure->token->in_library() && call.procedure->name.ends_with("swap") &&
-         call.items.size() == 2 && local_number(*call.items[0]->a) != nullptr &&
-         local_number(*call.items[1]->a) != nullptr;
+         call.items.size() == 2 && is_local(call.items[0]) && is_local(call.items[1]);
 }
 
 bool is_straight(const Stmt& statement) {

@@ -41,6 +41,7 @@ void Generator::initialise_lasting(const Object& lasting, int address) {
 
 int Generator::routine_of(const Procedure& procedure, const Token& use) {
   if (procedure.same_as != nullptr) return routine_of(*procedure.same_as, use);
+  // For a pointer to it. A call is refused only when it is reached.
   if (only_constants_ && !procedure.can_run_while_compiling())
     refuse(use, "problem.not_constant", {use.text});
   if (procedure.body == nullptr && procedure.builtin == nullptr && procedure.native < 0 &&

@@ -106,10 +106,10 @@ void splice_list(NativeCall& call) {
 }
 
 void end_with_zero(NativeCall& call) {
-  ListAt text(call, call[2], 1);
-  text.reserve(text.size());
-  *text.element(text.size(), 1) = 0;
-  call[0] = text.block();
+  const ListAt text(call, call[2], 1);
+  // Giving it a block would change its iterators. Until it has one, its size serves as the zero.
+  if (text.block() != 0) *text.element(text.size(), 1) = 0;
+  call[0] = text.block() != 0 ? text.block() : call[2] + 1;
   call[1] = bounds_cell(0, text.size() + 1);
 }
 

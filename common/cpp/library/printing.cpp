@@ -101,7 +101,9 @@ class Formatter {
     const auto is_among = [letter](std::string_view set) { return set.find(letter) != set.npos; };
     call_.steps += steps_to_format;
     if (letter == '%') return "%";
-    if (is_among("L'$nmqCS") || (letter == 's' && size == "l"))
+    // In "100% Clear" nothing of the kind is meant.
+    const bool may_be_meant = values_left_ > 0 && flags.find(' ') == flags.npos;
+    if (may_be_meant && (is_among("L'$nqCS") || (letter == 's' && size == "l")))
       halt("unsupported.word", {written()});
     if (size.size() == 2 && size != "hh" && size != "ll") halt("fault.format.unknown", {written()});
     if (is_among("diuxXo")) {

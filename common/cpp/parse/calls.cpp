@@ -32,9 +32,10 @@ bool lacks_overloads(const Procedure& ours, bool has_wrong_count, const Exprs& a
   const std::size_t count = arguments.size();
   if (!ours.token->in_library()) return false;
   if (ours.record == nullptr && ours.generic != nullptr && !has_wrong_count && count > 0 &&
-      (ours.name.starts_with("mem") ? arguments[0]->form == Form::constant
-                                    : count == 1 && arguments[0]->form == Form::braces &&
-                                          find_builtin(ours.name) == nullptr))
+      (ours.name.starts_with("mem")
+           ? arguments[0]->form == Form::constant || arguments[0]->form == Form::braces
+           : count == 1 && arguments[0]->form == Form::braces &&
+                 find_builtin(ours.name) == nullptr))
     return true;
   if (ours.name == "empty" && ours.record == nullptr)
     return count == 1 && arguments[0]->type->is(Sort::record);
@@ -73,6 +74,9 @@ Expr* Parser::apply_call(Expr* callee, Exprs arguments) {
     if (own == nullptr)
       refuse(callee->place(), "problem.not_callable",
              {quoted(*callee), spelling_of(callee->type->plain)});
+    if (is_library_type(callee->type, "__setting") &&
+        (call.arguments.empty() || !is_stream(call.arguments[0]->type)))
+      refuse(place, "problem.setting_takes_nothing", {quoted(*callee)});
     call.candidates = own->procedures;
     call.object = callee;
   } else if (callee->form != Form::overloads) {
@@ -136,6 +140,8 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
   for (const Expr* argument : arguments) types.push_back(argument->type);
   for (std::size_t i = 0; i < types.size(); ++i) {
     const TypeRef type = types[i];
+    if (std::count(types.begin(), types.begin() + static_cast<std::ptrdiff_t>(i), type) > 0)
+      continue;
     const Record* const record = type->record;
     const TypeList& inner = record != nullptr ? record->template_arguments : type->parameters;
     types.insert(types.end(), inner.begin(), inner.end());
@@ -143,7 +149,7 @@ void Parser::add_associated(Procedures& candidates, std::string_view name, const
     if (type->is_iterator() || type->is(Sort::callable)) homes.push_back(std_);
     if (record != nullptr) homes.insert(homes.end(), {record->scope, record->scope->parent});
     if (type->is(Sort::enumeration)) homes.push_back(type->enumeration->scope->parent);
-    if (!inner.empty()) count_work(inner.size());
+    count_work(i / 8);
   }
   std::vector<const Scope*> searched;
   for (Scope* home : homes) {
@@ -220,6 +226,10 @@ Procedure& Parser::resolved(const Call& call, std::string_view name, Place place
     refuse(call.arguments[0]->place(), "problem.needs_iterator",
            {name, quoted(*call.arguments[0])});
 
+  for (const Expr* argument : call.arguments) {
+    if (is_library_type(argument->type, "__bit") && any.token->in_library() && name != "swap")
+      refuse(argument->place(), "problem.bit_as_value", {quoted(*argument)});
+  }
   const Builtin* const builtin = possible[0]->token->in_library() ? find_builtin(name) : nullptr;
   refuse(place,
          builtin != nullptr && builtin->picks() && count == builtin->arity ? "problem.mixed_types"

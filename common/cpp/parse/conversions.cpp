@@ -343,6 +343,10 @@ void Parser::refuse_conversion(const Expr& expression, TypeRef type) const {
     refuse(expression.place(), "problem.gives_no_answer");
   if (expression.type->is(Sort::nothing))
     refuse(expression.place(), "problem.has_no_value", {quoted(expression)});
+  if (inherits(expression.type, type))
+    refuse(expression.place(), "problem.copies_stream", {quoted(expression)});
+  if (base_of(expression.type) != nullptr && !is_stream(type->unreferenced()))
+    refuse(expression.place(), "problem.stream_as_text", {quoted(expression)});
   if (type->is_scalar()) refuse_manipulator(expression);
   refuse_iterator(expression, type);
   refuse(expression.place(), "problem.wrong_type",

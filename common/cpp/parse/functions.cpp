@@ -241,6 +241,10 @@ void Parser::special_definition(Procedure& procedure) {
         std::any_of(record->fields.begin(), record->fields.end(), has_its_own))
       refuse(previous(), "unsupported.own_copy", {record->name});
     procedure.is_defaulted = procedure.is_constexpr = true;
+    // What stands above it may have called it already.
+    if (procedure.is_constructor && procedure.parameters.empty() && open_records_ == 0 &&
+        !peek().in_library())
+      define(procedure, *procedure.token);
   } else if (at("default") && procedure.name.starts_with("operator") &&
              procedure.name.ends_with('=')) {
     refuse_unsure(peek(), "problem.unexpected", {peek().text});
@@ -356,6 +360,8 @@ Stmt* Parser::return_statement(Expr* value, const Token& first) {
     refuse(first, gives_nothing ? "problem.return_needs_value" : "problem.return_has_value",
            {procedure.name, spelling_of(result)});
   if (gives_nothing) return new_statement(Stmt::Kind::give_back, first, value);
+  // GCC reads a constant that is returned, which then needs no capture.
+  if (value->form == Form::constant && !result->is_reference()) value->variable = nullptr;
   // A local is about to end, so it is moved out, as compilers do.
   const Object* const local = value->form == Form::variable ? value->variable : nullptr;
   if (local != nullptr && !local->is_static && local->type->plain == result &&

@@ -140,7 +140,7 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   if (constructor.is_deleted) refuse(where, "problem.is_deleted", {constructor.name});
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   if (constructor.is_constructor) note_made(*constructor.record, where);
-  hold_to_real_constructor(constructor, arguments);
+  hold_to_real_arguments(constructor, arguments);
   if (const TypeRef type = constructor.record->type;
       is_library_type(type, "pair") && arguments.size() == 2) {
     return placed(
@@ -210,7 +210,8 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
         only->type->is_integral())
       return explicit_cast(listed_value(number(type->number), only), type);
     return only->type->is(Sort::record) || type->is_iterator() ||
-                   (style == Style::direct && only->type->is(Sort::null))
+                   (style == Style::direct &&
+                    (only->type->is(Sort::null) || only->type->is(Sort::callable)))
                ? constructed(type, items, style, where)
                : listed_value(type, only);
   }

@@ -191,7 +191,8 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
   if (type->is_scalar() && !items.empty() && (items.size() > 1 || items[0]->form == Form::braces))
     return {};
   if (type->is_scalar() || is_initializer_list(type)) {
-    Match worst{.rank = Rank::exact, .makes_list = !type->is_scalar()};
+    Match worst{.rank = type->is_iterator() && items.empty() ? Rank::user : Rank::exact,
+                .makes_list = !type->is_scalar()};
     for (Expr* item : items)
       worst.rank = std::max(
           worst.rank,
@@ -200,14 +201,13 @@ Match Parser::match_braces(Expr* braces, TypeRef type) {
   }
   const bool is_copy = items.size() == 1 && items[0]->type->plain == type;
   Match result{is_copy ? Rank::exact : Rank::user};
-  ++trials_;
+  const Trial trial(*this);
   try {
     from_braces(type, braces, Style::copy);
   } catch (const Refusal& refusal) {
     if (!refusal.message.key.starts_with("problem.")) throw;
     if (refusal.message.key != "problem.narrowing") result = {};
   }
-  --trials_;
   return result;
 }
 
@@ -278,16 +278,14 @@ bool Parser::is_own_function(const Expr& overloads) {
 
 // False if it meets a mistake. What is left out, or past a limit, still stops the program.
 bool Parser::succeeds(const std::function<void()>& attempt) {
-  ++trials_;
-  bool has_failed = false;
+  const Trial trial(*this);
   try {
     attempt();
   } catch (const Refusal& refusal) {
     if (!refusal.message.key.starts_with("problem.")) throw;
-    has_failed = true;
+    return false;
   }
-  --trials_;
-  return !has_failed;
+  return true;
 }
 
 // Puts a template's instance in its place. The first match is the object's.

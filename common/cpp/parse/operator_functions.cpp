@@ -77,14 +77,19 @@ Expr* Parser::overloaded_equality(Op op, Expr* left, Expr* right) {
     Procedure* procedure = nullptr;
     std::vector<Match> matches;
   } best;
+  int readings = 0;
   const auto consider = [&](std::string_view sign, bool swaps) {
     Call call = operator_call(sign, swaps ? right : left, {swaps ? left : right});
     Procedure* procedure = best_match(call);
     std::vector<Match> matches;
     if (procedure == nullptr || !match_call(procedure, call, matches)) return;
     if (swaps) std::swap(matches[0], matches[1]);
-    if (best.procedure == nullptr || suits_better(matches, best.matches).value_or(false))
-      best = {sign, std::move(call), procedure, std::move(matches)};
+    ++readings;
+    if (best.procedure != nullptr && !suits_better(matches, best.matches).value_or(false)) return;
+    // It beats the !=, but perhaps not the == that the != has beaten.
+    if (readings == 3 && best.sign == "!=")
+      refuse_unsure({*left->first, *right->last}, "problem.ambiguous_call", {"operator!="});
+    best = {sign, std::move(call), procedure, std::move(matches)};
   };
   if (op == Op::not_equal) consider("!=", false);
   consider("==", false);

@@ -67,14 +67,15 @@ bool points_to_void(TypeRef type) {
          {spelling, spelling_of(left.type->plain), spelling_of(right.type->plain)});
 }
 
-// Without one, C++ writes an assignment that suits the same struct better than any other does.
-bool has_assignment(const Record& record, bool must_be_defaulted = false) {
+bool has_assignment(const Record& record, bool (*is_wanted)(const Procedure*)) {
   const auto found = record.scope->symbols.find("operator=");
   return found != record.scope->symbols.end() &&
-         std::any_of(found->second->procedures.begin(), found->second->procedures.end(),
-                     [&](const Procedure* own) {
-                       return must_be_defaulted ? own->is_defaulted : own->takes_own_kind();
-                     });
+         std::any_of(found->second->procedures.begin(), found->second->procedures.end(), is_wanted);
+}
+
+// Otherwise C++ writes one, which suits an object of the same struct better than any other does.
+bool declares_assignment(const Record& record) {
+  return has_assignment(record, [](const Procedure* own) { return own->takes_own_kind(); });
 }
 
 // `owner` is the struct or lambda whose function is being read.
@@ -150,6 +151,8 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   if (op == Op::add) left = offset_for(*right, left);
   left = plain_operand(left);
   if (!is_stream(left->type)) right = plain_operand(right);
+  if (base_of(right->type) != nullptr && (op == Op::shift_left || op == Op::add))
+    refuse(right->place(), "problem.stream_as_text", {quoted(*right)});
   if (is_class(*left) || is_class(*right)) refuse_operands(sign, sign_of(op), *left, *right);
   left = value_of(left);
   right = value_of(right);
@@ -159,7 +162,7 @@ Expr* Parser::apply_binary(Op op, const Token& sign, Expr* left, Expr* right) {
   Expr* const result = pointer_operation(op, left, right);
   if (result == nullptr) refuse_operands(sign, sign_of(op), *left, *right);
   if (op == Op::add && result->form == Form::shifted && result->a->last->text.ends_with('"'))
-    unit_.doubts.push_back({sign, "problem.text_plus_number"});
+    unit_.sources->doubts.push_back({sign, "problem.text_plus_number"});
   return result;
 }
 
@@ -227,6 +230,10 @@ Expr* Parser::apply_unary(const Token& sign, Expr* operand) {
   if (sign.is("&")) {
     if (operand->form == Form::overloads)
       return procedure_of_type(*operand, nullptr) != nullptr ? value_of(operand) : operand;
+    // Following a pointer to a function leaves it a pointer here.
+    if ((&sign)[1].is("*") && operand->type->is(Sort::pointer) &&
+        operand->type->element->is(Sort::function) && !operand->is_object())
+      return operand;
     if (operand->category != Category::lvalue)
       refuse(operand->place(), "problem.has_no_address", {quoted(*operand)});
     refuse_volatile(*operand);
@@ -272,8 +279,11 @@ void Parser::check_changeable(const Expr& target, const Token& sign) const {
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
   const Record* const record = target->type->record;
-  if (value->type->record != record &&
-      (is_library_type(target->type, "optional") || is_library_type(target->type, "pair")))
+  const bool converts = is_library_type(target->type, "optional")
+                            ? value->type->plain != record->template_arguments[0] &&
+                                  !is_library_type(value->type, "nullopt_t")
+                            : is_library_type(target->type, "pair");
+  if (converts && value->type->record != record && value->form != Form::braces)
     refuse_own_assignment_in(*record, sign);
   if (is_library_type(target->type, "optional") && value->form == Form::braces &&
       !match(value, target->type).is_viable())
@@ -289,7 +299,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   }
   const bool is_plain_copy =
       op == Op::constant && record != nullptr && value->type->record == record &&
-      (record->is_library ? !record->assigns_itself : !has_assignment(*record));
+      (record->is_library ? !record->assigns_itself : !declares_assignment(*record));
   if (Expr* const call = is_plain_copy ? nullptr : overloaded(sign.text, target, {value}))
     return call;
   if (record != nullptr && op == Op::constant) target = materialised(target);
@@ -301,8 +311,9 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
   if (record != nullptr && value->type->record == record)
     check_copy(*value, may_move(*value), true);
   // None of its own took the value, though a holder's = would have passed one that is not const.
-  if (record != nullptr && !record->is_library && has_assignment(*record) &&
-      !has_assignment(*record, true) && value->type->record == record) {
+  if (record != nullptr && !record->is_library && declares_assignment(*record) &&
+      !has_assignment(*record, [](const Procedure* own) { return own->is_defaulted; }) &&
+      value->type->record == record) {
     if (sign.in_library()) refuse(previous(), "unsupported.own_copy", {record->name});
     refuse(sign, "problem.no_match", {"operator=", spelling_of(value->type)});
   }
@@ -326,7 +337,7 @@ Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* val
 }
 
 Expr* Parser::update(Op op, const Token& sign, Expr* target, Expr* change) {
-  check_changeable(*target, sign);
+  if (!is_library_type(target->type, "__bit")) check_changeable(*target, sign);
   change = plain_operand(offset_for(*target, change));
   if (is_class(*change) || !(target->type->is(Sort::number) || target->type->is(Sort::pointer)))
     refuse_operands(sign, sign.text, *target, *change);

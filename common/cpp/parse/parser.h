@@ -155,6 +155,17 @@ class Parser {
     bool ended_at_angle_;
   };
 
+  // While there is one, conversions are only being tried.
+  class Trial {
+   public:
+    explicit Trial(Parser& parser) : trials_(parser.trials_) { ++trials_; }
+    Trial(const Trial&) = delete;
+    ~Trial() { --trials_; }
+
+   private:
+    int& trials_;
+  };
+
   // reading.cpp
   const Token& peek(int ahead = 0) const;
   const Token& previous() const { return at_.next == at_.start ? *at_.next : at_.next[-1]; }
@@ -292,7 +303,7 @@ class Parser {
                               const std::function<Expr*(const Exprs&)>& build);
   void refuse_own_assignment_in(const Record& holder, const Token& use);
   void pass_as_real_one_does(const Procedure& procedure, Exprs& arguments);
-  void hold_to_real_constructor(const Procedure& procedure, Exprs& arguments);
+  void hold_to_real_arguments(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
 
   void refuse_manipulator(const Expr& value) const;
@@ -487,6 +498,7 @@ class Parser {
   void refuse_volatile(const Expr& object) const;
 
   // checks/uncalled_lambdas.cpp
+  TypeList types_to_try();
   void check_uncalled_lambdas();
   void check_with_some_of(const TypeList& known, Procedure& lambda);
 
@@ -602,7 +614,7 @@ class Parser {
   int recursion_ = 0;
   int serial_ = 0;
   int self_uses_ = 0;
-  int trials_ = 0;  // conversions that are only being tried
+  int trials_ = 0;
   std::size_t work_ = 0;
   std::int64_t constant_steps_ = max_constant_steps;
   std::int64_t checking_steps_ = max_constant_steps / 100;  // for constants that need no value yet

@@ -300,6 +300,7 @@ Expr* Parser::after_effects_of(Expr* object, Expr* value) {
 
 Expr* Parser::self_object(const Token& token) {
   const Symbol* const self = lookup("this");
+  if (self == nullptr && token.is("this")) refuse(token, "problem.stray_this");
   if (self == nullptr) refuse(token, "problem.needs_object", {token.text});
   ++self_uses_;
   return self->expression != nullptr ? self->expression : expression_for(*self, token, nullptr);

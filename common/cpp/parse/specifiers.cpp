@@ -74,7 +74,7 @@ bool Parser::at_declaration(bool is_statement) {
   if (const Token& after = peek(peek().partner + 1);
       is_statement && !declares && at("(") && !in_box() &&
       (after.is(",") || after.is("(") || after.is("[")) && holds_only_a_declarator(peek()))
-    refuse(*start, "unsupported.word", {unit_.sources->quoted({*start, after})});
+    refuse_unsure(peek(), "problem.unexpected", {"("});
   at_.next = start;
   return declares;
 }

@@ -140,7 +140,7 @@ Expr* Parser::condition(Stmts& before, bool may_initialise) {
     value = expression();
     if (value->form == Form::assign && !value->bracketed) {
       if (in_box()) refuse(value->a->last[1], "problem.single_equals");
-      unit_.doubts.push_back({value->a->last[1], "problem.single_equals"});
+      unit_.sources->doubts.push_back({value->a->last[1], "problem.single_equals"});
     }
   }
   expect(")");

@@ -188,9 +188,10 @@ Scope* Parser::scope_binding(const Template& generic, const TypeList& arguments,
   return scope;
 }
 
-// In the library, I is an iterator and C a container. So a program's own distance(a, b) or size(x)
-// is not displaced by one that could not work.
+// In the library, I is an iterator, C a container and S a scalar. So a program's own distance(a, b)
+// or size(x) is not displaced by one that could not work.
 bool Parser::suits_slot(std::string_view slot, TypeRef type) {
+  if (slot == "S") return type->is_scalar();
   if (slot != "I" && slot != "C") return true;
   if (!type->is(Sort::record)) return type->is(slot == "I" ? Sort::pointer : Sort::array);
   const auto has = [&](std::string_view name) {

@@ -286,6 +286,8 @@ void Parser::bind_names(const std::vector<const Token*>& names, Object* whole) {
   const std::int64_t count = record != nullptr               ? std::ssize(record->fields)
                              : object->type->is(Sort::array) ? object->type->count
                                                              : 0;
+  if (is_library_type(object->type, "__bit"))
+    unit_.sources->unsure_of.insert("problem.binding_count");
   if (count != std::ssize(names) || (record != nullptr && record->is_closure) ||
       (record != nullptr && record->is_library && record->name.find("pair") == std::string::npos)) {
     refuse({*names.front(), *names.back()}, "problem.binding_count",

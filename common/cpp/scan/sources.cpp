@@ -56,6 +56,14 @@ std::string Sources::quoted(Place place) const {
 
 Problem Sources::problem_at(Place place, Message message) const {
   make_printable(message);
+  // "Score: " + score is C++, but moves a pointer off its text.
+  const auto is_here = [place](const Doubt& doubt) {
+    return doubt.place.file == place.file && doubt.place.begin >= place.begin &&
+           doubt.place.end <= place.end &&
+           doubt.key == std::string_view("problem.text_plus_number");
+  };
+  if (message.key.starts_with("fault.index") && std::any_of(doubts.begin(), doubts.end(), is_here))
+    message = {"fault.index.explained", {}, {message, {"problem.text_plus_number"}}};
   if (unsure_of.contains(message.key) || blames_a_stand_in(message) ||
       blames_unsure_pointer(*this, message))
     message = {"unsupported.unsure", {}, {message}};

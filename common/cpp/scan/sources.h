@@ -16,6 +16,12 @@ namespace shmup::cpp {
 // Gives the text for an #include "path", or nothing.
 using FindInclude = std::function<std::optional<std::string_view>(std::string_view path)>;
 
+// Right C++ that is nearly always a slip.
+struct Doubt {
+  Place place;
+  const char* key = nullptr;
+};
+
 struct Sources {
   struct File {
     std::string path;
@@ -28,6 +34,7 @@ struct Sources {
   // close to. They are not called mistakes.
   std::set<std::string_view> unsure_of;
   std::set<std::string, std::less<>> unsure_pointers;  // the same for an index fault that names one
+  std::vector<Doubt> doubts;
   bool is_typed_in_box = false;  // whose rules are its own, so no compiler has a say
 
   std::string_view text_at(Place place) const {

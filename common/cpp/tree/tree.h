@@ -261,7 +261,7 @@ struct Record {
   bool declares_move = false;
   bool limits_copies = false;    // it or a member may forbid a copy, a move or an assignment
   bool lacks_move = false;       // it declares a copy or a destructor but no move, so it is copied
-  bool is_never_moved = false;   // it or a member lacks one
+  bool is_never_moved = false;   // it or a member lacks one, or a member is const
   bool is_unassignable = false;  // it has a const or reference member
   Procedure* memberwise[2][2] = {};  // by whether it assigns and whether it moves; made when needed
   Destructor destructor;

@@ -204,6 +204,12 @@ void append_spelling(std::string& text, TypeRef type, std::size_t room) {
       break;
     }
     case Sort::record:
+      if (is_library_type(type, "__amount")) {
+        constexpr const char* makers[] = {"std::setw(…)", "std::setprecision(…)",
+                                          "std::setfill(…)"};
+        text += makers[type->record->template_arguments[0]->count % 3];
+        break;
+      }
       if (is_library_type(type, "__backwards") || is_library_type(type, "__bit")) {
         text += type->record->generic != nullptr ? "std::reverse_iterator"
                                                  : "std::vector<bool>::reference";

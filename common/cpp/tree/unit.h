@@ -11,12 +11,6 @@
 
 namespace shmup::cpp {
 
-// Right C++ that is nearly always a slip.
-struct Doubt {
-  Place place;
-  const char* key = nullptr;
-};
-
 struct Unit {
   std::shared_ptr<Sources> sources = std::make_shared<Sources>();
   Tokens tokens;
@@ -26,7 +20,6 @@ struct Unit {
   std::size_t note_count = 0;
   bool exposes_text = false;  // a pointer that allows writing may lead to a string literal
   std::unordered_set<std::string> operator_names;
-  std::vector<Doubt> doubts;
 
   Arena arena;
   ArenaDeque<Expr> expressions{arena};

@@ -99,7 +99,7 @@ Build::Build(const Game& game, Formulas& formulas)
   }
   const cpp::Sources& sources = *module.unit().sources;
   while (sources.files[own_file_].path != game_path) ++own_file_;
-  for (const cpp::Doubt& doubt : unit().doubts) {
+  for (const cpp::Doubt& doubt : sources.doubts) {
     if (!doubt_ && is_own(doubt.place))
       doubt_ = placed(sources.problem_at(doubt.place, {doubt.key}));
   }

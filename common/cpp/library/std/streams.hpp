@@ -152,6 +152,7 @@ ostream cerr = ostream(ostream::__nowhere);
 ostream clog = ostream(ostream::__nowhere);
 
 #pragma headers sstream iomanip
+// These two are alike only because reading is left out.
 struct ostringstream {
   ostream __base = ostream(ostream::__in_text);
   ostringstream() = default;

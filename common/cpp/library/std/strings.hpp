@@ -2,10 +2,6 @@
 #pragma headers string
 namespace std {
 const char* __end_with_zero(const __list<char>& letters) = native;
-// A string that has no room yet gets none, or its iterators would change.
-const char* __text_of(const __list<char>& letters) {
-  return letters.capacity > 0 ? __end_with_zero(letters) : "";
-}
 void __format(__list<char>& letters, const char* format, ...) = native;
 
 const char* __two_texts() {
@@ -38,9 +34,9 @@ struct string {
   inline size_t size() const { return __items.size; }
   inline size_t length() const { return __items.size; }
   inline bool empty() const { return __items.size == 0; }
-  inline const char* c_str() const { return __text_of(__items); }
-  inline const char* data() const { return __text_of(__items); }
-  inline char* data() { return const_cast<char*>(__text_of(__items)); }
+  inline const char* c_str() const { return __end_with_zero(__items); }
+  inline const char* data() const { return __end_with_zero(__items); }
+  inline char* data() { return const_cast<char*>(__end_with_zero(__items)); }
   // One past the last letter is a zero.
   char& operator[](size_t index) { return index == size() ? data()[index] : __items[index]; }
   const char& operator[](size_t index) const {

@@ -64,6 +64,11 @@ template <class T, size_t N>
 void swap(T (&a)[N], T (&b)[N]) {
   for (size_t i = 0; i < N; ++i) swap(a[i], b[i]);
 }
+// Whole, since some of its numbers may have no value yet.
+template <class S, size_t N>
+void swap(array<S, N>& a, array<S, N>& b) {
+  a = std::exchange(b, a);
+}
 template <class T, size_t N>
 void swap(array<T, N>& a, array<T, N>& b) {
   swap(a.__items, b.__items);

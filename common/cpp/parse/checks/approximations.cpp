@@ -23,9 +23,12 @@ void Parser::note_address_of(const Expr& object) {
       object.form == Form::referent ||
       (object.form == Form::variable && object.variable->type->is_reference());
   if (is_reference && !peek().in_library()) has_pointer_from_reference_ = true;
-  // Nor does one from a string's iterator reach the zero after its letters.
-  if (object.form == Form::element && object.a->type->is_iterator() &&
-      object.a->type->count == string_iterator && !peek().in_library())
+  // Nor does one from a string's iterator or its back() reach the zero after its letters.
+  const bool is_letter =
+      object.form == Form::element
+          ? object.a->type->is_iterator() && object.a->type->count == string_iterator
+          : library_call_giving(object, "back", "string") != nullptr;
+  if (is_letter && !peek().in_library())
     unit_.sources->unsure_of.insert({"fault.index.unended_text", "fault.dangling.removed"});
 }
 

@@ -116,10 +116,10 @@ void Parser::pass_as_real_one_does(const Procedure& procedure, Exprs& arguments)
   for (std::size_t i = 0; i < arguments.size() && (forwards || takes_elements); ++i) {
     Expr*& argument = arguments[i];
     const bool is_uncaptured = argument->form == Form::constant && argument->variable != nullptr;
-    // GCC works a pair or an optional of constants out beforehand.
-    if (!is_uncaptured &&
-        (!argument->names_only_a_value() || (forwards && procedure.is_constructor)))
-      continue;
+    if (!is_uncaptured && !argument->names_only_a_value()) continue;
+    // GCC may work a pair or an optional out beforehand.
+    if (!is_uncaptured && forwards && !procedure.makes_its_argument())
+      unit_.sources->unsure_of.insert("problem.only_a_value");
     const TypeRef type = argument->type;
     const bool is_count = type->is_number(Type::ulong64);
     if (!forwards && (is_count || type->plain != procedure.parameters[i].type)) continue;
@@ -169,8 +169,8 @@ Expr* Parser::built_from_references(const Exprs& arguments, const Token& first,
   return placed(call, first);
 }
 
-// Also for append, assign and the like, which do what a constructor does.
-void Parser::hold_to_real_constructor(const Procedure& procedure, Exprs& arguments) {
+// For constructors as well as functions.
+void Parser::hold_to_real_arguments(const Procedure& procedure, Exprs& arguments) {
   if (peek().in_library()) return;
   pass_as_real_one_does(procedure, arguments);
   if (!procedure.is_instance) return;
@@ -207,12 +207,14 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
         lists_word(" find find_if max_element min_element ", procedure.name))))
     refuse(range.place(), "unsupported.library",
            {"ranges::" + std::string(procedure.name) + "(" + quoted(range) + ")"});
+  if (procedure.name == "value_or" && !match(arguments[0], procedure.result).is_viable())
+    refuse_conversion(*arguments[0], procedure.result);
   refuse_two_versions(*arguments.back());
   if (belongs_to(procedure, "string") && procedure.name == "operator=" && is_null(arguments[0]))
     refuse_conversion(*arguments[0], procedure.record->type);
   if (may_mean_another_version(procedure, arguments))
     refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
-  hold_to_real_constructor(procedure, arguments);
+  hold_to_real_arguments(procedure, arguments);
 }
 
 // A vector<bool> and its iterators give no reference, but a handle; or a plain bool, if const.

@@ -164,12 +164,11 @@ void Parser::check_defaulted(const Procedure& procedure) const {
 void Parser::check_default_arguments(const Procedure& procedure) {
   if (procedure.token->in_library()) return;
   const Nested nested(*this, procedure.scope);
-  ++trials_;
+  const Trial trial(*this);
   for (const Parameter& parameter : procedure.parameters) {
     if (parameter.fallback != nullptr && !has_placeholder(parameter.type))
       converted(default_argument(procedure, parameter, nullptr), parameter.type);
   }
-  --trials_;
 }
 
 }  // namespace shmup::cpp

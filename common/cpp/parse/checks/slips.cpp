@@ -145,6 +145,9 @@ Expr* Parser::lenient_call(const Expr& callee, Exprs arguments) {
   const bool is_list =
       builtin->arity == 2 && arguments.size() == 1 && arguments[0]->form == Form::braces;
   Exprs& numbers = is_list ? arguments[0]->items : arguments;
+  for (Expr*& argument : numbers) {
+    if (is_library_type(argument->type, "__bit")) argument = mended_cast(argument, Type::boolean);
+  }
   const auto is_number = [](const Expr* argument) { return argument->type->is(Sort::number); };
   if ((!is_list && numbers.size() != builtin->arity) ||
       !std::all_of(numbers.begin(), numbers.end(), is_number))

@@ -32,30 +32,45 @@ bool depends_on_no_type(const Refusal& mistake, const Procedure& lambda) {
 
 }  // namespace
 
+// The everyday ones, and those that the program has.
+TypeList Parser::types_to_try() {
+  const TypeRef whole = number(Type::int32);
+  TypeList known{whole,
+                 number(Type::float32),
+                 number(Type::float64),
+                 types_.pointer_to(whole),
+                 types_.pointer_to(number(Type::character)),
+                 types_.pointer_to(function_type(whole, {}, false)),
+                 types_.pointer_to(function_type(whole, {{whole}}, false))};
+  const auto add = [&known](TypeRef type) {
+    if (known.size() < most_tries && is_complete(type) &&
+        std::count(known.begin(), known.end(), type) == 0)
+      known.push_back(type);
+  };
+  for (const Record& record : unit_.records) {
+    if (record.name.starts_with("__")) continue;
+    add(record.type);
+    if (!record.is_library && !record.is_closure) add(types_.pointer_to(record.type));
+  }
+  for (const Symbol& symbol : unit_.symbols) {
+    if (symbol.kind == Symbol::Kind::type && symbol.type->is(Sort::enumeration)) add(symbol.type);
+  }
+  for (const Object& object : unit_.objects) {
+    if (!object.is_text && !object.token->in_library() && !has_placeholder(object.type))
+      add(object.type->unreferenced()->plain);
+  }
+  return known;
+}
+
 void Parser::check_uncalled_lambdas() {
   Procedures uncalled;
   for (Procedure& procedure : unit_.procedures) {
     if (is_uncalled(procedure)) uncalled.push_back(&procedure);
   }
-  if (uncalled.empty() || in_box()) return;
-  TypeList known{number(Type::int32),
-                 number(Type::float32),
-                 number(Type::float64),
-                 types_.pointer_to(number(Type::int32)),
-                 types_.pointer_to(number(Type::character)),
-                 types_.pointer_to(function_type(number(Type::int32), {}, false))};
-  for (const Symbol& symbol : unit_.symbols) {
-    if (symbol.kind == Symbol::Kind::type && symbol.type->is(Sort::enumeration) && !symbol.is_alias)
-      known.push_back(symbol.type);
-  }
-  for (const Record& record : unit_.records) {
-    if (!record.is_complete || record.name.starts_with("__")) continue;
-    known.push_back(record.type);
-    if (!record.is_library && !record.is_closure) known.push_back(types_.pointer_to(record.type));
-  }
-  ++trials_;
+  if (uncalled.empty()) return;
+  const TypeList known = types_to_try();
+  const Trial trial(*this);
   for (Procedure* lambda : uncalled) check_with_some_of(known, *lambda);
-  --trials_;
 }
 
 // Each parameter in turn gets the type with which the body can be read furthest.
