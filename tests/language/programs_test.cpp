@@ -77,6 +77,26 @@ TEST_CASE("a program that goes over to its stepped twin does the same, and can b
   CHECK(values_seen > 0);
 }
 
+TEST_CASE("a stepped run shows an element of a vector<bool> as it does any other") {
+  Unit unit;
+  unit.sources->files.push_back({"",
+                                 "#include <vector>\nint main() { std::vector<bool> alive(2); auto "
+                                 "first = alive[0]; alive[0] = true; }"});
+  parse(unit, preprocessed(unit, scan_code(unit.sources->files[0].text), nullptr), {});
+  const Procedure* const entries[] = {find_procedures(unit, "main").at(0)};
+  Machine machine(generate_program(unit, entries, {.moments = true}));
+  std::int64_t steps = 100'000;
+  REQUIRE(!machine.finish(steps));
+  machine.start(1, {});
+  const std::vector<Datum> none;
+  const Inspector now(machine, none);
+  do {
+    REQUIRE(machine.run_to_next_statement(steps) == Machine::Status::at_statement);
+  } while (now.moment().type == nullptr);
+  CHECK(now.moments_value() == 1);
+  CHECK(now.text_of(now.locals().at(1)) == "true");
+}
+
 TEST_CASE("the real compiler gives the same output for the programs that run to their end") {
   std::vector<Sample> samples = read_samples();
   std::erase_if(samples, [](const Sample& sample) { return !sample.stop.empty(); });

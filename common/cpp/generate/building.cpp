@@ -5,16 +5,27 @@
 namespace shmup::cpp {
 namespace {
 
-enum class Turn : std::uint8_t { in_order, late_copy, late_move };
+enum class Turn : std::uint8_t { in_order, found_then_copied, late_copy, late_move };
 
 // GCC copies a plain struct only as it calls. And where our templates take a value, the real ones
 // mostly take a reference.
 Turn turn_of(const Expr& call, const Expr& argument) {
-  if (argument.form != Form::read || argument.has_effects) return Turn::in_order;
   const Procedure* const called = call.procedure;
+  const bool is_ours = called != nullptr && called->token->in_library();
+  // The real ones take a text in an array as it is, and make no string of it.
+  const Expr& made = argument.form == Form::refer && argument.a->form == Form::temporary
+                         ? *argument.a->a
+                         : argument;
+  if (is_ours && made.form == Form::construct && made.items.size() == 1 &&
+      made.items[0]->type->is(Sort::pointer) && !made.items[0]->has_effects &&
+      made.first == made.items[0]->first)
+    return Turn::late_copy;
+  if (argument.form != Form::read) return Turn::in_order;
   const bool is_template =
-      called != nullptr && called->token->in_library() &&
+      is_ours &&
       (called->is_instance || (called->record != nullptr && called->record->generic != nullptr));
+  if (argument.has_effects)
+    return is_template && argument.note < 0 ? Turn::found_then_copied : Turn::in_order;
   const Expr* whole = argument.a;
   while (whole->form == Form::member) whole = whole->a;
   if (is_template) return argument.flag ? Turn::late_move : Turn::late_copy;
@@ -188,8 +199,17 @@ void Generator::pass_arguments(const Expr& call, std::size_t fixed, int first_ce
                                : has_object && call.order != Order::backwards ? 1
                                                                               : 0;
   for (std::size_t i = 0; i < forwards; ++i) pass(i);
-  for (const Turn turn : {Turn::in_order, Turn::late_copy, Turn::late_move}) {
-    for (std::size_t i = count; i-- > forwards;) {
+  std::vector<std::pair<std::size_t, Location>> found;
+  for (std::size_t i = count; i-- > forwards;) {
+    const Turn turn = i < fixed ? turn_of(call, *call.items[i]) : Turn::in_order;
+    if (turn == Turn::in_order) pass(i);
+    if (turn == Turn::found_then_copied) found.emplace_back(i, locate(*call.items[i]->a));
+  }
+  for (const auto& [i, location] : found)
+    move(cells[i], read_at(location, *call.items[i], cells[i], top_),
+         cells_in(call.items[i]->type));
+  for (const Turn turn : {Turn::late_copy, Turn::late_move}) {
+    for (std::size_t i = fixed; i-- > forwards;) {
       if (turn_of(call, *call.items[i]) == turn) pass(i);
     }
   }

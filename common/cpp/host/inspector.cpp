@@ -64,8 +64,10 @@ std::optional<Cell> Inspector::read(Cell reference) const {
 }
 
 Datum Inspector::followed(Datum datum) const {
+  // A vector<bool>'s handle holds nothing but a reference.
+  if (is_library_type(datum.type, "__bit")) datum.type = datum.type->record->fields[0]->type;
   if (!datum.type->is_reference()) return datum;
-  return {std::move(datum.name), datum.type->element, read(datum.reference).value_or(0)};
+  return followed({std::move(datum.name), datum.type->element, read(datum.reference).value_or(0)});
 }
 
 Datum Inspector::datum_of(int local) const {

@@ -279,7 +279,12 @@ Expr* Parser::call_of(Procedure& procedure, Expr* object, Exprs arguments, const
     object = viewed_as(materialised(object), procedure.self_type, Category::lvalue);
   }
   Expr* result = nullptr;
-  if (procedure.is_inline) {
+  // A span's pointer is read, and two values are compared, only after the arguments have run.
+  const bool must_wait =
+      procedure.record != nullptr &&
+      (procedure.record->name == "span" || procedure.name == "operator()") &&
+      std::any_of(arguments.begin(), arguments.end(), std::mem_fn(&Expr::has_effects));
+  if (procedure.is_inline && !must_wait) {
     result = expanded(procedure, object, arguments, first);
   } else {
     // A member's result is worked out when its body is reached.

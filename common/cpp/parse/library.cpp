@@ -231,12 +231,13 @@ Expr* Parser::picked_number(Expr* call) {
   }
   Expr* const picked = builtin_call(*builtin, type->number, numbers, type);
   // The real one reads a variable only after all its arguments have run.
-  const auto reads_too_soon = [](const Expr* number) {
-    return number->form == Form::read && !number->has_effects && !number->is_constant;
+  const auto effects =
+      std::count_if(picked->items.begin(), picked->items.end(), std::mem_fn(&Expr::has_effects));
+  const auto reads_too_soon = [effects](const Expr* number) {
+    return number->form == Form::read && !number->is_constant &&
+           effects > (number->has_effects ? 1 : 0);
   };
-  if (picked->has_effects &&
-      std::any_of(picked->items.begin(), picked->items.end(), reads_too_soon))
-    return nullptr;
+  if (std::any_of(picked->items.begin(), picked->items.end(), reads_too_soon)) return nullptr;
   picked->first = call->first;
   picked->last = call->last;
   return picked;

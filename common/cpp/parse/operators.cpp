@@ -1,6 +1,7 @@
 // What each operator does with operands of each type.
 #include <algorithm>
 
+#include "common/cpp/library/index.h"
 #include "common/cpp/parse/parser.h"
 
 namespace shmup::cpp {
@@ -278,6 +279,13 @@ void Parser::check_changeable(const Expr& target, const Token& sign) const {
 
 // `op` is Op::constant for a plain =.
 Expr* Parser::apply_assignment(const Token& sign, Op op, Expr* target, Expr* value) {
+  // A line that only sets a bit needs no handle, and can then show what it has stored.
+  const auto starts_line = [](const Token& before) {
+    return lists_word(" ; { } ) else ", before.text);
+  };
+  if (is_library_type(target->type, "__bit") && target->form == Form::aggregate &&
+      op == Op::constant && at(";") && starts_line(target->first[-1]) && value->type->is_numeric())
+    target = target->items[0]->a->a;
   const Record* const record = target->type->record;
   const bool converts = is_library_type(target->type, "optional")
                             ? value->type->plain != record->template_arguments[0] &&

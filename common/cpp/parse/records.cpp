@@ -56,6 +56,7 @@ TypeRef Parser::new_record(std::string_view name, Scope* parent) {
   record.scope->record = &record;
   record.is_library = peek().in_library();
   record.limits_copies = record.is_library && name == "ostream";
+  record.is_never_moved = record.is_library && name == "initializer_list";
   record.type = types_.add({.sort = Sort::record, .record = &record});
   return record.type;
 }

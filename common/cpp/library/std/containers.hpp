@@ -106,7 +106,7 @@ auto end(C& whole) {
 
 #pragma headers iterator bits/ranges
 template <class T, size_t N>
-inline size_t size(const T (&whole)[N]) {
+size_t size(const T (&whole)[N]) {
   return N;
 }
 template <class C>
@@ -375,6 +375,14 @@ struct span {
   }
   template <size_t N>
   span(T (&whole)[N]) : span(whole, N) {}
+  template <class U>
+  span(vector<U>& whole) requires : span(whole.begin(), whole.end()) {
+    if (!whole.data()) __first = nullptr;
+  }
+  template <class U>
+  span(const vector<U>& whole) requires : span(whole.begin(), whole.end()) {
+    if (!whole.data()) __first = nullptr;
+  }
   template <class C>
   span(C& whole) requires : span(whole.begin(), whole.end()) {}
   template <class C>
@@ -392,6 +400,8 @@ struct span {
   span<T> first(size_t count) const { return {__first, count}; }
   span<T> last(size_t count) const { return {__first + (__count - count), count}; }
   span<T> subspan(size_t start) const { return {__first + start, __count - start}; }
-  span<T> subspan(size_t start, size_t count) const { return {__first + start, count}; }
+  span<T> subspan(size_t start, size_t count) const {
+    return {__first + start, count == size_t(-1) ? __count - start : count};
+  }
 };
 }  // namespace std
