@@ -131,6 +131,8 @@ TEST_CASE("a fault that comes of adding a number to a text says so") {
 TEST_CASE("a message names the slip that was made") {
   const std::pair<const char*, const char*> slips[] = {
       {"#include <vectr>", "problem.misspelt_name"},
+      {"struct S { int x; };\nvoid f(S& s) { const int n = s.x; [] { return n; }; }",
+       "problem.not_captured"},
       {"struct S { int x; void f(); };\nvoid f() { this->x = 1; }", "problem.stray_this"},
       {"#include <iostream>\nvoid f() { std::cout << std::fixed(2); }",
        "problem.setting_takes_nothing"},

@@ -165,6 +165,7 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
       refuse(expression->place(), "unsupported.own_copy", {record->name});
     const bool may_be_empty =
         expression->form != Form::procedure && !expression->type->is(Sort::record);
+    Procedure* const caller = forwarder(type->element, expression->type->plain, true, *expression);
     // It is used twice below, so it goes into a variable first.
     if (may_be_empty && (expression->has_effects || !expression->is_object())) {
       const Call call{
@@ -172,7 +173,7 @@ Expr* Parser::converted_by_user(Expr* expression, TypeRef type) {
       return call_of(*best_match(call), nullptr, call.arguments, *expression->first);
     }
     Expr* const callable = make(Form::callable, type, value_of(expression));
-    callable->procedure = forwarder(type->element, callable->a->type, true, *expression);
+    callable->procedure = caller;
     return may_be_empty
                ? choice(truth_of(expression), callable, zero_value(type, *expression->first))
                : callable;
@@ -303,7 +304,6 @@ Expr* Parser::explicit_cast(Expr* expression, TypeRef type, bool is_static) {
     return viewed_as(is_same ? expression : bound(expression, type), type->element,
                      type->is(Sort::reference) ? Category::lvalue : Category::xvalue);
   }
-
   if (type->is_const && type->is(Sort::record))
     return const_value(explicit_cast(expression, type->plain));
   type = type->plain;

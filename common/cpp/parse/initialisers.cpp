@@ -141,19 +141,8 @@ Expr* Parser::construction(Procedure& constructor, Exprs arguments, const Token&
   check_access(constructor.access, constructor.record, *constructor.token, &where);
   if (constructor.is_constructor) note_made(*constructor.record, where);
   hold_to_real_arguments(constructor, arguments);
-  if (const TypeRef type = constructor.record->type;
-      is_library_type(type, "pair") && arguments.size() == 2) {
-    return placed(
-        built_from_references(arguments, where,
-                              [&](const Exprs& values) {
-                                Exprs parts;
-                                for (const Field* field : type->record->fields)
-                                  parts.push_back(part(converted(values[parts.size()], field->type),
-                                                       field->offset));
-                                return aggregate(type, std::move(parts), false, false);
-                              }),
-        where);
-  }
+  if (is_library_type(constructor.record->type, "pair") && arguments.size() == 2)
+    return pair_of(constructor.record->type, arguments, where);
   add_default_arguments(constructor, arguments, where);
   define(constructor, where);
   Expr* const node = with_items(make(Form::construct, constructor.record->type),
@@ -223,10 +212,10 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
     if (is_library_type(type, "vector")) check_copy(*built, false, false);
     return built;
   }
-  // Inner braces are an argument, and never the whole object again.
   if (only != nullptr && only->form == Form::braces && only->items.size() == 1 &&
       only->items[0]->type->plain == type)
     return converted(only->items[0], type);
+  // Any other inner braces are an argument, and never the whole object again.
   if (only != nullptr && only->form == Form::braces && !in_box() &&
       best_match({constructors_for_one(*record), nullptr, items}) == nullptr)
     refuse(only->place(), "problem.no_match", {record->name, spelling_of(only->type)});
@@ -234,7 +223,7 @@ Expr* Parser::from_braces(TypeRef type, Expr* braces, Style style) {
   if (is_library_type(type, "pair") || built->form == Form::construct)
     built->order = Order::forwards;
   if (built->form != Form::construct) return built;
-  const bool takes_any_type = is_library_type(type, "pair") || is_library_type(type, "optional");
+  const bool takes_any_type = is_library_type(type, "optional");
   for (std::size_t i = 0;
        i < items.size() && i < built->procedure->parameters.size() && !takes_any_type; ++i) {
     if (const TypeRef wanted = built->procedure->parameters[i].type; wanted->is(Sort::number))

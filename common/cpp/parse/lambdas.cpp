@@ -170,43 +170,4 @@ TypeRef Parser::lambda_pointer_type(TypeRef type) {
   return types_.pointer_to(function_type(body->result, body->parameters, false));
 }
 
-// Its arguments, to be passed on as they came.
-Exprs Parser::forwarded(const Procedure& procedure) {
-  Exprs arguments;
-  for (Object* argument : procedure.arguments) {
-    Expr* const object = variable(argument);
-    arguments.push_back(argument->type->is(Sort::reference)
-                            ? object
-                            : viewed_as(object, object->type, Category::xvalue));
-  }
-  return arguments;
-}
-
-// A function of type `signature` that calls a `held`: one that a std::function keeps, or else a
-// lambda with no captures.
-Procedure* Parser::forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where) {
-  Procedure& procedure = *new_procedure(*where.first, signature->element, at_.scope);
-  procedure.is_constexpr = true;
-  if (has_object) procedure.self_type = held;
-  for (const TypeRef type : signature->parameters) {
-    // A real pointer to a lambda passes its arguments straight on.
-    if (!has_object && type->is(Sort::record) && type->record->limits_copies &&
-        !type->record->is_library && !type->record->is_unassignable)
-      refuse(where.place(), "unsupported.own_copy", {type->record->name});
-    procedure.parameters.push_back({type});
-  }
-  const Elsewhere there(*this, where.first, at_.scope, &procedure);
-  begin_body(procedure);
-  Expr* const result =
-      apply_call(has_object ? variable(procedure.self) : aggregate(held, {}, true, false),
-                 forwarded(procedure));
-  if (!has_object && result->type->plain != signature->element->unreferenced()->plain)
-    refuse_conversion(where, types_.pointer_to(signature));
-  procedure.body =
-      wrapped({}, signature->element->is(Sort::nothing)
-                      ? new_statement(Stmt::Kind::expression, peek(), discarded(result))
-                      : return_statement(result, peek()));
-  return &procedure;
-}
-
 }  // namespace shmup::cpp

@@ -106,6 +106,21 @@ Expr* Parser::element(Expr* whole, Expr* index) {
                      whole, index);
 }
 
+// A vector<bool> and its iterators give no reference, but a handle; or a plain bool, if const.
+Expr* Parser::handle_or_element(Expr* whole, Expr* index) {
+  Expr* const found = element(whole, index);
+  const bool is_vectors = whole->type->is(Sort::list) ||
+                          (whole->type->is_iterator() && whole->type->count == vector_iterator);
+  if (!is_vectors || !found->type->is_number(Type::boolean)) return found;
+  if (found->type->is_const) return value_of(found);
+  Expr* const place = reference_to(found, types_.reference_to(found->type));
+  Expr* const handle =
+      aggregate(find_in_library(std_, "__bit")->type, {part(place, 0)}, false, false);
+  handle->first = found->first;
+  handle->last = found->last;
+  return handle;
+}
+
 Expr* Parser::viewed_as(Expr* object, TypeRef type, Category category) {
   if (object->type == type && object->category == category) return object;
   return make_object(Form::member, type, category, object);

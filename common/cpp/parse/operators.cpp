@@ -200,7 +200,6 @@ Expr* Parser::pointer_operation(Op op, Expr* left, Expr* right) {
       left->type->is_pointer_like() && match_standard(right, left->type).is_viable();
   const bool fits_right =
       right->type->is_pointer_like() && match_standard(left, right->type).is_viable();
-
   const bool both_point = left->type->is(Sort::pointer) && right->type->is(Sort::pointer);
   if (!fits_left && !fits_right &&
       !(both_point && (points_to_void(left->type) || points_to_void(right->type) ||

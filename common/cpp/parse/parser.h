@@ -299,15 +299,11 @@ class Parser {
   Expr* offset_for(const Expr& pointer, Expr* offset);
   void refuse_two_versions(const Expr& argument);
   bool may_mean_another_version(const Procedure& procedure, const Exprs& arguments);
-  Expr* built_from_references(const Exprs& arguments, const Token& first,
-                              const std::function<Expr*(const Exprs&)>& build);
   void refuse_own_assignment_in(const Record& holder, const Token& use);
   void pass_as_real_one_does(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_arguments(const Procedure& procedure, Exprs& arguments);
   void hold_to_real_signature(const Procedure& procedure, Exprs& arguments);
-
   void refuse_manipulator(const Expr& value) const;
-  Expr* handle_or_element(Expr* whole, Expr* index);
 
   // functions.cpp
   Procedure* new_procedure(const Token& token, TypeRef result, Scope* scope);
@@ -378,8 +374,13 @@ class Parser {
   bool can_capture(const Symbol& symbol, bool by_reference) const;
   const Procedure* plain_lambda_body(TypeRef type);
   TypeRef lambda_pointer_type(TypeRef type);
+
+  // forwarding.cpp
   Exprs forwarded(const Procedure& procedure);
   Procedure* forwarder(TypeRef signature, TypeRef held, bool has_object, const Expr& where);
+  Expr* built_from_references(const Exprs& arguments, const Token& first,
+                              const std::function<Expr*(const Exprs&)>& build);
+  Expr* pair_of(TypeRef type, const Exprs& arguments, const Token& first);
 
   // statements.cpp
   Stmt* new_statement(Stmt::Kind kind, const Token& first, Expr* value = nullptr);
@@ -451,6 +452,7 @@ class Parser {
   Expr* member(Expr* object, const Field& field);
   Expr* as_base(Expr* object, TypeRef wanted);
   Expr* element(Expr* whole, Expr* index);
+  Expr* handle_or_element(Expr* whole, Expr* index);
   Expr* viewed_as(Expr* object, TypeRef type, Category category);
   Expr* materialised(Expr* value);
   Expr* const_value(Expr* value);
@@ -478,7 +480,6 @@ class Parser {
   Expr* subscript(Expr* whole, Expr* index);
   Expr* dereference(Expr* pointer);
   Expr* choice(Expr* condition, Expr* if_true, Expr* if_false);
-
   Expr* plain_operand(Expr* operand);
   Expr* plain_target(Expr* target);
   Expr* position_of(Expr* pointer);

@@ -284,7 +284,8 @@ Expr* Parser::uncaptured_constant(Object* named, const Token& token) {
     unit_.sources->unsure_of.insert("problem.not_captured");
   const bool is_whole =
       is_usable_constant(*named) && (!is_floating(named->type->number) || in_box());
-  if (!part->type->is_numeric() || !(named->is_constexpr || is_whole))
+  const auto work_it_out = [&] { constant_value(value_of(part)); };
+  if (!part->type->is_numeric() || !(named->is_constexpr || (is_whole && succeeds(work_it_out))))
     refuse(token, "problem.not_captured", {token.text});
   Expr* const value = constant(part->type->plain, constant_value(value_of(part)));
   value->variable = named;

@@ -1,5 +1,5 @@
-// Where the real library is stricter than ours. It takes elements by reference, some functions have
-// more versions, and its vector<bool> gives a handle for each element.
+// Where the real library is stricter than ours. Its iterators are no pointers, it takes elements by
+// reference, and some of its functions have more versions.
 #include <algorithm>
 
 #include "common/cpp/library/builtins.h"
@@ -8,8 +8,6 @@
 
 namespace shmup::cpp {
 namespace {
-
-constexpr Token builder_token{.kind = Token::Kind::name, .file = library_file};
 
 bool belongs_to(const Procedure& procedure, std::string_view owner) {
   return procedure.record != nullptr && is_library_type(procedure.record->type, owner);
@@ -128,47 +126,6 @@ void Parser::pass_as_real_one_does(const Procedure& procedure, Exprs& arguments)
   }
 }
 
-// The real emplace_back and pair take references to all their values before they use one. Where
-// that can be told, a function is made that does the same.
-Expr* Parser::built_from_references(const Exprs& arguments, const Token& first,
-                                    const std::function<Expr*(const Exprs&)>& build) {
-  Expr* const built = build(arguments);
-  const auto may_disturb = [](const Expr* one) {
-    return one->has_effects || one->category == Category::xvalue;
-  };
-  const auto has_no_type = [](const Expr* one) { return one->type->is(Sort::unresolved); };
-  if (arguments.size() < 2 || std::any_of(arguments.begin(), arguments.end(), has_no_type) ||
-      std::none_of(arguments.begin(), arguments.end(), may_disturb))
-    return built;
-  Procedure& builder = *new_procedure(builder_token, built->type, at_.scope);
-  builder.is_constexpr = true;
-  for (const Expr* argument : arguments) {
-    const bool stays = argument->category == Category::lvalue;
-    builder.parameters.push_back(
-        {argument->is_object()
-             ? types_.around(stays ? Sort::reference : Sort::rvalue_reference, argument->type)
-             : argument->type});
-  }
-  {
-    const Elsewhere there(*this, &first, at_.scope, &builder);
-    begin_body(builder);
-    Exprs values = forwarded(builder);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      values[i]->first = arguments[i]->first;
-      values[i]->last = arguments[i]->last;
-      // A 0 may stand for a null pointer.
-      if (arguments[i]->form == Form::constant) values[i] = arguments[i];
-    }
-    Stmt* const giving = new_statement(Stmt::Kind::give_back, builder_token, build(values));
-    giving->last = &builder_token;
-    builder.body = wrapped({}, giving);
-    note_moved_into_place(*giving->value);
-  }
-  Expr* const call = with_items(make(Form::call, built->type), passed(builder, nullptr, arguments));
-  call->procedure = &builder;
-  return placed(call, first);
-}
-
 // For constructors as well as functions.
 void Parser::hold_to_real_arguments(const Procedure& procedure, Exprs& arguments) {
   if (peek().in_library()) return;
@@ -215,21 +172,6 @@ void Parser::hold_to_real_signature(const Procedure& procedure, Exprs& arguments
   if (may_mean_another_version(procedure, arguments))
     refuse_unsure(arguments[0]->place(), "problem.ambiguous_call", {procedure.name});
   hold_to_real_arguments(procedure, arguments);
-}
-
-// A vector<bool> and its iterators give no reference, but a handle; or a plain bool, if const.
-Expr* Parser::handle_or_element(Expr* whole, Expr* index) {
-  Expr* const found = element(whole, index);
-  const bool is_vectors = whole->type->is(Sort::list) ||
-                          (whole->type->is_iterator() && whole->type->count == vector_iterator);
-  if (!is_vectors || !found->type->is_number(Type::boolean)) return found;
-  if (found->type->is_const) return value_of(found);
-  Expr* const place = reference_to(found, types_.reference_to(found->type));
-  Expr* const handle =
-      aggregate(find_in_library(std_, "__bit")->type, {part(place, 0)}, false, false);
-  handle->first = found->first;
-  handle->last = found->last;
-  return handle;
 }
 
 // The real left and hex are functions, so a compiler may take their addresses as values.
