@@ -345,6 +345,8 @@ TEST_CASE("full-width and typeset characters are read as what they mean") {
 TEST_CASE("each slip in typing has its own message and caret") {
   expect_complaints({{" // nothing", "empty "},
                      {"x + std::sqr(y)", "misspelt_name std::sqr"},
+                     {"int g(double, double, int, int);\nint g(int a, int, int, int) { return a; }",
+                      "never_defined g"},
                      {"sin((x + 1)", "unclosed_bracket ("},
                      {"x + 1)", "unopened_bracket )"},
                      {"[x + 1] * 2", "square_bracket ["},

@@ -34,15 +34,21 @@ void read_typed(Boxed& boxed, std::string_view typed, const Asked& asked, std::s
   if (!is_definition) boxed.answer = find_procedures(unit, answer_name).back();
   if (arranged.pasted.empty()) return;
   if (is_definition) {
-    const std::vector<Procedure*> found = find_procedures(unit, arranged.pasted);
+    std::vector<Procedure*> found = find_procedures(unit, arranged.pasted);
+    std::erase_if(found, [](const Procedure* one) { return one->body == nullptr; });
     if (found.empty()) refuse(unit.tokens[boxed.file_start], "problem.not_a_function");
     boxed.pasted = found.back();
     return;
   }
   const Expr* call = boxed.answer->body->body.back()->value;
   while (call->a != nullptr) call = call->a;
-  if (call->form == Form::call && !call->procedure->token->in_library())
-    boxed.pasted = call->procedure;
+  if (call->procedure == nullptr || call->form != Form::call ||
+      call->procedure->token->in_library())
+    return;
+  // The arguments may have chosen an overload that is only declared.
+  if (call->procedure->body == nullptr)
+    refuse(*call->procedure->token, "problem.never_defined", {call->procedure->name});
+  boxed.pasted = call->procedure;
 }
 
 std::optional<Problem> Boxed::get_ready(std::shared_ptr<const Program> program) {
