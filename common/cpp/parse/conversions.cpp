@@ -216,7 +216,7 @@ Expr* Parser::call_conversion(Procedure& conversion, Expr* object, TypeRef wante
 Expr* Parser::bound(Expr* expression, TypeRef reference) {
   const TypeRef type = reference->element;
   if (expression->form == Form::braces && expression->items.size() == 1 &&
-      expression->items[0]->type->plain == type->plain)
+      differ_only_in_const(expression->items[0]->type, type))
     expression = expression->items[0];
   expression = as_base(expression, type);
   if (expression->type->plain != type->plain) {

@@ -25,7 +25,7 @@ void Parser::refuse_stray_endl(const Name& name) const {
     return;
   const Token* before = name.first - 1;
   while (before->is("(") || before->is("&")) --before;
-  if (before->is(">") || (before->is("<<") && (before + 1 == name.first || at(")")))) return;
+  if (before->is(">") || (before->is("<<") && (!before[1].is("(") || at(")")))) return;
   if (before->is("=") || before->kind == Token::Kind::name)
     refuse_unsure({*name.first, *name.token}, "problem.needs_arrows", {name.text});
   refuse({*name.first, *name.token}, "problem.needs_arrows", {name.text});
